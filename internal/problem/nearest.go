@@ -1,0 +1,60 @@
+package problem
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+const (
+	longestWord = 64 // bounds the cost of comparing
+	mostListed  = 12
+)
+
+// Nearest returns the known word that word is likeliest a slip for, or "".
+func Nearest(word string, known []string) string {
+	if len(word) > longestWord {
+		return ""
+	}
+	word = strings.ToLower(word)
+	best, least := "", 2+len(word)/5
+	for _, candidate := range known {
+		if d := Distance(word, strings.ToLower(candidate)); d < least && d < len(word) {
+			best, least = candidate, d
+		}
+	}
+	return best
+}
+
+// Distance counts the edits between two words. Swapped neighbours, the
+// commonest slip, count as one.
+func Distance(a, b string) int {
+	d := levenshtein.ComputeDistance(a, b)
+	if d == 2 && len(a) == len(b) {
+		for i := range len(a) - 1 {
+			if a[i] != b[i] {
+				if a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:] {
+					return 1
+				}
+				break
+			}
+		}
+	}
+	return d
+}
+
+// Hint is the mend for an unknown word: `did you mean "x"?`, else the choices.
+func Hint(word string, known []string) string {
+	if near := Nearest(word, known); near != "" {
+		return `did you mean "` + near + `"?`
+	}
+	if len(known) == 0 {
+		return "there are none to choose from, so remove it"
+	}
+	sorted := slices.Compact(slices.Sorted(slices.Values(known)))
+	if len(sorted) > mostListed {
+		sorted = append(sorted[:mostListed], "...")
+	}
+	return "use one of: " + strings.Join(sorted, ", ")
+}
