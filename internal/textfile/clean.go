@@ -1,0 +1,89 @@
+package textfile
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	escape         = 0x1b
+	longestExcerpt = 40
+)
+
+// Clean makes s safe to print: valid UTF-8 with no escape sequences, control
+// characters or bidirectional overrides. It keeps \n, and a tab becomes a space.
+func Clean(s string) string {
+	i := 0
+	for i < len(s) && (s[i] >= ' ' && s[i] <= '~' || s[i] == '\n') {
+		i++
+	}
+	if i == len(s) {
+		return s
+	}
+	var out strings.Builder
+	out.Grow(len(s))
+	out.WriteString(s[:i])
+	for i < len(s) {
+		r, size := utf8.DecodeRuneInString(s[i:])
+		i += size
+		switch {
+		case r == escape:
+			i += sequenceLength(s[i:])
+		case r == '\t':
+			out.WriteByte(' ')
+		case r == '\n', r == '\u2028', r == '\u2029':
+			out.WriteByte('\n')
+		case !unicode.IsControl(r) && !overridesDirection(r) && r != '\ufeff':
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
+}
+
+// Line is Clean, on one line and trimmed.
+func Line(s string) string {
+	return strings.TrimFunc(strings.ReplaceAll(Clean(s), "\n", " "), func(r rune) bool {
+		return unicode.IsSpace(r) || r == '\u200b'
+	})
+}
+
+// Excerpt is the beginning of s as a Line, short enough to quote in a message.
+func Excerpt(s string) string {
+	count := 0
+	for i := range s {
+		if count++; count > longestExcerpt {
+			return Line(s[:i]) + "..."
+		}
+	}
+	return Line(s)
+}
+
+func overridesDirection(r rune) bool {
+	return r >= '\u202a' && r <= '\u202e' || r >= '\u2066' && r <= '\u2069'
+}
+
+// sequenceLength measures the rest of an escape sequence, so that dropping it
+// leaves no "[31m" behind.
+func sequenceLength(s string) int {
+	if s == "" {
+		return 0
+	}
+	i, lastParameter := 0, byte('/')
+	switch s[0] {
+	case ']', 'P', 'X', '^', '_': // these carry a string, such as a window title
+		if end := strings.IndexAny(s, "\a\x1b\n"); end >= 0 {
+			return end
+		}
+		return len(s)
+	case '[':
+		i, lastParameter = 1, '?'
+	}
+	for i < len(s) && s[i] >= ' ' && s[i] <= lastParameter {
+		i++
+	}
+	if i < len(s) && s[i] > lastParameter && s[i] <= '~' {
+		i++
+	}
+	return i
+}

@@ -1,0 +1,39 @@
+package textfile
+
+import "dungeonescape/internal/problem"
+
+// MostFaults is how many faults of one file are spelt out.
+const MostFaults = 20
+
+// Faults gathers the faults of one file, and only counts those past MostFaults.
+type Faults struct {
+	File     string
+	shown    problem.List
+	hidden   int
+	lastLine int
+}
+
+// Add records a fault. The text should end with the mend.
+func (f *Faults) Add(line int, format string, args ...any) {
+	if f.hidden == 0 {
+		f.lastLine = max(f.lastLine, line)
+	}
+	if len(f.shown) == MostFaults {
+		f.hidden++
+		return
+	}
+	f.shown.Add(f.File, line, format, args...)
+}
+
+// Count is the number of faults so far, shown or not.
+func (f *Faults) Count() int { return len(f.shown) + f.hidden }
+
+// List returns the faults by line, then how many more there are. It is nil if
+// there are none.
+func (f *Faults) List() problem.List {
+	list := f.shown.Sorted()
+	if f.hidden > 0 {
+		list.Add(f.File, f.lastLine, "the file has more faults (at least %d more); mend those above and try again", f.hidden)
+	}
+	return list
+}
