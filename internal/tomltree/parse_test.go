@@ -173,7 +173,7 @@ func TestParseSetting(t *testing.T) {
 			t.Errorf("%q gave %s, %v; want %s", value, root.Literal(), problems, want)
 		}
 	}
-	for _, setting := range []string{"", "hp", "=3", "a b=1", "a..b=1", "[a]\nb=1", "#a=1", "a=[x, y]", "a=\xff"} {
+	for _, setting := range []string{"", "hp", "=3", "a b=1", "a..b=1", "[a]\nb=1", "#a=1", "a=[1, y]", "a=\xff"} {
 		if _, problems := ParseSetting(setting); len(problems) != 1 || problems[0].Line != 0 {
 			t.Errorf("%q gave %v, want one fault", setting, problems)
 		}

@@ -1,0 +1,203 @@
+package lists
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"dungeonescape/internal/textfile"
+)
+
+const (
+	mostTitleRows = 5
+	longestHeader = 500
+)
+
+// form is what tells one kind of list from the other.
+type form struct {
+	// leftNames and rightNames are the words that head the two columns.
+	leftNames, rightNames string
+	// fit scores how much a row split by a separator looks like an entry.
+	fit func(p pair, separator byte) int
+	// isTitle judges the first row of a file that has no header.
+	isTitle func(text string, p pair) bool
+}
+
+// layout is how one file is arranged.
+type layout struct {
+	separator byte
+	rival     byte // another separator that fits as well, or 0
+	lastTitle int  // the line of the last title or header row
+	header    string
+	// columns is how many the header has, if they are not just the usual two.
+	columns, left, right int
+}
+
+func (f form) layout(text string) layout {
+	var sample []row
+	for r := range rows(text) {
+		if sample = append(sample, r); len(sample) == sampleSize {
+			break
+		}
+	}
+	for i, r := range sample[:min(len(sample), mostTitleRows+1)] {
+		if l, ok := f.header(r); ok {
+			// An entry before it makes this the header of a second file, joined on.
+			if !slices.ContainsFunc(sample[:i], func(above row) bool { return f.isEntry(above, l.separator) }) {
+				l.lastTitle = r.line
+			}
+			// A header is often typed in another style than the entries.
+			if best := f.chooseSeparator(sample[i+1:]); best.rival == 0 && l.columns == 0 && best.separator != 0 {
+				l.separator = best.separator
+			}
+			return l
+		}
+	}
+	l := f.chooseSeparator(sample)
+	if l.separator == 0 {
+		l.separator = ','
+	} else if len(sample) > 1 && f.isTitle(sample[0].text, splitLast(sample[0].text, l.separator)) {
+		l.lastTitle = sample[0].line
+	}
+	if len(sample) > 0 && isSeparatorHint(sample[0].text) {
+		l.separator, l.rival, l.lastTitle = sample[0].text[len("sep=")], 0, sample[0].line
+	}
+	return l
+}
+
+// isSeparatorHint recognises the first line by which Excel is told the separator.
+func isSeparatorHint(text string) bool {
+	mark, found := strings.CutPrefix(text, "sep=")
+	return found && len(mark) == 1 && strings.Contains(separators, mark)
+}
+
+func (f form) isEntry(r row, separator byte) bool {
+	p := splitLast(r.text, separator)
+	return f.fit(p, separator) > 1 && !f.isTitle(r.text, p)
+}
+
+// chooseSeparator leaves the separator 0 if none fits any row.
+func (f form) chooseSeparator(sample []row) layout {
+	var l layout
+	best := 0
+	for _, separator := range []byte(separators) {
+		score := 0
+		for _, r := range sample {
+			if strings.IndexByte(r.text, separator) >= 0 {
+				score += f.fit(splitLast(r.text, separator), separator)
+			}
+		}
+		switch {
+		case score > best:
+			best, l = score, layout{separator: separator}
+		case score == best && best > 0 && !isRare(l.separator):
+			l.rival = separator
+		}
+	}
+	return l
+}
+
+// header recognises a row that names both columns.
+func (f form) header(r row) (layout, bool) {
+	if len(r.text) > longestHeader {
+		return layout{}, false
+	}
+	for _, separator := range []byte(separators) {
+		if strings.IndexByte(r.text, separator) < 0 {
+			continue
+		}
+		l := layout{separator: separator, header: r.text, left: -1, right: -1}
+		for _, cell := range cells(r.text, separator) {
+			switch {
+			case l.right < 0 && isHeading(cell, f.rightNames):
+				l.right = l.columns
+			case l.left < 0 && isHeading(cell, f.leftNames):
+				l.left = l.columns
+			}
+			l.columns++
+		}
+		if l.left >= 0 && l.right >= 0 {
+			if l.left < l.right && splitLast(r.text, separator).cells == 2 {
+				l.columns = 0
+			}
+			return l, true
+		}
+	}
+	return layout{}, false
+}
+
+// isHeading is true of a cell made only of names and the words that go with them.
+func isHeading(cell, names string) bool {
+	const companions = "the monster enemy riddle text correct accepted s"
+	cell = strings.ToLower(content(cell))
+	cell, _, _ = strings.Cut(cell, "(")
+	named := false
+	for _, word := range strings.FieldsFunc(cell, func(r rune) bool { return r == ' ' || r == '_' || r == '-' }) {
+		switch {
+		case hasWord(names, word), hasWord(names, strings.TrimSuffix(word, "s")):
+			named = true
+		case !hasWord(companions, word):
+			return false
+		}
+	}
+	return named
+}
+
+func hasWord(words, word string) bool {
+	return strings.Contains(" "+words+" ", " "+word+" ")
+}
+
+// entries yields the rows below the titles, each with its two cells.
+func (l layout) entries(text string, faults *textfile.Faults) iter.Seq2[row, pair] {
+	return func(yield func(row, pair) bool) {
+		for r := range rows(text) {
+			if r.line <= l.lastTitle || r.text == l.header {
+				continue
+			}
+			p, ok := l.split(r.text)
+			if !ok {
+				faults.Add(r.line, "this line has more cells than the header; put double quotes around any cell with %s in it", l.separatorName())
+			}
+			if faults.Count() >= hopeless || ok && !yield(r, p) {
+				return
+			}
+		}
+	}
+}
+
+func (l layout) split(text string) (p pair, ok bool) {
+	if l.columns == 0 {
+		return splitLast(text, l.separator), true
+	}
+	column := 0
+	for _, cell := range cells(text, l.separator) {
+		switch {
+		case column == l.left:
+			p.left = strings.TrimSpace(cell)
+		case column == l.right:
+			p.right = strings.TrimSpace(cell)
+		case column >= l.columns && content(cell) != "":
+			return pair{}, false
+		}
+		column++
+	}
+	p.cells = 2
+	return p, true
+}
+
+func (l layout) separatorName() string {
+	if l.separator == '\t' {
+		return "a tab"
+	}
+	return `"` + string(l.separator) + `"`
+}
+
+// shown is the separator as it appears in an example.
+func (l layout) shown() string {
+	if l.separator == '\t' {
+		return "<tab>"
+	}
+	return string(l.separator)
+}
+
+func isRare(separator byte) bool { return strings.IndexByte(rareSeparators, separator) >= 0 }

@@ -1,0 +1,131 @@
+package lists
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
+)
+
+const bossRating = 6
+
+// Monster is one line of a list of monsters.
+type Monster struct {
+	Name         string
+	Rating, Line int
+}
+
+// Monsters reads name,rating lines. It keeps an exact repeat once, and returns
+// the sound lines along with the faults of the others.
+func Monsters(file string, data []byte) ([]Monster, problem.List) {
+	text, problems := textfile.DecodeList(file, data)
+	if problems != nil {
+		return nil, problems
+	}
+	l := form{
+		leftNames:  "name monster creature enemy",
+		rightNames: "rating level difficulty challenge strength power rank tier cr",
+		fit:        monsterFit,
+		isTitle:    isMonsterTitle,
+	}.layout(text)
+	var (
+		faults   = textfile.Faults{File: file}
+		monsters []Monster
+		boss     Monster
+		seen     = map[Monster]bool{}
+	)
+	for r, p := range l.entries(text, &faults) {
+		monster, fault := l.monster(r.text, p)
+		switch {
+		case fault != "":
+			faults.Add(r.line, "%s", fault)
+		case seen[monster]:
+		case monster.Rating == bossRating && boss.Name != "":
+			faults.Add(r.line, "%q is rated 6, and so is %q on line %d; only the boss is rated 6, so rate one of them 1 to 5",
+				textfile.Excerpt(monster.Name), textfile.Excerpt(boss.Name), boss.Line)
+		default:
+			seen[monster] = true
+			monster.Line = r.line
+			monsters = append(monsters, monster)
+			if monster.Rating == bossRating {
+				boss = monster
+			}
+		}
+	}
+	return monsters, faults.List()
+}
+
+func (l layout) monster(text string, p pair) (monster Monster, fault string) {
+	if at := strings.Index(text, " #"); at >= 0 && l.columns == 0 {
+		if before := splitLast(text[:at], l.separator); isNumber(before.right) && !isNumber(p.right) {
+			p = before
+		}
+	}
+	name, written := content(p.left), content(p.right)
+	rating, whole := wholeNumber(written)
+	switch {
+	case name == "" || written == "" && isNumber(name):
+		fault = "the name is missing"
+	case written == "":
+		fault = fmt.Sprintf("%q has no rating after %s", textfile.Excerpt(name), l.separatorName())
+	case p.cells > 2 && !l.isOneName(p.left):
+		fault = fmt.Sprintf("this line has %d columns, not 2", p.cells)
+	case !whole || rating < 1 || rating > bossRating:
+		fault = fmt.Sprintf("%q is not a rating", textfile.Excerpt(written))
+	default:
+		return Monster{Name: name, Rating: rating}, ""
+	}
+	return Monster{}, fmt.Sprintf("%s; write name%srating with a rating from 1 to 6, as in Goblin%[2]s2", fault, l.shown())
+}
+
+// isOneName tells "Grub, the Unwashed" from a name followed by other columns.
+func (l layout) isOneName(name string) bool {
+	for start, cell := range cells(name, l.separator) {
+		if isRare(l.separator) || isNumber(cell) || start > 0 && !strings.HasPrefix(cell, " ") {
+			return false
+		}
+	}
+	return true
+}
+
+// wholeNumber accepts the 3.0 of a spreadsheet, but not 3.000, which may be 3000.
+func wholeNumber(text string) (int, bool) {
+	if point := strings.IndexAny(text, ".,"); point >= 0 && (text[point+1:] == "0" || text[point+1:] == "00") {
+		text = text[:point]
+	}
+	n, err := strconv.Atoi(text)
+	return n, err == nil
+}
+
+func isNumber(cell string) bool {
+	cell = content(cell)
+	return cell != "" && strings.Trim(cell, "0123456789.,+-") == ""
+}
+
+func monsterFit(p pair, _ byte) int {
+	switch {
+	case p.cells < 2:
+		return 0
+	case isNumber(p.right):
+		return 3
+	}
+	return 1
+}
+
+// isMonsterTitle is false of anything that looks like a monster gone wrong.
+func isMonsterTitle(text string, p pair) bool {
+	const yearLength = 4
+	if isNumber(p.right) && len(content(p.right)) < yearLength {
+		return false
+	}
+	for _, word := range strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if hasWord("monsters creatures enemies bestiary list", word) {
+			return true
+		}
+	}
+	finalDigits := len(text) - len(strings.TrimRight(text, "0123456789"))
+	return finalDigits != 1 && !strings.ContainsAny(text, separators)
+}

@@ -1,0 +1,174 @@
+package mapfile
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"dungeonescape/internal/textfile"
+)
+
+const (
+	longestProse = 2000 // a longer line is always a row
+	example      = "draw rows of # for wall and spaces for floor, with S for the start and E for the goal"
+)
+
+// row is one line of the drawing.
+type row struct {
+	source string // the line as written
+	cells  string // one rune a cell
+	line   int
+	gap    gap
+}
+
+// gap is the run of blank lines before a row.
+type gap struct{ lines, narrowest int32 }
+
+// sortLines tells the rows of each floor from settings, titles and comments.
+func (r *reader) sortLines(text string) {
+	var (
+		rows          []row
+		blank         gap
+		line, total   int
+		heading       floorHeading
+		firstSkipped  int
+		belowDrawing  bool
+		lastIsComment bool
+	)
+	for source := range strings.SplitSeq(text, "\n") {
+		line++
+		trimmed := strings.TrimSpace(source)
+		if trimmed == "" {
+			if blank.lines == 0 || int32(len(source)) < blank.narrowest {
+				blank.narrowest = int32(len(source))
+			}
+			blank.lines++
+			continue
+		}
+		number, isHeading := floorNumber(trimmed)
+		comment := r.isComment(trimmed) || trimmed == "#" && lastIsComment && len(rows) == 0
+		lastIsComment = comment
+		switch {
+		case comment:
+			if len(rows) == 1 && rows[0].cells == "#" {
+				rows = nil // an empty comment
+			}
+		case isHeading:
+			r.endFloor(rows, heading)
+			r.checkOrder(heading, floorHeading{number, line})
+			rows, heading, belowDrawing = nil, floorHeading{number, line}, false
+		case r.setting(trimmed, line):
+		case (len(rows) == 0 || blank.lines > 0 || belowDrawing || isSizeOnly(rows)) && r.isProse(trimmed):
+			belowDrawing = len(rows) > 0 && !isSizeOnly(rows)
+			if firstSkipped == 0 {
+				firstSkipped = line
+				r.note("line %d was taken as a title or remark: %s", line, textfile.Excerpt(trimmed))
+			}
+		case belowDrawing:
+			r.faults.Add(line, `the drawing goes on after a line of text; begin each floor with a line such as "Floor 2", and keep one maze in a file`)
+			return
+		default:
+			if total++; total > maxCells+mostSizeLines {
+				r.tooManyCells(line)
+				return
+			}
+			rows = append(rows, row{source: source, cells: source, line: line, gap: blank})
+			blank = gap{}
+		}
+		if r.faults.Count() > textfile.MostFaults {
+			return
+		}
+	}
+	r.endFloor(rows, heading)
+	switch {
+	case len(r.floors) == 0 && r.faults.Count() == 0:
+		r.faults.Add(firstSkipped, "there is no maze in this file; %s", example)
+	case len(r.floors) > 0 && firstSkipped > 0:
+		r.floors[0] = withoutUnderline(r.floors[0], firstSkipped)
+	}
+}
+
+// floorHeading is a line "Floor N". Its zero value is the top of the file.
+type floorHeading struct{ number, line int }
+
+func floorNumber(line string) (int, bool) {
+	line = strings.TrimLeft(line, `[-= "`)
+	const word = "floor"
+	if len(line) <= len(word) || !strings.EqualFold(line[:len(word)], word) {
+		return 0, false
+	}
+	line = strings.TrimLeft(line[len(word):], " \t\u00a0")
+	number, err := strconv.Atoi(line[:len(line)-len(strings.TrimLeft(line, digits))])
+	return number, err == nil
+}
+
+func (r *reader) endFloor(rows []row, heading floorHeading) {
+	rows = r.takeSize(rows)
+	if len(rows) > 0 {
+		r.floors = append(r.floors, rows)
+	} else if heading.line > 0 {
+		r.faults.Add(heading.line, "floor %d has no rows; draw it below this line, or remove the line", heading.number)
+	}
+}
+
+func (r *reader) checkOrder(previous, next floorHeading) {
+	wanted := previous.number + 1
+	if previous.line == 0 {
+		if len(r.floors) == 0 {
+			return
+		}
+		wanted = 2
+	}
+	if next.number != wanted {
+		r.faults.Add(next.line, `the floors are out of order; write "Floor %d" here`, wanted)
+	}
+}
+
+// isComment needs words after the mark, since # is also a wall.
+func (r *reader) isComment(line string) bool {
+	marked := line[0] == '#' && line[len(line)-1] != '#' || line[0] == ';' || strings.HasPrefix(line, "//")
+	return marked && !strings.Contains(strings.TrimLeft(line, "#"), "##") && r.isProse(line)
+}
+
+// isProse is true of a line that has a word, unless its letters are all symbols.
+func (r *reader) isProse(line string) bool {
+	if len(line) > longestProse {
+		return false
+	}
+	worded := false
+	for token := range strings.FieldsFuncSeq(line, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(",:;_-/", c) }) {
+		worded = worded || isWord(strings.TrimRight(strings.TrimLeft(token, `#*"'([`), `.!?*"')]`+digits))
+	}
+	return worded && (strings.Contains(strings.ToLower(line), "maze") || strings.ContainsFunc(line, func(c rune) bool {
+		return unicode.IsLetter(c) && !strings.ContainsRune("SEGFAB", c) && !r.isSymbol(c)
+	}))
+}
+
+// isWord wants three different letters, and one that mazes are not drawn with.
+func isWord(token string) bool {
+	var seen []rune
+	telling := false
+	for _, c := range token {
+		if !unicode.IsLetter(c) && !unicode.IsMark(c) && c != '\'' {
+			return false
+		}
+		if c = unicode.ToLower(c); len(seen) < 3 && !slices.Contains(seen, c) {
+			seen = append(seen, c)
+		}
+		telling = telling || !strings.ContainsRune("segfabxwo", c)
+	}
+	return telling && len(seen) == 3
+}
+
+// withoutUnderline drops a rule below the title, unless it is the top wall.
+func withoutUnderline(rows []row, titleLine int) []row {
+	if len(rows) < 2 || rows[0].line != titleLine+1 {
+		return rows
+	}
+	rule := strings.TrimSpace(rows[0].cells)
+	if strings.Contains("=-~", rule[:1]) && strings.Trim(rule, rule[:1]) == "" && !strings.ContainsAny(rows[1].cells, rule[:1]+"|") {
+		return rows[1:]
+	}
+	return rows
+}

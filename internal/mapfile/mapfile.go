@@ -1,0 +1,128 @@
+// Package mapfile reads a maze of one or more floors, drawn as text.
+package mapfile
+
+import (
+	"fmt"
+
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
+)
+
+const (
+	maxCells  = 1_000_000
+	maxLegend = 250
+)
+
+// The IDs that every map knows, whether or not the legend has them.
+const (
+	normalID = "normal"
+	wallID   = "wall"
+	startID  = "start"
+	exitID   = "exit"
+)
+
+// Indexes into Map.Marks.
+const (
+	normal = 0
+	wall   = 1
+)
+
+// Mark is a kind of space or thing that a map can show.
+type Mark struct {
+	ID     string
+	Symbol rune // 0 if it has none
+	Solid  bool
+	Stairs int // +1 leads to the same row and column of the next floor, -1 of the one before
+}
+
+// Map is a maze with a way from Start to Goal.
+type Map struct {
+	Floors, Rows, Columns int
+	// Marks are "normal", "wall" and then the rest of the legend. The file's
+	// settings replace their symbols; one whose symbol was taken has none.
+	Marks []Mark
+	// Cells are indexes into Marks, floor by floor and row by row.
+	Cells []uint8
+	// Start and Goal are indexes into Cells, where they hold 0.
+	Start, Goal int
+	// Notes say what was assumed. They count rows and columns from 0.
+	Notes []string
+	// Symbols are those that the file's settings give, by ID. The floor is
+	// "normal", the start is "start" and the goal is "exit".
+	Symbols map[string]rune
+}
+
+// reader is one map on its way from text to cells.
+type reader struct {
+	Map
+	faults textfile.Faults
+	floors [][]row
+	size   declaredSize
+	// setOn is the line of each entry of Symbols.
+	setOn map[string]int
+}
+
+// Read reads a map whose symbols are those of legend. The map is nil if there
+// are faults.
+func Read(file string, data []byte, legend []Mark) (*Map, problem.List) {
+	if len(legend) > maxLegend {
+		return nil, problem.List{problem.At(file, 0,
+			"the rules have %d kinds of space and thing, and the limit for a map is %d; remove some", len(legend), maxLegend)}
+	}
+	text, problems := textfile.DecodeList(file, data)
+	if problems != nil {
+		return nil, problems
+	}
+	r := reader{
+		Map:    Map{Marks: marksOf(legend), Symbols: map[string]rune{}, Start: nowhere, Goal: nowhere},
+		faults: textfile.Faults{File: file},
+		setOn:  map[string]int{},
+	}
+	r.sortLines(text)
+	// Each step needs those before it to be sound.
+	for _, step := range []func(){r.shapeGrid, r.fillCells, r.checkStairs, r.findWay} {
+		if r.faults.Count() == 0 {
+			step()
+		}
+	}
+	if r.faults.Count() > 0 {
+		return nil, r.faults.List()
+	}
+	m := r.Map // a copy, so that the text of the file can be freed
+	return &m, nil
+}
+
+func marksOf(legend []Mark) []Mark {
+	marks := []Mark{normal: {ID: normalID, Symbol: '.'}, wall: {ID: wallID, Symbol: '#', Solid: true}}
+	for _, mark := range legend {
+		switch {
+		case mark.ID != normalID && mark.ID != wallID:
+			marks = append(marks, mark)
+		case mark.Symbol == 0:
+		case mark.ID == normalID:
+			marks[normal].Symbol = mark.Symbol
+		default:
+			marks[wall].Symbol = mark.Symbol
+		}
+	}
+	return marks
+}
+
+func (r *reader) note(format string, args ...any) {
+	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
+}
+
+// place names a cell as a note does.
+func (r *reader) place(cell int) string {
+	place := fmt.Sprintf("row %d, column %d", cell/r.Columns%r.Rows, cell%r.Columns)
+	if r.Floors > 1 {
+		place += fmt.Sprintf(" of floor %d", 1+cell/(r.Rows*r.Columns))
+	}
+	return place
+}
+
+// lineOf is the line that holds a cell, or the nearest if the cell is padding.
+func (r *reader) lineOf(cell int) int {
+	rows := r.floors[cell/(r.Rows*r.Columns)]
+	return rows[min(cell/r.Columns%r.Rows, len(rows)-1)].line
+}

@@ -1,0 +1,150 @@
+package mapfile
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
+)
+
+const longestSetting = 200
+
+// setting reads a line `Name = value`, and is false of any other line.
+func (r *reader) setting(text string, line int) bool {
+	if len(text) > longestSetting || !strings.ContainsAny(text, "=:") {
+		return false
+	}
+	_, first := utf8.DecodeRuneInString(text)
+	at := first + strings.IndexAny(text[first:], "=:")
+	if at < first {
+		return false
+	}
+	written, value := strings.TrimSpace(text[:at]), strings.TrimSpace(text[at+1:])
+	name := settingName(written)
+	if id := r.idOf(settingName(value)); id != "" && len(value) > 1 && utf8.RuneCountInString(written) == 1 {
+		r.setSymbol(id, value, written, line) // the other way round, as in a key: "# = wall"
+		return true
+	}
+	if id := r.idOf(name); id != "" {
+		r.setSymbol(id, written, value, line)
+		return true
+	}
+	switch name {
+	case "xsize", "x_size", "width", "columns", "cols":
+		r.size.line, r.size.columns = line, r.count(written, value, line)
+	case "ysize", "y_size", "height", "rows":
+		r.size.line, r.size.rows = line, r.count(written, value, line)
+	case "size":
+		r.size.line, r.size.either = line, sizeNumbers(value)
+	case "floors", "title", "name", "author":
+	default:
+		if text[at] == ':' || !isWord(strings.ReplaceAll(name, "_", "")) {
+			return false
+		}
+		r.faults.Add(line, "there is no setting %q; %s", textfile.Excerpt(written), problem.Hint(name, r.settingNames()))
+	}
+	return true
+}
+
+func settingName(written string) string {
+	return strings.ReplaceAll(strings.ToLower(written), " ", "_")
+}
+
+func (r *reader) settingNames() []string {
+	names := []string{"floor", "wall", "start", "goal", "width", "height", "title"}
+	for _, mark := range r.Marks[wall+1:] {
+		names = append(names, mark.ID)
+	}
+	return names
+}
+
+// idOf returns the ID whose symbol a setting gives, or "".
+func (r *reader) idOf(name string) string {
+	switch name {
+	case "floor":
+		return normalID
+	case "start":
+		return startID
+	case "goal", "exit":
+		return exitID
+	}
+	if i := slices.IndexFunc(r.Marks, func(m Mark) bool { return settingName(m.ID) == name }); i >= 0 {
+		return r.Marks[i].ID
+	}
+	switch name {
+	case "walls":
+		return wallID
+	case "path", "space", "open", "empty":
+		return normalID
+	case "end", "finish":
+		return exitID
+	}
+	return ""
+}
+
+func (r *reader) count(name, value string, line int) int {
+	n, err := strconv.Atoi(value)
+	if err != nil || n < 1 {
+		r.faults.Add(line, "%s is not a whole number above 0; correct it, or remove the line", textfile.Excerpt(name))
+	}
+	return n
+}
+
+func (r *reader) setSymbol(id, name, value string, line int) {
+	name = textfile.Excerpt(name)
+	symbol, ok := symbolOf(value)
+	switch {
+	case !ok && sizeNumbers(strings.Trim(value, "()")) != nil:
+		r.faults.Add(line, "%s takes a symbol, not a position; remove this line, and mark the start with S and the goal with E in the drawing", name)
+	case !ok:
+		r.faults.Add(line, "%s takes one visible character, not %q; write it as in Wall = #", name, textfile.Excerpt(value))
+	case symbol == ' ' && id != normalID:
+		r.faults.Add(line, "a space is always floor; give %s a visible character", name)
+	case r.setOn[id] != 0 && r.Symbols[id] != symbol:
+		r.faults.Add(line, "%s was already set on line %d; remove one", name, r.setOn[id])
+	case r.setID(symbol) != "" && r.setID(symbol) != id:
+		r.faults.Add(line, "%q was already given a meaning on line %d; choose another symbol for %s", string(symbol), r.setOn[r.setID(symbol)], name)
+	default:
+		r.Symbols[id], r.setOn[id] = symbol, line
+		for i, mark := range r.Marks {
+			if mark.ID == id {
+				r.Marks[i].Symbol = symbol
+			} else if mark.Symbol == symbol {
+				r.Marks[i].Symbol = 0
+			}
+		}
+	}
+}
+
+func symbolOf(value string) (rune, bool) {
+	if value == "" || strings.EqualFold(value, "space") {
+		return ' ', true
+	}
+	runes := []rune(strings.ReplaceAll(value, emojiStyle, ""))
+	if len(runes) == 3 && strings.ContainsRune(`"'“‘`, runes[0]) && strings.ContainsRune(`"'”’`, runes[2]) {
+		runes = runes[1:2]
+	}
+	if len(runes) != 1 {
+		return 0, false
+	}
+	return runes[0], unicode.IsPrint(runes[0]) && !unicode.IsMark(runes[0])
+}
+
+// setID returns the ID to which the file's settings give a symbol, or "".
+func (r *reader) setID(symbol rune) string {
+	for id, set := range r.Symbols {
+		if set == symbol {
+			return id
+		}
+	}
+	return ""
+}
+
+// isSymbol is true if the legend or the file's settings give c a meaning.
+func (r *reader) isSymbol(c rune) bool {
+	return r.setID(c) != "" || slices.ContainsFunc(r.Marks, func(m Mark) bool { return m.Symbol == c })
+}

@@ -1,0 +1,110 @@
+package mapfile
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	digits          = "0123456789"
+	mostSizeLines   = 3
+	longestSizeLine = 200
+)
+
+// declaredSize is what the file says of its size. The grid decides: this only
+// settles whether blank margins and lines are floor.
+type declaredSize struct {
+	line          int
+	rows, columns int
+	either        []int // from a header, whose order is not known
+}
+
+func (s declaredSize) hasRows(n int) bool    { return s.rows == n || slices.Contains(s.either, n) }
+func (s declaredSize) hasColumns(n int) bool { return s.columns == n || slices.Contains(s.either, n) }
+
+// is reports whether the file declares exactly this size.
+func (s declaredSize) is(rows, columns int) bool {
+	return s.hasColumns(columns) && s.allows(rows, columns)
+}
+
+func (s declaredSize) allows(rows, columns int) bool {
+	switch {
+	case s.rows != 0 && s.rows != rows, s.columns != 0 && s.columns != columns:
+		return false
+	case len(s.either) == 1:
+		return s.either[0] == rows || s.either[0] == columns
+	}
+	return len(s.either) == 0 || s.hasRows(rows) && s.hasColumns(columns)
+}
+
+// sizeNumbers reads "7", "7 5", "7,5" or "7x5", or with a number of floors too.
+func sizeNumbers(text string) []int {
+	const between = " \t,;x×"
+	if len(text) > longestSizeLine || strings.Trim(text, digits+between) != "" {
+		return nil
+	}
+	var numbers []int
+	for field := range strings.FieldsFuncSeq(text, func(c rune) bool { return strings.ContainsRune(between, c) }) {
+		n, err := strconv.Atoi(field)
+		if err != nil || len(numbers) == 3 {
+			return nil
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// isSizeOnly is true if the rows so far may be no more than a size header.
+func isSizeOnly(rows []row) bool {
+	return len(rows) == 1 && sizeNumbers(rows[0].cells) != nil
+}
+
+// takeSize removes the size header from the top of a floor.
+func (r *reader) takeSize(rows []row) []row {
+	var header []int
+	for taken := 0; taken < mostSizeLines && len(rows) > 0; taken++ {
+		numbers := sizeNumbers(rows[0].cells)
+		if numbers == nil || !isHeader(numbers, rows) {
+			break
+		}
+		if taken > 0 && len(header)+len(numbers) > 2 {
+			r.faults.Add(rows[0].line, "these numbers are not the size, and positions are not read; remove the line, and mark the start with S and the goal with E")
+		}
+		header = append(header, numbers...)
+		if len(r.floors) == 0 {
+			r.size.line, r.size.either = rows[0].line, header
+		}
+		rows = rows[1:]
+	}
+	return rows
+}
+
+// isHeader tells a size from the first row of a maze that is drawn in digits.
+func isHeader(numbers []int, rows []row) bool {
+	first, last := rows[0].cells, rows[len(rows)-1].cells
+	binary := !strings.ContainsAny(first, "23456789")
+	switch {
+	case len(rows) == 1:
+		return !binary
+	case !strings.ContainsAny(last, digits) && !strings.ContainsAny(rows[1].cells, digits):
+		return !slices.Contains(numbers, 0)
+	}
+	width := digitCells(last)
+	sameWidth := digitCells(first) == width
+	fits := declaredSize{either: numbers}.allows(len(rows)-1, width)
+	if binary {
+		return fits && !sameWidth
+	}
+	return fits || !sameWidth
+}
+
+// digitCells counts the cells of a row in which no cell is blank.
+func digitCells(text string) int {
+	count := utf8.RuneCountInString(text)
+	for _, between := range [...]string{" ", "\t", ",", ";"} {
+		count -= strings.Count(text, between)
+	}
+	return count
+}

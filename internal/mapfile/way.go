@@ -1,0 +1,126 @@
+package mapfile
+
+import "slices"
+
+const nowhere = -1
+
+func (r *reader) solid(cell int) bool { return r.Marks[r.Cells[cell]].Solid }
+
+// landing is where the stairs in a cell lead, which may be outside the map.
+func (r *reader) landing(cell int) int {
+	return cell + r.Marks[r.Cells[cell]].Stairs*r.Rows*r.Columns
+}
+
+func (r *reader) checkStairs() {
+	for cell, mark := range r.Cells {
+		if r.Marks[mark].Stairs == 0 {
+			continue
+		}
+		switch landing := r.landing(cell); {
+		case landing < 0 || landing >= len(r.Cells):
+			r.faults.Add(r.lineOf(cell), "the stairs at %s (counting from 0) lead to a floor that the map does not have; remove them, or draw that floor", r.place(cell))
+		case r.solid(landing):
+			r.faults.Add(r.lineOf(cell), "the stairs at %s (counting from 0) lead into something solid on line %d; clear that cell, or move the stairs", r.place(cell), r.lineOf(landing))
+		}
+	}
+}
+
+// findWay chooses a start and goal where they are not marked, and checks that
+// one leads to the other.
+func (r *reader) findWay() {
+	startMarked, goalMarked := r.Start != nowhere, r.Goal != nowhere
+	switch first := slices.Index(r.Cells, normal); {
+	case first < 0:
+		r.faults.Add(r.lineOf(0), "the drawing has no floor to walk on; %s", example)
+		return
+	case !startMarked && !goalMarked && slices.Max(r.Cells) == normal:
+		r.faults.Add(r.lineOf(0), "the drawing has no walls, start or goal, so it is no maze; %s", example)
+		return
+	case !startMarked || !goalMarked:
+		r.chooseEnds(first)
+	}
+	if r.Start == r.Goal {
+		r.faults.Add(r.lineOf(r.Start), "no other floor can be reached from %s (counting from 0); open a way, or mark the start with S and the goal with E", r.place(r.Start))
+		return
+	}
+	if !slices.Contains(r.reach(r.Start), int32(r.Goal)) {
+		r.faults.Add(r.lineOf(r.Goal), "the goal at %s cannot be reached from the start at %s (counting from 0); open a way between them",
+			r.place(r.Goal), r.place(r.Start))
+	}
+	if !startMarked {
+		r.note("no start is marked, so it is %s", r.place(r.Start))
+	}
+	if !goalMarked {
+		r.note("no goal is marked, so it is %s", r.place(r.Goal))
+	}
+}
+
+// chooseEnds takes the gaps in the border if there are just enough of them,
+// and otherwise the first floor cell and the one farthest from it.
+func (r *reader) chooseEnds(firstFloor int) {
+	switch gaps := r.borderGaps(); {
+	case r.Start == nowhere && r.Goal == nowhere && len(gaps) == 2:
+		r.Start, r.Goal = gaps[0], gaps[1]
+	case r.Start == nowhere && r.Goal == nowhere:
+		r.Start, r.Goal = firstFloor, r.farthest(firstFloor)
+	case r.Goal == nowhere && len(gaps) == 1:
+		r.Goal = gaps[0]
+	case r.Goal == nowhere:
+		r.Goal = r.farthest(r.Start)
+	case len(gaps) == 1:
+		r.Start = gaps[0]
+	case firstFloor != r.Goal:
+		r.Start = firstFloor
+	default:
+		r.Start = r.farthest(r.Goal)
+	}
+}
+
+// borderGaps returns the first three unmarked floor cells on the border.
+func (r *reader) borderGaps() []int {
+	var gaps []int
+	for cell, mark := range r.Cells {
+		if mark != normal || cell == r.Start || cell == r.Goal {
+			continue
+		}
+		if y, x := cell/r.Columns%r.Rows, cell%r.Columns; y == 0 || x == 0 || y == r.Rows-1 || x == r.Columns-1 {
+			if gaps = append(gaps, cell); len(gaps) == 3 {
+				break
+			}
+		}
+	}
+	return gaps
+}
+
+func (r *reader) farthest(from int) int {
+	for _, cell := range slices.Backward(r.reach(from)) {
+		if r.Cells[cell] == normal {
+			return int(cell)
+		}
+	}
+	return from
+}
+
+// reach lists the cells that can be reached from one, nearest first.
+func (r *reader) reach(from int) []int32 {
+	seen := make([]bool, len(r.Cells))
+	queue := make([]int32, 0, len(r.Cells))
+	visit := func(cell int, inside bool) {
+		if inside && !seen[cell] && !r.solid(cell) {
+			seen[cell] = true
+			queue = append(queue, int32(cell))
+		}
+	}
+	visit(from, true)
+	rows, columns := uint32(r.Rows), uint32(r.Columns)
+	for i := 0; i < len(queue); i++ {
+		cell := int(queue[i])
+		y, x := uint32(cell)/columns%rows, uint32(cell)%columns
+		visit(cell-r.Columns, y > 0)
+		visit(cell-1, x > 0)
+		visit(cell+1, x < columns-1)
+		visit(cell+r.Columns, y < rows-1)
+		visit(r.landing(cell), true)
+	}
+	return queue
+}
