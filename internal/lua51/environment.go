@@ -1,0 +1,103 @@
+package lua51
+
+import lua "github.com/yuin/gopher-lua"
+
+const cannotChange = "%s is shared by every script and cannot be changed; keep your own values in a local table"
+
+// NewEnv returns fresh globals. The library and what Define added show through
+// them, and assigning to one of those names only hides it there.
+func (vm *VM) NewEnv() *lua.LTable {
+	env := vm.L.CreateTable(0, 1)
+	env.RawSetString("_G", env)
+	env.Metatable = vm.envMetatable
+	return env
+}
+
+// Define adds a global to every environment. A table is copied, with those
+// within it but without metatables, and scripts get a read-only view of the copy.
+func (vm *VM) Define(name string, value lua.LValue) {
+	vm.globals.RawSetString(name, vm.frozenCopy(name, value, map[*lua.LTable]*lua.LTable{}))
+}
+
+func (vm *VM) frozenCopy(name string, value lua.LValue, views map[*lua.LTable]*lua.LTable) lua.LValue {
+	table, ok := value.(*lua.LTable)
+	if !ok || vm.frozen[table] != nil {
+		return value
+	}
+	if views[table] == nil {
+		contents := vm.L.CreateTable(0, 1)
+		views[table] = vm.freeze(name, contents)
+		for key, item := range entries(table) {
+			contents.RawSet(vm.frozenCopy(name, key, views), vm.frozenCopy(name, item, views))
+		}
+	}
+	return views[table]
+}
+
+// freeze returns a read-only view: an empty table, so that every assignment
+// reaches its metatable. The library reads through it, and refuses to write.
+func (vm *VM) freeze(name string, contents *lua.LTable) *lua.LTable {
+	metatable := vm.indexing(contents)
+	metatable.RawSetString("__newindex", vm.function(func(vm *VM) int {
+		vm.fail(cannotChange, quote(name))
+		return 0
+	}))
+	view := vm.L.CreateTable(0, 0)
+	view.Metatable = metatable
+	vm.frozen[view] = contents
+	return view
+}
+
+// indexing returns a metatable that looks missing keys up in fallback.
+func (vm *VM) indexing(fallback *lua.LTable) *lua.LTable {
+	metatable := vm.L.CreateTable(0, 2)
+	metatable.RawSetString("__index", fallback)
+	return metatable
+}
+
+// readable returns the table to read raw: for a view, its contents.
+func (vm *VM) readable(table *lua.LTable) *lua.LTable {
+	if table.Metatable != lua.LNil {
+		if contents := vm.frozen[table]; contents != nil {
+			return contents
+		}
+	}
+	return table
+}
+
+// writable ends the script if the table is a view.
+func (vm *VM) writable(table *lua.LTable) *lua.LTable {
+	if vm.readable(table) != table {
+		vm.apply(vm.L.GetMetaField(table, "__newindex"))
+	}
+	return table
+}
+
+func (vm *VM) isEnv(table *lua.LTable) bool { return table.Metatable == vm.envMetatable }
+
+// getMetatable hands out no metatable that the VM or the host relies on.
+func (vm *VM) getMetatable() int {
+	switch value := vm.anyArg(1).(type) {
+	case lua.LString:
+		return vm.returns(vm.stringMetatable)
+	case *lua.LTable:
+		if !vm.isEnv(value) && vm.frozen[value] == nil {
+			return vm.returns(vm.L.GetMetatable(value))
+		}
+	}
+	return vm.returns(lua.LNil)
+}
+
+func (vm *VM) setMetatable() int {
+	table, metatable := vm.writableArg(1), vm.L.Get(2)
+	switch {
+	case vm.L.GetTop() < 2 || metatable != lua.LNil && metatable.Type() != lua.LTTable:
+		vm.failArg(2, "nil or table expected")
+	case vm.isEnv(table):
+		vm.fail("the metatable of _G holds the library and cannot be changed; use a table of your own")
+	case vm.L.GetMetaField(table, "__metatable") != lua.LNil:
+		vm.fail("cannot change a protected metatable")
+	}
+	table.Metatable = metatable
+	return vm.returns(table)
+}

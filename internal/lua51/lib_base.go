@@ -1,0 +1,160 @@
+package lua51
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"dungeonescape/internal/problem"
+)
+
+func baseFunctions() []builtin {
+	return []builtin{
+		{"assert", (*VM).assert},
+		{"error", (*VM).raise},
+		{"getmetatable", (*VM).getMetatable},
+		{"ipairs", func(vm *VM) int { return vm.returns(vm.nextInList, vm.tableArg(1), vm.integer(0)) }},
+		{"next", (*VM).tableStep},
+		{"pairs", func(vm *VM) int { return vm.returns(vm.next, vm.tableArg(1), lua.LNil) }},
+		{"rawequal", func(vm *VM) int { return vm.returns(lua.LBool(vm.anyArg(1) == vm.anyArg(2))) }},
+		{"rawget", (*VM).rawGet},
+		{"rawset", func(vm *VM) int {
+			vm.rawSet(vm.writableArg(1), vm.anyArg(2), vm.anyArg(3))
+			return vm.returns(vm.L.Get(1))
+		}},
+		{"select", (*VM).selectArgs},
+		{"setmetatable", (*VM).setMetatable},
+		{"tonumber", (*VM).toNumber},
+		{"tostring", func(vm *VM) int { return vm.returns(vm.show(vm.anyArg(1))) }},
+		{"type", func(vm *VM) int { return vm.returns(typeName(vm.anyArg(1))) }},
+		{"unpack", (*VM).unpack},
+	}
+}
+
+// typeName spells out the common types, whose constants need no allocation.
+func typeName(value lua.LValue) lua.LValue {
+	switch value.Type() {
+	case lua.LTNumber:
+		return lua.LString("number")
+	case lua.LTString:
+		return lua.LString("string")
+	case lua.LTTable:
+		return lua.LString("table")
+	}
+	return lua.LString(value.Type().String())
+}
+
+func (vm *VM) assert() int {
+	if lua.LVAsBool(vm.anyArg(1)) {
+		return vm.L.GetTop()
+	}
+	message := "assertion failed!"
+	if vm.hasArg(2) {
+		message = vm.stringArg(2)
+	}
+	vm.fail("%s", shorten(message, maxMessageBytes))
+	return 0
+}
+
+// raise is error(). A level that names no script's line stands for 1, since a
+// problem always has a place.
+func (vm *VM) raise() int {
+	value := vm.show(vm.L.Get(1))
+	message := ToString(value)
+	if kind := vm.L.Get(1).Type(); message == kind.String() && kind != lua.LTString {
+		message = "error called with a " + message + " value; give it a message"
+	}
+	blamed, _ := vm.scriptFrame(max(vm.intArgOr(2, 1), 1))
+	if blamed.function == nil {
+		blamed, _ = vm.scriptFrame(0)
+	}
+	file, line := blamed.position()
+	vm.Abort(problem.Problem{File: file, Line: line, Text: shorten(message, maxMessageBytes)})
+	return 0
+}
+
+// show is tostring.
+func (vm *VM) show(value lua.LValue) lua.LValue {
+	if handler := vm.L.GetMetaField(value, "__tostring"); handler != lua.LNil {
+		return vm.apply(handler, value)
+	}
+	vm.Charge(3)
+	return lua.LString(ToString(value))
+}
+
+func (vm *VM) tableStep() int {
+	key, value := vm.step(vm.readableArg(1), vm.L.Get(2))
+	if key == lua.LNil {
+		return vm.returns(lua.LNil)
+	}
+	return vm.returns(key, value)
+}
+
+func (vm *VM) listStep() int {
+	table, index := vm.readableArg(1), vm.intArg(2)+1
+	if value := item(table, index); value != lua.LNil {
+		return vm.returns(vm.integer(index), value)
+	}
+	return 0
+}
+
+func (vm *VM) rawGet() int {
+	table, key := vm.readableArg(1), vm.anyArg(2)
+	value := table.RawGet(key)
+	if value == lua.LNil && vm.isEnv(table) {
+		value = vm.globals.RawGet(key)
+	}
+	return vm.returns(value)
+}
+
+func (vm *VM) selectArgs() int {
+	count := vm.L.GetTop() - 1
+	vm.Charge(count / 4)
+	if vm.L.Get(1) == lua.LString("#") {
+		return vm.returnInt(count)
+	}
+	first := vm.intArg(1)
+	if first < 0 {
+		first += count + 1
+	}
+	if first < 1 {
+		vm.failArg(1, "index out of range")
+	}
+	return max(count-first+1, 0)
+}
+
+func (vm *VM) toNumber() int {
+	var number float64
+	var ok bool
+	switch base := vm.intArgOr(2, 10); {
+	case base == 10:
+		number, ok = vm.asNumber(vm.anyArg(1))
+	case base < 2 || base > 36:
+		vm.failArg(2, "base out of range")
+	default:
+		text := vm.stringArg(1)
+		vm.Charge(2 + len(text)/4)
+		number, ok = parseInBase(text, base)
+	}
+	if !ok {
+		return vm.returns(lua.LNil)
+	}
+	return vm.returnNumber(number)
+}
+
+func (vm *VM) unpack() int {
+	table := vm.readableArg(1)
+	first, last := vm.intArgOr(2, 1), vm.intArgOr(3, border(table))
+	count := vm.chargeResults(last - first + 1)
+	for i := range count {
+		vm.L.Push(item(table, first+i))
+	}
+	return count
+}
+
+// chargeResults pays for so many results, or for none if count is negative.
+func (vm *VM) chargeResults(count int) int {
+	if count > maxResults {
+		vm.fail("too many results: the limit is %d; take fewer at a time", maxResults)
+	}
+	vm.Charge(count)
+	return max(count, 0)
+}

@@ -1,0 +1,72 @@
+package lua51
+
+import (
+	"slices"
+
+	"dungeonescape/internal/problem"
+)
+
+// mostHints bounds the cost of comparing every unknown name with every known one.
+const mostHints = 50
+
+// Lint reports, without running the program, the globals that nothing defines,
+// the unknown members of string, table and math, and uses of what is left out.
+func (p *Program) Lint(hostGlobals []string) problem.List {
+	own := map[string]bool{}
+	known := slices.Clone(hostGlobals)
+	for _, write := range p.uses.globalWrites {
+		known = append(known, write.Name)
+	}
+	for _, name := range known {
+		own[name] = true
+	}
+	known = append(known, libraryGlobals()...)
+	defined := map[string]bool{}
+	for _, name := range known {
+		defined[name] = true
+	}
+
+	var found problem.List
+	for _, read := range p.uses.globalReads {
+		if defined[read.Name] {
+			continue
+		}
+		mend := "declare it with 'local' above this line, or correct the name"
+		if reason := whyLeftOut(variable{"global", read.Name}); reason != "" {
+			found.Add(p.file, read.Line, "%s", reason)
+			continue
+		}
+		if len(found) < mostHints && problem.Nearest(read.Name, known) != "" {
+			mend = problem.Hint(read.Name, known)
+		}
+		found.Add(p.file, read.Line, "unknown global %s; %s", quote(read.Name), mend)
+	}
+	for _, library := range libraries() {
+		if !own[library.name] {
+			found = append(found, p.lintMembers(library)...)
+		}
+	}
+	return found.Sorted()
+}
+
+func (p *Program) lintMembers(library library) problem.List {
+	var found problem.List
+	members := library.memberNames()
+	for _, use := range p.uses.members {
+		if use.of != (variable{"global", library.name}) {
+			continue
+		}
+		switch reason := whyLeftOut(variable{"field", use.Name}); {
+		case use.written:
+			found.Add(p.file, use.Line, cannotChange, quote(library.name))
+		case slices.Contains(members, use.Name):
+		case reason != "":
+			found.Add(p.file, use.Line, "%s", reason)
+		case library.name == "table" && use.Name == "unpack":
+			found.Add(p.file, use.Line, "table has no 'unpack' in Lua 5.1; write unpack(t)")
+		default:
+			found.Add(p.file, use.Line, "%s has no %s; %s", library.name, quote(use.Name), problem.Hint(use.Name, members))
+		}
+	}
+	return found
+}

@@ -1,0 +1,119 @@
+// Package lua51 makes gopher-lua behave as the Lua 5.1 manual says,
+// deterministically and inside a sandbox. It knows nothing about the game.
+//
+// Compile parses a file into gopher-lua's syntax tree, rewrites the forms that
+// gopher-lua would miscompile or could not meter, and has gopher-lua compile
+// the result. A VM runs it against this package's own standard library, under
+// a budget of instructions.
+package lua51
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"dungeonescape/internal/problem"
+)
+
+// Program is a compiled file. It is immutable, so goroutines may share it.
+type Program struct {
+	file  string
+	proto *lua.FunctionProto
+	uses  uses
+}
+
+// Use is a name at a line of the source.
+type Use struct {
+	Name string
+	Line int
+}
+
+// StringCall is a method call whose first argument is a string literal.
+type StringCall struct {
+	Method, Argument string
+	Line             int
+}
+
+// uses is what the source mentions, for checks that need not run it.
+type uses struct {
+	globalReads, globalWrites []Use
+	members                   []memberUse
+	stringCalls               map[string][]StringCall
+}
+
+type memberUse struct {
+	Use
+	of      variable
+	written bool
+}
+
+// Compile prepares UTF-8 source to run. Its error is a problem.Problem.
+func Compile(file, source string) (program *Program, err error) {
+	if len(source) > maxSourceBytes {
+		return nil, problem.At(file, 0, "the file is larger than the limit of 1 MiB; split it into several files")
+	}
+	defer func() {
+		switch fault := recover().(type) {
+		case nil:
+		case refusal:
+			err = problem.Problem{File: file, Line: fault.line, Text: fault.text}
+		default:
+			panic(fault)
+		}
+	}()
+	r := newRewriter()
+	proto, err := lua.Compile(r.chunk(parse(source)), file)
+	if fault, ok := errors.AsType[*lua.CompileError](err); ok {
+		refuseOversized(fault)
+	}
+	r.sites.link(proto)
+	return &Program{file: file, proto: proto, uses: r.uses}, nil
+}
+
+// refusal is the panic by which any stage of Compile gives up.
+type refusal struct {
+	line int
+	text string
+}
+
+func refuse(line int, format string, args ...any) {
+	panic(refusal{line, problem.At("", 0, format, args...).Text})
+}
+
+// refuseOversized words gopher-lua's complaints. The parser has caught every
+// fault of syntax, so only those of size are left.
+func refuseOversized(fault *lua.CompileError) {
+	line := max(fault.Line, 1)
+	if strings.Contains(fault.Message, "jump") {
+		refuse(line, "the function that starts here has a block too long to compile; split it into functions")
+	}
+	refuse(line, "the function that starts here holds more than the limit of %d locals and pending values at once; group them in tables", maxLocals)
+}
+
+// File is the name that the program was compiled under.
+func (p *Program) File() string { return p.file }
+
+// GlobalReads lists each read of a global.
+func (p *Program) GlobalReads() []Use { return slices.Clone(p.uses.globalReads) }
+
+// GlobalWrites lists each assignment to a global, function statements included.
+func (p *Program) GlobalWrites() []Use { return slices.Clone(p.uses.globalWrites) }
+
+// Members lists each variable.name and variable:name that is read, whether the
+// variable is local or global.
+func (p *Program) Members(variable string) []Use {
+	var found []Use
+	for _, member := range p.uses.members {
+		if member.of.name == variable && !member.written {
+			found = append(found, member.Use)
+		}
+	}
+	return found
+}
+
+// StringCalls lists each variable:method("literal", ...).
+func (p *Program) StringCalls(variable string) []StringCall {
+	return slices.Clone(p.uses.stringCalls[variable])
+}

@@ -1,0 +1,230 @@
+package lua51
+
+import (
+	"slices"
+	"strconv"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
+)
+
+const (
+	// The compiler searches a list for each literal. Those past this many in a
+	// function are left for link to put in.
+	listedLiterals = 256
+	// Each operand of a call, and each metered table around it, takes a register.
+	concatOperands    = 64
+	meteredTableDepth = 16
+)
+
+func (r *rewriter) expressions(list []ast.Expr) []ast.Expr {
+	for i, value := range list {
+		list[i] = r.expression(value)
+	}
+	return list
+}
+
+func (r *rewriter) expression(value ast.Expr) ast.Expr {
+	r.nodes++
+	if r.chain > maxChain {
+		refuse(value.Line(), "an expression chains more than the limit of %d operations; split it over several statements", maxChain)
+	}
+	r.chain++
+	value = r.node(value)
+	r.chain--
+	return value
+}
+
+func (r *rewriter) node(value ast.Expr) ast.Expr {
+	line := value.Line()
+	switch e := value.(type) {
+	case *ast.IdentExpr:
+		r.noteVariable(&r.uses.globalReads, e)
+	case *ast.StringExpr:
+		if !r.listsLiteral(e.Value) {
+			return r.sites.constant(line, lua.LString(e.Value))
+		}
+	case *ast.NumberExpr:
+		number, _ := parseNumber(e.Value)
+		if !r.listsLiteral(e.Value) {
+			return r.sites.constant(line, lua.LNumber(number))
+		}
+		// The compiler reads 010 as octal, and 1e999 as not a number.
+		e.Value = strconv.FormatFloat(number, 'g', -1, 64)
+	case *ast.AttrGetExpr:
+		r.noteField(e, false)
+		return r.sites.mark(e, r.operands(line, &e.Object, &e.Key))
+	case *ast.FuncCallExpr:
+		return r.call(e)
+	case *ast.LogicalOpExpr:
+		r.countBranch(line)
+		e.Lhs, e.Rhs = r.expression(e.Lhs), r.expression(e.Rhs)
+	case *ast.RelationalOpExpr:
+		r.countBranch(line)
+		known := r.operands(line, &e.Lhs, &e.Rhs)
+		if e.Operator[0] == '>' { // compiled as "<", turned round
+			slices.Reverse(known.operands[:])
+		}
+		return r.sites.mark(e, known)
+	case *ast.ArithmeticOpExpr:
+		known := r.operands(line, &e.Lhs, &e.Rhs)
+		if e.Operator == "%" {
+			known.more = slices.Clone(known.operands[:])
+			return r.operate(moduloOperator, known, e.Lhs, truncated(e.Rhs, true))
+		}
+		return r.sites.mark(e, known)
+	case *ast.UnaryMinusOpExpr:
+		return r.sites.mark(e, r.operands(line, &e.Expr))
+	case *ast.UnaryNotOpExpr:
+		e.Expr = r.expression(e.Expr)
+	case *ast.UnaryLenOpExpr:
+		known := site{line: line, more: []variable{r.describe(e.Expr)}}
+		return r.operate(lengthOperator, known, truncated(r.expression(e.Expr), true))
+	case *ast.StringConcatOpExpr:
+		return r.concatenation(e)
+	case *ast.TableExpr:
+		return r.table(e)
+	case *ast.FunctionExpr:
+		return r.function(e)
+	}
+	return value
+}
+
+func (r *rewriter) listsLiteral(text string) bool {
+	if len(r.scope.literals) < listedLiterals {
+		r.scope.literals[text] = true
+	}
+	return r.scope.literals[text]
+}
+
+// operands rewrites a node's operands, and returns their names.
+func (r *rewriter) operands(line int, operands ...*ast.Expr) site {
+	known := site{line: line}
+	for i, operand := range operands {
+		known.operands[i] = r.describe(*operand)
+		*operand = r.expression(*operand)
+	}
+	return known
+}
+
+// operate makes a call of an operator that is written in Go.
+func (r *rewriter) operate(operator *lua.LFunction, known site, operands ...ast.Expr) ast.Expr {
+	call := &ast.FuncCallExpr{Func: r.sites.constant(known.line, operator), Args: operands, AdjustRet: true}
+	return r.sites.mark(call, known)
+}
+
+func (r *rewriter) call(call *ast.FuncCallExpr) ast.Expr {
+	var known site
+	if call.Func != nil {
+		known = r.operands(call.Line(), &call.Func)
+	} else {
+		r.noteMethod(call)
+		known = r.operands(call.Line(), &call.Receiver)
+		known.operands = [2]variable{{"method", call.Method}, known.operands[0]}
+	}
+	r.expressions(call.Args)
+	return r.sites.mark(call, known)
+}
+
+func (r *rewriter) concatenation(chain *ast.StringConcatOpExpr) ast.Expr {
+	line := chain.Line()
+	var operands []ast.Expr
+	var names []variable
+	for rest := ast.Expr(chain); rest != nil; {
+		operand := rest
+		if link, ok := rest.(*ast.StringConcatOpExpr); ok {
+			operand, rest = link.Lhs, link.Rhs
+		} else {
+			rest = nil
+		}
+		if len(operands) > maxChain {
+			refuse(line, "an expression chains more than the limit of %d operations; use table.concat", maxChain)
+		}
+		names = append(names, r.describe(operand))
+		operands = append(operands, truncated(r.expression(operand), true))
+	}
+	for len(operands) > concatOperands {
+		head := r.operate(concatOperator, site{line: line, more: names[:concatOperands]}, operands[:concatOperands]...)
+		operands = append([]ast.Expr{head}, operands[concatOperands:]...)
+		names = append([]variable{{}}, names[concatOperands:]...)
+	}
+	return r.operate(concatOperator, site{line: line, more: names}, operands...)
+}
+
+// table gives explicit keys to the items from the 50th on. The compiler stores
+// items in batches of 50, and loses its place at a batch's edge.
+func (r *rewriter) table(table *ast.TableExpr) ast.Expr {
+	line := table.Line()
+	r.tableDepth++
+	items := 0
+	var tail ast.Expr
+	for i, field := range table.Fields {
+		if field.Key != nil {
+			// A call in the last field would spill its results into the list.
+			field.Key, field.Value = r.expression(field.Key), truncated(r.expression(field.Value), true)
+			continue
+		}
+		items++
+		field.Value = r.expression(field.Value)
+		switch {
+		case items < lua.FieldsPerFlush:
+		case i == len(table.Fields)-1:
+			tail, table.Fields = field.Value, table.Fields[:i]
+		default:
+			field.Key, field.Value = r.sites.constant(line, lua.LNumber(items)), truncated(field.Value, true)
+		}
+	}
+	r.tableDepth--
+	switch {
+	case tail != nil:
+		return r.operate(newTableOperator, site{line: line}, table, r.sites.constant(line, lua.LNumber(items)), tail)
+	case r.tableDepth < meteredTableDepth:
+		return r.operate(newTableOperator, site{line: line}, table)
+	}
+	return table
+}
+
+// function meters a closure. The call around it also stops the compiler from
+// taking "local f = function" for "local function f".
+func (r *rewriter) function(function *ast.FunctionExpr) ast.Expr {
+	line := function.Line()
+	if r.functions++; r.functions > maxFunctions {
+		refuse(line, "more than the limit of %d functions in one file; split it", maxFunctions)
+	}
+	outer := r.scope
+	r.scope = newFunctionScope(len(r.locals))
+	r.block(line, function.Stmts, function.ParList.Names...)
+	r.scope = outer
+	return r.operate(newClosureOperator, site{line: line}, function)
+}
+
+func isLiteral(value ast.Expr) bool {
+	_, literal := value.(ast.ConstExpr)
+	return literal
+}
+
+// startsWithLiteral reports whether a literal is evaluated first in a rewritten expression.
+func startsWithLiteral(value ast.Expr) bool {
+	for {
+		switch e := value.(type) {
+		case *ast.LogicalOpExpr:
+			value = e.Lhs
+		case *ast.RelationalOpExpr:
+			value = e.Lhs
+		case *ast.ArithmeticOpExpr:
+			value = e.Lhs
+		case *ast.UnaryNotOpExpr:
+			value = e.Expr
+		case *ast.UnaryMinusOpExpr:
+			value = e.Expr
+		case *ast.AttrGetExpr:
+			value = e.Object
+		case *ast.FuncCallExpr:
+			if value = e.Func; value == nil {
+				value = e.Receiver
+			}
+		default:
+			return isLiteral(value)
+		}
+	}
+}

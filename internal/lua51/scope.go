@@ -1,0 +1,96 @@
+package lua51
+
+import (
+	"slices"
+
+	"github.com/yuin/gopher-lua/ast"
+)
+
+// functionScope is what the rewriter tracks about the function that it is in.
+type functionScope struct {
+	firstLocal int // its locals are the rewriter's from here on
+	branches   int
+	breaks     int
+	names      map[string]bool // of globals and methods
+	literals   map[string]bool
+}
+
+func newFunctionScope(firstLocal int) functionScope {
+	return functionScope{firstLocal: firstLocal, names: map[string]bool{}, literals: map[string]bool{}}
+}
+
+func (r *rewriter) declare(line int, names ...string) {
+	r.locals = append(r.locals, names...)
+	if len(r.locals)-r.scope.firstLocal > maxLocals {
+		refuse(line, "more than the limit of %d locals in one function; group them in tables", maxLocals)
+	}
+}
+
+func (r *rewriter) resolve(name string) variable {
+	for i, local := range slices.Backward(r.locals) {
+		switch {
+		case local != name:
+		case i >= r.scope.firstLocal:
+			return variable{"local", name}
+		default:
+			return variable{"upvalue", name}
+		}
+	}
+	return variable{"global", name}
+}
+
+// describe names an expression for errors. It must not be rewritten yet.
+func (r *rewriter) describe(value ast.Expr) variable {
+	switch value := value.(type) {
+	case *ast.IdentExpr:
+		return r.resolve(value.Value)
+	case *ast.AttrGetExpr:
+		if key, ok := value.Key.(*ast.StringExpr); ok {
+			return variable{"field", key.Value}
+		}
+	}
+	return variable{}
+}
+
+// noteVariable adds a mention to list if it is of a global.
+func (r *rewriter) noteVariable(list *[]Use, name *ast.IdentExpr) {
+	if r.resolve(name.Value).kind == "global" {
+		*list = append(*list, Use{name.Value, name.Line()})
+		r.countName(name.Line(), name.Value)
+	}
+}
+
+func (r *rewriter) noteField(field *ast.AttrGetExpr, written bool) {
+	object, named := field.Object.(*ast.IdentExpr)
+	if key, literal := field.Key.(*ast.StringExpr); named && literal {
+		r.uses.members = append(r.uses.members, memberUse{Use{key.Value, key.Line()}, r.resolve(object.Value), written})
+	}
+}
+
+func (r *rewriter) noteMethod(call *ast.FuncCallExpr) {
+	r.countName(call.Line(), call.Method)
+	object, named := call.Receiver.(*ast.IdentExpr)
+	if !named {
+		return
+	}
+	r.uses.members = append(r.uses.members, memberUse{Use: Use{call.Method, call.Line()}, of: r.resolve(object.Value)})
+	if len(call.Args) == 0 {
+		return
+	}
+	if literal, ok := call.Args[0].(*ast.StringExpr); ok {
+		calls := r.uses.stringCalls
+		calls[object.Value] = append(calls[object.Value], StringCall{call.Method, literal.Value, call.Line()})
+	}
+}
+
+func (r *rewriter) countName(line int, name string) {
+	if r.scope.names[name] = true; len(r.scope.names) > maxNames {
+		refuse(line, "more than the limit of %d different globals and methods in one function; keep them in a table", maxNames)
+	}
+}
+
+func (r *rewriter) countBranch(line int) {
+	if r.scope.branches++; r.scope.branches > maxBranches {
+		refuse(line, "more than the limit of %d conditions in one function; split it", maxBranches)
+	}
+}

@@ -1,0 +1,144 @@
+package lua51
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"dungeonescape/internal/problem"
+)
+
+// VM runs programs, one goroutine at a time. It keeps nothing from a script,
+// so one VM can serve any number of games.
+type VM struct {
+	L *lua.LState
+	// Roll returns one of 0 to n-1. The host sets it; math.random uses nothing else.
+	Roll func(n int) int
+
+	meter meter
+	// failure is what is unwinding the current script, if anything is.
+	failure error
+	depth   int // of Calls
+	entry   *lua.LFunction
+
+	globals          *lua.LTable // behind every environment
+	envMetatable     *lua.LTable
+	stringMetatable  *lua.LTable // as scripts see it
+	frozen           map[*lua.LTable]*lua.LTable
+	next, nextInList *lua.LFunction
+	smallIntegers    [256]lua.LValue // boxed once, on first use
+}
+
+// NewVM returns a VM with the standard library.
+func NewVM() *VM {
+	vm := &VM{L: lua.NewState(lua.Options{
+		SkipOpenLibs:     true,
+		CallStackSize:    maxCallDepth,
+		RegistrySize:     512,
+		RegistryGrowStep: 8192,
+		RegistryMaxSize:  maxStackValues,
+	})}
+	vm.meter = newMeter(vm)
+	vm.L.SetContext(&vm.meter)
+	vm.entry = vm.L.NewFunction(vm.enter)
+	vm.openLibrary()
+	return vm
+}
+
+// Load returns the program's main function, with env for its globals.
+func (vm *VM) Load(p *Program, env *lua.LTable) *lua.LFunction {
+	return &lua.LFunction{Proto: p.proto, Env: env}
+}
+
+// Call runs fn and returns its first two results. The outermost Call starts a
+// fresh budget, which the Calls within it share.
+//
+// A script's failure is a problem.Problem. Once a nested Call has failed, the
+// script around it cannot go on, since catching an error detaches its upvalues
+// (gopher-lua #448): pass the error to Abort.
+func (vm *VM) Call(fn *lua.LFunction, args ...lua.LValue) (first, second lua.LValue, err error) {
+	switch {
+	case vm.depth == 0:
+		vm.meter.refuel()
+	case vm.failure != nil:
+		return lua.LNil, lua.LNil, vm.failure
+	case vm.depth >= maxHostDepth:
+		return lua.LNil, lua.LNil, vm.problem(tooDeep)
+	}
+	L := vm.L
+	L.Push(vm.entry)
+	L.Push(fn)
+	for _, arg := range args {
+		L.Push(arg)
+	}
+	vm.depth++
+	unwound := L.PCall(len(args)+1, 2, nil)
+	vm.depth--
+	if unwound == nil {
+		first, second = L.Get(-2), L.Get(-1)
+		L.Pop(2)
+	} else if vm.failure == nil { // there was no room for the entry's frame
+		vm.failure = vm.problem(tooDeep)
+	}
+	err = vm.failure
+	if vm.depth == 0 {
+		vm.failure = nil
+		vm.meter.rest()
+	}
+	if err != nil {
+		vm.meter.interrupt()
+		return lua.LNil, lua.LNil, err
+	}
+	return first, second, nil
+}
+
+// enter stands between PCall and the script, to see a failure while the
+// script's frames are still there.
+func (vm *VM) enter(L *lua.LState) int {
+	defer func() {
+		if cause := recover(); cause != nil {
+			if vm.failure == nil {
+				vm.failure = vm.explain(cause)
+			}
+			vm.Abort(vm.failure)
+		}
+	}()
+	L.Call(L.GetTop()-1, 2)
+	return 2
+}
+
+// Abort, called from a host function, unwinds the whole script. Each enclosing
+// Call returns err itself.
+func (vm *VM) Abort(err error) {
+	vm.failure = err
+	// Given no traceback, PCall would build one, with a line for every tail call.
+	vm.L.Panic = func(*lua.LState) { panic(&lua.ApiError{Object: lua.LNil, StackTrace: "none"}) }
+	vm.L.Error(lua.LString(""), 0) // unlike a bare panic, this closes upvalues
+}
+
+// Where returns the script's line that called the running host function, or
+// "" and 0 if no script did.
+func (vm *VM) Where() (file string, line int) {
+	caller, _ := vm.scriptFrame(0)
+	return caller.position()
+}
+
+// problem places a fault at the running line.
+func (vm *VM) problem(format string, args ...any) problem.Problem {
+	file, line := vm.Where()
+	return problem.At(file, line, format, args...)
+}
+
+// fail ends the script with a fault at the running line.
+func (vm *VM) fail(format string, args ...any) { vm.Abort(vm.problem(format, args...)) }
+
+// apply calls back into the script, unprotected, for one result.
+func (vm *VM) apply(fn lua.LValue, args ...lua.LValue) lua.LValue {
+	vm.Charge(2)
+	vm.L.Push(fn)
+	for _, arg := range args {
+		vm.L.Push(arg)
+	}
+	vm.L.Call(len(args), 1)
+	result := vm.L.Get(-1)
+	vm.L.Pop(1)
+	return result
+}

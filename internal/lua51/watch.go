@@ -1,0 +1,184 @@
+package lua51
+
+import (
+	"math"
+	"reflect"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// Watch is a record of a script's own state, to tell whether running it again
+// would be the same as running a fresh copy. It belongs to its VM's goroutine.
+type Watch struct {
+	upvalues []watchedUpvalue
+	tables   []watchedTable
+}
+
+type watchedUpvalue struct {
+	name  string
+	cell  *lua.Upvalue
+	value lua.LValue
+}
+
+type watchedTable struct {
+	name      string
+	isEnv     bool // each key is then a variable of its own
+	table     *lua.LTable
+	metatable lua.LValue
+	// The sizes of the table's parts show an added key, even one since removed.
+	parts  [4]watchedPart
+	items  []lua.LValue
+	fields []watchedField
+}
+
+type watchedPart struct {
+	live reflect.Value
+	size int
+}
+
+type watchedField struct{ key, value lua.LValue }
+
+// reached is a value, and the variable through which it was first found.
+type reached struct {
+	name  string
+	value lua.LValue
+}
+
+// Watch records all that is reachable from roots: tables, their metatables,
+// closures, and their upvalues and globals. It skips userdata, and what is
+// shared by every environment, which no script can change.
+func (vm *VM) Watch(roots ...lua.LValue) *Watch {
+	w := &Watch{}
+	var queue []reached
+	seen := map[lua.LValue]bool{vm.envMetatable: true}
+	reach := func(name string, value lua.LValue) {
+		switch value.(type) {
+		case *lua.LTable, *lua.LFunction:
+			if !seen[value] {
+				seen[value] = true
+				queue = append(queue, reached{name, value})
+			}
+		}
+	}
+	for _, root := range roots {
+		reach("", root)
+	}
+	cells := map[*lua.Upvalue]bool{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		switch value := queue[0].value.(type) {
+		case *lua.LTable:
+			if vm.frozen[value] == nil {
+				w.addTable(watchedTable{name: queue[0].name, isEnv: vm.isEnv(value), table: value}, reach)
+			}
+		case *lua.LFunction:
+			if !value.IsG {
+				reach("", value.Env)
+			}
+			for i, cell := range value.Upvalues {
+				name := queue[0].name
+				if !value.IsG {
+					name = value.Proto.DbgUpvalues[i]
+				}
+				if !cells[cell] {
+					cells[cell] = true
+					w.upvalues = append(w.upvalues, watchedUpvalue{name, cell, cell.Value()})
+					reach(name, cell.Value())
+				}
+			}
+		}
+	}
+	return w
+}
+
+func (w *Watch) addTable(t watchedTable, reach func(name string, value lua.LValue)) {
+	t.metatable = t.table.Metatable
+	reach(t.name, t.metatable)
+	for i, field := range [...]int{arrayField, dictField, strdictField, keysField} {
+		live := tableField(t.table, field)
+		t.parts[i] = watchedPart{live, live.Len()}
+	}
+	t.items = make([]lua.LValue, arraySlots(t.table))
+	for i := range t.items {
+		t.items[i] = t.table.RawGetInt(i + 1)
+	}
+	for key, value := range entries(t.table) {
+		reach(t.nameOf(key), key)
+		reach(t.nameOf(key), value)
+		if t.table.RawGetH(key) != lua.LNil {
+			t.fields = append(t.fields, watchedField{key, value})
+		}
+	}
+	w.tables = append(w.tables, t)
+}
+
+func (t *watchedTable) nameOf(key lua.LValue) string {
+	if name, ok := key.(lua.LString); ok && t.isEnv {
+		return string(name)
+	}
+	return t.name
+}
+
+// Changed reports whether anything recorded differs now, and the name of the
+// variable that holds it, or "" if that is not known.
+func (w *Watch) Changed() (name string, changed bool) {
+	for i := range w.upvalues {
+		if upvalue := &w.upvalues[i]; !identical(upvalue.cell.Value(), upvalue.value) {
+			return upvalue.name, true
+		}
+	}
+	for i := range w.tables {
+		if name, changed := w.tables[i].changed(); changed {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+func (t *watchedTable) changed() (name string, changed bool) {
+	for _, field := range t.fields {
+		if !identical(t.table.RawGetH(field.key), field.value) {
+			return t.nameOf(field.key), true
+		}
+	}
+	for i := range t.parts {
+		if part := &t.parts[i]; part.live.Len() != part.size {
+			return t.nameOf(t.addedKey()), true
+		}
+	}
+	for i, value := range t.items {
+		if !identical(t.table.RawGetInt(i+1), value) {
+			return t.name, true
+		}
+	}
+	if t.table.Metatable != t.metatable {
+		return t.name, true
+	}
+	return "", false
+}
+
+// addedKey returns a key that was not recorded, or nil if it has gone again.
+func (t *watchedTable) addedKey() lua.LValue {
+	recorded := map[lua.LValue]bool{}
+	for _, field := range t.fields {
+		recorded[field.key] = true
+	}
+	for key := range entries(t.table) {
+		if !recorded[key] && t.table.RawGetH(key) != lua.LNil {
+			return key
+		}
+	}
+	return lua.LNil
+}
+
+// identical differs from == in that NaN is itself, and 0 is not -0.
+func identical(a, b lua.LValue) bool {
+	switch a := a.(type) {
+	case lua.LNumber:
+		b, ok := b.(lua.LNumber)
+		return ok && math.Float64bits(float64(a)) == math.Float64bits(float64(b))
+	case lua.LString:
+		b, ok := b.(lua.LString)
+		return ok && a == b
+	}
+	return a == b
+}
