@@ -56,13 +56,36 @@ func (f form) layout(text string) layout {
 	l := f.chooseSeparator(sample)
 	if l.separator == 0 {
 		l.separator = ','
-	} else if len(sample) > 1 && f.isTitle(sample[0].text, splitLast(sample[0].text, l.separator)) {
-		l.lastTitle = sample[0].line
+	} else {
+		l.lastTitle = f.lastTitle(sample, l.separator)
 	}
 	if len(sample) > 0 && isSeparatorHint(sample[0].text) {
 		l.separator, l.rival, l.lastTitle = sample[0].text[len("sep=")], 0, sample[0].line
 	}
 	return l
+}
+
+// lastTitle finds the end of the title in a file with no header. A title is
+// the first row, or a few rows with a blank line below them.
+func (f form) lastTitle(sample []row, separator byte) int {
+	last := 0
+	for i, r := range sample[:min(len(sample)-1, mostTitleRows)] {
+		p := splitLast(r.text, separator)
+		setApart := sample[i+1].line > r.line+1
+		if setApart {
+			r.text = strings.TrimRight(r.text, separators) // a spreadsheet pads a title
+		}
+		if i == 0 && !f.isTitle(r.text, p) || i > 0 && f.fit(p, separator) > 0 || strings.Contains(r.text, "?") {
+			break
+		}
+		if i == 0 || setApart {
+			last = r.line
+		}
+		if setApart {
+			break
+		}
+	}
+	return last
 }
 
 // isSeparatorHint recognises the first line by which Excel is told the separator.

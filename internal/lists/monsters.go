@@ -2,9 +2,12 @@ package lists
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
@@ -33,9 +36,9 @@ func Monsters(file string, data []byte) ([]Monster, problem.List) {
 	}.layout(text)
 	var (
 		faults   = textfile.Faults{File: file}
-		monsters []Monster
+		monsters = make([]Monster, 0, likelyEntries(text))
 		boss     Monster
-		seen     = map[Monster]bool{}
+		seen     = make(map[Monster]bool, cap(monsters))
 	)
 	for r, p := range l.entries(text, &faults) {
 		monster, fault := l.monster(r.text, p)
@@ -93,11 +96,12 @@ func (l layout) isOneName(name string) bool {
 
 // wholeNumber accepts the 3.0 of a spreadsheet, but not 3.000, which may be 3000.
 func wholeNumber(text string) (int, bool) {
-	if point := strings.IndexAny(text, ".,"); point >= 0 && (text[point+1:] == "0" || text[point+1:] == "00") {
-		text = text[:point]
+	if n, err := strconv.Atoi(text); err == nil {
+		return n, true
 	}
-	n, err := strconv.Atoi(text)
-	return n, err == nil
+	text = strings.Replace(norm.NFKC.String(text), ",", ".", 1)
+	n, err := strconv.ParseFloat(text, 64)
+	return int(n), err == nil && n == math.Trunc(n) && math.Abs(n) < 1e9 && !strings.HasSuffix(text, ".000")
 }
 
 func isNumber(cell string) bool {

@@ -29,7 +29,7 @@ func Riddles(file string, data []byte) ([]Riddle, problem.List) {
 		isTitle:    isRiddleTitle,
 	}.layout(text)
 	faults := textfile.Faults{File: file}
-	var riddles []Riddle
+	riddles := make([]Riddle, 0, likelyEntries(text))
 	for r, p := range l.entries(text, &faults) {
 		question, answers := content(p.left), splitAnswers(content(p.right))
 		if fault := l.riddleFault(r.text, p, question, answers); fault != "" {

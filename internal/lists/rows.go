@@ -5,6 +5,7 @@ package lists
 import (
 	"iter"
 	"strings"
+	"unicode/utf8"
 
 	"dungeonescape/internal/textfile"
 )
@@ -38,6 +39,11 @@ func rows(text string) iter.Seq[row] {
 	}
 }
 
+// likelyEntries is capped, so that a file of blank lines reserves little.
+func likelyEntries(text string) int {
+	return min(1+strings.Count(text, "\n"), 1<<17)
+}
+
 // rowEnd is the end of the line, or of a later one if a quoted first cell runs on.
 func rowEnd(text string) int {
 	from := 0
@@ -59,16 +65,16 @@ func unwrap(text string) string {
 	return text
 }
 
-// isFiller is true of comments, empty rows of a spreadsheet and ruled lines.
+// isFiller is true of comments, empty rows of a spreadsheet, rules and fences.
 func isFiller(text string) bool {
-	if text != "" && text[0] >= 'A' && text[0] <= 'Z' {
+	if text != "" && text[0] >= 'A' && text[0] <= 'Z' { // nearly every entry
 		return false
 	}
 	text = textfile.Line(text)
 	if strings.HasPrefix(text, `"#`) && strings.Trim(text[quotedEnd(text):], separators) == "" {
 		return true
 	}
-	return strings.HasPrefix(text, "#") || strings.Trim(text, separators+` "-=_`) == ""
+	return strings.HasPrefix(text, "#") || textfile.IsFence(text) || strings.Trim(text, separators+` "-=_`) == ""
 }
 
 // quotedEnd returns the length of the quoted cell that text begins with, or 0.
@@ -98,7 +104,7 @@ func unquote(cell string) string {
 
 // content is what a cell says, safe to print.
 func content(cell string) string {
-	return textfile.Line(unquote(strings.TrimSpace(cell)))
+	return strings.ReplaceAll(textfile.Line(unquote(strings.TrimSpace(cell))), "\u00a0", " ")
 }
 
 // cells yields each cell as written, with its offset. Quotes protect a
@@ -158,7 +164,7 @@ func endsSentence(text string) bool {
 	if text == "" {
 		return false
 	}
-	if last := text[len(text)-1]; last < 0x80 {
+	if last := text[len(text)-1]; last < utf8.RuneSelf {
 		return last == '?' || last == '.' || last == '!'
 	}
 	trimmed := strings.TrimRight(text, "”’»\u00a0 ")

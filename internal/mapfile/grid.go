@@ -27,18 +27,28 @@ func (r *reader) shapeGrid() {
 	for row := range r.allRows() {
 		row.cells = strings.ReplaceAll(strings.ReplaceAll(row.cells, emojiStyle, ""), "\u00a0", " ")
 	}
+	total := 0
 	for i, rows := range r.floors {
 		r.floors[i] = r.withBlankRows(rows)
-		r.Rows = max(r.Rows, len(r.floors[i]))
+		if total += len(r.floors[i]); total > maxCells {
+			r.tooManyCells(0)
+			return
+		}
 	}
-	r.Floors = len(r.floors)
 	for _, delimiter := range [...]string{",", ";", "\t"} {
 		if r.rewrite(delimitedBy(delimiter)) {
 			break
 		}
 	}
+	r.Floors = len(r.floors)
+	for i, rows := range r.floors {
+		if !r.size.hasRows(len(rows)) {
+			r.floors[i] = withoutEmptyEnds(rows)
+		}
+		r.Rows = max(r.Rows, len(r.floors[i]))
+	}
 	r.trimMargins()
-	if !r.size.is(r.Rows, r.Columns) && (r.rewrite(everyOther) || r.rewrite(spacedDigits)) {
+	if !r.size.is(r.Rows, r.Columns) && (r.looksSpaced() && r.rewrite(everyOther) || r.rewrite(spacedDigits)) {
 		r.trimMargins()
 	}
 	switch cells := int64(r.Floors) * int64(r.Rows) * int64(r.Columns); {
@@ -83,6 +93,34 @@ func (r *reader) withBlankRows(rows []row) []row {
 		all = append(all, next)
 	}
 	return all
+}
+
+// withoutEmptyEnds drops the empty rows that a spreadsheet leaves around a floor.
+func withoutEmptyEnds(rows []row) []row {
+	for len(rows) > 1 && strings.TrimSpace(rows[0].cells) == "" {
+		rows = rows[1:]
+	}
+	for len(rows) > 1 && strings.TrimSpace(rows[len(rows)-1].cells) == "" {
+		rows = rows[:len(rows)-1]
+	}
+	return rows
+}
+
+// looksSpaced is false of a straight corridor or a nearly empty field, whose
+// spaces are floor even if they fall in every second column.
+func (r *reader) looksSpaced() bool {
+	varied, neighbours := false, false
+	for row := range r.allRows() {
+		varied = varied || row.cells != r.floors[0][0].cells
+		cells, spaced := everyOther(row.cells)
+		if !spaced {
+			return false
+		}
+		for run := range strings.FieldsSeq(cells) {
+			neighbours = neighbours || utf8.RuneCountInString(run) > 1
+		}
+	}
+	return varied && neighbours
 }
 
 // rewrite takes the separators out of every row, if join can read them all and
@@ -145,12 +183,19 @@ func everyOther(text string) (string, bool) {
 	return cells.String(), true
 }
 
-// spacedDigits reads a row whose floor is 0, so that no space can be a cell.
+// spacedDigits reads a row of 0 and 1 with any number of spaces between cells.
 func spacedDigits(text string) (string, bool) {
-	if !strings.ContainsAny(text, "01") || strings.Trim(text, "01SEGFAB \t") != "" {
+	if !strings.ContainsAny(text, "01") {
 		return "", false
 	}
-	return strings.Join(strings.Fields(text), ""), true
+	var cells strings.Builder
+	for cell := range strings.FieldsSeq(text) {
+		if len(cell) > 1 {
+			return "", false
+		}
+		cells.WriteString(cell)
+	}
+	return cells.String(), true
 }
 
 // trimMargins drops the blank columns on each side, unless the size counts them.

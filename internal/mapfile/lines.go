@@ -32,7 +32,6 @@ func (r *reader) sortLines(text string) {
 		blank         gap
 		line, total   int
 		heading       floorHeading
-		firstSkipped  int
 		belowDrawing  bool
 		lastIsComment bool
 	)
@@ -47,7 +46,7 @@ func (r *reader) sortLines(text string) {
 			continue
 		}
 		number, isHeading := floorNumber(trimmed)
-		comment := r.isComment(trimmed) || trimmed == "#" && lastIsComment && len(rows) == 0
+		comment := r.isComment(trimmed) || textfile.IsFence(trimmed) || trimmed == "#" && lastIsComment && len(rows) == 0
 		lastIsComment = comment
 		switch {
 		case comment:
@@ -61,8 +60,8 @@ func (r *reader) sortLines(text string) {
 		case r.setting(trimmed, line):
 		case (len(rows) == 0 || blank.lines > 0 || belowDrawing || isSizeOnly(rows)) && r.isProse(trimmed):
 			belowDrawing = len(rows) > 0 && !isSizeOnly(rows)
-			if firstSkipped == 0 {
-				firstSkipped = line
+			if r.titleLine == 0 {
+				r.titleLine = line
 				r.note("line %d was taken as a title or remark: %s", line, textfile.Excerpt(trimmed))
 			}
 		case belowDrawing:
@@ -81,11 +80,8 @@ func (r *reader) sortLines(text string) {
 		}
 	}
 	r.endFloor(rows, heading)
-	switch {
-	case len(r.floors) == 0 && r.faults.Count() == 0:
-		r.faults.Add(firstSkipped, "there is no maze in this file; %s", example)
-	case len(r.floors) > 0 && firstSkipped > 0:
-		r.floors[0] = withoutUnderline(r.floors[0], firstSkipped)
+	if len(r.floors) == 0 && r.faults.Count() == 0 {
+		r.faults.Add(r.titleLine, "there is no maze in this file; %s", example)
 	}
 }
 
@@ -104,7 +100,7 @@ func floorNumber(line string) (int, bool) {
 }
 
 func (r *reader) endFloor(rows []row, heading floorHeading) {
-	rows = r.takeSize(rows)
+	rows = r.takeSize(withoutUnderline(rows, r.titleLine))
 	if len(rows) > 0 {
 		r.floors = append(r.floors, rows)
 	} else if heading.line > 0 {
@@ -163,7 +159,7 @@ func isWord(token string) bool {
 
 // withoutUnderline drops a rule below the title, unless it is the top wall.
 func withoutUnderline(rows []row, titleLine int) []row {
-	if len(rows) < 2 || rows[0].line != titleLine+1 {
+	if titleLine == 0 || len(rows) < 2 || rows[0].line != titleLine+1 {
 		return rows
 	}
 	rule := strings.TrimSpace(rows[0].cells)

@@ -58,6 +58,8 @@ type reader struct {
 	faults textfile.Faults
 	floors [][]row
 	size   declaredSize
+	// titleLine is the first line that was skipped as text, or 0.
+	titleLine int
 	// setOn is the line of each entry of Symbols.
 	setOn map[string]int
 }

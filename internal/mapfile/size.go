@@ -35,6 +35,8 @@ func (s declaredSize) allows(rows, columns int) bool {
 		return false
 	case len(s.either) == 1:
 		return s.either[0] == rows || s.either[0] == columns
+	case len(s.either) == 2:
+		return s.either[0] == rows && s.either[1] == columns || s.either[0] == columns && s.either[1] == rows
 	}
 	return len(s.either) == 0 || s.hasRows(rows) && s.hasColumns(columns)
 }
@@ -89,7 +91,7 @@ func isHeader(numbers []int, rows []row) bool {
 	case len(rows) == 1:
 		return !binary
 	case !strings.ContainsAny(last, digits) && !strings.ContainsAny(rows[1].cells, digits):
-		return !slices.Contains(numbers, 0)
+		return len(numbers) > 1 || numbers[0] > 0
 	}
 	width := digitCells(last)
 	sameWidth := digitCells(first) == width

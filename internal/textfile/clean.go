@@ -87,3 +87,10 @@ func sequenceLength(s string) int {
 	}
 	return i
 }
+
+// IsFence is true of a line such as ```text, which comes along with a file that
+// is copied from a web page or a chat.
+func IsFence(line string) bool {
+	language, found := strings.CutPrefix(line, "```")
+	return found && !strings.ContainsFunc(language, func(r rune) bool { return r < 'a' || r > 'z' })
+}

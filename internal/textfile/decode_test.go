@@ -1,0 +1,67 @@
+package textfile
+
+import (
+	"encoding/binary"
+	"strings"
+	"testing"
+	"unicode/utf16"
+)
+
+func inUTF16(order binary.AppendByteOrder, text string) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return string(data)
+}
+
+func TestDecode(t *testing.T) {
+	const text = "Fée’s €\n龙 🐉\n"
+	for name, c := range map[string]struct{ data, want string }{
+		"empty":            {"", ""},
+		"UTF-8":            {text, text},
+		"joined, BOMs":     {"\ufeff" + text + "\ufeff" + text, text + text},
+		"UTF-16LE":         {inUTF16(binary.LittleEndian, "\ufeff"+text), text},
+		"UTF-16BE":         {inUTF16(binary.BigEndian, "\ufeff"+text), text},
+		"UTF-16LE, no BOM": {inUTF16(binary.LittleEndian, text), text},
+		"UTF-16BE, no BOM": {inUTF16(binary.BigEndian, text), text},
+		"Windows-1252":     {"F\xe9e\x92s \x80\nF\xc9\x92S", "Fée’s €\nFÉ’S"},
+		"two editors":      {"Fée\nF\xe9e", "Fée\nFée"},
+		"line endings":     {"a\r\nb\rc\r\r\nd\u2028e\u0085\r\n\x1a", "a\nb\nc\nd\ne\n\n"},
+	} {
+		if got, err := Decode("f", []byte(c.data)); got != c.want || err != nil {
+			t.Errorf("%s: got %q, %v; want %q", name, got, err, c.want)
+		}
+	}
+}
+
+func TestDecodeRefuses(t *testing.T) {
+	for _, c := range []struct {
+		data  string
+		line  int
+		words string
+	}{
+		{"PK\x03\x04rest", 0, "workbook"},
+		{`{\rtf1\ansi Imp,1}`, 0, "RTF"},
+		{"\xff\xfe\x00\x00a\x00\x00\x00", 0, "UTF-32"},
+		{"Imp,1\nOg\x00re,2", 2, "binary"},
+		{strings.Repeat("\x01\x02a", 20), 1, "binary"},
+		{"Imp,1\n\x81", 2, "damaged"},
+		{"Imp,1\nFée F\xc3", 2, "damaged"},
+		{"\xff\xfea\x00\n\x00b", 2, "damaged"},
+		{"\xff\xfea\x00\x00\xd8b\x00", 1, "damaged"},
+	} {
+		_, err := Decode("f", []byte(c.data))
+		wantRefusal(t, err, c.line, c.words)
+	}
+}
+
+func TestDecodeListLimit(t *testing.T) {
+	data := []byte(strings.Repeat("a", MaxList+1))
+	if text, problems := DecodeList("f", data[1:]); len(text) != MaxList || problems != nil {
+		t.Errorf("at the limit: %d bytes, %v", len(text), problems)
+	}
+	if _, problems := DecodeList("f", data); !strings.Contains(problems.Error(), "16 MiB") {
+		t.Errorf("past the limit: %v", problems)
+	}
+}
