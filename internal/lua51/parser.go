@@ -77,9 +77,13 @@ func (p *parser) descend() {
 	}
 }
 
+// atBlockEnd counts a closing bracket too, so that the error names the open block.
 func (p *parser) atBlockEnd() bool {
-	t := p.token
-	return t.kind == endOfFile || t.is("end") || t.is("else") || t.is("elseif") || t.is("until")
+	switch p.token.text {
+	case "end", "else", "elseif", "until", ")", "}":
+		return p.token.kind == fixedToken
+	}
+	return p.token.kind == endOfFile
 }
 
 func (p *parser) block() []ast.Stmt {
