@@ -22,7 +22,7 @@ const (
 	firstLook    = 256
 	lookInterval = 64
 	// A longer gap between looks means that the process was not running.
-	longestGap = 250 * time.Millisecond
+	longestGap = 500 * time.Millisecond
 )
 
 // meter counts instructions. It is the Lua state's context, because gopher-lua

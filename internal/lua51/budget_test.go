@@ -43,6 +43,7 @@ func runaways() []runaway {
 		{"sort", `local t = {} for i = 1, 1000 do t[i] = -i end while true do table.sort(t) end`, overBudget},
 		{"upper", `local s = ("x"):rep(1e5) while true do s:upper() end`, overBudget},
 		{"tonumber", `local s = ("1"):rep(1e5) while true do tonumber(s) end`, overBudget},
+		{"fmod", `while true do math.fmod(1e308, 3e-308) end`, overBudget},
 		{"insert at the front", `local t = {} while true do table.insert(t, 1, 0) end`, overBudget},
 		{"insert far below", `table.insert({}, -1e15, 0)`, overBudget},
 		{"next over holes", `local t = {[50000] = 1} while true do next(t) end`, overBudget},

@@ -161,3 +161,26 @@ func TestLargeConstructors(t *testing.T) {
 			return #t .. t.key .. t[#t] .. t.late .. ("m"):upper()`, fmt.Sprint(size+2, "yz0.25M"))
 	}
 }
+
+// Programs of the corpus, with one word changed, are refused exactly when Lua refuses them.
+func TestGeneratedSyntaxErrors(t *testing.T) {
+	examples := readExamples(t, corpusFiles[0])
+	word := regexp.MustCompile(`\w+|\S`)
+	replacements := append(strings.Fields(`; , . .. ... : = == ( ) { } [ ] - # " 1 x end do then not local function return break`), "", "\n")
+	var sources, checks []string
+	for seed := range *generated {
+		random := rand.New(rand.NewPCG(uint64(seed), 0))
+		source := examples[random.IntN(len(examples))].source
+		words := word.FindAllStringIndex(source, -1)
+		place := words[random.IntN(len(words))]
+		source = source[:place[0]] + replacements[random.IntN(len(replacements))] + source[place[1]:]
+		sources = append(sources, source)
+		checks = append(checks, "print(select(2, loadstring([====["+source+"]====])))")
+	}
+	for i, complaint := range referenceOutputs(t, checks) {
+		// The manual allows [[ within [[...]]; the interpreter calls it deprecated.
+		if _, err := Compile(testFile, sources[i]); (err == nil) != (complaint == "\n") && !strings.Contains(complaint, "nesting of") {
+			t.Errorf("%s\nhere: %v\nlua5.1: %s", sources[i], err, complaint)
+		}
+	}
+}

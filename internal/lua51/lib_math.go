@@ -22,7 +22,7 @@ func mathFunctions() []builtin {
 		unary("deg", func(x float64) float64 { return x / radiansPerDegree }),
 		unary("exp", math.Exp),
 		unary("floor", math.Floor),
-		binary("fmod", math.Mod),
+		{"fmod", (*VM).mathFmod},
 		{"frexp", func(vm *VM) int {
 			fraction, exponent := math.Frexp(vm.numberArg(1))
 			return vm.returnNumber(fraction) + vm.returnInt(exponent)
@@ -62,6 +62,15 @@ func (vm *VM) extreme(beats func(a, b float64) bool) int {
 		}
 	}
 	return vm.returnNumber(best)
+}
+
+// mathFmod pays for each bit of the quotient, as math.Mod works one at a time.
+func (vm *VM) mathFmod() int {
+	a, b := vm.numberArg(1), vm.numberArg(2)
+	_, high := math.Frexp(a)
+	_, low := math.Frexp(b)
+	vm.Charge((high - low) / 2)
+	return vm.returnNumber(math.Mod(a, b))
 }
 
 func (vm *VM) mathModf() int {

@@ -12,12 +12,12 @@ const (
 	maxSourceBytes = 1 << 20
 	maxNesting     = 100
 
-	maxChain     = 500    // operators or suffixes in a row
+	maxChain     = 250    // operators or suffixes in a row
 	maxElseifs   = 1000   // in one statement and those around it
 	maxFunctions = 5000   // in a file; each takes 17 KB to compile
 	maxLocals    = 200    // in a function
 	maxUpvalues  = 255    // in a function
-	maxNames     = 5000   // different globals and methods in a function
+	maxNames     = 2000   // different globals and methods in a function
 	maxBranches  = 25_000 // conditions, comparisons and loops in a function
 	maxLoopNodes = 20_000 // expressions and statements in a loop
 	maxConstants = 1 << 18
@@ -41,7 +41,7 @@ const (
 const (
 	bytesPerInstruction = 16
 	tablePrice          = 48
-	keyPrice            = 12
+	keyPrice            = 20
 	closurePrice        = 12
 	slotPrice           = 2
 )

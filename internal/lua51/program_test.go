@@ -100,15 +100,15 @@ func TestFileLimitsFromBothSides(t *testing.T) {
 		"powers":    {nest("return ", "1 ^ ", "1", ""), maxNesting, "100"},
 		"blocks":    {nest("", "if type then ", "", " end"), maxNesting, "100"},
 		"functions": {nest("", "return function() ", "", " end"), maxNesting, "100"},
-		"sum":       {nest("local x = 1 return x", " + x", "", ""), maxChain, "500"},
-		"fields":    {nest("return _G", "._G", "", ""), maxChain, "500"},
-		"joins":     {nest("return 1", " .. 1", "", ""), maxChain, "500"},
+		"sum":       {nest("local x = 1 return x", " + x", "", ""), maxChain, "250"},
+		"fields":    {nest("return _G", "._G", "", ""), maxChain, "250"},
+		"joins":     {nest("return 1", " .. 1", "", ""), maxChain, "250"},
 		"elseif":    {nest("if x then ", "elseif x then ", "end", ""), maxElseifs, "1000"},
 		"closures":  {nest("", "f = function() end ", "", ""), maxFunctions, "5000"},
 		"locals":    {nest("", "local x ", "", ""), maxLocals, "200"},
 		"branches":  {nest("local x ", "x = x or x ", "", ""), maxBranches, "25000"},
 		"long loop": {nest("local x repeat ", "x = x ", "until 1", ""), maxLoopNodes/2 - 1, "20000"},
-		"globals":   {func(n int) string { return numbered("g%d = 1 ", n) }, maxNames, "5000"},
+		"globals":   {func(n int) string { return numbered("g%d = 1 ", n) }, maxNames, "2000"},
 		"upvalues": {func(n int) string {
 			return numbered("local a%d ", 150) + "function f() " + numbered("local b%d ", n-150) +
 				"return function() " + numbered("a%d = 1 ", 150) + numbered("b%d = 1 ", n-150) + "end end"

@@ -165,13 +165,16 @@ func (r *rewriter) table(table *ast.TableExpr) ast.Expr {
 			continue
 		}
 		items++
-		field.Value = r.expression(field.Value)
+		last := i == len(table.Fields)-1
+		if field.Value = r.expression(field.Value); !last {
+			truncated(field.Value, true) // it may become the last
+		}
 		switch {
 		case items < lua.FieldsPerFlush:
-		case i == len(table.Fields)-1:
+		case last:
 			tail, table.Fields = field.Value, table.Fields[:i]
 		default:
-			field.Key, field.Value = r.sites.constant(line, lua.LNumber(items)), truncated(field.Value, true)
+			field.Key = r.sites.constant(line, lua.LNumber(items))
 		}
 	}
 	r.tableDepth--

@@ -25,13 +25,13 @@ type site struct {
 // sites numbers the nodes. A line is the only note that gopher-lua's compiler
 // carries from a node to its instructions, so a node with a site is given the
 // site's number, negated, for a line, until link puts that right.
-type sites []site
+type sites []*site
 
 // standIn is the global that is read in place of a constant. No script can spell it.
 const standIn = "(constant)"
 
 func (s *sites) mark(node ast.Expr, known site) ast.Expr {
-	*s = append(*s, known)
+	*s = append(*s, &known)
 	return at(-len(*s), node)
 }
 
@@ -65,7 +65,7 @@ func (s sites) link(proto *lua.FunctionProto) {
 	indexes := map[lua.LValue]int{}
 	for pc, position := range proto.DbgSourcePositions {
 		if position < 0 {
-			byInstruction[pc] = &s[-position-1]
+			byInstruction[pc] = s[-position-1]
 			position = byInstruction[pc].line
 		}
 		if position > 0 {

@@ -26,7 +26,7 @@ type watchedTable struct {
 	table     *lua.LTable
 	metatable lua.LValue
 	// The sizes of the table's parts show an added key, even one since removed.
-	parts  [4]watchedPart
+	parts  []watchedPart
 	items  []lua.LValue
 	fields []watchedField
 }
@@ -93,10 +93,6 @@ func (vm *VM) Watch(roots ...lua.LValue) *Watch {
 func (w *Watch) addTable(t watchedTable, reach func(name string, value lua.LValue)) {
 	t.metatable = t.table.Metatable
 	reach(t.name, t.metatable)
-	for i, field := range [...]int{arrayField, dictField, strdictField, keysField} {
-		live := tableField(t.table, field)
-		t.parts[i] = watchedPart{live, live.Len()}
-	}
 	t.items = make([]lua.LValue, arraySlots(t.table))
 	for i := range t.items {
 		t.items[i] = t.table.RawGetInt(i + 1)
@@ -107,6 +103,14 @@ func (w *Watch) addTable(t watchedTable, reach func(name string, value lua.LValu
 		if t.table.RawGetH(key) != lua.LNil {
 			t.fields = append(t.fields, watchedField{key, value})
 		}
+	}
+	parts := []int{arrayField, keysField}
+	if keysEverSet(t.table) > len(t.fields) { // a removed key can return without lengthening the list of keys
+		parts = append(parts, dictField, strdictField)
+	}
+	for _, field := range parts {
+		live := tableField(t.table, field)
+		t.parts = append(t.parts, watchedPart{live, live.Len()})
 	}
 	w.tables = append(w.tables, t)
 }
