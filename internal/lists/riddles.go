@@ -3,6 +3,7 @@ package lists
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
@@ -44,7 +45,8 @@ func Riddles(file string, data []byte) ([]Riddle, problem.List) {
 func splitAnswers(text string) []string {
 	var answers []string
 	for answer := range strings.SplitSeq(text, " / ") {
-		if answer = textfile.Line(answer); answer != "" {
+		// An answer of invisible characters could never be typed.
+		if answer = textfile.Line(answer); answer != "" && (answer[0] < utf8.RuneSelf || essence(answer) != "") {
 			answers = append(answers, answer)
 		}
 	}
@@ -107,7 +109,9 @@ func riddleFit(p pair, separator byte) int {
 		return 2
 	case ended:
 		return 3
-	case !isQuoted(p.right) && len(p.right) > 1 && strings.ContainsAny(p.right, "?"+rareSeparators):
+	case isQuoted(p.right) || len(p.right) == 1:
+		return 1
+	case strings.ContainsAny(p.right, "?"+rareSeparators), endsSentence(p.right) && strings.Count(p.right, " ") > 1:
 		return 0
 	}
 	return 1

@@ -70,6 +70,8 @@ func TestRiddleFaults(t *testing.T) {
 		{"Who, then?~me\nWho, now?,you\nWho, else?~us", 2, `after "~"`},
 		{"Who?,me\nI run, yet never walk. What am I?", 2, "no answer"},
 		{"Who?,me\nWhy?,so\nWho, now?~you\nHow?,thus", 3, "no answer"},
+		{"Who?,me\nI run all day, yet never walk.", 2, "no answer"},
+		{"Who?~\u00ad", 1, "no answer"},
 		{"Who?~me\nWhy?~", 2, "no answer"},
 		{"Who?~me\n~you", 2, "question~answer"},
 		{"Flag?,red, white", 1, "more than one"},

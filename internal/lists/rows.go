@@ -67,8 +67,8 @@ func unwrap(text string) string {
 
 // isFiller is true of comments, empty rows of a spreadsheet, rules and fences.
 func isFiller(text string) bool {
-	if text != "" && text[0] >= 'A' && text[0] <= 'Z' { // nearly every entry
-		return false
+	if text == "" || text[0] >= 'A' && text[0] <= 'Z' { // nearly every line
+		return text == ""
 	}
 	text = textfile.Line(text)
 	if strings.HasPrefix(text, `"#`) && strings.Trim(text[quotedEnd(text):], separators) == "" {

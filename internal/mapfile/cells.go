@@ -71,8 +71,10 @@ func (r *reader) unknownSymbol(row row, c rune) {
 		r.faults.Add(row.line, "there is a tab in the drawing, whose width is not known; replace it with spaces")
 	case !unicode.IsPrint(c):
 		r.faults.Add(row.line, "there is an invisible character (%U) in column %d; remove it", c, column)
+	case strings.IndexFunc(row.source, unicode.IsLetter) == 0 && r.isProse(row.source):
+		r.faults.Add(row.line, "this line is text, not a row of the drawing; begin it with # to make it a comment")
 	default:
-		r.faults.Add(row.line, `%q in column %d is not a known symbol; remove it, or say what it is in a line above the drawing, such as "Wall = %c" or "Floor = %[3]c"`,
+		r.faults.Add(row.line, `%q in column %d is not a known symbol; remove it, or say what it is in a line above the drawing, such as "Wall = %c" (or Floor, Start or Goal)`,
 			string(c), column, c)
 	}
 }

@@ -167,6 +167,7 @@ func TestFaults(t *testing.T) {
 		{"...\n...", 1, "no maze"},
 		{"###\n# #\n###", 2, "no other floor"},
 		{"####\n  #S?E?", 2, `"?" in column 5`},
+		{"#SE#\nGood luck", 2, "comment"},
 		{"#S\tE#", 1, "tab"},
 		{"#S E#\n#S  #", 2, "second start"},
 		{"#S E#\n#F  #", 2, "second goal"},
