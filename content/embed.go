@@ -1,0 +1,13 @@
+// Package content is the built-in games, embedded in the binary.
+package content
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed *.toml *.txt events lib presets
+var files embed.FS
+
+// Files is this folder, as it was at the build.
+func Files() fs.FS { return files }

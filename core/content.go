@@ -1,0 +1,144 @@
+package core
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"unicode/utf8"
+)
+
+// BossRating is the rating of the one monster in the last room.
+const BossRating = 6
+
+// Monster is one line of monsters.txt.
+type Monster struct {
+	Name   string `json:"name"`
+	Rating int    `json:"rating"`
+}
+
+// Riddle is one line of riddles.txt.
+type Riddle struct {
+	Question string
+	Answers  []string
+}
+
+// Parts is what content is made from.
+type Parts struct {
+	Rules    *Rules
+	Monsters []Monster
+	Riddles  []Riddle
+	Drawing  *Drawing // nil unless a file gives the map
+	Actions  []ScriptAction
+	Hooks    []Hook // those that some script listens to
+}
+
+// Content is checked, indexed and never changed, so games share it.
+type Content struct {
+	parts Parts
+	rules *Rules
+
+	kinds     []Kind
+	kindIndex map[string]int
+	weapons   []int // kinds, best first
+	spaces    []space
+	spaceIDs  map[string]uint8
+	normal    uint8
+	places    map[int]string
+	actions   map[string]*action
+	monsters  [BossRating + 1][]string
+	hooked    [hookCount]bool
+
+	misfortunes, npcPuzzles, doorPuzzles lottery
+	yesNo, shop, directions              []Option
+	cancel                               Option
+}
+
+// space is a kind of space, ready for play.
+type space struct {
+	Space
+	id     string
+	symbol rune
+	menu   []*action
+	// options is the menu to show, if none of its actions has a condition.
+	options []Option
+}
+
+// NewContent checks parts against each other. The content is nil if there are faults.
+func NewContent(parts Parts) (*Content, []Fault) {
+	c := &Content{parts: parts, rules: parts.Rules}
+	c.indexKinds()
+	c.indexActions()
+	c.indexSpaces()
+	if faults := c.faults(); faults != nil {
+		return nil, faults
+	}
+	c.indexPlaces()
+	c.buildMenus()
+	for _, m := range parts.Monsters {
+		c.monsters[m.Rating] = append(c.monsters[m.Rating], m.Name)
+	}
+	for _, hook := range parts.Hooks {
+		c.hooked[hook] = true
+	}
+	for _, id := range sortedIDs(c.rules.Misfortunes) {
+		c.misfortunes.add(id, c.rules.Misfortunes[id])
+	}
+	for _, id := range sortedIDs(c.rules.Puzzles) {
+		if p := c.rules.Puzzles[id]; p.At == SpaceNPC {
+			c.npcPuzzles.add(id, p.Weighted)
+		} else {
+			c.doorPuzzles.add(id, p.Weighted)
+		}
+	}
+	return c, nil
+}
+
+// Parts returns what the content was made from. It must not be changed.
+func (c *Content) Parts() Parts { return c.parts }
+
+// Rules returns the rules in force. They must not be changed.
+func (c *Content) Rules() *Rules { return c.rules }
+
+func sortedIDs[T any](entries map[string]T) []string { return slices.Sorted(maps.Keys(entries)) }
+
+func firstRune(symbol string) rune {
+	r, _ := utf8.DecodeRuneInString(symbol)
+	return r
+}
+
+func (c *Content) indexSpaces() {
+	c.spaceIDs = map[string]uint8{}
+	for i, id := range sortedIDs(c.rules.Spaces) {
+		s := space{Space: c.rules.Spaces[id], id: id}
+		s.symbol, s.Name = firstRune(s.Symbol), cmp.Or(s.Name, id)
+		c.spaces, c.spaceIDs[id] = append(c.spaces, s), uint8(i)
+	}
+	c.normal = c.spaceIDs[SpaceNormal]
+}
+
+// shape is the size of the map that a new game gets.
+func (c *Content) shape() Shape {
+	if d := c.parts.Drawing; d != nil {
+		return Shape{Floors: d.Floors, Rows: d.Rows, Columns: d.Columns}
+	}
+	return Shape{Floors: 1, Rows: c.rules.Map.Rows, Columns: c.rules.Map.Columns}
+}
+
+func (p Place) position() Position { return Position{Floor: p.Floor, Row: p.Row, Column: p.Column} }
+
+func (c *Content) indexPlaces() {
+	c.places = map[int]string{}
+	for id, p := range c.rules.Places {
+		if p.Enabled {
+			c.places[c.shape().Cell(p.position())] = id
+		}
+	}
+}
+
+// label is a message that is matched against typing, and so never varies.
+func (c *Content) label(key string) string {
+	if wordings := c.rules.Messages[key]; len(wordings) > 0 {
+		return wordings[0]
+	}
+	return key
+}

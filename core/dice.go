@@ -1,0 +1,98 @@
+package core
+
+import (
+	"math/bits"
+	"math/rand/v2"
+)
+
+// Each purpose has its own stream, so one seed gives one map whatever else
+// the rules change.
+const (
+	playStream  = "play"
+	mapStream   = "map"
+	namesStream = "names"
+)
+
+// Dice is a seeded stream of rolls.
+type Dice struct {
+	source rand.PCG
+	rigged []int
+}
+
+// NewDice returns the stream of that name for a seed.
+func NewDice(seed uint64, stream string) Dice {
+	var d Dice
+	d.source.Seed(scramble(seed), salted(seed, stream))
+	return d
+}
+
+// Vary picks one of n ways to say something. It follows from the seed and
+// the turn, so it rolls no dice and reads the same in a resumed game.
+func (v View) Vary(topic string, n int) int {
+	return int(salted(v.g.seed+scramble(uint64(v.g.Turn)), topic) % uint64(n))
+}
+
+func salted(x uint64, salt string) uint64 {
+	for i := range min(len(salt), 64) {
+		x = scramble(x + uint64(salt[i]))
+	}
+	return x
+}
+
+// scramble is the SplitMix64 step. It keeps neighbouring seeds unrelated.
+func scramble(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
+
+// Rig fixes the next rolls, for tests. Each is the face of a die, counted
+// from 1; a chance is a hundred-sided die that succeeds at or below its number.
+func (d *Dice) Rig(rolls ...int) { d.rigged = rolls }
+
+// Pick returns a number from 0 to n-1.
+func (d *Dice) Pick(n int) int {
+	if len(d.rigged) > 0 {
+		face := d.rigged[0]
+		d.rigged = d.rigged[1:]
+		return max(0, min(face, n)-1)
+	}
+	picked, _ := bits.Mul64(d.source.Uint64(), uint64(n))
+	return int(picked)
+}
+
+// Roll returns a number from 1 to sides.
+func (d *Dice) Roll(sides int) int { return 1 + d.Pick(sides) }
+
+// Chance succeeds that many times in a hundred.
+func (d *Dice) Chance(percent Chance) bool { return d.percent() < percent }
+
+func (d *Dice) percent() Chance {
+	if len(d.rigged) > 0 {
+		return Chance(d.Pick(100))
+	}
+	return Chance(d.source.Uint64()>>11) * (100.0 / (1 << 53))
+}
+
+// lottery draws ids by weight.
+type lottery struct {
+	ids     []string
+	weights []int
+	total   int
+}
+
+func (l *lottery) add(id string, entry Weighted) {
+	if entry.Enabled && entry.Weight > 0 {
+		l.ids, l.weights, l.total = append(l.ids, id), append(l.weights, entry.Weight), l.total+entry.Weight
+	}
+}
+
+func (l *lottery) draw(d *Dice) string {
+	ticket := d.Pick(l.total)
+	i := 0
+	for ; ticket >= l.weights[i]; i++ {
+		ticket -= l.weights[i]
+	}
+	return l.ids[i]
+}

@@ -1,0 +1,147 @@
+package core
+
+// Setup is what a game needs beside its content.
+type Setup struct {
+	Seed uint64
+	// Names are the first members' names. The player is asked for the rest.
+	Names   []string
+	Player  Player
+	Scripts Scripts
+	Journal Journal // may be nil
+}
+
+// Game is one game in play. It is not safe for concurrent use.
+type Game struct {
+	content *Content
+	rules   *Rules
+	player  Player
+	scripts Scripts
+	journal Journal
+	seed    uint64
+
+	State
+	dice     Dice
+	grid     grid
+	stock    []int // by kind
+	things   []thing
+	defeated [BossRating + 1]deck
+	riddles  deck
+	ending   *Ending
+	halt     error
+
+	// These last no longer than a turn, and so are not saved.
+	keyUsed bool
+	asked   int
+	foe     foe
+	heading heading
+	prompt  Prompt
+	words   []string
+	menu    []Option
+}
+
+// State is the part of a game that a Snapshot holds as it is. It is exported
+// for that; change it only through Game's methods.
+type State struct {
+	Opened           bool     `json:"opened"`
+	Turn             int      `json:"turn"`
+	At               int      `json:"at"`
+	Previous         int      `json:"previous"`
+	Sight            int      `json:"sight"`
+	Leader           string   `json:"leader"`
+	Party            []Member `json:"party"`
+	Fallen           []string `json:"fallen,omitempty"`
+	Anger            int      `json:"anger"`
+	Rooms            int      `json:"rooms"`
+	RoomsCleared     int      `json:"rooms_cleared"`
+	Explored         int      `json:"explored"`
+	NPCsWon          int      `json:"npcs_won"`
+	MonstersDefeated int      `json:"monsters_defeated"`
+	Status           []Line   `json:"status,omitempty"`
+	Records          []Line   `json:"records,omitempty"`
+	Data             Value    `json:"data"`
+	Unranked         bool     `json:"unranked,omitempty"`
+}
+
+func newGame(c *Content, s Setup) *Game {
+	return &Game{
+		content: c, rules: c.rules, player: s.Player, scripts: s.Scripts, journal: s.Journal, seed: s.Seed,
+		stock: make([]int, len(c.kinds)), words: make([]string, 0, 4),
+	}
+}
+
+// New sets up a game. Names must be no longer than MaxName.
+func New(c *Content, s Setup) *Game {
+	g := newGame(c, s)
+	g.dice = NewDice(s.Seed, playStream)
+	g.Sight = c.rules.Map.Sight
+	g.Party = make([]Member, c.rules.Party.Size)
+	for i := range g.Party {
+		g.Party[i].Fullness = c.rules.Party.Fullness
+		if i < len(s.Names) {
+			g.Party[i].Name = s.Names[i]
+		}
+	}
+	for i := range c.kinds {
+		g.stock[i] = c.kinds[i].start
+	}
+	g.layOut()
+	return g
+}
+
+// Play runs the game to its end. The error is the one that the player or a
+// script stopped it with; the game cannot go on after that.
+func (g *Game) Play() (*Ending, error) {
+	if !g.Opened {
+		g.checkpoint()
+		g.open()
+	}
+	for !g.Over() {
+		g.checkpoint()
+		g.playTurn()
+	}
+	if g.halt == nil {
+		g.fire(Occasion{Hook: OnEnd, ID: g.ending.Cause, Outcome: g.ending.Outcome})
+	}
+	if g.halt != nil {
+		return nil, g.halt
+	}
+	g.tally()
+	return g.ending, nil
+}
+
+func (g *Game) checkpoint() {
+	g.scripts.Forget()
+	if g.journal != nil {
+		g.journal.Checkpoint(g)
+	}
+}
+
+func (g *Game) open() {
+	g.Opened = true
+	g.nameParty(g.rules.Party.AskNames)
+	if intro := g.rules.Adventure.Intro; intro != "" {
+		g.tell(Message{Key: "intro", Name: g.Leader})
+	}
+	g.fire(Occasion{Hook: OnStart, Cell: g.At})
+	if m := g.rules.Merchant; m != nil && m.AtStart {
+		g.Trade()
+	}
+}
+
+// Over reports whether the game has ended or been stopped.
+func (g *Game) Over() bool { return g.ending != nil || g.halt != nil }
+
+// Stopped returns the error that stopped the game before its end, if any.
+func (g *Game) Stopped() error { return g.halt }
+
+// Asked counts the prompts put so far, so a caller can tell whether one was.
+func (g *Game) Asked() int { return g.asked }
+
+// Content returns what the game is played with.
+func (g *Game) Content() *Content { return g.content }
+
+// Dice returns the dice of play.
+func (g *Game) Dice() *Dice { return &g.dice }
+
+// View returns what the player may know.
+func (g *Game) View() View { return View{g} }

@@ -1,0 +1,135 @@
+package core
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Ids of the things that every game counts.
+const (
+	Gold        = "gold"
+	Keys        = "keys"
+	Ingredients = "ingredients"
+	Armor       = "armor"
+)
+
+// Groups of things, named as their sections in the rules are.
+const (
+	GroupCookware  = "cookware"
+	GroupWeapons   = "weapons"
+	GroupTreasures = "treasures"
+	GroupItems     = "items"
+	GroupCreatures = "creatures"
+)
+
+// The first kinds of every game, by index.
+const (
+	goldKind = iota
+	keysKind
+	ingredientsKind
+	armorKind
+)
+
+// MaxCount is the most of one thing that a party or a cell can hold.
+const MaxCount = 1_000_000_000
+
+// Kind is a kind of thing, whichever section of the rules it came from.
+type Kind struct {
+	ID, Name, Group string
+	Enabled         bool
+	Price, Bonus    int
+	BreakChance     Chance
+	// Listed is whether the status shows it.
+	Listed bool
+
+	symbol                     rune
+	start, most, points, rooms int
+	scatter                    Scatter
+	health, huntRange          int
+	moveChance                 Chance
+}
+
+// Kinds lists every kind of thing, by group and then by price. The list must not be changed.
+func (c *Content) Kinds() []Kind { return c.kinds }
+
+// Kind returns the kind with that id, or nil.
+func (c *Content) Kind(id string) *Kind {
+	if i, ok := c.kindIndex[id]; ok {
+		return &c.kinds[i]
+	}
+	return nil
+}
+
+func (g Good) kind(id, group string) Kind {
+	k := Kind{ID: id, Name: cmp.Or(g.Name, id), Group: group, Enabled: g.Enabled, Listed: true, symbol: '*', most: MaxCount}
+	if g.Enabled {
+		k.start = g.Start
+	}
+	return k
+}
+
+func (s *Supply) kind(id, group string) Kind {
+	if s == nil {
+		return Good{}.kind(id, group)
+	}
+	k := s.Good.kind(id, group)
+	k.Price = s.Price
+	return k
+}
+
+func kindsOf[T any](entries map[string]T, convert func(id string, entry T) Kind) []Kind {
+	var kinds []Kind
+	for _, id := range sortedIDs(entries) {
+		kinds = append(kinds, convert(id, entries[id]))
+	}
+	slices.SortStableFunc(kinds, func(a, b Kind) int { return cmp.Compare(a.Price, b.Price) })
+	return kinds
+}
+
+func (c *Content) indexKinds() {
+	r, on := c.rules, Entry{Enabled: true}
+	c.kinds = slices.Concat(
+		[]Kind{
+			goldKind:        Good{Entry: on, Name: c.label("label_gold"), Start: r.Party.Gold}.kind(Gold, Gold),
+			keysKind:        Good{Entry: on, Name: c.label("label_keys")}.kind(Keys, Keys),
+			ingredientsKind: r.Ingredients.kind(Ingredients, Ingredients),
+			armorKind:       r.Armor.kind(Armor, Armor),
+		},
+		kindsOf(r.Cookware, func(id string, e Cookware) Kind {
+			k := e.kind(id, GroupCookware)
+			k.BreakChance = e.BreakChance
+			return k
+		}),
+		kindsOf(r.Weapons, func(id string, e Weapon) Kind {
+			k := e.kind(id, GroupWeapons)
+			k.Bonus = e.Bonus
+			return k
+		}),
+		kindsOf(r.Treasures, func(id string, e Treasure) Kind {
+			k := e.kind(id, GroupTreasures)
+			k.Price, k.rooms = e.Price, e.Rooms
+			return k
+		}),
+		kindsOf(r.Items, func(id string, e Item) Kind {
+			k := e.kind(id, GroupItems)
+			k.Price, k.Listed, k.symbol, k.scatter = e.Price, e.Listed, firstRune(e.Symbol), e.Scatter
+			k.most, k.points = cmp.Or(e.Most, MaxCount), e.Points
+			return k
+		}),
+		kindsOf(r.Creatures, func(id string, e Creature) Kind {
+			k := Good{Entry: e.Entry, Name: e.Name}.kind(id, GroupCreatures)
+			k.symbol, k.scatter, k.most = firstRune(e.Symbol), e.Scatter, 0
+			k.health, k.moveChance, k.huntRange = e.Health, e.MoveChance, e.HuntRange
+			return k
+		}),
+	)
+	c.kindIndex = map[string]int{}
+	for i, k := range c.kinds {
+		c.kindIndex[k.ID] = i
+		if k.Group == GroupWeapons {
+			c.weapons = append(c.weapons, i)
+		}
+	}
+	slices.Reverse(c.weapons)
+	slices.SortStableFunc(c.weapons, func(a, b int) int { return cmp.Compare(c.kinds[b].Bonus, c.kinds[a].Bonus) })
+}

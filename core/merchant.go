@@ -1,0 +1,189 @@
+package core
+
+import (
+	"slices"
+	"strconv"
+)
+
+// Commands at a merchant, beside the groups of goods.
+const (
+	Buy   = "buy"
+	Sell  = "sell"
+	Leave = "leave"
+)
+
+func (k *Kind) forSale() bool {
+	switch k.Group {
+	case Ingredients, Armor, GroupCookware, GroupWeapons:
+		return k.Enabled
+	}
+	return k.Group == GroupItems && k.Enabled && k.Price > 0
+}
+
+func (c *Content) buildShop() {
+	for _, group := range []string{Ingredients, GroupCookware, GroupWeapons, Armor, GroupItems} {
+		if slices.ContainsFunc(c.kinds, func(k Kind) bool { return k.Group == group && k.forSale() }) {
+			c.shop = append(c.shop, Option{ID: group, Label: c.label("label_" + group)})
+		}
+	}
+	c.shop = append(c.shop,
+		Option{ID: Sell, Label: c.label("label_sell")},
+		Option{ID: Leave, Label: c.label("label_leave")},
+		Option{ID: Buy, Label: Buy, Unlisted: true},
+	)
+}
+
+// Price is what a merchant now asks for one of a kind, or pays for a treasure.
+func (v View) Price(k *Kind) int {
+	if m := v.g.rules.Merchant; m != nil && k.Group != GroupTreasures {
+		return k.Price + k.Price*m.MarkupPercent*v.g.RoomsCleared/100
+	}
+	return k.Price
+}
+
+// Trade opens a merchant, until the party leaves.
+func (g *Game) Trade() {
+	g.tell(Message{Key: "merchant"})
+	for !g.Over() {
+		words := g.askSimple(Prompt{ID: PromptShop, Text: Message{Key: "ask_shop"}, Options: g.content.shop, follow: followShop})
+		if words == nil {
+			continue
+		}
+		if words[0] == Leave {
+			if g.leaveMerchant() {
+				return
+			}
+			continue
+		}
+		// The last two words are the kind and the amount, however it was reached.
+		kind := g.content.kindIndex[words[len(words)-2]]
+		n, _ := strconv.Atoi(words[len(words)-1])
+		if words[0] == Sell {
+			g.sell(kind, n)
+		} else {
+			g.buy(kind, n)
+		}
+	}
+}
+
+func followShop(g *Game, words []string) (*Prompt, error) {
+	command, last := words[0], words[len(words)-1]
+	kind, isKind := g.content.kindIndex[last]
+	switch {
+	case command == Leave || len(words) > 1 && !isKind:
+		return nil, nil
+	case command == Sell && len(words) > 1:
+		held := g.stock[kind]
+		amount := &Amount{Most: held, Step: 1, tooMany: Message{Key: "not_that_many", Item: last, Count: held}}
+		return &Prompt{ID: PromptAmount, Text: Message{Key: "ask_sell_amount", Item: last, Count: held}, Amount: amount}, nil
+	case command == Sell && g.countGroup(GroupTreasures) == 0:
+		return nil, refuse("nothing_to_sell")
+	case command == Sell:
+		return g.itemPrompt("ask_treasure", func(kind int, k *Kind) (Message, bool) {
+			return Message{Key: "note_sale", Total: k.Price, Count: g.stock[kind]}, k.Group == GroupTreasures && g.stock[kind] > 0
+		}), nil
+	case isKind && (len(words) > 1 || command == Ingredients || command == Armor):
+		return g.purchasePrompt(kind), nil
+	}
+	return g.itemPrompt("ask_goods", func(_ int, k *Kind) (Message, bool) {
+		return Message{Key: "note_price", Item: k.ID, Total: g.View().Price(k)}, k.forSale() && (command == Buy || command == k.Group)
+	}), nil
+}
+
+func (g *Game) itemPrompt(key string, describe func(kind int, k *Kind) (note Message, offered bool)) *Prompt {
+	options := make([]Option, 0, 6)
+	for i := range g.content.kinds {
+		k := &g.content.kinds[i]
+		if note, offered := describe(i, k); offered {
+			options = append(options, Option{ID: k.ID, Label: k.Name, Note: note})
+		}
+	}
+	return &Prompt{ID: PromptItem, Text: Message{Key: key}, Options: append(options, g.content.cancel)}
+}
+
+func (g *Game) purchasePrompt(kind int) *Prompt {
+	k := &g.content.kinds[kind]
+	price := g.View().Price(k)
+	amount := &Amount{Most: k.most - g.stock[kind], Step: 1}
+	text := Message{Key: "ask_buy_amount", Item: k.ID, Total: price}
+	if r := g.rules.Cooking; r != nil && kind == ingredientsKind {
+		amount.Step, text.Key, text.Count = r.Portion, "ask_buy_food", r.Portion
+	}
+	if k.Group == GroupWeapons {
+		amount.Most = g.rules.Party.WeaponLimit
+	}
+	amount.tooMany = Message{Key: "cannot_carry", Item: k.ID, Count: amount.Most}
+	if gold := g.stock[goldKind]; price > 0 && gold/price < amount.Most {
+		amount.Most = gold / price
+		amount.tooMany = Message{Key: "too_dear", Item: k.ID, Total: gold, Count: amount.Most / amount.Step * amount.Step}
+	}
+	return &Prompt{ID: PromptAmount, Text: text, Amount: amount}
+}
+
+func (g *Game) buy(kind, n int) {
+	k := &g.content.kinds[kind]
+	deal := Message{Key: "ask_buy", Item: k.ID, Count: n, Total: n * g.View().Price(k)}
+	var surplus []int
+	if k.Group == GroupWeapons {
+		surplus = g.weakestWeapons(g.countGroup(GroupWeapons) + n - g.rules.Party.WeaponLimit)
+	}
+	for i, weak := range surplus {
+		if i == 0 || weak != surplus[i-1] {
+			same := len(slices.DeleteFunc(slices.Clone(surplus), func(other int) bool { return other != weak }))
+			g.tell(Message{Key: "trade_in", Item: g.content.kinds[weak].ID, Count: same, Total: g.rules.Party.WeaponLimit})
+		}
+	}
+	if !g.confirm(deal) {
+		return
+	}
+	for _, weak := range surplus {
+		g.take(weak, 1)
+	}
+	g.take(goldKind, deal.Total)
+	g.give(kind, n)
+	deal.Key = "bought"
+	g.tell(deal)
+}
+
+// weakestWeapons lists n weapons held, weakest first. Between equal bonuses
+// the commoner type goes, which keeps the variety.
+func (g *Game) weakestWeapons(n int) []int {
+	if n <= 0 {
+		return nil
+	}
+	var weakest []int
+	left, kinds := slices.Clone(g.stock), g.content.kinds
+	for range n {
+		worst := -1
+		for _, kind := range slices.Backward(g.content.weapons) {
+			if left[kind] > 0 && (worst < 0 || kinds[kind].Bonus == kinds[worst].Bonus && left[kind] > left[worst]) {
+				worst = kind
+			}
+		}
+		left[worst]--
+		weakest = append(weakest, worst)
+	}
+	slices.Sort(weakest)
+	return weakest
+}
+
+func (g *Game) sell(kind, n int) {
+	k := &g.content.kinds[kind]
+	deal := Message{Key: "ask_sell", Item: k.ID, Count: n, Total: n * k.Price}
+	if g.confirm(deal) {
+		g.take(kind, n)
+		g.give(goldKind, deal.Total)
+		deal.Key = "sold"
+		g.tell(deal)
+	}
+}
+
+func (g *Game) leaveMerchant() bool {
+	if len(g.content.weapons) > 0 && g.countGroup(GroupWeapons) == 0 {
+		g.tell(Message{Key: "warn_no_weapon"})
+	}
+	if g.stock[ingredientsKind] > 0 && g.countGroup(GroupCookware) == 0 {
+		g.tell(Message{Key: "warn_no_cookware"})
+	}
+	return g.confirm(Message{Key: "ask_leave"})
+}

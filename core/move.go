@@ -1,0 +1,110 @@
+package core
+
+func (c *Content) buildDirections() {
+	aliases := [...][]string{North: {"w", "k", "up"}, East: {"d", "l", "right"}, South: {"s", "j", "down"}, West: {"a", "h", "left"}}
+	for _, d := range Directions() {
+		c.directions = append(c.directions, Option{ID: d.String(), Label: c.label("label_" + d.String()), Aliases: aliases[d]})
+	}
+	c.directions = append(c.directions, c.cancel)
+}
+
+func followMove(g *Game, args []string) (*Prompt, error) {
+	if len(args) == 0 {
+		return &Prompt{ID: PromptDirection, Text: Message{Key: "ask_direction"}, Options: g.content.directions}, nil
+	}
+	d, _ := ParseDirection(args[0])
+	return nil, g.refuseStep(d)
+}
+
+// refuseStep turns down a step into a wall, unless a script wants to hear of it.
+func (g *Game) refuseStep(d Direction) error {
+	if g.stepFrom(g.At, d) != NoCell || g.content.hooked[OnBump] {
+		return nil
+	}
+	return &Refusal{Message: g.bump(d)}
+}
+
+func (g *Game) bump(d Direction) Message {
+	return Message{Key: "bump", Text: g.content.directions[d].Label}
+}
+
+func (g *Game) moveAction(args []string) cost {
+	d, _ := ParseDirection(args[0])
+	return g.move(d)
+}
+
+func (g *Game) move(d Direction) cost {
+	to := g.stepFrom(g.At, d)
+	if to == NoCell {
+		g.tell(g.bump(d))
+		g.fire(Occasion{Hook: OnBump, Cell: g.grid.Beside(g.At, d), Direction: d})
+		return noTurn
+	}
+	if creature := g.creatureAt(to); creature != nil {
+		g.meet(*creature, true)
+		return quietTurn
+	}
+	// A handler may itself have moved the party, or filled the cell.
+	if from := g.At; !g.fire(Occasion{Hook: OnMove, Cell: to, Direction: d}) || g.Over() || g.At != from || !g.canStand(to) {
+		return noTurn
+	}
+	g.emit(Event{Kind: EventMoved, ID: d.String(), Message: Message{Key: EventMoved, Text: g.content.directions[d].Label}})
+	g.walkTo(to)
+	return quietTurn
+}
+
+func (g *Game) walkTo(cell int) {
+	if h := g.rules.Hunger; h != nil {
+		g.hunger(h.MoveChance)
+	}
+	if s := g.rules.Sorcerer; s != nil && !g.spaceAt(cell).Calm {
+		g.AddAnger(s.AngerPerStep)
+	}
+	g.enter(cell)
+}
+
+func (g *Game) enter(cell int) {
+	g.Previous, g.At = g.At, cell
+	g.grid.marks[cell] |= markVisited
+	g.look()
+	if g.Over() {
+		return
+	}
+	s := g.here()
+	if s.id == SpaceExit && g.RoomsCleared < g.Rooms {
+		g.tell(Message{Key: "exit_locked", Count: g.Rooms - g.RoomsCleared})
+	} else if len(s.Text) > 0 {
+		g.emit(Event{Kind: "arrived", ID: s.id, Message: Message{Key: "arrived", Name: s.id}})
+	}
+	g.fire(Occasion{Hook: OnEnter, Cell: cell, ID: s.id})
+}
+
+func (g *Game) canStand(cell int) bool { return !g.spaceAt(cell).Solid && g.creatureAt(cell) == nil }
+
+// Teleport puts the party on a cell, at no cost in hunger or anger, and
+// reports whether there was room.
+func (g *Game) Teleport(cell int) bool {
+	if !g.canStand(cell) {
+		return false
+	}
+	g.enter(cell)
+	return true
+}
+
+func followClimb(g *Game, _ []string) (*Prompt, error) {
+	if g.stairsFrom(g.At) == NoCell {
+		return nil, refuse("no_stairs")
+	}
+	return nil, nil
+}
+
+func (g *Game) climb([]string) cost {
+	to := g.stairsFrom(g.At)
+	if creature := g.creatureAt(to); creature != nil {
+		g.meet(*creature, true)
+		return quietTurn
+	}
+	g.tell(Message{Key: "climbed", Count: g.grid.Position(to).Floor + 1})
+	g.walkTo(to)
+	return quietTurn
+}

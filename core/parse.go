@@ -1,0 +1,174 @@
+package core
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// MaxLine is the length of the longest typed line, in characters.
+const MaxLine = 4096
+
+const (
+	longestPhrase  = 12 // words of a label that are compared
+	shortestInside = 3  // letters needed to match a later word of a label
+)
+
+// Parse reads a typed line as the game would, without acting on it. It
+// returns the command so far as option ids, and the prompt for its next
+// argument if it has one. A line is taken whole or not at all.
+func (p *Prompt) Parse(line string) (words []string, next *Prompt, err error) {
+	return p.parse(line, slices.Clone(p.chosen))
+}
+
+func (p *Prompt) parse(line string, words []string) ([]string, *Prompt, error) {
+	if len(line) > MaxLine && utf8.RuneCountInString(line) > MaxLine {
+		return words, nil, &Refusal{Message: Message{Key: "line_too_long", Count: MaxLine}}
+	}
+	rest := strings.TrimSpace(line)
+	for at := p; ; {
+		word, after, err := at.read(rest)
+		if err != nil {
+			return words, nil, err
+		}
+		words, rest = append(words, word), after
+		var next *Prompt
+		if p.follow != nil && !p.cancelledBy(words) {
+			if next, err = p.follow(p.game, words); err != nil {
+				return words, nil, err
+			}
+		}
+		if next != nil {
+			next.game, next.follow, next.chosen = p.game, p.follow, slices.Clone(words)
+		}
+		if rest == "" {
+			return words, next, nil
+		}
+		if at = next; at == nil {
+			return words, nil, &Refusal{Message: Message{Key: "extra_words", Text: rest}}
+		}
+	}
+}
+
+// read takes this prompt's answer from the front of text.
+func (p *Prompt) read(text string) (word, rest string, err error) {
+	switch {
+	case p.ID == PromptName:
+		return text, "", checkName(text)
+	case text == "":
+		return "", "", refuse("empty_line")
+	case p.Amount != nil:
+		return p.Amount.read(text)
+	case p.Options == nil:
+		return text, "", nil
+	}
+	return readOption(p.Options, text)
+}
+
+func firstWord(text string) (word, rest string) {
+	i := strings.IndexAny(text, " \t")
+	if i < 0 {
+		return text, ""
+	}
+	return text[:i], strings.TrimSpace(text[i:])
+}
+
+func (a *Amount) read(text string) (word, rest string, err error) {
+	word, rest = firstWord(strings.TrimSuffix(strings.ToLower(text), "kg"))
+	n, err := strconv.Atoi(word)
+	switch {
+	case word == Cancel || err == nil && n == 0:
+		return Cancel, rest, nil
+	case n < 0 || err != nil && !errors.Is(err, strconv.ErrRange):
+		return "", "", &Refusal{Message: Message{Key: "not_an_amount", Text: text}}
+	case n > a.Most:
+		return "", "", &Refusal{Message: a.tooMany}
+	case n%a.Step != 0:
+		return "", "", &Refusal{Message: Message{Key: "not_a_multiple", Count: a.Step}}
+	}
+	return strconv.Itoa(n), rest, nil
+}
+
+func readOption(options []Option, text string) (id, rest string, err error) {
+	// Bots and recordings answer with ids, so those come first and cost little.
+	for i := range options {
+		if options[i].ID == text {
+			return text, "", nil
+		}
+	}
+	word, rest := firstWord(text)
+	for i := range options {
+		if options[i].ID == word && !options[i].phraseStartsWith(word) {
+			return word, rest, nil
+		}
+	}
+	if id := numbered(options, word); id != "" {
+		return id, rest, nil
+	}
+	return readName(options, text)
+}
+
+// phraseStartsWith reports whether word may be only the start of the label,
+// as "open" is of "Open the door".
+func (o *Option) phraseStartsWith(word string) bool {
+	return len(o.Label) > len(word) && o.Label[len(word)] == ' ' && strings.EqualFold(o.Label[:len(word)], word)
+}
+
+func numbered(options []Option, word string) string {
+	n, err := strconv.Atoi(word)
+	if err != nil {
+		return ""
+	}
+	place := 0
+	for i := range options {
+		switch o := &options[i]; {
+		case o.ID == Cancel && o.Unlisted && n == 0:
+			return Cancel
+		case !o.Unlisted:
+			if place++; place == n {
+				return o.ID
+			}
+		}
+	}
+	return ""
+}
+
+// readName matches the longest run of words that it can: exactly, else as a
+// prefix, else as the start of a later word in a label.
+func readName(options []Option, text string) (id, rest string, err error) {
+	fields := strings.Fields(text)
+	inside := func(name, phrase string) bool {
+		return len(phrase) >= shortestInside && strings.Contains(name, " "+phrase)
+	}
+	exact := func(name, phrase string) bool { return name == phrase }
+	for _, fits := range []func(name, phrase string) bool{exact, strings.HasPrefix, inside} {
+		for n := min(len(fields), longestPhrase); n > 0; n-- {
+			phrase := strings.ToLower(strings.Join(fields[:n], " "))
+			var found []string
+			for i := range options {
+				if slices.ContainsFunc(options[i].names(), func(name string) bool { return fits(name, phrase) }) {
+					found = append(found, options[i].ID)
+				}
+			}
+			switch {
+			case len(found) == 1:
+				return found[0], strings.Join(fields[n:], " "), nil
+			case slices.Contains(found, phrase):
+				return phrase, strings.Join(fields[n:], " "), nil
+			case len(found) > 1:
+				return "", "", &Refusal{Message: Message{Key: "ambiguous", Name: phrase, Text: strings.Join(found, ", ")}}
+			}
+		}
+	}
+	refusal := &Refusal{Message: Message{Key: "unknown_choice", Text: fields[0]}}
+	for _, o := range options {
+		refusal.Known = append(append(refusal.Known, o.ID), o.Aliases...)
+	}
+	return "", "", refusal
+}
+
+func (o *Option) names() []string {
+	return append([]string{o.ID, strings.ToLower(o.Label)}, o.Aliases...)
+}

@@ -1,0 +1,115 @@
+package core
+
+import (
+	"slices"
+	"strconv"
+	"unicode/utf8"
+)
+
+// MaxName is the length of the longest name, in characters.
+const MaxName = 40
+
+// Member is one of the living. The leader is the first.
+type Member struct {
+	Name     string `json:"name"`
+	Fullness int    `json:"fullness"`
+	// Starving is true once a turn has ended with them at 0.
+	Starving bool `json:"starving,omitempty"`
+}
+
+func checkName(name string) error {
+	if utf8.RuneCountInString(name) > MaxName {
+		return &Refusal{Message: Message{Key: "name_too_long", Count: MaxName}}
+	}
+	return nil
+}
+
+func (g *Game) nameParty(ask bool) {
+	dice := NewDice(g.seed, namesStream)
+	for i := range g.Party {
+		m := &g.Party[i]
+		if m.Name != "" {
+			continue
+		}
+		name := g.suggestName(&dice, i)
+		if ask {
+			text := Message{Key: "ask_companion", Name: name, Count: i, Total: len(g.Party) - 1}
+			if i == 0 {
+				text.Key = "ask_leader"
+			}
+			if words := g.askSimple(Prompt{ID: PromptName, Text: text}); words != nil && words[0] != "" {
+				name = words[0]
+			}
+		}
+		m.Name = name
+	}
+	g.Leader = g.Party[0].Name
+}
+
+func (g *Game) suggestName(dice *Dice, member int) string {
+	names := g.rules.Party.Names
+	first := dice.Pick(max(1, len(names)))
+	for i := range names {
+		name := names[(first+i)%len(names)]
+		if name != "" && checkName(name) == nil && !slices.ContainsFunc(g.Party, func(m Member) bool { return m.Name == name }) {
+			return name
+		}
+	}
+	return g.content.label("label_member") + " " + strconv.Itoa(member+1)
+}
+
+// Feed changes a member's fullness, within its bounds, and returns it.
+func (g *Game) Feed(member, change int) int {
+	m := &g.Party[member]
+	m.Fullness = max(0, min(m.Fullness+change, g.rules.Party.Fullness))
+	m.Starving = m.Starving && m.Fullness == 0
+	return m.Fullness
+}
+
+// LoseMember takes a member away. How completes the sentence that starts with their name.
+func (g *Game) LoseMember(member int, how string) { g.loseMember(member, "script", how) }
+
+// PickCompanion draws a member other than the leader. It returns 0 if there is none.
+func (g *Game) PickCompanion() int {
+	if len(g.Party) < 2 {
+		return 0
+	}
+	return 1 + g.dice.Pick(len(g.Party)-1)
+}
+
+func (g *Game) loseCompanion(cause string) {
+	if g.Over() {
+		return
+	}
+	if companion := g.PickCompanion(); companion > 0 {
+		g.loseMember(companion, cause, "")
+	}
+}
+
+func (g *Game) loseMember(member int, cause, how string) {
+	if g.halt != nil || g.ending != nil && g.ending.Outcome == Lost {
+		return
+	}
+	name := g.Party[member].Name
+	g.Party, g.Fallen = slices.Delete(g.Party, member, member+1), append(g.Fallen, name)
+	g.emit(Event{Kind: EventMemberLost, ID: cause, Message: Message{Key: "lost_" + cause, Name: name, Text: how, Count: len(g.Party)}})
+	switch {
+	case member == 0:
+		g.End(Lost, CauseLeaderDied, "")
+	case len(g.Party) == 1 && g.rules.Party.NeedsCompanion:
+		g.End(Lost, CauseAlone, "")
+	default:
+		g.fire(Occasion{Hook: OnMemberLost, Name: name})
+	}
+}
+
+// Revive brings back one of the fallen, by index, unless the game is over.
+func (g *Game) Revive(fallen, fullness int) {
+	if g.Over() {
+		return
+	}
+	name := g.Fallen[fallen]
+	g.Fallen, g.Party = slices.Delete(g.Fallen, fallen, fallen+1), append(g.Party, Member{Name: name})
+	g.Feed(len(g.Party)-1, max(1, fullness))
+	g.tell(Message{Key: "revived", Name: name, Count: len(g.Party)})
+}

@@ -1,0 +1,157 @@
+package core
+
+import (
+	"errors"
+	"slices"
+	"strings"
+)
+
+// The kinds of prompt.
+const (
+	PromptName      = "name"
+	PromptShop      = "shop"
+	PromptAction    = "action"
+	PromptDirection = "direction"
+	PromptItem      = "item"
+	PromptAmount    = "amount"
+	PromptFight     = "fight"
+	PromptConfirm   = "confirm"
+	PromptAsk       = "ask"
+	PromptChoose    = "choose"
+)
+
+// Answers with a fixed meaning.
+const (
+	Yes    = "y"
+	No     = "n"
+	Cancel = "cancel"
+)
+
+// Prompt is a question: a menu, an amount, or (with neither) free text.
+type Prompt struct {
+	ID      string
+	Text    Message
+	Options []Option
+	Amount  *Amount
+	// Scripted is true when a script asks.
+	Scripted bool
+	// Solution is what a knowing player would answer. It is for bots and
+	// checks, and must never be shown.
+	Solution string
+
+	game   *Game
+	chosen []string // the words of the command that this prompt continues
+	follow follower
+}
+
+// follower returns the prompt for a command's next argument, nil when the
+// command is whole, or why it cannot be done. It changes nothing.
+type follower func(g *Game, words []string) (*Prompt, error)
+
+// Option is one entry of a menu.
+type Option struct {
+	ID, Label string
+	Aliases   []string
+	// Note is said after the label: a price, a count.
+	Note Message
+	// Odds is the chance of success that the player is shown, if HasOdds.
+	Odds    Chance
+	HasOdds bool
+	// Flees marks the way out of a danger.
+	Flees bool
+	// Unlisted options can be typed but have no number.
+	Unlisted bool
+}
+
+// Amount asks for a multiple of Step, up to Most. 0 cancels.
+type Amount struct {
+	Most, Step, Suggested int
+	tooMany               Message
+}
+
+// View is what the player may know as this prompt is asked.
+func (p *Prompt) View() View { return View{p.game} }
+
+// FreeText reports whether any text is an answer.
+func (p *Prompt) FreeText() bool { return p.Options == nil && p.Amount == nil }
+
+// ask puts a prompt, and those for its arguments, until a command is whole.
+// It returns nil if the player cancels or the game is over. The words last
+// until the next ask.
+func (g *Game) ask(p *Prompt) []string {
+	g.flushHeading()
+	for !g.Over() {
+		p.game = g
+		g.asked++
+		line, err := g.player.Ask(p)
+		if err != nil {
+			g.halt = err
+			break
+		}
+		words, next, err := p.parse(line, append(g.words[:0], p.chosen...))
+		if refusal, ok := errors.AsType[*Refusal](err); ok {
+			g.player.Refuse(refusal)
+			continue
+		}
+		g.words = words
+		if g.journal != nil {
+			g.journal.Answered(strings.Join(words[len(p.chosen):], " "))
+		}
+		switch {
+		case err != nil:
+			g.failed(err)
+			return nil
+		case p.cancelledBy(words):
+			return nil
+		case next == nil:
+			return words
+		}
+		p = next
+	}
+	return nil
+}
+
+func (p *Prompt) cancelledBy(words []string) bool {
+	return len(words) > 1 && words[len(words)-1] == Cancel
+}
+
+func (g *Game) confirm(question Message) bool {
+	return g.askYesNo(Prompt{Text: question})
+}
+
+func (g *Game) askYesNo(p Prompt) bool {
+	p.ID, p.Options = PromptConfirm, g.content.yesNo
+	words := g.askSimple(p)
+	return words != nil && words[0] == Yes
+}
+
+// askSimple asks without allocating a prompt.
+func (g *Game) askSimple(p Prompt) []string {
+	g.prompt = p
+	return g.ask(&g.prompt)
+}
+
+func scripted(id, text, solution string) Prompt {
+	return Prompt{ID: id, Text: Message{Key: EventSay, Text: text}, Scripted: true, Solution: solution}
+}
+
+// Ask puts a script's question and returns the text typed, or "" if the game is over.
+func (g *Game) Ask(text, solution string) string {
+	if words := g.askSimple(scripted(PromptAsk, text, solution)); words != nil {
+		return words[0]
+	}
+	return ""
+}
+
+// Choose puts a script's menu and returns the index chosen, or -1 if the game is over.
+func (g *Game) Choose(text string, options []Option, solution string) int {
+	p := scripted(PromptChoose, text, solution)
+	p.Options = options
+	words := g.askSimple(p)
+	return slices.IndexFunc(options, func(o Option) bool { return words != nil && o.ID == words[0] })
+}
+
+// Confirm puts a script's yes-or-no question.
+func (g *Game) Confirm(text, solution string) bool {
+	return g.askYesNo(scripted(PromptConfirm, text, solution))
+}

@@ -1,0 +1,69 @@
+package core
+
+import "slices"
+
+// These methods run one piece of a game outside the turn loop, to try, test
+// or check a script.
+
+// Rehearse readies a new game without its opening: nobody is asked for names
+// and no merchant comes, but the start handlers run.
+func (g *Game) Rehearse() {
+	g.scripts.Forget()
+	g.Opened = true
+	g.nameParty(false)
+	g.fire(Occasion{Hook: OnStart, Cell: g.At})
+}
+
+// RehearseMisfortune runs a misfortune, as on a turn when a key was used or not.
+func (g *Game) RehearseMisfortune(id string, keyUsed bool) {
+	g.keyUsed = keyUsed
+	g.misfortune(id)
+}
+
+// RehearseBossPhase runs one phase against the boss, with no spoils or losses after it.
+func (g *Game) RehearseBossPhase(id string) Outcome {
+	defer g.face(g.content.boss())()
+	return g.bossPhase(id)
+}
+
+// RehearseAction asks for an action's arguments and runs it, wherever the
+// party stands. It reports whether the action's condition held.
+func (g *Game) RehearseAction(id string) (offered bool) {
+	a := g.content.actions[id]
+	if option := a.option; !g.offered(a, &option) {
+		return false
+	}
+	words := []string{id}
+	next, err := followAction(g, words)
+	if refusal, ok := err.(*Refusal); ok {
+		g.player.Refuse(refusal)
+		return true
+	}
+	if next != nil {
+		next.chosen, next.follow = words, followAction
+		words = g.ask(next)
+	}
+	if !g.failed(err) && words != nil {
+		a.run(g, words[1:])
+	}
+	return true
+}
+
+// Offers reports whether the menu of a cell's kind of space has an action.
+func (g *Game) Offers(cell int, id string) bool {
+	return slices.Contains(g.spaceAt(cell).menu, g.content.actions[id])
+}
+
+// RehearseTurn plays one whole turn.
+func (g *Game) RehearseTurn() {
+	g.checkpoint()
+	g.playTurn()
+}
+
+// Ending returns how the game ended, with its statistics, or nil.
+func (g *Game) Ending() *Ending {
+	if g.ending != nil {
+		g.tally()
+	}
+	return g.ending
+}

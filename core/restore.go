@@ -1,0 +1,136 @@
+package core
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+const largestParty = 20
+
+// Restore makes the game that a snapshot describes. It refuses one that no
+// game with this content could have reached. Setup's Names are not used.
+func Restore(c *Content, s *Snapshot, setup Setup) (*Game, error) {
+	g := newGame(c, setup)
+	g.State = s.State.clone()
+	if g.dice.source.UnmarshalBinary(s.Dice) != nil {
+		return nil, errors.New("the dice are damaged")
+	}
+	if err := g.restoreMap(s); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(g.restoreThings(s), g.checkParty(), g.checkCounts()); err != nil {
+		return nil, err
+	}
+	for _, m := range s.Defeated {
+		if m.Rating < 1 || m.Rating > BossRating {
+			return nil, fmt.Errorf("the rating of %q is out of range", m.Name)
+		}
+		if i := slices.Index(c.monsters[m.Rating], m.Name); i >= 0 {
+			g.defeated[m.Rating].remove(i)
+		}
+	}
+	asked := map[string]int{}
+	for _, question := range s.Riddles {
+		asked[question]++
+	}
+	for i, r := range c.parts.Riddles {
+		if asked[r.Question] > 0 {
+			asked[r.Question]--
+			g.riddles.remove(i)
+		}
+	}
+	return g, nil
+}
+
+func within(what string, n, least, most int) error {
+	if n < least || n > most {
+		return fmt.Errorf("%s is %d, which is out of range (%d to %d)", what, n, least, most)
+	}
+	return nil
+}
+
+func (g *Game) restoreMap(s *Snapshot) error {
+	shape := s.Shape
+	err := cmp.Or(within("floors", shape.Floors, 1, MaxCells), within("rows", shape.Rows, 1, MaxCells), within("columns", shape.Columns, 1, MaxCells))
+	cells := shape.Cells()
+	err = cmp.Or(err, within("the map's size", cells, 1, MaxCells), within("the map's data", len(s.Cells), 2*cells, 2*cells),
+		within("the party's cell", g.At, 0, cells-1), within("the previous cell", g.Previous, 0, cells-1))
+	if err != nil {
+		return err
+	}
+	g.grid = grid{Shape: shape, spaces: make([]uint8, cells), marks: slices.Clone(s.Cells[cells:]), obscured: g.rules.Map.Fog}
+	indexes, known := make([]uint8, len(s.Spaces)), make([]bool, len(s.Spaces))
+	for i, id := range s.Spaces {
+		indexes[i], known[i] = g.content.spaceIDs[id]
+	}
+	rooms := 0
+	for cell, i := range s.Cells[:cells] {
+		if int(i) >= len(indexes) {
+			return errors.New("the map has a cell of no kind")
+		}
+		if !known[i] {
+			return fmt.Errorf("the map has the kind of space %q, which the rules lack", s.Spaces[i])
+		}
+		if g.grid.spaces[cell] = indexes[i]; s.Spaces[i] == SpaceRoom {
+			rooms++
+		}
+		g.grid.obscured = g.grid.obscured || g.grid.marks[cell]&markDark != 0
+	}
+	if g.here().Solid {
+		return errors.New("the party is inside a wall")
+	}
+	return cmp.Or(within("rooms", g.Rooms, rooms, cells), within("rooms cleared", g.RoomsCleared, g.Rooms-rooms, g.Rooms-rooms))
+}
+
+func (g *Game) restoreThings(s *Snapshot) error {
+	c := g.content
+	for _, id := range sortedIDs(s.Inventory) {
+		kind, ok := c.kindIndex[id]
+		if !ok {
+			return fmt.Errorf("the party holds %q, which the rules lack", id)
+		}
+		g.stock[kind] = s.Inventory[id]
+		if err := within("the count of "+id, g.stock[kind], 0, c.kinds[kind].most); err != nil {
+			return err
+		}
+	}
+	for _, p := range s.Things {
+		kind, ok := c.kindIndex[p.ID]
+		if !ok {
+			return fmt.Errorf("the map has %q, which the rules lack", p.ID)
+		}
+		if err := cmp.Or(within("the cell of "+p.ID, p.Cell, 0, g.grid.Cells()-1), within("the count of "+p.ID, p.Count, 1, MaxCount)); err != nil {
+			return err
+		}
+		g.things = append(g.things, thing{p.Cell, kind, p.Count})
+	}
+	return cmp.Or(within("the number of things", len(g.things), 0, maxThings),
+		within("the number of weapons", g.countGroup(GroupWeapons), 0, g.rules.Party.WeaponLimit))
+}
+
+func (g *Game) checkParty() error {
+	fewest := 1
+	if g.rules.Party.NeedsCompanion {
+		fewest = 2
+	}
+	err := within("the party's size", len(g.Party), fewest, largestParty-len(g.Fallen))
+	for _, m := range g.Party {
+		err = cmp.Or(err, within(m.Name+"'s fullness", m.Fullness, 0, g.rules.Party.Fullness))
+	}
+	return err
+}
+
+func (g *Game) checkCounts() error {
+	angerLimit := MaxCount
+	if r := g.rules.Sorcerer; r != nil {
+		angerLimit = r.AngerLimit - 1
+	}
+	return cmp.Or(
+		within("the turn", g.Turn, 0, MaxCount), within("anger", g.Anger, 0, angerLimit), within("sight", g.Sight, 0, MaxSight),
+		within("spaces explored", g.Explored, 0, MaxCount), within("NPCs won over", g.NPCsWon, 0, MaxCount),
+		within("monsters defeated", g.MonstersDefeated, 0, MaxCount),
+		within("the number of status lines", len(g.Status), 0, MaxLines), within("the number of records", len(g.Records), 0, MaxLines),
+	)
+}

@@ -1,0 +1,130 @@
+package core
+
+import "errors"
+
+// Outcome is how a fight, a boss phase or a game came out.
+type Outcome string
+
+// The outcomes. A game is never Fled.
+const (
+	Won  Outcome = "won"
+	Lost Outcome = "lost"
+	Fled Outcome = "fled"
+)
+
+// ErrUnrepeatable marks a script error that might not recur in a replay. It
+// stops the game, since it must not decide anything.
+var ErrUnrepeatable = errors.New("a script was stopped")
+
+// Scripts runs the behaviour that content defines. Any other error than
+// ErrUnrepeatable is a failed script: the game reports it, goes on in the
+// player's favour, and is no longer ranked.
+type Scripts interface {
+	Misfortune(g *Game, id string) error
+	Puzzle(g *Game, id string) (solved bool, err error)
+	BossPhase(g *Game, id string) (Outcome, error)
+	// Offered says whether the action is on the menu, and may set its odds.
+	Offered(g *Game, action *Option) (bool, error)
+	// Argument describes the action's next argument, and changes nothing.
+	Argument(g *Game, action string, chosen []string) (Argument, error)
+	// Act runs an action. It is not done if the script called it off.
+	Act(g *Game, action string, args []string) (done bool, err error)
+	// Fire runs the handlers of an occasion, until one forbids it.
+	Fire(g *Game, o Occasion) (allowed bool, err error)
+	// Forget drops whatever scripts have kept outside the game's data.
+	Forget()
+}
+
+// Argument is the question for one argument of a script's action.
+type Argument struct {
+	Text, Solution string
+	Options        []Option
+	FreeText       bool
+}
+
+// Hook is a kind of occasion that scripts can listen for.
+type Hook uint8
+
+// The hooks.
+const (
+	OnStart Hook = iota
+	OnMove
+	OnBump
+	OnEnter
+	OnMeet
+	OnTurn
+	OnFightStart
+	OnFightEnd
+	OnRoomCleared
+	OnMemberLost
+	OnEnd
+	hookCount
+)
+
+// Occasion is what a handler is told. Each hook fills the fields that it needs.
+type Occasion struct {
+	Hook      Hook
+	Cell      int
+	Direction Direction
+	ID, Name  string
+	Rating    int
+	Outcome   Outcome
+	// ByParty tells who started a meeting.
+	ByParty bool
+}
+
+// failed deals with a script's error, and reports whether there was one.
+func (g *Game) failed(err error) bool {
+	switch {
+	case err == nil:
+		return false
+	case errors.Is(err, ErrUnrepeatable):
+		g.halt = err
+	default:
+		g.Unranked = true
+		g.tell(Message{Key: EventScriptError, Text: err.Error()})
+	}
+	return true
+}
+
+func (g *Game) fire(o Occasion) (allowed bool) {
+	if !g.content.hooked[o.Hook] || g.halt != nil {
+		return true
+	}
+	allowed, err := g.scripts.Fire(g, o)
+	return g.failed(err) || allowed
+}
+
+func (g *Game) announce(kind, id string) {
+	g.flushHeading()
+	g.heading = heading{kind, id}
+}
+
+func (g *Game) misfortune(id string) {
+	g.announce(EventMisfortune, id)
+	g.failed(g.scripts.Misfortune(g, id))
+	g.flushHeading()
+}
+
+// Solve sets the puzzle of that id, which a script must define.
+func (g *Game) Solve(id string) (solved bool) {
+	g.announce(EventPuzzle, id)
+	solved, err := g.scripts.Puzzle(g, id)
+	g.flushHeading()
+	return g.failed(err) || solved
+}
+
+// solveOneOf is true where there is no puzzle to draw.
+func (g *Game) solveOneOf(puzzles *lottery) bool {
+	return puzzles.total == 0 || g.Solve(puzzles.draw(&g.dice))
+}
+
+func (g *Game) bossPhase(id string) Outcome {
+	g.announce(EventBossPhase, id)
+	outcome, err := g.scripts.BossPhase(g, id)
+	g.flushHeading()
+	if g.failed(err) {
+		return Won
+	}
+	return outcome
+}

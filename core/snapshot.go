@@ -1,0 +1,72 @@
+package core
+
+import "slices"
+
+// Snapshot is a game at a checkpoint, as plain data. It names things by id,
+// so it outlives changes to the order of the content.
+type Snapshot struct {
+	State
+	Dice      []byte         `json:"dice"`
+	Inventory map[string]int `json:"inventory"`
+	Things    []Pile         `json:"things,omitempty"`
+	Defeated  []Monster      `json:"defeated,omitempty"`
+	Riddles   []string       `json:"riddles,omitempty"`
+	Shape     Shape          `json:"shape"`
+	Spaces    []string       `json:"spaces"`
+	// Cells holds each cell's index into Spaces, and then each cell's marks.
+	// It is large, so a save stores only its changes.
+	Cells []byte `json:"-"`
+}
+
+// Pile is a number of one kind of thing on a cell.
+type Pile struct {
+	Cell  int    `json:"cell"`
+	ID    string `json:"id"`
+	Count int    `json:"count"`
+}
+
+// Snapshot copies the game. It is whole only at a checkpoint, and at the
+// action prompt that follows one.
+func (g *Game) Snapshot() *Snapshot {
+	c := g.content
+	s := &Snapshot{State: g.State.clone(), Inventory: map[string]int{}, Shape: g.grid.Shape, Cells: slices.Concat(g.grid.spaces, g.grid.marks)}
+	s.Dice, _ = g.dice.source.MarshalBinary() // which cannot fail
+	for kind, n := range g.stock {
+		if n != 0 {
+			s.Inventory[c.kinds[kind].ID] = n
+		}
+	}
+	for _, t := range g.things {
+		s.Things = append(s.Things, Pile{Cell: t.cell, ID: c.kinds[t.kind].ID, Count: t.count})
+	}
+	for rating, gone := range g.defeated {
+		for _, i := range gone {
+			s.Defeated = append(s.Defeated, Monster{Name: c.monsters[rating][i], Rating: rating})
+		}
+	}
+	for _, i := range g.riddles {
+		s.Riddles = append(s.Riddles, c.parts.Riddles[i].Question)
+	}
+	for i := range c.spaces {
+		s.Spaces = append(s.Spaces, c.spaces[i].id)
+	}
+	return s
+}
+
+func (s State) clone() State {
+	s.Party, s.Fallen = slices.Clone(s.Party), slices.Clone(s.Fallen)
+	s.Status, s.Records = slices.Clone(s.Status), slices.Clone(s.Records)
+	return s
+}
+
+// Fit readies a snapshot for edited content: what is above a lowered limit
+// comes down to it, and the game is no longer ranked.
+func (s *Snapshot) Fit(c *Content) {
+	s.Unranked = true
+	for i := range s.Party {
+		s.Party[i].Fullness = min(s.Party[i].Fullness, c.rules.Party.Fullness)
+	}
+	if r := c.rules.Sorcerer; r != nil {
+		s.Anger = min(s.Anger, r.AngerLimit-1)
+	}
+}

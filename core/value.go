@@ -1,0 +1,52 @@
+package core
+
+import "strings"
+
+// ValueKind tells which field of a Value holds it.
+type ValueKind uint8
+
+// The kinds of Value.
+const (
+	NilValue ValueKind = iota
+	BoolValue
+	NumberValue
+	TextValue
+	TableValue
+)
+
+// Value is plain data as scripts see it: a rule, or part of game.data.
+// Tables keep their order, so that a restored one is walked as before.
+// A Value is never changed once made, so it is shared freely.
+type Value struct {
+	Kind   ValueKind
+	Bool   bool
+	Number float64
+	Text   string
+	List   []Value
+	Fields []Field
+}
+
+// Field is one entry of a table.
+type Field struct{ Key, Value Value }
+
+// Find follows a dotted path of keys. It returns nil if there is no such key.
+func (v *Value) Find(path string) *Value {
+	for key := range strings.SplitSeq(path, ".") {
+		if v = v.field(key); v == nil {
+			return nil
+		}
+	}
+	return v
+}
+
+func (v *Value) field(key string) *Value {
+	if v == nil {
+		return nil
+	}
+	for i := range v.Fields {
+		if v.Fields[i].Key.Text == key {
+			return &v.Fields[i].Value
+		}
+	}
+	return nil
+}

@@ -1,0 +1,41 @@
+package scripting
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"dungeonescape/core"
+)
+
+func diceMethods() []method {
+	return []method{
+		{"roll", "sides: integer", "integer", changes, "Rolls a number from 1 to sides.",
+			func(c call) int {
+				return c.pushInt(c.g.Dice().Roll(c.between(1, 1, core.MaxCount, "a number of sides")))
+			}},
+		{"chance", "percent: number", "boolean", changes, "Is true that many times in a hundred.",
+			func(c call) int { return c.pushBool(c.g.Dice().Chance(core.Chance(c.number(1)))) }},
+		{"pick", "list: T[]", "T", changes, "Draws one of a list, or nil from an empty one.", pick},
+		{"shuffle", "list: T[]", "T[]", changes, "Returns a shuffled copy of a list.", shuffle},
+	}
+}
+
+func pick(c call) int {
+	list := c.table(1)
+	if list.Len() == 0 {
+		return c.push(lua.LNil)
+	}
+	return c.push(list.RawGetInt(c.g.Dice().Roll(list.Len())))
+}
+
+func shuffle(c call) int {
+	list := c.table(1)
+	n := list.Len()
+	c.r.vm.Charge(4 * n)
+	shuffled := c.l.CreateTable(n, 0)
+	for i := 1; i <= n; i++ {
+		j := c.g.Dice().Roll(i)
+		shuffled.RawSetInt(i, shuffled.RawGetInt(j))
+		shuffled.RawSetInt(j, list.RawGetInt(i))
+	}
+	return c.push(shuffled)
+}

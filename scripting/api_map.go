@@ -1,0 +1,93 @@
+package scripting
+
+import (
+	"maps"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"dungeonescape/core"
+)
+
+// lookCost is charged by methods that make the party look round again.
+const lookCost = 1000
+
+func mapMethods() []method {
+	return []method{
+		{"here", "", "Cell", reads, "The party's cell. Wherever a cell is optional, this is the default.", func(c call) int { return c.pushInt(c.g.At) }},
+		{"previous", "", "Cell", reads, "The cell that the party came from.", func(c call) int { return c.pushInt(c.g.Previous) }},
+		{"cell", "row: integer, column: integer, floor?: integer", "Cell?", reads, "The cell there, counting from 0; nil off the map. The floor defaults to the party's.", cellAt},
+		{"locate", "cell?: Cell", "integer, integer, integer", reads, "A cell's row, column and floor.", locate},
+		{"beside", "cell: Cell, direction: Direction", "Cell?", reads, "The next cell that way, whatever it is; nil off the map.",
+			func(c call) int { return c.push(cellValue(c.g.View().Shape().Beside(c.cell(1), c.direction(2)))) }},
+		{"passable", "cell: Cell, direction: Direction", "boolean", reads, "Whether a step that way meets no wall or edge.",
+			func(c call) int { return c.pushBool(c.g.Passable(c.cell(1), c.direction(2))) }},
+		{"space", "cell?: Cell", "string", reads, "A cell's kind of space, hidden or not.", func(c call) int { return c.pushText(c.g.SpaceAt(c.cell(1))) }},
+		{"place", "cell?: Cell", "string?", reads, "The id of the place on a cell.", func(c call) int { return c.pushText(c.g.PlaceAt(c.cell(1))) }},
+		{"set_space", "cell: Cell, id: string", "boolean", changes,
+			"Changes a cell's kind of space. False if it would make or unmake a room or an exit, or wall someone in.", setSpace},
+		{"set_wall", "cell: Cell, direction: Direction, walled: boolean", "", changes, "Builds or removes the wall between a cell and the next.",
+			func(c call) int { c.g.SetWall(c.lookedCell(1), c.direction(2), lua.LVAsBool(c.arg(3))); return 0 }},
+		{"set_dark", "cell: Cell, radius: integer, dark: boolean", "", changes, "Darkens or lights the square around a cell.",
+			func(c call) int {
+				c.g.SetDark(c.lookedCell(1), c.between(2, 0, core.MaxSight, "a radius"), lua.LVAsBool(c.arg(3)))
+				return 0
+			}},
+		{"set_sight", "cells: integer", "", changes, "Sets how far the party sees in fog and darkness, up to 20.",
+			func(c call) int { c.r.vm.Charge(lookCost); c.g.SetSight(c.whole(1)); return 0 }},
+		{"teleport", "cell: Cell", "boolean", changes, "Puts the party there, with no hunger or anger. False if a wall or a creature is in the way.",
+			func(c call) int { return c.pushBool(c.g.Teleport(c.lookedCell(1))) }},
+		{"random_cell", "", "Cell?", changes, "Draws an empty normal cell from the 2,000 nearest that the party could walk to.",
+			func(c call) int { c.r.vm.Charge(20 * lookCost); return c.push(cellValue(c.g.RandomCell())) }},
+	}
+}
+
+func cellValue(cell int) lua.LValue {
+	if cell == core.NoCell {
+		return lua.LNil
+	}
+	return lua.LNumber(cell)
+}
+
+// cell reads a cell. Only a call that ends before it means the party's: a
+// nil in its place is more likely a step off the map.
+func (c call) cell(n int) int {
+	if c.count() < n {
+		return c.g.At
+	}
+	if !c.given(n) {
+		c.fail("got nil for a cell; game:cell and game:beside give nil off the map, so test for that first")
+	}
+	return c.between(n, 0, c.g.View().Shape().Cells()-1, "a cell")
+}
+
+func (c call) lookedCell(n int) int {
+	c.r.vm.Charge(lookCost)
+	return c.cell(n)
+}
+
+func (c call) direction(n int) core.Direction {
+	d, ok := core.ParseDirection(c.text(n))
+	if !ok {
+		c.known(c.text(n), "direction", []string{"north", "east", "south", "west"})
+	}
+	return d
+}
+
+func cellAt(c call) int {
+	shape := c.g.View().Shape()
+	return c.push(cellValue(shape.Cell(core.Position{Row: c.whole(1), Column: c.whole(2), Floor: c.wholeOr(3, shape.Position(c.g.At).Floor)})))
+}
+
+func locate(c call) int {
+	p := c.g.View().Shape().Position(c.cell(1))
+	return c.pushInt(p.Row) + c.pushInt(p.Column) + c.pushInt(p.Floor)
+}
+
+func setSpace(c call) int {
+	id, spaces := c.text(2), c.r.lib.rules.Spaces
+	if _, ok := spaces[id]; !ok {
+		c.known(id, "kind of space", slices.Sorted(maps.Keys(spaces)))
+	}
+	return c.pushBool(c.g.SetSpace(c.lookedCell(1), id))
+}

@@ -1,0 +1,88 @@
+package scripting
+
+import (
+	"fmt"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/problem"
+)
+
+func ruleMethods() []method {
+	return []method{
+		{"rule", "key: string, default?: any", "any", reads,
+			"The rule at a dotted key, such as \"party.fullness\", or a copy of a whole table. A missing key is an error unless a default is given.", rule},
+		{"entries", "section: string", "string[]", reads, "The ids of a keyed table's entries that are enabled, in order.", entries},
+	}
+}
+
+// findRule follows a dotted key, or says where it goes wrong.
+func findRule(rules *core.Rules, key string) (*core.Value, error) {
+	at, walked := &rules.Tree, ""
+	for part := range strings.SplitSeq(key, ".") {
+		next := at.Find(part)
+		if next == nil {
+			return nil, fmt.Errorf("finds no rule %.80q; %s", walked+part, problem.Hint(part, fieldNames(at)))
+		}
+		at, walked = next, walked+part+"."
+	}
+	return at, nil
+}
+
+func fieldNames(v *core.Value) []string {
+	var names []string
+	for _, f := range v.Fields {
+		names = append(names, f.Key.Text)
+	}
+	return names
+}
+
+func (c call) lookUp(key string) *core.Value {
+	v, ok := c.r.ruleCache[key]
+	if !ok {
+		if v = c.r.lib.rules.Tree.Find(key); v != nil {
+			c.r.ruleCache[key] = v
+		}
+	}
+	return v
+}
+
+func (c call) needRule(key string) *core.Value {
+	v := c.lookUp(key)
+	if v == nil {
+		_, err := findRule(c.r.lib.rules, key)
+		c.fail("%v", err)
+	}
+	return v
+}
+
+func rule(c call) int {
+	if c.count() > 1 && c.lookUp(c.text(1)) == nil {
+		return c.push(c.arg(2))
+	}
+	v := c.needRule(c.text(1))
+	c.r.vm.Charge(10 * size(v))
+	return c.push(toLua(c.l, v))
+}
+
+func size(v *core.Value) int {
+	n := 1
+	for i := range v.List {
+		n += size(&v.List[i])
+	}
+	for i := range v.Fields {
+		n += size(&v.Fields[i].Value)
+	}
+	return n
+}
+
+func entries(c call) int {
+	var ids []string
+	section := c.needRule(c.text(1))
+	for i := range section.Fields {
+		if enabled := section.Fields[i].Value.Find("enabled"); enabled == nil || enabled.Bool {
+			ids = append(ids, section.Fields[i].Key.Text)
+		}
+	}
+	return c.pushList(ids)
+}

@@ -1,0 +1,122 @@
+package scripting
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/lists"
+	"dungeonescape/internal/lua51"
+)
+
+const (
+	sayCost    = 2000 // keeps a runaway from flooding the screen
+	mostPauses = 20
+)
+
+func talkMethods() []method {
+	return []method{
+		{"say", "text: string|string[]", "", changes, "Tells the player. Given a list, tells one of them, without rolling the dice.", say},
+		{"ask", "text: string, opts?: Asking", "string", prompts, "Asks for a line of text, which is trimmed and never empty.", ask},
+		{"choose", "text: string, options: (string|Option)[], opts?: Asking", "integer", prompts, "Shows a menu and returns the index chosen.", choose},
+		{"confirm", "text: string, opts?: Asking", "boolean", prompts, "Asks yes or no.", confirm},
+		{"pause", "", "", changes, "Waits for Enter on a terminal, and not otherwise.", pause},
+		{"riddle", "", "Riddle?", changes, "Draws a riddle, repeating none while unused ones remain.", riddle},
+		{"matches", "typed: string, answer: string", "boolean", reads, "Compares answers regardless of case, outer spaces, a leading article and a final full stop.",
+			func(c call) int { return c.pushBool(lists.Matches(c.text(1), c.text(2))) }},
+		{"solve", "id: string", "boolean", prompts, "Sets a puzzle, and returns whether it was solved.", solve},
+	}
+}
+
+func say(c call) int {
+	list, ok := c.arg(1).(*lua.LTable)
+	if !ok {
+		c.say(c.text(1))
+		return 0
+	}
+	first := c.asText(list.RawGetInt(1), "the first of its list")
+	c.say(c.asText(list.RawGetInt(1+c.g.View().Vary(first, list.Len())), "each of its list"))
+	return 0
+}
+
+func (c call) say(text string) {
+	c.r.vm.Charge(sayCost + 10*len(text))
+	c.r.game.Say(text)
+}
+
+func (c call) solution(n int) lua.LValue {
+	if !c.given(n) {
+		return lua.LNil
+	}
+	opts := c.table(n)
+	c.onlyKeys(opts, "solution")
+	return opts.RawGetString("solution")
+}
+
+func ask(c call) int {
+	solution := ""
+	if v := c.solution(2); v != lua.LNil {
+		solution = c.asText(v, "its solution")
+	}
+	return c.push(lua.LString(c.g.Ask(c.text(1), solution)))
+}
+
+func choose(c call) int {
+	options, err := readOptions(c.table(2), c.r.options[:0])
+	solution := ""
+	if c.r.options = options; err == nil {
+		solution, err = solutionAmong(options, c.solution(3))
+	}
+	if err != nil {
+		c.fail("cannot show its menu: %v", err)
+	}
+	if len(options) == 0 {
+		c.fail("needs at least one option; check that the list is not empty before asking")
+	}
+	return c.pushInt(1 + c.g.Choose(c.text(1), options, solution))
+}
+
+func confirm(c call) int {
+	solution := ""
+	switch v := c.solution(2); lua51.ToString(v) {
+	case "nil":
+	case "true", "y", "yes":
+		solution = core.Yes
+	case "false", "n", "no":
+		solution = core.No
+	default:
+		c.fail("needs its solution to be true or false, but it is %s", describe(v))
+	}
+	return c.pushBool(c.g.Confirm(c.text(1), solution))
+}
+
+// pause restarts the limits, as the player may be away for long. Its own
+// limit keeps that from making a loop endless.
+func pause(c call) int {
+	if c.r.pauses++; c.r.pauses > mostPauses {
+		c.fail("was called more than %d times between prompts; check for an endless loop", mostPauses)
+	}
+	c.g.Pause()
+	c.r.vm.Refuel()
+	return 0
+}
+
+func riddle(c call) int {
+	drawn := c.g.DrawRiddle()
+	if drawn == nil {
+		return c.push(lua.LNil)
+	}
+	c.r.vm.Charge(sayCost)
+	t := c.l.CreateTable(0, 2)
+	t.RawSetString("question", lua.LString(drawn.Question))
+	c.pushList(drawn.Answers)
+	t.RawSetString("answers", c.l.Get(-1))
+	return c.push(t)
+}
+
+func solve(c call) int {
+	id := c.text(1)
+	if c.r.lib.byID[Puzzle][id] == nil {
+		c.known(id, "puzzle", c.r.lib.IDs(Puzzle))
+	}
+	return c.pushBool(c.g.Solve(id))
+}

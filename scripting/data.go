@@ -1,0 +1,146 @@
+package scripting
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"dungeonescape/core"
+)
+
+// Limits of one mod's game.data. It goes into every snapshot.
+const (
+	mostDataValues = 20_000
+	mostDataBytes  = 1 << 20
+	deepestData    = 50
+)
+
+// openData is a mod's game.data while scripts run. Between calls it is plain
+// data in the game, so a resumed game builds exactly the same tables.
+type openData struct {
+	mod   string
+	table *lua.LTable
+}
+
+func storedData(g *core.Game, mod string) (index int, data core.Value) {
+	if i := slices.IndexFunc(g.Data.Fields, func(f core.Field) bool { return f.Key.Text == mod }); i >= 0 && g.Data.Fields[i].Value.Kind == core.TableValue {
+		return i, g.Data.Fields[i].Value
+	}
+	return -1, core.Value{Kind: core.TableValue}
+}
+
+func (r *Runtime) openData() *openData {
+	for i := range r.data {
+		if r.data[i].mod == r.script.Mod {
+			return &r.data[i]
+		}
+	}
+	_, stored := storedData(r.game, r.script.Mod)
+	r.data = append(r.data, openData{r.script.Mod, toLua(r.vm.L, &stored).(*lua.LTable)})
+	return &r.data[len(r.data)-1]
+}
+
+// closeData stores what scripts left in game.data, unless they failed.
+func (r *Runtime) closeData(s *Script, pure bool, failure error) error {
+	open := r.data
+	if r.data = r.data[:0]; failure != nil {
+		return failure
+	}
+	for _, d := range open {
+		budget := dataBudget{values: mostDataValues, bytes: mostDataBytes}
+		data, err := budget.fromLua(d.table, 0)
+		if err != nil {
+			return s.fault("%q left game.data %v", s.ID, err)
+		}
+		i, stored := storedData(r.game, d.mod)
+		if pure {
+			if !reflect.DeepEqual(data, stored) {
+				return s.fault("a condition of %q changes game.data; menus and Tab call it, so move the change into run", s.ID)
+			}
+			continue
+		}
+		// Snapshots share the old fields.
+		fields := slices.Clone(r.game.Data.Fields)
+		if i < 0 {
+			i, fields = len(fields), append(fields, core.Field{Key: core.Value{Kind: core.TextValue, Text: d.mod}})
+		}
+		fields[i].Value = data
+		r.game.Data = core.Value{Kind: core.TableValue, Fields: fields}
+	}
+	return nil
+}
+
+func toLua(l *lua.LState, v *core.Value) lua.LValue {
+	switch v.Kind {
+	case core.BoolValue:
+		return lua.LBool(v.Bool)
+	case core.NumberValue:
+		return lua.LNumber(v.Number)
+	case core.TextValue:
+		return lua.LString(v.Text)
+	case core.TableValue:
+		t := l.CreateTable(len(v.List), len(v.Fields))
+		for i := range v.List {
+			t.RawSetInt(i+1, toLua(l, &v.List[i]))
+		}
+		for i := range v.Fields {
+			t.RawSet(toLua(l, &v.Fields[i].Key), toLua(l, &v.Fields[i].Value))
+		}
+		return t
+	}
+	return lua.LNil
+}
+
+type dataBudget struct{ values, bytes int }
+
+func (b *dataBudget) fromLua(value lua.LValue, depth int) (core.Value, error) {
+	if b.values--; b.values < 0 || b.bytes < 0 {
+		return core.Value{}, fmt.Errorf("past the limit of %d values or 1 MiB of text; keep less in it", mostDataValues)
+	}
+	switch v := value.(type) {
+	case lua.LBool:
+		return core.Value{Kind: core.BoolValue, Bool: bool(v)}, nil
+	case lua.LNumber:
+		return core.Value{Kind: core.NumberValue, Number: float64(v)}, nil
+	case lua.LString:
+		if b.bytes -= len(v); b.bytes < 0 {
+			return b.fromLua(v, depth)
+		}
+		return core.Value{Kind: core.TextValue, Text: string(v)}, nil
+	case *lua.LTable:
+		return b.tableFromLua(v, depth)
+	}
+	return core.Value{}, fmt.Errorf("holding %s, which cannot be saved; keep only strings, numbers, booleans and tables in it", describe(value))
+}
+
+func (b *dataBudget) tableFromLua(t *lua.LTable, depth int) (core.Value, error) {
+	table := core.Value{Kind: core.TableValue}
+	if depth == deepestData {
+		return table, fmt.Errorf("holding itself, or nested more than %d deep; keep it a tree", deepestData)
+	}
+	if t.Metatable != lua.LNil {
+		return table, errors.New("holding a table with a metatable, which cannot be saved; keep plain tables in it")
+	}
+	for key, value := t.Next(lua.LNil); key != lua.LNil; key, value = t.Next(key) {
+		v, err := b.fromLua(value, depth+1)
+		if err != nil {
+			return table, err
+		}
+		if n, ok := key.(lua.LNumber); ok && n == lua.LNumber(len(table.List)+1) {
+			table.List = append(table.List, v)
+			continue
+		}
+		k, err := b.fromLua(key, depth+1)
+		if err == nil && k.Kind == core.TableValue {
+			err = errors.New("with a table as a key, which cannot be saved; use strings or numbers as keys")
+		}
+		if err != nil {
+			return table, err
+		}
+		table.Fields = append(table.Fields, core.Field{Key: k, Value: v})
+	}
+	return table, nil
+}

@@ -1,0 +1,79 @@
+package scripting
+
+import (
+	_ "embed"
+	"fmt"
+	"strings"
+)
+
+//go:embed prelude.lua.txt
+var prelude string
+
+// Annotations describes the API to the Lua language server.
+func Annotations() string {
+	var b strings.Builder
+	b.WriteString(prelude)
+	var names []string
+	for _, e := range events() {
+		names = append(names, `"`+e.name+`"`)
+	}
+	fmt.Fprintf(&b, "\n---@alias EventName %s\n", strings.Join(names, "|"))
+	fmt.Fprintf(&b, "---@alias Stat \"%s\"\n", strings.Join(statNames(), `"|"`))
+	b.WriteString("\n---@class Game\n---@field data table This mod's own saved state.\nlocal game = {}\n")
+	annotate(&b, "game", gameMethods())
+	b.WriteString("\n---@class Tester\nlocal t = {}\n")
+	annotate(&b, "t", new(tester).methods())
+	return b.String()
+}
+
+func (m method) parameters() (names, types []string) {
+	for param := range strings.SplitSeq(m.params, ", ") {
+		if name, kind, ok := strings.Cut(param, ": "); ok {
+			names, types = append(names, name), append(types, kind)
+		}
+	}
+	return names, types
+}
+
+func annotate(b *strings.Builder, receiver string, methods []method) {
+	for _, m := range methods {
+		fmt.Fprintf(b, "\n---%s\n", m.doc)
+		if strings.Contains(m.params, "T[]") {
+			b.WriteString("---@generic T\n")
+		}
+		names, types := m.parameters()
+		for i, name := range names {
+			fmt.Fprintf(b, "---@param %s %s\n", name, types[i])
+		}
+		if m.returns != "" {
+			fmt.Fprintf(b, "---@return %s\n", m.returns)
+		}
+		fmt.Fprintf(b, "function %s:%s(%s) end\n", receiver, m.name, strings.ReplaceAll(strings.Join(names, ", "), "?", ""))
+	}
+}
+
+// Reference is the API's events and methods, as Markdown.
+func Reference() string {
+	var b strings.Builder
+	b.WriteString("## Events\n\n| Event | Fields | When |\n|---|---|---|\n")
+	for _, e := range events() {
+		fmt.Fprintf(&b, "| `%s` | %s | %s |\n", e.name, e.fields, e.doc)
+	}
+	for _, t := range gameTopics() {
+		tabulate(&b, t.title, "game", t.methods)
+	}
+	tabulate(&b, "Tests", "t", new(tester).methods())
+	return b.String()
+}
+
+func tabulate(b *strings.Builder, title, receiver string, methods []method) {
+	fmt.Fprintf(b, "\n## %s\n\n| Method | Returns | What it does |\n|---|---|---|\n", title)
+	for _, m := range methods {
+		names, _ := m.parameters()
+		mark := ""
+		if m.effect == reads && receiver == "game" {
+			mark = " †"
+		}
+		fmt.Fprintf(b, "| `%s:%s(%s)`%s | %s | %s |\n", receiver, m.name, strings.Join(names, ", "), mark, m.returns, m.doc)
+	}
+}
