@@ -4,6 +4,7 @@ package problem
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -67,4 +68,12 @@ func (l List) Error() string {
 		lines = append(lines, p.Error())
 	}
 	return strings.Join(lines, "\n")
+}
+
+// From returns the fault that err is or wraps, else one with no place.
+func From(err error) Problem {
+	if p, ok := errors.AsType[Problem](err); ok {
+		return p
+	}
+	return Problem{Text: err.Error()}
 }

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/screen"
+	"dungeonescape/internal/textfile"
+)
+
+func adventuresCommand() *cobra.Command {
+	var request load.Request
+	cmd := &cobra.Command{
+		Use:     "adventures",
+		Short:   "List the games",
+		Example: "  dungeon adventures",
+		Args:    takes(0, 0, "no arguments"),
+		RunE: func(*cobra.Command, []string) error {
+			var rows [][]string
+			for _, a := range load.Adventures(request) {
+				rows = append(rows, []string{a.ID, a.Summary})
+			}
+			if rows == nil {
+				return fmt.Errorf("%s: holds no adventure; an adventure is a folder with a rules.toml", request.Content)
+			}
+			showTable(rows)
+			return nil
+		},
+	}
+	cmd.Flags().StringVar(&request.Content, "content", "", "list those in `DIR`")
+	return cmd
+}
+
+func showTable(rows [][]string) {
+	for _, row := range rows {
+		for i := range row {
+			row[i] = textfile.Line(row[i])
+		}
+	}
+	fmt.Print(screen.Table(rows))
+}

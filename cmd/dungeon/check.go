@@ -1,0 +1,42 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"dungeonescape/internal/check"
+	"dungeonescape/internal/load"
+)
+
+func checkCommand() *cobra.Command {
+	var content contentFlags
+	cmd := &cobra.Command{
+		Use:     "check [ADVENTURE]",
+		Short:   "Find every problem in content, running its scripts too",
+		Example: "  dungeon check --mod trolls\n  dungeon check --rules class.toml",
+		RunE: func(*cobra.Command, []string) error {
+			if err := content.checkSets(); err != nil {
+				return err
+			}
+			game, faults := load.Inspect(content.Request)
+			runs := 0
+			if game != nil {
+				faults, runs = check.Scripts(game, faults)
+				for _, note := range game.Notes {
+					show("%s", note)
+				}
+			}
+			if len(faults) > 0 {
+				warn(faults)
+				show("Problems found: %d.", len(faults.Sorted()))
+				return errReported
+			}
+			for _, line := range check.Summary(game) {
+				show("%s", line)
+			}
+			show("All is well, after %d runs of its scripts.", runs)
+			return nil
+		},
+	}
+	content.takesAdventure(cmd)
+	return cmd
+}

@@ -1,0 +1,171 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"dungeonescape/internal/home"
+	"dungeonescape/internal/jsonplay"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/repl"
+	"dungeonescape/internal/typing"
+)
+
+// contentFlags are taken by every command that loads content.
+type contentFlags struct{ load.Request }
+
+func (c *contentFlags) addTo(cmd *cobra.Command) {
+	f := cmd.Flags()
+	f.StringVar(&c.Content, "content", "", "play the adventure in `DIR`")
+	f.StringArrayVar(&c.Mods, "mod", nil, "add the mod in `DIR` (repeatable)")
+	f.StringArrayVar(&c.Rules, "rules", nil, "apply a rule `FILE` or a preset: classic, easy, hard (repeatable)")
+	f.StringArrayVar(&c.Sets, "set", nil, "change one rule, as `key=value` (repeatable)")
+	f.StringVar(&c.Monsters, "monsters", "", "replace the monsters with those in `FILE`")
+	f.StringVar(&c.Riddles, "riddles", "", "replace the riddles with those in `FILE`")
+	f.StringVar(&c.Map, "map", "", "play on the maze in `FILE`")
+	// These fail only for a flag that does not exist.
+	_, _ = cmd.MarkFlagDirname("content"), cmd.MarkFlagDirname("mod")
+	_ = cmd.RegisterFlagCompletionFunc("rules", func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+		return load.Presets(strings.Join(args, "")), cobra.ShellCompDirectiveDefault
+	})
+}
+
+// takesAdventure gives a command the optional ADVENTURE argument.
+func (c *contentFlags) takesAdventure(cmd *cobra.Command) {
+	c.addTo(cmd)
+	cmd.ValidArgsFunction = func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		return c.adventureIDs(), cobra.ShellCompDirectiveNoFileComp
+	}
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) > 0 && c.Content == "" {
+			if err := c.checkAdventure(cmd, args[0]); err != nil {
+				return err
+			}
+		}
+		if len(args) > 1 {
+			return fmt.Errorf("%q is one argument too many; this takes at most the name of an adventure", args[1])
+		}
+		c.Adventure = strings.Join(args, "")
+		return nil
+	}
+}
+
+func (c *contentFlags) adventureIDs() []string {
+	var ids []string
+	for _, a := range load.Adventures(c.Request) {
+		ids = append(ids, a.ID)
+	}
+	return ids
+}
+
+func (c *contentFlags) checkAdventure(cmd *cobra.Command, name string) error {
+	if load.IsBuiltIn(name) {
+		return nil
+	}
+	known, what := c.adventureIDs(), "adventure"
+	if slices.Contains(known, strings.ToLower(name)) {
+		return nil
+	}
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		return fmt.Errorf("%s is a folder, not the name of an adventure; use --mod %[1]s for a mod, or --content %[1]s for a whole adventure", name)
+	}
+	for _, sub := range cmd.Commands() {
+		known, what = append(known, sub.Name()), "command or adventure"
+	}
+	return fmt.Errorf("there is no %s %.60q; %s", what, name, problem.Hint(name, known))
+}
+
+// load tells of notes and mild faults on standard error.
+func (c *contentFlags) load() (*load.Game, error) {
+	if err := c.checkSets(); err != nil {
+		return nil, err
+	}
+	game, faults := load.Load(c.Request)
+	if game == nil {
+		return nil, faults
+	}
+	for _, note := range game.Notes {
+		warn(errors.New(note))
+	}
+	for _, fault := range faults {
+		warn(fmt.Errorf("warning: %w", fault))
+	}
+	return game, nil
+}
+
+func (c *contentFlags) checkSets() error {
+	for _, setting := range c.Sets {
+		if !strings.Contains(setting, "=") {
+			return usage("--set %s has no value; write it like --set party.gold=200", setting)
+		}
+	}
+	return nil
+}
+
+// seedFlag is a seed that is drawn at random unless it is given.
+type seedFlag struct {
+	value uint64
+	flag  *pflag.Flag
+}
+
+func (s *seedFlag) addTo(cmd *cobra.Command, help string) {
+	cmd.Flags().Uint64Var(&s.value, "seed", 0, help)
+	s.flag = cmd.Flag("seed")
+}
+
+func (s *seedFlag) get() uint64 {
+	if s.flag.Changed {
+		return s.value
+	}
+	return rand.Uint64N(1e9) // short enough to read out
+}
+
+// displayFlags choose how a game is shown.
+type displayFlags struct{ json, plain bool }
+
+func (d *displayFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&d.json, "json", false, "speak the JSON protocol, one object a line")
+	cmd.Flags().BoolVar(&d.plain, "plain", false, "for screen readers: no art, and the map in words")
+}
+
+func (d *displayFlags) open() (display typing.Display, done func()) {
+	if d.json {
+		return jsonplay.New(os.Stdin, os.Stdout), func() {}
+	}
+	console := repl.Open(home.Find().History())
+	return repl.New(os.Stdout, console, d.plain), console.Close
+}
+
+// explainFlag puts the flag library's errors in the game's own terms.
+func explainFlag(cmd *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		var names []string
+		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
+		if near := problem.Nearest(unknown.GetSpecifiedName(), names); near != "" {
+			return fmt.Errorf("%w; did you mean --%s?", err, near)
+		}
+	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && strings.Contains(invalid.GetFlag().Value.Type(), "int") {
+		return fmt.Errorf("--%s cannot be %.40q; use a whole number, 0 or more", invalid.GetFlag().Name, invalid.GetValue())
+	}
+	return err
+}
+
+// takes checks the number of a command's arguments, and names what is missing.
+func takes(least, most int, what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > most {
+			example, _, _ := strings.Cut(strings.TrimSpace(cmd.Example), "\n")
+			return fmt.Errorf("%s takes %s, as in: %s", cmd.Name(), what, example)
+		}
+		return nil
+	}
+}

@@ -1,0 +1,91 @@
+// Command dungeon plays, checks and simulates Dungeon Escape and the other
+// adventures. This package is only wiring: one file for each subcommand.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"dungeonescape/internal/textfile"
+)
+
+// Exit statuses, beside 0.
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// version is set by the release build.
+var version = "1.0.0"
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+// usageError is a fault in the command line, as against in content.
+type usageError struct{ error }
+
+func usage(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// errReported fails a command that has already said why.
+var errReported = errors.New("failed")
+
+func run(args []string) (status int) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			fmt.Fprintf(os.Stderr, "dungeon: internal error: %v\nA game in play is saved up to its last answer. Please report this, with what you typed.\n", fault)
+			if os.Getenv("DUNGEON_DEBUG") != "" {
+				debug.PrintStack()
+			}
+			status = exitFailed
+		}
+	}()
+	root, started := rootCommand(), false
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	root.SetArgs(args)
+	command, err := root.ExecuteC()
+	switch {
+	case err == nil:
+		return 0
+	case err == errReported:
+		return exitFailed
+	case !started || errors.As(err, new(usageError)):
+		fmt.Fprintf(os.Stderr, "dungeon: %s\nSee: %s --help\n", textfile.Clean(err.Error()), command.CommandPath())
+		return exitUsage
+	}
+	warn(err)
+	return exitFailed
+}
+
+// warn writes to standard error. Errors quote users' files, so they are cleaned.
+func warn(err error) { fmt.Fprintln(os.Stderr, textfile.Clean(err.Error())) }
+
+// show writes a line of text that may come from users' files.
+func show(format string, args ...any) { fmt.Println(textfile.Clean(fmt.Sprintf(format, args...))) }
+
+func rootCommand() *cobra.Command {
+	cobra.MousetrapHelpText = "" // a double click on Windows should play
+	root := playCommand()
+	root.Use, root.Short = "dungeon [ADVENTURE]", "Dungeon Escape: a small, moddable dungeon game"
+	root.Long = "Dungeon Escape: a small, moddable dungeon game.\nWith no command it starts a new game. In a game, type help."
+	root.Version, root.SilenceErrors, root.SilenceUsage = version, true, true
+	root.SetFlagErrorFunc(explainFlag)
+	groups := []struct {
+		title    string
+		commands []*cobra.Command
+	}{
+		{"For players:", []*cobra.Command{playCommand(), adventuresCommand(), resumeCommand(), replayCommand(), scoresCommand()}},
+		{"For modders:", []*cobra.Command{newCommand(), exportCommand(), checkCommand(), tryCommand(), testCommand()}},
+		{"For instructors:", []*cobra.Command{rulesCommand(), oddsCommand(), simulateCommand(), tuneCommand(), verifyCommand()}},
+	}
+	for _, group := range groups {
+		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
+		for _, command := range group.commands {
+			command.GroupID = group.title
+			root.AddCommand(command)
+		}
+	}
+	return root
+}

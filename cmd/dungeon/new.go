@@ -1,0 +1,59 @@
+package main
+
+import (
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/scaffold"
+)
+
+func newCommand() *cobra.Command {
+	kinds := []string{"mod", "adventure", "rules"}
+	return &cobra.Command{
+		Use:     "new mod|adventure|rules PATH",
+		Short:   "Write a working, commented start",
+		Example: "  dungeon new mod trolls\n  dungeon new adventure cellar\n  dungeon new rules class.toml",
+		Args:    takes(2, 2, "a kind and a path"),
+		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+			if len(args) == 0 {
+				return kinds, cobra.ShellCompDirectiveNoFileComp
+			}
+			return nil, cobra.ShellCompDirectiveDefault
+		},
+		RunE: func(_ *cobra.Command, args []string) error {
+			path := filepath.Clean(args[1])
+			switch args[0] {
+			case "mod":
+				return write(scaffold.Mod(path), path, "dungeon try toll --mod %[1]s\n  dungeon check --mod %[1]s\n  dungeon test %[1]s\n  dungeon --mod %[1]s")
+			case "adventure":
+				return write(scaffold.Adventure(path), path, "dungeon play --content %[1]s\n  dungeon check --content %[1]s\n  dungeon test %[1]s")
+			case "rules":
+				return write(scaffold.Rules(path), path, "dungeon rules --diff --rules %[1]s\n  dungeon simulate --rules %[1]s --against default")
+			}
+			return usage("new cannot make %.40q; %s", args[0], problem.Hint(args[0], kinds))
+		},
+	}
+}
+
+func exportCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "export DIR",
+		Short:   "Write out the built-in content, to read or edit",
+		Example: "  dungeon export copy",
+		Args:    takes(1, 1, "the folder to write"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			return write(scaffold.Export(args[0]), args[0], "dungeon --content %s")
+		},
+	}
+}
+
+func write(files scaffold.Files, path, next string) error {
+	if err := files.Write(); err != nil {
+		return err
+	}
+	show("Wrote %s. Next:", path)
+	show("  "+next, path)
+	return nil
+}

@@ -1,0 +1,89 @@
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/bots"
+	"dungeonescape/internal/report"
+	"dungeonescape/internal/simulate"
+)
+
+const (
+	mostGames = 1_000_000_000
+	mostJobs  = 256
+	// simulationGC trades about 15 MB for far fewer collections, as little stays alive.
+	simulationGC = 400
+)
+
+// planFlags say which games bots play.
+type planFlags struct {
+	games, jobs, maxTurns int
+	seed                  uint64
+	bot, wits             string
+}
+
+func (p *planFlags) addTo(cmd *cobra.Command, games int) {
+	f := cmd.Flags()
+	f.IntVar(&p.games, "games", games, "play `N` games")
+	f.StringVar(&p.bot, "bot", "careful", "who plays: random, rush, careful, or your own `FILE.lua`")
+	f.StringVar(&p.wits, "wits", "75%", "how often a bot knows a puzzle's answer, as a `PERCENT`")
+	f.Uint64Var(&p.seed, "seed", 1, "start from the game numbered `N`")
+	f.IntVar(&p.jobs, "jobs", 0, "play on `N` cores (default: all)")
+	f.IntVar(&p.maxTurns, "max-turns", bots.DefaultMaxTurns, "count a game as stalled after `N` turns")
+	_ = cmd.RegisterFlagCompletionFunc("bot", cobra.FixedCompletions(bots.Names(), cobra.ShellCompDirectiveDefault)) // the flag exists
+}
+
+func (p *planFlags) plan() (simulate.Plan, error) {
+	plan := simulate.Plan{Games: p.games, Seed: p.seed, Jobs: p.jobs, MaxTurns: p.maxTurns}
+	if p.jobs == 0 {
+		plan.Jobs = min(runtime.GOMAXPROCS(0), mostJobs)
+	}
+	if p.games < 1 || p.games > mostGames || plan.Jobs < 1 || plan.Jobs > mostJobs || p.maxTurns < 1 {
+		return plan, usage("--games takes 1 to %d, --jobs 1 to %d, and --max-turns 1 or more", mostGames, mostJobs)
+	}
+	wits, err := percentage("--wits", p.wits)
+	if err != nil {
+		return plan, err
+	}
+	if plan.Bot, err = bots.Find(p.bot, wits); err != nil && !strings.HasSuffix(strings.ToLower(p.bot), ".lua") {
+		return plan, usageError{err}
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(simulationGC)
+	}
+	return plan, err
+}
+
+// percentage reads a flag as the rules read a chance.
+func percentage(flag, text string) (core.Chance, error) {
+	digits, marked := strings.CutSuffix(text, "%")
+	n, err := strconv.ParseFloat(digits, 64)
+	if err != nil || !(n >= 0 && n <= 100) || !marked && strings.Contains(digits, ".") && n > 0 && n <= 1 {
+		return 0, usage("%s cannot be %.40q; use a percentage from 0 to 100, such as 75%%", flag, text)
+	}
+	return core.Chance(n), nil
+}
+
+// interruptible ends at Ctrl-C, so that what has been played can be reported.
+func interruptible() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+}
+
+func newProgress(games int) *report.Progress {
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		return report.NewProgress(os.Stderr, games)
+	}
+	return report.NewProgress(io.Discard, games)
+}

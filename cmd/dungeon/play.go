@@ -1,0 +1,83 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/home"
+	"dungeonescape/internal/session"
+	"dungeonescape/internal/textfile"
+)
+
+// sessionFlags are shared by play and resume.
+type sessionFlags struct {
+	displayFlags
+	results string
+}
+
+func (s *sessionFlags) addTo(cmd *cobra.Command) {
+	s.displayFlags.addTo(cmd)
+	cmd.Flags().StringVar(&s.results, "results", "results.txt", "write the final statistics to `FILE`")
+}
+
+func (s *sessionFlags) run(play func(*session.Session) error) error {
+	display, done := s.open()
+	defer done()
+	return play(&session.Session{Display: display, Asides: os.Stderr, Home: home.Find(), Results: s.results})
+}
+
+func playCommand() *cobra.Command {
+	var (
+		content contentFlags
+		shown   sessionFlags
+		seed    seedFlag
+		names   string
+		game    session.NewGame
+	)
+	cmd := &cobra.Command{
+		Use:     "play [ADVENTURE]",
+		Short:   "Start a new game",
+		Example: "  dungeon\n  dungeon play maze\n  dungeon --seed 7 --names Ann,Bo,Cy,Di,Ed --rules easy",
+		RunE: func(*cobra.Command, []string) (err error) {
+			if game.NoSave && game.Save != "" {
+				return usage("--save and --no-save contradict each other; give one")
+			}
+			if game.Content, err = content.load(); err != nil {
+				return err
+			}
+			if game.Names, err = splitNames(names, game.Content.Content.Rules().Party.Size); err != nil {
+				return err
+			}
+			game.Request, game.Seed = content.Request, seed.get()
+			return shown.run(func(s *session.Session) error { return s.Start(game) })
+		},
+	}
+	content.takesAdventure(cmd)
+	shown.addTo(cmd)
+	seed.addTo(cmd, "play the dungeon numbered `N` (default: any)")
+	cmd.Flags().StringVar(&names, "names", "", "name the party, leader first: `A,B,C,D,E`")
+	cmd.Flags().StringVar(&game.Save, "save", "", "save in `FILE`, not in your home folder")
+	cmd.Flags().BoolVar(&game.NoSave, "no-save", false, "do not save")
+	return cmd
+}
+
+func splitNames(list string, places int) ([]string, error) {
+	if list == "" {
+		return nil, nil
+	}
+	names := strings.Split(list, ",")
+	for i := range names {
+		if names[i] = textfile.Line(names[i]); utf8.RuneCountInString(names[i]) > core.MaxName {
+			return nil, usage("name %d of --names is over the limit of %d characters; shorten it", i+1, core.MaxName)
+		}
+	}
+	if len(names) > places {
+		warn(fmt.Errorf("warning: the party has room for %d, which leaves out %s", places, strings.Join(names[places:], ", ")))
+	}
+	return names[:min(len(names), places)], nil
+}

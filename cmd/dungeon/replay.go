@@ -1,0 +1,58 @@
+package main
+
+import (
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/jsonplay"
+	"dungeonescape/internal/repl"
+	"dungeonescape/internal/save"
+	"dungeonescape/internal/typing"
+)
+
+func replayCommand() *cobra.Command {
+	var shown displayFlags
+	cmd := &cobra.Command{
+		Use:     "replay FILE",
+		Short:   "Show a saved game from its start",
+		Example: "  dungeon replay game.save",
+		Args:    takes(1, 1, "one save"),
+		RunE:    func(_ *cobra.Command, args []string) error { return replay(args[0], shown) },
+	}
+	shown.addTo(cmd)
+	return cmd
+}
+
+func replay(path string, shown displayFlags) error {
+	file, err := save.Read(path)
+	if err != nil {
+		return err
+	}
+	content, err := file.Build(file.Content)
+	if err != nil {
+		return err
+	}
+	// The display is typed the recorded answers, so it shows what the player saw.
+	var typed io.Reader = strings.NewReader(strings.Join(file.AllAnswers(), "\n") + "\n")
+	var display typing.Display = repl.New(os.Stdout, repl.NewPipe(typed, os.Stdout), shown.plain)
+	if shown.json {
+		display = jsonplay.New(typed, os.Stdout)
+	}
+	game, err := file.Replay(content, save.Watcher{
+		Event:  display.Event,
+		Prompt: func(p *core.Prompt) { _, _ = display.Read(p, false) },
+	})
+	switch {
+	case err != nil:
+		return err
+	case game.Stopped() != nil:
+		display.Note("replay", "The recording ends here; the game is unfinished.")
+	default:
+		display.End(game.View(), typing.Result{Ending: game.Ending(), Seed: file.Seed})
+	}
+	return nil
+}

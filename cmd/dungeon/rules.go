@@ -1,0 +1,60 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/report"
+)
+
+func rulesCommand() *cobra.Command {
+	var (
+		content        contentFlags
+		diff, markdown bool
+	)
+	cmd := &cobra.Command{
+		Use:     "rules [ADVENTURE]",
+		Short:   "Print the rules in force",
+		Example: "  dungeon rules\n  dungeon rules --diff --rules hard\n  dungeon rules --markdown --rules class.toml",
+		RunE: func(*cobra.Command, []string) error {
+			if diff && markdown {
+				return usage("--diff and --markdown are different reports; give one")
+			}
+			game, err := content.load()
+			switch {
+			case err != nil:
+				return err
+			case diff:
+				showChanges(game)
+			case markdown:
+				fmt.Print(report.Handout(core.New(game.Content, core.Setup{}).View()))
+			default:
+				fmt.Print(game.TOML())
+			}
+			return nil
+		},
+	}
+	content.takesAdventure(cmd)
+	cmd.Flags().BoolVar(&diff, "diff", false, "only what differs from the adventure's own rules, and which file set it")
+	cmd.Flags().BoolVar(&markdown, "markdown", false, "a handout for students")
+	return cmd
+}
+
+// showChanges prints TOML, so that its output is itself a rule file.
+func showChanges(game *load.Game) {
+	changes := game.Differences()
+	if len(changes) == 0 {
+		show("# Nothing differs from the adventure's own rules.")
+	}
+	for _, c := range changes {
+		was := "new"
+		if c.Old != nil {
+			was = "was " + c.Old.Literal()
+		}
+		show("%s = %s  # %s", c.Key, c.New.Literal(), problem.At(c.New.File, c.New.Line, "%s", was))
+	}
+}

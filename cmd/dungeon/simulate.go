@@ -1,0 +1,178 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dungeonescape/internal/home"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/report"
+	"dungeonescape/internal/simulate"
+)
+
+// defaultRules names an adventure's own rules, for --against.
+const defaultRules = "default"
+
+type simulation struct {
+	content contentFlags
+	planFlags
+	json, csv                  bool
+	html, against, sweep, keep string
+}
+
+func simulateCommand() *cobra.Command {
+	var s simulation
+	cmd := &cobra.Command{
+		Use:   "simulate [ADVENTURE]",
+		Short: "Have bots play many games, and report",
+		Example: "  dungeon simulate --games 2000 --bot rush\n  dungeon simulate --rules class.toml --against default\n" +
+			"  dungeon simulate --games 500 --sweep party.gold=50:150:50 --html gold.html",
+		RunE: func(*cobra.Command, []string) error { return s.run() },
+	}
+	s.content.takesAdventure(cmd)
+	s.planFlags.addTo(cmd, 10_000)
+	f := cmd.Flags()
+	f.BoolVar(&s.json, "json", false, "print the report as one JSON object")
+	f.BoolVar(&s.csv, "csv", false, "print a CSV row for each game")
+	f.StringVar(&s.html, "html", "", "also write the report as a page, to `FILE`")
+	f.StringVar(&s.against, "against", "", "compare with `RULES` in place of --rules and --set: a file, a preset or default")
+	f.StringVar(&s.sweep, "sweep", "", "chart one rule, as `key=from:to:step`")
+	f.StringVar(&s.keep, "keep", "", "save a game of each ending in `DIR`")
+	return cmd
+}
+
+func (s *simulation) run() error {
+	switch {
+	case s.json && s.csv:
+		return usage("--json and --csv both print to standard output; give one")
+	case s.against != "" && s.sweep != "":
+		return usage("--against and --sweep are different reports; give one")
+	case s.keep != "" && s.sweep != "":
+		return usage("--keep saves games of one set of rules; leave out --sweep")
+	}
+	plan, err := s.plan()
+	if err != nil {
+		return err
+	}
+	game, err := s.content.load()
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible()
+	defer stop()
+	r := &report.Report{Subject: report.Subject{Adventure: game.Content.Rules().Adventure.ID, Rules: rulesName(s.content.Request), Bot: s.bot, Seed: plan.Seed}}
+	var tally *simulate.Tally
+	switch {
+	case s.sweep != "":
+		err = s.runSweep(ctx, game, plan, r)
+	case s.against != "":
+		tally, err = s.runAgainst(ctx, game, plan, r)
+	default:
+		finish := s.watch(&plan, "", "")
+		tally, err = simulate.Run(ctx, game, plan)
+		err = cmp.Or(err, finish())
+	}
+	if err != nil {
+		return err
+	}
+	if r.Interrupted = ctx.Err() != nil; tally != nil {
+		r.Results = report.ResultsOf(tally)
+	}
+	if err := s.present(r); err != nil || s.keep == "" {
+		return err
+	}
+	paths, err := simulate.Keep(s.keep, s.content.Request, game, plan, tally)
+	warn(fmt.Errorf("kept for dungeon replay: %s", strings.Join(paths, " ")))
+	return err
+}
+
+func rulesName(r load.Request) string {
+	return cmp.Or(strings.Join(slices.Concat(r.Rules, r.Sets), " + "), defaultRules)
+}
+
+func (s *simulation) runSweep(ctx context.Context, game *load.Game, plan simulate.Plan, r *report.Report) error {
+	values, err := simulate.ParseRange(s.sweep)
+	if err != nil {
+		return usage("--sweep %v", err)
+	}
+	var labels []string
+	for _, value := range values.Values {
+		labels = append(labels, fmt.Sprint(value))
+	}
+	finish := s.watch(&plan, values.Key, labels...)
+	points, err := simulate.Sweep(ctx, game, values, plan)
+	r.Sweep = report.SweepOf(values.Key, points)
+	return cmp.Or(err, finish())
+}
+
+func (s *simulation) runAgainst(ctx context.Context, game *load.Game, plan simulate.Plan, r *report.Report) (*simulate.Tally, error) {
+	request := s.content.Request
+	if request.Rules, request.Sets = nil, nil; s.against != defaultRules {
+		request.Rules = []string{s.against}
+	}
+	other, faults := load.Load(request)
+	if other == nil {
+		return nil, faults
+	}
+	finish := s.watch(&plan, "rules", r.Rules, s.against)
+	comparison, err := simulate.Compare(ctx, game, other, plan)
+	if err = cmp.Or(err, finish()); err == nil && comparison.Second.Games > 0 {
+		r.Against = report.AgainstOf(s.against, comparison)
+	}
+	return comparison.First, err
+}
+
+// watch shows progress, and writes the CSV, over one run of the plan for each
+// label. With a column, each row says which run it is from.
+func (s *simulation) watch(plan *simulate.Plan, column string, labels ...string) (finish func() error) {
+	progress, played := newProgress(plan.Games*len(labels)), 0
+	var sheet *report.Sheet
+	if header := report.GameColumns(); s.csv && column != "" {
+		sheet = report.NewSheet(os.Stdout, append(header, column)...)
+	} else if s.csv {
+		sheet = report.NewSheet(os.Stdout, header...)
+	}
+	plan.Each = func(g simulate.Game) {
+		if progress.Step(); sheet == nil {
+			return
+		}
+		row := report.GameRow(g)
+		if column != "" {
+			row = append(row, labels[played/s.games])
+		}
+		sheet.Row(row...)
+		played++
+	}
+	return func() error {
+		if progress.Clear(); sheet != nil {
+			return sheet.Close()
+		}
+		return nil
+	}
+}
+
+func (s *simulation) present(r *report.Report) error {
+	switch {
+	case s.json:
+		if err := json.NewEncoder(os.Stdout).Encode(r); err != nil {
+			return err
+		}
+	case !s.csv:
+		fmt.Print(r.Text())
+	}
+	if s.html == "" {
+		return nil
+	}
+	if err := os.WriteFile(s.html, []byte(r.HTML()), 0o644); err != nil {
+		return problem.At(s.html, 0, "cannot be written: %s; choose another file for --html", home.Reason(err))
+	}
+	return nil
+}

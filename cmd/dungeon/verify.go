@@ -1,0 +1,92 @@
+package main
+
+import (
+	"cmp"
+	"math"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/report"
+	"dungeonescape/internal/verify"
+)
+
+func verifyCommand() *cobra.Command {
+	var (
+		content contentFlags
+		seed    seedFlag
+		csv     bool
+	)
+	cmd := &cobra.Command{
+		Use:     "verify FILE...",
+		Short:   "Replay handed-in games under your rules, and tabulate them",
+		Example: "  dungeon verify game.save\n  dungeon verify --rules class.toml --seed 7 --csv ann.save bo.save",
+		Args:    takes(1, math.MaxInt, "one or more saves"),
+		RunE: func(_ *cobra.Command, paths []string) error {
+			if err := content.checkSets(); err != nil {
+				return err
+			}
+			rules := &assignment{request: content.Request, loaded: map[string]*load.Game{}}
+			class := verify.Class{Content: rules.content}
+			if seed.flag.Changed {
+				class.Seed = &seed.value
+			}
+			var rows []verify.Row
+			for _, path := range paths {
+				rows = append(rows, class.Verify(path))
+			}
+			if len(rules.loaded) == 0 && rules.failure != nil {
+				return rules.failure
+			}
+			return showVerdicts(rows, csv)
+		},
+	}
+	content.addTo(cmd)
+	seed.addTo(cmd, "the seed `N` that the games must have used")
+	cmd.Flags().StringVar(&content.Adventure, "adventure", "", "the adventure that they must be of, by `NAME`")
+	cmd.Flags().BoolVar(&csv, "csv", false, "print the table as CSV")
+	return cmd
+}
+
+// assignment loads the instructor's rules once for each adventure handed in.
+type assignment struct {
+	request load.Request
+	loaded  map[string]*load.Game
+	failure error
+}
+
+func (a *assignment) content(adventure string) (*load.Game, error) {
+	request := a.request
+	request.Adventure = cmp.Or(request.Adventure, adventure)
+	if a.loaded[request.Adventure] == nil {
+		game, faults := load.Load(request)
+		if game == nil {
+			a.failure = faults
+			return nil, faults
+		}
+		a.loaded[request.Adventure] = game
+	}
+	return a.loaded[request.Adventure], nil
+}
+
+func showVerdicts(verdicts []verify.Row, csv bool) (err error) {
+	rows := [][]string{{"file", "player", "adventure", "seed", "ending", "score", "legal", "notes"}}
+	for _, v := range verdicts {
+		legal := "yes"
+		if !v.Legal {
+			legal, err = "no", errReported
+		}
+		rows = append(rows, []string{v.File, v.Player, v.Adventure, v.Seed, v.Ending, v.Score, legal, strings.Join(v.Notes, "; ")})
+	}
+	if !csv {
+		showTable(rows)
+		return err
+	}
+	sheet := report.NewSheet(os.Stdout, rows[0]...)
+	for _, row := range rows[1:] {
+		sheet.Row(row...)
+	}
+	return cmp.Or(sheet.Close(), err)
+}

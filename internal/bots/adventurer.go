@@ -1,0 +1,110 @@
+package bots
+
+import (
+	"strconv"
+
+	"dungeonescape/core"
+)
+
+// adventurer is what rush and careful share: all but shopping and choosing an action.
+type adventurer struct {
+	mind
+	explorer explorer
+	// bought counts the steps of this visit to a merchant, which bounds it.
+	bought int
+	// lastTurn and idle catch an action that gets nowhere, as a mod may cause.
+	lastTurn, idle int
+}
+
+func (a *adventurer) Start(seed uint64) {
+	a.mind.Start(seed)
+	a.explorer.start()
+	a.bought, a.lastTurn, a.idle = 0, -1, 0
+}
+
+// routine answers the prompts that need no plan.
+func (a *adventurer) routine(p *core.Prompt) (answer string, ok bool) {
+	switch {
+	case p.Scripted:
+		return a.puzzle(p), true
+	case p.ID == core.PromptName:
+		return "", true
+	case p.ID == core.PromptConfirm:
+		return core.Yes, true
+	case p.ID == core.PromptFight:
+		return a.guess(p), true
+	case p.ID == core.PromptShop:
+		a.bought++
+		return core.Leave, a.bought > 60
+	case p.ID != core.PromptAction:
+		return core.Cancel, true
+	}
+	v := p.View()
+	if a.bought, a.idle = 0, a.idle+1; v.Turn() != a.lastTurn {
+		a.lastTurn, a.idle = v.Turn(), 0
+	}
+	if _, rooms := v.Rooms(); rooms == 0 || a.idle > 1 {
+		return a.explorer.act(p, &a.mind), true
+	}
+	return "", false
+}
+
+func buy(kind *core.Kind, n int) string { return core.Buy + " " + kind.ID + " " + strconv.Itoa(n) }
+
+// affordable is how many of n the gold covers.
+func affordable(v core.View, kind *core.Kind, n int) int {
+	if kind == nil || !kind.Enabled {
+		return 0
+	}
+	if price := v.Price(kind); price > 0 {
+		return min(n, v.Count(core.Gold)/price)
+	}
+	return n
+}
+
+// portions rounds kg down to what can be bought or cooked.
+func portions(v core.View, kg int) int {
+	if r := v.Content().Rules().Cooking; r != nil {
+		return kg / r.Portion * r.Portion
+	}
+	return 0
+}
+
+// bestOf returns the kind of a group that scores highest, above 0.
+func bestOf(v core.View, group string, score func(*core.Kind) float64) (best *core.Kind) {
+	kinds, top := v.Content().Kinds(), 0.0
+	for i := range kinds {
+		if k := &kinds[i]; k.Group == group && k.Enabled {
+			if s := score(k); s > top {
+				best, top = k, s
+			}
+		}
+	}
+	return best
+}
+
+// meal cooks up to kg in the soundest cookware held. It is "" if that cannot be done here.
+func meal(p *core.Prompt, kg int) string {
+	v := p.View()
+	vessel := bestOf(v, core.GroupCookware, func(k *core.Kind) float64 { return float64(min(1, v.Count(k.ID))) * float64(101-k.BreakChance) })
+	if kg = portions(v, min(kg, v.Count(core.Ingredients))); vessel == nil || kg == 0 || !offers(p, core.ActionCook) {
+		return ""
+	}
+	return core.ActionCook + " " + vessel.ID + " " + strconv.Itoa(kg)
+}
+
+func hungriest(v core.View) int {
+	least := core.MaxCount
+	for _, m := range v.Party() {
+		least = min(least, m.Fullness)
+	}
+	return least
+}
+
+// goalSpace is the kind of space to head for.
+func goalSpace(v core.View) string {
+	if cleared, rooms := v.Rooms(); cleared < rooms {
+		return core.SpaceRoom
+	}
+	return core.SpaceExit
+}

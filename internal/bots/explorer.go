@@ -1,0 +1,148 @@
+package bots
+
+import (
+	"slices"
+
+	"dungeonescape/core"
+)
+
+const (
+	// whimChance is how often the explorer tries an action for no reason.
+	whimChance = 4
+	// detour is how far it goes out of its way for a thing.
+	detour = 6
+	// patience is how many prompts it leaves the goal alone after failing to get there.
+	patience = 6
+)
+
+// explorer plays an adventure that it knows nothing about. It tries each
+// action that turns up, picks up what is near, and heads for the exit, the
+// stairs or the unvisited.
+type explorer struct {
+	steps []core.Direction
+	// expected is where the last step should have led.
+	expected int
+	menu     []string
+	done     map[deed]bool
+	waiting  int
+}
+
+type deed struct {
+	cell   int
+	action string
+}
+
+func (e *explorer) start() {
+	e.steps, e.expected, e.menu, e.waiting = nil, core.NoCell, e.menu[:0], 0
+	clear(e.done)
+}
+
+func (e *explorer) underway(v core.View) bool { return len(e.steps) > 0 && v.At() == e.expected }
+
+// toward takes the next step of its route, finding one if need be. It is "" if there is none.
+func (e *explorer) toward(v core.View, goal func(cell int) bool) string {
+	if !e.underway(v) {
+		e.steps = v.Route(goal)
+	}
+	if len(e.steps) == 0 {
+		return ""
+	}
+	d := e.steps[0]
+	e.steps, e.expected = e.steps[1:], v.Shape().Beside(v.At(), d)
+	return d.String()
+}
+
+func (e *explorer) headFor(p *core.Prompt, m *mind, space string) string {
+	v := p.View()
+	if step := e.toward(v, func(cell int) bool { return v.Space(cell) == space }); step != "" {
+		return step
+	}
+	return e.act(p, m)
+}
+
+func isScriptAction(v core.View, id string) bool {
+	return slices.ContainsFunc(v.Content().Parts().Actions, func(a core.ScriptAction) bool { return a.ID == id })
+}
+
+func takesArguments(v core.View, id string) bool {
+	return slices.ContainsFunc(v.Content().Parts().Actions, func(a core.ScriptAction) bool { return a.ID == id && a.Arguments > 0 })
+}
+
+func (e *explorer) act(p *core.Prompt, m *mind) string {
+	v := p.View()
+	fresh := m.anyOf(p, func(o *core.Option) bool {
+		return isScriptAction(v, o.ID) && !o.Flees && !e.done[deed{v.At(), o.ID}] && !slices.Contains(e.menu, o.ID)
+	})
+	e.menu = e.menu[:0]
+	for _, o := range p.Options {
+		e.menu = append(e.menu, o.ID)
+	}
+	canWalk := offers(p, core.North.String())
+	switch best := bestOdds(p); {
+	case best != nil && !canWalk:
+		return best.ID
+	case fresh != "" && (!takesArguments(v, fresh) || v.Content().Rules().Map.Fog):
+		e.remember(deed{v.At(), fresh})
+		return fresh
+	case !canWalk || m.dice.Chance(whimChance):
+		if id := m.anyOf(p, func(o *core.Option) bool { return isScriptAction(v, o.ID) && !o.Flees }); id != "" {
+			return id
+		}
+	}
+	if offers(p, core.ActionClimb) && v.Content().Rules().Spaces[v.Space(v.At())].Stairs > 0 {
+		return core.ActionClimb
+	}
+	if step := e.walk(v, m); step != "" && canWalk {
+		return step
+	}
+	return m.anyOf(p, func(o *core.Option) bool { return o.ID != core.ActionGiveUp })
+}
+
+func (e *explorer) remember(d deed) {
+	if e.done == nil {
+		e.done = map[deed]bool{}
+	}
+	e.done[d] = true
+}
+
+func (e *explorer) walk(v core.View, m *mind) string {
+	if e.waiting--; e.expected != core.NoCell && v.At() != e.expected && v.Space(e.expected) == core.SpaceExit {
+		e.waiting = patience
+	}
+	if e.underway(v) {
+		return e.toward(v, nil)
+	}
+	unvisited := func(cell int) bool { return !v.Visited(cell) && v.Space(cell) != core.SpaceExit }
+	first := core.Direction(m.dice.Pick(4))
+	aside := func(suits func(cell int) bool) string {
+		for turn := range core.Direction(4) {
+			if d := (first + turn) % 4; v.Step(v.At(), d) != core.NoCell && suits(v.Step(v.At(), d)) {
+				e.expected = v.Step(v.At(), d)
+				return d.String()
+			}
+		}
+		return ""
+	}
+	spaces, fog := v.Content().Rules().Spaces, v.Content().Rules().Map.Fog
+	onward := func(cell int) bool {
+		if space := v.Space(cell); space != core.SpaceNormal && (space == core.SpaceExit && e.waiting <= 0 || spaces[space].Stairs > 0) {
+			return true
+		}
+		return v.Shape().Distance(v.At(), cell) <= detour && !v.Visited(cell) && v.Thing(cell) != nil
+	}
+	step := e.toward(v, onward)
+	// Only a stride at a time, so that it notices what it passes.
+	if len(e.steps) > 2*detour && v.Shape().Cells() < 10_000 {
+		e.steps = e.steps[:2*detour]
+	}
+	if step == "" && fog {
+		step = aside(unvisited)
+	}
+	if step == "" {
+		step = e.toward(v, unvisited)
+	}
+	if step == "" {
+		step = aside(func(int) bool { return true })
+	}
+	return step
+}

@@ -1,0 +1,61 @@
+package bots
+
+import (
+	"errors"
+
+	"dungeonescape/core"
+)
+
+// DefaultMaxTurns is how long a game may go on before it counts as stalled.
+const DefaultMaxTurns = 5000
+
+// mostPromptsInTurn stops a game that never gets to its next turn.
+const mostPromptsInTurn = 2000
+
+// ErrStalled stops a game that shows no sign of ending.
+var ErrStalled = errors.New("the game stalled")
+
+// Seat is a bot as a core.Player. It stops the game if it stalls or a script fails.
+type Seat struct {
+	Bot      Bot
+	MaxTurns int
+	// Hear, if set, is told each event.
+	Hear func(core.Event)
+	// Failure is the first script error of this game.
+	Failure error
+
+	turn, prompts int
+}
+
+// Start readies the seat and its bot for a new game.
+func (s *Seat) Start(seed uint64) {
+	s.Bot.Start(seed)
+	s.Failure, s.turn, s.prompts = nil, 0, 0
+}
+
+// Tell implements core.Player.
+func (s *Seat) Tell(e core.Event) {
+	if e.Kind == core.EventScriptError && s.Failure == nil {
+		s.Failure = errors.New(e.Message.Text)
+	}
+	if s.Hear != nil {
+		s.Hear(e)
+	}
+}
+
+// Refuse implements core.Player.
+func (*Seat) Refuse(*core.Refusal) {}
+
+// Ask implements core.Player.
+func (s *Seat) Ask(p *core.Prompt) (string, error) {
+	if turn := p.View().Turn(); turn != s.turn {
+		s.turn, s.prompts = turn, 0
+	}
+	if s.prompts++; s.Failure != nil {
+		return "", s.Failure
+	}
+	if s.turn >= s.MaxTurns || s.prompts > mostPromptsInTurn {
+		return "", ErrStalled
+	}
+	return s.Bot.Answer(p)
+}

@@ -1,0 +1,196 @@
+// Package check finds what is wrong with content that loads: it lints the
+// scripts, and then runs each over many seeds and states of the party.
+package check
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/bots"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
+	"dungeonescape/scripting"
+)
+
+const (
+	runsPerScript = 3000
+	wholeGames    = 60
+	turnsPerGame  = 300
+	// mostFailures ends the runs of a script that keeps failing, as a runaway is slow.
+	mostFailures = 3
+	// mostFoes is how many monsters the handlers of fights are tried against.
+	mostFoes = 500
+)
+
+type checker struct {
+	game    *load.Game
+	runtime *scripting.Runtime
+	faults  problem.List
+	// failures counts those since it was last reset, repeats included.
+	failures int
+	runs     int
+}
+
+// Scripts adds the faults in a game's scripts to those found in loading it,
+// and says how many runs it made. It runs what it can of a faulty game too, so
+// that one check finds as much as possible.
+func Scripts(game *load.Game, found problem.List) (problem.List, int) {
+	c := &checker{game: game, runtime: game.Scripts.NewRuntime(), faults: found}
+	for _, err := range game.Scripts.Lint(game.Content) {
+		if p := problem.From(err); !slices.ContainsFunc(found, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line }) {
+			c.faults = append(c.faults, p)
+		}
+	}
+	if game.Content == nil {
+		return c.faults, 0
+	}
+	c.runtime.Leaked = c.note
+	for _, s := range game.Scripts.Scripts() {
+		c.failures = 0
+		for i := 0; s.Kind != scripting.Handler && i < c.scaled(runsPerScript) && c.failures < mostFailures; i++ {
+			c.runScript(s, i)
+		}
+	}
+	if c.failures = 0; found.Fatal() {
+		return c.faults, c.runs
+	}
+	c.fightEveryone()
+	for i := 0; i < c.scaled(wholeGames) && c.failures < 3*mostFailures; i++ {
+		c.playGame(i)
+	}
+	return c.faults, c.runs
+}
+
+// scaled makes fewer runs on a map that is slow to lay out.
+func (c *checker) scaled(runs int) int {
+	parts, cells := c.game.Content.Parts(), 0
+	if parts.Drawing != nil {
+		cells = len(parts.Drawing.Cells)
+	} else {
+		cells = parts.Rules.Map.Rows * parts.Rules.Map.Columns
+	}
+	return max(4, runs*500/max(500, cells))
+}
+
+// report keeps one fault a line: the same slip shows with many values.
+func (c *checker) report(err error) {
+	c.failures++
+	c.note(err)
+}
+
+func (c *checker) note(err error) {
+	p := placed(err)
+	if !slices.ContainsFunc(c.faults, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line && (p.Line > 0 || p == q) }) {
+		c.faults = append(c.faults, p)
+	}
+}
+
+// placed finds the place of an error that has come back from the game as text.
+func placed(err error) problem.Problem {
+	if p, ok := errors.AsType[problem.Problem](err); ok {
+		return p
+	}
+	place, text, _ := strings.Cut(err.Error(), ": ")
+	cut := strings.LastIndex(place, ":")
+	if line, notNumber := strconv.Atoi(place[cut+1:]); cut > 0 && notNumber == nil {
+		return problem.Problem{File: place[:cut], Line: line, Text: text}
+	}
+	return problem.Problem{Text: err.Error()}
+}
+
+// seat makes a game and a player for it. Half the players know every solution.
+func (c *checker) seat(run int) (*core.Game, *examiner) {
+	name := "random"
+	if run%2 == 0 {
+		name = "careful"
+	}
+	maker, _ := bots.Find(name, 100)
+	e := &examiner{Seat: bots.Seat{Bot: maker(), MaxTurns: turnsPerGame}, knowing: run%2 == 0}
+	e.Start(uint64(run))
+	c.runs++
+	return core.New(c.game.Content, core.Setup{Seed: uint64(run), Player: e, Scripts: c.runtime}), e
+}
+
+func (c *checker) finish(g *core.Game, e *examiner, during string) {
+	c.runtime.Forget()
+	err := e.Failure
+	if stop := g.Stopped(); err == nil && stop != bots.ErrStalled {
+		err = stop
+	}
+	if err != nil {
+		p := placed(err)
+		p.Text += " (" + during + ")"
+		c.report(p)
+	}
+}
+
+func (c *checker) runScript(s *scripting.Script, run int) {
+	g, e := c.seat(run)
+	states := partyStates()
+	state := states[run/2%len(states)]
+	g.Rehearse()
+	state.apply(g)
+	e.guessed, e.solved = false, false
+	outcome := runOnce(g, s, run%4 < 2)
+	switch {
+	case e.Failure != nil || !e.knowing:
+	case e.refusedSolution != "":
+		c.report(problem.At(s.File, s.Line, "%q has the solution %q, which the prompt does not take; give the answer as a player would type it", s.ID, e.refusedSolution))
+	case g.Stopped() == bots.ErrStalled:
+		c.report(problem.At(s.File, s.Line, "%q never stops asking; let it end, and give its questions a solution so that bots can answer them", s.ID))
+	case s.Kind == scripting.Puzzle && outcome != core.Won && e.solved && !e.guessed && !g.Over():
+		c.report(problem.At(s.File, s.Line, "the puzzle %q is not passed by its own solution, %q; make the solution and the test of the answer agree", s.ID, e.lastSolution))
+	}
+	c.finish(g, e, "with a party that is "+state.name)
+}
+
+// fightEveryone reaches handlers that wait for one monster.
+func (c *checker) fightEveryone() {
+	parts := c.game.Content.Parts()
+	if parts.Rules.Combat == nil || !slices.Contains(parts.Hooks, core.OnFightStart) && !slices.Contains(parts.Hooks, core.OnFightEnd) {
+		return
+	}
+	states, foes := partyStates(), parts.Monsters[max(0, len(parts.Monsters)-mostFoes):]
+	for run := 0; run < c.scaled(max(runsPerScript, 10*len(foes))) && len(foes) > 0 && c.failures < 2*mostFailures; run++ {
+		g, e := c.seat(run)
+		foe, state := foes[run%len(foes)], states[run/len(foes)%len(states)]
+		g.Rehearse()
+		state.apply(g)
+		g.Fight(foe)
+		c.finish(g, e, "against the "+foe.Name+", with a party that is "+state.name)
+	}
+}
+
+func (c *checker) playGame(run int) {
+	g, e := c.seat(run)
+	_, _ = g.Play() // finish looks at what stopped it
+	c.finish(g, e, "in a whole game")
+}
+
+// examiner is a bot that notes what became of the solutions it was given.
+type examiner struct {
+	bots.Seat
+	knowing         bool
+	solved, guessed bool
+	lastSolution    string
+	refusedSolution string
+	answeredWith    string
+}
+
+func (e *examiner) Ask(p *core.Prompt) (string, error) {
+	if e.answeredWith = ""; e.knowing && p.Solution != "" {
+		e.solved, e.lastSolution, e.answeredWith = true, p.Solution, p.Solution
+	} else {
+		e.guessed = true
+	}
+	return e.Seat.Ask(p)
+}
+
+func (e *examiner) Refuse(*core.Refusal) {
+	if e.answeredWith != "" {
+		e.refusedSolution = e.answeredWith
+	}
+}

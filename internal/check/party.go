@@ -1,0 +1,69 @@
+package check
+
+import "dungeonescape/core"
+
+type partyState struct {
+	name  string
+	apply func(g *core.Game)
+}
+
+func partyStates() []partyState {
+	return []partyState{
+		{"equipped", equip},
+		{"poor", strip},
+		{"starving", func(g *core.Game) {
+			equip(g)
+			for i := range g.Party {
+				g.Feed(i, i%2-g.Party[i].Fullness)
+			}
+		}},
+		{"down to two members", func(g *core.Game) {
+			equip(g)
+			for len(g.Party) > 2 && !g.Over() {
+				g.LoseMember(len(g.Party)-1, "is left out")
+			}
+		}},
+		{"rich and well travelled", func(g *core.Game) {
+			for _, kind := range g.Content().Kinds() {
+				if kind.Enabled && (kind.Group != core.GroupItems || kind.Listed) {
+					g.Give(kind.ID, 1000)
+				}
+			}
+			g.Explored, g.NPCsWon, g.MonstersDefeated, g.Turn = 100, 5, 20, 100
+			if r := g.Content().Rules().Sorcerer; r != nil {
+				g.AddAnger(r.AngerLimit - 2)
+			}
+		}},
+	}
+}
+
+// equip gives a party what it might hold in the middle of a game.
+func equip(g *core.Game) {
+	members, weapons := len(g.Party), 0
+	kinds := g.Content().Kinds()
+	for _, kind := range kinds {
+		switch {
+		case !kind.Enabled:
+		case kind.Group == core.GroupWeapons && (kind.Bonus > 0 || weapons == len(g.Content().Rules().Weapons)-1):
+			g.Give(kind.ID, members)
+		case kind.Group == core.GroupWeapons:
+			weapons++
+		case kind.ID == core.Armor:
+			g.Give(kind.ID, members)
+		case kind.ID == core.Ingredients:
+			g.Give(kind.ID, 10*members)
+		case kind.ID == core.Keys && g.Rooms == 0, kind.ID == core.Gold, kind.Group == core.GroupItems && !kind.Listed:
+		case kind.Group == core.GroupItems || g.View().Count(kind.Group) == 0:
+			g.Give(kind.ID, 1)
+		}
+	}
+}
+
+// strip takes all but an adventure's own counters, such as health.
+func strip(g *core.Game) {
+	for _, kind := range g.Content().Kinds() {
+		if kind.Listed {
+			g.Take(kind.ID, core.MaxCount)
+		}
+	}
+}

@@ -1,0 +1,51 @@
+// Package home knows where a user's saves, scores and history are kept.
+package home
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+// Dir is the user's folder. It may not exist yet.
+type Dir string
+
+// Find returns $DUNGEON_HOME, or else the platform's usual place.
+func Find() Dir {
+	if dir := os.Getenv("DUNGEON_HOME"); dir != "" {
+		return Dir(dir)
+	}
+	base, err := os.UserConfigDir()
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		if base, err = os.Getenv("XDG_DATA_HOME"), nil; base == "" {
+			base, err = os.UserHomeDir()
+			base = filepath.Join(base, ".local", "share")
+		}
+	}
+	if err != nil {
+		return ".dungeon-escape"
+	}
+	return Dir(filepath.Join(base, "dungeon-escape"))
+}
+
+// Saves is the folder of unfinished games.
+func (d Dir) Saves() string { return filepath.Join(string(d), "saves") }
+
+// Finished is the folder of finished games.
+func (d Dir) Finished() string { return filepath.Join(string(d), "finished") }
+
+// Scores is the scoreboard's file.
+func (d Dir) Scores() string { return filepath.Join(string(d), "scores.txt") }
+
+// History is the file of typed lines.
+func (d Dir) History() string { return filepath.Join(string(d), "history") }
+
+// Reason is why a file operation failed, without the operation and the path.
+func Reason(err error) string {
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		return inner.Err.Error()
+	}
+	return err.Error()
+}

@@ -1,0 +1,156 @@
+package load
+
+import (
+	"slices"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/rulefile"
+	"dungeonescape/internal/tomltree"
+	"dungeonescape/scripting"
+)
+
+// Game is content that is ready to play.
+type Game struct {
+	Bundle  *Bundle
+	Content *core.Content
+	Scripts *scripting.Library
+	// Stack is the rules as they were written, with the place of each key.
+	Stack    *rulefile.Stack
+	Settings rulefile.Settings
+	// Changes are what the layers above the base did to the rules.
+	Changes []LayerChange
+	// Notes say what was assumed.
+	Notes []string
+}
+
+// LayerChange is a change to the rules, with the mod that made it, if one did.
+type LayerChange struct {
+	rulefile.Change
+	Mod string
+}
+
+type builder struct {
+	Game
+	parts  core.Parts
+	faults problem.List
+}
+
+// Load gathers and builds. The game is nil if any fault is fatal.
+func Load(r Request) (*Game, problem.List) {
+	game, faults := Inspect(r)
+	if faults.Fatal() {
+		return nil, faults
+	}
+	return game, faults
+}
+
+// Inspect is Load for a check: it returns as much of a game as could be
+// built, so that more faults can be looked for. The game is nil, or has
+// scripts, and has content too unless the rules are at odds with each other.
+func Inspect(r Request) (*Game, problem.List) {
+	bundle, faults := Gather(r)
+	if bundle == nil {
+		return nil, faults
+	}
+	game, more := build(bundle)
+	return game, append(faults, more...).Sorted()
+}
+
+// Build checks a bundle and makes it ready. The game is nil if any fault is fatal.
+func Build(bundle *Bundle) (*Game, problem.List) {
+	game, faults := build(bundle)
+	if faults.Fatal() {
+		return nil, faults
+	}
+	return game, faults
+}
+
+func build(bundle *Bundle) (*Game, problem.List) {
+	b := &builder{Game: Game{Bundle: bundle, Notes: slices.Clone(bundle.Notes)}}
+	parsed := b.readRules()
+	rulesAreSound := len(b.faults) == 0
+	b.readMonsters()
+	b.readRiddles()
+	b.readMap()
+	if scriptsLoaded := b.readScripts(); parsed {
+		b.matchScripts(scriptsLoaded)
+		b.assemble(rulesAreSound && scriptsLoaded)
+	}
+	return &b.Game, b.faults
+}
+
+// each visits the files of some roles, in the order of their layers.
+func (b *Bundle) each(visit func(layer *Layer, file File), roles ...Role) {
+	for i := range b.Layers {
+		for _, file := range b.Layers[i].Files {
+			if slices.Contains(roles, file.Role) {
+				visit(&b.Layers[i], file)
+			}
+		}
+	}
+}
+
+// readRules reports whether every file was TOML, so that no key is missing for that reason.
+func (b *builder) readRules() (parsed bool) {
+	defaults, _ := builtIn().join("messages.toml").read(RulesFile, &b.faults)
+	messages, _ := tomltree.Parse(defaults.Path, defaults.Text)
+	b.Stack, parsed = rulefile.NewStack(messages), true
+	baseFile, baseParsed := "rules.toml", true
+	var reworded []rulefile.Change
+	b.Bundle.each(func(layer *Layer, file File) {
+		var tree *tomltree.Node
+		var faults problem.List
+		switch {
+		case file.Role == Setting:
+			tree, faults = tomltree.ParseSetting(file.Text)
+		case file.Text == defaults.Text:
+			return
+		default:
+			tree, faults = tomltree.Parse(file.Path, file.Text)
+		}
+		b.faults, parsed = append(b.faults, faults...), parsed && faults == nil
+		changes, faults := b.Stack.Add(tree, file.Path)
+		b.faults, reworded = append(b.faults, faults...), append(reworded, changes...)
+		if layer.Origin == Base {
+			baseFile, baseParsed = file.Path, parsed
+			return
+		}
+		for _, change := range changes {
+			b.Changes = append(b.Changes, LayerChange{change, layer.Name})
+		}
+	}, RulesFile, Setting)
+	rules, settings, faults := b.Stack.Decode(baseFile)
+	if b.parts.Rules, b.Settings = rules, settings; baseParsed {
+		b.faults = append(b.faults, faults...)
+		b.checkPlaceholders(reworded)
+	}
+	return parsed
+}
+
+func (b *builder) blame(keys ...string) (file string, line int) {
+	if n := b.Stack.Blame(keys...); n != nil {
+		return n.File, n.Line
+	}
+	if n := b.Stack.At("adventure"); n != nil {
+		return n.File, 0
+	}
+	return "rules.toml", 0
+}
+
+// assemble keeps quiet about unknown names when an earlier fault could explain them.
+func (b *builder) assemble(trustNames bool) {
+	b.Scripts.Contribute(&b.parts)
+	var faults []core.Fault
+	b.Content, faults = core.NewContent(b.parts)
+	for _, f := range faults {
+		if !trustNames && (f.Known != nil || b.Stack.At(f.Keys[0]) == nil) && b.faults.Fatal() {
+			continue
+		}
+		if f.Known != nil {
+			f.Text += "; " + problem.Hint(f.Unknown, f.Known)
+		}
+		file, line := b.blame(f.Keys...)
+		b.faults.Add(file, line, "%s", f.Text)
+	}
+}

@@ -1,0 +1,81 @@
+// Package load gathers a game's content from its layers, and builds it.
+//
+// Gather is the only step that reads files. It gives a Bundle, which a save
+// carries whole, so Build gives the same content on any machine, later.
+package load
+
+import "slices"
+
+// DefaultAdventure is played when none is named.
+const DefaultAdventure = "escape"
+
+// Request names content as the command line does.
+type Request struct {
+	Adventure string   `json:"adventure,omitempty"`
+	Content   string   `json:"content,omitempty"`
+	Mods      []string `json:"mods,omitempty"`
+	Rules     []string `json:"rules,omitempty"`
+	Sets      []string `json:"sets,omitempty"`
+	Monsters  string   `json:"monsters,omitempty"`
+	Riddles   string   `json:"riddles,omitempty"`
+	Map       string   `json:"map,omitempty"`
+	// Dir is where relative paths start; the working folder if empty.
+	Dir string `json:"dir,omitempty"`
+	// BuiltIn ignores any ./content.
+	BuiltIn bool `json:"-"`
+}
+
+// Role is what a file is for.
+type Role string
+
+// The roles.
+const (
+	RulesFile    Role = "rules"
+	Setting      Role = "set"
+	MonstersFile Role = "monsters"
+	RiddlesFile  Role = "riddles"
+	ScriptFile   Role = "script"
+	ModuleFile   Role = "module"
+	MapFile      Role = "map"
+)
+
+// File is one file, decoded.
+type File struct {
+	Role Role `json:"role"`
+	// Path is how errors name it.
+	Path string `json:"path"`
+	Text string `json:"text"`
+}
+
+// Origin is where a layer came from.
+type Origin string
+
+// The origins.
+const (
+	Base Origin = "base"
+	Mod  Origin = "mod"
+	// Flags are files and settings named on the command line. Their lists
+	// replace earlier ones.
+	Flags Origin = "flags"
+)
+
+// Layer is files that came from one place.
+type Layer struct {
+	Origin Origin `json:"origin"`
+	// Name is a mod's name, and "" for any other layer.
+	Name  string `json:"name,omitempty"`
+	Files []File `json:"files"`
+}
+
+// Bundle is all the text that a game is played with.
+type Bundle struct {
+	Layers []Layer `json:"layers"`
+	// Notes say what was assumed in gathering it.
+	Notes []string `json:"-"`
+}
+
+// With returns the bundle with one more --set on top.
+func (b *Bundle) With(setting string) *Bundle {
+	layer := Layer{Origin: Flags, Files: []File{{Role: Setting, Path: "--set " + setting, Text: setting}}}
+	return &Bundle{Layers: append(slices.Clip(b.Layers), layer)}
+}

@@ -1,0 +1,79 @@
+package load
+
+import (
+	"maps"
+	"slices"
+	"unicode/utf8"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/mapfile"
+	"dungeonescape/internal/problem"
+)
+
+func (b *builder) readMap() {
+	rules := b.parts.Rules
+	var chosen File
+	var names []string
+	imported := false
+	b.Bundle.each(func(layer *Layer, file File) {
+		names = append(names, stem(file.Path)+".txt")
+		if layer.Origin == Flags || !rules.Map.Generate && rules.Map.File != "" && stem(file.Path) == stem(rules.Map.File) {
+			chosen, imported = file, layer.Origin == Flags
+		}
+	}, MapFile)
+	if chosen.Path == "" {
+		if rules.Map.File != "" && !rules.Map.Generate {
+			file, line := b.blame("map.file")
+			b.faults.Add(file, line, "map.file names %q, which is in no maps folder (--map takes any path); %s", rules.Map.File, problem.Hint(rules.Map.File, names))
+		}
+		return
+	}
+	drawn, faults := mapfile.Read(chosen.Path, []byte(chosen.Text), legend(rules))
+	if b.faults = append(b.faults, faults...); drawn == nil || faults.Fatal() {
+		return
+	}
+	d := &core.Drawing{Floors: drawn.Floors, Rows: drawn.Rows, Columns: drawn.Columns, Cells: drawn.Cells, Start: drawn.Start, Goal: drawn.Goal, Imported: imported}
+	for _, mark := range drawn.Marks {
+		d.Marks = append(d.Marks, mark.ID)
+	}
+	b.parts.Drawing, b.Notes = d, append(b.Notes, drawn.Notes...)
+	for id, symbol := range drawn.Symbols {
+		setSymbol(rules, id, string(symbol))
+	}
+}
+
+func legend(rules *core.Rules) []mapfile.Mark {
+	var marks []mapfile.Mark
+	add := func(mark mapfile.Mark, symbol string) {
+		if mark.Symbol, _ = utf8.DecodeRuneInString(symbol); len(marks) < core.MaxSpaces && symbol != "" {
+			marks = append(marks, mark)
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(rules.Spaces)) {
+		// A blank in a file is floor, whatever the rules draw as one.
+		if s := rules.Spaces[id]; s.Symbol != " " || id == core.SpaceNormal {
+			add(mapfile.Mark{ID: id, Solid: s.Solid, Stairs: s.Stairs}, s.Symbol)
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(rules.Items)) {
+		add(mapfile.Mark{ID: id}, rules.Items[id].Symbol)
+	}
+	for _, id := range slices.Sorted(maps.Keys(rules.Creatures)) {
+		add(mapfile.Mark{ID: id}, rules.Creatures[id].Symbol)
+	}
+	return marks
+}
+
+// setSymbol draws a kind as the map file does.
+func setSymbol(rules *core.Rules, id, symbol string) {
+	if s, ok := rules.Spaces[id]; ok {
+		s.Symbol = symbol
+		rules.Spaces[id] = s
+	} else if item, ok := rules.Items[id]; ok {
+		item.Symbol = symbol
+		rules.Items[id] = item
+	} else if creature, ok := rules.Creatures[id]; ok {
+		creature.Symbol = symbol
+		rules.Creatures[id] = creature
+	}
+}

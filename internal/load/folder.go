@@ -1,0 +1,116 @@
+package load
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dungeonescape/content"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
+)
+
+const builtInRoot = "built-in"
+
+// folder is a folder on disk or in the binary. Names in it match in any letter case.
+type folder struct {
+	shown string
+	disk  string // "" if it is built in
+	inner string // its path in the binary
+}
+
+func builtIn() folder { return folder{shown: builtInRoot, inner: "."} }
+
+func (r Request) onDisk(name string) folder {
+	f := folder{shown: filepath.Clean(name), disk: filepath.Clean(name)}
+	if !filepath.IsAbs(name) {
+		f.disk = filepath.Join(r.Dir, name)
+	}
+	return f
+}
+
+func (f folder) join(name string) folder {
+	if f.disk == "" {
+		return folder{shown: f.shown + "/" + name, inner: path.Join(f.inner, name)}
+	}
+	return folder{shown: filepath.Join(f.shown, name), disk: filepath.Join(f.disk, name)}
+}
+
+// names lists what is in the folder, without editors' and systems' hidden files.
+func (f folder) names() ([]string, error) {
+	read := func() ([]fs.DirEntry, error) { return os.ReadDir(f.disk) }
+	if f.disk == "" {
+		read = func() ([]fs.DirEntry, error) { return fs.ReadDir(content.Files(), f.inner) }
+	}
+	entries, err := read()
+	var names []string
+	for _, e := range entries {
+		if name := e.Name(); !strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "#") {
+			names = append(names, name)
+		}
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
+	return names, err
+}
+
+// find follows names down from the folder.
+func (f folder) find(names ...string) (folder, bool) {
+	for _, wanted := range names {
+		present, _ := f.names()
+		i := slices.IndexFunc(present, func(name string) bool { return strings.EqualFold(name, wanted) })
+		if i < 0 {
+			return f, false
+		}
+		f = f.join(present[i])
+	}
+	return f, true
+}
+
+// withSuffix lists the files of a subfolder that end in suffix.
+func (f folder) withSuffix(sub, suffix string) []folder {
+	dir, ok := f.find(sub)
+	if !ok {
+		return nil
+	}
+	var files []folder
+	names, _ := dir.names()
+	for _, name := range names {
+		if strings.HasSuffix(strings.ToLower(name), suffix) {
+			files = append(files, dir.join(name))
+		}
+	}
+	return files
+}
+
+// stem is a file's name in lower case, without its folder or ending.
+func stem(file string) string {
+	name := strings.ToLower(file[strings.LastIndexAny(file, `/\`)+1:])
+	return strings.TrimSuffix(name, path.Ext(name))
+}
+
+// read takes the folder value as the path of a file.
+func (f folder) read(role Role, faults *problem.List) (File, bool) {
+	file, limit := File{Role: role, Path: f.shown}, textfile.MaxList
+	if role == RulesFile || role == ScriptFile || role == ModuleFile {
+		limit = textfile.MaxScript
+	}
+	var data []byte
+	var err error
+	if f.disk == "" {
+		data, err = fs.ReadFile(content.Files(), f.inner)
+	} else {
+		data, err = textfile.Read(f.disk, limit)
+	}
+	if err == nil {
+		file.Text, err = textfile.Decode(f.shown, data)
+	}
+	if err != nil {
+		p := problem.From(err)
+		p.File = f.shown
+		*faults = append(*faults, p)
+	}
+	return file, err == nil
+}

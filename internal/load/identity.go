@@ -1,0 +1,61 @@
+package load
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Identity is all that decides how a game plays: each rule by its key, and a
+// digest of each other part. Wording and file names are left out.
+type Identity map[string]string
+
+func digest(write func(w io.Writer)) string {
+	h := sha256.New()
+	write(h)
+	return hex.EncodeToString(h.Sum(nil)[:12])
+}
+
+// Identity describes the game.
+func (g *Game) Identity() Identity {
+	id, parts := Identity(maps.Clone(g.Settings)), g.Content.Parts()
+	maps.DeleteFunc(id, func(key, _ string) bool { return strings.HasPrefix(key, "adventure.") && key != "adventure.id" })
+	id["the monsters"] = digest(func(w io.Writer) { fmt.Fprintf(w, "%+v", parts.Monsters) })
+	id["the riddles"] = digest(func(w io.Writer) { fmt.Fprintf(w, "%q", parts.Riddles) })
+	id["the scripts"] = digest(func(w io.Writer) {
+		g.Bundle.each(func(_ *Layer, file File) { fmt.Fprintf(w, "%s %q", file.Role, file.Text) }, ScriptFile, ModuleFile)
+	})
+	id["the map"] = digest(func(w io.Writer) {
+		if d := parts.Drawing; d != nil {
+			fmt.Fprintf(w, "%d %d %d %d %t %q %s", d.Rows, d.Columns, d.Start, d.Goal, d.Imported, d.Marks, d.Cells)
+		}
+	})
+	return id
+}
+
+// Differences names what is not the same in two games, in order.
+func (id Identity) Differences(other Identity) []string {
+	both := maps.Clone(id)
+	maps.Copy(both, other)
+	maps.DeleteFunc(both, func(key, _ string) bool { return id[key] == other[key] })
+	return slices.Sorted(maps.Keys(both))
+}
+
+// Board names the scoreboard that a game belongs on: its adventure, with the
+// preset that it equals, or else with a digest of its own.
+func (g *Game) Board() string {
+	adventure, id := g.Content.Rules().Adventure.ID, g.Identity()
+	if IsBuiltIn(adventure) {
+		for _, preset := range append([]string{""}, Presets(adventure)...) {
+			r := Request{Adventure: adventure, BuiltIn: true, Rules: strings.Fields(preset)}
+			if standard, _ := Load(r); standard != nil && maps.Equal(id, standard.Identity()) {
+				return strings.TrimSpace(adventure + " " + preset)
+			}
+		}
+	}
+	return adventure + " custom-" + digest(func(w io.Writer) { fmt.Fprintf(w, "%q", id) })[:8]
+}

@@ -1,0 +1,80 @@
+package load
+
+import (
+	"fmt"
+	"slices"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/lists"
+	"dungeonescape/internal/problem"
+)
+
+func (b *builder) readMonsters() {
+	var all []core.Monster
+	var boss core.Monster
+	listFile, lacksBoss, sound := "monsters.txt", "", true
+	b.Bundle.each(func(layer *Layer, file File) {
+		read, faults := lists.Monsters(file.Path, []byte(file.Text))
+		b.faults, sound = append(b.faults, faults...), sound && faults == nil
+		if layer.Origin != Mod {
+			all, listFile, lacksBoss = nil, file.Path, file.Path
+			b.needEntries(file, len(read)+len(faults), "name,rating")
+		}
+		known := make(map[core.Monster]bool, len(all))
+		for _, m := range all {
+			known[m] = true
+		}
+		for _, line := range read {
+			switch m := (core.Monster{Name: line.Name, Rating: line.Rating}); {
+			case m.Rating == core.BossRating:
+				if layer.Origin == Mod && boss.Name != "" && boss != m {
+					b.Notes = append(b.Notes, fmt.Sprintf("%s:%d: %s replaces %s in the last room.", file.Path, line.Line, m.Name, boss.Name))
+				}
+				boss, lacksBoss = m, ""
+			case !known[m]:
+				all = append(all, m)
+			}
+		}
+	}, MonstersFile)
+	rules := b.parts.Rules
+	if rules.Rooms != nil && boss.Name == "" {
+		boss = builtInBoss()
+	}
+	if rules.Rooms != nil && lacksBoss != "" && sound {
+		b.Notes = append(b.Notes, fmt.Sprintf("%s has no monster rated %d, so the %s stays in the last room.", lacksBoss, core.BossRating, boss.Name))
+	}
+	for rating := 1; rating < core.BossRating && rules.Rooms != nil && sound; rating++ {
+		if !slices.ContainsFunc(all, func(m core.Monster) bool { return m.Rating == rating }) {
+			b.faults.AddMild(listFile, 0, "no monster is rated %d, so none will wander at that stage; add a line such as Ogre,%d", rating, rating)
+		}
+	}
+	if b.parts.Monsters = all; boss.Name != "" {
+		b.parts.Monsters = append(all, boss)
+	}
+}
+
+func builtInBoss() core.Monster {
+	file, _ := builtIn().join("monsters.txt").read(MonstersFile, new(problem.List))
+	read, _ := lists.Monsters(file.Path, []byte(file.Text))
+	i := slices.IndexFunc(read, func(m lists.Monster) bool { return m.Rating == core.BossRating })
+	return core.Monster{Name: read[i].Name, Rating: core.BossRating}
+}
+
+func (b *builder) needEntries(file File, found int, form string) {
+	if found == 0 {
+		b.faults.Add(file.Path, 1, "the list is empty; write one %s on each line", form)
+	}
+}
+
+func (b *builder) readRiddles() {
+	b.Bundle.each(func(layer *Layer, file File) {
+		read, faults := lists.Riddles(file.Path, []byte(file.Text))
+		if b.faults = append(b.faults, faults...); layer.Origin != Mod {
+			b.parts.Riddles = make([]core.Riddle, 0, len(read))
+			b.needEntries(file, len(read)+len(faults), "question,answer")
+		}
+		for _, r := range read {
+			b.parts.Riddles = append(b.parts.Riddles, core.Riddle{Question: r.Question, Answers: r.Answers})
+		}
+	}, RiddlesFile)
+}

@@ -1,0 +1,41 @@
+package load
+
+import (
+	"slices"
+
+	"dungeonescape/internal/rulefile"
+	"dungeonescape/internal/tomltree"
+)
+
+// TOML is the rules in force, as a file that loads again. Of the messages it
+// has only those that are not the engine's own.
+func (g *Game) TOML() string {
+	root := &tomltree.Node{Items: slices.Clone(g.Stack.Root.Items[1:])}
+	messages, engine := *g.Stack.Root.Items[0], builtIn().join("messages.toml").shown
+	messages.Items = slices.DeleteFunc(slices.Clone(messages.Items), func(n *tomltree.Node) bool { return n.File == engine })
+	if len(messages.Items) > 0 {
+		root.Items = append(root.Items, &messages)
+	}
+	return root.Format()
+}
+
+// Differences lists each value that is not as the base has it, with the base's own as Old.
+func (g *Game) Differences() []LayerChange {
+	var all []LayerChange
+	var add func(c LayerChange)
+	add = func(c LayerChange) {
+		if c.New.Kind == tomltree.Table && len(c.New.Items) > 0 {
+			for _, n := range c.New.Items {
+				add(LayerChange{rulefile.Change{Key: c.Key + "." + n.Key, New: n}, c.Mod})
+			}
+		} else if i := slices.IndexFunc(all, func(other LayerChange) bool { return other.Key == c.Key }); i >= 0 {
+			all[i].New, all[i].Mod = c.New, c.Mod
+		} else {
+			all = append(all, c)
+		}
+	}
+	for _, c := range g.Changes {
+		add(c)
+	}
+	return slices.DeleteFunc(all, func(c LayerChange) bool { return c.Old != nil && c.Old.Literal() == c.New.Literal() })
+}

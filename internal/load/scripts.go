@@ -1,0 +1,80 @@
+package load
+
+import (
+	"maps"
+	"slices"
+
+	"dungeonescape/internal/problem"
+	"dungeonescape/scripting"
+)
+
+// readScripts reports whether every file loaded.
+func (b *builder) readScripts() bool {
+	var sources []scripting.Source
+	b.Bundle.each(func(layer *Layer, file File) {
+		source := scripting.Source{Mod: layer.Name, File: file.Path, Text: file.Text}
+		if file.Role == ModuleFile {
+			source.Module = stem(file.Path)
+		}
+		sources = append(sources, source)
+	}, ScriptFile, ModuleFile)
+	var errs []error
+	b.Scripts, errs = scripting.Load(sources, b.parts.Rules)
+	for _, err := range errs {
+		b.faults = append(b.faults, problem.From(err))
+	}
+	return len(errs) == 0
+}
+
+// matchScripts holds the ids in the rules and in the scripts to each other.
+// A script may seem missing only because its file did not load.
+func (b *builder) matchScripts(allLoaded bool) {
+	rules := b.parts.Rules
+	need := func(kind scripting.Kind, key, id string) {
+		defined := b.Scripts.IDs(kind)
+		if enabled := rules.Tree.Find(kind.Section() + "." + id + ".enabled"); !allLoaded || slices.Contains(defined, id) || enabled != nil && !enabled.Bool {
+			return
+		}
+		mend := "define it in a file under events/ with " + string(kind) + "(...)"
+		if near := problem.Nearest(id, defined); near != "" {
+			mend = `did you mean "` + near + `"?`
+		}
+		file, line := b.blame(key)
+		b.faults.Add(file, line, "%s lists %q, but no script defines it; %s", key, id, mend)
+	}
+	for _, kind := range []scripting.Kind{scripting.Misfortune, scripting.Puzzle, scripting.BossPhase, scripting.Handler} {
+		for _, entry := range rules.Tree.Find(kind.Section()).Fields {
+			need(kind, kind.Section()+"."+entry.Key.Text, entry.Key.Text)
+		}
+	}
+	for _, id := range rules.Boss.Phases {
+		need(scripting.BossPhase, "boss.phases", id)
+	}
+	for _, s := range b.Scripts.Scripts() {
+		if rules.Tree.Find(s.Kind.Section()+"."+s.ID) == nil {
+			b.noticeUnlisted(s)
+		}
+	}
+}
+
+func (b *builder) noticeUnlisted(s *scripting.Script) {
+	rules := b.parts.Rules
+	mend, listed := "", []string(nil)
+	switch s.Kind {
+	case scripting.Misfortune:
+		mend, listed = "add [misfortunes."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(rules.Misfortunes))
+	case scripting.Puzzle:
+		mend, listed = "add [puzzles."+s.ID+`] with at = "npc" and a weight to rules.toml`, slices.Sorted(maps.Keys(rules.Puzzles))
+	case scripting.BossPhase:
+		if !slices.Contains(rules.Boss.Phases, s.ID) {
+			mend, listed = "add it to boss.phases in rules.toml", slices.Clone(rules.Boss.Phases)
+		}
+	}
+	listed = slices.DeleteFunc(listed, func(id string) bool { return slices.Contains(b.Scripts.IDs(s.Kind), id) })
+	if near := problem.Nearest(s.ID, listed); near != "" {
+		mend = `did you mean "` + near + `"?`
+	}
+	if mend != "" {
+		b.faults.AddMild(s.File, s.Line, "the %s %q is defined, but the rules do not list it, so it never happens; %s", s.Kind, s.ID, mend)
+	}
+}

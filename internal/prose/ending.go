@@ -1,0 +1,49 @@
+package prose
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/textfile"
+)
+
+// Ending tells why a game ended.
+func (w Writer) Ending(e *core.Ending) string {
+	if e.Text != "" {
+		return textfile.Clean(e.Text)
+	}
+	key := "ending_" + e.Cause
+	if w.rules().Messages[key] == nil {
+		return e.Cause
+	}
+	return w.Text(core.Message{Key: key, Name: e.Stats.Leader})
+}
+
+// Statistics lists a finished game's figures, but for those of mechanics that it lacks.
+func (w Writer) Statistics(e *core.Ending, seed uint64) []core.Line {
+	s, rules := e.Stats, w.rules()
+	var lines []core.Line
+	add := func(applies bool, key, text string) {
+		if applies {
+			lines = append(lines, core.Line{Label: w.Word("stat_" + key), Text: textfile.Line(text)})
+		}
+	}
+	_, rooms := w.view.Rooms()
+	add(true, "outcome", w.Word("outcome_"+string(e.Outcome))+" ("+e.Cause+")")
+	add(true, "leader", s.Leader)
+	add(rules.Party.Size > 1, "survivors", cmp.Or(strings.Join(s.Survivors, ", "), w.Word("label_none")))
+	add(rooms > 0, "rooms", strconv.Itoa(s.RoomsCleared))
+	add(rules.Merchant != nil || s.Gold > 0, "gold", strconv.Itoa(s.Gold))
+	add(len(rules.Treasures) > 0, "treasures", cmp.Or(w.Holdings(core.GroupTreasures), "0"))
+	add(rules.Investigate != nil, "explored", strconv.Itoa(s.SpacesExplored))
+	add(rules.Combat != nil, "monsters", strconv.Itoa(s.MonstersDefeated))
+	for _, record := range s.Records {
+		lines = append(lines, core.Line{Label: textfile.Line(record.Label), Text: textfile.Line(record.Text)})
+	}
+	add(true, "turns", strconv.Itoa(s.Turns))
+	add(true, "score", strconv.Itoa(s.Score))
+	add(true, "seed", strconv.FormatUint(seed, 10))
+	return lines
+}

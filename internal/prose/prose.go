@@ -1,0 +1,129 @@
+// Package prose turns the game's events and messages into words. All of them
+// come from the [messages] of the rules in force.
+package prose
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/textfile"
+)
+
+// Writer words the messages of one game.
+type Writer struct{ view core.View }
+
+// For returns the writer for a game.
+func For(view core.View) Writer { return Writer{view} }
+
+func (w Writer) rules() *core.Rules { return w.view.Content().Rules() }
+
+// Word is a message that needs no details.
+func (w Writer) Word(key string) string { return w.Text(core.Message{Key: key}) }
+
+// Text words a message. The result is safe to print.
+func (w Writer) Text(m core.Message) string {
+	wordings := w.rules().Messages[m.Key]
+	switch m.Key {
+	case core.EventSay:
+		return textfile.Clean(m.Text)
+	case "intro":
+		wordings = core.Wordings{w.rules().Adventure.Intro}
+	case "arrived":
+		wordings = w.rules().Spaces[m.Name].Text
+	}
+	if len(wordings) == 0 {
+		return m.Key
+	}
+	text, _ := w.Fill(wordings[w.view.Vary(m.Key+m.Name, len(wordings))], m)
+	return text
+}
+
+// Fill replaces the placeholders of a text. It is not whole if the text names
+// a rule that this game lacks.
+func (w Writer) Fill(template string, m core.Message) (text string, whole bool) {
+	whole = true
+	text = expand(template, func(name string) string {
+		value, ok := w.placeholder(name, m)
+		whole = whole && ok
+		return value
+	})
+	return strings.TrimSpace(textfile.Clean(text)), whole
+}
+
+func (w Writer) placeholder(name string, m core.Message) (string, bool) {
+	switch name {
+	case "name":
+		return m.Name, true
+	case "text":
+		return m.Text, true
+	case "count":
+		return strconv.Itoa(m.Count), true
+	case "total":
+		return strconv.Itoa(m.Total), true
+	case "item":
+		if kind := w.view.Content().Kind(m.Item); kind != nil {
+			return kind.Name, true
+		}
+	case "party":
+		var members []string
+		for _, member := range w.view.Party() {
+			members = append(members, member.Name+" "+strconv.Itoa(member.Fullness))
+		}
+		return strings.Join(members, ", "), true
+	}
+	return ruleText(w.rules(), name)
+}
+
+// ruleText is the value of a rule, for a {section.key} placeholder.
+func ruleText(rules *core.Rules, key string) (string, bool) {
+	switch v := rules.Tree.Find(key); {
+	case v == nil:
+		return "{" + key + "}", false
+	case v.Kind == core.NumberValue:
+		return strconv.FormatFloat(v.Number, 'f', -1, 64), true
+	case v.Kind == core.BoolValue:
+		return strconv.FormatBool(v.Bool), true
+	default:
+		return v.Text, true
+	}
+}
+
+// expand makes one pass, so that a name such as "{count}" stays text.
+func expand(template string, value func(name string) string) string {
+	var b strings.Builder
+	for {
+		before, after, found := strings.Cut(template, "{")
+		if b.WriteString(before); !found {
+			return b.String()
+		}
+		end := strings.IndexFunc(after, func(r rune) bool { return !strings.ContainsRune("abcdefghijklmnopqrstuvwxyz0123456789_-.", r) })
+		if end > 0 && after[end] == '}' {
+			b.WriteString(value(after[:end]))
+			template = after[end+1:]
+		} else {
+			b.WriteByte('{')
+			template = after
+		}
+	}
+}
+
+// Placeholders lists the names that stand in braces in a text.
+func Placeholders(template string) []string {
+	var names []string
+	expand(template, func(name string) string {
+		names = append(names, name)
+		return ""
+	})
+	return names
+}
+
+// Percent shows a chance to one decimal, and never rounds it to a certainty.
+func Percent(chance core.Chance) string {
+	rounded := math.Round(float64(chance)*10) / 10
+	if chance > 0 && chance < 100 {
+		rounded = max(0.1, min(rounded, 99.9))
+	}
+	return strconv.FormatFloat(rounded, 'f', -1, 64) + "%"
+}

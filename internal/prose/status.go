@@ -1,0 +1,131 @@
+package prose
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/textfile"
+)
+
+// Gauge is a value out of a most.
+type Gauge struct {
+	Label       string
+	Value, Most int
+	// Danger is whether it is time to act.
+	Danger bool
+}
+
+// Text is the gauge in figures.
+func (g Gauge) Text() string { return strconv.Itoa(g.Value) + "/" + strconv.Itoa(g.Most) }
+
+// Status is what the player is shown each turn.
+type Status struct {
+	// Counts are short, and share lines. Lines get one each.
+	Counts, Lines []core.Line
+	Gauges        []Gauge
+}
+
+// All lists the whole status as text.
+func (s Status) All() []core.Line {
+	all := append(append([]core.Line(nil), s.Counts...), s.Lines...)
+	for _, g := range s.Gauges {
+		all = append(all, core.Line{Label: g.Label, Text: g.Text()})
+	}
+	return all
+}
+
+// Status describes the party, leaving out mechanics that the game lacks.
+func (w Writer) Status() Status {
+	v, rules := w.view, w.rules()
+	var s Status
+	if cleared, rooms := v.Rooms(); rooms > 0 {
+		s.Counts = append(s.Counts, core.Line{Label: w.Word("status_rooms"), Text: Gauge{Value: cleared, Most: rooms}.Text()})
+	}
+	if shape := v.Shape(); shape.Floors > 1 {
+		s.Counts = append(s.Counts, core.Line{Label: w.Word("status_floor"), Text: Gauge{Value: shape.Position(v.At()).Floor + 1, Most: shape.Floors}.Text()})
+	}
+	inventory := w.Inventory()
+	s.Counts, s.Lines = append(s.Counts, inventory.Counts...), inventory.Lines
+	for _, line := range v.Status() {
+		s.Lines = append(s.Lines, core.Line{Label: textfile.Line(line.Label), Text: textfile.Line(line.Text)})
+	}
+	if r := rules.Sorcerer; r != nil {
+		s.Gauges = append(s.Gauges, Gauge{w.Word("status_anger"), v.Anger(), r.AngerLimit, 4*v.Anger() >= 3*r.AngerLimit})
+	}
+	for _, m := range v.Party() {
+		if rules.Hunger != nil {
+			s.Gauges = append(s.Gauges, Gauge{textfile.Line(m.Name), m.Fullness, rules.Party.Fullness, 4*m.Fullness <= rules.Party.Fullness})
+		}
+	}
+	return s
+}
+
+// Inventory is the part of the status that tells what the party holds.
+func (w Writer) Inventory() Status {
+	rules := w.rules()
+	var s Status
+	count := func(id string, always bool) {
+		if n := w.view.Count(id); always || n > 0 {
+			s.Counts = append(s.Counts, core.Line{Label: w.Word("status_" + id), Text: strconv.Itoa(n)})
+		}
+	}
+	count(core.Keys, rules.Rooms != nil)
+	count(core.Gold, rules.Merchant != nil)
+	count(core.Armor, rules.Armor != nil)
+	if kg := w.view.Count(core.Ingredients); rules.Ingredients != nil || kg > 0 {
+		s.Counts = append(s.Counts, core.Line{Label: w.Word("status_ingredients"), Text: w.Text(core.Message{Key: "label_kg", Count: kg})})
+	}
+	group := func(id string, always bool) {
+		if held := w.Holdings(id); always || held != "" {
+			s.Lines = append(s.Lines, core.Line{Label: w.Word("status_" + id), Text: cmp.Or(held, w.Word("label_none"))})
+		}
+	}
+	group(core.GroupCookware, len(rules.Cookware) > 0)
+	group(core.GroupWeapons, len(rules.Weapons) > 0)
+	group(core.GroupTreasures, len(rules.Treasures) > 0)
+	group(core.GroupItems, false)
+	return s
+}
+
+// Holdings lists what the party holds of a group, or "" for nothing.
+func (w Writer) Holdings(group string) string {
+	var held []string
+	for _, kind := range w.view.Content().Kinds() {
+		switch n := w.view.Count(kind.ID); {
+		case kind.Group != group || !kind.Listed || n == 0:
+		case n == 1:
+			held = append(held, kind.Name)
+		default:
+			held = append(held, w.Text(core.Message{Key: "label_several", Item: kind.ID, Count: n}))
+		}
+	}
+	return strings.Join(held, ", ")
+}
+
+// Changes lists the lines of a status that are new or different, and those that have gone.
+func (w Writer) Changes(before, after []core.Line) []core.Line {
+	var changed []core.Line
+	for _, line := range after {
+		if !slices.Contains(before, line) {
+			changed = append(changed, line)
+		}
+	}
+	for _, line := range before {
+		if !slices.ContainsFunc(after, func(now core.Line) bool { return now.Label == line.Label }) {
+			changed = append(changed, core.Line{Label: line.Label, Text: w.Word("status_gone")})
+		}
+	}
+	return changed
+}
+
+// Sentences runs lines of a status together, for reading aloud.
+func Sentences(lines []core.Line) string {
+	var said []string
+	for _, line := range lines {
+		said = append(said, line.Label+": "+strings.TrimSuffix(line.Text, ".")+".")
+	}
+	return strings.Join(said, " ")
+}

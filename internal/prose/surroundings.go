@@ -1,0 +1,105 @@
+package prose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+)
+
+const (
+	surveyedSide   = 41
+	mostLandmarks  = 12
+	longestLookout = 40
+)
+
+// Surroundings is the map in words: where the party is, which ways are open
+// if some are not, and the nearest things of note.
+func (w Writer) Surroundings() []string {
+	v, shape := w.view, w.view.Shape()
+	here := shape.Position(v.At())
+	lines := []string{w.Text(core.Message{Key: "map_position", Count: here.Row, Total: here.Column})}
+	if ways := w.openWays(); ways != "" {
+		lines = append(lines, w.Text(core.Message{Key: "map_ways", Text: ways}))
+	}
+	type landmark struct {
+		name string
+		cell int
+	}
+	var found []landmark
+	window := v.Window(surveyedSide, surveyedSide)
+	for r := range window.Rows {
+		for c := range window.Columns {
+			cell := shape.Cell(core.Position{Floor: here.Floor, Row: window.Origin.Row + r, Column: window.Origin.Column + c})
+			if name := w.Landmark(cell); name != "" && cell != v.At() {
+				found = append(found, landmark{name, cell})
+			}
+		}
+	}
+	slices.SortStableFunc(found, func(a, b landmark) int {
+		return cmp.Compare(shape.Distance(v.At(), a.cell), shape.Distance(v.At(), b.cell))
+	})
+	var said []string
+	for i, l := range found {
+		if i < mostLandmarks || v.Space(l.cell) == core.SpaceExit {
+			said = append(said, l.name+" "+w.offset(here, shape.Position(l.cell)))
+		}
+	}
+	if said != nil {
+		lines = append(lines, w.Text(core.Message{Key: "map_landmarks", Text: strings.Join(said, "; ")}))
+	}
+	return lines
+}
+
+// Landmark names what is of note on a cell, or is "" for plain ground and walls.
+func (w Writer) Landmark(cell int) string {
+	if thing := w.view.Thing(cell); thing != nil {
+		return thing.Name
+	}
+	id := w.view.Space(cell)
+	space := w.rules().Spaces[id]
+	if id == "" || space.Solid || space.Symbol == w.rules().Spaces[core.SpaceNormal].Symbol || id == core.SpaceExplored || space.Darkness > 0 {
+		return ""
+	}
+	return cmp.Or(space.Name, id)
+}
+
+func (w Writer) direction(d core.Direction, steps int) string {
+	return w.Text(core.Message{Key: "map_steps", Count: steps, Text: w.Word("label_" + d.String())})
+}
+
+func (w Writer) offset(from, to core.Position) string {
+	var parts []string
+	add := func(steps int, forward core.Direction) {
+		if steps > 0 {
+			parts = append(parts, w.direction(forward, steps))
+		} else if steps < 0 {
+			parts = append(parts, w.direction(forward.Opposite(), -steps))
+		}
+	}
+	add(to.Column-from.Column, core.East)
+	add(to.Row-from.Row, core.South)
+	return strings.Join(parts, ", ")
+}
+
+// openWays says how far each way is clear, or nothing where no wall is near.
+func (w Writer) openWays() string {
+	v := w.view
+	var ways []string
+	walled := false
+	for _, d := range core.Directions() {
+		steps, cell := 0, v.At()
+		for ; steps < longestLookout && v.Step(cell, d) != core.NoCell; steps++ {
+			cell = v.Step(cell, d)
+		}
+		walled = walled || steps < longestLookout && v.Shape().Beside(cell, d) != core.NoCell
+		if steps > 0 {
+			ways = append(ways, w.direction(d, steps))
+		}
+	}
+	if !walled {
+		return ""
+	}
+	return cmp.Or(strings.Join(ways, ", "), w.Word("label_none"))
+}

@@ -1,0 +1,5 @@
+//go:build !windows
+
+package repl
+
+func enableColour() bool { return true }

@@ -1,0 +1,100 @@
+// Package rulefile turns layers of TOML into core.Rules. The tags on those
+// types drive everything here: merging, decoding, the JSON Schema and the
+// reference page.
+package rulefile
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+)
+
+const largestNumber = 1_000_000
+
+// key is one tagged field.
+type key struct {
+	name     string
+	index    []int
+	typ      reflect.Type
+	tag      reflect.StructTag
+	required bool
+	// open entries may have further keys, which scripts read.
+	open bool
+}
+
+// shapes caches the keys of each struct type.
+type shapes map[reflect.Type][]key
+
+func (s shapes) keysOf(t reflect.Type) []key {
+	if keys, ok := s[t]; ok {
+		return keys
+	}
+	var keys []key
+	for _, f := range reflect.VisibleFields(t) {
+		if rule, ok := f.Tag.Lookup("rule"); ok {
+			name, option, _ := strings.Cut(rule, ",")
+			keys = append(keys, key{name: name, index: f.Index, typ: f.Type, tag: f.Tag, required: option == "required", open: option == "open"})
+		}
+	}
+	s[t] = keys
+	return keys
+}
+
+func rulesType() reflect.Type { return reflect.TypeFor[core.Rules]() }
+
+func find(keys []key, name string) *key {
+	if i := slices.IndexFunc(keys, func(k key) bool { return k.name == name }); i >= 0 {
+		return &keys[i]
+	}
+	return nil
+}
+
+func namesOf(keys []key) []string {
+	names := make([]string, len(keys))
+	for i, k := range keys {
+		names[i] = k.name
+	}
+	return names
+}
+
+// tableType returns the struct that a section or each of its entries is, or nil.
+func (k key) tableType() reflect.Type {
+	t := k.typ
+	if t.Kind() == reflect.Pointer || t.Kind() == reflect.Map {
+		t = t.Elem()
+	}
+	if t.Kind() == reflect.Struct {
+		return t
+	}
+	return nil
+}
+
+func (k key) bounds() (least, most float64) {
+	if k.typ == reflect.TypeFor[core.Chance]() {
+		return 0, 100
+	}
+	from, to, _ := strings.Cut(cmp.Or(k.tag.Get("range"), "0.."+strconv.Itoa(largestNumber)), "..")
+	least, _ = strconv.ParseFloat(from, 64)
+	most, _ = strconv.ParseFloat(to, 64)
+	return least, most
+}
+
+func (k key) choices() []string {
+	if list := k.tag.Get("oneof"); list != "" {
+		return strings.Split(list, ",")
+	}
+	return nil
+}
+
+func join(path, name string) string {
+	if path == "" {
+		return name
+	}
+	return path + "." + name
+}
+
+func formatNumber(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }

@@ -1,0 +1,72 @@
+// Package save keeps a game in one append-only file, which is both its save
+// and its recording. docs/compatibility.md describes the format.
+package save
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"time"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+)
+
+const (
+	formatName = "dungeon-escape-save"
+	// Version is the format that this program writes, and the newest it reads.
+	Version = 1
+	// MaxSize is the size of the largest save.
+	MaxSize = 64 << 20
+)
+
+// Header is a save's first line.
+type Header struct {
+	Format    string    `json:"format"`
+	Version   int       `json:"version"`
+	ID        string    `json:"id"`
+	Adventure string    `json:"adventure"`
+	Seed      uint64    `json:"seed"`
+	Names     []string  `json:"names,omitempty"`
+	Started   time.Time `json:"started"`
+	// Request is where the content came from, for reload.
+	Request load.Request `json:"request"`
+}
+
+// record is any later line: an answer, a snapshot, a snapshot with the
+// content in force from there on, or the ending.
+type record struct {
+	Answer   *string        `json:"answer,omitempty"`
+	Content  *load.Bundle   `json:"content,omitempty"`
+	Snapshot *core.Snapshot `json:"snapshot,omitempty"`
+	Cells    []patch        `json:"cells,omitempty"`
+	End      *core.Ending   `json:"end,omitempty"`
+}
+
+// Each line ends with a checksum of the file up to there, so that a changed,
+// lost or moved line shows.
+const (
+	sealFormat = `,"sum":"%08x"}` + "\n"
+	sealLength = len(`,"sum":"00000000"}` + "\n")
+)
+
+func seal[T Header | record](value T, sum uint32) (line []byte, next uint32) {
+	var b bytes.Buffer
+	encoder := json.NewEncoder(&b)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // plain data always marshals
+	body := bytes.TrimSuffix(b.Bytes(), []byte("}\n"))
+	next = crc32.Update(sum, crc32.IEEETable, body)
+	return fmt.Appendf(body, sealFormat, next), next
+}
+
+func checkSeal(line []byte, sum uint32) (next uint32, ok bool) {
+	// Mail and version control may turn line ends into CRLF.
+	if body, found := bytes.CutSuffix(line, []byte("\r\n")); found {
+		line = append(bytes.Clone(body), '\n')
+	}
+	end := max(0, len(line)-sealLength)
+	next = crc32.Update(sum, crc32.IEEETable, line[:end])
+	return next, string(line[end:]) == fmt.Sprintf(sealFormat, next)
+}

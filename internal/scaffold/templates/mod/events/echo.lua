@@ -1,0 +1,8 @@
+-- A puzzle returns true when it is solved. The solution is for bots and for "dungeon check".
+
+---@param game Game
+puzzle("echo", function(game)
+  local word = game:pick({ "ember", "hollow" })
+  local typed = game:ask("Say '" .. word .. "' backwards.", { solution = word:reverse() })
+  return game:matches(typed, word:reverse())
+end)

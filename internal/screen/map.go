@@ -1,0 +1,133 @@
+package screen
+
+import (
+	"strings"
+
+	"dungeonescape/core"
+)
+
+// frameWidth is what the frame adds to a row of spaced cells.
+const frameWidth = 3
+
+// Map draws as much of the party's floor as fits, framed. Cells are two
+// columns wide, so that the grid looks square.
+func (s Screen) Map(v core.View, rows, width int) []string {
+	window := v.Window(rows, (width-frameWidth)/2)
+	if window.Columns < min(v.Shape().Columns, leastRows) {
+		return s.crampedMap(v, v.Window(rows, width))
+	}
+	d := drawing{s, v, v.Content().Rules()}
+	if d.passages() {
+		window = v.Window((rows+1)/2, (width-frameWidth)/4)
+	}
+	var lines []string
+	for r, symbols := range v.Draw(window) {
+		first := v.Shape().Cell(core.Position{Floor: window.Origin.Floor, Row: window.Origin.Row + r, Column: window.Origin.Column})
+		row, under := d.row(first, symbols)
+		if lines = append(lines, row); r < window.Rows-1 && (d.passages() || strings.TrimSpace(under) != "") {
+			lines = append(lines, under)
+		}
+	}
+	return s.frame(lines, v.Shape(), window)
+}
+
+func (s Screen) crampedMap(v core.View, window core.Window) []string {
+	var lines []string
+	for _, row := range v.Draw(window) {
+		lines = append(lines, Wrap(string(row), s.Columns)...)
+	}
+	return lines
+}
+
+// frame dots the sides beyond which the map goes on.
+func (s Screen) frame(rows []string, shape core.Shape, w core.Window) []string {
+	side := func(more bool, solid, dotted string) string {
+		if more {
+			return dotted
+		}
+		return solid
+	}
+	inner := Width(rows[0]) + 1
+	edge := func(more bool) string { return s.Paint(Faint, "+"+strings.Repeat(side(more, "-", "."), inner)+"+") }
+	left := s.Paint(Faint, side(w.Origin.Column > 0, "|", ":"))
+	right := s.Paint(Faint, side(w.Origin.Column+w.Columns < shape.Columns, "|", ":"))
+	lines := []string{edge(w.Origin.Row > 0)}
+	for _, row := range rows {
+		lines = append(lines, left+" "+row+right)
+	}
+	return append(lines, edge(w.Origin.Row+w.Rows < shape.Rows))
+}
+
+type drawing struct {
+	Screen
+	view  core.View
+	rules *core.Rules
+}
+
+// passages is true for rooms cut from rock, where the ways between them are
+// drawn. On open ground it is the walls that are.
+func (d drawing) passages() bool {
+	return d.rules.Spaces[d.rules.Map.Fill].Solid && len(d.rules.Places) > 0
+}
+
+// row draws a row of cells, and what lies between it and the next.
+func (d drawing) row(first int, symbols []rune) (row, under string) {
+	for c, symbol := range symbols {
+		cell := first + c
+		gap, below := " ", "  "
+		switch {
+		case d.passages():
+			gap, below = "   ", "    "
+			if d.joined(cell, core.East) {
+				gap = "---"
+			}
+			if d.joined(cell, core.South) {
+				below = "|   "
+			}
+		case d.rules.Spaces[d.view.Space(cell)].Solid && c+1 < len(symbols) && symbols[c+1] == symbol:
+			gap = string(symbol)
+		default:
+			if d.view.Walled(cell, core.East) {
+				gap = "|"
+			}
+			if d.view.Walled(cell, core.South) {
+				below = "~~"
+			}
+		}
+		text, style := string(symbol), d.style(cell)
+		switch Width(text) {
+		case 0:
+			text = " "
+		case 2:
+			gap = string([]rune(gap)[1:])
+		}
+		row, under = row+d.Paint(style, text)+d.Paint(Faint, gap), under+below
+	}
+	return row, under
+}
+
+func (d drawing) joined(cell int, way core.Direction) bool {
+	other := d.view.Shape().Beside(cell, way)
+	leads := func(from int, way core.Direction) bool {
+		return d.view.Visited(from) && d.view.Step(from, way) != core.NoCell
+	}
+	return other != core.NoCell && (leads(cell, way) || leads(other, way.Opposite()))
+}
+
+func (d drawing) style(cell int) Style {
+	if !d.Colour {
+		return ""
+	}
+	id, thing := d.view.Space(cell), d.view.Thing(cell)
+	switch {
+	case cell == d.view.At():
+		return Reverse
+	case thing != nil && thing.Group == core.GroupCreatures:
+		return Bad
+	case thing != nil || id == core.SpaceExit:
+		return Good
+	case id == "" || id == core.SpaceNormal || d.rules.Spaces[id].Solid || d.rules.Spaces[id].Darkness > 0:
+		return Faint
+	}
+	return Notable
+}

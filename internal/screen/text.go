@@ -1,0 +1,120 @@
+// Package screen lays text out in columns: wrapping, tables, bars, and a
+// game's status beside its map.
+package screen
+
+import (
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+)
+
+// Style is a way of marking text. None carries meaning alone.
+type Style string
+
+// The styles. They use only colours that read on light and dark backgrounds.
+const (
+	Bold    Style = "1"
+	Faint   Style = "2"
+	Reverse Style = "1;7"
+	Bad     Style = "31"
+	Good    Style = "32"
+	Notable Style = "1;35"
+)
+
+// Screen is the size of a window, and whether it takes colour and bars.
+type Screen struct {
+	Columns, Rows int
+	Colour        bool
+}
+
+// Paint marks text, if the screen takes colour.
+func (s Screen) Paint(style Style, text string) string {
+	if !s.Colour || style == "" || text == "" {
+		return text
+	}
+	return "\x1b[" + string(style) + "m" + text + "\x1b[0m"
+}
+
+// Width is the columns that text takes, painted or not.
+func Width(text string) int {
+	width := 0
+	for {
+		plain, rest, painted := strings.Cut(text, "\x1b[")
+		if width += runewidth.StringWidth(plain); !painted {
+			return width
+		}
+		_, text, _ = strings.Cut(rest, "m")
+	}
+}
+
+// Pad fills text with spaces to a width.
+func Pad(text string, width int) string { return text + strings.Repeat(" ", max(0, width-Width(text))) }
+
+// Wrap breaks unpainted text into lines, between words where it can. An
+// indented line stays indented.
+func Wrap(text string, width int) []string {
+	var lines []string
+	for line := range strings.SplitSeq(text, "\n") {
+		if Width(line) <= width {
+			lines = append(lines, line)
+			continue
+		}
+		indent := strings.Repeat(" ", min(len(line)-len(strings.TrimLeft(line, " ")), width/2))
+		room := max(2, width-len(indent))
+		var words []string
+		for word := range strings.FieldsSeq(line) {
+			words = append(words, strings.Split(runewidth.Wrap(word, room), "\n")...)
+		}
+		for _, part := range Pack(words, " ", room) {
+			lines = append(lines, indent+part)
+		}
+	}
+	return lines
+}
+
+// Pack puts as many items on each line as fit.
+func Pack(items []string, gap string, width int) []string {
+	var lines []string
+	used := 0
+	for _, item := range items {
+		size := Width(item)
+		if lines != nil && used+len(gap)+size <= width {
+			lines[len(lines)-1] += gap + item
+			used += len(gap) + size
+		} else {
+			lines, used = append(lines, item), size
+		}
+	}
+	return lines
+}
+
+// Table lines up rows of cells.
+func Table(rows [][]string) string {
+	var widths []int
+	for _, row := range rows {
+		for i, cell := range row {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], Width(cell))
+		}
+	}
+	var b strings.Builder
+	for _, row := range rows {
+		line := ""
+		for i, cell := range row {
+			line += Pad(cell, widths[i]+2)
+		}
+		b.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+	return b.String()
+}
+
+// Bar draws a share from 0 to 1 in that many columns. Any share above 0 shows.
+func Bar(share float64, width int) (filled, empty string) {
+	n := int(max(0, min(share, 1))*float64(width) + 0.5)
+	if share > 0 {
+		n = max(n, 1)
+	}
+	return strings.Repeat("█", n), strings.Repeat("░", width-n)
+}

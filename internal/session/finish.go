@@ -1,0 +1,57 @@
+package session
+
+import (
+	"os"
+	"strings"
+	"time"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/home"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/scores"
+	"dungeonescape/internal/typing"
+)
+
+// finish enters the score before it closes the save. If the program dies in
+// between, resuming ends the game again, and the scoreboard knows its id.
+func (s *Session) finish(ending *core.Ending) {
+	result := typing.Result{Ending: ending, Seed: s.header.Seed}
+	if ending.Stats.Ranked {
+		s.rank(&result)
+	}
+	s.writeResults(ending)
+	recording := ""
+	if s.writer != nil {
+		if s.writer.End(ending); s.writer.Sync() == nil {
+			s.writer.Close()
+			recording = s.shelf().Finish(s.writer.Path)
+		}
+	}
+	s.Display.End(s.game.View(), result)
+	if recording != "" {
+		s.aside("To watch it again: dungeon replay %s", recording)
+	}
+}
+
+func (s *Session) rank(r *typing.Result) {
+	r.Board = s.content.Board()
+	place, err := scores.Add(s.Home.Scores(), scores.Entry{
+		Board: r.Board, Score: r.Stats.Score, Leader: r.Stats.Leader, Outcome: string(r.Outcome), Cause: r.Cause,
+		Survivors: len(r.Stats.Survivors), Turns: r.Stats.Turns, Seed: r.Seed, Date: time.Now().Format(time.DateOnly), Game: s.header.ID,
+	})
+	if err != nil {
+		s.warn(problem.At(s.Home.Scores(), 0, "the score could not be entered: %s; set DUNGEON_HOME to a folder that can be written", home.Reason(err)))
+		return
+	}
+	r.Place = place
+}
+
+func (s *Session) writeResults(ending *core.Ending) {
+	lines := []string{s.content.Content.Rules().Adventure.Title + ": " + s.words().Ending(ending)}
+	for _, line := range s.words().Statistics(ending, s.header.Seed) {
+		lines = append(lines, line.Label+": "+line.Text)
+	}
+	if err := os.WriteFile(s.Results, []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
+		s.warn(problem.At(s.Results, 0, "the results could not be written: %s; choose another file with --results", home.Reason(err)))
+	}
+}

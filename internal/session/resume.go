@@ -1,0 +1,104 @@
+package session
+
+import (
+	"errors"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/save"
+)
+
+// Resume goes on with a save, or with no path, the last one played. With
+// recap it first tells again what has happened in the turn so far.
+func (s *Session) Resume(path string, recap bool) error {
+	if path == "" {
+		games := s.shelf().Unfinished()
+		if len(games) == 0 {
+			return errors.New("there is no unfinished game; start one with: dungeon")
+		}
+		path = games[0].Path
+	}
+	file, writer, err := save.Continue(path, s.warn)
+	if err != nil {
+		return err
+	}
+	defer writer.Close()
+	if file.Ending != nil {
+		writer.Close()
+		path = s.shelf().Finish(path)
+		return problem.At(path, 0, "this game is over; watch it with: dungeon replay %s", path)
+	}
+	s.header, s.writer = file.Header, writer
+	if s.content, err = file.Build(file.Latest); err != nil {
+		return err
+	}
+	s.seat()
+	catchUp := &catchUp{Session: s, path: path, answers: file.Answers, recap: recap}
+	setup := s.setup(s.content)
+	setup.Player, setup.Journal = catchUp, catchUp
+	if s.game, err = core.Restore(s.content.Content, file.Snapshot, setup); err != nil {
+		return problem.At(path, 0, "the save cannot be opened: %v. It has been left as it is; use a copy from before the damage", err)
+	}
+	return s.run()
+}
+
+// catchUp feeds a restored game the answers given since its snapshot, in
+// silence, and then hands over to the player and the save.
+type catchUp struct {
+	*Session
+	path    string
+	answers []string
+	recap   bool
+	missed  []core.Event
+	live    bool
+	refused bool
+}
+
+func (c *catchUp) Tell(e core.Event) {
+	if c.live {
+		c.player.Tell(e)
+	} else if c.recap && e.Kind != core.EventPause {
+		c.missed = append(c.missed, e)
+	}
+}
+
+func (c *catchUp) Ask(p *core.Prompt) (string, error) {
+	if c.refused {
+		return "", problem.At(c.path, 0, "the save cannot be opened: the answer %.40q does not fit the game. It has been left as it is", c.answers[0])
+	}
+	if len(c.answers) > 0 {
+		if p.ID == core.PromptAction || p.ID == core.PromptShop {
+			c.missed = nil
+		}
+		return c.answers[0], nil
+	}
+	if !c.live {
+		c.live = true
+		title := c.content.Content.Rules().Adventure.Title
+		c.aside("%s", c.words().Text(core.Message{Key: "resumed", Count: c.game.Turn, Text: title}))
+		for _, e := range c.missed {
+			c.player.Tell(e)
+		}
+	}
+	return c.player.Ask(p)
+}
+
+func (c *catchUp) Refuse(r *core.Refusal) {
+	if c.refused = !c.live; c.live {
+		c.player.Refuse(r)
+	}
+}
+
+func (c *catchUp) Answered(answer string) {
+	if c.live {
+		c.writer.Answered(answer)
+	} else {
+		c.answers = c.answers[1:]
+	}
+}
+
+func (c *catchUp) Checkpoint(g *core.Game) {
+	if c.live {
+		c.writer.Checkpoint(g)
+	}
+}

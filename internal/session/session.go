@@ -1,0 +1,161 @@
+// Package session runs one person's game from launch to exit: it starts or
+// resumes it, keeps it saved, reloads its content, and files its result.
+package session
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/home"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/prose"
+	"dungeonescape/internal/save"
+	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/typing"
+)
+
+// Session is where a game is shown and kept.
+type Session struct {
+	Display typing.Display
+	// Asides takes what differs from one machine or run to the next, such as
+	// paths and warnings, so that the game's own output does not.
+	Asides io.Writer
+	Home   home.Dir
+	// Results is the file for the final statistics.
+	Results string
+
+	header  save.Header
+	writer  *save.Writer // nil if the game is not saved
+	content *load.Game
+	game    *core.Game
+	player  *typing.Player
+}
+
+// NewGame is how a game starts.
+type NewGame struct {
+	Request load.Request
+	Content *load.Game
+	Seed    uint64
+	Names   []string
+	// Save is the file to save in; the home folder has one if it is empty.
+	Save   string
+	NoSave bool
+}
+
+var errReloaded = errors.New("the content was reloaded")
+
+func (s *Session) aside(format string, args ...any) {
+	fmt.Fprintln(s.Asides, textfile.Clean(fmt.Sprintf(format, args...)))
+}
+
+func (s *Session) warn(err error) { s.aside("warning: %v", err) }
+
+func (s *Session) shelf() save.Shelf { return save.Shelf{Home: s.Home} }
+
+// Start plays a new game.
+func (s *Session) Start(n NewGame) error {
+	s.content = n.Content
+	s.header = save.NewHeader(n.Content.Content.Rules().Adventure.ID, n.Seed, n.Names, n.Request)
+	unfinished := len(s.shelf().Unfinished())
+	if !n.NoSave {
+		path := n.Save
+		if path == "" {
+			path = s.shelf().PathFor(s.header)
+		}
+		var err error
+		if s.writer, err = save.Create(path, s.header, n.Content.Bundle, s.warn); err != nil {
+			return err
+		}
+		defer s.writer.Close()
+		if n.Save != "" {
+			s.shelf().Link(s.header, path)
+		}
+	}
+	if unfinished == 1 {
+		s.aside("You have an unfinished game, which is kept: dungeon resume --list")
+	} else if unfinished > 1 {
+		s.aside("You have %d unfinished games, which are kept: dungeon resume --list", unfinished)
+	}
+	s.seat()
+	s.game = core.New(n.Content.Content, s.setup(n.Content))
+	return s.run()
+}
+
+func (s *Session) seat() {
+	s.player = &typing.Player{Display: s.Display, Reload: s.reload}
+	if s.writer != nil {
+		s.player.Save = s.saveNow
+	}
+}
+
+func (s *Session) setup(content *load.Game) core.Setup {
+	setup := core.Setup{Seed: s.header.Seed, Names: s.header.Names, Player: s.player, Scripts: content.Scripts.NewRuntime()}
+	if s.writer != nil {
+		setup.Journal = s.writer
+	}
+	return setup
+}
+
+func (s *Session) words() prose.Writer { return prose.For(s.game.View()) }
+
+func (s *Session) run() error {
+	for {
+		s.player.View = s.game.View()
+		ending, err := s.game.Play()
+		switch {
+		case err == errReloaded:
+			continue
+		case err == nil:
+			s.finish(ending)
+			return nil
+		case err != io.EOF && err != typing.ErrQuit && !errors.Is(err, core.ErrUnrepeatable):
+			return err
+		}
+		if s.writer != nil && s.writer.Sync() == nil {
+			s.aside("%s", s.words().Text(core.Message{Key: "saved_quit", Text: "dungeon resume " + s.writer.Path}))
+		}
+		if errors.Is(err, core.ErrUnrepeatable) {
+			return err
+		}
+		return nil
+	}
+}
+
+func (s *Session) saveNow() {
+	if err := s.writer.Sync(); err != nil {
+		s.Display.Error(textfile.Clean(err.Error()))
+		return
+	}
+	s.Display.Note("save", s.words().Text(core.Message{Key: "saved", Text: s.writer.Path}))
+}
+
+// reload takes up edited content. If that fails, nothing has changed.
+func (s *Session) reload() error {
+	request := s.header.Request
+	if _, err := os.Stat(request.Dir); err != nil {
+		request.Dir = ""
+	}
+	content, faults := load.Load(request)
+	var game *core.Game
+	err := error(faults)
+	if content != nil {
+		snapshot := s.game.Snapshot()
+		snapshot.Fit(content.Content)
+		game, err = core.Restore(content.Content, snapshot, s.setup(content))
+	}
+	if game == nil {
+		s.Display.Error(s.words().Text(core.Message{Key: "reload_failed", Text: err.Error()}))
+		return nil
+	}
+	for _, fault := range faults {
+		s.warn(fault)
+	}
+	if s.game, s.content = game, content; s.writer != nil {
+		s.writer.Reload(content.Bundle)
+	}
+	s.Display.Note("reload", s.words().Word("reloaded"))
+	return errReloaded
+}

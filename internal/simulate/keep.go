@@ -1,0 +1,47 @@
+package simulate
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/save"
+)
+
+// Keep plays the first game of each ending again, and saves it in dir. It
+// returns the files. One that is already there is left, and a number added.
+func Keep(dir string, request load.Request, content *load.Game, plan Plan, tally *Tally) ([]string, error) {
+	var paths []string
+	for _, cause := range slices.Sorted(maps.Keys(tally.FirstSeeds)) {
+		seed := tally.FirstSeeds[cause]
+		path := filepath.Join(dir, cause+".save")
+		for n := 2; exists(path); n++ {
+			path = filepath.Join(dir, fmt.Sprintf("%s-%d.save", cause, n))
+		}
+		header := save.NewHeader(content.Content.Rules().Adventure.ID, seed, nil, request)
+		writer, err := save.Create(path, header, content.Bundle, func(error) {})
+		if err != nil {
+			return paths, err
+		}
+		_, ending, err := newTable(content, plan).play(seed, writer)
+		if ending != nil {
+			writer.End(ending)
+		}
+		if err == nil {
+			err = writer.Sync()
+		}
+		if writer.Close(); err != nil {
+			return paths, err
+		}
+		paths = append(paths, path)
+	}
+	return paths, nil
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}

@@ -1,0 +1,154 @@
+// Package simulate has bots play many games on the real engine and scripts.
+// Game i has the seed Seed+i and every total is a whole number, so the
+// results do not depend on how many jobs share the work.
+package simulate
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/bots"
+	"dungeonescape/internal/load"
+)
+
+// Stalled is the outcome and the cause of a game that never ended.
+const Stalled = "stalled"
+
+const largestBatch = 250
+
+// Plan is which games to play.
+type Plan struct {
+	Games    int
+	Seed     uint64
+	Jobs     int
+	MaxTurns int
+	Bot      bots.Maker
+	// Each, if set, gets every game, in order.
+	Each func(Game)
+}
+
+// Game is one game's result.
+type Game struct {
+	Seed             uint64
+	Outcome, Cause   string
+	Turns, Score     int
+	Survivors, Rooms int
+	Gold, Monsters   int
+}
+
+// Won reports whether the game was won.
+func (g Game) Won() bool { return g.Outcome == string(core.Won) }
+
+type batch struct {
+	first, count int
+	games        []Game
+	scripts      map[Script]int
+	err          error
+	done         chan struct{}
+}
+
+// Run plays the games. If ctx ends first, it returns those played so far. A
+// script's failure is an error, which names the first seed that shows it.
+func Run(ctx context.Context, content *load.Game, plan Plan) (*Tally, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	defer cancel()
+	// The queue's size bounds the memory that waits to be counted.
+	work, inOrder := make(chan *batch, 4*plan.Jobs), make(chan *batch, 4*plan.Jobs)
+	workers.Go(func() { deal(ctx, plan, work, inOrder) })
+	for range min(plan.Jobs, plan.Games) {
+		workers.Go(func() {
+			t := newTable(content, plan)
+			for b := range work {
+				t.playBatch(ctx, b)
+				close(b.done)
+			}
+		})
+	}
+	tally := newTally()
+	for b := range inOrder {
+		<-b.done
+		tally.add(b)
+		if plan.Each != nil {
+			for _, game := range b.games {
+				plan.Each(game)
+			}
+		}
+		if b.err != nil || len(b.games) < b.count {
+			return tally, b.err
+		}
+	}
+	return tally, nil
+}
+
+func deal(ctx context.Context, plan Plan, work, inOrder chan<- *batch) {
+	defer close(work)
+	defer close(inOrder)
+	size := max(1, min(plan.Games/(16*plan.Jobs), largestBatch))
+	for first := 0; first < plan.Games; first += size {
+		b := &batch{first: first, count: min(size, plan.Games-first), done: make(chan struct{})}
+		select {
+		case inOrder <- b:
+			work <- b
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// table is one job's bot and scripts, used for game after game.
+type table struct {
+	plan    Plan
+	content *core.Content
+	scripts core.Scripts
+	seat    bots.Seat
+	met     map[Script]int
+}
+
+func newTable(content *load.Game, plan Plan) *table {
+	t := &table{plan: plan, content: content.Content, scripts: content.Scripts.NewRuntime(), met: map[Script]int{}}
+	t.seat = bots.Seat{Bot: plan.Bot(), MaxTurns: plan.MaxTurns, Hear: t.hear}
+	return t
+}
+
+func (t *table) hear(e core.Event) {
+	if e.Kind == core.EventMisfortune || e.Kind == core.EventPuzzle || e.Kind == core.EventBossPhase {
+		t.met[Script{e.Kind, e.ID}]++
+	}
+}
+
+func (t *table) playBatch(ctx context.Context, b *batch) {
+	t.met = map[Script]int{}
+	b.games, b.scripts = make([]Game, 0, b.count), t.met
+	for i := b.first; i < b.first+b.count && ctx.Err() == nil; i++ {
+		game, _, err := t.play(t.plan.Seed+uint64(i), nil)
+		if b.err = err; err != nil {
+			return
+		}
+		b.games = append(b.games, game)
+	}
+}
+
+func (t *table) play(seed uint64, journal core.Journal) (Game, *core.Ending, error) {
+	t.seat.Start(seed)
+	g := core.New(t.content, core.Setup{Seed: seed, Player: &t.seat, Scripts: t.scripts, Journal: journal})
+	ending, err := g.Play()
+	if t.seat.Failure != nil {
+		err = t.seat.Failure
+	}
+	game := Game{
+		Seed: seed, Outcome: Stalled, Cause: Stalled, Turns: g.Turn,
+		Survivors: len(g.Party), Rooms: g.RoomsCleared, Gold: g.View().Count(core.Gold), Monsters: g.MonstersDefeated,
+	}
+	switch err {
+	case nil:
+		game.Outcome, game.Cause, game.Score = string(ending.Outcome), ending.Cause, ending.Stats.Score
+	case bots.ErrStalled:
+	default:
+		return game, nil, fmt.Errorf("%w (in the game with seed %d)", err, seed)
+	}
+	return game, ending, nil
+}

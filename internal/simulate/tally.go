@@ -1,0 +1,121 @@
+package simulate
+
+import (
+	"maps"
+	"math"
+	"slices"
+)
+
+// Script names a misfortune, a puzzle or a boss phase by its kind of event.
+type Script struct{ Kind, ID string }
+
+// Tally is the sum of some games. Its size follows the range of their results, not their number.
+type Tally struct {
+	Games, Wins int
+	Endings     map[string]int
+	// FirstSeeds holds the first game that had each ending.
+	FirstSeeds              map[string]uint64
+	Scripts                 map[Script]int
+	Turns, Score, Survivors Counts
+}
+
+func newTally() *Tally {
+	return &Tally{
+		Endings: map[string]int{}, FirstSeeds: map[string]uint64{}, Scripts: map[Script]int{},
+		Turns: Counts{}, Score: Counts{}, Survivors: Counts{},
+	}
+}
+
+func (t *Tally) add(b *batch) {
+	for _, g := range b.games {
+		if t.Games++; g.Won() {
+			t.Wins++
+		}
+		if t.Endings[g.Cause]++; t.Endings[g.Cause] == 1 {
+			t.FirstSeeds[g.Cause] = g.Seed
+		}
+		t.Turns[g.Turns]++
+		t.Score[g.Score]++
+		t.Survivors[g.Survivors]++
+	}
+	for script, n := range b.scripts {
+		t.Scripts[script] += n
+	}
+}
+
+// WinRate is from 0 to 1.
+func (t *Tally) WinRate() float64 { return float64(t.Wins) / float64(max(1, t.Games)) }
+
+// z95 is the standard deviations that hold 95% of a normal distribution.
+const z95 = 1.959964
+
+// Interval is the win rate's 95% Wilson interval, which also holds near 0 and 1.
+func (t *Tally) Interval() [2]float64 {
+	n, p := float64(max(1, t.Games)), t.WinRate()
+	centre, spread := p+z95*z95/(2*n), z95*math.Sqrt(p*(1-p)/n+z95*z95/(4*n*n))
+	scale := 1 + z95*z95/n
+	return [2]float64{max(0, min(p, (centre-spread)/scale)), min(1, max(p, (centre+spread)/scale))}
+}
+
+// Counts is how many games had each value of a figure.
+type Counts map[int]int
+
+// Summary describes one figure over all games.
+type Summary struct {
+	Mean      float64 `json:"mean"`
+	Median    float64 `json:"median"`
+	Deviation float64 `json:"standard_deviation"`
+	Least     int     `json:"min"`
+	Most      int     `json:"max"`
+	Histogram []Bin   `json:"histogram"`
+}
+
+// Bin counts the games with values From to To, both included.
+type Bin struct {
+	From  int `json:"from"`
+	To    int `json:"to"`
+	Games int `json:"games"`
+}
+
+const mostBins = 10
+
+// Summary works through the values in order, so its rounding is always the same.
+func (c Counts) Summary() Summary {
+	values := slices.Sorted(maps.Keys(c))
+	if len(values) == 0 {
+		return Summary{Histogram: []Bin{}}
+	}
+	s, games := Summary{Least: values[0], Most: values[len(values)-1]}, 0
+	for _, v := range values {
+		games, s.Mean = games+c[v], s.Mean+float64(v)*float64(c[v])
+	}
+	s.Mean /= float64(games)
+	width := binWidth(s.Least, s.Most)
+	for from := s.Least / width * width; from <= s.Most; from += width {
+		s.Histogram = append(s.Histogram, Bin{From: from, To: from + width - 1})
+	}
+	before := 0
+	for _, v := range values {
+		for _, middle := range []int{(games - 1) / 2, games / 2} {
+			if before <= middle && middle < before+c[v] {
+				s.Median += float64(v) / 2
+			}
+		}
+		before += c[v]
+		s.Deviation += (float64(v) - s.Mean) * (float64(v) - s.Mean) * float64(c[v])
+		s.Histogram[v/width-s.Least/width].Games += c[v]
+	}
+	s.Deviation = math.Sqrt(s.Deviation / float64(max(1, games-1)))
+	return s
+}
+
+// binWidth is the least of 1, 2, 5, 10, 20... that needs no more than mostBins.
+func binWidth(least, most int) int {
+	for scale := 1; ; scale *= 10 {
+		for _, step := range []int{1, 2, 5} {
+			if width := step * scale; most/width-least/width < mostBins {
+				return width
+			}
+		}
+	}
+}
