@@ -162,7 +162,7 @@ func (s *ScriptAction) follow(g *Game, args []string) (*Prompt, error) {
 		return nil, err
 	}
 	p := scripted(PromptAsk, arg.Text, arg.Solution)
-	if !arg.FreeText {
+	if p.fallback = arg.Default; !arg.FreeText {
 		if len(arg.Options) == 0 {
 			return nil, refuse("nothing_to_choose")
 		}

@@ -20,10 +20,17 @@ const (
 // returns the command so far as option ids, and the prompt for its next
 // argument if it has one. A line is taken whole or not at all.
 func (p *Prompt) Parse(line string) (words []string, next *Prompt, err error) {
-	return p.parse(line, slices.Clone(p.chosen))
+	return p.parse(line, slices.Clone(p.chosen), true)
 }
 
-func (p *Prompt) parse(line string, words []string) ([]string, *Prompt, error) {
+// After returns the prompt for the argument that could follow a line, even
+// one that may be left out, or nil.
+func (p *Prompt) After(line string) *Prompt {
+	_, next, _ := p.parse(line, slices.Clone(p.chosen), false)
+	return next
+}
+
+func (p *Prompt) parse(line string, words []string, fallBack bool) ([]string, *Prompt, error) {
 	if len(line) > MaxLine && utf8.RuneCountInString(line) > MaxLine {
 		return words, nil, &Refusal{Message: Message{Key: "line_too_long", Count: MaxLine}}
 	}
@@ -42,6 +49,9 @@ func (p *Prompt) parse(line string, words []string) ([]string, *Prompt, error) {
 		}
 		if next != nil {
 			next.game, next.follow, next.chosen = p.game, p.follow, slices.Clone(words)
+			if rest == "" && fallBack {
+				rest = next.fallback
+			}
 		}
 		if rest == "" {
 			return words, next, nil

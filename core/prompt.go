@@ -39,9 +39,10 @@ type Prompt struct {
 	// checks, and must never be shown.
 	Solution string
 
-	game   *Game
-	chosen []string // the words of the command that this prompt continues
-	follow follower
+	game     *Game
+	chosen   []string // the words of the command that this prompt continues
+	follow   follower
+	fallback string // taken when a line stops short of this argument
 }
 
 // follower returns the prompt for a command's next argument, nil when the
@@ -88,7 +89,7 @@ func (g *Game) ask(p *Prompt) []string {
 			g.halt = err
 			break
 		}
-		words, next, err := p.parse(line, append(g.words[:0], p.chosen...))
+		words, next, err := p.parse(line, append(g.words[:0], p.chosen...), true)
 		if refusal, ok := errors.AsType[*Refusal](err); ok {
 			g.player.Refuse(refusal)
 			continue

@@ -38,8 +38,10 @@ type Scripts interface {
 // Argument is the question for one argument of a script's action.
 type Argument struct {
 	Text, Solution string
-	Options        []Option
-	FreeText       bool
+	// Default is the answer when a line leaves the argument out; "" to ask.
+	Default  string
+	Options  []Option
+	FreeText bool
 }
 
 // Hook is a kind of occasion that scripts can listen for.

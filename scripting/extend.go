@@ -93,7 +93,7 @@ func (r *Runtime) nextArgument(g *core.Game, s *Script, earlier []lua.LValue) (a
 		return arg, nil, err
 	}
 	spec := e.arguments[len(earlier)]
-	if arg.Text, arg.FreeText = spec.prompt, spec.choices == lua.LNil; arg.FreeText {
+	if arg.Text, arg.Default, arg.FreeText = spec.prompt, spec.standard, spec.choices == lua.LNil; arg.FreeText {
 		return arg, nil, nil
 	}
 	got := results{first: spec.choices, second: lua.LNil}

@@ -36,8 +36,8 @@ type entry struct {
 }
 
 type argument struct {
-	prompt  string
-	choices lua.LValue // a list, a function that returns one, or nil for free text
+	prompt, standard string
+	choices          lua.LValue // a list, a function that returns one, or nil for free text
 }
 
 func (r *Runtime) defineGlobals() {
@@ -152,8 +152,8 @@ func (c call) arguments(specs []lua.LValue) []argument {
 		if !ok {
 			c.fail("needs each of its args as a table: args = { { prompt = \"Which?\", choices = { \"a\", \"b\" } } }")
 		}
-		c.onlyKeys(spec, "prompt", "choices")
-		a := argument{prompt: c.textField(spec, "prompt", "Which?"), choices: spec.RawGetString("choices")}
+		c.onlyKeys(spec, "prompt", "choices", "default")
+		a := argument{prompt: c.textField(spec, "prompt", "Which?"), standard: textfile.Line(c.textField(spec, "default", "")), choices: spec.RawGetString("choices")}
 		switch t := a.choices.Type(); {
 		case t == lua.LTNil && i < len(specs)-1:
 			c.fail("has an argument without choices, which takes the rest of the line; make it the last")

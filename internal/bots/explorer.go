@@ -64,10 +64,6 @@ func isScriptAction(v core.View, id string) bool {
 	return slices.ContainsFunc(v.Content().Parts().Actions, func(a core.ScriptAction) bool { return a.ID == id })
 }
 
-func takesArguments(v core.View, id string) bool {
-	return slices.ContainsFunc(v.Content().Parts().Actions, func(a core.ScriptAction) bool { return a.ID == id && a.Arguments > 0 })
-}
-
 func (e *explorer) act(p *core.Prompt, m *mind) string {
 	v := p.View()
 	fresh := m.anyOf(p, func(o *core.Option) bool {
@@ -81,7 +77,7 @@ func (e *explorer) act(p *core.Prompt, m *mind) string {
 	switch best := bestOdds(p); {
 	case best != nil && !canWalk:
 		return best.ID
-	case fresh != "" && (!takesArguments(v, fresh) || v.Content().Rules().Map.Fog):
+	case fresh != "":
 		e.remember(deed{v.At(), fresh})
 		return fresh
 	case !canWalk || m.dice.Chance(whimChance):

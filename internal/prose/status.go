@@ -97,7 +97,7 @@ func (w Writer) Holdings(group string) string {
 		switch n := w.view.Count(kind.ID); {
 		case kind.Group != group || !kind.Listed || n == 0:
 		case n == 1:
-			held = append(held, kind.Name)
+			held = append(held, w.Text(core.Message{Key: "label_one", Item: kind.ID}))
 		default:
 			held = append(held, w.Text(core.Message{Key: "label_several", Item: kind.ID, Count: n}))
 		}

@@ -58,7 +58,7 @@ func arguments(p *core.Prompt, typed string) []string {
 		}
 		typed = core.ActionMove
 	}
-	if _, next, err := p.Parse(typed); err == nil && next != nil {
+	if next := p.After(typed); next != nil {
 		words = append(words, answers(next)...)
 	}
 	return words

@@ -1,0 +1,72 @@
+-- Camps, caches and altars: one choice each, once.
+local temple = require("temple")
+
+---@type Option
+local LATER = { id = "later", label = "Leave it for later", flees = true }
+
+action("rest", {
+  label = "Make camp",
+  ---@param game Game
+  ---@param params { health: integer, lesson: string }
+  run = function(game, params)
+    local hurt = game:count("health") + params.health <= game:rule("items.health.most")
+    local choice = game:choose("There is time for one thing.", {
+      { id = "sleep", label = "Sleep, for up to " .. params.health .. " health" },
+      { id = "train", label = "Train, for +" .. game:rule("items." .. params.lesson .. ".bonus") .. " in every skill" },
+      LATER,
+    }, { solution = hurt and "sleep" or "train" })
+    if choice == 1 then
+      game:say("You dream of frogs, and regain " .. game:give("health", params.health) .. " health.")
+    elseif choice == 2 then
+      temple.gain(game, params.lesson)
+    else
+      return false
+    end
+    temple.finish(game)
+  end,
+})
+
+action("rummage", {
+  label = "Rummage",
+  ---@param game Game
+  run = function(game)
+    local offers, options = temple.here(game, "offers"), {}
+    for i, id in ipairs(offers) do
+      options[i] = { id = id, label = temple.describe(game, id) }
+    end
+    table.insert(options, LATER)
+    local id = offers[game:choose("You have room for one.", options)]
+    if id == nil then
+      return false
+    end
+    temple.gain(game, id)
+    temple.finish(game)
+  end,
+})
+
+action("pray", {
+  label = "Approach the altar",
+  ---@param game Game
+  ---@param params { theft_chance: number, theft_harm: integer }
+  run = function(game, params)
+    local gift, toll, jewels = temple.here(game, "gift"), temple.here(game, "toll"), temple.here(game, "jewels")
+    local theft = ("Pry out %d jewels, or lose %d health trying"):format(jewels, params.theft_harm)
+    local choice = game:choose("The altar will deal with you once.", {
+      { id = "give", label = ("Give %d health for the %s"):format(toll, temple.describe(game, gift)) },
+      { id = "pry", label = theft, odds = params.theft_chance },
+      LATER,
+    }, { solution = game:count("health") > 2 * toll and "give" or "later" })
+    if choice == 1 then
+      temple.gain(game, gift)
+      temple.hurt(game, toll)
+    elseif choice == 3 then
+      return false
+    elseif game:chance(params.theft_chance) then
+      game:say("The altar is looking the other way. You gain " .. game:give("jewels", jewels) .. " jewels.")
+    else
+      game:say("It bites.")
+      temple.hurt(game, params.theft_harm)
+    end
+    temple.finish(game)
+  end,
+})

@@ -1,0 +1,110 @@
+-- One chest a turn. game.data.chest is the one in front of the player.
+
+---The tools held: the items that some kind of chest opens to.
+---@param game Game
+---@return string[]
+local function tools(game)
+  local wanted, held = {}, {}
+  for _, kind in ipairs(game:entries("chests")) do
+    wanted[game:rule("chests." .. kind .. ".tool")] = true
+  end
+  for _, id in ipairs(game:held("items")) do
+    if wanted[id] then
+      table.insert(held, id)
+    end
+  end
+  return held
+end
+
+---@param game Game
+local function bring_chest(game)
+  local kind = game:pick(game:entries("chests"))
+  local trapped = game:chance(game:rule("chests." .. kind .. ".trap_chance"))
+  local looks = game:pick(game:rule("chests." .. kind .. ".looks"))
+  if game:chance(game:rule(trapped and "hunt.omen_chance" or "hunt.false_omen_chance")) then
+    looks = looks .. " " .. game:pick(game:rule("hunt.omens"))
+  end
+  game.data.chest = { kind = kind, trapped = trapped }
+  game:set_status("Points", tostring(game:count("points")))
+  game:set_status("Chest", ("%d of %d. %s"):format(game:stat("turns") + 1, game:rule("hunt.chests"), looks))
+end
+
+---@param game Game
+---@param points integer
+---@return string change
+local function lose_points(game, points)
+  return "You lose " .. game:take("points", points) .. " points."
+end
+
+---@param game Game
+---@param tool string
+---@return string change
+local function lose_tool(game, tool)
+  game:take(tool)
+  return "You lose one " .. game:name(tool) .. "."
+end
+
+---@param game Game
+---@return string
+local function contents(game)
+  return game.data.chest.trapped and "a trap" or game:pick(game:rule("chests." .. game.data.chest.kind .. ".loot"))
+end
+
+action("use", {
+  label = "Use a tool",
+  aliases = { "open" },
+  args = {
+    {
+      prompt = "Which tool?",
+      ---@param game Game
+      choices = function(game)
+        local right = game:rule("chests." .. game.data.chest.kind .. ".tool")
+        return tools(game), game:count(right) > 0 and right or nil
+      end,
+    },
+  },
+  ---@param game Game
+  ---@param tool string
+  run = function(game, _, tool)
+    local chest = game:rule("chests." .. game.data.chest.kind)
+    local chose = "You use the " .. game:name(tool)
+    if tool ~= chest.tool then
+      local change = game:chance(game:rule("hunt.break_chance")) and lose_tool(game, tool)
+        or lose_points(game, game:rule("hunt.wrong_points"))
+      local lesson = (", but it needed the %s. It held %s. "):format(game:name(chest.tool), contents(game))
+      game:say(chose .. lesson .. change)
+    elseif game.data.chest.trapped then
+      local change = game:chance(game:rule("hunt.trap_tool_chance")) and lose_tool(game, tool)
+        or lose_points(game, chest.trap_points)
+      game:say(chose .. ", and it opens. Inside is a trap! " .. change)
+    else
+      local points = game:give("points", chest.points + 1 - game:roll(math.floor(chest.points / 2) + 1))
+      game:say(("%s, and it opens. Inside is %s! You gain %d points."):format(chose, contents(game), points))
+    end
+  end,
+})
+
+action("pass", {
+  label = "Pass it by",
+  flees = true,
+  ---@param game Game
+  run = function(game)
+    game:say("You pass it by. The porters find that it held " .. contents(game) .. ". Nothing changes.")
+  end,
+})
+
+on("start", "first_chest", bring_chest)
+
+---@param game Game
+on("turn", "next_chest", function(game)
+  game:set_record("Points", tostring(game:count("points")))
+  if #tools(game) == 0 then
+    game:lose("no_tools", "That was your last tool. The Guild has no use for a chest-looker.")
+  elseif game:count("points") < game:rule("hunt.least_points") then
+    game:lose("dismissed", "You have cost the Guild more than you found. You are dismissed.")
+  elseif game:stat("turns") >= game:rule("hunt.chests") then
+    game:win("outlasted", "The vault is empty, and you have most of your fingers. The Guild is delighted.")
+  else
+    bring_chest(game)
+  end
+end)

@@ -1,0 +1,74 @@
+-- A puzzle, two boss phases, and a monster with a trick of its own.
+
+---@param game Game
+puzzle("clock", function(game)
+  local now, later = game:roll(12), 12 + game:roll(30)
+  local answer = (now + later - 1) % 12 + 1
+  local question = ("A clock shows %d. What hour will it show in %d hours?"):format(now, later)
+  if tonumber(game:ask(question, { solution = answer }):match("%d+") or "") == answer then
+    game:say("The clock chimes, grudgingly.")
+    return true
+  end
+  game:say("A cuckoo comes out, says " .. answer .. ", and goes back in.")
+  return false
+end)
+
+---@param game Game
+---@param params { rounds: integer, mistakes: integer }
+boss_phase("chimes", function(game, params)
+  game:say("He hides behind a wall of clocks. Answer " .. params.rounds .. " to bring it down.")
+  local rounds, mistakes = params.rounds, params.mistakes
+  while rounds > 0 do
+    local text = ("Clocks left: %d. Mistakes until you lose: %d."):format(rounds, mistakes)
+    if game:choose(text, { "Answer", { label = "Flee", flees = true } }) == 2 then
+      return "fled"
+    elseif game:solve("clock") then
+      rounds = rounds - 1
+    elseif mistakes == 1 then
+      return "lost"
+    else
+      mistakes = mistakes - 1
+    end
+  end
+  return "won"
+end)
+
+---@param game Game
+---@param params { rating: integer, swings: integer, hits: integer, spring_bonus: integer }
+boss_phase("pendulum", function(game, params)
+  game:say("He rides down on a pendulum with an edge on it.")
+  local hits = params.hits
+  for swings = params.swings, 1, -1 do
+    local options = {
+      { id = "strike", label = "Strike as it passes", odds = game:odds(0, params.rating) },
+      { id = "flee", label = "Flee", flees = true },
+    }
+    if game:count("spring") > 0 then
+      local odds = game:odds(params.spring_bonus, params.rating)
+      table.insert(options, 2, { id = "jam", label = "Jam it with a spring, and strike", odds = odds })
+    end
+    local way = options[game:choose(("Hits needed: %d. Swings left: %d."):format(hits, swings), options)]
+    if way.flees then
+      return "fled"
+    end
+    local bonus = way.id == "jam" and game:take("spring") * params.spring_bonus or 0
+    if game:clash(bonus, params.rating) then
+      hits = hits - 1
+      game:say("Cogs fly.")
+    else
+      game:say("You hit the place where he was.")
+    end
+    if hits == 0 then
+      return "won"
+    end
+  end
+  return "lost"
+end)
+
+---@param game Game
+---@param event Event
+on("fight_end", "sentry_springs", function(game, event)
+  if event.name == "Wind-up Sentry" and event.outcome == "won" then
+    game:say("It unwinds with a sigh. You pocket " .. game:give("spring", 2) .. " steel springs.")
+  end
+end)
