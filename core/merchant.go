@@ -85,13 +85,24 @@ func followShop(g *Game, words []string) (*Prompt, error) {
 	case isKind && (len(words) > 1 || command == Ingredients || command == Armor):
 		return g.purchasePrompt(kind), nil
 	}
-	return g.itemPrompt("ask_goods", func(_ int, k *Kind) (Message, bool) {
-		return Message{Key: "note_price", Item: k.ID, Total: g.View().Price(k)}, k.forSale() && (command == Buy || command == k.Group)
-	}), nil
+	return g.goodsPrompt(command), nil
+}
+
+// goodsPrompt lists a group, or for Buy everything. Every purchase passes
+// through it, so it borrows the buffer of the menus that are idle at a merchant.
+func (g *Game) goodsPrompt(group string) *Prompt {
+	g.menu = slices.Grow(g.menu[:0], len(g.content.kinds)/2+2)
+	for i := range g.content.kinds {
+		if k := &g.content.kinds[i]; (group == Buy || group == k.Group) && k.forSale() {
+			g.menu = append(g.menu, Option{ID: k.ID, Label: k.Name, Note: Message{Key: "note_price", Item: k.ID, Total: g.View().Price(k)}})
+		}
+	}
+	g.menu = append(g.menu, g.content.cancel)
+	return &Prompt{ID: PromptItem, Text: Message{Key: "ask_goods"}, Options: g.menu}
 }
 
 func (g *Game) itemPrompt(key string, describe func(kind int, k *Kind) (note Message, offered bool)) *Prompt {
-	options := make([]Option, 0, 6)
+	options := make([]Option, 0, 3)
 	for i := range g.content.kinds {
 		k := &g.content.kinds[i]
 		if note, offered := describe(i, k); offered {

@@ -78,11 +78,12 @@ func (p *Prompt) read(text string) (word, rest string, err error) {
 }
 
 func firstWord(text string) (word, rest string) {
-	i := strings.IndexAny(text, " \t")
-	if i < 0 {
-		return text, ""
+	for i := range len(text) {
+		if text[i] == ' ' || text[i] == '\t' {
+			return text[:i], strings.TrimSpace(text[i:])
+		}
 	}
-	return text[:i], strings.TrimSpace(text[i:])
+	return text, ""
 }
 
 func (a *Amount) read(text string) (word, rest string, err error) {
@@ -110,7 +111,7 @@ func readOption(options []Option, text string) (id, rest string, err error) {
 	}
 	word, rest := firstWord(text)
 	for i := range options {
-		if options[i].ID == word && !options[i].phraseStartsWith(word) {
+		if options[i].ID == word && !options[i].labelGoesOn(word, rest) {
 			return word, rest, nil
 		}
 	}
@@ -120,10 +121,13 @@ func readOption(options []Option, text string) (id, rest string, err error) {
 	return readName(options, text)
 }
 
-// phraseStartsWith reports whether word may be only the start of the label,
-// as "open" is of "Open the door".
-func (o *Option) phraseStartsWith(word string) bool {
-	return len(o.Label) > len(word) && o.Label[len(word)] == ' ' && strings.EqualFold(o.Label[:len(word)], word)
+// labelGoesOn reports whether rest may be more of the label that word
+// starts, as in "open the door", and so not an argument.
+func (o *Option) labelGoesOn(word, rest string) bool {
+	first, more := firstWord(o.Label)
+	second, _ := firstWord(more)
+	next, _ := firstWord(rest)
+	return strings.EqualFold(first, word) && strings.EqualFold(second, next)
 }
 
 func numbered(options []Option, word string) string {

@@ -2,46 +2,65 @@ package core
 
 import "slices"
 
+// smallFloor is the size up to which a search allocates nothing but its result.
+const smallFloor = 512
+
+// reach is a cell of a floor, with the cost of getting there: its anger
+// above its steps.
+type reach struct{ cell, anger, steps int32 }
+
+func (r reach) before(other reach) bool {
+	return r.anger < other.anger || r.anger == other.anger && r.steps <= other.steps
+}
+
 // Route finds the way, over known cells of the party's floor, to a cell that
 // goal accepts. It takes the way that adds least anger, and of those the
 // shortest. It returns nil if there is none, and never ends where it starts.
 func (v View) Route(goal func(cell int) bool) []Direction {
 	g := v.g
-	size := g.grid.Rows * g.grid.Columns
+	columns, size := g.grid.Columns, g.grid.Rows*g.grid.Columns
 	first := g.At / size * size
 	angers := g.rules.Sorcerer != nil && !g.bossBeaten()
-	type reach struct{ cell, cost int }
+	strides := [...]int{North: -columns, East: 1, South: columns, West: -1}
+
 	// cameBy is 1 + the step that reached a cell. Entering a cell costs the
 	// same from every side, so the first to reach it is the cheapest.
-	cameBy := make([]uint8, size)
-	cameBy[g.At-first] = 1
+	cameBy := append(make([]uint8, 0, smallFloor), make([]uint8, size)...)
+	start := g.At - first
+	cameBy[start] = 1
 	// With only two prices of step, two queues stay sorted and no heap is needed.
-	calm, angry := []reach{{cell: g.At}}, []reach(nil)
+	calm, angry := append(make([]reach, 0, smallFloor/2), reach{cell: int32(start)}), make([]reach, 0, smallFloor/2)
 	for len(calm)+len(angry) > 0 {
 		var at reach
-		if len(angry) == 0 || len(calm) > 0 && calm[0].cost <= angry[0].cost {
+		if len(angry) == 0 || len(calm) > 0 && calm[0].before(angry[0]) {
 			at, calm = calm[0], calm[1:]
 		} else {
 			at, angry = angry[0], angry[1:]
 		}
-		if at.cell != g.At && goal(at.cell) {
-			var steps []Direction
-			for cell := at.cell; cell != g.At; {
-				d := Direction(cameBy[cell-first] - 1)
-				steps, cell = append(steps, d), g.grid.Beside(cell, d.Opposite())
+		cell := int(at.cell)
+		if cell != start && goal(first+cell) {
+			steps := make([]Direction, 0, at.steps)
+			for cell != start {
+				d := Direction(cameBy[cell] - 1)
+				steps, cell = append(steps, d), cell-strides[d]
 			}
 			slices.Reverse(steps)
 			return steps
 		}
-		for _, d := range Directions() {
-			to := v.Step(at.cell, d)
-			if to == NoCell || cameBy[to-first] != 0 {
+		column := int(at.cell % int32(columns))
+		for d, inside := range [...]bool{North: cell >= columns, East: column < columns-1, South: cell+columns < size, West: column > 0} {
+			to := cell + strides[d]
+			if !inside || cameBy[to] != 0 || g.grid.walled(first+cell, Direction(d)) {
 				continue
 			}
-			if cameBy[to-first] = 1 + uint8(d); angers && !v.apparent(to).Calm {
-				angry = append(angry, reach{to, at.cost + 1 + MaxCells})
+			s := v.apparent(first + to)
+			if s == nil || s.Solid {
+				continue
+			}
+			if cameBy[to] = 1 + uint8(d); angers && !s.Calm {
+				angry = append(angry, reach{int32(to), at.anger + 1, at.steps + 1})
 			} else {
-				calm = append(calm, reach{to, at.cost + 1})
+				calm = append(calm, reach{int32(to), at.anger, at.steps + 1})
 			}
 		}
 	}

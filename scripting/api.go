@@ -63,7 +63,7 @@ func methodNames(methods []method) []string {
 }
 
 // callCost is the instructions that any API call is charged.
-const callCost = 20
+const callCost = 4
 
 // newObject makes the value that scripts call methods on. It is userdata, so
 // scripts cannot leave anything on it.

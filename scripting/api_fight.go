@@ -48,7 +48,7 @@ func (c call) clashTerms() (rating, bonus int) {
 }
 
 func fight(c call) int {
-	c.r.vm.Charge(sayCost)
+	c.speak(0)
 	if c.needCombat(); !c.given(1) {
 		return c.pushText(string(c.g.FightWanderer()))
 	}

@@ -36,7 +36,7 @@ func mapMethods() []method {
 		{"set_sight", "cells: integer", "", changes, "Sets how far the party sees in fog and darkness, up to 20.",
 			func(c call) int { c.r.vm.Charge(lookCost); c.g.SetSight(c.whole(1)); return 0 }},
 		{"teleport", "cell: Cell", "boolean", changes, "Puts the party there, with no hunger or anger. False if a wall or a creature is in the way.",
-			func(c call) int { return c.pushBool(c.g.Teleport(c.lookedCell(1))) }},
+			func(c call) int { c.speak(0); return c.pushBool(c.g.Teleport(c.lookedCell(1))) }},
 		{"random_cell", "", "Cell?", changes, "Draws an empty normal cell from the 2,000 nearest that the party could walk to.",
 			func(c call) int { c.r.vm.Charge(20 * lookCost); return c.push(cellValue(c.g.RandomCell())) }},
 	}

@@ -42,7 +42,7 @@ func loseMember(c call) int {
 	if c.given(2) {
 		how = textfile.Line(c.text(2))
 	}
-	c.r.vm.Charge(sayCost)
+	c.speak(len(how))
 	c.g.LoseMember(c.member(1), how)
 	return 0
 }

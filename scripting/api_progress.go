@@ -12,7 +12,7 @@ func progressMethods() []method {
 		{"stat", "name: Stat", "integer", reads, "One of the game's counts: turns, anger, rooms_cleared, spaces_explored, npcs_won or monsters_defeated.", stat},
 		{"key_used", "", "boolean", reads, "Whether a key opened a door this turn.", func(c call) int { return c.pushBool(c.g.KeyUsed()) }},
 		{"add_anger", "n: integer", "", changes, "Raises or lowers the anger. At its limit the game is lost.",
-			func(c call) int { c.g.AddAnger(c.whole(1)); return 0 }},
+			func(c call) int { c.speak(0); c.g.AddAnger(c.whole(1)); return 0 }},
 		{"set_status", "label: string, text?: string", "", changes, "Sets a line of the status, or without text removes it.",
 			func(c call) int { return c.setLine(c.g.SetStatus) }},
 		{"set_record", "label: string, text?: string", "", changes, "The same, for the statistics at the end.",

@@ -9,7 +9,10 @@ import (
 )
 
 const (
-	sayCost    = 2000 // keeps a runaway from flooding the screen
+	// mostSaid, in bytes between prompts, keeps a runaway from flooding the screen.
+	mostSaid = 200_000
+	// eventSize is what any event counts for against it.
+	eventSize  = 100
 	mostPauses = 20
 )
 
@@ -39,8 +42,15 @@ func say(c call) int {
 }
 
 func (c call) say(text string) {
-	c.r.vm.Charge(sayCost + 10*len(text))
+	c.speak(len(text))
 	c.r.game.Say(text)
+}
+
+// speak counts an event against what a script may say.
+func (c call) speak(size int) {
+	if c.r.said += eventSize + size; c.r.said > mostSaid {
+		c.fail("is past the limit of %d KB said between prompts; look for a loop that never ends", mostSaid/1000)
+	}
 }
 
 func (c call) solution(n int) lua.LValue {
@@ -48,8 +58,11 @@ func (c call) solution(n int) lua.LValue {
 		return lua.LNil
 	}
 	opts := c.table(n)
-	c.onlyKeys(opts, "solution")
-	return opts.RawGetString("solution")
+	solution := opts.RawGetString("solution")
+	if lua51.MayHoldMore(opts, solution) {
+		c.onlyKeys(opts, "solution")
+	}
+	return solution
 }
 
 func ask(c call) int {
@@ -105,7 +118,7 @@ func riddle(c call) int {
 	if drawn == nil {
 		return c.push(lua.LNil)
 	}
-	c.r.vm.Charge(sayCost)
+	c.r.vm.Charge(searchCost)
 	t := c.l.CreateTable(0, 2)
 	t.RawSetString("question", lua.LString(drawn.Question))
 	c.pushList(drawn.Answers)
@@ -118,5 +131,6 @@ func solve(c call) int {
 	if c.r.lib.byID[Puzzle][id] == nil {
 		c.known(id, "puzzle", c.r.lib.IDs(Puzzle))
 	}
+	c.speak(0)
 	return c.pushBool(c.g.Solve(id))
 }

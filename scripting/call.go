@@ -55,6 +55,9 @@ func describe(v lua.LValue) string {
 func isText(v lua.LValue) bool { return v.Type() == lua.LTString || v.Type() == lua.LTNumber }
 
 func (c call) text(n int) string {
+	if text, ok := c.arg(n).(lua.LString); ok && len(text) <= longestText {
+		return string(text)
+	}
 	if !isText(c.arg(n)) {
 		c.wrong(n, "text")
 	}
@@ -199,7 +202,7 @@ func (c call) push(values ...lua.LValue) int {
 	return len(values)
 }
 
-func (c call) pushInt(n int) int { return c.push(lua.LNumber(n)) }
+func (c call) pushInt(n int) int { return c.push(c.r.vm.Integer(n)) }
 
 func (c call) pushBool(b bool) int { return c.push(lua.LBool(b)) }
 

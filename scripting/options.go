@@ -21,48 +21,59 @@ const (
 	longestID    = 40
 )
 
-// readOptions appends a script's menu to options.
+// readOptions reads a script's menu into options, which must be empty.
 func readOptions(list *lua.LTable, options []core.Option) ([]core.Option, error) {
-	if list.Len() > mostOptions {
+	count := list.Len()
+	if count > mostOptions {
 		return nil, fmt.Errorf("it has more than the limit of %d options; offer fewer", mostOptions)
 	}
-	for i := 1; i <= list.Len(); i++ {
-		o, err := readOption(list.RawGetInt(i))
-		if err != nil {
+	for i := 1; i <= count; i++ {
+		options = append(options, core.Option{})
+		o := &options[i-1]
+		if err := readOption(list.RawGetInt(i), o); err != nil {
 			return nil, fmt.Errorf("option %d %w", i, err)
 		}
 		// An id must mean this option and no other when it is typed back.
-		numeric := strings.Trim(o.ID, "0123456789") == ""
-		taken := slices.ContainsFunc(options, func(other core.Option) bool { return other.ID == o.ID })
+		numeric := !strings.ContainsFunc(o.ID, func(r rune) bool { return r < '0' || r > '9' })
+		taken := false
+		for j := range i - 1 {
+			taken = taken || options[j].ID == o.ID
+		}
 		if numeric || taken || len(o.ID) > longestID || o.ID == core.Cancel {
 			o.ID = strconv.Itoa(i)
 		}
-		options = append(options, o)
 	}
 	return options, nil
 }
 
-func readOption(v lua.LValue) (o core.Option, err error) {
+func readOption(v lua.LValue, o *core.Option) error {
 	label, id := v, v
 	if t, ok := v.(*lua.LTable); ok {
-		if err := strayKey(t, "label", "id", "odds", "flees"); err != nil {
-			return o, err
+		odds, flees := t.RawGetString("odds"), t.RawGetString("flees")
+		label, id = t.RawGetString("label"), t.RawGetString("id")
+		// Walking a table is slow, so look for a stray key only if there is room for one.
+		if lua51.MayHoldMore(t, label, id, odds, flees) {
+			if err := strayKey(t, "label", "id", "odds", "flees"); err != nil {
+				return err
+			}
 		}
-		label, id = t.RawGetString("label"), optionValue(t)
-		odds := t.RawGetString("odds")
 		if o.Odds, o.HasOdds = asOdds(odds); !o.HasOdds && odds != lua.LNil {
-			return o, fmt.Errorf("has the odds %s; give a number from 0 to 100", describe(odds))
+			return fmt.Errorf("has the odds %s; give a number from 0 to 100", describe(odds))
 		}
-		o.Flees = lua.LVAsBool(t.RawGetString("flees"))
+		if o.Flees = lua.LVAsBool(flees); id == lua.LNil {
+			id = label
+		}
 	}
 	if !isText(label) || !isText(id) {
-		return o, fmt.Errorf("is %s; give text, or a table with a label", describe(label))
+		return fmt.Errorf("is %s; give text, or a table with a label", describe(label))
 	}
 	if o.Label = textfile.Line(lua51.ToString(label)); len(o.Label) > longestLabel {
-		return o, fmt.Errorf("is longer than the limit of %d bytes; shorten it", longestLabel)
+		return fmt.Errorf("is longer than the limit of %d bytes; shorten it", longestLabel)
 	}
-	o.ID = slug(lua51.ToString(id))
-	return o, nil
+	if id.Type() != lua.LTNumber {
+		o.ID = slug(lua51.ToString(id))
+	}
+	return nil
 }
 
 // optionValue is what an action's run is given for an option.

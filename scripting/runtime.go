@@ -39,6 +39,7 @@ type Runtime struct {
 	depth   int
 	asked   int
 	pauses  int
+	said    int
 	failure error // of a nested script, which takes the outer ones with it
 	data    []openData
 
@@ -117,7 +118,7 @@ type results struct {
 func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, args ...lua.LValue) (results, error) {
 	none := results{first: lua.LNil, second: lua.LNil}
 	if r.depth == 0 {
-		r.game, r.asked, r.pauses, r.failure = g, g.Asked(), 0, nil
+		r.game, r.asked, r.pauses, r.said, r.failure = g, g.Asked(), 0, 0, nil
 	} else if r.refuelIfAsked(); r.failure != nil {
 		return none, nil
 	}
@@ -162,7 +163,7 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 // refuelIfAsked starts the limits again after a prompt, since they hold between prompts.
 func (r *Runtime) refuelIfAsked() {
 	if asked := r.game.Asked(); asked != r.asked {
-		r.asked, r.pauses = asked, 0
+		r.asked, r.pauses, r.said = asked, 0, 0
 		r.vm.Refuel()
 	}
 }

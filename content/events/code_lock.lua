@@ -24,15 +24,16 @@ puzzle("code_lock", function(game, params)
   end
   local code = table.concat(game:shuffle(digits)):sub(1, params.digits)
   local form = ("%d different digits from 1 to %d"):format(#code, highest)
+  local question = {
+    solution = code,
+    pattern = "^" .. ("%d"):rep(#code) .. "$",
+    reminder = "The dials take " .. form .. ". That did not count.",
+  }
 
   game:say("The door has a code lock: " .. form .. ". Fail, and it takes a companion.")
   for left = params.tries, 1, -1 do
-    local guess = asking.formed(game, {
-      text = "Tries left: " .. left .. ". The code?",
-      solution = code,
-      pattern = "^" .. ("%d"):rep(#code) .. "$",
-      reminder = "The dials take " .. form .. ". That did not count.",
-    }, params.slips)
+    question.text = "Tries left: " .. left .. ". The code?"
+    local guess = asking.formed(game, question, params.slips)
     if guess == code then
       game:say("Click.")
       return true

@@ -1,14 +1,12 @@
 -- A thief takes one kind of thing, drawn evenly among the kinds that the party holds.
 
-local LOOT = { "ingredients", "cookware", "armor" }
-
 ---@param game Game
 ---@param params { ingredients: integer }
 misfortune("robbery", function(game, params)
-  local held = {}
-  for _, kind in ipairs(LOOT) do
-    if game:count(kind) > 0 then
-      held[#held + 1] = kind
+  local held = { "ingredients", "cookware", "armor" }
+  for i = #held, 1, -1 do
+    if game:count(held[i]) == 0 then
+      table.remove(held, i)
     end
   end
 

@@ -1,18 +1,19 @@
 -- The last phase: the combat formula, round by round. Good weapons and full stomachs tell.
 local sorcerer = require("sorcerer")
 
+---Counts those who are fed enough to charge, after they have spent some fullness.
 ---@param game Game
 ---@param params Params
----@return integer[] members those who are fed enough to charge
-local function chargers(game, params)
-  local members = {}
+---@param spent integer
+---@return integer
+local function chargers(game, params, spent)
+  local count, enough = 0, params.charge_fullness
   for member = 1, game:party_size() do
-    local _, fullness = game:member(member)
-    if fullness >= params.charge_fullness then
-      members[#members + 1] = member
+    if game:feed(member, -spent) >= enough then
+      count = count + 1
     end
   end
-  return members
+  return count
 end
 
 ---@param game Game
@@ -20,26 +21,23 @@ end
 boss_phase("duel", function(game, params)
   game:say("Out of tricks, he grows to twice your height and picks up the table.")
   local hits, wounds = params.hits, params.wounds
+  ---@type Option
+  local strike = { id = "strike", label = "Strike", odds = game:odds(0, params.rating) }
+  ---@type Option
+  local charge = { id = "charge", label = "Charge, led by the well fed; all lose " .. params.charge_cost .. " fullness" }
+  local fed = chargers(game, params, 0)
   while hits > 0 do
-    local fed = chargers(game, params)
-    local bonus = #fed * params.charge_bonus
-    local options = { { id = "strike", label = "Strike", odds = game:odds(0, params.rating) } }
-    if #fed > 0 then
-      local label = ("Charge, costing %d of you %d fullness each"):format(#fed, params.charge_cost)
-      table.insert(options, { id = "charge", label = label, odds = game:odds(bonus, params.rating) })
-    end
-    table.insert(options, sorcerer.flee)
-
+    local bonus = fed * params.charge_bonus
+    charge.odds = game:odds(bonus, params.rating)
+    local options = fed > 0 and { strike, charge, sorcerer.flee } or { strike, sorcerer.flee }
     local way = options[game:choose(("Hits needed: %d. Wounds until you lose: %d."):format(hits, wounds), options)]
     if way.flees then
       return "fled"
-    elseif way.id == "charge" then
-      for _, member in ipairs(fed) do
-        game:feed(member, -params.charge_cost)
-      end
+    elseif way == charge then
+      fed = chargers(game, params, params.charge_cost)
     end
 
-    if game:clash(way.id == "charge" and bonus or 0, params.rating) then
+    if game:clash(way == charge and bonus or 0, params.rating) then
       hits = hits - 1
       game:say("A hit! He shrinks a little.")
     else

@@ -26,15 +26,17 @@ end
 boss_phase("wards", function(game, params)
   game:say("He draws wards of green fire around himself. If they throw you back too often, they keep one of you.")
   local wards, setbacks, friends = params.wards, params.setbacks, game:stat("npcs_won")
+  local options = ways(game, params, friends)
   while wards > 0 do
-    local options = ways(game, params, friends)
     local way = options[game:choose(("Wards left: %d. Setbacks until you lose: %d."):format(wards, setbacks), options)]
     if way.flees then
       return "fled"
     elseif way.id == "hurl" then
       game:take(game:held("treasures")[1])
+      options = ways(game, params, friends)
     elseif way.id == "friend" then
       friends = friends - 1
+      options = ways(game, params, friends)
     end
 
     if game:chance(way.odds) then

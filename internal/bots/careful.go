@@ -8,7 +8,7 @@ import (
 
 const (
 	// preparedAt is how many explored spaces the careful bot wants behind it at the boss.
-	preparedAt = 26
+	preparedAt = 20
 	// safeOdds is the least chance at which it risks a fight that it could avoid.
 	safeOdds = 85
 	// angerReserve is the share of the anger limit, in percent, that it keeps for the boss.

@@ -100,7 +100,7 @@ func (vm *VM) returns(values ...lua.LValue) int {
 	return len(values)
 }
 
-func (vm *VM) returnInt(n int) int { return vm.returns(vm.integer(n)) }
+func (vm *VM) returnInt(n int) int { return vm.returns(vm.Integer(n)) }
 
 // returnNumber drops the sign of a zero, as gopher-lua's own arithmetic does.
 func (vm *VM) returnNumber(n float64) int {
@@ -110,8 +110,8 @@ func (vm *VM) returnNumber(n float64) int {
 	return vm.returns(lua.LNumber(n))
 }
 
-// integer boxes n, without allocating if it is small.
-func (vm *VM) integer(n int) lua.LValue {
+// Integer boxes n, without allocating if it is small.
+func (vm *VM) Integer(n int) lua.LValue {
 	if n < 0 || n >= len(vm.smallIntegers) {
 		return lua.LNumber(n)
 	}

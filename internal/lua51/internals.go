@@ -33,3 +33,15 @@ func keysEverSet(table *lua.LTable) int { return tableField(table, keysField).Le
 func runningInstruction(debug *lua.Debug) int {
 	return int(reflect.ValueOf(debug).Elem().FieldByName("frame").Elem().FieldByName("Pc").Int()) - 1
 }
+
+// MayHoldMore reports whether a table might have other entries than some of
+// its values, which may be nil. It costs less than a step of walking the table.
+func MayHoldMore(t *lua.LTable, values ...lua.LValue) bool {
+	known := 0
+	for _, value := range values {
+		if value != lua.LNil {
+			known++
+		}
+	}
+	return arraySlots(t)+keysEverSet(t) > known
+}

@@ -11,7 +11,7 @@ func baseFunctions() []builtin {
 		{"assert", (*VM).assert},
 		{"error", (*VM).raise},
 		{"getmetatable", (*VM).getMetatable},
-		{"ipairs", func(vm *VM) int { return vm.returns(vm.nextInList, vm.tableArg(1), vm.integer(0)) }},
+		{"ipairs", func(vm *VM) int { return vm.returns(vm.nextInList, vm.tableArg(1), vm.Integer(0)) }},
 		{"next", (*VM).tableStep},
 		{"pairs", func(vm *VM) int { return vm.returns(vm.next, vm.tableArg(1), lua.LNil) }},
 		{"rawequal", func(vm *VM) int { return vm.returns(lua.LBool(vm.anyArg(1) == vm.anyArg(2))) }},
@@ -91,7 +91,7 @@ func (vm *VM) tableStep() int {
 func (vm *VM) listStep() int {
 	table, index := vm.readableArg(1), vm.intArg(2)+1
 	if value := item(table, index); value != lua.LNil {
-		return vm.returns(vm.integer(index), value)
+		return vm.returns(vm.Integer(index), value)
 	}
 	return 0
 }

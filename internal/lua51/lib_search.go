@@ -59,9 +59,9 @@ func (vm *VM) stringGmatch() int {
 		if end == noMatch {
 			return 0
 		}
-		L.Replace(place, vm.integer(max(end, start+1)))
+		L.Replace(place, vm.Integer(max(end, start+1)))
 		return m.pushCaptures(start, end)
-	}, vm.integer(0)))
+	}, vm.Integer(0)))
 }
 
 func (vm *VM) stringGsub() int {
@@ -89,7 +89,7 @@ func (vm *VM) stringGsub() int {
 		copied, from = end, max(end, start+1)
 	}
 	out.write(m.subject[copied:])
-	return vm.returns(lua.LString(out.bytes), vm.integer(count))
+	return vm.returns(lua.LString(out.bytes), vm.Integer(count))
 }
 
 // replace writes what takes the place of one match.

@@ -332,7 +332,7 @@ func (m *matcher) capture(index, start, end int) lua.LValue {
 	case stillOpen:
 		m.vm.fail("unfinished capture; write %%( for a bracket")
 	case positionOnly:
-		return m.vm.integer(int(capture.start) + 1)
+		return m.vm.Integer(int(capture.start) + 1)
 	}
 	return lua.LString(m.subject[capture.start:capture.end])
 }

@@ -43,6 +43,13 @@ func Clean(s string) string {
 
 // Line is Clean, on one line and trimmed.
 func Line(s string) string {
+	plain := s == "" || s[0] != ' ' && s[len(s)-1] != ' '
+	for i := 0; plain && i < len(s); i++ {
+		plain = s[i] >= ' ' && s[i] <= '~'
+	}
+	if plain {
+		return s
+	}
 	return strings.TrimFunc(strings.ReplaceAll(Clean(s), "\n", " "), func(r rune) bool {
 		return unicode.IsSpace(r) || r == '\u200b'
 	})
