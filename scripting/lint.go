@@ -11,7 +11,7 @@ import (
 
 // Lint finds faults without running anything, and so in branches that no
 // run reaches: misspelt globals, methods, params, ids and rule keys.
-// Without content, the last two are left out.
+// Without content, only the first two are looked for.
 func (lib *Library) Lint(content *core.Content) []error {
 	var found problem.List
 	methods := append(methodNames(gameMethods()), "data")
@@ -22,10 +22,11 @@ func (lib *Library) Lint(content *core.Content) []error {
 				found.Add(f.File, use.Line, "game has no %q; %s", use.Name, problem.Hint(use.Name, methods))
 			}
 		}
+		if content == nil {
+			continue
+		}
 		for _, use := range f.program.StringCalls("game") {
-			if content != nil {
-				lib.lintArgument(&found, f, content, use)
-			}
+			lib.lintArgument(&found, f, content, use)
 		}
 		lib.lintParams(&found, f)
 	}
@@ -84,6 +85,8 @@ func (lib *Library) lintParams(found *problem.List, f *file) {
 				for _, name := range fieldNames(params) {
 					keys[name] = true
 				}
+			} else if s.Kind == Misfortune || s.Kind == Puzzle {
+				return // that it is not listed is the one fault to report
 			}
 		}
 	}

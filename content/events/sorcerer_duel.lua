@@ -19,16 +19,18 @@ end
 ---@param game Game
 ---@param params Params
 boss_phase("duel", function(game, params)
-  game:say("Out of tricks, he grows to twice your height and picks up the table.")
+  game:say("Out of tricks, he swells with anger, and picks up the table.")
+  -- Every step spent preparing has made him angrier, and so stronger.
+  local rating = params.rating + math.floor(game:stat("anger") * params.anger_percent / 100)
   local hits, wounds = params.hits, params.wounds
   ---@type Option
-  local strike = { id = "strike", label = "Strike", odds = game:odds(0, params.rating) }
+  local strike = { id = "strike", label = "Strike", odds = game:odds(0, rating) }
   ---@type Option
-  local charge = { id = "charge", label = "Charge, led by the well fed; all lose " .. params.charge_cost .. " fullness" }
+  local charge = { id = "charge", label = "Charge with the well fed; all lose " .. params.charge_cost .. " fullness" }
   local fed = chargers(game, params, 0)
   while hits > 0 do
     local bonus = fed * params.charge_bonus
-    charge.odds = game:odds(bonus, params.rating)
+    charge.odds = game:odds(bonus, rating)
     local options = fed > 0 and { strike, charge, sorcerer.flee } or { strike, sorcerer.flee }
     local way = options[game:choose(("Hits needed: %d. Wounds until you lose: %d."):format(hits, wounds), options)]
     if way.flees then
@@ -37,7 +39,7 @@ boss_phase("duel", function(game, params)
       fed = chargers(game, params, params.charge_cost)
     end
 
-    if game:clash(way == charge and bonus or 0, params.rating) then
+    if game:clash(way == charge and bonus or 0, rating) then
       hits = hits - 1
       game:say("A hit! He shrinks a little.")
     else

@@ -50,7 +50,8 @@ func Scripts(game *load.Game, found problem.List) (problem.List, int) {
 	c.runtime.Leaked = c.note
 	for _, s := range game.Scripts.Scripts() {
 		c.failures = 0
-		for i := 0; s.Kind != scripting.Handler && i < c.scaled(runsPerScript) && c.failures < mostFailures; i++ {
+		unlisted := game.Content.Rules().Tree.Find(s.Kind.Section()+"."+s.ID) == nil && (s.Kind == scripting.Misfortune || s.Kind == scripting.Puzzle)
+		for i := 0; s.Kind != scripting.Handler && !unlisted && i < c.scaled(runsPerScript) && c.failures < mostFailures; i++ {
 			c.runScript(s, i)
 		}
 	}

@@ -2,10 +2,12 @@ package check
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/textfile"
 	"dungeonescape/scripting"
 )
 
@@ -58,18 +60,24 @@ func describeMod(game *load.Game, layer load.Layer) []string {
 		}
 	}
 	for _, c := range game.Changes {
-		if c.Mod == layer.Name && c.Old != nil {
-			overrides = append(overrides, fmt.Sprintf("  overrides %s: %.60s, was %.60s", c.Key, c.New.Literal(), c.Old.Literal()))
-		} else if c.Mod == layer.Name {
+		switch {
+		case c.Mod != layer.Name:
+		case c.Old != nil:
+			overrides = append(overrides, fmt.Sprintf("  overrides %s: %s, was %s", c.Key, textfile.Excerpt(c.New.Literal()), textfile.Excerpt(c.Old.Literal())))
+		case strings.Contains(c.Key, "."):
 			added = append(added, c.Key)
+		default: // a whole section
+			for _, entry := range c.New.Items {
+				added = append(added, c.Key+"."+entry.Key)
+			}
 		}
 	}
 	for _, latest := range game.Scripts.Scripts() {
 		for s := latest; s != nil; s = s.Replaces {
 			if s.Mod == layer.Name && s.Replaces != nil {
 				overrides = append(overrides, fmt.Sprintf("  overrides the %s %s, from %s", noun(s.Kind), s.ID, s.Replaces.File))
-			} else if s.Mod == layer.Name {
-				added = append(added, "the "+noun(s.Kind)+" "+s.ID)
+			} else if key := s.Kind.Section() + "." + s.ID; s.Mod == layer.Name && !slices.Contains(added, key) {
+				added = append(added, key)
 			}
 		}
 	}

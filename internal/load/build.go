@@ -2,6 +2,7 @@ package load
 
 import (
 	"slices"
+	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/problem"
@@ -142,6 +143,7 @@ func (b *builder) blame(keys ...string) (file string, line int) {
 func (b *builder) assemble(trustNames bool) {
 	b.Scripts.Contribute(&b.parts)
 	var faults []core.Fault
+	earlier := b.faults
 	b.Content, faults = core.NewContent(b.parts)
 	for _, f := range faults {
 		if !trustNames && (f.Known != nil || b.Stack.At(f.Keys[0]) == nil) && b.faults.Fatal() {
@@ -151,6 +153,9 @@ func (b *builder) assemble(trustNames bool) {
 			f.Text += "; " + problem.Hint(f.Unknown, f.Known)
 		}
 		file, line := b.blame(f.Keys...)
-		b.faults.Add(file, line, "%s", f.Text)
+		// A value that was refused has been read as its default, which explains nothing.
+		if line == 0 && !strings.HasPrefix(file, "--set") || !slices.ContainsFunc(earlier, func(p problem.Problem) bool { return p.File == file && p.Line == line }) {
+			b.faults.Add(file, line, "%s", f.Text)
+		}
 	}
 }

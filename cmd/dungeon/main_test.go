@@ -1,0 +1,63 @@
+package main
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+var update = flag.Bool("update", false, "rewrite the generated parts of docs/")
+
+const checkout = "../.."
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"dungeon": main}) }
+
+// runScripts runs each script of a folder in an empty one, with a home of its own.
+func runScripts(t *testing.T, dir string) {
+	if testing.Short() {
+		t.Skip("starts many processes")
+	}
+	root, _ := filepath.Abs(checkout)
+	testscript.Run(t, testscript.Params{
+		Dir: dir,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("DUNGEON_HOME", filepath.Join(env.WorkDir, ".home"))
+			env.Setenv("EXAMPLES", filepath.Join(root, "examples"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus},
+	})
+}
+
+// wantStatus is "status N command...", which runs a command and checks how it exits.
+func wantStatus(ts *testscript.TestScript, _ bool, args []string) {
+	got := 0
+	if exit, ok := ts.Exec(args[1], args[2:]...).(interface{ ExitCode() int }); ok {
+		got = exit.ExitCode()
+	}
+	if strconv.Itoa(got) != args[0] {
+		ts.Fatalf("exit status %d, want %s", got, args[0])
+	}
+}
+
+func TestCommands(t *testing.T) { runScripts(t, "testdata/script") }
+
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func writeFile(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}

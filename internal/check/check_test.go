@@ -1,0 +1,72 @@
+package check
+
+import (
+	"strings"
+	"testing"
+
+	"dungeonescape/internal/load"
+)
+
+func faultsOf(t *testing.T, script string) string {
+	t.Helper()
+	// A bare base keeps the runs to the script under test.
+	base := load.Layer{Origin: load.Base, Files: []load.File{
+		{Role: load.RulesFile, Path: "rules.toml", Text: `
+			adventure = { id = "a", title = "A" }
+			party = { size = 5, fullness = 50, gold = 100 }
+			map = { rows = 3, columns = 3 }
+			spaces.normal = { symbol = ".", actions = ["move"] }
+			combat = { sides = 6, unarmored = 1, wandering_rating = 1 }
+			misfortunes.m = { weight = 1, gold = 1 }
+			puzzles.p = { weight = 1, at = "npc" }`},
+		{Role: load.MonstersFile, Path: "monsters.txt", Text: "Imp,1\nOgre,5"},
+		{Role: load.ScriptFile, Path: "base.lua", Text: `misfortune("m", function() end) puzzle("p", function() return true end)`},
+	}}
+	mod := load.Layer{Origin: load.Mod, Name: "mod", Files: []load.File{{Role: load.ScriptFile, Path: "a.lua", Text: script}}}
+	game, faults := load.Build(&load.Bundle{Layers: []load.Layer{base, mod}})
+	if game == nil {
+		t.Fatal(faults)
+	}
+	faults, _ = Scripts(game, faults)
+	return faults.Error()
+}
+
+func misfortune(body string) string {
+	return "misfortune('m', function(game, params)\n" + body + "\nend)"
+}
+
+func TestFindsFaults(t *testing.T) {
+	for name, c := range map[string]struct{ script, want string }{
+		"a rare branch":      {misfortune(`if game:roll(200) == 1 then error("rare") end`), "a.lua:2: rare"},
+		"a poor party":       {misfortune(`game:roll(game:count("gold"))`), "with a party that is poor"},
+		"a starving party":   {misfortune(`game:roll((select(2, game:member(1))))`), "starving"},
+		"two members":        {misfortune(`game:member(3)`), "down to two members"},
+		"a dead method":      {misfortune(`if false then game:sya("") end`), `a.lua:2: game has no "sya"; did you mean "say"?`},
+		"a dead global":      {misfortune(`if false then ipars({}) end`), `did you mean "ipairs"?`},
+		"a dead id":          {misfortune(`if false then game:give("glod") end`), `did you mean "gold"?`},
+		"a dead param":       {misfortune(`if false then print(params.glod) end`), `params has no "glod"`},
+		"a file's local":     {"local n = 0 " + misfortune(`n = n + 1`), `changes "n", which is forgotten`},
+		"a global":           {misfortune(`count = 1`), `changes "count"`},
+		"endless questions":  {misfortune(`while true do game:ask("?") end`), "never stops asking"},
+		"a wrong solution":   {`puzzle("p", function(game) return game:ask("?", { solution = "a" }) == "b" end)`, "not passed by its own solution"},
+		"a blank solution":   {`puzzle("p", function(game) return game:ask("?", { solution = " " }) == " " end)`, "which the prompt does not take"},
+		"a wrong answer":     {`puzzle("p", function(game) return game:ask("?", { solution = "a" }) == "a" or error("no") end)`, "a.lua:1: no"},
+		"one monster's turn": {`on("fight_start", "h", function(_, e) assert(e.name ~= "Ogre") end)`, "against the Ogre"},
+		"a handler":          {`on("turn", "h", function(game) assert(game:stat("turns") < 9) end)`, "in a whole game"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if got := faultsOf(t, c.script); !strings.Contains(got, c.want) || strings.Contains(got, "\n") {
+				t.Errorf("got %q, want one fault with %q", got, c.want)
+			}
+		})
+	}
+}
+
+func TestPassesSoundScripts(t *testing.T) {
+	script := `local HANDS = { "a", "b" }
+		puzzle("p", function(game) return game:choose("?", HANDS) == game:roll(2) end)` + misfortune(`game.data.n = (game.data.n or 0) + params.gold`)
+	if got := faultsOf(t, script); got != "" {
+		t.Error(got)
+	}
+}
