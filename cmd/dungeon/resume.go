@@ -38,7 +38,7 @@ func resumeCommand() *cobra.Command {
 func listUnfinished() {
 	rows := [][]string{{"Played", "Adventure", "Leader", "Answers", "File"}}
 	for _, game := range (save.Shelf{Home: home.Find()}).Unfinished() {
-		row := []string{game.Played.Format("2006-01-02 15:04"), "(damaged)", "", "", game.Path}
+		row := []string{game.Played.Format("2006-01-02 15:04"), "(unreadable)", "", "", game.Path}
 		if file, err := save.Read(game.Path); err == nil {
 			row[1], row[2], row[3] = file.Adventure, cmp.Or(file.Leader(), "-"), strconv.Itoa(len(file.AllAnswers()))
 		}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 )
 
 // Dir is the user's folder. It may not exist yet.
@@ -41,6 +42,18 @@ func (d Dir) Scores() string { return filepath.Join(string(d), "scores.txt") }
 
 // History is the file of typed lines.
 func (d Dir) History() string { return filepath.Join(string(d), "history") }
+
+// Quote writes a path so that it can be pasted into a shell. The usual folder
+// on macOS has a space in it.
+func Quote(path string) string {
+	switch {
+	case !strings.ContainsAny(path, " '\"`$&;|<>()[]{}*?!#"):
+		return path
+	case runtime.GOOS == "windows":
+		return `"` + path + `"`
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}
 
 // Reason is why a file operation failed, without the operation and the path.
 func Reason(err error) string {

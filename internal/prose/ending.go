@@ -16,7 +16,7 @@ func (w Writer) Ending(e *core.Ending) string {
 	}
 	key := "ending_" + e.Cause
 	if w.rules().Messages[key] == nil {
-		return e.Cause
+		return textfile.Line(e.Cause)
 	}
 	return w.Text(core.Message{Key: key, Name: e.Stats.Leader})
 }
@@ -36,7 +36,7 @@ func (w Writer) Statistics(e *core.Ending, seed uint64) []core.Line {
 	add(rules.Party.Size > 1, "survivors", cmp.Or(strings.Join(s.Survivors, ", "), w.Word("label_none")))
 	add(rooms > 0, "rooms", strconv.Itoa(s.RoomsCleared))
 	add(rules.Merchant != nil || s.Gold > 0, "gold", strconv.Itoa(s.Gold))
-	add(len(rules.Treasures) > 0, "treasures", cmp.Or(w.Holdings(core.GroupTreasures), "0"))
+	add(len(rules.Treasures) > 0, "treasures", cmp.Or(w.holdings(core.GroupTreasures), "0"))
 	add(rules.Investigate != nil, "explored", strconv.Itoa(s.SpacesExplored))
 	add(rules.Combat != nil, "monsters", strconv.Itoa(s.MonstersDefeated))
 	for _, record := range s.Records {

@@ -9,6 +9,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
 )
 
 // topic is a page of help. Its text is the message "help_" + name, and table
@@ -66,14 +67,13 @@ func (w Writer) Help(name string) (text string, found bool) {
 			continue
 		}
 		if t.name == "rules" {
-			text, _ = w.Fill(w.rules().Adventure.Help, core.Message{Name: w.view.Party()[0].Name})
-			return text, true
+			return w.fill(w.rules().Adventure.Help, core.Message{Name: w.view.Party()[0].Name}), true
 		}
 		lines := []string{w.Word("help_" + t.name)}
 		if t.table != nil {
 			lines = append(lines, t.table()...)
 		}
-		return strings.Join(lines, "\n"), true
+		return textfile.Clean(strings.Join(lines, "\n")), true
 	}
 	return w.Text(core.Message{Key: "no_topic", Text: problem.Hint(name, w.Topics())}), false
 }

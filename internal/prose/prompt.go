@@ -15,7 +15,7 @@ func (w Writer) Option(o core.Option) string {
 		notes = append(notes, w.Text(o.Note))
 	}
 	if kind := w.view.Content().Kind(o.Note.Item); kind != nil {
-		notes = append(notes, w.Traits(kind)...)
+		notes = append(notes, w.traits(kind)...)
 	}
 	if o.HasOdds {
 		notes = append(notes, w.Text(core.Message{Key: "note_odds", Text: Percent(o.Odds)}))
@@ -26,8 +26,8 @@ func (w Writer) Option(o core.Option) string {
 	return textfile.Line(o.Label + " (" + strings.Join(notes, ", ") + ")")
 }
 
-// Traits says what sets a kind of goods apart from the rest of its group.
-func (w Writer) Traits(kind *core.Kind) []string {
+// traits says what sets a kind of goods apart from the rest of its group.
+func (w Writer) traits(kind *core.Kind) []string {
 	switch kind.Group {
 	case core.GroupWeapons:
 		return []string{w.Text(core.Message{Key: "note_bonus", Count: kind.Bonus})}

@@ -36,57 +36,48 @@ func (w Writer) Text(m core.Message) string {
 	if len(wordings) == 0 {
 		return m.Key
 	}
-	text, _ := w.Fill(wordings[w.view.Vary(m.Key+m.Name, len(wordings))], m)
-	return text
+	return w.fill(wordings[w.view.Vary(m.Key+m.Name, len(wordings))], m)
 }
 
-// Fill replaces the placeholders of a text. It is not whole if the text names
-// a rule that this game lacks.
-func (w Writer) Fill(template string, m core.Message) (text string, whole bool) {
-	whole = true
-	text = expand(template, func(name string) string {
-		value, ok := w.placeholder(name, m)
-		whole = whole && ok
-		return value
-	})
-	return strings.TrimSpace(textfile.Clean(text)), whole
+func (w Writer) fill(template string, m core.Message) string {
+	return strings.TrimSpace(textfile.Clean(expand(template, func(name string) string { return w.placeholder(name, m) })))
 }
 
-func (w Writer) placeholder(name string, m core.Message) (string, bool) {
+func (w Writer) placeholder(name string, m core.Message) string {
 	switch name {
 	case "name":
-		return m.Name, true
+		return m.Name
 	case "text":
-		return m.Text, true
+		return m.Text
 	case "count":
-		return strconv.Itoa(m.Count), true
+		return strconv.Itoa(m.Count)
 	case "total":
-		return strconv.Itoa(m.Total), true
+		return strconv.Itoa(m.Total)
 	case "item":
 		if kind := w.view.Content().Kind(m.Item); kind != nil {
-			return kind.Name, true
+			return kind.Name
 		}
 	case "party":
 		var members []string
 		for _, member := range w.view.Party() {
 			members = append(members, member.Name+" "+strconv.Itoa(member.Fullness))
 		}
-		return strings.Join(members, ", "), true
+		return strings.Join(members, ", ")
 	}
 	return ruleText(w.rules(), name)
 }
 
 // ruleText is the value of a rule, for a {section.key} placeholder.
-func ruleText(rules *core.Rules, key string) (string, bool) {
+func ruleText(rules *core.Rules, key string) string {
 	switch v := rules.Tree.Find(key); {
 	case v == nil:
-		return "{" + key + "}", false
+		return "{" + key + "}"
 	case v.Kind == core.NumberValue:
-		return strconv.FormatFloat(v.Number, 'f', -1, 64), true
+		return strconv.FormatFloat(v.Number, 'f', -1, 64)
 	case v.Kind == core.BoolValue:
-		return strconv.FormatBool(v.Bool), true
+		return strconv.FormatBool(v.Bool)
 	default:
-		return v.Text, true
+		return v.Text
 	}
 }
 

@@ -79,7 +79,7 @@ func (w Writer) Inventory() Status {
 		s.Counts = append(s.Counts, core.Line{Label: w.Word("status_ingredients"), Text: w.Text(core.Message{Key: "label_kg", Count: kg})})
 	}
 	group := func(id string, always bool) {
-		if held := w.Holdings(id); always || held != "" {
+		if held := w.holdings(id); always || held != "" {
 			s.Lines = append(s.Lines, core.Line{Label: w.Word("status_" + id), Text: cmp.Or(held, w.Word("label_none"))})
 		}
 	}
@@ -90,8 +90,8 @@ func (w Writer) Inventory() Status {
 	return s
 }
 
-// Holdings lists what the party holds of a group, or "" for nothing.
-func (w Writer) Holdings(group string) string {
+// holdings lists what the party holds of a group, or "" for nothing.
+func (w Writer) holdings(group string) string {
 	var held []string
 	for _, kind := range w.view.Content().Kinds() {
 		switch n := w.view.Count(kind.ID); {

@@ -183,7 +183,8 @@ func (r *REPL) showQuestion(p *core.Prompt) {
 		question, options = question+" (y/n)", nil
 	}
 	if r.plain {
-		r.say("", strings.TrimSpace(question+" "+strings.Join(options, ", ")))
+		r.say("", question)
+		r.say("", strings.Join(options, ", "))
 	} else {
 		r.print(r.screen().Menu(question, options)...)
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/prose"
 	"dungeonescape/internal/screen"
 	"dungeonescape/internal/typing"
 )
@@ -53,6 +55,7 @@ type terminal struct {
 	// ended is an end of input met during a pause, kept for the next prompt.
 	ended        error
 	lastWasTyped bool
+	hinted       bool
 }
 
 // restoreOnSignal leaves the terminal as it was found. Every answer is
@@ -114,7 +117,10 @@ func (t *terminal) read() (string, error) {
 }
 
 func (t *terminal) ReadLine(p *core.Prompt) (string, error) {
-	t.prompt = p
+	if t.prompt = p; !t.hinted && !p.FreeText() {
+		t.hinted = true
+		t.mutter(prose.For(p.View()).Word("first_hint"))
+	}
 	asked := time.Now()
 	line, err := t.read()
 	// A pasted CRLF ends two lines. Only a name may be empty, so drop the second elsewhere.
@@ -130,9 +136,14 @@ func (t *terminal) ReadLine(p *core.Prompt) (string, error) {
 
 func (t *terminal) Pause(text string) {
 	if t.prompt = nil; t.ended == nil {
-		fmt.Println(t.Screen().Paint(screen.Faint, text))
+		t.mutter(text)
 		_, t.ended = t.read()
 	}
+}
+
+// mutter shows what only someone at a terminal needs. It is unpainted, as --plain requires.
+func (t *terminal) mutter(text string) {
+	fmt.Println(strings.Join(screen.Wrap(text, t.Screen().Columns), "\n"))
 }
 
 func (t *terminal) Screen() screen.Screen {

@@ -15,10 +15,10 @@ import (
 
 const (
 	formatName = "dungeon-escape-save"
-	// Version is the format that this program writes, and the newest it reads.
-	Version = 1
-	// MaxSize is the size of the largest save.
-	MaxSize = 64 << 20
+	// version is the format that this program writes, and the newest it reads.
+	version = 1
+	// maxSize is the size of the largest save.
+	maxSize = 64 << 20
 )
 
 // Header is a save's first line.

@@ -3,6 +3,8 @@ package save
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
+	"unicode/utf8"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
@@ -30,7 +32,7 @@ type File struct {
 
 // Read reads a save. One that is cut short ends at its last whole line.
 func Read(path string) (*File, error) {
-	data, err := textfile.Read(path, MaxSize)
+	data, err := textfile.Read(path, maxSize)
 	if err != nil {
 		return nil, err
 	}
@@ -85,14 +87,16 @@ func (f *File) readHeader(data []byte) error {
 	if json.Unmarshal(first, &label) != nil || label.Format != formatName {
 		return problem.At(f.Path, 1, "is not a Dungeon Escape save, or its first line is damaged; check the path")
 	}
-	if label.Version > Version {
-		return problem.At(f.Path, 1, "is a save of format %d, from a newer version of the game; this one reads up to format %d, so upgrade it", label.Version, Version)
+	if label.Version > version {
+		return problem.At(f.Path, 1, "is a save of format %d, from a newer version of the game; this one reads up to format %d, so upgrade it", label.Version, version)
 	}
-	if label.Version < 1 || json.Unmarshal(first, &f.Header) != nil || f.ID == "" {
+	if label.Version < 1 || json.Unmarshal(first, &f.Header) != nil || f.ID == "" || slices.ContainsFunc(f.Names, tooLongForName) {
 		return f.damaged(1, "its header is out of range")
 	}
 	return nil
 }
+
+func tooLongForName(name string) bool { return utf8.RuneCountInString(name) > core.MaxName }
 
 // expects reports whether a record is well formed, and may come next.
 func (f *File) expects(r *record) bool {

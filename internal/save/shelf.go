@@ -1,6 +1,8 @@
 package save
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"os"
 	"path/filepath"
 	"slices"
@@ -25,12 +27,22 @@ func (s Shelf) PathFor(h Header) string {
 	return filepath.Join(s.Home.Saves(), h.Adventure+"-"+h.Started.Format("20060102-150405")+"-"+h.ID[:6]+extension)
 }
 
+// linkFor names the link to a save after its path, since nothing in the save
+// itself can be trusted as a file name. It is "" for one that needs no link.
+func (s Shelf) linkFor(path string) (link, target string) {
+	target, _ = filepath.Abs(path)
+	if saves, _ := filepath.Abs(s.Home.Saves()); filepath.Dir(target) == saves && filepath.Ext(target) == extension {
+		return "", target
+	}
+	digest := sha256.Sum256([]byte(target))
+	return filepath.Join(s.Home.Saves(), hex.EncodeToString(digest[:8])+linkExtension), target
+}
+
 // Link puts a game that is saved elsewhere on the shelf. Without the link it
 // still resumes by its path, so a failure is not reported.
-func (s Shelf) Link(h Header, path string) {
-	absolute, _ := filepath.Abs(path)
-	if os.MkdirAll(s.Home.Saves(), 0o700) == nil {
-		_ = os.WriteFile(filepath.Join(s.Home.Saves(), h.ID+linkExtension), []byte(absolute), 0o600)
+func (s Shelf) Link(path string) {
+	if link, target := s.linkFor(path); link != "" && os.MkdirAll(s.Home.Saves(), 0o700) == nil {
+		_ = os.WriteFile(link, []byte(target), 0o600)
 	}
 }
 
@@ -53,7 +65,7 @@ func (s Shelf) Unfinished() []Shelved {
 			continue
 		}
 		info, err := os.Stat(game.Path)
-		if err == nil && info.Size() > 0 && !slices.ContainsFunc(games, func(other Shelved) bool { return other.Path == game.Path }) {
+		if err == nil && info.Size() > 0 {
 			game.Played = info.ModTime()
 			games = append(games, game)
 		}
@@ -64,19 +76,12 @@ func (s Shelf) Unfinished() []Shelved {
 
 // Finish takes a game off the shelf, and returns where its save now is.
 func (s Shelf) Finish(path string) string {
-	absolute, _ := filepath.Abs(path)
-	links, _ := filepath.Glob(filepath.Join(s.Home.Saves(), "*"+linkExtension))
-	linked := false
-	for _, link := range links {
-		if target, _ := os.ReadFile(link); string(target) == absolute {
-			linked = os.Remove(link) == nil
-		}
-	}
-	if saves, _ := filepath.Abs(s.Home.Saves()); linked || filepath.Dir(absolute) != saves {
+	if link, _ := s.linkFor(path); link != "" {
+		_ = os.Remove(link) // there may be none
 		return path
 	}
 	moved := filepath.Join(s.Home.Finished(), filepath.Base(path))
-	if os.MkdirAll(s.Home.Finished(), 0o700) != nil || os.Rename(path, moved) != nil {
+	if _, err := os.Stat(moved); err == nil || os.MkdirAll(s.Home.Finished(), 0o700) != nil || os.Rename(path, moved) != nil {
 		return path
 	}
 	return moved

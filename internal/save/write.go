@@ -29,17 +29,17 @@ const (
 func NewHeader(adventure string, seed uint64, names []string, request load.Request) Header {
 	request.Dir, _ = filepath.Abs(request.Dir)
 	return Header{
-		Format: formatName, Version: Version, ID: strings.ToLower(rand.Text()[:16]),
+		Format: formatName, Version: version, ID: strings.ToLower(rand.Text()[:16]),
 		Adventure: adventure, Seed: seed, Names: names, Started: time.Now().UTC().Truncate(time.Second), Request: request,
 	}
 }
 
 // Writer appends to a save. It is a core.Journal. A failure never stops the
-// game: Warn hears of it once, and what could not be written is tried again.
+// game: it is warned of once, and what could not be written is tried again.
 type Writer struct {
 	Path string
-	Warn func(error)
 
+	warn    func(error)
 	file    *os.File
 	lock    *flock.Flock
 	size    int // of what is safely in the file
@@ -54,11 +54,11 @@ type Writer struct {
 	answers, wait int
 }
 
-var errTooLarge = fmt.Errorf("it would pass the limit of %d MiB", MaxSize>>20)
+var errTooLarge = fmt.Errorf("it would pass the limit of %d MiB", maxSize>>20)
 
 // Create starts a save. It refuses to touch a file that holds anything.
 func Create(path string, h Header, content *load.Bundle, warn func(error)) (*Writer, error) {
-	w := &Writer{Path: path, Warn: warn, content: content, trimmed: true}
+	w := &Writer{Path: path, warn: warn, content: content, trimmed: true}
 	w.pending, w.sum = seal(h, 0)
 	if err := w.open(); errors.As(err, new(problem.Problem)) {
 		w.Close()
@@ -72,7 +72,7 @@ func Continue(path string, warn func(error)) (*File, *Writer, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, nil, problem.At(path, 0, "%s; dungeon resume --list shows the unfinished games", home.Reason(err))
 	}
-	w := &Writer{Path: path, Warn: warn, wait: fewestBetweenSnapshots}
+	w := &Writer{Path: path, warn: warn, wait: fewestBetweenSnapshots}
 	if err := w.takeLock(); err != nil {
 		return nil, nil, err
 	}
@@ -113,7 +113,7 @@ func (w *Writer) open() error {
 	}
 	if err = w.takeLock(); err == nil && w.size == 0 {
 		if info, _ := file.Stat(); info != nil && info.Size() > 0 {
-			err = problem.At(w.Path, 0, "already exists, and is not overwritten; go on with it by dungeon resume %s, or save under another name", w.Path)
+			err = problem.At(w.Path, 0, "already exists, and is not overwritten; go on with it by dungeon resume %s, or save under another name", home.Quote(w.Path))
 		}
 	}
 	if err != nil {
@@ -129,7 +129,7 @@ func (w *Writer) append(r record) (size int) {
 		return 0
 	}
 	line, sum := seal(r, w.sum)
-	if w.size+len(w.pending)+len(line) > MaxSize {
+	if w.size+len(w.pending)+len(line) > maxSize {
 		w.fail(errTooLarge)
 		return 0
 	}
@@ -162,11 +162,14 @@ func (w *Writer) flush() {
 func (w *Writer) fail(err error) {
 	if w.failure = err; !w.warned {
 		w.warned = true
-		w.Warn(w.explain())
+		w.warn(w.explain())
 	}
 }
 
 func (w *Writer) explain() error {
+	if w.failure == errTooLarge {
+		return problem.At(w.Path, 0, "cannot be saved: %v. Play goes on unsaved, and what was saved before is safe", w.failure)
+	}
 	return problem.At(w.Path, 0, "cannot be saved: %s. Play goes on, and what was saved before is safe; mend that and type save to try again", home.Reason(w.failure))
 }
 

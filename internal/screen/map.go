@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/textfile"
 )
 
 // frameWidth is what the frame adds to a row of spaced cells.
@@ -20,13 +21,11 @@ func (s Screen) Map(v core.View, rows, width int) []string {
 	if d.passages() {
 		window = v.Window((rows+1)/2, (width-frameWidth)/4)
 	}
-	var lines []string
-	for r, symbols := range v.Draw(window) {
-		first := v.Shape().Cell(core.Position{Floor: window.Origin.Floor, Row: window.Origin.Row + r, Column: window.Origin.Column})
-		row, under := d.row(first, symbols)
-		if lines = append(lines, row); r < window.Rows-1 && (d.passages() || strings.TrimSpace(under) != "") {
-			lines = append(lines, under)
-		}
+	lines := d.lines(window)
+	// Walls between rows take lines of their own.
+	for len(lines) > rows && window.Rows > 1 {
+		window = v.Window(window.Rows-(len(lines)-rows+1)/2, window.Columns)
+		lines = d.lines(window)
 	}
 	return s.frame(lines, v.Shape(), window)
 }
@@ -34,7 +33,7 @@ func (s Screen) Map(v core.View, rows, width int) []string {
 func (s Screen) crampedMap(v core.View, window core.Window) []string {
 	var lines []string
 	for _, row := range v.Draw(window) {
-		lines = append(lines, Wrap(string(row), s.Columns)...)
+		lines = append(lines, Wrap(textfile.Clean(string(row)), s.Columns)...)
 	}
 	return lines
 }
@@ -68,6 +67,18 @@ type drawing struct {
 // drawn. On open ground it is the walls that are.
 func (d drawing) passages() bool {
 	return d.rules.Spaces[d.rules.Map.Fill].Solid && len(d.rules.Places) > 0
+}
+
+func (d drawing) lines(w core.Window) []string {
+	var lines []string
+	for r, symbols := range d.view.Draw(w) {
+		first := d.view.Shape().Cell(core.Position{Floor: w.Origin.Floor, Row: w.Origin.Row + r, Column: w.Origin.Column})
+		row, under := d.row(first, symbols)
+		if lines = append(lines, row); r < w.Rows-1 && (d.passages() || strings.TrimSpace(under) != "") {
+			lines = append(lines, under)
+		}
+	}
+	return lines
 }
 
 // row draws a row of cells, and what lies between it and the next.

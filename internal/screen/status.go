@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"dungeonescape/core"
@@ -16,6 +17,10 @@ const (
 	otherRows = 11
 	// leastRows keeps a small map whole even in a short window.
 	leastRows = 12
+	// mostBars is how many gauges get a line each. More would push a turn off the screen.
+	mostBars = 9
+	// leastIndented is the narrowest window with columns to spare for an indent.
+	leastIndented = 20
 )
 
 // Turn is the status and the map, side by side where there is room.
@@ -46,19 +51,71 @@ func (s Screen) Status(status prose.Status, width int) []string {
 	for _, c := range status.Counts {
 		counts = append(counts, s.Labelled(c, width)...)
 	}
-	lines := Pack(counts, "   ", width)
+	lines := pack(counts, "   ", width)
 	for _, line := range status.Lines {
 		lines = append(lines, s.Labelled(line, width)...)
 	}
+	if len(status.Gauges) <= mostBars {
+		return append(lines, s.gauges(status.Gauges, width)...)
+	}
+	var figures []string
+	for _, g := range status.Gauges[1:] {
+		figures = append(figures, Wrap(g.Label+" "+g.Text()+alarm(g), width)...)
+	}
+	return slices.Concat(lines, s.gauges(status.Gauges[:1], width), pack(figures, "   ", width))
+}
+
+func (s Screen) gauges(gauges []prose.Gauge, width int) []string {
 	labelWidth, figureWidth := 0, 0
-	for _, g := range status.Gauges {
+	for _, g := range gauges {
 		labelWidth, figureWidth = max(labelWidth, Width(g.Label)), max(figureWidth, len(g.Text()))
 	}
-	labelWidth = min(labelWidth, max(0, width-figureWidth-barWidth-4))
-	for _, g := range status.Gauges {
-		lines = append(lines, s.gauge(g, labelWidth, figureWidth, width)...)
+	// Where a bar would leave no room for a name, the name wins.
+	room, bars := width-figureWidth-len("  !"), s.Colour && width >= leastStatus
+	if bars {
+		room -= barWidth + 1
+	}
+	labelWidth = min(labelWidth, max(0, room))
+	var lines []string
+	for _, g := range gauges {
+		figure := strings.Repeat(" ", figureWidth-len(g.Text())) + g.Text() + alarm(g)
+		if bars {
+			figure = s.bar(g) + " " + figure
+		}
+		switch {
+		case Width(g.Label) <= labelWidth:
+			lines = append(lines, Pad(g.Label, labelWidth+1)+figure)
+		case room < 0:
+			lines = append(lines, Wrap(g.Label+" "+g.Text()+alarm(g), width)...)
+		default:
+			lines = append(append(lines, Wrap(g.Label, width)...), Pad("", labelWidth+1)+figure)
+		}
 	}
 	return lines
+}
+
+func (s Screen) bar(g prose.Gauge) string {
+	style := Good
+	if g.Danger {
+		style = Bad
+	}
+	filled, empty := Bar(float64(g.Value)/float64(g.Most), barWidth)
+	return s.Paint(style, filled) + s.Paint(Faint, empty)
+}
+
+// alarm says in text what a red bar says in colour.
+func alarm(g prose.Gauge) string {
+	if g.Danger {
+		return " !"
+	}
+	return ""
+}
+
+func indent(width int) string {
+	if width < leastIndented {
+		return ""
+	}
+	return "  "
 }
 
 // Labelled is "Label: text", wrapped under itself.
@@ -66,30 +123,15 @@ func (s Screen) Labelled(line core.Line, width int) []string {
 	label := line.Label + ":"
 	lines := Wrap(label+" "+line.Text, width)
 	if len(lines) > 1 {
-		lines = Wrap(label+" "+line.Text, width-2)
+		lines = Wrap(label+" "+line.Text, width-len(indent(width)))
 	}
 	for i := 1; i < len(lines); i++ {
-		lines[i] = "  " + lines[i]
+		lines[i] = indent(width) + lines[i]
 	}
 	if rest, ok := strings.CutPrefix(lines[0], label); ok {
 		lines[0] = s.Paint(Bold, label) + rest
 	}
 	return lines
-}
-
-func (s Screen) gauge(g prose.Gauge, labelWidth, figureWidth, width int) []string {
-	figure, style := strings.Repeat(" ", figureWidth-len(g.Text()))+g.Text(), Good
-	if g.Danger {
-		figure, style = figure+" !", Bad
-	}
-	if s.Colour && width >= figureWidth+barWidth+4 {
-		filled, empty := Bar(float64(g.Value)/float64(g.Most), barWidth)
-		figure = s.Paint(style, filled) + s.Paint(Faint, empty) + " " + figure
-	}
-	if Width(g.Label) <= labelWidth {
-		return []string{Pad(g.Label, labelWidth+1) + figure}
-	}
-	return append(Wrap(g.Label, width), Pad("", labelWidth+1)+figure)
 }
 
 // Menu is a question and its numbered options: on one run of lines where they
@@ -105,12 +147,12 @@ func (s Screen) Menu(question string, options []string) []string {
 	}
 	if longest > min(28, s.Columns) {
 		for _, option := range options {
-			lines = append(lines, Wrap("  "+option, s.Columns)...)
+			lines = append(lines, Wrap(indent(s.Columns)+option, s.Columns)...)
 		}
 		return lines
 	}
-	if together := Pack(append(lines, options...), "  ", s.Columns); len(together) == 1 {
+	if together := pack(append(lines, options...), "  ", s.Columns); len(together) == 1 {
 		return together
 	}
-	return append(lines, Pack(options, "  ", s.Columns)...)
+	return append(lines, pack(options, "  ", s.Columns)...)
 }

@@ -65,15 +65,15 @@ func Wrap(text string, width int) []string {
 		for word := range strings.FieldsSeq(line) {
 			words = append(words, strings.Split(runewidth.Wrap(word, room), "\n")...)
 		}
-		for _, part := range Pack(words, " ", room) {
+		for _, part := range pack(words, " ", room) {
 			lines = append(lines, indent+part)
 		}
 	}
 	return lines
 }
 
-// Pack puts as many items on each line as fit.
-func Pack(items []string, gap string, width int) []string {
+// pack puts as many items on each line as fit.
+func pack(items []string, gap string, width int) []string {
 	var lines []string
 	used := 0
 	for _, item := range items {

@@ -9,6 +9,7 @@ import (
 	"dungeonescape/internal/home"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/scores"
+	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/typing"
 )
 
@@ -29,7 +30,7 @@ func (s *Session) finish(ending *core.Ending) {
 	}
 	s.Display.End(s.game.View(), result)
 	if recording != "" {
-		s.aside("To watch it again: dungeon replay %s", recording)
+		s.aside("To watch it again: dungeon replay " + home.Quote(recording))
 	}
 }
 
@@ -47,11 +48,21 @@ func (s *Session) rank(r *typing.Result) {
 }
 
 func (s *Session) writeResults(ending *core.Ending) {
-	lines := []string{s.content.Content.Rules().Adventure.Title + ": " + s.words().Ending(ending)}
+	if s.writer != nil && sameFile(s.Results, s.writer.Path) {
+		s.warn(problem.At(s.Results, 0, "is the save, so the results are not written to it; choose another file with --results"))
+		return
+	}
+	lines := []string{textfile.Line(s.content.Content.Rules().Adventure.Title) + ": " + s.words().Ending(ending)}
 	for _, line := range s.words().Statistics(ending, s.header.Seed) {
 		lines = append(lines, line.Label+": "+line.Text)
 	}
 	if err := os.WriteFile(s.Results, []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
 		s.warn(problem.At(s.Results, 0, "the results could not be written: %s; choose another file with --results", home.Reason(err)))
 	}
+}
+
+func sameFile(a, b string) bool {
+	first, _ := os.Stat(a)
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/home"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/save"
 )
@@ -26,20 +27,29 @@ func (s *Session) Resume(path string, recap bool) error {
 	if file.Ending != nil {
 		writer.Close()
 		path = s.shelf().Finish(path)
-		return problem.At(path, 0, "this game is over; watch it with: dungeon replay %s", path)
+		return problem.At(path, 0, "this game is over; watch it with: dungeon replay %s", home.Quote(path))
 	}
-	s.header, s.writer = file.Header, writer
 	if s.content, err = file.Build(file.Latest); err != nil {
 		return err
 	}
+	return s.goOn(file, writer, recap)
+}
+
+// goOn plays on from a save whose content is built.
+func (s *Session) goOn(file *save.File, writer *save.Writer, recap bool) (err error) {
+	s.header, s.writer = file.Header, writer
 	s.seat()
-	catchUp := &catchUp{Session: s, path: path, answers: file.Answers, recap: recap}
+	catchUp := &catchUp{Session: s, path: file.Path, answers: file.Answers, recap: recap}
 	setup := s.setup(s.content)
 	setup.Player, setup.Journal = catchUp, catchUp
 	if s.game, err = core.Restore(s.content.Content, file.Snapshot, setup); err != nil {
-		return problem.At(path, 0, "the save cannot be opened: %v. It has been left as it is; use a copy from before the damage", err)
+		return problem.At(file.Path, 0, "the save cannot be opened: %v. It has been left as it is; use a copy from before the damage", err)
 	}
-	return s.run()
+	ending, err := s.play()
+	if err == nil && len(catchUp.answers) > 0 {
+		return catchUp.misfit()
+	}
+	return s.conclude(ending, err)
 }
 
 // catchUp feeds a restored game the answers given since its snapshot, in
@@ -54,6 +64,10 @@ type catchUp struct {
 	refused bool
 }
 
+func (c *catchUp) misfit() error {
+	return problem.At(c.path, 0, "the save cannot be opened: the answer %.40q does not fit the game. It has been left as it is", c.answers[0])
+}
+
 func (c *catchUp) Tell(e core.Event) {
 	if c.live {
 		c.player.Tell(e)
@@ -64,7 +78,7 @@ func (c *catchUp) Tell(e core.Event) {
 
 func (c *catchUp) Ask(p *core.Prompt) (string, error) {
 	if c.refused {
-		return "", problem.At(c.path, 0, "the save cannot be opened: the answer %.40q does not fit the game. It has been left as it is", c.answers[0])
+		return "", c.misfit()
 	}
 	if len(c.answers) > 0 {
 		if p.ID == core.PromptAction || p.ID == core.PromptShop {
@@ -74,8 +88,9 @@ func (c *catchUp) Ask(p *core.Prompt) (string, error) {
 	}
 	if !c.live {
 		c.live = true
+		c.shelf().Link(c.path)
 		title := c.content.Content.Rules().Adventure.Title
-		c.aside("%s", c.words().Text(core.Message{Key: "resumed", Count: c.game.Turn, Text: title}))
+		c.aside(c.words().Text(core.Message{Key: "resumed", Count: c.game.Turn, Text: title}))
 		for _, e := range c.missed {
 			c.player.Tell(e)
 		}

@@ -47,11 +47,9 @@ type NewGame struct {
 
 var errReloaded = errors.New("the content was reloaded")
 
-func (s *Session) aside(format string, args ...any) {
-	fmt.Fprintln(s.Asides, textfile.Clean(fmt.Sprintf(format, args...)))
-}
+func (s *Session) aside(text string) { fmt.Fprintln(s.Asides, textfile.Clean(text)) }
 
-func (s *Session) warn(err error) { s.aside("warning: %v", err) }
+func (s *Session) warn(err error) { s.aside("warning: " + err.Error()) }
 
 func (s *Session) shelf() save.Shelf { return save.Shelf{Home: s.Home} }
 
@@ -70,18 +68,16 @@ func (s *Session) Start(n NewGame) error {
 			return err
 		}
 		defer s.writer.Close()
-		if n.Save != "" {
-			s.shelf().Link(s.header, path)
-		}
+		s.shelf().Link(path)
 	}
 	if unfinished == 1 {
 		s.aside("You have an unfinished game, which is kept: dungeon resume --list")
 	} else if unfinished > 1 {
-		s.aside("You have %d unfinished games, which are kept: dungeon resume --list", unfinished)
+		s.aside(fmt.Sprintf("You have %d unfinished games, which are kept: dungeon resume --list", unfinished))
 	}
 	s.seat()
 	s.game = core.New(n.Content.Content, s.setup(n.Content))
-	return s.run()
+	return s.conclude(s.play())
 }
 
 func (s *Session) seat() {
@@ -101,27 +97,29 @@ func (s *Session) setup(content *load.Game) core.Setup {
 
 func (s *Session) words() prose.Writer { return prose.For(s.game.View()) }
 
-func (s *Session) run() error {
+// play runs the game, through any reloads, until it ends or is stopped.
+func (s *Session) play() (*core.Ending, error) {
 	for {
 		s.player.View = s.game.View()
-		ending, err := s.game.Play()
-		switch {
-		case err == errReloaded:
-			continue
-		case err == nil:
-			s.finish(ending)
-			return nil
-		case err != io.EOF && err != typing.ErrQuit && !errors.Is(err, core.ErrUnrepeatable):
-			return err
+		if ending, err := s.game.Play(); err != errReloaded {
+			return ending, err
 		}
-		if s.writer != nil && s.writer.Sync() == nil {
-			s.aside("%s", s.words().Text(core.Message{Key: "saved_quit", Text: "dungeon resume " + s.writer.Path}))
-		}
-		if errors.Is(err, core.ErrUnrepeatable) {
-			return err
-		}
+	}
+}
+
+func (s *Session) conclude(ending *core.Ending, err error) error {
+	if err == nil {
+		s.finish(ending)
 		return nil
 	}
+	left := err == io.EOF || err == typing.ErrQuit
+	if (left || errors.Is(err, core.ErrUnrepeatable)) && s.writer != nil && s.writer.Sync() == nil {
+		s.aside(s.words().Text(core.Message{Key: "saved_quit", Text: "dungeon resume " + home.Quote(s.writer.Path)}))
+	}
+	if left {
+		return nil
+	}
+	return err
 }
 
 func (s *Session) saveNow() {

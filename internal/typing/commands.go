@@ -33,17 +33,20 @@ func readCommand(p *core.Prompt, line string) (name, topic string, ok bool) {
 	case p.FreeText():
 	case word == "?":
 		word = "help"
-	case word == "exit":
+	case word == "exit" && !understands(p, word):
 		word = "quit"
 	}
 	if !slices.Contains(commands(), word) {
 		matches := withPrefix(commands(), word)
-		if len(matches) != 1 || p.FreeText() || !slashed && understands(p, word) {
+		// A slip of the finger must not cost a game its ranking.
+		if len(matches) != 1 || matches[0] == "reload" || p.FreeText() || !slashed && understands(p, word) {
 			return "", "", false
 		}
 		word = matches[0]
 	}
-	return word, strings.TrimSpace(topic), topic == "" || word == "help"
+	// With more words it may be an answer, such as "save the goblin".
+	isAnswer := topic != "" && word != "help" && (p.FreeText() || understands(p, line))
+	return word, strings.TrimSpace(topic), !isAnswer
 }
 
 // understands reports whether a line means something at a prompt, even if it is then refused.
@@ -65,6 +68,10 @@ func withPrefix(words []string, prefix string) []string {
 
 func (t *Player) run(p *core.Prompt, name, topic string) error {
 	words := prose.For(t.View)
+	if name != "help" && topic != "" {
+		t.Refuse(refusal("extra_words", topic, 0))
+		return nil
+	}
 	switch name {
 	case "help":
 		if text, found := words.Help(topic); found {

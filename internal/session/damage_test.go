@@ -1,0 +1,96 @@
+package session
+
+import (
+	"fmt"
+	"hash/crc32"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/save"
+	"dungeonescape/internal/typing/typingtest"
+)
+
+var sealPattern = regexp.MustCompile(`,"sum":"[0-9a-f]{8}"}$`)
+
+// reseal gives edited lines valid checksums, by the rule in docs/compatibility.md.
+func reseal(text string) string {
+	var sealed strings.Builder
+	var sum uint32
+	for line := range strings.Lines(text) {
+		body := sealPattern.ReplaceAllString(strings.TrimSuffix(line, "\n"), "")
+		sum = crc32.Update(sum, crc32.IEEETable, []byte(body))
+		fmt.Fprintf(&sealed, "%s,\"sum\":\"%08x\"}\n", body, sum)
+	}
+	return sealed.String()
+}
+
+func saveOf(t testing.TB, r load.Request, lines ...string) string {
+	path := filepath.Join(t.TempDir(), "game.save")
+	newUser(t).run(NewGame{Request: r, Save: path, Names: []string{"Al"}}, typingtest.Typing(lines...))
+	return typingtest.Read(t, path)
+}
+
+func TestABadSaveIsRefusedByNameAndLeftUntouched(t *testing.T) {
+	good := saveOf(t, typingtest.Cellar(t), "south", "south", "giveup")
+	edit := func(from, to string) string {
+		if !strings.Contains(good, from) {
+			t.Fatalf("the save has no %s", from)
+		}
+		return strings.Replace(good, from, to, 1)
+	}
+	lines := slices.Collect(strings.Lines(good))
+	for name, c := range map[string]struct{ text, want string }{
+		"empty":                 {"", "not a Dungeon Escape save"},
+		"another kind of file":  {"hello\n", "not a Dungeon Escape save"},
+		"only a header":         {lines[0], "cut short"},
+		"newer":                 {edit(`"version":1`, `"version":2`), "newer version"},
+		"a changed seed":        {edit(`"seed":0`, `"seed":1`), ":1: the save is damaged"},
+		"a changed answer":      {edit(`"answer":"south"`, `"answer":"east"`), ":3: the save is damaged"},
+		"a lost line":           {edit(lines[2], ""), ":3: the save is damaged"},
+		"a name too long":       {reseal(edit(`["Al"]`, `["`+strings.Repeat("A", 99)+`"]`)), "out of range"},
+		"off the map":           {reseal(edit(`"at":11`, `"at":60`)), "out of range"},
+		"a negative turn":       {reseal(edit(`"turn":0`, `"turn":-1`)), "out of range"},
+		"a huge map":            {reseal(edit(`"rows":6`, `"rows":999999`)), "out of range"},
+		"a patch off the map":   {reseal(edit(`"cells":[`, `"cells":[{"at":120,"bytes":"AA=="},`)), "out of range"},
+		"an unknown thing":      {reseal(edit(`"inventory":{`, `"inventory":{"moon":1`)), "moon"},
+		"broken content":        {reseal(edit(`[adventure]`, `[adventure`)), "does not load"},
+		"an impossible answer":  {reseal(edit(`"answer":"south"`, `"answer":"north"`)), "does not fit"},
+		"answers after the end": {reseal(good + "{\"answer\":\"y\"\n{\"answer\":\"east\"\n"), "does not fit"},
+		"an unknown line":       {reseal(good + "{\"other\":1\n"), "no part of a save"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			u, path := newUser(t), filepath.Join(t.TempDir(), "bad.save")
+			typingtest.Write(t, path, c.text)
+			err := u.session(typingtest.Typing("y")).Resume(path, true)
+			if err == nil || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), c.want) {
+				t.Errorf("got %v, want %q", err, c.want)
+			}
+			if typingtest.Read(t, path) != c.text || len(u.scores())+len(u.unfinished()) > 0 {
+				t.Error("the save was changed, shelved or ranked")
+			}
+		})
+	}
+}
+
+func TestReplayFindsAnEditedGame(t *testing.T) {
+	cellar := typingtest.Cellar(t)
+	good, content := saveOf(t, cellar, winning...), typingtest.Load(t, cellar)
+	for _, c := range []struct{ from, to, want string }{
+		{`"score":90`, `"score":900`, "the ending or its score"},
+		{`"inventory":{`, `"inventory":{"gold":9`, "this snapshot"},
+		{`"answer":"south"`, `"answer":"north"`, "this answer"},
+		{`"answer":"east"`, `"answer":"nap"`, "this answer"},
+	} {
+		file, err := save.Parse("game.save", []byte(reseal(strings.Replace(good, c.from, c.to, 1))))
+		if err == nil {
+			_, err = file.Replay(content, save.Watcher{})
+		}
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("with %s: got %v, want %q", c.to, err, c.want)
+		}
+	}
+}
