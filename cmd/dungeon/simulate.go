@@ -85,6 +85,9 @@ func (s *simulation) run() error {
 	}
 	if r.Interrupted = ctx.Err() != nil; tally != nil {
 		r.Results = report.ResultsOf(tally)
+		if g := tally.Stuck; g != nil {
+			warn(fmt.Errorf("warning: the game with seed %d stalled at turn %d, where the bot's answer %.60q is refused", g.Seed, g.Turns, g.Refused))
+		}
 	}
 	if err := s.present(r); err != nil || s.keep == "" {
 		return err

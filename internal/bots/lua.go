@@ -1,7 +1,9 @@
 package bots
 
 import (
+	"fmt"
 	"maps"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -39,14 +41,29 @@ func loadLuaBot(path string, wits core.Chance) (Maker, error) {
 	if err != nil {
 		return nil, err
 	}
-	if faults := program.Lint(nil); faults != nil {
+	if faults := program.Lint([]string{"print"}); faults != nil {
 		return nil, faults
 	}
 	return func() Bot {
 		b := &luaBot{program: program, vm: lua51.NewVM(), deputy: newCareful(wits)}
 		b.vm.Roll = b.deputy.dice.Pick
+		b.vm.Define("print", b.vm.L.NewFunction(b.print))
 		return b
 	}, nil
+}
+
+// printCost keeps a runaway from flooding the terminal.
+const printCost = 5000
+
+// print goes to standard error, clear of the report.
+func (b *luaBot) print(l *lua.LState) int {
+	parts := make([]string, l.GetTop())
+	for i := range parts {
+		parts[i] = lua51.ToString(l.Get(i + 1))
+		b.vm.Charge(printCost + 10*len(parts[i]))
+	}
+	fmt.Fprintln(os.Stderr, textfile.Clean(strings.Join(parts, " ")))
+	return 0
 }
 
 func (b *luaBot) Start(seed uint64) {

@@ -24,13 +24,17 @@ type Seat struct {
 	// Failure is the first script error of this game.
 	Failure error
 
+	// Refused is the last answer, if the game did not take it.
+	Refused string
+
 	turn, prompts int
+	answer        string
 }
 
 // Start readies the seat and its bot for a new game.
 func (s *Seat) Start(seed uint64) {
 	s.Bot.Start(seed)
-	s.Failure, s.turn, s.prompts = nil, 0, 0
+	s.Failure, s.Refused, s.turn, s.prompts = nil, "", 0, 0
 }
 
 // Tell implements core.Player.
@@ -44,7 +48,7 @@ func (s *Seat) Tell(e core.Event) {
 }
 
 // Refuse implements core.Player.
-func (*Seat) Refuse(*core.Refusal) {}
+func (s *Seat) Refuse(*core.Refusal) { s.Refused = s.answer }
 
 // Ask implements core.Player.
 func (s *Seat) Ask(p *core.Prompt) (string, error) {
@@ -57,5 +61,7 @@ func (s *Seat) Ask(p *core.Prompt) (string, error) {
 	if s.turn >= s.MaxTurns || s.prompts > mostPromptsInTurn {
 		return "", ErrStalled
 	}
-	return s.Bot.Answer(p)
+	answer, err := s.Bot.Answer(p)
+	s.answer, s.Refused = answer, ""
+	return answer, err
 }

@@ -178,20 +178,19 @@ type examiner struct {
 	solved, guessed bool
 	lastSolution    string
 	refusedSolution string
-	answeredWith    string
 }
 
 func (e *examiner) Ask(p *core.Prompt) (string, error) {
-	if e.answeredWith = ""; e.knowing && p.Solution != "" {
-		e.solved, e.lastSolution, e.answeredWith = true, p.Solution, p.Solution
+	if e.knowing && p.Solution != "" {
+		e.solved, e.lastSolution = true, p.Solution
 	} else {
 		e.guessed = true
 	}
 	return e.Seat.Ask(p)
 }
 
-func (e *examiner) Refuse(*core.Refusal) {
-	if e.answeredWith != "" {
-		e.refusedSolution = e.answeredWith
+func (e *examiner) Refuse(r *core.Refusal) {
+	if e.Seat.Refuse(r); e.Refused == e.lastSolution {
+		e.refusedSolution = e.Refused
 	}
 }

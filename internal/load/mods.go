@@ -44,7 +44,7 @@ func (g *gatherer) readMod(path string) *mod {
 }
 
 func (g *gatherer) readManifestKey(m *mod, n *tomltree.Node) {
-	known, texts := []string{"name", "description", "adventure", "requires"}, []*tomltree.Node{n}
+	known, texts := []string{"name", "description", "version", "author", "adventure", "requires"}, []*tomltree.Node{n}
 	if n.Key == "requires" && n.Kind == tomltree.List {
 		texts = n.Items
 	}

@@ -36,6 +36,8 @@ type Game struct {
 	Turns, Score     int
 	Survivors, Rooms int
 	Gold, Monsters   int
+	// Refused is the answer that a stalled game would not take, if that is why.
+	Refused string
 }
 
 // Won reports whether the game was won.
@@ -147,6 +149,7 @@ func (t *table) play(seed uint64, journal core.Journal) (Game, *core.Ending, err
 	case nil:
 		game.Outcome, game.Cause, game.Score = string(ending.Outcome), ending.Cause, ending.Stats.Score
 	case bots.ErrStalled:
+		game.Refused = t.seat.Refused
 	default:
 		return game, nil, fmt.Errorf("%w (in the game with seed %d)", err, seed)
 	}

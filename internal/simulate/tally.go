@@ -17,6 +17,8 @@ type Tally struct {
 	FirstSeeds              map[string]uint64
 	Scripts                 map[Script]int
 	Turns, Score, Survivors Counts
+	// Stuck is the first game that stalled on a refused answer, or nil.
+	Stuck *Game
 }
 
 func newTally() *Tally {
@@ -33,6 +35,9 @@ func (t *Tally) add(b *batch) {
 		}
 		if t.Endings[g.Cause]++; t.Endings[g.Cause] == 1 {
 			t.FirstSeeds[g.Cause] = g.Seed
+		}
+		if g.Refused != "" && t.Stuck == nil {
+			t.Stuck = new(g)
 		}
 		t.Turns[g.Turns]++
 		t.Score[g.Score]++
