@@ -46,6 +46,7 @@ type Content struct {
 	places    map[int]string
 	actions   map[string]*action
 	monsters  [BossRating + 1][]string
+	riddles   []Riddle
 	hooked    [hookCount]bool
 
 	misfortunes, npcPuzzles, doorPuzzles lottery
@@ -73,6 +74,7 @@ func NewContent(parts Parts) (*Content, []Fault) {
 		return nil, faults
 	}
 	c.indexPlaces()
+	c.indexRiddles()
 	c.buildMenus()
 	for _, m := range parts.Monsters {
 		c.monsters[m.Rating] = append(c.monsters[m.Rating], m.Name)

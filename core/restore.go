@@ -31,13 +31,12 @@ func Restore(c *Content, s *Snapshot, setup Setup) (*Game, error) {
 			g.defeated[m.Rating].remove(i)
 		}
 	}
-	asked := map[string]int{}
+	asked := map[string]bool{}
 	for _, question := range s.Riddles {
-		asked[question]++
+		asked[question] = true
 	}
-	for i, r := range c.parts.Riddles {
-		if asked[r.Question] > 0 {
-			asked[r.Question]--
+	for i, r := range c.riddles {
+		if asked[r.Question] {
 			g.riddles.remove(i)
 		}
 	}

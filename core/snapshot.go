@@ -45,7 +45,7 @@ func (g *Game) Snapshot() *Snapshot {
 		}
 	}
 	for _, i := range g.riddles {
-		s.Riddles = append(s.Riddles, c.parts.Riddles[i].Question)
+		s.Riddles = append(s.Riddles, c.riddles[i].Question)
 	}
 	for i := range c.spaces {
 		s.Spaces = append(s.Spaces, c.spaces[i].id)
@@ -68,5 +68,18 @@ func (s *Snapshot) Fit(c *Content) {
 	}
 	if r := c.rules.Sorcerer; r != nil {
 		s.Anger = min(s.Anger, r.AngerLimit-1)
+	}
+	for _, k := range c.kinds {
+		if s.Inventory[k.ID] > k.most {
+			s.Inventory[k.ID] = k.most
+		}
+	}
+	room := c.rules.Party.WeaponLimit
+	for _, kind := range c.weapons {
+		id := c.kinds[kind].ID
+		if s.Inventory[id] > room {
+			s.Inventory[id] = room
+		}
+		room -= s.Inventory[id]
 	}
 }

@@ -1,5 +1,7 @@
 package core
 
+import "slices"
+
 func (g *Game) talk([]string) cost {
 	cell := g.At
 	solved := g.solveOneOf(&g.content.npcPuzzles)
@@ -21,10 +23,26 @@ func (g *Game) talk([]string) cost {
 	return fullTurn
 }
 
+// indexRiddles makes one riddle of a question that is listed twice, with the
+// answers of both. Otherwise it could be asked twice, and a snapshot, which
+// knows a riddle by its question, could not tell which was used.
+func (c *Content) indexRiddles() {
+	c.riddles = make([]Riddle, 0, len(c.parts.Riddles))
+	places := make(map[string]int, len(c.parts.Riddles))
+	for _, r := range c.parts.Riddles {
+		if i, listed := places[r.Question]; listed {
+			c.riddles[i].Answers = append(c.riddles[i].Answers, r.Answers...)
+			continue
+		}
+		places[r.Question] = len(c.riddles)
+		c.riddles = append(c.riddles, Riddle{Question: r.Question, Answers: slices.Clip(r.Answers)})
+	}
+}
+
 // DrawRiddle returns a riddle, and repeats none while unused ones remain.
 // It returns nil if the content has none.
 func (g *Game) DrawRiddle() *Riddle {
-	all := g.content.parts.Riddles
+	all := g.content.riddles
 	if len(all) == 0 {
 		return nil
 	}

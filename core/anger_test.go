@@ -1,0 +1,49 @@
+package core_test
+
+import (
+	"testing"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/gametest"
+)
+
+func TestEnteringAnythingUnexploredAngersEachTime(t *testing.T) {
+	g := quiet(t)
+	g.SetSpace(g.Cell(5, 5), core.SpaceExplored)
+	for space, want := range map[string]int{core.SpaceNormal: 1, core.SpaceNPC: 1, core.SpaceRoom: 1, core.SpaceExit: 1, core.SpaceExplored: 0} {
+		cell, way := g.Cells(space)[0], core.East
+		if !g.Passable(cell, way) {
+			way = core.West
+		}
+		for range 2 {
+			g.Jump(g.View().Shape().Beside(cell, way))
+			before := g.Anger
+			g.Do(way.Opposite().String())
+			gametest.Equal(t, "anger for "+space, g.Anger-before, want)
+		}
+	}
+}
+
+func TestAngerWarnsAndThenEndsTheGameAt100(t *testing.T) {
+	g := quiet(t)
+	var warnedAt []int
+	for g.Prompt != nil {
+		if g.Do([]string{"east", "west"}[g.Turn%2]); len(g.Told("anger_warning")) > 0 {
+			warnedAt = append(warnedAt, g.Anger)
+		}
+	}
+	gametest.List(t, "warnings", warnedAt, 75, 90)
+	gametest.Equal(t, "turns", g.Turn, 100)
+	gametest.Equal(t, "result", g.Result(), "lost: anger")
+}
+
+func TestAngerStopsWithTheSorcerer(t *testing.T) {
+	g := quiet(t)
+	for range 5 {
+		clearRoom(g)
+	}
+	g.Anger = 99
+	g.Jump(0)
+	g.Do("east", "west")
+	gametest.Equal(t, "anger", g.Anger, 99)
+}

@@ -1,0 +1,83 @@
+package core_test
+
+import (
+	"strings"
+	"testing"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/load"
+)
+
+func TestBadInputIsRefusedAtEveryKindOfPrompt(t *testing.T) {
+	for name, lines := range map[string][]string{
+		"shop":      nil,
+		"goods":     {"weapons"},
+		"amount":    {"weapons", "club"},
+		"confirm":   {"leave"},
+		"action":    {"leave", "y"},
+		"direction": {"leave", "y", "move"},
+		"cookware":  {"leave", "y", "cook"},
+		"meal":      {"leave", "y", "cook pan"},
+		"fight":     {"leave", "y", "fight"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := atMerchant(t)
+			g.Hold("pan", 1)
+			g.Hold(core.Ingredients, 20)
+			g.Do(lines...)
+			g.Refused("", "empty_line")
+			g.Refused(" \t ", "empty_line")
+			g.Refused(strings.Repeat("1", core.MaxLine+1), "line_too_long")
+			for _, line := range []string{"xyzzy", "-1", "-5", "1.5", "1e3", "1000", "99999999999999999999", "-99999999999999999999", "goblet", "\x00", "\xff", "٥"} {
+				if g.Try(line) == "" {
+					t.Fatalf("%q was taken", line)
+				}
+			}
+		})
+	}
+}
+
+func TestTheLineLimitCountsCharacters(t *testing.T) {
+	g := quiet(t)
+	g.Visit(core.SpaceNPC)
+	g.Do("talk")
+	g.Refused(strings.Repeat("é", core.MaxLine+1), "line_too_long")
+	gametest.Equal(t, "refusal at the limit", g.Try(strings.Repeat("é", core.MaxLine)), "")
+}
+
+func TestAMenuTakesANumberANameOrAPrefix(t *testing.T) {
+	g := atMerchant(t)
+	for _, line := range []string{"buy rapier 5", "3 3 5", "weapons rapier 5", "WEAP Rap 5", "  buy  mythril rapier\t5 "} {
+		g.Do(line)
+		gametest.Equal(t, line, g.Prompt.Text, core.Message{Key: "ask_buy", Item: "rapier", Count: 5, Total: 25})
+		g.Do("no")
+	}
+	g.Refused("buy s 1", "ambiguous")
+	g.Refused("buy rapier 5 y", "extra_words")
+	g.Refused("leave y", "extra_words")
+}
+
+func FuzzTypedLines(f *testing.F) {
+	for adventure, lines := range []string{
+		"\n\n\n\n\nbuy rapier 5\ny\n1\n40kg\ny\nbuy pan 1\ny\nleave\ny\ncook pan 5\nd\ninvestigate\nfight\nattack",
+		"s\nd\nw\nw\nd", "use key\npass\n1\n0\nuse 99", "d\nrummage\n1\nd\npress\nrun", "l\nj\nget all\nuse\ndrop 1\nrecord\n>",
+	} {
+		f.Add(uint8(adventure), uint64(1), lines)
+	}
+	f.Fuzz(func(t *testing.T, adventure uint8, seed uint64, lines string) {
+		ids := []string{"escape", "jailbreak", "treasure", "expedition", "maze"}
+		g := gametest.Sit(t, load.Request{Adventure: ids[int(adventure)%len(ids)]})
+		g.Deal(seed)
+		for line := range strings.SplitSeq(lines, "\n") {
+			if g.Prompt == nil {
+				return
+			}
+			if g.Try(line); g.Prompt != nil && g.Prompt.ID == core.PromptAction {
+				if _, err := core.Restore(g.Content(), g.Snapshot(), core.Setup{}); err != nil {
+					t.Fatalf("after %q the game is not valid: %v", line, err)
+				}
+			}
+		}
+	})
+}

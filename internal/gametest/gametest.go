@@ -1,0 +1,102 @@
+// Package gametest lets a test play the real content, a line at a time.
+package gametest
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+)
+
+// loaded spares tests from building the same content twice. Content never changes, so they can share it.
+var loaded sync.Map
+
+// Load builds built-in content, which must have no faults.
+func Load(t testing.TB, request load.Request) *load.Game {
+	t.Helper()
+	request.BuiltIn = true
+	key := fmt.Sprintf("%#v", request)
+	if game, ok := loaded.Load(key); ok {
+		return game.(*load.Game)
+	}
+	game, faults := load.Load(request)
+	if game == nil {
+		t.Fatal(faults)
+	}
+	loaded.Store(key, game)
+	return game
+}
+
+// NoOpening is the settings that skip Dungeon Escape's names and first merchant.
+func NoOpening(more ...string) []string {
+	return append([]string{"party.ask_names=false", "merchant.at_start=false"}, more...)
+}
+
+// Quiet is NoOpening with no hunger or misfortunes, so that a test sees one rule at work.
+func Quiet(more ...string) []string {
+	return append(NoOpening(
+		"hunger.move_chance=0", "hunger.investigate_chance=0", "hunger.fight_chance=0",
+		"turn.misfortune_chance=0", "rooms.win_misfortune_chance=0", "rooms.loss_misfortune_chance=0",
+	), more...)
+}
+
+// File writes a file that lasts as long as the test, and returns its path.
+func File(t testing.TB, name, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// Scaled is n, or a fifth of it in a short run.
+func Scaled(n int) int {
+	if testing.Short() {
+		return max(1, n/5)
+	}
+	return n
+}
+
+// Fingerprint is all of a game's state, dice included, in a form that can be compared.
+func Fingerprint(t testing.TB, g *core.Game) string {
+	t.Helper()
+	snapshot := g.Snapshot()
+	text, err := json.Marshal(snapshot)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fmt.Sprintf("%s %x", text, snapshot.Cells)
+}
+
+// Equal fails the test, which goes on, unless got is want.
+func Equal[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+// List is Equal for a list.
+func List[T comparable](t testing.TB, what string, got []T, want ...T) {
+	t.Helper()
+	if !slices.Equal(got, want) {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+// Odds fails the test unless hits are within four standard errors of that percentage of the trials.
+func Odds(t testing.TB, what string, hits, trials int, percent float64) {
+	t.Helper()
+	p, n := percent/100, float64(trials)
+	if trials == 0 || math.Abs(float64(hits)-p*n) > 4*math.Sqrt(n*p*(1-p)) {
+		t.Errorf("%s: %d of %d (%.1f%%), want %.1f%%", what, hits, trials, 100*float64(hits)/n, percent)
+	}
+}
