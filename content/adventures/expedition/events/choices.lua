@@ -12,7 +12,7 @@ action("rest", {
     local hurt = game:count("health") + params.health <= game:rule("items.health.most")
     local choice = game:choose("There is time for one thing.", {
       { id = "sleep", label = "Sleep, for up to " .. params.health .. " health" },
-      { id = "train", label = "Train, for +" .. game:rule("items." .. params.lesson .. ".bonus") .. " in every skill" },
+      { id = "train", label = "Train, for +" .. game:rule("items." .. params.lesson .. ".bonus") .. "% in every skill" },
       LATER,
     }, { solution = hurt and "sleep" or "train" })
     if choice == 1 then

@@ -15,7 +15,8 @@ end
 function temple.describe(game, id)
   local helps = game:rule("items." .. id .. ".helps")
   local skills = #helps > 2 and "everything" or table.concat(helps, ", ")
-  return ("%s (+%d %s)"):format(game:name(id), game:rule("items." .. id .. ".bonus") * math.max(1, game:count(id)), skills)
+  local bonus = game:rule("items." .. id .. ".bonus") * math.max(1, game:count(id))
+  return ("%s (+%d%% %s)"):format(game:name(id), bonus, skills)
 end
 
 ---@param game Game
@@ -51,7 +52,7 @@ function temple.show(game)
   end
   local text = game:space() == "done" and "You are done here." or temple.here(game, "text")
   game:set_status("Room", temple.here(game, "title") .. ". " .. text)
-  game:set_status("Ways", table.concat(ways, ", "))
+  game:set_status("Ways", game:space() == "challenge" and "through, or back" or table.concat(ways, ", "))
   game:set_status("Health", game:count("health") .. "/" .. game:rule("items.health.most"))
   game:set_status("Enhancements", temple.list(game, temple.describe))
   game:set_status("Jewels", game:count("jewels") > 0 and tostring(game:count("jewels")) or nil)

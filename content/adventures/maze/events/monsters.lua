@@ -36,7 +36,7 @@ end
 ---@param game Game
 ---@param event Event
 on("meet", "blows", function(game, event)
-  battle.meet(game, event.cell, event.id)
+  battle.meet(game, event.id)
   if event.by_party then
     strike(game, event)
   else

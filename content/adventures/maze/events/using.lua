@@ -72,7 +72,7 @@ function effects.attack(game, id, power)
     return "There is no monster in a clear line."
   end
   game:say("Sparks leap from the wand.")
-  battle.meet(game, cell, monster)
+  battle.meet(game, monster)
   battle.wound(game, cell, monster, power)
   hero.wear(game, id)
 end

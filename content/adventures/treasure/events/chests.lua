@@ -89,7 +89,8 @@ action("pass", {
   flees = true,
   ---@param game Game
   run = function(game)
-    game:say("You pass it by. The porters find that it held " .. contents(game) .. ". Nothing changes.")
+    local fee = lose_points(game, game:rule("hunt.pass_points"))
+    game:say("You pass it by. The porters open it, for a fee, and find " .. contents(game) .. ". " .. fee)
   end,
 })
 
