@@ -5,10 +5,12 @@ package jsonplay
 import (
 	"encoding/json"
 	"io"
+	"slices"
 	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/prose"
+	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/typing"
 )
 
@@ -83,6 +85,18 @@ func (d *Display) Read(p *core.Prompt, _ bool) (string, error) {
 func (d *Display) End(v core.View, r typing.Result) {
 	d.write(object{
 		Type: "end", Outcome: r.Outcome, Cause: r.Cause, Text: prose.For(v).Ending(r.Ending),
-		Stats: &r.Stats, Seed: &r.Seed, Board: r.Board, Place: r.Place,
+		Stats: cleaned(r.Stats), Seed: &r.Seed, Board: r.Board, Place: r.Place,
 	})
+}
+
+// cleaned keeps escapes, which a save's names may hold, from a program that prints what it reads.
+func cleaned(s core.Stats) *core.Stats {
+	s.Leader, s.Survivors, s.Records = textfile.Line(s.Leader), slices.Clone(s.Survivors), slices.Clone(s.Records)
+	for i, name := range s.Survivors {
+		s.Survivors[i] = textfile.Line(name)
+	}
+	for i, record := range s.Records {
+		s.Records[i] = core.Line{Label: textfile.Line(record.Label), Text: textfile.Line(record.Text)}
+	}
+	return &s
 }

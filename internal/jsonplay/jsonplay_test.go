@@ -12,11 +12,12 @@ import (
 	"dungeonescape/internal/typing/typingtest"
 )
 
+// converse plays with a name whose escape must never be sent.
 func converse(t *testing.T, r load.Request, lines ...string) []string {
 	var out strings.Builder
 	display := jsonplay.New(strings.NewReader(strings.Join(lines, "\n")), &out)
 	player := &typing.Player{Display: display}
-	game := typingtest.NewGame(typingtest.Load(t, r), player, nil, "Ann")
+	game := typingtest.NewGame(typingtest.Load(t, r), player, nil, "Ann\x1b[2J")
 	player.View = game.View()
 	if ending, _ := game.Play(); ending != nil {
 		display.End(game.View(), typing.Result{Ending: ending, Seed: 1, Board: "cellar", Place: 2})

@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/peterh/liner"
@@ -28,8 +26,7 @@ func Open(historyFile string) Console {
 	if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) {
 		return NewPipe(os.Stdin, os.Stdout)
 	}
-	t := &terminal{history: history{path: historyFile}, signals: make(chan os.Signal, 1)}
-	t.restoreOnSignal()
+	t := &terminal{history: history{path: historyFile}, stopWatching: restoreOnSignal()}
 	if columns, _, _ := term.GetSize(int(os.Stdout.Fd())); columns == 0 || !liner.TerminalSupported() {
 		t.stopEditing()
 		return t
@@ -48,32 +45,14 @@ func Open(historyFile string) Console {
 type terminal struct {
 	editor *liner.State
 	// bare reads lines where the terminal cannot be edited on.
-	bare    *Pipe
-	history history
-	signals chan os.Signal
-	prompt  *core.Prompt
+	bare         *Pipe
+	history      history
+	stopWatching func()
+	prompt       *core.Prompt
 	// ended is an end of input met during a pause, kept for the next prompt.
 	ended        error
 	lastWasTyped bool
 	hinted       bool
-}
-
-// restoreOnSignal leaves the terminal as it was found. Every answer is
-// already saved, so there is nothing else to do.
-func (t *terminal) restoreOnSignal() {
-	fd := int(os.Stdin.Fd())
-	state, err := term.GetState(fd)
-	if err != nil {
-		return
-	}
-	signal.Notify(t.signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-	go func() {
-		if _, open := <-t.signals; open {
-			_ = term.Restore(fd, state) // the terminal may be gone
-			fmt.Println()
-			os.Exit(0)
-		}
-	}()
 }
 
 func (t *terminal) stopEditing() {
@@ -156,9 +135,8 @@ func (t *terminal) Screen() screen.Screen {
 }
 
 func (t *terminal) Close() {
-	signal.Stop(t.signals)
-	close(t.signals)
 	if t.editor != nil {
 		t.editor.Close()
 	}
+	t.stopWatching()
 }

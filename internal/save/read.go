@@ -153,13 +153,10 @@ func (f *File) AllAnswers() []string {
 	return answers
 }
 
-// Leader is the leader's name, or "" if it was left to the game and no snapshot has it yet.
+// Leader is the leader's name, or "" if it was not given at the start and the first turn has not come.
 func (f *File) Leader() string {
 	if name := f.Snapshot.Leader; name != "" || len(f.Snapshot.Party) == 0 {
 		return name
 	}
-	if name := f.Snapshot.Party[0].Name; name != "" || len(f.Answers) == 0 {
-		return name
-	}
-	return f.Answers[0]
+	return f.Snapshot.Party[0].Name
 }

@@ -189,7 +189,9 @@ func BenchmarkSaveTurn(b *testing.B) {
 			r := newRecording(b, newPath(b))
 			r.play()
 			game := typingtest.NewGame(r.content, nil, nil)
+			game.Opened = true
 			turn := func() {
+				r.size %= maxSize / 2 // a long run would reach the limit
 				r.Answered("east")
 				r.Checkpoint(game)
 			}

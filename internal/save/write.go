@@ -72,7 +72,7 @@ func Continue(path string, warn func(error)) (*File, *Writer, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, nil, problem.At(path, 0, "%s; dungeon resume --list shows the unfinished games", home.Reason(err))
 	}
-	w := &Writer{Path: path, warn: warn, wait: fewestBetweenSnapshots}
+	w := &Writer{Path: path, warn: warn}
 	if err := w.takeLock(); err != nil {
 		return nil, nil, err
 	}
@@ -82,6 +82,9 @@ func Continue(path string, warn func(error)) (*File, *Writer, error) {
 		return nil, nil, err
 	}
 	w.size, w.sum, w.cells, w.answers = f.size, f.sum, f.Snapshot.Cells, len(f.Answers)
+	if f.Snapshot.Opened {
+		w.wait = fewestBetweenSnapshots
+	}
 	return f, w, nil
 }
 
@@ -191,6 +194,9 @@ func (w *Writer) Checkpoint(g *core.Game) {
 	}
 	w.content, w.cells, w.answers = nil, s.Cells, 0
 	w.wait = max(fewestBetweenSnapshots, min(size/bytesPerAnswer, mostBetweenSnapshots))
+	if !s.Opened {
+		w.wait = 0 // the first turn's snapshot has the party's names
+	}
 }
 
 // Reload records new content, with the snapshot at the next checkpoint.

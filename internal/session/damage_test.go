@@ -40,7 +40,7 @@ func TestABadSaveIsRefusedByNameAndLeftUntouched(t *testing.T) {
 		if !strings.Contains(good, from) {
 			t.Fatalf("the save has no %s", from)
 		}
-		return strings.Replace(good, from, to, 1)
+		return strings.ReplaceAll(good, from, to)
 	}
 	lines := slices.Collect(strings.Lines(good))
 	for name, c := range map[string]struct{ text, want string }{
@@ -49,8 +49,8 @@ func TestABadSaveIsRefusedByNameAndLeftUntouched(t *testing.T) {
 		"only a header":         {lines[0], "cut short"},
 		"newer":                 {edit(`"version":1`, `"version":2`), "newer version"},
 		"a changed seed":        {edit(`"seed":0`, `"seed":1`), ":1: the save is damaged"},
-		"a changed answer":      {edit(`"answer":"south"`, `"answer":"east"`), ":3: the save is damaged"},
-		"a lost line":           {edit(lines[2], ""), ":3: the save is damaged"},
+		"a changed answer":      {edit(`"answer":"south"`, `"answer":"east"`), ":4: the save is damaged"},
+		"a lost line":           {edit(lines[4], ""), ":5: the save is damaged"},
 		"a name too long":       {reseal(edit(`["Al"]`, `["`+strings.Repeat("A", 99)+`"]`)), "out of range"},
 		"off the map":           {reseal(edit(`"at":11`, `"at":60`)), "out of range"},
 		"a negative turn":       {reseal(edit(`"turn":0`, `"turn":-1`)), "out of range"},

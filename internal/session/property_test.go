@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"dungeonescape/core"
@@ -52,6 +53,9 @@ func (*straightGame) Refuse(*core.Refusal)  {}
 func (*straightGame) Checkpoint(*core.Game) {}
 
 func (g *straightGame) Answered(answer string) {
+	if action, _, _ := strings.Cut(answer, " "); strings.HasPrefix(g.asked, core.PromptAction) {
+		g.reached["action "+action] = true
+	}
 	g.prompts, g.answers = append(g.prompts, g.asked), append(g.answers, answer)
 }
 
@@ -130,9 +134,12 @@ func resumeAtEveryPrompt(t *testing.T, content *load.Game, seed uint64, straight
 	replayed(t, path)
 }
 
-// scriptsOf lists the events that announce a game's scripts.
-func scriptsOf(rules *core.Rules) map[string]bool {
-	wanted := map[string]bool{}
+// scriptsOf lists a game's scripts, by kind and id.
+func scriptsOf(content *core.Content) map[string]bool {
+	rules, wanted := content.Rules(), map[string]bool{}
+	for _, action := range content.Parts().Actions {
+		wanted["action "+action.ID] = true
+	}
 	for id, m := range rules.Misfortunes {
 		wanted[core.EventMisfortune+" "+id] = m.Enabled && m.Weight > 0
 	}
@@ -147,15 +154,18 @@ func scriptsOf(rules *core.Rules) map[string]bool {
 }
 
 func TestResumingAtEveryPromptChangesNothing(t *testing.T) {
-	requests := []load.Request{{Adventure: load.DefaultAdventure, Rules: []string{"classic"}}}
+	requests := []load.Request{{Adventure: load.DefaultAdventure, Sets: []string{`boss.phases=["showdown"]`}}}
 	for _, adventure := range typingtest.Adventures() {
 		requests = append(requests, load.Request{Adventure: adventure})
 	}
 	for _, r := range requests {
-		t.Run(fmt.Sprint(r.Adventure, r.Rules), func(t *testing.T) {
+		t.Run(fmt.Sprint(r.Adventure, r.Sets), func(t *testing.T) {
 			t.Parallel()
 			content := typingtest.Load(t, r)
-			missing, games := scriptsOf(content.Content.Rules()), uint64(*extraGames)
+			missing, games := scriptsOf(content.Content), uint64(*extraGames)
+			if r.Sets != nil { // the rest is the main game's
+				missing, games = map[string]bool{core.EventBossPhase + " showdown": true}, 0
+			}
 			if testing.Short() {
 				missing, games = nil, 1
 			}
