@@ -18,10 +18,12 @@ import (
 	"dungeonescape/scripting"
 )
 
-var games = flag.Int("games", 0, "games of each adventure in TestRandomPlay; 0 for a quick run")
+var (
+	games     = flag.Int("games", 0, "games of each adventure in TestRandomPlay; 0 for a quick run")
+	mostTurns = flag.Int("turns", 400, "turns after which TestRandomPlay leaves a game unfinished")
+)
 
 const (
-	mostTurns = 400
 	// mostPrompts in one turn is taken for a dead end.
 	mostPrompts = 3000
 	// mostGamesForScripts bounds the extra games played to reach a rare script.
@@ -183,7 +185,7 @@ func (m *mixedPlayer) Ask(p *core.Prompt) (string, error) {
 		return "", fmt.Errorf("at turn %d, %s", turn, broken)
 	case m.prompts > mostPrompts:
 		return "", fmt.Errorf("turn %d never ends", turn)
-	case turn >= mostTurns:
+	case turn >= *mostTurns:
 		return "", errTurnsUp
 	case m.dice.Chance(m.whims):
 		return m.random.Answer(p)

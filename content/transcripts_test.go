@@ -21,8 +21,9 @@ const (
 	transcriptHeading = "$ dungeon play %s --seed %d\n"
 	typedMark         = "> "
 	// The shortest of the first few games that end as wanted is kept.
-	candidates = 10
-	mostSeeds  = 5000
+	candidates  = 10
+	mostSeeds   = 5000
+	longestGame = 400
 )
 
 // TestTranscripts types each transcript's lines into the REPL again, and expects the same text.
@@ -99,7 +100,7 @@ func findGame(t *testing.T, game *load.Game, bot bots.Bot, cause string) (seed u
 	t.Helper()
 	scripts, found := game.Scripts.NewRuntime(), 0
 	for try := uint64(1); try <= mostSeeds && found < candidates; try++ {
-		player := &scribe{Seat: bots.Seat{Bot: bot, MaxTurns: mostTurns}}
+		player := &scribe{Seat: bots.Seat{Bot: bot, MaxTurns: longestGame}}
 		player.Start(try)
 		ending, err := core.New(game.Content, core.Setup{Seed: try, Player: player, Scripts: scripts}).Play()
 		if err != nil || ending.Cause != cause {

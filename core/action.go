@@ -118,7 +118,7 @@ func (c *Content) menuOf(s *space, options []Option, offered func(*action, *Opti
 		options = append(options, c.actions[ActionGiveUp].option)
 	}
 	if moves {
-		for _, o := range c.directions[:len(Directions())] {
+		for _, o := range c.directions[:West+1] {
 			o.Unlisted = true
 			options = append(options, o)
 		}

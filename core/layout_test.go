@@ -69,3 +69,15 @@ func TestOneSeedGivesOneMapWhateverThePrices(t *testing.T) {
 	}
 	gametest.Equal(t, "different maps", len(maps), 50)
 }
+
+func TestScatteredWallsNeverCutOffARoomOrTheExit(t *testing.T) {
+	g := quiet(t, "spaces.wall.count=60")
+	g.Deals(100, func() {
+		gametest.Equal(t, "some walls", len(g.Cells(core.SpaceWall)) > 10, true)
+		for _, goal := range append(g.Cells(core.SpaceRoom), g.Cells(core.SpaceExit)...) {
+			if g.View().Route(func(cell int) bool { return cell == goal }) == nil {
+				t.Errorf("cell %d is cut off in %q", goal, drawn(g))
+			}
+		}
+	})
+}

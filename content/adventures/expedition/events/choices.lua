@@ -10,9 +10,10 @@ action("rest", {
   ---@param params { health: integer, lesson: string }
   run = function(game, params)
     local hurt = game:count("health") + params.health <= game:rule("items.health.most")
+    local bonus = game:rule("items." .. params.lesson .. ".bonus")
     local choice = game:choose("There is time for one thing.", {
       { id = "sleep", label = "Sleep, for up to " .. params.health .. " health" },
-      { id = "train", label = "Train, for +" .. game:rule("items." .. params.lesson .. ".bonus") .. "% in every skill" },
+      { id = "train", label = "Train, for +" .. bonus .. "% in every skill" },
       LATER,
     }, { solution = hurt and "sleep" or "train" })
     if choice == 1 then

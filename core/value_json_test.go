@@ -1,0 +1,31 @@
+package core_test
+
+import (
+	"encoding/json"
+	"math"
+	"reflect"
+	"testing"
+
+	"dungeonescape/core"
+)
+
+func TestAValueSurvivesJSONExactly(t *testing.T) {
+	text := func(s string) core.Value { return core.Value{Kind: core.TextValue, Text: s} }
+	number := func(n float64) core.Value { return core.Value{Kind: core.NumberValue, Number: n} }
+	want := core.Value{
+		Kind:   core.TableValue,
+		List:   []core.Value{{}, {Kind: core.BoolValue, Bool: true}, text(""), text("\xff<é"), number(0.1), number(math.Inf(-1)), {Kind: core.TableValue}},
+		Fields: []core.Field{{Key: text("z"), Value: number(1)}, {Key: number(2.5), Value: text("a")}},
+	}
+	written, err := json.Marshal(want)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got core.Value
+	if err := json.Unmarshal(written, &got); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("%s came back as %+v, with the error %v", written, got, err)
+	}
+	if json.Unmarshal([]byte(`{"fields":[[null,1]]}`), &got) == nil {
+		t.Error("a table with nil for a key was taken")
+	}
+}
