@@ -203,6 +203,9 @@ func (c *Content) placeFaults(l *faultList) {
 			l.add(key+" "+other, "%s is on the same cell as %s; move one", key, other)
 		}
 		taken[cell] = key
+		if c.startPlace() == "" && cell == c.usualStart() && c.rules.Spaces[p.Space].Solid {
+			l.add(key+".space", "%s is solid, and the party starts there; move it, or give another place start = true", key)
+		}
 		if p.Start && (id != c.startPlace() || c.rules.Spaces[p.Space].Solid) {
 			l.add(key+".start", "the party cannot start at %s; give start = true to one place, which is not solid", key)
 		}

@@ -9,12 +9,13 @@ func (g *Game) layOut() {
 	both := make([]uint8, 2*shape.Cells())
 	g.grid = grid{Shape: shape, spaces: both[:shape.Cells()], marks: both[shape.Cells():], obscured: g.rules.Map.Fog}
 	exit, open := NoCell, false
+	g.At = c.usualStart()
 	switch {
 	case c.parts.Drawing != nil:
 		g.trace(c.parts.Drawing)
-		g.At, exit = c.parts.Drawing.Start, c.parts.Drawing.Goal
+		exit = c.parts.Drawing.Goal
 	case g.rules.Map.Generate:
-		g.At, exit = g.dig(&dice)
+		exit = g.dig(&dice)
 	default:
 		g.fill(c.spaceIDs[g.rules.Map.Fill])
 		exit, open = shape.Cell(Position{Row: shape.Rows - 1, Column: shape.Columns / 2}), len(c.places) == 0
@@ -196,4 +197,15 @@ func (g *Game) innerCells(space uint8) []int {
 		}
 	}
 	return cells
+}
+
+// usualStart is where the party starts unless a place says otherwise.
+func (c *Content) usualStart() int {
+	switch {
+	case c.parts.Drawing != nil:
+		return c.parts.Drawing.Start
+	case c.rules.Map.Generate:
+		return c.shape().Cell(Position{Row: 1, Column: 1})
+	}
+	return 0
 }

@@ -1,14 +1,13 @@
 package core
 
-// dig carves a maze by a depth-first walk, so every passage joins every
+// dig carves a maze by a depth-first walk from the party, so every passage joins every
 // other. Junctions lie on odd rows and columns.
-func (g *Game) dig(dice *Dice) (start, exit int) {
+func (g *Game) dig(dice *Dice) (exit int) {
 	m, normal := &g.grid, g.content.normal
 	g.fill(g.content.spaceIDs[SpaceWall])
 	lastRow, lastColumn := (m.Rows-1)/2*2-1, (m.Columns-1)/2*2-1
-	start = m.Cell(Position{Row: 1, Column: 1})
-	m.spaces[start] = normal
-	for trail := []int{start}; len(trail) > 0; {
+	m.spaces[g.At] = normal
+	for trail := []int{g.At}; len(trail) > 0; {
 		cell := trail[len(trail)-1]
 		p := m.Position(cell)
 		var ways [4]int
@@ -34,5 +33,5 @@ func (g *Game) dig(dice *Dice) (start, exit int) {
 			}
 		}
 	}
-	return start, m.Cell(Position{Row: lastRow, Column: lastColumn})
+	return m.Cell(Position{Row: lastRow, Column: lastColumn})
 }

@@ -57,10 +57,12 @@ type Script struct {
 	// Replaces is the script of an earlier mod that had the same id, or nil.
 	Replaces *Script
 
-	file   *file
-	slot   int // its place among its file's registrations
-	hook   core.Hook
-	action core.ScriptAction
+	file *file
+	slot int // its place among its file's registrations
+	// parameters are what its function calls its parameters.
+	parameters []string
+	hook       core.Hook
+	action     core.ScriptAction
 }
 
 type file struct {

@@ -1,8 +1,8 @@
 package scripting
 
 import (
-	"maps"
 	"slices"
+	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/lua51"
@@ -17,19 +17,20 @@ func (lib *Library) Lint(content *core.Content) []error {
 	methods := append(methodNames(gameMethods()), "data")
 	for _, f := range lib.files {
 		found = append(found, f.program.Lint(lib.globalsFor(f))...)
-		for _, use := range f.program.Members("game") {
-			if !slices.Contains(methods, use.Name) {
-				found.Add(f.File, use.Line, "game has no %q; %s", use.Name, problem.Hint(use.Name, methods))
-			}
-		}
+		scripts := lib.scriptsIn(f)
+		lintMembers(&found, f, "game", parameterNames(scripts, 0, 0), methods, "")
+		lintMembers(&found, f, "event", parameterNames(scripts, -1, 1), eventFields(), "")
 		if content == nil {
 			continue
 		}
-		for _, use := range f.program.StringCalls("game") {
-			lib.lintArgument(&found, f, content, use)
+		for _, name := range append(parameterNames(scripts, 0, 0), "game") {
+			for _, use := range f.program.StringCalls(name) {
+				lib.lintArgument(&found, f, content, use)
+			}
 		}
-		lib.lintParams(&found, f)
+		lib.lintParams(&found, f, scripts)
 	}
+	found = found.Sorted()
 	errs := make([]error, len(found))
 	for i, p := range found {
 		errs[i] = p
@@ -71,33 +72,76 @@ func (lib *Library) lintArgument(found *problem.List, f *file, content *core.Con
 	}
 }
 
-func (lib *Library) lintParams(found *problem.List, f *file) {
-	keys, section := map[string]bool{}, ""
+// scriptsIn includes those that a later mod has replaced.
+func (lib *Library) scriptsIn(f *file) []*Script {
+	var scripts []*Script
 	for _, latest := range lib.scripts {
 		for s := latest; s != nil; s = s.Replaces {
-			if s.file != f {
-				continue
-			}
-			if section == "" {
-				section = s.Kind.Section() + "." + s.ID
-			}
-			if params := lib.params(s); params != nil {
-				for _, name := range fieldNames(params) {
-					keys[name] = true
-				}
-			} else if s.Kind == Misfortune || s.Kind == Puzzle {
-				return // that it is not listed is the one fault to report
+			if s.file == f {
+				scripts = append(scripts, s)
 			}
 		}
 	}
-	for _, use := range f.program.Members("params") {
-		if section == "" || keys[use.Name] {
-			continue
+	return scripts
+}
+
+// parameterNames lists what scripts call one of their parameters, which a
+// handler has in a place of its own. A place of -1 is none.
+func parameterNames(scripts []*Script, usually, inHandler int) []string {
+	var names []string
+	for _, s := range scripts {
+		place := usually
+		if s.Kind == Handler {
+			place = inHandler
 		}
-		mend := "add it to the script's table in rules.toml, such as [" + section + "]"
-		if near := problem.Nearest(use.Name, slices.Sorted(maps.Keys(keys))); near != "" {
-			mend = `did you mean "` + near + `"?`
+		if place >= 0 && place < len(s.parameters) {
+			names = append(names, s.parameters[place])
 		}
-		found.Add(f.File, use.Line, "params has no %q; %s", use.Name, mend)
+	}
+	return names
+}
+
+// lintMembers holds the fields read from a variable to those known. The usual
+// name is trusted. A short one of the script's own may also be used for
+// something else in the file, so there only a near miss counts.
+func lintMembers(found *problem.List, f *file, usual string, own, known []string, mend string) {
+	if usual == "game" || slices.Contains(own, usual) {
+		own = append(own, usual)
+	}
+	for _, variable := range own {
+		for _, use := range f.program.Members(variable) {
+			near := problem.Nearest(use.Name, known)
+			if slices.Contains(known, use.Name) || near == "" && variable != usual {
+				continue
+			}
+			hint := mend
+			if near != "" || mend == "" {
+				hint = problem.Hint(use.Name, known)
+			}
+			found.Add(f.File, use.Line, "%s has no %q; %s", variable, use.Name, hint)
+		}
+	}
+}
+
+func eventFields() []string {
+	var fields []string
+	for _, e := range events() {
+		fields = append(fields, strings.Fields(strings.ReplaceAll(e.fields, ",", ""))...)
+	}
+	return fields
+}
+
+func (lib *Library) lintParams(found *problem.List, f *file, scripts []*Script) {
+	var keys []string
+	for _, s := range scripts {
+		if params := lib.params(s); params != nil {
+			keys = append(keys, fieldNames(params)...)
+		} else if s.Kind == Misfortune || s.Kind == Puzzle {
+			return // that it is not listed is the one fault to report
+		}
+	}
+	if scripts != nil {
+		mend := "add it to the script's table in rules.toml, such as [" + scripts[0].Kind.Section() + "." + scripts[0].ID + "]"
+		lintMembers(found, f, "params", parameterNames(scripts, 1, 2), keys, mend)
 	}
 }

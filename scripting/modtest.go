@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -136,7 +137,7 @@ func (t *tester) methods() []method {
 		{"turn", "line: string", "", changes, "Plays a whole turn that starts with that line.", t.playing(t.turn)},
 		{"fight", "name: string, rating: integer", "Outcome", changes, "Plays an encounter, with its handlers.", t.playing(fight)},
 		{"ending", "", "Outcome?, string?", reads, "The game's outcome and its cause, once it has ended.", ending},
-		{"equal", "got: any, want: any", "", reads, "Fails unless the two are equal.", equal},
+		{"equal", "got: any, want: any", "", reads, "Fails unless the two are equal. Tables are compared by their contents.", equal},
 		{"said", "text: string", "", reads, "Fails unless the player has been told or asked something that contains the text.", t.said},
 	}
 }
@@ -172,10 +173,24 @@ func ending(c call) int {
 }
 
 func equal(c call) int {
-	if c.arg(1) != c.arg(2) {
-		c.fail("got %s, but wants %s", describe(c.arg(1)), describe(c.arg(2)))
-	}
+	c.compare(c.arg(1), c.arg(2), "", 0)
 	return 0
+}
+
+func (c call) compare(got, want lua.LValue, at string, depth int) {
+	left, _ := got.(*lua.LTable)
+	right, _ := want.(*lua.LTable)
+	if c.r.vm.Charge(callCost); got == want {
+		return
+	}
+	if left == nil || right == nil || depth == deepestData {
+		c.fail("got %s%s, but wants %s", describe(got), at, describe(want))
+	}
+	for _, t := range []*lua.LTable{left, right} {
+		for key, _ := t.Next(lua.LNil); key != lua.LNil; key, _ = t.Next(key) {
+			c.compare(left.RawGet(key), right.RawGet(key), cmp.Or(at, " at ")+"["+describe(key)+"]", depth+1)
+		}
+	}
 }
 
 func (t *tester) said(c call) int {

@@ -24,8 +24,8 @@ type instance struct {
 	entries []entry
 	modules map[string]lua.LValue
 	watch   *lua51.Watch
-	// used is the script that first ran in it this turn.
-	used *Script
+	// used is whether it has run this turn, and blamed whether its leak has been reported.
+	used, blamed bool
 }
 
 type entry struct {
@@ -109,6 +109,11 @@ func (c call) register(s *Script, e entry) {
 	}
 	s.File, s.Line = c.r.vm.Where()
 	s.Mod, s.file, s.slot, e.script = in.file.Mod, in.file, len(in.entries), s
+	if !e.run.IsG {
+		for _, local := range e.run.Proto.DbgLocals[:e.run.Proto.NumParameters] {
+			s.parameters = append(s.parameters, local.Name)
+		}
+	}
 	in.entries = append(in.entries, e)
 }
 
@@ -131,7 +136,7 @@ func registerAction(c call) {
 	for _, alias := range c.listField(spec, "aliases") {
 		a.Aliases = append(a.Aliases, strings.ToLower(textfile.Line(c.asText(alias, "an alias"))))
 	}
-	reserved := strings.Fields("cancel north east south west up down left right w a s d h j k l")
+	reserved := strings.Fields("cancel north east south west up down left right w a s d h j k l help status map inventory odds save quit reload")
 	for _, name := range append([]string{id}, a.Aliases...) {
 		if slices.Contains(reserved, name) || name == "" || strings.ContainsAny(name[:1], "/0123456789") {
 			c.fail("cannot use the name %q, which menus already give a meaning; choose another", name)

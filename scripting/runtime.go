@@ -69,17 +69,18 @@ func (r *Runtime) roll(n int) int {
 // Forget implements [core.Scripts].
 func (r *Runtime) Forget() {
 	for _, in := range r.used {
-		if r.leaked(in, in.used) {
+		if _, changed := in.watch.Changed(); changed {
 			r.forPlay[in.file.index] = nil
 		}
-		in.used = nil
+		in.used = false
 	}
 	r.used = r.used[:0]
 }
 
 func (r *Runtime) leaked(in *instance, s *Script) bool {
 	name, changed := in.watch.Changed()
-	if changed && r.Leaked != nil {
+	if changed && r.Leaked != nil && !in.blamed {
+		in.blamed = true
 		what := "a table that the file made"
 		if name != "" {
 			what = fmt.Sprintf("%q", name)
@@ -102,8 +103,8 @@ func (r *Runtime) entryOf(s *Script, pure bool) (*entry, error) {
 		}
 		pool[s.file.index] = in
 	}
-	if !pure && in.used == nil {
-		in.used, r.used = s, append(r.used, in)
+	if !pure && !in.used {
+		in.used, r.used = true, append(r.used, in)
 	}
 	return &in.entries[s.slot], nil
 }
@@ -145,6 +146,8 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 	}
 	if pure && r.leaked(r.forConditions[s.file.index], s) {
 		r.forConditions[s.file.index] = nil
+	} else if !pure && r.Leaked != nil {
+		r.leaked(r.forPlay[s.file.index], s)
 	}
 	switch {
 	case err == nil && done:

@@ -232,9 +232,10 @@ func TestModTests(t *testing.T) {
 		test("ends", function(_, t) t:answers("y") t:turn("giveup") t:equal(select(2, t:ending()), "gave_up") end)
 		test("unanswered", function(_, t) t:puzzle("riddle") end)
 		test("crashes", function(_, t) t:action("x") end)
-		test("unsaid", function(_, t) t:said("moo") end)`},
+		test("unsaid", function(_, t) t:said("moo") end)
+		test("tables", function(_, t) t:equal({ a = { 1 } }, { a = { 1 } }) t:equal({ a = { 1 } }, { a = { 1, 2 } }) end)`},
 		content.Content, func(v core.View, e core.Event) string { return prose.For(v).Text(e.Message) })
-	wants := []string{"<nil>", "<nil>", "<nil>", "t.lua:5: no answer is left", "mod0.lua:2: ", `t.lua:7: t:said finds no "moo"`}
+	wants := []string{"<nil>", "<nil>", "<nil>", "t.lua:5: no answer is left", "mod0.lua:2: ", `t.lua:7: t:said finds no "moo"`, `t.lua:8: t:equal got nil at ["a"][2], but wants 2`}
 	if err != nil || len(results) != len(wants) {
 		t.Fatal(results, err)
 	}

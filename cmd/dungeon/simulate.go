@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -16,9 +17,10 @@ import (
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/report"
 	"dungeonescape/internal/simulate"
+	"dungeonescape/internal/textfile"
 )
 
-// defaultRules names an adventure's own rules, for --against.
+// defaultRules names an adventure as it comes, without mods or rule files.
 const defaultRules = "default"
 
 type simulation struct {
@@ -66,6 +68,11 @@ func (s *simulation) run() error {
 	if err != nil {
 		return err
 	}
+	if s.html != "" {
+		if err := checkPage(s.html); err != nil {
+			return err
+		}
+	}
 	ctx, stop := interruptible()
 	defer stop()
 	r := &report.Report{Subject: report.Subject{Adventure: game.Content.Rules().Adventure.ID, Rules: rulesName(s.content.Request), Bot: s.bot, Seed: plan.Seed}}
@@ -85,9 +92,7 @@ func (s *simulation) run() error {
 	}
 	if r.Interrupted = ctx.Err() != nil; tally != nil {
 		r.Results = report.ResultsOf(tally)
-		if g := tally.Stuck; g != nil {
-			warn(fmt.Errorf("warning: the game with seed %d stalled at turn %d, where the bot's answer %.60q is refused", g.Seed, g.Turns, g.Refused))
-		}
+		explainStalls(tally)
 	}
 	if err := s.present(r); err != nil || s.keep == "" {
 		return err
@@ -97,8 +102,29 @@ func (s *simulation) run() error {
 	return err
 }
 
+func explainStalls(tally *simulate.Tally) {
+	if g := tally.Stuck; g != nil {
+		warn(fmt.Errorf("warning: the game with seed %d stalled at turn %d, where the bot's answer %.60q is refused", g.Seed, g.Turns, g.Refused))
+	} else if n := tally.Endings[simulate.Stalled]; n > 0 {
+		warn(fmt.Errorf("warning: %d games never ended, and count as not won; --keep DIR saves the first, to replay", n))
+	}
+}
+
+// checkPage fails before the games are played, not after. It lets an earlier report be replaced, and nothing else.
+func checkPage(path string) error {
+	if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
+		return problem.At(path, 0, "is in a folder that does not exist; choose another file for --html")
+	}
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		if old, _ := textfile.Read(path, textfile.MaxList); !report.IsPage(string(old)) {
+			return problem.At(path, 0, "already exists and is not a report, so it is not overwritten; choose another file for --html")
+		}
+	}
+	return nil
+}
+
 func rulesName(r load.Request) string {
-	return cmp.Or(strings.Join(slices.Concat(r.Rules, r.Sets), " + "), defaultRules)
+	return cmp.Or(strings.Join(slices.Concat(r.Mods, r.Rules, r.Sets), " + "), defaultRules)
 }
 
 func (s *simulation) runSweep(ctx context.Context, game *load.Game, plan simulate.Plan, r *report.Report) error {
@@ -118,17 +144,20 @@ func (s *simulation) runSweep(ctx context.Context, game *load.Game, plan simulat
 
 func (s *simulation) runAgainst(ctx context.Context, game *load.Game, plan simulate.Plan, r *report.Report) (*simulate.Tally, error) {
 	request := s.content.Request
-	if request.Rules, request.Sets = nil, nil; s.against != defaultRules {
-		request.Rules = []string{s.against}
+	if request.Rules, request.Sets = []string{s.against}, nil; s.against == defaultRules {
+		request.Rules, request.Mods = nil, nil
+		if request.Content == "" {
+			request.Adventure = r.Adventure // which a mod may have chosen
+		}
 	}
 	other, faults := load.Load(request)
 	if other == nil {
 		return nil, faults
 	}
-	finish := s.watch(&plan, "rules", r.Rules, s.against)
+	finish := s.watch(&plan, "rules", r.Rules, rulesName(request))
 	comparison, err := simulate.Compare(ctx, game, other, plan)
 	if err = cmp.Or(err, finish()); err == nil && comparison.Second.Games > 0 {
-		r.Against = report.AgainstOf(s.against, comparison)
+		r.Against = report.AgainstOf(rulesName(request), comparison)
 	}
 	return comparison.First, err
 }

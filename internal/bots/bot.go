@@ -102,7 +102,7 @@ func (m *mind) anyOf(p *core.Prompt, suits func(*core.Option) bool) string {
 // wrongText is a wrong answer of the form asked for, as a stumped player gives.
 func (m *mind) wrongText(p *core.Prompt) string {
 	if _, err := strconv.ParseUint(p.Solution, 10, 64); err != nil {
-		return [...]string{"1", "2", "12", "123", "a turnip"}[m.dice.Pick(5)]
+		return [...]string{"1", "2", "12", "123", "0", "-5", "99999999999", "a turnip"}[m.dice.Pick(8)]
 	}
 	digits := []byte(p.Solution)
 	last := len(digits) - 1

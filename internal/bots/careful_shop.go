@@ -22,7 +22,7 @@ func carefulShop(v core.View) string {
 		}
 	}
 	if missing := min(members, c.Rules().Party.WeaponLimit) - v.Count(core.GroupWeapons); missing > 0 {
-		weapon := bestWithin(v, core.GroupWeapons, v.Count(core.Gold)*2/5/missing, func(k *core.Kind) float64 { return float64(1 + k.Bonus) })
+		weapon := bestOf(v, core.GroupWeapons, func(k *core.Kind) float64 { return kitWorth(v, k, missing) })
 		if n := affordable(v, weapon, missing); n > 0 {
 			return buy(weapon, n)
 		}
@@ -47,6 +47,20 @@ func carefulShop(v core.View) string {
 		return buy(vessel, 1)
 	}
 	return core.Leave
+}
+
+// kitWorth rates filling the empty hands with one kind of weapon, and then
+// buying what armor the gold allows. In the combat formula the two multiply.
+func kitWorth(v core.View, weapon *core.Kind, missing int) float64 {
+	const forProvisions = 5 // one part in this many of the gold
+	budget := v.Count(core.Gold) - v.Count(core.Gold)/forProvisions
+	bought, worn := min(missing, budget/max(1, v.Price(weapon))), v.Count(core.Armor)
+	if armor := v.Content().Kind(core.Armor); armor.Enabled {
+		worn += (budget - bought*v.Price(weapon)) / max(1, v.Price(armor))
+	}
+	w := bought*(1+weapon.Bonus) + v.Count(core.GroupWeapons)
+	thrift := 1 / float64(100+v.Price(weapon))
+	return float64(w)*max(0.5, float64(min(worn, len(v.Party())))) + thrift
 }
 
 // bestWithin is the best kind of a group at or under a price, or else the cheapest.

@@ -120,15 +120,18 @@ func (e *explorer) walk(v core.View, m *mind) string {
 		return ""
 	}
 	spaces, fog := v.Content().Rules().Spaces, v.Content().Rules().Map.Fog
+	fetching := false
 	onward := func(cell int) bool {
 		if space := v.Space(cell); space != core.SpaceNormal && (space == core.SpaceExit && e.waiting <= 0 || spaces[space].Stairs > 0) {
 			return true
 		}
-		return v.Shape().Distance(v.At(), cell) <= detour && !v.Visited(cell) && v.Thing(cell) != nil
+		fetching = v.Shape().Distance(v.At(), cell) <= detour && !v.Visited(cell) && v.Thing(cell) != nil
+		return fetching
 	}
 	step := e.toward(v, onward)
-	// Only a stride at a time, so that it notices what it passes.
-	if len(e.steps) > 2*detour && v.Shape().Cells() < 10_000 {
+	// Onward a stride at a time, so that it notices what it passes. A thing
+	// is fetched in one go, or a long way round would make it dither.
+	if !fetching && len(e.steps) > 2*detour && v.Shape().Cells() < 10_000 {
 		e.steps = e.steps[:2*detour]
 	}
 	if step == "" && fog {

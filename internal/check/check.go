@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/bots"
@@ -23,6 +24,8 @@ const (
 	mostFailures = 3
 	// mostFoes is how many monsters the handlers of fights are tried against.
 	mostFoes = 500
+	// stageTime cuts short the runs of a script that is legal but slow.
+	stageTime = 4 * time.Second
 )
 
 type checker struct {
@@ -32,6 +35,7 @@ type checker struct {
 	// failures counts those since it was last reset, repeats included.
 	failures int
 	runs     int
+	deadline time.Time
 }
 
 // Scripts adds the faults in a game's scripts to those found in loading it,
@@ -49,21 +53,28 @@ func Scripts(game *load.Game, found problem.List) (problem.List, int) {
 	}
 	c.runtime.Leaked = c.note
 	for _, s := range game.Scripts.Scripts() {
-		c.failures = 0
-		unlisted := game.Content.Rules().Tree.Find(s.Kind.Section()+"."+s.ID) == nil && (s.Kind == scripting.Misfortune || s.Kind == scripting.Puzzle)
-		for i := 0; s.Kind != scripting.Handler && !unlisted && i < c.scaled(runsPerScript) && c.failures < mostFailures; i++ {
-			c.runScript(s, i)
+		drawn := s.Kind == scripting.Misfortune || s.Kind == scripting.Puzzle
+		unlisted := drawn && game.Content.Rules().Tree.Find(s.Kind.Section()+"."+s.ID) == nil
+		if s.Kind != scripting.Handler && !unlisted {
+			c.stage(runsPerScript, mostFailures, func(run int) { c.runScript(s, run) })
 		}
 	}
-	if c.failures = 0; found.Fatal() {
-		return c.faults, c.runs
-	}
-	c.fightEveryone()
-	for i := 0; i < c.scaled(wholeGames) && c.failures < 3*mostFailures; i++ {
-		c.playGame(i)
+	if !found.Fatal() {
+		c.fightEveryone()
+		c.stage(wholeGames, 3*mostFailures, c.playGame)
 	}
 	return c.faults, c.runs
 }
+
+// stage repeats a trial until it has run, failed or lasted enough.
+func (c *checker) stage(runs, failures int, trial func(run int)) {
+	c.failures, c.deadline = 0, time.Now().Add(stageTime)
+	for run := 0; run < c.scaled(runs) && c.failures < failures && time.Now().Before(c.deadline); run++ {
+		trial(run)
+	}
+}
+
+var errOutOfTime = errors.New("the check has moved on")
 
 // scaled makes fewer runs on a map that is slow to lay out.
 func (c *checker) scaled(runs int) int {
@@ -109,16 +120,15 @@ func (c *checker) seat(run int) (*core.Game, *examiner) {
 		name = "careful"
 	}
 	maker, _ := bots.Find(name, 100)
-	e := &examiner{Seat: bots.Seat{Bot: maker(), MaxTurns: turnsPerGame}, knowing: run%2 == 0}
+	e := &examiner{Seat: bots.Seat{Bot: maker(), MaxTurns: turnsPerGame}, knowing: run%2 == 0, deadline: c.deadline}
 	e.Start(uint64(run))
 	c.runs++
 	return core.New(c.game.Content, core.Setup{Seed: uint64(run), Player: e, Scripts: c.runtime}), e
 }
 
 func (c *checker) finish(g *core.Game, e *examiner, during string) {
-	c.runtime.Forget()
 	err := e.Failure
-	if stop := g.Stopped(); err == nil && stop != bots.ErrStalled {
+	if stop := g.Stopped(); err == nil && stop != bots.ErrStalled && stop != errOutOfTime {
 		err = stop
 	}
 	if err != nil {
@@ -141,7 +151,7 @@ func (c *checker) runScript(s *scripting.Script, run int) {
 	case e.refusedSolution != "":
 		c.report(problem.At(s.File, s.Line, "%q has the solution %q, which the prompt does not take; give the answer as a player would type it", s.ID, e.refusedSolution))
 	case g.Stopped() == bots.ErrStalled:
-		c.report(problem.At(s.File, s.Line, "%q never stops asking; let it end, and give its questions a solution so that bots can answer them", s.ID))
+		c.report(problem.At(s.File, s.Line, "%q never stops asking a party that is %s; give the player a way out, or its question a solution", s.ID, state.name))
 	case s.Kind == scripting.Puzzle && outcome != core.Won && e.solved && !e.guessed && !g.Over():
 		c.report(problem.At(s.File, s.Line, "the puzzle %q is not passed by its own solution, %q; make the solution and the test of the answer agree", s.ID, e.lastSolution))
 	}
@@ -151,18 +161,18 @@ func (c *checker) runScript(s *scripting.Script, run int) {
 // fightEveryone reaches handlers that wait for one monster.
 func (c *checker) fightEveryone() {
 	parts := c.game.Content.Parts()
-	if parts.Rules.Combat == nil || !slices.Contains(parts.Hooks, core.OnFightStart) && !slices.Contains(parts.Hooks, core.OnFightEnd) {
+	if parts.Rules.Combat == nil || len(parts.Monsters) == 0 || !slices.Contains(parts.Hooks, core.OnFightStart) && !slices.Contains(parts.Hooks, core.OnFightEnd) {
 		return
 	}
 	states, foes := partyStates(), parts.Monsters[max(0, len(parts.Monsters)-mostFoes):]
-	for run := 0; run < c.scaled(max(runsPerScript, 10*len(foes))) && len(foes) > 0 && c.failures < 2*mostFailures; run++ {
+	c.stage(max(runsPerScript, 10*len(foes)), 2*mostFailures, func(run int) {
 		g, e := c.seat(run)
 		foe, state := foes[run%len(foes)], states[run/len(foes)%len(states)]
 		g.Rehearse()
 		state.apply(g)
 		g.Fight(foe)
 		c.finish(g, e, "against the "+foe.Name+", with a party that is "+state.name)
-	}
+	})
 }
 
 func (c *checker) playGame(run int) {
@@ -178,9 +188,13 @@ type examiner struct {
 	solved, guessed bool
 	lastSolution    string
 	refusedSolution string
+	deadline        time.Time
 }
 
 func (e *examiner) Ask(p *core.Prompt) (string, error) {
+	if time.Now().After(e.deadline) {
+		return "", errOutOfTime
+	}
 	if e.knowing && p.Solution != "" {
 		e.solved, e.lastSolution = true, p.Solution
 	} else {

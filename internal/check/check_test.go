@@ -45,6 +45,10 @@ func TestFindsFaults(t *testing.T) {
 		"a dead global":      {misfortune(`if false then ipars({}) end`), `did you mean "ipairs"?`},
 		"a dead id":          {misfortune(`if false then game:give("glod") end`), `did you mean "gold"?`},
 		"a dead param":       {misfortune(`if false then print(params.glod) end`), `params has no "glod"`},
+		"a short name":       {`misfortune("m", function(g, p) if false then g:gvie("gold") end end)`, `g has no "gvie"; did you mean "give"?`},
+		"an event's field":   {`on("fight_end", "h", function(_, event) return event.result end)`, `event has no "result"`},
+		"a neighbour's leak": {"local n = 0 " + misfortune("") + `on("start", "h", function() n = n + 1 end)`, `"h" changes "n"`},
+		"a negative answer":  {misfortune(`local n = tonumber(game:ask("?")) if n then game:take("gold", n) end`), "but got -5"},
 		"a file's local":     {"local n = 0 " + misfortune(`n = n + 1`), `changes "n", which is forgotten`},
 		"a global":           {misfortune(`count = 1`), `changes "count"`},
 		"endless questions":  {misfortune(`while true do game:ask("?") end`), "never stops asking"},
@@ -65,6 +69,7 @@ func TestFindsFaults(t *testing.T) {
 
 func TestPassesSoundScripts(t *testing.T) {
 	script := `local HANDS = { "a", "b" }
+		on("member_lost", "h", function(game, event) game:revive(event.name, 1) end)
 		puzzle("p", function(game) return game:choose("?", HANDS) == game:roll(2) end)` + misfortune(`game.data.n = (game.data.n or 0) + params.gold`)
 	if got := faultsOf(t, script); got != "" {
 		t.Error(got)

@@ -19,9 +19,11 @@ func partyStates() []partyState {
 		}},
 		{"down to two members", func(g *core.Game) {
 			equip(g)
-			for len(g.Party) > 2 && !g.Over() {
-				g.LoseMember(len(g.Party)-1, "is left out")
+			// Not through LoseMember, whose handlers may bring them back.
+			for _, m := range g.Party[min(2, len(g.Party)):] {
+				g.Fallen = append(g.Fallen, m.Name)
 			}
+			g.Party = g.Party[:min(2, len(g.Party))]
 		}},
 		{"rich and well travelled", func(g *core.Game) {
 			for _, kind := range g.Content().Kinds() {

@@ -76,6 +76,8 @@ func describeMod(game *load.Game, layer load.Layer) []string {
 		for s := latest; s != nil; s = s.Replaces {
 			if s.Mod == layer.Name && s.Replaces != nil {
 				overrides = append(overrides, fmt.Sprintf("  overrides the %s %s, from %s", noun(s.Kind), s.ID, s.Replaces.File))
+			} else if s.Mod == layer.Name && s.Kind == scripting.Action && slices.Contains(builtInActions(), s.ID) {
+				overrides = append(overrides, "  overrides the built-in action "+s.ID)
 			} else if key := s.Kind.Section() + "." + s.ID; s.Mod == layer.Name && !slices.Contains(added, key) {
 				added = append(added, key)
 			}
@@ -86,4 +88,10 @@ func describeMod(game *load.Game, layer load.Layer) []string {
 		lines = append(lines, "  adds "+strings.Join(added, ", "))
 	}
 	return append(lines, overrides...)
+}
+
+func builtInActions() []string {
+	return []string{
+		core.ActionMove, core.ActionInvestigate, core.ActionFight, core.ActionCook, core.ActionTalk, core.ActionOpen, core.ActionClimb, core.ActionGiveUp,
+	}
 }

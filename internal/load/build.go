@@ -77,6 +77,7 @@ func build(bundle *Bundle) (*Game, problem.List) {
 	if scriptsLoaded := b.readScripts(); parsed {
 		b.matchScripts(scriptsLoaded)
 		b.assemble(rulesAreSound && scriptsLoaded)
+		b.noticeOddSpaces()
 	}
 	return &b.Game, b.faults
 }

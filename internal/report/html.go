@@ -41,3 +41,8 @@ func (r *Report) HTML() string {
 	}
 	return b.String() + "</main>\n</html>\n"
 }
+
+// IsPage reports whether text is a page that HTML made.
+func IsPage(text string) bool {
+	return strings.Contains(text, "<title>Dungeon Escape simulation</title>")
+}
