@@ -127,6 +127,9 @@ func (g *Game) purchasePrompt(kind int) *Prompt {
 	if gold := g.stock[goldKind]; price > 0 && gold/price < amount.Most {
 		amount.Most = gold / price
 		amount.tooMany = Message{Key: "too_dear", Item: k.ID, Total: gold, Count: amount.Most / amount.Step * amount.Step}
+		if kind == ingredientsKind {
+			amount.tooMany.Key = "too_dear_kg"
+		}
 	}
 	return &Prompt{ID: PromptAmount, Text: text, Amount: amount}
 }
@@ -134,6 +137,10 @@ func (g *Game) purchasePrompt(kind int) *Prompt {
 func (g *Game) buy(kind, n int) {
 	k := &g.content.kinds[kind]
 	deal := Message{Key: "ask_buy", Item: k.ID, Count: n, Total: n * g.View().Price(k)}
+	receipt := Event{Kind: "bought", Message: deal}
+	if receipt.Message.Key = "bought"; kind == ingredientsKind {
+		deal.Key, receipt.Message.Key = "ask_buy_kg", "bought_kg"
+	}
 	var surplus []int
 	if k.Group == GroupWeapons {
 		surplus = g.weakestWeapons(g.countGroup(GroupWeapons) + n - g.rules.Party.WeaponLimit)
@@ -152,8 +159,7 @@ func (g *Game) buy(kind, n int) {
 	}
 	g.take(goldKind, deal.Total)
 	g.give(kind, n)
-	deal.Key = "bought"
-	g.tell(deal)
+	g.emit(receipt)
 }
 
 // weakestWeapons lists n weapons held, weakest first. Between equal bonuses

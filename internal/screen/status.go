@@ -11,7 +11,7 @@ import (
 const (
 	barWidth = 10
 	// leastStatus is the narrowest that the status gets beside the map.
-	leastStatus = 30
+	leastStatus = 28
 	gutter      = 2
 	// otherRows is the room that a turn leaves for events, the menu and the prompt.
 	otherRows = 11

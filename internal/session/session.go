@@ -143,6 +143,9 @@ func (s *Session) reload() error {
 		snapshot := s.game.Snapshot()
 		snapshot.Fit(content.Content)
 		game, err = core.Restore(content.Content, snapshot, s.setup(content))
+		if err != nil {
+			err = fmt.Errorf("%w; put that back in rules.toml, where enabled = false can switch it off, or start a new game", err)
+		}
 	}
 	if game == nil {
 		s.Display.Error(s.words().Text(core.Message{Key: "reload_failed", Text: err.Error()}))
