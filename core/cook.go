@@ -14,7 +14,7 @@ func followCook(g *Game, args []string) (*Prompt, error) {
 			return Message{Key: "note_held", Item: k.ID, Count: g.stock[kind]}, k.Group == GroupCookware && g.stock[kind] > 0
 		}), nil
 	case len(args) == 1:
-		amount := &Amount{Most: food, Step: portion, Suggested: g.View().Helping(), tooMany: Message{Key: "too_much_food", Count: food}}
+		amount := &Amount{Most: food, Step: portion, Suggested: g.helping(), tooMany: Message{Key: "too_much_food", Count: food}}
 		text := Message{Key: "ask_meal", Count: amount.Suggested, Total: food}
 		if amount.Suggested == 0 {
 			text.Key = "ask_meal_unneeded"
@@ -24,16 +24,13 @@ func followCook(g *Game, args []string) (*Prompt, error) {
 	return nil, nil
 }
 
-// Helping is the largest meal, in kg, of which no member wastes any.
-func (v View) Helping() int {
-	r, fullest := v.g.rules.Cooking, 0
-	if r == nil {
-		return 0
-	}
-	for _, m := range v.g.Party {
+// helping is the largest meal, in kg, of which no member wastes any.
+func (g *Game) helping() int {
+	r, fullest := g.rules.Cooking, 0
+	for _, m := range g.Party {
 		fullest = max(fullest, m.Fullness)
 	}
-	return r.Portion * min((v.g.rules.Party.Fullness-fullest)/r.Fullness, v.g.stock[ingredientsKind]/r.Portion)
+	return r.Portion * min((g.rules.Party.Fullness-fullest)/r.Fullness, g.stock[ingredientsKind]/r.Portion)
 }
 
 func (g *Game) cook(args []string) cost {

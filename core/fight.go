@@ -2,8 +2,8 @@ package core
 
 // Answers at a fight.
 const (
-	Attack    = "attack"
-	Surrender = "surrender"
+	attack    = "attack"
+	surrender = "surrender"
 )
 
 // foe is the monster being fought. Its Rating is 0 between fights.
@@ -70,7 +70,7 @@ func (g *Game) Fight(m Monster) Outcome {
 	return g.encounter(m, func() Outcome {
 		switch {
 		case !g.Challenge():
-			g.loseCompanion(Surrender)
+			g.loseCompanion(surrender)
 			return Fled
 		case g.Clash(m.Rating, 0):
 			return Won
@@ -111,19 +111,19 @@ func (g *Game) encounter(m Monster, settle func() Outcome) Outcome {
 func (g *Game) Challenge() (attacks bool) {
 	armed := g.countGroup(GroupWeapons) > 0
 	g.menu = append(g.menu[:0],
-		Option{ID: Attack, Label: g.content.label("label_attack"), Odds: g.Odds(g.foe.Rating, 0), HasOdds: true, Unlisted: !armed},
-		Option{ID: Surrender, Label: g.content.label("label_surrender"), Note: Message{Key: "note_surrender"}, Flees: true},
+		Option{ID: attack, Label: g.content.label("label_attack"), Odds: g.Odds(g.foe.Rating, 0), HasOdds: true, Unlisted: !armed},
+		Option{ID: surrender, Label: g.content.label("label_surrender"), Note: Message{Key: "note_surrender"}, Flees: true},
 	)
 	p := Prompt{ID: PromptFight, Text: Message{Key: "ask_fight", Name: g.foe.Name}, Options: g.menu}
 	if !armed {
 		p.Text.Key, p.follow = "ask_fight_unarmed", refuseAttack
 	}
 	words := g.askSimple(p)
-	return words != nil && words[0] == Attack
+	return words != nil && words[0] == attack
 }
 
 func refuseAttack(_ *Game, words []string) (*Prompt, error) {
-	if words[0] == Attack {
+	if words[0] == attack {
 		return nil, refuse("unarmed")
 	}
 	return nil, nil

@@ -60,8 +60,8 @@ type AdventureRules struct {
 // PartyRules says who sets out.
 type PartyRules struct {
 	Size           int      `rule:"size,required" range:"1..20" doc:"Members, the leader included."`
-	Fullness       int      `rule:"fullness" range:"1..10000" default:"1" doc:"Each member's fullness at the start, and the most."`
-	Gold           int      `rule:"gold" doc:"Gold at the start."`
+	Fullness       int      `rule:"fullness" range:"1..1000000" default:"1" doc:"Each member's fullness at the start, and the most."`
+	Gold           int      `rule:"gold" range:"0..1000000000" doc:"Gold at the start."`
 	WeaponLimit    int      `rule:"weapon_limit" range:"0..100" doc:"Weapons carried at most."`
 	NeedsCompanion bool     `rule:"needs_companion" doc:"Whether a leader left alone has lost."`
 	AskNames       bool     `rule:"ask_names" doc:"Whether the player names the members."`
@@ -85,7 +85,7 @@ type HungerRules struct {
 // SorcererRules says how anger grows.
 type SorcererRules struct {
 	Entry
-	AngerLimit   int   `rule:"anger_limit,required" range:"1..1000000" doc:"The game is lost at this anger."`
+	AngerLimit   int   `rule:"anger_limit,required" range:"1..1000000000" doc:"The game is lost at this anger."`
 	AngerPerStep int   `rule:"anger_per_step,required" doc:"Anger for entering a space that is not calm."`
 	Warnings     []int `rule:"warnings" doc:"The player is warned when this much anger is left."`
 }
@@ -141,7 +141,7 @@ type MerchantRules struct {
 // Weighted is an entry that is drawn from among others.
 type Weighted struct {
 	Entry
-	Weight int `rule:"weight,required" doc:"How often it is drawn, against the others' weights."`
+	Weight int `rule:"weight,required" range:"0..1000000000" doc:"How often it is drawn, against the others' weights."`
 }
 
 // Puzzle says where a puzzle is set.

@@ -32,10 +32,11 @@ func (r *Runtime) Puzzle(g *core.Game, id string) (bool, error) {
 	if !got.done {
 		return !g.Over(), err
 	}
-	if t := got.first.Type(); t != lua.LTBool && t != lua.LTNil {
+	// Any true value will do, as string.match gives, but a boss phase's word for failing is surely a slip.
+	if word, _ := got.first.(lua.LString); word == lua.LString(core.Lost) || word == lua.LString(core.Fled) {
 		return false, s.fault("the puzzle %q returned %s; return true when it is solved and false when it is not", id, describe(got.first))
 	}
-	return got.first == lua.LTrue, nil
+	return lua.LVAsBool(got.first), nil
 }
 
 // BossPhase implements [core.Scripts].

@@ -16,6 +16,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/bots"
+	"dungeonescape/internal/prose"
 	"dungeonescape/internal/report"
 	"dungeonescape/internal/simulate"
 )
@@ -38,7 +39,7 @@ func (p *planFlags) addTo(cmd *cobra.Command, games int) {
 	f := cmd.Flags()
 	f.IntVar(&p.games, "games", games, "play `N` games")
 	f.StringVar(&p.bot, "bot", "careful", "who plays: random, rush, careful, or your own `FILE.lua`")
-	f.StringVar(&p.wits, "wits", "75%", "how often a bot knows a puzzle's answer, as a `PERCENT`")
+	f.StringVar(&p.wits, "wits", prose.Percent(bots.DefaultWits), "how often a bot knows a puzzle's answer, as a `PERCENT`")
 	f.Uint64Var(&p.seed, "seed", 1, "start from the game numbered `N`")
 	f.IntVar(&p.jobs, "jobs", 0, "play on `N` cores (default: all)")
 	f.IntVar(&p.maxTurns, "max-turns", bots.DefaultMaxTurns, "count a game as stalled after `N` turns")

@@ -119,7 +119,7 @@ func TestFaultsNameThePlaceAndTheMend(t *testing.T) {
 		{files{"rules.toml": "weapons.rapeir.price = 1"}, `did you mean "rapier"?`},
 		{files{"rules.toml": "weapons.whip.price = 1"}, "weapons.whip.bonus is missing"},
 		{files{"rules.toml": "items.pan.name = 'pan'"}, `the id "pan" is already used`},
-		{files{"rules.toml": "\n\nspaces.room.count = 137"}, "rules.toml:3: the counts under [spaces] ask for 143 cells, but the map has 142 free"},
+		{files{"rules.toml": "\n\nspaces.room.count = 138"}, "rules.toml:3: the counts under [spaces] ask for 143 cells, but the map has 142 free"},
 		{files{"rules.toml": "map.rows = 1001\nmap.columns = 1000"}, "the limit is 1000000"},
 		{files{"rules.toml": `spaces.normal.actions = ["mvoe"]`}, `did you mean "move"?`},
 		{files{"rules.toml": `spaces.room.symbol = "RR"`}, "exactly one character"},
@@ -169,7 +169,7 @@ func TestRequirementsNameTheRootCause(t *testing.T) {
 }
 
 func TestValuesAtTheirLimitsLoad(t *testing.T) {
-	for _, sets := range [][]string{{"party.size=2"}, {"party.size=20"}, {"spaces.room.count=136"}, {"map.rows=1000", "map.columns=1000"}, {"investigate.key_chance=60"}} {
+	for _, sets := range [][]string{{"party.size=2"}, {"party.size=20"}, {"spaces.room.count=137"}, {"map.rows=1000", "map.columns=1000"}, {"investigate.key_chance=60"}} {
 		g := core.New(mustLoad(t, Request{Sets: sets}).Content, core.Setup{})
 		if _, rooms := g.View().Rooms(); rooms != g.Content().Rules().Spaces["room"].Count {
 			t.Errorf("%v: %d rooms", sets, rooms)

@@ -48,7 +48,7 @@ func TestUses(t *testing.T) {
 end`)
 	for _, c := range []struct{ got, want []Use }{
 		{program.GlobalWrites(), []Use{{"run", 1}}},
-		{program.GlobalReads(), []Use{{"amount", 2}, {"other", 3}, {"text", 4}}},
+		{program.uses.globalReads, []Use{{"amount", 2}, {"other", 3}, {"text", 4}}},
 		{program.Members("game"), []Use{{"give", 2}, {"data", 3}, {"turn", 3}, {"say", 4}, {"roll", 4}}},
 	} {
 		if !slices.Equal(c.got, c.want) {

@@ -95,9 +95,6 @@ func refuseOversized(fault *lua.CompileError) {
 // File is the name that the program was compiled under.
 func (p *Program) File() string { return p.file }
 
-// GlobalReads lists each read of a global.
-func (p *Program) GlobalReads() []Use { return slices.Clone(p.uses.globalReads) }
-
 // GlobalWrites lists each assignment to a global, function statements included.
 func (p *Program) GlobalWrites() []Use { return slices.Clone(p.uses.globalWrites) }
 

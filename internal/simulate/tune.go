@@ -12,8 +12,8 @@ import (
 	"dungeonescape/internal/load"
 )
 
-// Tolerance is how near the wanted win rate a value must come, unless its interval holds that rate.
-const Tolerance = 0.025
+// tolerance is how near the wanted win rate a value must come, unless its interval holds that rate.
+const tolerance = 0.025
 
 // Tuning is the search for a rule's value.
 type Tuning struct {
@@ -66,7 +66,7 @@ func Tune(ctx context.Context, content *load.Game, key string, wanted float64, p
 		return cmp.Or(cmp.Compare(miss(a), miss(b)), cmp.Compare(math.Abs(a.Value-present.Number), math.Abs(b.Value-present.Number)))
 	})
 	interval := best.Interval()
-	return Tuning{Tried: t.tried, Best: best, Found: miss(best) <= Tolerance || interval[0] <= wanted && wanted <= interval[1]}, nil
+	return Tuning{Tried: t.tried, Best: best, Found: miss(best) <= tolerance || interval[0] <= wanted && wanted <= interval[1]}, nil
 }
 
 func candidates(key string, present float64) []float64 {
