@@ -50,7 +50,7 @@ type Content struct {
 	hooked    [hookCount]bool
 
 	misfortunes, npcPuzzles, doorPuzzles lottery
-	yesNo, shop, directions              []Option
+	yesNo, shop, firstGoods, directions  []Option
 	cancel                               Option
 }
 

@@ -80,6 +80,9 @@ func (g *Game) Fight(m Monster) Outcome {
 }
 
 func (g *Game) encounter(m Monster, settle func() Outcome) Outcome {
+	if g.Over() {
+		return Fled
+	}
 	defer g.face(m)()
 	key := "monster"
 	if m == g.content.boss() {

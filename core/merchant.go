@@ -21,6 +21,7 @@ func (k *Kind) forSale() bool {
 }
 
 func (c *Content) buildShop() {
+	c.firstGoods = c.goods(nil, Buy, 0)
 	for _, group := range []string{Ingredients, GroupCookware, GroupWeapons, Armor, GroupItems} {
 		if slices.ContainsFunc(c.kinds, func(k Kind) bool { return k.Group == group && k.forSale() }) {
 			c.shop = append(c.shop, Option{ID: group, Label: c.label("label_" + group)})
@@ -34,16 +35,20 @@ func (c *Content) buildShop() {
 }
 
 // Price is what a merchant now asks for one of a kind, or pays for a treasure.
-func (v View) Price(k *Kind) int {
-	if m := v.g.rules.Merchant; m != nil && k.Group != GroupTreasures {
-		return k.Price + k.Price*m.MarkupPercent*v.g.RoomsCleared/100
+func (v View) Price(k *Kind) int { return v.g.content.price(k, v.g.RoomsCleared) }
+
+func (c *Content) price(k *Kind, roomsCleared int) int {
+	if m := c.rules.Merchant; m != nil && k.Group != GroupTreasures {
+		return k.Price + k.Price*m.MarkupPercent*roomsCleared/100
 	}
 	return k.Price
 }
 
 // Trade opens a merchant, until the party leaves.
 func (g *Game) Trade() {
-	g.tell(Message{Key: "merchant"})
+	if !g.Over() {
+		g.tell(Message{Key: "merchant"})
+	}
 	for !g.Over() {
 		words := g.askSimple(Prompt{ID: PromptShop, Text: Message{Key: "ask_shop"}, Options: g.content.shop, follow: followShop})
 		if words == nil {
@@ -89,16 +94,25 @@ func followShop(g *Game, words []string) (*Prompt, error) {
 }
 
 // goodsPrompt lists a group, or for Buy everything. Every purchase passes
-// through it, so it borrows the buffer of the menus that are idle at a merchant.
+// through it, so the first merchant's list is made only once.
 func (g *Game) goodsPrompt(group string) *Prompt {
-	g.menu = slices.Grow(g.menu[:0], len(g.content.kinds)/2+2)
-	for i := range g.content.kinds {
-		if k := &g.content.kinds[i]; (group == Buy || group == k.Group) && k.forSale() {
-			g.menu = append(g.menu, Option{ID: k.ID, Label: k.Name, Note: Message{Key: "note_price", Item: k.ID, Total: g.View().Price(k)}})
+	p := &Prompt{ID: PromptItem, Text: Message{Key: "ask_goods"}, Options: g.content.firstGoods}
+	if group != Buy || g.RoomsCleared > 0 {
+		// No other menu is in use at a merchant.
+		g.menu = g.content.goods(g.menu[:0], group, g.RoomsCleared)
+		p.Options = g.menu
+	}
+	return p
+}
+
+func (c *Content) goods(options []Option, group string, roomsCleared int) []Option {
+	options = slices.Grow(options, len(c.kinds))
+	for i := range c.kinds {
+		if k := &c.kinds[i]; (group == Buy || group == k.Group) && k.forSale() {
+			options = append(options, Option{ID: k.ID, Label: k.Name, Note: Message{Key: "note_price", Item: k.ID, Total: c.price(k, roomsCleared)}})
 		}
 	}
-	g.menu = append(g.menu, g.content.cancel)
-	return &Prompt{ID: PromptItem, Text: Message{Key: "ask_goods"}, Options: g.menu}
+	return append(options, c.cancel)
 }
 
 func (g *Game) itemPrompt(key string, describe func(kind int, k *Kind) (note Message, offered bool)) *Prompt {

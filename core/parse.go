@@ -12,6 +12,7 @@ import (
 const MaxLine = 4096
 
 const (
+	longestID      = 40
 	longestPhrase  = 12 // words of a label that are compared
 	shortestInside = 3  // letters needed to match a later word of a label
 )
@@ -30,13 +31,34 @@ func (p *Prompt) After(line string) *Prompt {
 	return next
 }
 
-func (p *Prompt) parse(line string, words []string, fallBack bool) ([]string, *Prompt, error) {
-	if len(line) > MaxLine && utf8.RuneCountInString(line) > MaxLine {
-		return words, nil, &Refusal{Message: Message{Key: "line_too_long", Count: MaxLine}}
+// parse first reads a line as option ids alone. That is how bots answer and
+// how answers are recorded, so no label can give a recording another meaning.
+func (p *Prompt) parse(line string, chosen []string, fallBack bool) ([]string, *Prompt, error) {
+	if tooLong(line) {
+		return chosen, nil, lineTooLong()
 	}
+	words, next, err := p.walk(line, chosen, fallBack, readID)
+	if _, refused := err.(*Refusal); refused {
+		words, next, err = p.walk(line, chosen, fallBack, readOption)
+	}
+	// An alias or a default may have made it too long to be read again.
+	if err == nil && len(words[len(words)-1]) > longestID && tooLong(strings.Join(words[len(chosen):], " ")) {
+		return chosen, nil, lineTooLong()
+	}
+	return words, next, err
+}
+
+func tooLong(line string) bool { return len(line) > MaxLine && utf8.RuneCountInString(line) > MaxLine }
+
+func lineTooLong() error { return &Refusal{Message: Message{Key: "line_too_long", Count: MaxLine}} }
+
+// optionReader takes one of a menu's options from the front of text.
+type optionReader func(options []Option, text string) (id, rest string, err error)
+
+func (p *Prompt) walk(line string, words []string, fallBack bool, read optionReader) ([]string, *Prompt, error) {
 	rest := strings.TrimSpace(line)
 	for at := p; ; {
-		word, after, err := at.read(rest)
+		word, after, err := at.read(rest, read)
 		if err != nil {
 			return words, nil, err
 		}
@@ -63,7 +85,7 @@ func (p *Prompt) parse(line string, words []string, fallBack bool) ([]string, *P
 }
 
 // read takes this prompt's answer from the front of text.
-func (p *Prompt) read(text string) (word, rest string, err error) {
+func (p *Prompt) read(text string, option optionReader) (word, rest string, err error) {
 	switch {
 	case p.ID == PromptName:
 		return text, "", checkName(text)
@@ -74,7 +96,7 @@ func (p *Prompt) read(text string) (word, rest string, err error) {
 	case p.Options == nil:
 		return text, "", nil
 	}
-	return readOption(p.Options, text)
+	return option(p.Options, text)
 }
 
 func firstWord(text string) (word, rest string) {
@@ -102,32 +124,22 @@ func (a *Amount) read(text string) (word, rest string, err error) {
 	return strconv.Itoa(n), rest, nil
 }
 
-func readOption(options []Option, text string) (id, rest string, err error) {
-	// Bots and recordings answer with ids, so those come first and cost little.
-	for i := range options {
-		if options[i].ID == text {
-			return text, "", nil
-		}
-	}
+func readID(options []Option, text string) (id, rest string, err error) {
 	word, rest := firstWord(text)
 	for i := range options {
-		if options[i].ID == word && !options[i].labelGoesOn(word, rest) {
+		if options[i].ID == word {
 			return word, rest, nil
 		}
 	}
+	return "", "", refuse("unknown_choice")
+}
+
+func readOption(options []Option, text string) (id, rest string, err error) {
+	word, rest := firstWord(text)
 	if id := numbered(options, word); id != "" {
 		return id, rest, nil
 	}
 	return readName(options, text)
-}
-
-// labelGoesOn reports whether rest may be more of the label that word
-// starts, as in "open the door", and so not an argument.
-func (o *Option) labelGoesOn(word, rest string) bool {
-	first, more := firstWord(o.Label)
-	second, _ := firstWord(more)
-	next, _ := firstWord(rest)
-	return strings.EqualFold(first, word) && strings.EqualFold(second, next)
 }
 
 func numbered(options []Option, word string) string {

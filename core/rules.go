@@ -175,5 +175,5 @@ func ValidID(id string) bool {
 			return false
 		}
 	}
-	return id != "" && len(id) <= 40
+	return id != "" && len(id) <= longestID
 }

@@ -102,14 +102,14 @@ func confirm(c call) int {
 	return c.pushBool(c.g.Confirm(c.text(1), solution))
 }
 
-// pause restarts the limits, as the player may be away for long. Its own
-// limit keeps that from making a loop endless.
+// pause restarts the clock, as the player may be away for long. Its own limit
+// keeps a loop from holding the player at Enter for ever.
 func pause(c call) int {
 	if c.r.pauses++; c.r.pauses > mostPauses {
 		c.fail("was called more than %d times between prompts; check for an endless loop", mostPauses)
 	}
 	c.g.Pause()
-	c.r.vm.Refuel()
+	c.r.vm.RestartClock()
 	return 0
 }
 

@@ -3,7 +3,7 @@ package scripting
 import (
 	"errors"
 	"fmt"
-	"reflect"
+	"math"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -57,7 +57,7 @@ func (r *Runtime) closeData(s *Script, pure bool, failure error) error {
 		}
 		i, stored := storedData(r.game, d.mod)
 		if pure {
-			if !reflect.DeepEqual(data, stored) {
+			if !same(data, stored) {
 				return s.fault("a condition of %q changes game.data; menus and Tab call it, so move the change into run", s.ID)
 			}
 			continue
@@ -71,6 +71,13 @@ func (r *Runtime) closeData(s *Script, pure bool, failure error) error {
 		r.game.Data = core.Value{Kind: core.TableValue, Fields: fields}
 	}
 	return nil
+}
+
+// same differs from == in that NaN is itself.
+func same(a, b core.Value) bool {
+	return a.Kind == b.Kind && a.Bool == b.Bool && a.Text == b.Text && (a.Number == b.Number || math.IsNaN(a.Number) && math.IsNaN(b.Number)) &&
+		slices.EqualFunc(a.List, b.List, same) &&
+		slices.EqualFunc(a.Fields, b.Fields, func(f, g core.Field) bool { return same(f.Key, g.Key) && same(f.Value, g.Value) })
 }
 
 func toLua(l *lua.LState, v *core.Value) lua.LValue {

@@ -35,6 +35,7 @@ func (lib *Library) RunTests(source Source, content *core.Content, wording func(
 		return nil, err
 	}
 	t := &tester{r: lib.NewRuntime(), wording: wording}
+	t.r.start()
 	t.r.vm.Define("test", t.r.vm.L.NewFunction(func(l *lua.LState) int {
 		c := call{r: t.r, l: l, name: "test"}
 		if t.r.loading == nil {

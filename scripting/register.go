@@ -66,6 +66,7 @@ func globalNames() []string {
 
 // instantiate runs a file in fresh globals.
 func (r *Runtime) instantiate(f *file) (*instance, error) {
+	r.start()
 	in := &instance{file: f, env: r.vm.NewEnv()}
 	outer := r.loading
 	r.loading = in

@@ -49,14 +49,21 @@ type Runtime struct {
 
 // NewRuntime makes a runtime, which can be used for any number of games in turn.
 func (lib *Library) NewRuntime() *Runtime {
-	r := &Runtime{
-		lib: lib, vm: lua51.NewVM(), ruleCache: map[string]*core.Value{},
+	return &Runtime{
+		lib: lib, ruleCache: map[string]*core.Value{},
 		forPlay: make([]*instance, len(lib.files)), forConditions: make([]*instance, len(lib.files)),
 	}
+}
+
+// start waits for the first script, which keeps it out of the time to launch.
+func (r *Runtime) start() {
+	if r.vm != nil {
+		return
+	}
+	r.vm = lua51.NewVM()
 	r.vm.Roll = r.roll
 	r.defineGlobals()
 	r.self = r.newObject("game", gameMethods(), true)
-	return r
 }
 
 func (r *Runtime) roll(n int) int {

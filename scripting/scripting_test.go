@@ -96,27 +96,28 @@ func TestAPI(t *testing.T) {
 
 func TestAFailureNamesItsLineAndTheGameGoesOn(t *testing.T) {
 	for body, want := range map[string]string{
-		`game:give("glod")`:                           `mod0.lua:2: game:give knows no thing "glod"; did you mean "gold"?`,
-		`game:give("gold", -1)`:                       "an amount from 0",
-		`game:give("gold", 0/0)`:                      "needs a number",
-		`game.say("hi")`:                              "is called with a colon",
-		`game:sya("hi")`:                              `did you mean "say"?`,
-		`game.gold = 1`:                               "keep it in game.data.gold",
-		`game:member(6)`:                              "from 1 to 5",
-		`game:rule("party.gld")`:                      `did you mean "gold"?`,
-		`game:choose("?", {})`:                        "at least one option",
-		`game:choose("?", { { lable = "a" } })`:       `did you mean "label"?`,
-		`game:choose("?", { "a" }, { solution = 2 })`: "none of the options",
-		`game:clash()`:                                "needs a foe",
-		`game:space(nil)`:                             "got nil for a cell",
-		`game.data.f = print`:                         "mod0.lua:1: \"x\" left game.data holding a function",
-		`game.data.me = game.data`:                    "holding itself",
-		`for i = 1, 20000 do game.data[i] = i end`:    "limit of 20000 values",
-		`while true do end`:                           "instructions",
-		`while true do game:say("la") end`:            "said between prompts",
-		`while true do game:pause() end`:              "more than 20 times",
-		`while true do game:add_anger(0) end`:         "said between prompts",
-		`misfortune("late", print)`:                   "only be called at the top level",
+		`game:give("glod")`:                                      `mod0.lua:2: game:give knows no thing "glod"; did you mean "gold"?`,
+		`game:give("gold", -1)`:                                  "an amount from 0",
+		`game:give("gold", 0/0)`:                                 "needs a number",
+		`game.say("hi")`:                                         "is called with a colon",
+		`game:sya("hi")`:                                         `did you mean "say"?`,
+		`game.gold = 1`:                                          "keep it in game.data.gold",
+		`game:member(6)`:                                         "from 1 to 5",
+		`game:rule("party.gld")`:                                 `did you mean "gold"?`,
+		`game:choose("?", {})`:                                   "at least one option",
+		`game:choose("?", { { lable = "a" } })`:                  `did you mean "label"?`,
+		`game:choose("?", { "a" }, { solution = 2 })`:            "none of the options",
+		`game:clash()`:                                           "needs a foe",
+		`game:space(nil)`:                                        "got nil for a cell",
+		`game.data.f = print`:                                    "mod0.lua:1: \"x\" left game.data holding a function",
+		`game.data.me = game.data`:                               "holding itself",
+		`for i = 1, 20000 do game.data[i] = i end`:               "limit of 20000 values",
+		`while true do end`:                                      "instructions",
+		`while true do game:say("la") end`:                       "said between prompts",
+		`while true do game:pause() end`:                         "more than 20 times",
+		`for i = 1, 9 do for j = 1, 2e6 do end game:pause() end`: "instructions",
+		`while true do game:add_anger(0) end`:                    "said between prompts",
+		`misfortune("late", print)`:                              "only be called at the top level",
 	} {
 		content := withMods(t, "", asAction(body))
 		g, r := play(content, content.Scripts.NewRuntime(), "x", "east")
@@ -248,10 +249,35 @@ func TestModTests(t *testing.T) {
 
 func TestAnnotationsAreLuaAndMatchTheReference(t *testing.T) {
 	annotations := scripting.Annotations()
-	if _, errs := scripting.Load([]scripting.Source{{File: "dungeon.lua", Text: annotations}}, &core.Rules{}); len(errs) > 0 {
+	if _, errs := scripting.Compile([]scripting.Source{{File: "dungeon.lua", Text: annotations}}).Load(&core.Rules{}); len(errs) > 0 {
 		t.Error(errs)
 	}
 	if functions, rows := strings.Count(annotations, "\nfunction game:"), strings.Count(scripting.Reference(), "| `game:"); functions != rows || rows < 50 {
 		t.Errorf("%d annotations, %d rows", functions, rows)
+	}
+}
+
+type recorder struct{ answers []string }
+
+func (r *recorder) Answered(answer string) { r.answers = append(r.answers, answer) }
+func (*recorder) Checkpoint(*core.Game)    {}
+
+func TestRecordedAnswersMeanTheSameWhenReadAgain(t *testing.T) {
+	content := withMods(t, "", `
+		action("cast", { label = "Cast fire", args = { { choices = { "fire", "ice" } } }, run = function(_, _, spell) print(spell) end })
+		action("shout", { aliases = { "z" }, args = { {} }, run = function(_, _, text) print(#text) end })`)
+	first, journal := &reader{lines: []string{"cast 1", "z " + strings.Repeat("x", 4090), "z " + strings.Repeat("x", 4091)}}, &recorder{}
+	_, _ = core.New(content.Content, core.Setup{Seed: 1, Player: first, Scripts: content.Scripts.NewRuntime(), Journal: journal}).Play()
+	_, again := play(content, content.Scripts.NewRuntime(), journal.answers...)
+	if !slices.Equal(first.said, []string{"fire", "4090", "refused: line_too_long"}) || !slices.Equal(again.said, first.said[:2]) {
+		t.Errorf("first %q, again %q", first.said, again.said)
+	}
+}
+
+func TestAConditionMayReadDataThatHoldsNaN(t *testing.T) {
+	content := withMods(t, "", `on("start", "s", function(game) game.data.mean = 0/0 end)
+		action("x", { when = function(game) return game.data.mean end, run = function() print("ran") end })`)
+	if _, r := play(content, content.Scripts.NewRuntime(), "x"); r.failures != nil || !slices.Equal(r.said, []string{"ran"}) {
+		t.Errorf("said %q, failures %q", r.said, r.failures)
 	}
 }

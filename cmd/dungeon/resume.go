@@ -2,14 +2,18 @@ package main
 
 import (
 	"cmp"
+	"encoding/json"
+	"os"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"dungeonescape/internal/home"
 	"dungeonescape/internal/save"
 	"dungeonescape/internal/session"
+	"dungeonescape/internal/textfile"
 )
 
 func resumeCommand() *cobra.Command {
@@ -24,8 +28,7 @@ func resumeCommand() *cobra.Command {
 		Args:    takes(0, 1, "at most one save"),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if list {
-				listUnfinished()
-				return nil
+				return listUnfinished(shown.json)
 			}
 			return shown.run(func(s *session.Session) error { return s.Resume(strings.Join(args, ""), !shown.json) })
 		},
@@ -35,18 +38,33 @@ func resumeCommand() *cobra.Command {
 	return cmd
 }
 
-func listUnfinished() {
+// unfinished is a line of resume --list --json.
+type unfinished struct {
+	Type      string    `json:"type"`
+	File      string    `json:"file"`
+	Played    time.Time `json:"played"`
+	Adventure string    `json:"adventure"`
+	Leader    string    `json:"leader"`
+	Answers   int       `json:"answers"`
+}
+
+func listUnfinished(asJSON bool) error {
 	rows := [][]string{{"Played", "Adventure", "Leader", "Answers", "File"}}
 	for _, game := range (save.Shelf{Home: home.Find()}).Unfinished() {
-		row := []string{game.Played.Format("2006-01-02 15:04"), "(unreadable)", "", "", game.Path}
+		u := unfinished{Type: "save", File: game.Path, Played: game.Played}
 		if file, err := save.Read(game.Path); err == nil {
-			row[1], row[2], row[3] = file.Adventure, cmp.Or(file.Leader(), "-"), strconv.Itoa(len(file.AllAnswers()))
+			u.Adventure, u.Leader, u.Answers = textfile.Line(file.Adventure), textfile.Line(file.Leader()), len(file.AllAnswers())
 		}
-		rows = append(rows, row)
+		if !asJSON {
+			rows = append(rows, []string{u.Played.Format("2006-01-02 15:04"), cmp.Or(u.Adventure, "(unreadable)"), cmp.Or(u.Leader, "-"), strconv.Itoa(u.Answers), u.File})
+		} else if err := json.NewEncoder(os.Stdout).Encode(u); err != nil {
+			return err
+		}
 	}
-	if len(rows) == 1 {
+	if len(rows) > 1 {
+		showTable(rows)
+	} else if !asJSON {
 		show("There is no unfinished game.")
-		return
 	}
-	showTable(rows)
+	return nil
 }

@@ -55,7 +55,9 @@ func showScores(adventure string, top int) error {
 		show("%s", board[0].Board)
 		showTable(rows)
 	}
-	if shown == 0 {
+	if shown == 0 && len(entries) > 0 {
+		show("No scores yet for %q. dungeon scores shows every board.", adventure)
+	} else if shown == 0 {
 		show("No scores yet. Finish a game to get one.")
 	}
 	return nil

@@ -20,7 +20,7 @@ func tryCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:     "try ID",
-		Short:   "Run one misfortune, puzzle, boss phase or action, and show what changed",
+		Short:   "Run one misfortune, puzzle, boss phase or scripted action, and show what changed",
 		Long:    "Run one misfortune, puzzle, boss phase or action on an equipped party, and show what changed.\nWhere two kinds share an id, write the kind first: puzzle:echo.",
 		Example: "  dungeon try robbery\n  dungeon try toll --mod trolls --seed 3",
 		Args:    takes(1, 1, "the id of one script"),

@@ -213,3 +213,9 @@ func BenchmarkLongLists(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkLoad(b *testing.B) {
+	for b.Loop() {
+		mustLoad(b, Request{BuiltIn: true})
+	}
+}

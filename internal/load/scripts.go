@@ -8,8 +8,8 @@ import (
 	"dungeonescape/scripting"
 )
 
-// readScripts reports whether every file loaded.
-func (b *builder) readScripts() bool {
+// compileScripts works in the background, as it is half of the time to launch.
+func (b *builder) compileScripts() <-chan *scripting.Programs {
 	var sources []scripting.Source
 	b.Bundle.each(func(layer *Layer, file File) {
 		source := scripting.Source{Mod: layer.Name, File: file.Path, Text: file.Text}
@@ -18,8 +18,15 @@ func (b *builder) readScripts() bool {
 		}
 		sources = append(sources, source)
 	}, ScriptFile, ModuleFile)
+	compiled := make(chan *scripting.Programs, 1)
+	go func() { compiled <- scripting.Compile(sources) }()
+	return compiled
+}
+
+// loadScripts reports whether every file loaded.
+func (b *builder) loadScripts(programs *scripting.Programs) bool {
 	var errs []error
-	b.Scripts, errs = scripting.Load(sources, b.parts.Rules)
+	b.Scripts, errs = programs.Load(b.parts.Rules)
 	for _, err := range errs {
 		b.faults = append(b.faults, problem.From(err))
 	}

@@ -104,6 +104,9 @@ func (vm *VM) Refuel() {
 	}
 }
 
+// RestartClock is for a wait that earns no new budget.
+func (vm *VM) RestartClock() { vm.meter.ran = 0 }
+
 // Charge takes instructions from the budget, for work done in Go. It ends the
 // script when the budget is spent. Outside a Call it does nothing.
 func (vm *VM) Charge(instructions int) {

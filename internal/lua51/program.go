@@ -59,8 +59,8 @@ func Compile(file, source string) (program *Program, err error) {
 		case nil:
 		case refusal:
 			err = problem.Problem{File: file, Line: fault.line, Text: fault.text}
-		default:
-			panic(fault)
+		default: // a fault in the compiler, which must not take the game down
+			err = problem.At(file, 0, "could not be compiled (%v); please report this, and try writing it more simply", fault)
 		}
 	}()
 	r := newRewriter()

@@ -50,9 +50,9 @@ type terminal struct {
 	stopWatching func()
 	prompt       *core.Prompt
 	// ended is an end of input met during a pause, kept for the next prompt.
-	ended        error
-	lastWasTyped bool
-	hinted       bool
+	ended               error
+	lastWasTyped        bool
+	hinted, hintedSlash bool
 }
 
 func (t *terminal) stopEditing() {
@@ -99,6 +99,10 @@ func (t *terminal) ReadLine(p *core.Prompt) (string, error) {
 	if t.prompt = p; !t.hinted && !p.FreeText() {
 		t.hinted = true
 		t.mutter(prose.For(p.View()).Word("first_hint"))
+	}
+	if !t.hintedSlash && p.ID == core.PromptAsk {
+		t.hintedSlash = true
+		t.mutter(prose.For(p.View()).Word("slash_hint"))
 	}
 	asked := time.Now()
 	line, err := t.read()

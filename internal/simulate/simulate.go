@@ -123,6 +123,12 @@ func (t *table) hear(e core.Event) {
 }
 
 func (t *table) playBatch(ctx context.Context, b *batch) {
+	// The program's own handler cannot see this goroutine.
+	defer func() {
+		if fault := recover(); fault != nil {
+			b.err = fmt.Errorf("internal error in the game with seed %d: %v; please report this", t.plan.Seed+uint64(b.first+len(b.games)), fault)
+		}
+	}()
 	t.met = map[Script]int{}
 	b.games, b.scripts = make([]Game, 0, b.count), t.met
 	for i := b.first; i < b.first+b.count && ctx.Err() == nil; i++ {

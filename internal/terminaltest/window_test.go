@@ -20,7 +20,7 @@ const (
 	ctrlC   = "\x03"
 	ctrlD   = "\x04"
 	upArrow = "\x1b[A"
-	hint    = "Type help at any time. Tab completes."
+	hint    = "Type help at any menu. Tab completes."
 )
 
 // window is the program in a terminal. It reads output only while it waits for some.
