@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"runtime/debug"
 	"strconv"
 	"strings"
 	"syscall"
@@ -61,9 +60,7 @@ func (p *planFlags) plan() (simulate.Plan, error) {
 	if plan.Bot, err = bots.Find(p.bot, wits); err != nil && !strings.HasSuffix(strings.ToLower(p.bot), ".lua") {
 		return plan, usageError{err}
 	}
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(simulationGC)
-	}
+	setGC(simulationGC)
 	return plan, err
 }
 

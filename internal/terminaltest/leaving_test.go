@@ -74,7 +74,7 @@ func TestLeavingAtAnyPromptResumesAtIt(t *testing.T) {
 
 // outcome is output without the echo of the line that led to it, or the prompt after.
 func outcome(shown string) string {
-	_, shown, _ = strings.Cut(strings.Replace(shown, hint+"\r\n", "", 1), "\n")
+	_, shown, _ = strings.Cut(withoutHints(shown), "\n")
 	shown, _, _ = strings.Cut(shown, "\n> ")
 	return shown
 }

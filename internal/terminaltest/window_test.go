@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"reflect"
+	"regexp"
 	"strings"
 	"syscall"
 	"time"
@@ -20,8 +21,12 @@ const (
 	ctrlC   = "\x03"
 	ctrlD   = "\x04"
 	upArrow = "\x1b[A"
-	hint    = "Type help at any menu. Tab completes."
 )
+
+// withoutHints drops the lines that each process shows only once.
+func withoutHints(text string) string {
+	return regexp.MustCompile(`(Type help at any menu|Here a command needs a slash).*\n`).ReplaceAllString(text, "")
+}
 
 // window is the program in a terminal. It reads output only while it waits for some.
 type window struct {
@@ -116,7 +121,7 @@ func (w *window) screen() string {
 
 // question is the prompt and the row above it.
 func (w *window) question() string {
-	rows := strings.Split(strings.Replace(w.screen(), hint+"\n", "", 1), "\n")
+	rows := strings.Split(withoutHints(w.screen()), "\n")
 	return strings.Join(rows[max(0, len(rows)-2):], "\n")
 }
 
