@@ -81,6 +81,7 @@ func TestGoCommands(t *testing.T) {
 	for _, page := range pages(t) {
 		for _, b := range blocks(t, page) {
 			for line := range strings.Lines(b.text) {
+				line, _, _ = strings.Cut(line, " #")
 				args := strings.Fields(strings.ReplaceAll(line, "'", ""))
 				if b.language != "sh" || !strings.HasPrefix(line, "go ") {
 					continue
@@ -88,6 +89,10 @@ func TestGoCommands(t *testing.T) {
 				switch {
 				case strings.Contains(line, "-bench"):
 					args = append(args, "-benchtime=1x", "-count=1")
+				case strings.Contains(line, "-generated"):
+					args = append(args, "-generated=20")
+				case strings.Contains(line, "-update"):
+					args = append(args, "-update=false")
 				case args[1] == "test":
 					continue // which is what is running now
 				case strings.Contains(line, "release"):
