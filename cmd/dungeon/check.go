@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"dungeonescape/internal/check"
@@ -18,9 +20,10 @@ func checkCommand() *cobra.Command {
 				return err
 			}
 			game, faults := load.Inspect(content.Request)
-			runs := 0
+			var found check.Findings
 			if game != nil {
-				faults, runs = check.Scripts(game, faults)
+				found = check.Scripts(game, faults)
+				faults = found.Faults
 				for _, note := range game.Notes {
 					show("%s", note)
 				}
@@ -33,7 +36,10 @@ func checkCommand() *cobra.Command {
 			for _, line := range check.Summary(game) {
 				show("%s", line)
 			}
-			show("All is well, after %d runs of its scripts.", runs)
+			if found.Unreached != nil {
+				show("No run reached these, so they were only read: %s.", strings.Join(found.Unreached, ", "))
+			}
+			show("All is well, after %d runs of its scripts.", found.Runs)
 			return nil
 		},
 	}

@@ -38,18 +38,27 @@ type checker struct {
 	deadline time.Time
 }
 
-// Scripts adds the faults in a game's scripts to those found in loading it,
-// and says how many runs it made. It runs what it can of a faulty game too, so
-// that one check finds as much as possible.
-func Scripts(game *load.Game, found problem.List) (problem.List, int) {
+// Findings is what a check came to.
+type Findings struct {
+	Faults problem.List
+	Runs   int
+	// Unreached names the scripts that no run got to.
+	Unreached []string
+}
+
+// Scripts adds the faults in a game's scripts to those found in loading it.
+// It runs what it can of a faulty game too, so that one check finds as much as possible.
+func Scripts(game *load.Game, found problem.List) Findings {
 	c := &checker{game: game, runtime: game.Scripts.NewRuntime(), faults: found}
+	reached := map[*scripting.Script]bool{}
+	c.runtime.Ran = func(s *scripting.Script) { reached[s] = true }
 	for _, err := range game.Scripts.Lint(game.Content) {
 		if p := problem.From(err); !slices.ContainsFunc(found, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line }) {
 			c.faults = append(c.faults, p)
 		}
 	}
 	if game.Content == nil {
-		return c.faults, 0
+		return Findings{Faults: c.faults}
 	}
 	c.runtime.Leaked = c.note
 	for _, s := range game.Scripts.Scripts() {
@@ -63,7 +72,13 @@ func Scripts(game *load.Game, found problem.List) (problem.List, int) {
 		c.fightEveryone()
 		c.stage(wholeGames, 3*mostFailures, c.playGame)
 	}
-	return c.faults, c.runs
+	findings := Findings{Faults: c.faults, Runs: c.runs}
+	for _, s := range game.Scripts.Scripts() {
+		if !reached[s] {
+			findings.Unreached = append(findings.Unreached, noun(s.Kind)+" "+s.ID)
+		}
+	}
+	return findings
 }
 
 // stage repeats a trial until it has run, failed or lasted enough.

@@ -27,8 +27,8 @@ func faultsOf(t *testing.T, script string) string {
 	if game == nil {
 		t.Fatal(faults)
 	}
-	faults, _ = Scripts(game, faults)
-	return faults.Error()
+	findings := Scripts(game, faults)
+	return findings.Faults.Error() + strings.Join(findings.Unreached, "")
 }
 
 func misfortune(body string) string {
@@ -37,26 +37,27 @@ func misfortune(body string) string {
 
 func TestFindsFaults(t *testing.T) {
 	for name, c := range map[string]struct{ script, want string }{
-		"a rare branch":      {misfortune(`if game:roll(200) == 1 then error("rare") end`), "a.lua:2: rare"},
-		"a poor party":       {misfortune(`game:roll(game:count("gold"))`), "with a party that is poor"},
-		"a starving party":   {misfortune(`game:roll((select(2, game:member(1))))`), "starving"},
-		"two members":        {misfortune(`game:member(3)`), "down to two members"},
-		"a dead method":      {misfortune(`if false then game:sya("") end`), `a.lua:2: game has no "sya"; did you mean "say"?`},
-		"a dead global":      {misfortune(`if false then ipars({}) end`), `did you mean "ipairs"?`},
-		"a dead id":          {misfortune(`if false then game:give("glod") end`), `did you mean "gold"?`},
-		"a dead param":       {misfortune(`if false then print(params.glod) end`), `params has no "glod"`},
-		"a short name":       {`misfortune("m", function(g, p) if false then g:gvie("gold") end end)`, `g has no "gvie"; did you mean "give"?`},
-		"an event's field":   {`on("fight_end", "h", function(_, event) return event.result end)`, `event has no "result"`},
-		"a neighbour's leak": {"local n = 0 " + misfortune("") + `on("start", "h", function() n = n + 1 end)`, `"h" changes "n"`},
-		"a negative answer":  {misfortune(`local n = tonumber(game:ask("?")) if n then game:take("gold", n) end`), "but got -5"},
-		"a file's local":     {"local n = 0 " + misfortune(`n = n + 1`), `changes "n", which is forgotten`},
-		"a global":           {misfortune(`count = 1`), `changes "count"`},
-		"endless questions":  {misfortune(`while true do game:ask("?") end`), "never stops asking"},
-		"a wrong solution":   {`puzzle("p", function(game) return game:ask("?", { solution = "a" }) == "b" end)`, "not passed by its own solution"},
-		"a blank solution":   {`puzzle("p", function(game) return game:ask("?", { solution = " " }) == " " end)`, "which the prompt does not take"},
-		"a wrong answer":     {`puzzle("p", function(game) return game:ask("?", { solution = "a" }) == "a" or error("no") end)`, "a.lua:1: no"},
-		"one monster's turn": {`on("fight_start", "h", function(_, e) assert(e.name ~= "Ogre") end)`, "against the Ogre"},
-		"a handler":          {`on("turn", "h", function(game) assert(game:stat("turns") < 9) end)`, "in a whole game"},
+		"a rare branch":          {misfortune(`if game:roll(200) == 1 then error("rare") end`), "a.lua:2: rare"},
+		"a poor party":           {misfortune(`game:roll(game:count("gold"))`), "with a party that is poor"},
+		"a starving party":       {misfortune(`game:roll((select(2, game:member(1))))`), "starving"},
+		"two members":            {misfortune(`game:member(3)`), "down to two members"},
+		"a dead method":          {misfortune(`if false then game:sya("") end`), `a.lua:2: game has no "sya"; did you mean "say"?`},
+		"a dead global":          {misfortune(`if false then ipars({}) end`), `did you mean "ipairs"?`},
+		"a dead id":              {misfortune(`if false then game:give("glod") end`), `did you mean "gold"?`},
+		"a dead param":           {misfortune(`if false then print(params.glod) end`), `params has no "glod"`},
+		"an action out of reach": {`action("dig", { when = function() end, run = print })`, "action dig"},
+		"a short name":           {`misfortune("m", function(g, p) if false then g:gvie("gold") end end)`, `g has no "gvie"; did you mean "give"?`},
+		"an event's field":       {`on("fight_end", "h", function(_, event) return event.result end)`, `event has no "result"`},
+		"a neighbour's leak":     {"local n = 0 " + misfortune("") + `on("start", "h", function() n = n + 1 end)`, `"h" changes "n"`},
+		"a negative answer":      {misfortune(`local n = tonumber(game:ask("?")) if n then game:take("gold", n) end`), "but got -5"},
+		"a file's local":         {"local n = 0 " + misfortune(`n = n + 1`), `changes "n", which is forgotten`},
+		"a global":               {misfortune(`count = 1`), `changes "count"`},
+		"endless questions":      {misfortune(`while true do game:ask("?") end`), "never stops asking"},
+		"a wrong solution":       {`puzzle("p", function(game) return game:ask("?", { solution = "a" }) == "b" end)`, "not passed by its own solution"},
+		"a blank solution":       {`puzzle("p", function(game) return game:ask("?", { solution = " " }) == " " end)`, "which the prompt does not take"},
+		"a wrong answer":         {`puzzle("p", function(game) return game:ask("?", { solution = "a" }) == "a" or error("no") end)`, "a.lua:1: no"},
+		"one monster's turn":     {`on("fight_start", "h", function(_, e) assert(e.name ~= "Ogre") end)`, "against the Ogre"},
+		"a handler":              {`on("turn", "h", function(game) assert(game:stat("turns") < 9) end)`, "in a whole game"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -70,6 +71,7 @@ func TestFindsFaults(t *testing.T) {
 func TestPassesSoundScripts(t *testing.T) {
 	script := `local HANDS = { "a", "b" }
 		on("member_lost", "h", function(game, event) game:revive(event.name, 1) end)
+		on("start", "h", function(game) game:lose_member(2) end)
 		puzzle("p", function(game) return game:choose("?", HANDS) == game:roll(2) end)` + misfortune(`game.data.n = (game.data.n or 0) + params.gold`)
 	if got := faultsOf(t, script); got != "" {
 		t.Error(got)

@@ -30,7 +30,7 @@ func (s *Session) finish(ending *core.Ending) {
 	}
 	s.Display.End(s.game.View(), result)
 	if recording != "" {
-		s.aside("To watch it again: dungeon replay " + home.Quote(recording))
+		s.aside(s.words().Text(core.Message{Key: "recording", Text: "dungeon replay " + home.Quote(recording)}))
 	}
 }
 

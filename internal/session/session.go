@@ -70,13 +70,13 @@ func (s *Session) Start(n NewGame) error {
 		defer s.writer.Close()
 		s.shelf().Link(path)
 	}
-	if unfinished == 1 {
-		s.aside("You have an unfinished game, which is kept: dungeon resume --list")
-	} else if unfinished > 1 {
-		s.aside(fmt.Sprintf("You have %d unfinished games, which are kept: dungeon resume --list", unfinished))
-	}
 	s.seat()
 	s.game = core.New(n.Content.Content, s.setup(n.Content))
+	if unfinished == 1 {
+		s.aside(s.words().Word("unfinished_one"))
+	} else if unfinished > 1 {
+		s.aside(s.words().Text(core.Message{Key: "unfinished_several", Count: unfinished}))
+	}
 	return s.conclude(s.play())
 }
 
