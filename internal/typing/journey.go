@@ -149,9 +149,6 @@ func planRoute(v core.View, where []string) (journey, *core.Refusal) {
 	switch {
 	case len(where) == 2 && rowErr == nil && columnErr == nil:
 		target := v.Shape().Cell(core.Position{Floor: v.Shape().Position(v.At()).Floor, Row: row, Column: column})
-		if target == v.At() {
-			return journey{}, refusal("already_there", "", 0)
-		}
 		goal = func(cell int) bool { return cell == target }
 	case len(where) == 1 && len(kinds) > 0:
 		goal = func(cell int) bool { return slices.Contains(kinds, v.Space(cell)) }
@@ -160,6 +157,9 @@ func planRoute(v core.View, where []string) (journey, *core.Refusal) {
 	}
 	if steps := v.Route(goal); steps != nil && v.Content().Rules().Map.Shown {
 		return journey{steps: steps}, nil
+	}
+	if goal(v.At()) {
+		return journey{}, refusal("already_there", "", 0)
 	}
 	return journey{}, refusal("no_route", "", 0)
 }
