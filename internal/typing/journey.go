@@ -158,18 +158,34 @@ func planRoute(v core.View, where []string) (journey, *core.Refusal) {
 	if steps := v.Route(goal); steps != nil && v.Content().Rules().Map.Shown {
 		return journey{steps: steps}, nil
 	}
-	if goal(v.At()) {
+	if onlyHere(v, goal) {
 		return journey{}, refusal("already_there", "", 0)
 	}
 	return journey{}, refusal("no_route", "", 0)
 }
 
+// onlyHere reports whether the party's cell is the one goal on its floor.
+func onlyHere(v core.View, goal func(cell int) bool) bool {
+	for cell, end := floorCells(v); cell < end; cell++ {
+		if goal(cell) != (cell == v.At()) {
+			return false
+		}
+	}
+	return true
+}
+
+// floorCells is the range of cells on the party's floor.
+func floorCells(v core.View) (first, end int) {
+	shape := v.Shape()
+	first = shape.Cell(core.Position{Floor: shape.Position(v.At()).Floor})
+	return first, first + shape.Rows*shape.Columns
+}
+
 // destinations lists the kinds of space that the party's floor is seen to have.
 func destinations(v core.View) []string {
-	shape, spaces := v.Shape(), v.Content().Rules().Spaces
-	first := shape.Cell(core.Position{Floor: shape.Position(v.At()).Floor})
+	spaces := v.Content().Rules().Spaces
 	seen := []string{"", core.SpaceNormal}
-	for cell := first; cell < first+shape.Rows*shape.Columns; cell++ {
+	for cell, end := floorCells(v); cell < end; cell++ {
 		if id := v.Space(cell); !slices.Contains(seen, id) {
 			seen = append(seen, id)
 		}

@@ -1,6 +1,7 @@
 package typing_test
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -31,6 +32,7 @@ func TestJourneys(t *testing.T) {
 		{"to a row and column", "go 3 4", 3, 4, 5, ""},
 		{"with a comma", "go 3, 4", 3, 4, 5, ""},
 		{"to where it is", "go 1 1", 1, 1, 0, "already there"},
+		{"to the only one of its kind, underfoot", "go lever;go lever", 1, 5, 4, "already there"},
 		{"into a wall", "go 0 0", 1, 1, 0, "no way there"},
 		{"off the map", "go 1 13", 1, 1, 0, "no way there"},
 		{"to what is hidden", "go npc", 1, 1, 0, "kind of place: exit, lever"},
@@ -47,6 +49,18 @@ func TestJourneys(t *testing.T) {
 				t.Errorf("refused with %q, want %q", got, c.refusal)
 			}
 		})
+	}
+}
+
+func TestGoFromOnePlaceToAnotherOfItsKind(t *testing.T) {
+	for layout, refusal := range map[string]string{"#SL.L.E#": "", "#SLE#L.#": "no way there"} {
+		request := typingtest.Cellar(t)
+		typingtest.Write(t, filepath.Join(request.Content, "maps/cellar.txt"), "########\n"+layout+"\n########\n")
+		s := typingtest.Typing("go lever", "go lever")
+		s.Play(typingtest.Load(t, request), nil)
+		if got := strings.Join(s.Errors, "\n"); !strings.Contains(got, refusal) || (s.View.Turn() == 3) != (refusal == "") {
+			t.Errorf("%s: on turn %d, refused with %q, want %q", layout, s.View.Turn(), got, refusal)
+		}
 	}
 }
 
