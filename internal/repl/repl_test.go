@@ -44,6 +44,12 @@ func TestAJourneyIsToldInOneLineWithOneMap(t *testing.T) {
 	}
 }
 
+func TestAWindingJourneyIsCutShort(t *testing.T) {
+	request := typingtest.Cellar(t)
+	typingtest.Write(t, filepath.Join(request.Content, "maps/cellar.txt"), "########\n#S.#####\n##..####\n###..###\n####..E#\n########\n")
+	wantAll(t, transcript(t, request, false, "go 4 5"), "You go 1 east, 1 south, 1 east, 1 south, 1 east, 1 south, and on.\n")
+}
+
 func TestPlainTellsChangesAndTheMapInWords(t *testing.T) {
 	r := load.Request{BuiltIn: true, Sets: []string{"party.gold=100", "armor.price=5"}}
 	shown := transcript(t, r, true, "buy armor 1;y;leave;y")
