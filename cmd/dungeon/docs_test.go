@@ -88,7 +88,7 @@ func TestGoCommands(t *testing.T) {
 				}
 				switch {
 				case strings.Contains(line, "-bench"):
-					args = append(args, "-benchtime=1x", "-count=1")
+					args = append(args, "-benchtime=1x", "-count=1", "-short")
 				case strings.Contains(line, "-generated"):
 					args = append(args, "-generated=20")
 				case strings.Contains(line, "-update"):

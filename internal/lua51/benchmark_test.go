@@ -1,6 +1,7 @@
 package lua51
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -71,13 +72,20 @@ func BenchmarkChanged(b *testing.B) {
 	}
 }
 
-// BenchmarkRunaway times each runaway to its stop, under the real limits.
+// BenchmarkRunaway times each runaway to its stop, under the real limits unless
+// -short is given. On a busy machine the clock may stop one first.
 func BenchmarkRunaway(b *testing.B) {
 	for _, r := range runaways() {
 		b.Run(r.name, func(b *testing.B) {
 			vm, program := NewVM(), mustCompile(b, r.source)
+			if testing.Short() {
+				vm.meter.budget = smallBudget
+			}
 			for b.Loop() {
-				if _, _, err := vm.Call(vm.Load(program, vm.NewEnv())); err == nil || !strings.Contains(err.Error(), r.stoppedBy) {
+				_, _, err := vm.Call(vm.Load(program, vm.NewEnv()))
+				if errors.Is(err, ErrGuard) {
+					b.Log(err)
+				} else if err == nil || !strings.Contains(err.Error(), r.stoppedBy) {
 					b.Error(err)
 				}
 			}

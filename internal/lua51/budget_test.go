@@ -15,6 +15,8 @@ import (
 const (
 	overBudget = "instructions"
 	overlong   = "limit of 8 MiB"
+	// smallBudget stops every runaway for the same reason as the real one, sooner.
+	smallBudget = 300_000
 )
 
 type runaway struct{ name, source, stoppedBy string }
@@ -66,7 +68,7 @@ func runaways() []runaway {
 
 func TestRunawaysStop(t *testing.T) {
 	m := newMachine()
-	m.meter.budget = 300_000
+	m.meter.budget = smallBudget
 	for _, r := range runaways() {
 		t.Run(r.name, func(t *testing.T) {
 			_, err := m.run(r.source)
