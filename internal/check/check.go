@@ -20,6 +20,8 @@ const (
 	runsPerScript = 3000
 	wholeGames    = 60
 	turnsPerGame  = 300
+	// handlerTurns is how much play handlers get beyond the whole games.
+	handlerTurns = 20_000
 	// mostFailures ends the runs of a script that keeps failing, as a runaway is slow.
 	mostFailures = 3
 	// mostFoes is how many monsters the handlers of fights are tried against.
@@ -71,6 +73,7 @@ func Scripts(game *load.Game, found problem.List) Findings {
 	if !found.Fatal() {
 		c.fightEveryone()
 		c.stage(wholeGames, 3*mostFailures, c.playGame)
+		c.playFromEveryState()
 	}
 	findings := Findings{Faults: c.faults, Runs: c.runs}
 	for _, s := range game.Scripts.Scripts() {
@@ -194,6 +197,28 @@ func (c *checker) playGame(run int) {
 	g, e := c.seat(run)
 	_, _ = g.Play() // finish looks at what stopped it
 	c.finish(g, e, "in a whole game")
+}
+
+// playFromEveryState gives handlers the seeds and parties that other scripts get.
+// They are reached by playing, since a made-up event could find faults that no game has.
+func (c *checker) playFromEveryState() {
+	states, turns := partyStates(), c.scaled(handlerTurns)
+	if len(c.game.Content.Parts().Hooks) == 0 {
+		return
+	}
+	c.stage(runsPerScript, 3*mostFailures, func(run int) {
+		if turns <= 0 {
+			return
+		}
+		g, e := c.seat(wholeGames + run)
+		state := states[run/2%len(states)]
+		g.Rehearse()
+		state.apply(g)
+		first := g.Turn
+		_, _ = g.Play() // finish looks at what stopped it
+		turns -= g.Turn - first
+		c.finish(g, e, "in a game with a party that is "+state.name)
+	})
 }
 
 // examiner is a bot that notes what became of the solutions it was given.
