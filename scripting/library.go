@@ -88,36 +88,21 @@ type Library struct {
 	handlers [core.OnEnd + 1][]*Script
 }
 
-// Programs are compiled sources, which have not run yet.
-type Programs struct {
-	files   []*file
-	modules map[moduleKey]*file
-	errs    []error
-}
-
-// Compile compiles sources, given in the order of their layers. It needs no
-// rules, so it can be done while they are read. Load reports its errors.
-func Compile(sources []Source) *Programs {
-	p := &Programs{modules: map[moduleKey]*file{}}
-	for _, source := range sources {
-		program, err := lua51.Compile(source.File, source.Text)
-		if err != nil {
-			p.errs = append(p.errs, err)
-			continue
-		}
-		f := &file{Source: source, program: program, index: len(p.files)}
-		if p.files = append(p.files, f); source.Module != "" {
-			p.modules[moduleKey{source.Mod, source.Module}] = f
-		}
-	}
-	return p
-}
-
 // Load runs each file once, to learn what it registers. It returns what did
 // load, and an error for each file that did not.
 func (p *Programs) Load(rules *core.Rules) (*Library, []error) {
-	lib := &Library{rules: rules, files: p.files, modules: p.modules, byID: map[Kind]map[string]*Script{}}
-	errs := slices.Clone(p.errs)
+	lib := &Library{rules: rules, modules: map[moduleKey]*file{}, byID: map[Kind]map[string]*Script{}}
+	var errs []error
+	for _, c := range p.finish() {
+		if c.err != nil {
+			errs = append(errs, c.err)
+			continue
+		}
+		f := &file{Source: c.Source, program: c.program, index: len(lib.files)}
+		if lib.files = append(lib.files, f); f.Module != "" {
+			lib.modules[moduleKey{f.Mod, f.Module}] = f
+		}
+	}
 	runtime, latest := lib.NewRuntime(), map[scriptKey]*Script{}
 	for _, f := range lib.files {
 		if f.Module != "" {

@@ -69,13 +69,13 @@ func Build(bundle *Bundle) (*Game, problem.List) {
 
 func build(bundle *Bundle) (*Game, problem.List) {
 	b := &builder{Game: Game{Bundle: bundle, Notes: slices.Clone(bundle.Notes)}}
-	compiled := b.compileScripts()
+	programs := b.compileScripts()
 	parsed := b.readRules()
 	rulesAreSound := len(b.faults) == 0
 	b.readMonsters()
 	b.readRiddles()
 	b.readMap()
-	if scriptsLoaded := b.loadScripts(<-compiled); parsed {
+	if scriptsLoaded := b.loadScripts(programs); parsed {
 		b.matchScripts(scriptsLoaded)
 		b.assemble(rulesAreSound && scriptsLoaded)
 		b.noticeOddSpaces()

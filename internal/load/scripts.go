@@ -8,8 +8,7 @@ import (
 	"dungeonescape/scripting"
 )
 
-// compileScripts works in the background, as it is half of the time to launch.
-func (b *builder) compileScripts() <-chan *scripting.Programs {
+func (b *builder) compileScripts() *scripting.Programs {
 	var sources []scripting.Source
 	b.Bundle.each(func(layer *Layer, file File) {
 		source := scripting.Source{Mod: layer.Name, File: file.Path, Text: file.Text}
@@ -18,9 +17,7 @@ func (b *builder) compileScripts() <-chan *scripting.Programs {
 		}
 		sources = append(sources, source)
 	}, ScriptFile, ModuleFile)
-	compiled := make(chan *scripting.Programs, 1)
-	go func() { compiled <- scripting.Compile(sources) }()
-	return compiled
+	return scripting.Compile(sources)
 }
 
 // loadScripts reports whether every file loaded.

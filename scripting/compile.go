@@ -1,0 +1,48 @@
+package scripting
+
+import (
+	"sync"
+	"sync/atomic"
+
+	"dungeonescape/internal/lua51"
+)
+
+// Programs are sources on their way to being compiled, which have not run yet.
+type Programs struct {
+	files   []compiled
+	claimed atomic.Int64 // how many files have been taken up
+	pending sync.WaitGroup
+}
+
+type compiled struct {
+	Source
+	program *lua51.Program
+	err     error
+}
+
+// Compile starts on sources, given in the order of their layers. That is half
+// of the time to launch and needs no rules, so it goes on in the background
+// while they are read. Load joins in, and reports the errors.
+func Compile(sources []Source) *Programs {
+	p := &Programs{files: make([]compiled, len(sources))}
+	for i, source := range sources {
+		p.files[i].Source = source
+	}
+	p.pending.Add(len(sources))
+	go p.work()
+	return p
+}
+
+func (p *Programs) work() {
+	for i := p.claimed.Add(1) - 1; i < int64(len(p.files)); i = p.claimed.Add(1) - 1 {
+		c := &p.files[i]
+		c.program, c.err = lua51.Compile(c.File, c.Text)
+		p.pending.Done()
+	}
+}
+
+func (p *Programs) finish() []compiled {
+	p.work()
+	p.pending.Wait()
+	return p.files
+}
