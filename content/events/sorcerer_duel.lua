@@ -27,11 +27,12 @@ boss_phase("duel", function(game, params)
   local strike = { id = "strike", label = "Strike", odds = game:odds(0, rating) }
   ---@type Option
   local charge = { id = "charge", label = "Charge with the well fed; all lose " .. params.charge_cost .. " fullness" }
+  local with_charge, without = { strike, charge, sorcerer.flee }, { strike, sorcerer.flee }
   local fed = chargers(game, params, 0)
   while hits > 0 do
     local bonus = fed * params.charge_bonus
     charge.odds = game:odds(bonus, rating)
-    local options = fed > 0 and { strike, charge, sorcerer.flee } or { strike, sorcerer.flee }
+    local options = fed > 0 and with_charge or without
     local way = options[game:choose(("Hits needed: %d. Wounds until you lose: %d."):format(hits, wounds), options)]
     if way.flees then
       return "fled"

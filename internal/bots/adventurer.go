@@ -86,8 +86,11 @@ func bestOf(v core.View, group string, score func(*core.Kind) float64) (best *co
 // meal cooks up to kg in the soundest cookware held. It is "" if that cannot be done here.
 func meal(p *core.Prompt, kg int) string {
 	v := p.View()
+	if kg = portions(v, min(kg, v.Count(core.Ingredients))); kg == 0 || !offers(p, core.ActionCook) {
+		return ""
+	}
 	vessel := bestOf(v, core.GroupCookware, func(k *core.Kind) float64 { return float64(min(1, v.Count(k.ID))) * float64(101-k.BreakChance) })
-	if kg = portions(v, min(kg, v.Count(core.Ingredients))); vessel == nil || kg == 0 || !offers(p, core.ActionCook) {
+	if vessel == nil {
 		return ""
 	}
 	return core.ActionCook + " " + vessel.ID + " " + strconv.Itoa(kg)

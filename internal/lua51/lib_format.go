@@ -9,6 +9,9 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
+// formatSlack is room for what a short format's arguments add to it.
+const formatSlack = 16
+
 // directive is one "%..." of a format.
 type directive struct {
 	flags     string
@@ -18,7 +21,8 @@ type directive struct {
 }
 
 func (vm *VM) stringFormat() int {
-	format, out := vm.stringArg(1), output{vm: vm}
+	format := vm.stringArg(1)
+	out := output{vm: vm, bytes: make([]byte, 0, len(format)+formatSlack)}
 	for position := 2; ; {
 		literal, rest, found := strings.Cut(format, "%")
 		out.write(literal)
@@ -121,6 +125,9 @@ func (d directive) integer(number float64) string {
 	whole := int64(math.MinInt64) // what C makes of a number out of range
 	if math.Abs(number) < 1<<63 {
 		whole = int64(number)
+	}
+	if d == (directive{precision: -1, verb: 'd'}) {
+		return strconv.FormatInt(whole, 10)
 	}
 	magnitude, base, prefix := uint64(whole), 10, ""
 	switch d.verb {
