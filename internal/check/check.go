@@ -144,6 +144,14 @@ func (c *checker) seat(run int) (*core.Game, *examiner) {
 	return core.New(c.game.Content, core.Setup{Seed: uint64(run), Player: e, Scripts: c.runtime}), e
 }
 
+// rehearse is seat with the opening skipped, and the party put in a state.
+func (c *checker) rehearse(run int, state partyState) (*core.Game, *examiner) {
+	g, e := c.seat(run)
+	g.Rehearse()
+	state.apply(g)
+	return g, e
+}
+
 func (c *checker) finish(g *core.Game, e *examiner, during string) {
 	err := e.Failure
 	if stop := g.Stopped(); err == nil && stop != bots.ErrStalled && stop != errOutOfTime {
@@ -157,11 +165,9 @@ func (c *checker) finish(g *core.Game, e *examiner, during string) {
 }
 
 func (c *checker) runScript(s *scripting.Script, run int) {
-	g, e := c.seat(run)
 	states := partyStates()
 	state := states[run/2%len(states)]
-	g.Rehearse()
-	state.apply(g)
+	g, e := c.rehearse(run, state)
 	e.guessed, e.solved = false, false
 	outcome := runOnce(g, s, run%4 < 2)
 	switch {
@@ -184,10 +190,8 @@ func (c *checker) fightEveryone() {
 	}
 	states, foes := partyStates(), parts.Monsters[max(0, len(parts.Monsters)-mostFoes):]
 	c.stage(max(runsPerScript, 10*len(foes)), 2*mostFailures, func(run int) {
-		g, e := c.seat(run)
 		foe, state := foes[run%len(foes)], states[run/len(foes)%len(states)]
-		g.Rehearse()
-		state.apply(g)
+		g, e := c.rehearse(run, state)
 		g.Fight(foe)
 		c.finish(g, e, "against the "+foe.Name+", with a party that is "+state.name)
 	})
@@ -202,18 +206,16 @@ func (c *checker) playGame(run int) {
 // playFromEveryState gives handlers the seeds and parties that other scripts get.
 // They are reached by playing, since a made-up event could find faults that no game has.
 func (c *checker) playFromEveryState() {
-	states, turns := partyStates(), c.scaled(handlerTurns)
 	if len(c.game.Content.Parts().Hooks) == 0 {
 		return
 	}
+	states, turns := partyStates(), c.scaled(handlerTurns)
 	c.stage(runsPerScript, 3*mostFailures, func(run int) {
 		if turns <= 0 {
 			return
 		}
-		g, e := c.seat(wholeGames + run)
 		state := states[run/2%len(states)]
-		g.Rehearse()
-		state.apply(g)
+		g, e := c.rehearse(wholeGames+run, state)
 		first := g.Turn
 		_, _ = g.Play() // finish looks at what stopped it
 		turns -= g.Turn - first
