@@ -106,7 +106,7 @@ func (r *REPL) tellSteps() {
 		}
 		const mostLegs = 6
 		if len(legs) > mostLegs {
-			legs = append(legs[:mostLegs], words.Text(core.Message{Key: "moved_further"}))
+			legs = append(legs[:mostLegs], words.Word("moved_further"))
 		}
 		told.Text = strings.Join(legs, ", ")
 	}
