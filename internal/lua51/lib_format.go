@@ -126,9 +126,6 @@ func (d directive) integer(number float64) string {
 	if math.Abs(number) < 1<<63 {
 		whole = int64(number)
 	}
-	if d == (directive{precision: -1, verb: 'd'}) {
-		return strconv.FormatInt(whole, 10)
-	}
 	magnitude, base, prefix := uint64(whole), 10, ""
 	switch d.verb {
 	case 'd', 'i':
