@@ -8,8 +8,8 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/repl"
-	"dungeonescape/internal/typing"
+	"dungeonescape/internal/ui"
+	"dungeonescape/internal/ui/terminal"
 )
 
 // corridor is a maze of one row, whose monsters stand still unless the test says otherwise.
@@ -30,14 +30,14 @@ func mapRow(g *gametest.Table, row int) string {
 }
 
 // typeInto plays lines through the REPL, and returns the game as they leave it and all that was shown.
-func typeInto(game *load.Game, seed uint64, lines []string) (*core.Game, string) {
+func typeInto(game *load.Loaded, seed uint64, lines []string) (*core.Game, string) {
 	var out strings.Builder
-	display := repl.New(&out, repl.NewPipe(strings.NewReader(strings.Join(lines, "\n")+"\n"), &out), false)
-	player := &typing.Player{Display: display}
+	display := terminal.New(&out, terminal.NewPipe(strings.NewReader(strings.Join(lines, "\n")+"\n"), &out), false)
+	player := &ui.Player{Display: display}
 	g := core.New(game.Content, core.Setup{Seed: seed, Player: player, Scripts: game.Scripts.NewRuntime()})
 	player.View = g.View()
 	if ending, err := g.Play(); err == nil {
-		display.End(g.View(), typing.Result{Ending: ending, Seed: seed})
+		display.End(g.View(), ui.Result{Ending: ending, Seed: seed})
 	}
 	return g, out.String()
 }

@@ -12,9 +12,9 @@ import (
 	"testing"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/bots"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/scripting"
 )
 

@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/bots"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/prose"
+	"dungeonescape/internal/simulate/bots"
+	"dungeonescape/internal/ui/prose"
 )
 
 var update = flag.Bool("update", false, "write the transcripts afresh")
@@ -70,7 +70,7 @@ func TestTranscripts(t *testing.T) {
 	}
 }
 
-func transcribe(game *load.Game, seed uint64, lines []string) (cause, text string) {
+func transcribe(game *load.Loaded, seed uint64, lines []string) (cause, text string) {
 	g, shown := typeInto(game, seed, lines)
 	if ending := g.Ending(); ending != nil {
 		cause = ending.Cause
@@ -96,7 +96,7 @@ func readTranscript(t *testing.T, path string) (text string, seed uint64, lines 
 	return text, seed, lines
 }
 
-func findGame(t *testing.T, game *load.Game, bot bots.Bot, cause string) (seed uint64, lines []string) {
+func findGame(t *testing.T, game *load.Loaded, bot bots.Bot, cause string) (seed uint64, lines []string) {
 	t.Helper()
 	scripts, found := game.Scripts.NewRuntime(), 0
 	for try := uint64(1); try <= mostSeeds && found < candidates; try++ {

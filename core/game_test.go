@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/bots"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/simulate/bots"
 )
 
 // Rigged faces for a chance.

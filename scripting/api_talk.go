@@ -4,8 +4,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/lists"
 	"dungeonescape/internal/lua51"
+	"dungeonescape/internal/textfile"
 )
 
 const (
@@ -25,7 +25,7 @@ func talkMethods() []method {
 		{"pause", "", "", changes, "Waits for Enter on a terminal, and not otherwise.", pause},
 		{"riddle", "", "Riddle?", changes, "Draws a riddle, repeating none while unused ones remain.", riddle},
 		{"matches", "typed: string, answer: string", "boolean", reads, "Compares answers regardless of case, outer spaces, a leading article and a final full stop.",
-			func(c call) int { return c.pushBool(lists.Matches(c.text(1), c.text(2))) }},
+			func(c call) int { return c.pushBool(textfile.Matches(c.text(1), c.text(2))) }},
 		{"solve", "id: string", "boolean", prompts, "Sets a puzzle, and returns whether it was solved.", solve},
 	}
 }

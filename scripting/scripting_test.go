@@ -11,12 +11,12 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/prose"
+	"dungeonescape/internal/ui/prose"
 	"dungeonescape/scripting"
 )
 
 // withMods loads Dungeon Escape with one mod for each script, and no misfortunes of its own.
-func withMods(t *testing.T, rules string, scripts ...string) *load.Game {
+func withMods(t *testing.T, rules string, scripts ...string) *load.Loaded {
 	t.Helper()
 	bundle, _ := load.Gather(load.Request{BuiltIn: true, Sets: []string{"turn.misfortune_chance=0", "merchant.at_start=false", "party.ask_names=false"}})
 	for i, script := range scripts {
@@ -58,7 +58,7 @@ func (r *reader) Ask(*core.Prompt) (string, error) {
 	return line, nil
 }
 
-func play(content *load.Game, runtime *scripting.Runtime, lines ...string) (*core.Game, *reader) {
+func play(content *load.Loaded, runtime *scripting.Runtime, lines ...string) (*core.Game, *reader) {
 	r := &reader{lines: lines}
 	g := core.New(content.Content, core.Setup{Seed: 1, Player: r, Scripts: runtime})
 	_, _ = g.Play() // to the end of the lines

@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/screen"
 	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/ui/screen"
 )
 
 func adventuresCommand() *cobra.Command {

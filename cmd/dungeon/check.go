@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeonescape/internal/check"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/modkit/check"
 )
 
 func checkCommand() *cobra.Command {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"dungeonescape/internal/rulefile"
+	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/scripting"
 )
 

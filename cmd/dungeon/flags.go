@@ -11,12 +11,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"dungeonescape/internal/home"
-	"dungeonescape/internal/jsonplay"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/repl"
-	"dungeonescape/internal/typing"
+	"dungeonescape/internal/store"
+	"dungeonescape/internal/ui"
+	"dungeonescape/internal/ui/jsonplay"
+	"dungeonescape/internal/ui/terminal"
 )
 
 // contentFlags are taken by every command that loads content.
@@ -84,7 +84,7 @@ func (c *contentFlags) checkAdventure(cmd *cobra.Command, name string) error {
 }
 
 // load tells of notes and mild faults on standard error.
-func (c *contentFlags) load() (*load.Game, error) {
+func (c *contentFlags) load() (*load.Loaded, error) {
 	if err := c.checkSets(); err != nil {
 		return nil, err
 	}
@@ -136,12 +136,12 @@ func (d *displayFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&d.plain, "plain", false, "for screen readers: no art, and the map in words")
 }
 
-func (d *displayFlags) open() (display typing.Display, done func()) {
+func (d *displayFlags) open() (display ui.Display, done func()) {
 	if d.json {
 		return jsonplay.New(os.Stdin, os.Stdout), func() {}
 	}
-	console := repl.Open(home.Find().History())
-	return repl.New(os.Stdout, console, d.plain), console.Close
+	console := terminal.Open(store.FindHome().History())
+	return terminal.New(os.Stdout, console, d.plain), console.Close
 }
 
 // explainFlag puts the flag library's errors in the game's own terms.

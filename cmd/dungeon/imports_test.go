@@ -1,7 +1,11 @@
 package main
 
 import (
+	"go/ast"
 	"go/build"
+	"go/parser"
+	"go/token"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -12,15 +16,16 @@ import (
 
 // layers runs from the bottom up. A package may import only those on earlier lines.
 const layers = `
-core content problem home release
-textfile lua51
+core content problem release
+textfile lua51 store
 tomltree lists mapfile prose
-rulefile scripting screen typing scores
-load jsonplay repl scaffold
+rulefile scripting screen ui
+load jsonplay terminal scaffold
 save bots
-session simulate check verify gametest
+session simulate check gametest
 report
-dungeon terminaltest`
+classroom
+dungeon`
 
 func TestImportsRunOneWay(t *testing.T) {
 	level := map[string]int{}
@@ -29,11 +34,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			level[name] = i
 		}
 	}
-	dirs, _ := filepath.Glob(filepath.Join(checkout, "internal", "*"))
-	for _, name := range []string{"core", "scripting", "content", "cmd/dungeon"} {
-		dirs = append(dirs, filepath.Join(checkout, name))
-	}
-	for _, dir := range dirs {
+	for _, dir := range packageDirs(t) {
 		name := filepath.Base(dir)
 		if level[name] == 0 {
 			t.Errorf("%s is in no layer", name)
@@ -83,4 +84,48 @@ func importsOf(t *testing.T, dir string) []string {
 		t.Fatal(err)
 	}
 	return pkg.Imports
+}
+
+// sources lists the Go files of the checkout.
+func sources(t *testing.T) (paths []string) {
+	err := filepath.WalkDir(checkout, func(path string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(path, ".go") {
+			paths = append(paths, path)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return paths
+}
+
+func packageDirs(t *testing.T) (dirs []string) {
+	for _, path := range sources(t) {
+		dirs = append(dirs, filepath.Dir(path))
+	}
+	slices.Sort(dirs)
+	return slices.Compact(dirs)
+}
+
+func TestHeadersOnlyDeclare(t *testing.T) {
+	files := token.NewFileSet()
+	for _, path := range sources(t) {
+		file, err := parser.ParseFile(files, path, nil, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for node := range ast.Preorder(file) {
+			var header ast.Stmt
+			switch node := node.(type) {
+			case *ast.IfStmt:
+				header = node.Init
+			case *ast.SwitchStmt:
+				header = node.Init
+			}
+			if assigned, ok := header.(*ast.AssignStmt); header != nil && (!ok || assigned.Tok != token.DEFINE) {
+				t.Errorf("%s: this header does something; give that a line of its own", files.Position(header.Pos()))
+			}
+		}
+	}
 }

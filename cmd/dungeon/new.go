@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeonescape/internal/modkit/scaffold"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/scaffold"
 )
 
 func newCommand() *cobra.Command {

@@ -10,7 +10,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/prose"
+	"dungeonescape/internal/ui/prose"
 )
 
 func oddsCommand() *cobra.Command {

@@ -14,10 +14,10 @@ import (
 	"golang.org/x/term"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/bots"
-	"dungeonescape/internal/prose"
-	"dungeonescape/internal/report"
 	"dungeonescape/internal/simulate"
+	"dungeonescape/internal/simulate/bots"
+	"dungeonescape/internal/simulate/report"
+	"dungeonescape/internal/ui/prose"
 )
 
 const (

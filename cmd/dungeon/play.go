@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/home"
 	"dungeonescape/internal/session"
+	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
 )
 
@@ -28,7 +28,7 @@ func (s *sessionFlags) addTo(cmd *cobra.Command) {
 func (s *sessionFlags) run(play func(*session.Session) error) error {
 	display, done := s.open()
 	defer done()
-	return play(&session.Session{Display: display, Asides: os.Stderr, Home: home.Find(), Results: s.results})
+	return play(&session.Session{Display: display, Asides: os.Stderr, Home: store.FindHome(), Results: s.results})
 }
 
 func playCommand() *cobra.Command {

@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/jsonplay"
-	"dungeonescape/internal/repl"
-	"dungeonescape/internal/save"
-	"dungeonescape/internal/typing"
+	"dungeonescape/internal/store/save"
+	"dungeonescape/internal/ui"
+	"dungeonescape/internal/ui/jsonplay"
+	"dungeonescape/internal/ui/terminal"
 )
 
 func replayCommand() *cobra.Command {
@@ -38,7 +38,7 @@ func replay(path string, shown displayFlags) error {
 	}
 	// The display is typed the recorded answers, so it shows what the player saw.
 	var typed io.Reader = strings.NewReader(strings.Join(file.AllAnswers(), "\n") + "\n")
-	var display typing.Display = repl.New(os.Stdout, repl.NewPipe(typed, os.Stdout), shown.plain)
+	var display ui.Display = terminal.New(os.Stdout, terminal.NewPipe(typed, os.Stdout), shown.plain)
 	if shown.json {
 		display = jsonplay.New(typed, os.Stdout)
 	}
@@ -52,7 +52,7 @@ func replay(path string, shown displayFlags) error {
 	case game.Stopped() != nil:
 		display.Note("replay", "The recording ends here; the game is unfinished.")
 	default:
-		display.End(game.View(), typing.Result{Ending: game.Ending(), Seed: file.Seed})
+		display.End(game.View(), ui.Result{Ending: game.Ending(), Seed: file.Seed})
 	}
 	return nil
 }

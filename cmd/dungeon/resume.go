@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeonescape/internal/home"
-	"dungeonescape/internal/save"
 	"dungeonescape/internal/session"
+	"dungeonescape/internal/store"
+	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
 )
 
@@ -50,7 +50,7 @@ type unfinished struct {
 
 func listUnfinished(asJSON bool) error {
 	rows := [][]string{{"Played", "Adventure", "Leader", "Answers", "File"}}
-	for _, game := range (save.Shelf{Home: home.Find()}).Unfinished() {
+	for _, game := range (save.Shelf{Home: store.FindHome()}).Unfinished() {
 		u := unfinished{Type: "save", File: game.Path, Played: game.Played}
 		if file, err := save.Read(game.Path); err == nil {
 			u.Adventure, u.Leader, u.Answers = textfile.Line(file.Adventure), textfile.Line(file.Leader()), len(file.AllAnswers())

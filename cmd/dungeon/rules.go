@@ -8,7 +8,7 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/report"
+	"dungeonescape/internal/simulate/report"
 )
 
 func rulesCommand() *cobra.Command {
@@ -45,7 +45,7 @@ func rulesCommand() *cobra.Command {
 }
 
 // showChanges prints TOML, so that its output is itself a rule file.
-func showChanges(game *load.Game) {
+func showChanges(game *load.Loaded) {
 	changes := game.Differences()
 	if len(changes) == 0 {
 		show("# Nothing differs from the adventure's own rules.")

@@ -6,9 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeonescape/internal/home"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/scores"
+	"dungeonescape/internal/store"
 )
 
 func scoresCommand() *cobra.Command {
@@ -25,16 +24,16 @@ func scoresCommand() *cobra.Command {
 }
 
 func showScores(adventure string, top int) error {
-	path := home.Find().Scores()
-	entries, damaged, err := scores.Read(path)
+	path := store.FindHome().Scores()
+	entries, damaged, err := store.ReadScores(path)
 	if err != nil {
-		return problem.At(path, 0, "cannot be read: %s", home.Reason(err))
+		return problem.At(path, 0, "cannot be read: %s", store.Reason(err))
 	}
 	for _, line := range damaged {
 		warn(problem.At(path, line, "this line is damaged and was passed over; mend it or delete it"))
 	}
 	shown := 0
-	for _, board := range scores.Boards(entries) {
+	for _, board := range store.Boards(entries) {
 		if name, _, _ := strings.Cut(board[0].Board, " "); adventure != "" && name != adventure {
 			continue
 		}

@@ -12,11 +12,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeonescape/internal/home"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/report"
 	"dungeonescape/internal/simulate"
+	"dungeonescape/internal/simulate/report"
+	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
 )
 
@@ -127,7 +127,7 @@ func rulesName(r load.Request) string {
 	return cmp.Or(strings.Join(slices.Concat(r.Mods, r.Rules, r.Sets), " + "), defaultRules)
 }
 
-func (s *simulation) runSweep(ctx context.Context, game *load.Game, plan simulate.Plan, r *report.Report) error {
+func (s *simulation) runSweep(ctx context.Context, game *load.Loaded, plan simulate.Plan, r *report.Report) error {
 	values, err := simulate.ParseRange(s.sweep)
 	if err != nil {
 		return usage("--sweep %v", err)
@@ -142,7 +142,7 @@ func (s *simulation) runSweep(ctx context.Context, game *load.Game, plan simulat
 	return cmp.Or(err, finish())
 }
 
-func (s *simulation) runAgainst(ctx context.Context, game *load.Game, plan simulate.Plan, r *report.Report) (*simulate.Tally, error) {
+func (s *simulation) runAgainst(ctx context.Context, game *load.Loaded, plan simulate.Plan, r *report.Report) (*simulate.Tally, error) {
 	request := s.content.Request
 	if request.Rules, request.Sets = []string{s.against}, nil; s.against == defaultRules {
 		request.Rules, request.Mods = nil, nil
@@ -172,7 +172,7 @@ func (s *simulation) watch(plan *simulate.Plan, column string, labels ...string)
 	} else if s.csv {
 		sheet = report.NewSheet(os.Stdout, header...)
 	}
-	plan.Each = func(g simulate.Game) {
+	plan.Each = func(g simulate.Result) {
 		if progress.Step(); sheet == nil {
 			return
 		}
@@ -204,7 +204,7 @@ func (s *simulation) present(r *report.Report) error {
 		return nil
 	}
 	if err := os.WriteFile(s.html, []byte(r.HTML()), 0o644); err != nil {
-		return problem.At(s.html, 0, "cannot be written: %s; choose another file for --html", home.Reason(err))
+		return problem.At(s.html, 0, "cannot be written: %s; choose another file for --html", store.Reason(err))
 	}
 	return nil
 }

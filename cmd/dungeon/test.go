@@ -8,7 +8,7 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/prose"
+	"dungeonescape/internal/ui/prose"
 	"dungeonescape/scripting"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeonescape/internal/check"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/modkit/check"
 	"dungeonescape/internal/problem"
 	"dungeonescape/scripting"
 )
@@ -45,7 +45,7 @@ func tryCommand() *cobra.Command {
 	return cmd
 }
 
-func findScript(game *load.Game, id string) (*scripting.Script, error) {
+func findScript(game *load.Loaded, id string) (*scripting.Script, error) {
 	var found []*scripting.Script
 	var known []string
 	for _, s := range game.Scripts.Scripts() {

@@ -9,11 +9,11 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/prose"
-	"dungeonescape/internal/report"
-	"dungeonescape/internal/scaffold"
+	"dungeonescape/internal/modkit/scaffold"
 	"dungeonescape/internal/simulate"
+	"dungeonescape/internal/simulate/report"
 	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/ui/prose"
 )
 
 type tuning struct {
@@ -61,7 +61,7 @@ func (t *tuning) run() error {
 	defer stop()
 	const usualTries = 10
 	progress := newProgress(usualTries * plan.Games)
-	plan.Each = func(simulate.Game) { progress.Step() }
+	plan.Each = func(simulate.Result) { progress.Step() }
 	result, err := simulate.Tune(ctx, game, t.key, float64(wanted)/100, plan)
 	if progress.Clear(); ctx.Err() != nil {
 		return errors.New("interrupted; no file was written")
@@ -84,7 +84,7 @@ func (t *tuning) run() error {
 }
 
 // otherRules repeats what --rules and --set changed, so that the file stands alone.
-func (t *tuning) otherRules(game *load.Game) string {
+func (t *tuning) otherRules(game *load.Loaded) string {
 	var b strings.Builder
 	for _, c := range game.Differences() {
 		if c.Mod == "" && c.Key != t.key {

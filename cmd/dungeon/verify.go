@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeonescape/internal/classroom"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/report"
-	"dungeonescape/internal/verify"
+	"dungeonescape/internal/simulate/report"
 )
 
 func verifyCommand() *cobra.Command {
@@ -28,12 +28,12 @@ func verifyCommand() *cobra.Command {
 			if err := content.checkSets(); err != nil {
 				return err
 			}
-			rules := &assignment{request: content.Request, loaded: map[string]*load.Game{}}
-			class := verify.Class{Content: rules.content}
+			rules := &assignment{request: content.Request, loaded: map[string]*load.Loaded{}}
+			class := classroom.Class{Content: rules.content}
 			if seed.flag.Changed {
 				class.Seed = &seed.value
 			}
-			var rows []verify.Row
+			var rows []classroom.Row
 			for _, path := range paths {
 				rows = append(rows, class.Verify(path))
 			}
@@ -53,11 +53,11 @@ func verifyCommand() *cobra.Command {
 // assignment loads the instructor's rules once for each adventure handed in.
 type assignment struct {
 	request load.Request
-	loaded  map[string]*load.Game
+	loaded  map[string]*load.Loaded
 	failure error
 }
 
-func (a *assignment) content(adventure string) (*load.Game, error) {
+func (a *assignment) content(adventure string) (*load.Loaded, error) {
 	request := a.request
 	request.Adventure = cmp.Or(request.Adventure, adventure)
 	if a.loaded[request.Adventure] == nil {
@@ -71,7 +71,7 @@ func (a *assignment) content(adventure string) (*load.Game, error) {
 	return a.loaded[request.Adventure], nil
 }
 
-func showVerdicts(verdicts []verify.Row, csv bool) (err error) {
+func showVerdicts(verdicts []classroom.Row, csv bool) (err error) {
 	rows := [][]string{{"file", "player", "adventure", "seed", "ending", "score", "legal", "notes"}}
 	for _, v := range verdicts {
 		legal := "yes"

@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
@@ -19,17 +17,14 @@ import (
 var loaded sync.Map
 
 // Load builds built-in content, which must have no faults.
-func Load(t testing.TB, request load.Request) *load.Game {
+func Load(t testing.TB, request load.Request) *load.Loaded {
 	t.Helper()
 	request.BuiltIn = true
 	key := fmt.Sprintf("%#v", request)
 	if game, ok := loaded.Load(key); ok {
-		return game.(*load.Game)
+		return game.(*load.Loaded)
 	}
-	game, faults := load.Load(request)
-	if game == nil {
-		t.Fatal(faults)
-	}
+	game := Fresh(t, request)
 	loaded.Store(key, game)
 	return game
 }
@@ -45,16 +40,6 @@ func Quiet(more ...string) []string {
 		"hunger.move_chance=0", "hunger.investigate_chance=0", "hunger.fight_chance=0",
 		"turn.misfortune_chance=0", "rooms.win_misfortune_chance=0", "rooms.loss_misfortune_chance=0",
 	), more...)
-}
-
-// File writes a file that lasts as long as the test, and returns its path.
-func File(t testing.TB, name, text string) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
 }
 
 // Scaled is n, or a fifth of it in a short run.
@@ -99,4 +84,23 @@ func Odds(t testing.TB, what string, hits, trials int, percent float64) {
 	if trials == 0 || math.Abs(float64(hits)-p*n) > 4*math.Sqrt(n*p*(1-p)) {
 		t.Errorf("%s: %d of %d (%.1f%%), want %.1f%%", what, hits, trials, 100*float64(hits)/n, percent)
 	}
+}
+
+// Adventures lists the ids of the built-in games.
+func Adventures() []string {
+	var ids []string
+	for _, a := range load.Adventures(load.Request{BuiltIn: true}) {
+		ids = append(ids, a.ID)
+	}
+	return ids
+}
+
+// Fresh loads content that must be sound, as its files now are.
+func Fresh(t testing.TB, r load.Request) *load.Loaded {
+	t.Helper()
+	content, faults := load.Load(r)
+	if content == nil {
+		t.Fatal(faults)
+	}
+	return content
 }

@@ -9,7 +9,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/prose"
+	"dungeonescape/internal/ui/prose"
 	"dungeonescape/scripting"
 )
 

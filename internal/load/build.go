@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/load/rulefile"
+	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/rulefile"
-	"dungeonescape/internal/tomltree"
 	"dungeonescape/scripting"
 )
 
-// Game is content that is ready to play.
-type Game struct {
+// Loaded is content that is ready to play.
+type Loaded struct {
 	Bundle  *Bundle
 	Content *core.Content
 	Scripts *scripting.Library
@@ -32,13 +32,13 @@ type LayerChange struct {
 }
 
 type builder struct {
-	Game
+	Loaded
 	parts  core.Parts
 	faults problem.List
 }
 
 // Load gathers and builds. The game is nil if any fault is fatal.
-func Load(r Request) (*Game, problem.List) {
+func Load(r Request) (*Loaded, problem.List) {
 	game, faults := Inspect(r)
 	if faults.Fatal() {
 		return nil, faults
@@ -49,7 +49,7 @@ func Load(r Request) (*Game, problem.List) {
 // Inspect is Load for a check: it returns as much of a game as could be
 // built, so that more faults can be looked for. The game is nil, or has
 // scripts, and has content too unless the rules are at odds with each other.
-func Inspect(r Request) (*Game, problem.List) {
+func Inspect(r Request) (*Loaded, problem.List) {
 	bundle, faults := Gather(r)
 	if bundle == nil {
 		return nil, faults
@@ -59,7 +59,7 @@ func Inspect(r Request) (*Game, problem.List) {
 }
 
 // Build checks a bundle and makes it ready. The game is nil if any fault is fatal.
-func Build(bundle *Bundle) (*Game, problem.List) {
+func Build(bundle *Bundle) (*Loaded, problem.List) {
 	game, faults := build(bundle)
 	if faults.Fatal() {
 		return nil, faults
@@ -67,8 +67,8 @@ func Build(bundle *Bundle) (*Game, problem.List) {
 	return game, faults
 }
 
-func build(bundle *Bundle) (*Game, problem.List) {
-	b := &builder{Game: Game{Bundle: bundle, Notes: slices.Clone(bundle.Notes)}}
+func build(bundle *Bundle) (*Loaded, problem.List) {
+	b := &builder{Loaded: Loaded{Bundle: bundle, Notes: slices.Clone(bundle.Notes)}}
 	programs := b.compileScripts()
 	parsed := b.readRules()
 	rulesAreSound := len(b.faults) == 0
@@ -80,7 +80,7 @@ func build(bundle *Bundle) (*Game, problem.List) {
 		b.assemble(rulesAreSound && scriptsLoaded)
 		b.noticeOddSpaces()
 	}
-	return &b.Game, b.faults
+	return &b.Loaded, b.faults
 }
 
 // each visits the files of some roles, in the order of their layers.

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/mapfile"
+	"dungeonescape/internal/load/mapfile"
 	"dungeonescape/internal/problem"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/tomltree"
 )
 
 type gatherer struct {

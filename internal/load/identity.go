@@ -21,7 +21,7 @@ func digest(write func(w io.Writer)) string {
 }
 
 // Identity describes the game.
-func (g *Game) Identity() Identity {
+func (g *Loaded) Identity() Identity {
 	id, parts := Identity(maps.Clone(g.Settings)), g.Content.Parts()
 	maps.DeleteFunc(id, func(key, _ string) bool { return strings.HasPrefix(key, "adventure.") && key != "adventure.id" })
 	id["the monsters"] = digest(func(w io.Writer) { fmt.Fprintf(w, "%+v", parts.Monsters) })
@@ -47,7 +47,7 @@ func (id Identity) Differences(other Identity) []string {
 
 // Board names the scoreboard that a game belongs on: its adventure, with the
 // preset that it equals, or else with a digest of its own.
-func (g *Game) Board() string {
+func (g *Loaded) Board() string {
 	adventure, id := g.Content.Rules().Adventure.ID, g.Identity()
 	if IsBuiltIn(adventure) {
 		for _, preset := range append([]string{""}, Presets(adventure)...) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/lists"
+	"dungeonescape/internal/load/lists"
 	"dungeonescape/internal/problem"
 )
 

@@ -28,7 +28,7 @@ func (f files) write(t testing.TB) string {
 	return dir
 }
 
-func mustLoad(t testing.TB, r Request) *Game {
+func mustLoad(t testing.TB, r Request) *Loaded {
 	t.Helper()
 	game, faults := Load(r)
 	if faults != nil {

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
-	"dungeonescape/internal/tomltree"
 )
 
 type mod struct {

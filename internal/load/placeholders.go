@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"dungeonescape/internal/load/rulefile"
+	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/prose"
-	"dungeonescape/internal/rulefile"
-	"dungeonescape/internal/tomltree"
+	"dungeonescape/internal/textfile"
 )
 
 // checkPlaceholders holds reworded messages to the placeholders that the
@@ -17,7 +17,7 @@ func (b *builder) checkPlaceholders(changes []rulefile.Change) {
 	for _, c := range changes {
 		if strings.HasPrefix(c.Key, "messages.") && c.Old != nil {
 			if _, seen := allowed[c.Key]; !seen {
-				allowed[c.Key] = prose.Placeholders(c.Old.Literal())
+				allowed[c.Key] = textfile.Placeholders(c.Old.Literal())
 			}
 			b.checkText(c.Key, c.New, allowed[c.Key])
 		}
@@ -33,7 +33,7 @@ func (b *builder) checkText(key string, n *tomltree.Node, allowed []string) {
 	if n.Kind == tomltree.List && len(n.Items) == 0 {
 		b.faults.Add(n.File, n.Line, `%s is an empty list; give it a text, or "" to say nothing`, key)
 	}
-	for _, name := range prose.Placeholders(n.Literal()) {
+	for _, name := range textfile.Placeholders(n.Literal()) {
 		switch {
 		case !strings.Contains(name, ".") && !slices.Contains(allowed, name):
 			b.faults.Add(n.File, n.Line, "%s has the placeholder {%s}, which it is not given; %s", key, name, problem.Hint(name, allowed))

@@ -3,13 +3,13 @@ package load
 import (
 	"slices"
 
-	"dungeonescape/internal/rulefile"
-	"dungeonescape/internal/tomltree"
+	"dungeonescape/internal/load/rulefile"
+	"dungeonescape/internal/load/tomltree"
 )
 
 // TOML is the rules in force, as a file that loads again. Of the messages it
 // has only those that are not the engine's own.
-func (g *Game) TOML() string {
+func (g *Loaded) TOML() string {
 	root := &tomltree.Node{Items: slices.Clone(g.Stack.Root.Items[1:])}
 	messages, engine := *g.Stack.Root.Items[0], builtIn().join("messages.toml").shown
 	messages.Items = slices.DeleteFunc(slices.Clone(messages.Items), func(n *tomltree.Node) bool { return n.File == engine })
@@ -20,7 +20,7 @@ func (g *Game) TOML() string {
 }
 
 // Differences lists each value that is not as the base has it, with the base's own as Old.
-func (g *Game) Differences() []LayerChange {
+func (g *Loaded) Differences() []LayerChange {
 	var all []LayerChange
 	var add func(c LayerChange)
 	add = func(c LayerChange) {

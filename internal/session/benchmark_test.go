@@ -7,15 +7,15 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/repl"
-	"dungeonescape/internal/screen"
-	"dungeonescape/internal/typing/typingtest"
+	"dungeonescape/internal/ui/screen"
+	"dungeonescape/internal/ui/terminal"
 )
 
 // pacer is a colour terminal whose player steps east and west for as long as more allows.
 type pacer struct {
-	repl.Pipe
+	terminal.Pipe
 	more func(turn int) bool
 }
 
@@ -30,8 +30,8 @@ func (c *pacer) ReadLine(p *core.Prompt) (string, error) {
 }
 
 func pace(b *testing.B, r load.Request, more func(turn int) bool) {
-	s := newUser(b).session(repl.New(io.Discard, &pacer{more: more}, false))
-	if err := s.Start(NewGame{Content: typingtest.Load(b, r), Names: []string{"Al"}}); err != errKilled {
+	s := newUser(b).session(terminal.New(io.Discard, &pacer{more: more}, false))
+	if err := s.Start(NewGame{Content: gametest.Fresh(b, r), Names: []string{"Al"}}); err != errKilled {
 		b.Fatal(err)
 	}
 }
@@ -46,7 +46,7 @@ func hugeMaze(b *testing.B) load.Request {
 		rows = append(rows, gap, "#"+strings.Repeat(" ", inner)+"#\n")
 	}
 	path := filepath.Join(b.TempDir(), "huge.txt")
-	typingtest.Write(b, path, strings.Join(rows, "")+"#E"+strings.Repeat("#", inner)+"\n"+wall)
+	gametest.Write(b, path, strings.Join(rows, "")+"#E"+strings.Repeat("#", inner)+"\n"+wall)
 	return load.Request{Adventure: "maze", Map: path}
 }
 

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/save"
-	"dungeonescape/internal/typing/typingtest"
+	"dungeonescape/internal/store/save"
 )
 
 var sealPattern = regexp.MustCompile(`,"sum":"[0-9a-f]{8}"}$`)
@@ -30,12 +30,12 @@ func reseal(text string) string {
 
 func saveOf(t testing.TB, r load.Request, lines ...string) string {
 	path := filepath.Join(t.TempDir(), "game.save")
-	newUser(t).run(NewGame{Request: r, Save: path, Names: []string{"Al"}}, typingtest.Typing(lines...))
-	return typingtest.Read(t, path)
+	newUser(t).run(NewGame{Request: r, Save: path, Names: []string{"Al"}}, gametest.Typing(lines...))
+	return gametest.Read(t, path)
 }
 
 func TestABadSaveIsRefusedByNameAndLeftUntouched(t *testing.T) {
-	good := saveOf(t, typingtest.Cellar(t), "south", "south", "giveup")
+	good := saveOf(t, gametest.Cellar(t), "south", "south", "giveup")
 	edit := func(from, to string) string {
 		if !strings.Contains(good, from) {
 			t.Fatalf("the save has no %s", from)
@@ -64,12 +64,12 @@ func TestABadSaveIsRefusedByNameAndLeftUntouched(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			u, path := newUser(t), filepath.Join(t.TempDir(), "bad.save")
-			typingtest.Write(t, path, c.text)
-			err := u.session(typingtest.Typing("y")).Resume(path, true)
+			gametest.Write(t, path, c.text)
+			err := u.session(gametest.Typing("y")).Resume(path, true)
 			if err == nil || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), c.want) {
 				t.Errorf("got %v, want %q", err, c.want)
 			}
-			if typingtest.Read(t, path) != c.text || len(u.scores())+len(u.unfinished()) > 0 {
+			if gametest.Read(t, path) != c.text || len(u.scores())+len(u.unfinished()) > 0 {
 				t.Error("the save was changed, shelved or ranked")
 			}
 		})
@@ -77,8 +77,8 @@ func TestABadSaveIsRefusedByNameAndLeftUntouched(t *testing.T) {
 }
 
 func TestReplayFindsAnEditedGame(t *testing.T) {
-	cellar := typingtest.Cellar(t)
-	good, content := saveOf(t, cellar, winning...), typingtest.Load(t, cellar)
+	cellar := gametest.Cellar(t)
+	good, content := saveOf(t, cellar, winning...), gametest.Fresh(t, cellar)
 	for _, c := range []struct{ from, to, want string }{
 		{`"score":90`, `"score":900`, "the ending or its score"},
 		{`"inventory":{`, `"inventory":{"gold":9`, "this snapshot"},

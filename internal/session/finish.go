@@ -6,17 +6,16 @@ import (
 	"time"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/home"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/scores"
+	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
-	"dungeonescape/internal/typing"
+	"dungeonescape/internal/ui"
 )
 
 // finish enters the score before it closes the save. If the program dies in
 // between, resuming ends the game again, and the scoreboard knows its id.
 func (s *Session) finish(ending *core.Ending) {
-	result := typing.Result{Ending: ending, Seed: s.header.Seed}
+	result := ui.Result{Ending: ending, Seed: s.header.Seed}
 	if ending.Stats.Ranked {
 		s.rank(&result)
 	}
@@ -30,18 +29,18 @@ func (s *Session) finish(ending *core.Ending) {
 	}
 	s.Display.End(s.game.View(), result)
 	if recording != "" {
-		s.aside(s.words().Text(core.Message{Key: "recording", Text: "dungeon replay " + home.Quote(recording)}))
+		s.aside(s.words().Text(core.Message{Key: "recording", Text: "dungeon replay " + store.Quote(recording)}))
 	}
 }
 
-func (s *Session) rank(r *typing.Result) {
+func (s *Session) rank(r *ui.Result) {
 	r.Board = s.content.Board()
-	place, err := scores.Add(s.Home.Scores(), scores.Entry{
+	place, err := store.AddScore(s.Home.Scores(), store.Score{
 		Board: r.Board, Score: r.Stats.Score, Leader: r.Stats.Leader, Outcome: string(r.Outcome), Cause: r.Cause,
 		Survivors: len(r.Stats.Survivors), Turns: r.Stats.Turns, Seed: r.Seed, Date: time.Now().Format(time.DateOnly), Game: s.header.ID,
 	})
 	if err != nil {
-		s.warn(problem.At(s.Home.Scores(), 0, "the score could not be entered: %s; set DUNGEON_HOME to a folder that can be written", home.Reason(err)))
+		s.warn(problem.At(s.Home.Scores(), 0, "the score could not be entered: %s; set DUNGEON_HOME to a folder that can be written", store.Reason(err)))
 		return
 	}
 	r.Place = place
@@ -57,7 +56,7 @@ func (s *Session) writeResults(ending *core.Ending) {
 		lines = append(lines, line.Label+": "+line.Text)
 	}
 	if err := os.WriteFile(s.Results, []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
-		s.warn(problem.At(s.Results, 0, "the results could not be written: %s; choose another file with --results", home.Reason(err)))
+		s.warn(problem.At(s.Results, 0, "the results could not be written: %s; choose another file with --results", store.Reason(err)))
 	}
 }
 

@@ -6,15 +6,15 @@ import (
 	"strings"
 	"testing"
 
-	"dungeonescape/internal/save"
-	"dungeonescape/internal/typing/typingtest"
+	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/store/save"
 )
 
 // Every later version must open the saves in testdata, so they are never rewritten.
 
 func TestFormat1ResumesInAPuzzle(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "old.save")
-	typingtest.Write(t, path, typingtest.Read(t, "testdata/format1-in-a-puzzle.save"))
+	gametest.Write(t, path, gametest.Read(t, "testdata/format1-in-a-puzzle.save"))
 	u := newUser(t)
 	s := u.resume(path)
 	if v := s.View; s.Asked != "Tries left: 5. The code?" || v.Anger() != 24 || v.Count("gold") != 11 || v.Party()[1].Name != "山田" {

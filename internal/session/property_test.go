@@ -14,11 +14,11 @@ import (
 	"testing"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/bots"
+	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/prose"
-	"dungeonescape/internal/save"
-	"dungeonescape/internal/typing/typingtest"
+	"dungeonescape/internal/simulate/bots"
+	"dungeonescape/internal/store/save"
+	"dungeonescape/internal/ui/prose"
 )
 
 var extraGames = flag.Int("games", 2, "games of each adventure to resume at every prompt, beyond those that reach a new script")
@@ -72,7 +72,7 @@ func (g *straightGame) Ask(p *core.Prompt) (string, error) {
 	return g.careful.Answer(p)
 }
 
-func playStraight(t *testing.T, content *load.Game, seed uint64) *straightGame {
+func playStraight(t *testing.T, content *load.Loaded, seed uint64) *straightGame {
 	bot := func(name string) bots.Bot {
 		maker, err := bots.Find(name, bots.DefaultWits)
 		if err != nil {
@@ -94,7 +94,7 @@ var errKilled = errors.New("killed")
 
 // oneAnswer gives the next answer of a straight game, and dies at the prompt after.
 type oneAnswer struct {
-	typingtest.Script
+	gametest.Script
 	game     *straightGame
 	next     int
 	answered bool
@@ -111,7 +111,7 @@ func (d *oneAnswer) Read(p *core.Prompt, _ bool) (string, error) {
 	return d.game.answers[d.next-1], nil
 }
 
-func resumeAtEveryPrompt(t *testing.T, content *load.Game, seed uint64, straight *straightGame) {
+func resumeAtEveryPrompt(t *testing.T, content *load.Loaded, seed uint64, straight *straightGame) {
 	u, path := newUser(t), filepath.Join(t.TempDir(), "game.save")
 	d := &oneAnswer{game: straight}
 	err := u.session(d).Start(NewGame{Content: content, Seed: seed, Save: path})
@@ -155,13 +155,13 @@ func scriptsOf(content *core.Content) map[string]bool {
 
 func TestResumingAtEveryPromptChangesNothing(t *testing.T) {
 	requests := []load.Request{{Adventure: load.DefaultAdventure, Sets: []string{`boss.phases=["showdown"]`}}}
-	for _, adventure := range typingtest.Adventures() {
+	for _, adventure := range gametest.Adventures() {
 		requests = append(requests, load.Request{Adventure: adventure})
 	}
 	for _, r := range requests {
 		t.Run(fmt.Sprint(r.Adventure, r.Sets), func(t *testing.T) {
 			t.Parallel()
-			content := typingtest.Load(t, r)
+			content := gametest.Fresh(t, r)
 			missing, games := scriptsOf(content.Content), uint64(*extraGames)
 			if r.Sets != nil { // the rest is the main game's
 				missing, games = map[string]bool{core.EventBossPhase + " showdown": true}, 0

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"dungeonescape/internal/save"
-	"dungeonescape/internal/typing/typingtest"
+	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/store/save"
 )
 
 const lampRules = "[items.lamp]\nname = 'lamp'\n"
@@ -17,15 +17,15 @@ func rubScript(said string) string {
 }
 
 // playEditing plays the cellar with a mod, whose files are edited just before a reload.
-func playEditing(u *user, edits map[string]string, lines ...string) (s *typingtest.Script, mod, path string) {
-	mod = typingtest.Folder(u, map[string]string{"rules.toml": lampRules, "events/rub.lua": rubScript("Old genie.")})
-	r, path := typingtest.Cellar(u), filepath.Join(u.TempDir(), "game.save")
+func playEditing(u *user, edits map[string]string, lines ...string) (s *gametest.Script, mod, path string) {
+	mod = gametest.Folder(u, map[string]string{"rules.toml": lampRules, "events/rub.lua": rubScript("Old genie.")})
+	r, path := gametest.Cellar(u), filepath.Join(u.TempDir(), "game.save")
 	r.Mods = []string{mod}
-	s = typingtest.Typing(lines...)
+	s = gametest.Typing(lines...)
 	s.Before = func(line string) {
 		for name, text := range edits {
 			if line == "reload" {
-				typingtest.Write(u, filepath.Join(mod, name), text)
+				gametest.Write(u, filepath.Join(mod, name), text)
 			}
 		}
 	}
@@ -42,7 +42,7 @@ func replayed(t *testing.T, path string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	shown := typingtest.Typing()
+	shown := gametest.Typing()
 	if _, err := file.Replay(content, save.Watcher{Event: shown.Event}); err != nil {
 		t.Fatal(err)
 	}
@@ -86,8 +86,8 @@ func TestARefusedReloadChangesNothing(t *testing.T) {
 func TestResumingIgnoresAnEditedOrDeletedMod(t *testing.T) {
 	u := newUser(t)
 	_, mod, path := playEditing(u, nil, "ponder")
-	typingtest.Write(t, filepath.Join(mod, "events/rub.lua"), rubScript("New genie."))
-	edited := u.resume(path, typingtest.Solution, "1", "y", "rub").String()
+	gametest.Write(t, filepath.Join(mod, "events/rub.lua"), rubScript("New genie."))
+	edited := u.resume(path, gametest.Solution, "1", "y", "rub").String()
 	os.RemoveAll(mod)
 	deleted := u.resume(path, "reload", "rub").String()
 	if !strings.Contains(edited, "A voice speaks.") || !strings.Contains(edited, "Right.") || !strings.Contains(edited, "Old genie.") {

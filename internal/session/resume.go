@@ -4,9 +4,9 @@ import (
 	"errors"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/home"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/save"
+	"dungeonescape/internal/store"
+	"dungeonescape/internal/store/save"
 )
 
 // Resume goes on with a save, or with no path, the last one played. With
@@ -27,7 +27,7 @@ func (s *Session) Resume(path string, recap bool) error {
 	if file.Ending != nil {
 		writer.Close()
 		path = s.shelf().Finish(path)
-		return problem.At(path, 0, "this game is over; watch it with: dungeon replay %s", home.Quote(path))
+		return problem.At(path, 0, "this game is over; watch it with: dungeon replay %s", store.Quote(path))
 	}
 	if s.content, err = file.Build(file.Latest); err != nil {
 		return err

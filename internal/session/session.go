@@ -9,35 +9,35 @@ import (
 	"os"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/home"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/prose"
-	"dungeonescape/internal/save"
+	"dungeonescape/internal/store"
+	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
-	"dungeonescape/internal/typing"
+	"dungeonescape/internal/ui"
+	"dungeonescape/internal/ui/prose"
 )
 
 // Session is where a game is shown and kept.
 type Session struct {
-	Display typing.Display
+	Display ui.Display
 	// Asides takes what differs from one machine or run to the next, such as
 	// paths and warnings, so that the game's own output does not.
 	Asides io.Writer
-	Home   home.Dir
+	Home   store.Home
 	// Results is the file for the final statistics.
 	Results string
 
 	header  save.Header
 	writer  *save.Writer // nil if the game is not saved
-	content *load.Game
+	content *load.Loaded
 	game    *core.Game
-	player  *typing.Player
+	player  *ui.Player
 }
 
 // NewGame is how a game starts.
 type NewGame struct {
 	Request load.Request
-	Content *load.Game
+	Content *load.Loaded
 	Seed    uint64
 	Names   []string
 	// Save is the file to save in; the home folder has one if it is empty.
@@ -81,13 +81,13 @@ func (s *Session) Start(n NewGame) error {
 }
 
 func (s *Session) seat() {
-	s.player = &typing.Player{Display: s.Display, Reload: s.reload}
+	s.player = &ui.Player{Display: s.Display, Reload: s.reload}
 	if s.writer != nil {
 		s.player.Save = s.saveNow
 	}
 }
 
-func (s *Session) setup(content *load.Game) core.Setup {
+func (s *Session) setup(content *load.Loaded) core.Setup {
 	setup := core.Setup{Seed: s.header.Seed, Names: s.header.Names, Player: s.player, Scripts: content.Scripts.NewRuntime()}
 	if s.writer != nil {
 		setup.Journal = s.writer
@@ -112,9 +112,9 @@ func (s *Session) conclude(ending *core.Ending, err error) error {
 		s.finish(ending)
 		return nil
 	}
-	left := err == io.EOF || err == typing.ErrQuit
+	left := err == io.EOF || err == ui.ErrQuit
 	if (left || errors.Is(err, core.ErrUnrepeatable)) && s.writer != nil && s.writer.Sync() == nil {
-		s.aside(s.words().Text(core.Message{Key: "saved_quit", Text: "dungeon resume " + home.Quote(s.writer.Path)}))
+		s.aside(s.words().Text(core.Message{Key: "saved_quit", Text: "dungeon resume " + store.Quote(s.writer.Path)}))
 	}
 	if left {
 		return nil

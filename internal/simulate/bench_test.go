@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"dungeonescape/internal/bots"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/simulate/bots"
 )
 
 func BenchmarkGames(b *testing.B) {

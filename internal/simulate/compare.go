@@ -15,10 +15,10 @@ type Comparison struct {
 }
 
 // Compare plays a plan under both. If ctx ends early, only the seeds that both played are compared.
-func Compare(ctx context.Context, first, second *load.Game, plan Plan) (c Comparison, err error) {
+func Compare(ctx context.Context, first, second *load.Loaded, plan Plan) (c Comparison, err error) {
 	var won []bool
 	each := plan.Each
-	plan.Each = func(g Game) {
+	plan.Each = func(g Result) {
 		if won = append(won, g.Won()); each != nil {
 			each(g)
 		}
@@ -26,7 +26,7 @@ func Compare(ctx context.Context, first, second *load.Game, plan Plan) (c Compar
 	if c.First, err = Run(ctx, first, plan); err != nil {
 		return c, err
 	}
-	plan.Games, plan.Each = len(won), func(g Game) {
+	plan.Games, plan.Each = len(won), func(g Result) {
 		if before := won[g.Seed-plan.Seed]; before && !g.Won() {
 			c.OnlyFirst++
 		} else if !before && g.Won() {

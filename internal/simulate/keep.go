@@ -8,12 +8,12 @@ import (
 	"slices"
 
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/save"
+	"dungeonescape/internal/store/save"
 )
 
 // Keep plays the first game of each ending again, and saves it in dir. It
 // returns the files. One that is already there is left, and a number added.
-func Keep(dir string, request load.Request, content *load.Game, plan Plan, tally *Tally) ([]string, error) {
+func Keep(dir string, request load.Request, content *load.Loaded, plan Plan, tally *Tally) ([]string, error) {
 	var paths []string
 	for _, cause := range slices.Sorted(maps.Keys(tally.FirstSeeds)) {
 		seed := tally.FirstSeeds[cause]

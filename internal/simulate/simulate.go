@@ -9,8 +9,8 @@ import (
 	"sync"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/bots"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/simulate/bots"
 )
 
 // Stalled is the outcome and the cause of a game that never ended.
@@ -26,11 +26,11 @@ type Plan struct {
 	MaxTurns int
 	Bot      bots.Maker
 	// Each, if set, gets every game, in order.
-	Each func(Game)
+	Each func(Result)
 }
 
-// Game is one game's result.
-type Game struct {
+// Result is one game's result.
+type Result struct {
 	Seed             uint64
 	Outcome, Cause   string
 	Turns, Score     int
@@ -41,11 +41,11 @@ type Game struct {
 }
 
 // Won reports whether the game was won.
-func (g Game) Won() bool { return g.Outcome == string(core.Won) }
+func (g Result) Won() bool { return g.Outcome == string(core.Won) }
 
 type batch struct {
 	first, count int
-	games        []Game
+	games        []Result
 	scripts      map[Script]int
 	err          error
 	done         chan struct{}
@@ -53,7 +53,7 @@ type batch struct {
 
 // Run plays the games. If ctx ends first, it returns those played so far. A
 // script's failure is an error, which names the first seed that shows it.
-func Run(ctx context.Context, content *load.Game, plan Plan) (*Tally, error) {
+func Run(ctx context.Context, content *load.Loaded, plan Plan) (*Tally, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	var workers sync.WaitGroup
 	defer workers.Wait()
@@ -110,7 +110,7 @@ type table struct {
 	met     map[Script]int
 }
 
-func newTable(content *load.Game, plan Plan) *table {
+func newTable(content *load.Loaded, plan Plan) *table {
 	t := &table{plan: plan, content: content.Content, scripts: content.Scripts.NewRuntime(), met: map[Script]int{}}
 	t.seat = bots.Seat{Bot: plan.Bot(), MaxTurns: plan.MaxTurns, Hear: t.hear}
 	return t
@@ -130,7 +130,7 @@ func (t *table) playBatch(ctx context.Context, b *batch) {
 		}
 	}()
 	t.met = map[Script]int{}
-	b.games, b.scripts = make([]Game, 0, b.count), t.met
+	b.games, b.scripts = make([]Result, 0, b.count), t.met
 	for i := b.first; i < b.first+b.count && ctx.Err() == nil; i++ {
 		game, _, err := t.play(t.plan.Seed+uint64(i), nil)
 		if b.err = err; err != nil {
@@ -140,14 +140,14 @@ func (t *table) playBatch(ctx context.Context, b *batch) {
 	}
 }
 
-func (t *table) play(seed uint64, journal core.Journal) (Game, *core.Ending, error) {
+func (t *table) play(seed uint64, journal core.Journal) (Result, *core.Ending, error) {
 	t.seat.Start(seed)
 	g := core.New(t.content, core.Setup{Seed: seed, Player: &t.seat, Scripts: t.scripts, Journal: journal})
 	ending, err := g.Play()
 	if t.seat.Failure != nil {
 		err = t.seat.Failure
 	}
-	game := Game{
+	game := Result{
 		Seed: seed, Outcome: Stalled, Cause: Stalled, Turns: g.Turn,
 		Survivors: len(g.Party), Rooms: g.RoomsCleared, Gold: g.View().Count(core.Gold), Monsters: g.MonstersDefeated,
 	}

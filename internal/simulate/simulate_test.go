@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/bots"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/simulate/bots"
 )
 
-func prepare(t *testing.T, bot string, wits core.Chance, games int, rules ...string) (*load.Game, Plan) {
+func prepare(t *testing.T, bot string, wits core.Chance, games int, rules ...string) (*load.Loaded, Plan) {
 	t.Helper()
 	game, faults := load.Load(load.Request{BuiltIn: true, Rules: rules})
 	maker, err := bots.Find(bot, wits)
@@ -50,10 +50,10 @@ func TestBalance(t *testing.T) {
 func TestJobsChangeNothing(t *testing.T) {
 	for _, bot := range bots.Names() {
 		game, plan := prepare(t, bot, 75, 60)
-		var runs [2][]Game
+		var runs [2][]Result
 		var tallies [2]*Tally
 		for i, jobs := range []int{1, 5} {
-			plan.Jobs, plan.Each = jobs, func(g Game) { runs[i] = append(runs[i], g) }
+			plan.Jobs, plan.Each = jobs, func(g Result) { runs[i] = append(runs[i], g) }
 			tallies[i], _ = Run(context.Background(), game, plan)
 		}
 		if len(runs[0]) != 60 || !slices.Equal(runs[0], runs[1]) || !reflect.DeepEqual(tallies[0], tallies[1]) {
@@ -66,7 +66,7 @@ func TestAnInterruptedRunReportsWhatWasPlayed(t *testing.T) {
 	game, plan := prepare(t, "rush", 75, 1_000_000, "classic")
 	ctx, cancel := context.WithCancel(context.Background())
 	seen := 0
-	plan.Each = func(Game) { seen++; cancel() }
+	plan.Each = func(Result) { seen++; cancel() }
 	if tally, err := Run(ctx, game, plan); err != nil || tally.Games != seen || seen == 0 || seen == plan.Games {
 		t.Errorf("%d games, %d seen, %v", tally.Games, seen, err)
 	}

@@ -59,7 +59,7 @@ func Literal(key string, value float64) string {
 	return text
 }
 
-func vary(content *load.Game, key string, value float64) (*load.Game, error) {
+func vary(content *load.Loaded, key string, value float64) (*load.Loaded, error) {
 	varied, faults := load.Build(content.Bundle.With(key + "=" + Literal(key, value)))
 	if varied == nil {
 		return nil, faults
@@ -68,7 +68,7 @@ func vary(content *load.Game, key string, value float64) (*load.Game, error) {
 }
 
 // Sweep plays a plan for each value, on the same seeds. It checks them all before it plays any.
-func Sweep(ctx context.Context, content *load.Game, r Range, plan Plan) ([]Point, error) {
+func Sweep(ctx context.Context, content *load.Loaded, r Range, plan Plan) ([]Point, error) {
 	for _, value := range r.Values {
 		if _, err := vary(content, r.Key, value); err != nil {
 			return nil, err

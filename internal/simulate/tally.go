@@ -18,7 +18,7 @@ type Tally struct {
 	Scripts                 map[Script]int
 	Turns, Score, Survivors Counts
 	// Stuck is the first game that stalled on a refused answer, or nil.
-	Stuck *Game
+	Stuck *Result
 }
 
 func newTally() *Tally {

@@ -25,7 +25,7 @@ type Tuning struct {
 
 type tuner struct {
 	ctx     context.Context
-	content *load.Game
+	content *load.Loaded
 	plan    Plan
 	key     string
 	wanted  float64
@@ -35,7 +35,7 @@ type tuner struct {
 // Tune looks for the whole number that gives a win rate, from 0 to 1. It
 // tries values outward from the present one until the rate is crossed, and
 // then halves the gap, so it may miss a rate that is reached only in a narrow dip.
-func Tune(ctx context.Context, content *load.Game, key string, wanted float64, plan Plan) (Tuning, error) {
+func Tune(ctx context.Context, content *load.Loaded, key string, wanted float64, plan Plan) (Tuning, error) {
 	t := &tuner{ctx: ctx, content: content, plan: plan, key: key, wanted: wanted}
 	present := content.Content.Rules().Tree.Find(key)
 	if present == nil || present.Kind != core.NumberValue {

@@ -1,0 +1,129 @@
+package lists
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
+)
+
+// Riddle is one line of a list of riddles. It has at least one answer.
+type Riddle struct {
+	Question string
+	Answers  []string
+	Line     int
+}
+
+// Riddles reads question,answer lines, in which further answers follow " / ".
+// It returns the sound lines along with the faults of the others.
+func Riddles(file string, data []byte) ([]Riddle, problem.List) {
+	text, problems := textfile.DecodeList(file, data)
+	if problems != nil {
+		return nil, problems
+	}
+	l := form{
+		leftNames:  "question riddle clue prompt puzzle",
+		rightNames: "answer solution response",
+		fit:        riddleFit,
+		isTitle:    isRiddleTitle,
+	}.layout(text)
+	faults := textfile.Faults{File: file}
+	riddles := make([]Riddle, 0, likelyEntries(text))
+	for r, p := range l.entries(text, &faults) {
+		question, answers := content(p.left), splitAnswers(content(p.right))
+		if fault := l.riddleFault(r.text, p, question, answers); fault != "" {
+			faults.Add(r.line, "%s", fault)
+			continue
+		}
+		riddles = append(riddles, Riddle{question, answers, r.line})
+	}
+	return riddles, faults.List()
+}
+
+func splitAnswers(text string) []string {
+	var answers []string
+	for answer := range strings.SplitSeq(text, " / ") {
+		// An answer of invisible characters could never be typed.
+		if answer = textfile.Line(answer); answer != "" && (answer[0] < utf8.RuneSelf || textfile.Essence(answer) != "") {
+			answers = append(answers, answer)
+		}
+	}
+	return answers
+}
+
+func (l layout) riddleFault(text string, p pair, question string, answers []string) string {
+	switch {
+	case question == "":
+		return fmt.Sprintf("the question is missing; write question%sanswer", l.shown())
+	case answers == nil, l.columns == 0 && riddleFit(p, l.separator) == 0:
+		return fmt.Sprintf("%q has no answer after %s, the separator of this file; write question%sanswer, or begin a comment with #",
+			textfile.Excerpt(text), l.separatorName(), l.shown())
+	case l.rival != 0 && strings.IndexByte(text, l.rival) >= 0:
+		return fmt.Sprintf(`the answer could follow %s or "%c"; put ~ between question and answer on every line`, l.separatorName(), l.rival)
+	case p.cells > 2 && l.questionEndsEarlier(p.left):
+		return fmt.Sprintf(`the answer could begin after more than one %s; put double quotes around a question or answer that has one in it, and " / " between answers`,
+			strings.TrimPrefix(l.separatorName(), "a "))
+	case !isQuoted(p.right) && strings.Contains(p.right, " # "):
+		return "the # could begin a comment or be part of the answer; move a comment to its own line, or put double quotes around the answer"
+	}
+	return ""
+}
+
+// questionEndsEarlier is true if what stands before the last separator seems
+// to hold a question and part of the answer, or a further column.
+func (l layout) questionEndsEarlier(left string) bool {
+	if endsSentence(left) {
+		return false
+	}
+	if isRare(l.separator) {
+		return true
+	}
+	for start, cell := range cells(left, l.separator) {
+		end := start + len(cell)
+		if end+1 >= len(left) {
+			break
+		}
+		// In prose, as in "e.g., this", a space follows the separator.
+		spaced := left[end+1] == ' '
+		if strings.HasSuffix(strings.TrimSpace(cell), "?") || !spaced && (endsSentence(cell) || isQuoted(cell)) {
+			return true
+		}
+	}
+	return false
+}
+
+// riddleFit is 0 if the split falls inside the question.
+func riddleFit(p pair, separator byte) int {
+	if p.cells < 2 {
+		return 0
+	}
+	ended := endsSentence(p.left) || isQuoted(p.left)
+	switch {
+	case ended && isRare(separator):
+		return 5
+	case isRare(separator) && !strings.Contains(p.right, "?"):
+		return 4
+	case isRare(separator):
+		return 2
+	case ended:
+		return 3
+	case isQuoted(p.right) || len(p.right) == 1:
+		return 1
+	case strings.ContainsAny(p.right, "?"+rareSeparators), endsSentence(p.right) && strings.Count(p.right, " ") > 1:
+		return 0
+	}
+	return 1
+}
+
+// isRiddleTitle is false of anything that looks like a riddle gone wrong.
+func isRiddleTitle(text string, p pair) bool {
+	if strings.ContainsAny(text, "?？") || p.cells > 1 && (endsSentence(p.left) || strings.ContainsAny(text, rareSeparators)) {
+		return false
+	}
+	if strings.Contains(strings.ToLower(p.left), "riddles") {
+		return true
+	}
+	return p.cells < 2 && !strings.HasSuffix(content(p.left), ".") && !strings.ContainsAny(p.left, rareSeparators)
+}

@@ -1,0 +1,185 @@
+package rulefile
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+)
+
+// Settings are the rules that differ from their defaults, as text by dotted
+// key. They leave out messages, so two sets are equal if they play alike.
+type Settings map[string]string
+
+type decoder struct {
+	shapes   shapes
+	faults   problem.List
+	settings Settings
+}
+
+// Decode reads the merged rules. File is blamed for a section that is missing.
+func (s *Stack) Decode(file string) (*core.Rules, Settings, problem.List) {
+	d := &decoder{shapes: s.shapes, settings: Settings{}}
+	rules := new(core.Rules)
+	root := *s.Root
+	root.File, root.Line = file, 0
+	custom := func(n *tomltree.Node) bool { return root.Child("custom").Child(n.Key) != nil }
+	rules.Tree = d.table(&root, reflect.ValueOf(rules).Elem(), "", custom)
+	if declared := root.Child("custom"); declared != nil {
+		for _, n := range declared.Items {
+			if section := root.Child(n.Key); section == nil || section.Kind != tomltree.Table || find(s.shapes.keysOf(rulesType()), n.Key) != nil {
+				d.fault(n, "custom declares [%s], but there is no such section of your own; add it, or choose another name", n.Key)
+			}
+		}
+	}
+	return rules, d.settings, d.faults
+}
+
+func (d *decoder) fault(n *tomltree.Node, format string, args ...any) {
+	d.faults.Add(n.File, n.Line, format, args...)
+}
+
+func (d *decoder) is(n *tomltree.Node, kind tomltree.Kind, path, example string) bool {
+	if n.Kind != kind {
+		d.fault(n, "%s must be %s, but is %s; write it like %s", path, kind, n.Kind, example)
+	}
+	return n.Kind == kind
+}
+
+func field(name string, v core.Value) core.Field {
+	return core.Field{Key: core.Value{Kind: core.TextValue, Text: name}, Value: v}
+}
+
+// sortedTable orders fields by key, so scripts see the same table however the layers were cut.
+func sortedTable(fields []core.Field) core.Value {
+	slices.SortFunc(fields, func(a, b core.Field) int { return cmp.Compare(a.Key.Text, b.Key.Text) })
+	return core.Value{Kind: core.TableValue, Fields: fields}
+}
+
+// table fills a struct. Keys that it lacks are for scripts if free says so.
+func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free func(*tomltree.Node) bool) core.Value {
+	if !d.is(n, tomltree.Table, path, "["+path+"], with its keys on the lines below") {
+		return core.Value{}
+	}
+	keys := d.shapes.keysOf(into.Type())
+	fields := make([]core.Field, 0, len(keys))
+	misspelt := map[string]bool{}
+	for _, child := range n.Items {
+		if find(keys, child.Key) != nil {
+			continue
+		}
+		near := problem.Nearest(child.Key, namesOf(keys))
+		slip := near != "" && n.Child(near) == nil && (find(keys, near).required || problem.Distance(near, child.Key) == 1)
+		switch {
+		case free(child) && (!slip || path == ""):
+			fields = append(fields, field(child.Key, d.untyped(child, join(path, child.Key))))
+		case path == "" && near == "":
+			d.fault(child, "unknown section %s; %s", child.Key, d.sectionHint(child, keys))
+		default:
+			misspelt[near] = true
+			d.fault(child, "unknown key %s; %s", join(path, child.Key), problem.Hint(child.Key, namesOf(keys)))
+		}
+	}
+	for _, k := range keys {
+		child, inner := n.Child(k.name), join(path, k.name)
+		if child == nil && k.required && !misspelt[k.name] {
+			d.fault(n, "%s is missing; add it: %s", inner, k.tag.Get("doc"))
+		}
+		if v := d.value(child, k, into.FieldByIndex(k.index), inner); v.Kind != core.NilValue && inner != messagesSection {
+			fields = append(fields, field(k.name, v))
+		}
+	}
+	return sortedTable(fields)
+}
+
+// sectionHint helps with a key that has strayed from its section.
+func (d *decoder) sectionHint(n *tomltree.Node, sections []key) string {
+	for _, section := range sections {
+		if t := section.tableType(); t != nil && section.typ.Kind() != reflect.Map && find(d.shapes.keysOf(t), n.Key) != nil {
+			return `did you mean "` + section.name + "." + n.Key + `"?`
+		}
+	}
+	return "check its name, or declare a section of your own with " + n.Key + ` = "table" under [custom]`
+}
+
+func never(*tomltree.Node) bool { return false }
+
+// value fills one field from n, or from its default if n is nil.
+func (d *decoder) value(n *tomltree.Node, k key, into reflect.Value, path string) core.Value {
+	switch kind := into.Kind(); {
+	case kind == reflect.Map:
+		return d.entries(n, k, into, path)
+	case n == nil && (kind == reflect.Pointer || kind == reflect.Struct && k.required):
+		return core.Value{}
+	case kind == reflect.Pointer:
+		section := reflect.New(into.Type().Elem())
+		v := d.table(n, section.Elem(), path, never)
+		// A supply that is off keeps its name; any other section just goes.
+		if enabled := v.Find("enabled"); enabled == nil || enabled.Bool || v.Find("price") != nil {
+			into.Set(section)
+		}
+		return v
+	case kind == reflect.Struct:
+		return d.table(cmp.Or(n, &tomltree.Node{}), into, path, never)
+	}
+	standard := k.defaultValue()
+	v := standard
+	if n != nil {
+		v = d.leaf(n, k, path)
+	}
+	assign(into, v)
+	if text := literal(v); n != nil && text != literal(standard) && !strings.HasPrefix(path, messagesSection) {
+		d.settings[path] = text
+	}
+	return v
+}
+
+func (d *decoder) entries(n *tomltree.Node, k key, into reflect.Value, path string) core.Value {
+	if n == nil || !d.is(n, tomltree.Table, path, "["+path+".ID]") {
+		return core.Value{Kind: core.TableValue}
+	}
+	into.Set(reflect.MakeMapWithSize(into.Type(), len(n.Items)))
+	each := key{typ: into.Type().Elem(), tag: k.tag}
+	var fields []core.Field
+	for _, child := range n.Items {
+		entry, inner := reflect.New(each.typ).Elem(), join(path, child.Key)
+		if !core.ValidID(child.Key) {
+			d.fault(child, "%.60q cannot be an id; use up to 40 lower-case letters, digits, _ and -, starting with a letter", child.Key)
+		}
+		switch {
+		case path == messagesSection:
+			assign(entry, d.leaf(child, each, inner))
+		case entry.Kind() == reflect.Struct:
+			d.settings[inner] = "{}"
+			fields = append(fields, field(child.Key, d.table(child, entry, inner, func(*tomltree.Node) bool { return k.open })))
+		default:
+			fields = append(fields, field(child.Key, d.value(child, each, entry, inner)))
+		}
+		into.SetMapIndex(reflect.ValueOf(child.Key), entry)
+	}
+	return sortedTable(fields)
+}
+
+func assign(into reflect.Value, v core.Value) {
+	switch into.Kind() {
+	case reflect.Bool:
+		into.SetBool(v.Bool)
+	case reflect.Int:
+		into.SetInt(int64(v.Number))
+	case reflect.Float64:
+		into.SetFloat(v.Number)
+	case reflect.String:
+		into.SetString(v.Text)
+	case reflect.Slice:
+		if len(v.List) > 0 {
+			into.Set(reflect.MakeSlice(into.Type(), len(v.List), len(v.List)))
+		}
+		for i, item := range v.List {
+			assign(into.Index(i), item)
+		}
+	}
+}

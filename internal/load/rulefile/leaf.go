@@ -1,0 +1,165 @@
+package rulefile
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
+)
+
+func (k key) defaultValue() core.Value {
+	text := k.tag.Get("default")
+	switch k.typ.Kind() {
+	case reflect.Bool:
+		return core.Value{Kind: core.BoolValue, Bool: text == "true"}
+	case reflect.String:
+		return core.Value{Kind: core.TextValue, Text: text}
+	case reflect.Slice:
+		return core.Value{Kind: core.TableValue}
+	}
+	if text == "" {
+		return number(0)
+	}
+	n, _ := strconv.ParseFloat(text, 64)
+	return number(n)
+}
+
+func number(n float64) core.Value { return core.Value{Kind: core.NumberValue, Number: n} }
+
+func numberOf(n *tomltree.Node) float64 {
+	if n.Kind == tomltree.Integer {
+		return float64(n.Int)
+	}
+	return n.Float
+}
+
+// leaf reads a value that is not a table. At a fault it gives the default.
+func (d *decoder) leaf(n *tomltree.Node, k key, path string) core.Value {
+	switch kind := k.typ.Kind(); {
+	case k.typ == reflect.TypeFor[core.Chance]():
+		return d.chance(n, path)
+	case kind == reflect.Slice:
+		return d.list(n, k, path)
+	case kind == reflect.Bool && d.is(n, tomltree.Bool, path, "true or false, without quotes"):
+		return core.Value{Kind: core.BoolValue, Bool: n.Bool}
+	case kind == reflect.String && d.is(n, tomltree.Text, path, `"this", in quotes`):
+		return d.text(n, k, path)
+	case kind == reflect.Int || kind == reflect.Float64:
+		least, most := k.bounds()
+		v, wanted := numberOf(n), "a number"
+		if kind == reflect.Int {
+			wanted = "a whole number"
+		}
+		if isNumber(n) && v >= least && v <= most && (kind != reflect.Int || v == float64(int(v))) {
+			return number(v)
+		}
+		d.fault(n, "%s is %.40s; use %s from %s to %s, without quotes", path, n.Literal(), wanted, formatNumber(least), formatNumber(most))
+	}
+	return k.defaultValue()
+}
+
+func (d *decoder) text(n *tomltree.Node, k key, path string) core.Value {
+	text := textfile.Clean(n.Text)
+	if choices := k.choices(); choices != nil {
+		if text = strings.ToLower(text); !slices.Contains(choices, text) {
+			d.fault(n, "%s cannot be %.40q; %s", path, text, problem.Hint(text, choices))
+		}
+	}
+	if strings.HasSuffix(k.name, "symbol") && (utf8.RuneCountInString(text) != 1 || text == "\n") {
+		d.fault(n, "%s is %.40q; use exactly one character", path, text)
+	}
+	if k.name == "name" || k.name == "names" || k.name == "title" {
+		text = textfile.Line(text)
+	}
+	if path == "adventure.id" && !core.ValidID(text) {
+		d.fault(n, "%s is %.40q; use lower-case letters, digits, _ and -, starting with a letter", path, text)
+	}
+	return core.Value{Kind: core.TextValue, Text: text}
+}
+
+// list also takes one text for a list of one.
+func (d *decoder) list(n *tomltree.Node, k key, path string) core.Value {
+	items, list := n.Items, core.Value{Kind: core.TableValue}
+	if k.typ = k.typ.Elem(); n.Kind == tomltree.Text && k.typ.Kind() == reflect.String {
+		items = []*tomltree.Node{n}
+	} else if !d.is(n, tomltree.List, path, "[first, second]") {
+		return list
+	}
+	for _, item := range items {
+		list.List = append(list.List, d.leaf(item, k, path))
+	}
+	return list
+}
+
+func isChance(name string) bool { return strings.HasSuffix(name, "chance") }
+
+func (d *decoder) chance(n *tomltree.Node, path string) core.Value {
+	percent, ok := numberOf(n), isNumber(n)
+	if digits, found := strings.CutSuffix(strings.TrimSpace(n.Text), "%"); found {
+		var err error
+		percent, err = strconv.ParseFloat(strings.TrimSpace(digits), 64)
+		ok = err == nil
+	}
+	switch {
+	case !ok || !(percent >= 0 && percent <= 100):
+		d.fault(n, `%s is %.40s; use a percentage from 0 to 100, such as 40 or "40%%"`, path, n.Literal())
+	case n.Kind == tomltree.Float && percent > 0 && percent <= 1:
+		d.fault(n, `%s is %s, which could mean two things; write %s for that many in a hundred, or "%s%%"`,
+			path, n.Literal(), strconv.FormatFloat(percent*100, 'g', 10, 64), formatNumber(percent))
+	default:
+		return number(percent)
+	}
+	return number(0)
+}
+
+// untyped reads a key that only scripts know.
+func (d *decoder) untyped(n *tomltree.Node, path string) core.Value {
+	if n.Kind == tomltree.Table {
+		var fields []core.Field
+		for _, child := range n.Items {
+			fields = append(fields, field(child.Key, d.untyped(child, join(path, child.Key))))
+		}
+		return sortedTable(fields)
+	}
+	v := core.Value{Kind: core.TableValue}
+	switch {
+	case n.Kind == tomltree.List:
+		for i, item := range n.Items {
+			v.List = append(v.List, d.untyped(item, join(path, strconv.Itoa(i+1))))
+		}
+		return v
+	case isChance(n.Key):
+		v = d.chance(n, path)
+	case n.Key == "enabled" && !d.is(n, tomltree.Bool, path, "true or false, without quotes"):
+	case n.Kind == tomltree.Bool:
+		v = core.Value{Kind: core.BoolValue, Bool: n.Bool}
+	case n.Kind == tomltree.Text:
+		v = core.Value{Kind: core.TextValue, Text: textfile.Clean(n.Text)}
+	default:
+		v = number(numberOf(n))
+	}
+	d.settings[path] = literal(v)
+	return v
+}
+
+func literal(v core.Value) string {
+	switch v.Kind {
+	case core.BoolValue:
+		return strconv.FormatBool(v.Bool)
+	case core.NumberValue:
+		return formatNumber(v.Number)
+	case core.TextValue:
+		return strconv.Quote(v.Text)
+	}
+	items := make([]string, len(v.List))
+	for i, item := range v.List {
+		items[i] = literal(item)
+	}
+	return "[" + strings.Join(items, ", ") + "]"
+}

@@ -1,0 +1,153 @@
+package rulefile
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+)
+
+const messagesSection = "messages"
+
+// Stack is layers of rules, merged key by key.
+type Stack struct {
+	Root   *tomltree.Node
+	shapes shapes
+	// layerOf orders files, to blame the latest of several keys for a fault.
+	layerOf map[string]int
+	faults  problem.List
+	changes []Change
+}
+
+// Change is a value that a layer set or added.
+type Change struct {
+	Key      string
+	Old, New *tomltree.Node // Old is nil for a new key
+}
+
+// NewStack starts from the engine's own messages.
+func NewStack(messages *tomltree.Node) *Stack {
+	return &Stack{Root: messages, shapes: shapes{}, layerOf: map[string]int{}}
+}
+
+// Add merges a layer in. Keys that the types do not know are left for Decode to find.
+func (s *Stack) Add(layer *tomltree.Node, file string) ([]Change, problem.List) {
+	s.layerOf[file], s.faults, s.changes = len(s.layerOf)+1, nil, nil
+	sections := s.shapes.keysOf(rulesType())
+	for _, n := range layer.Items {
+		old, section := s.Root.Child(n.Key), find(sections, n.Key)
+		custom := s.Root.Child("custom").Child(n.Key)
+		switch {
+		case old == nil || old.Kind != tomltree.Table || n.Kind != tomltree.Table:
+			s.set(s.Root, n, n.Key)
+		case n.Key == messagesSection:
+			s.mergeKnown(old, n, n.Key, nil, false)
+		case section == nil && custom != nil && custom.Text == "entries":
+			s.mergeEntries(old, n, nil, true)
+		case section == nil:
+			s.mergeKnown(old, n, n.Key, nil, true)
+		case section.typ.Kind() == reflect.Map && section.tableType() != nil:
+			s.mergeEntries(old, n, s.shapes.keysOf(section.tableType()), section.open)
+		default:
+			for _, value := range n.Items {
+				s.set(old, value, join(n.Key, value.Key))
+			}
+		}
+	}
+	return s.changes, s.faults
+}
+
+func (s *Stack) set(table, n *tomltree.Node, path string) {
+	i := slices.IndexFunc(table.Items, func(old *tomltree.Node) bool { return old.Key == n.Key })
+	if i < 0 {
+		table.Items, s.changes = append(table.Items, n), append(s.changes, Change{Key: path, New: n})
+		return
+	}
+	if old := table.Items[i]; old.Literal() != n.Literal() {
+		table.Items[i], s.changes = n, append(s.changes, Change{Key: path, Old: old, New: n})
+	}
+}
+
+func (s *Stack) mergeEntries(section, layer *tomltree.Node, keys []key, open bool) {
+	ids := keysOf(section)
+	for _, n := range layer.Items {
+		path, old := join(section.Key, n.Key), section.Child(n.Key)
+		near := ""
+		if old == nil && len(ids) < 1000 {
+			near = problem.Nearest(n.Key, ids)
+		}
+		switch {
+		case near != "" && n.Kind == tomltree.Table && fragment(n, section.Child(near), keys):
+			s.faults.Add(n.File, n.Line, "there is no %s, and this is not a whole new entry; did you mean %q?", path, near)
+		case old == nil || old.Kind != tomltree.Table || n.Kind != tomltree.Table:
+			s.set(section, n, path)
+		default:
+			s.mergeKnown(old, n, path, keys, open)
+		}
+	}
+}
+
+// fragment reports whether a new entry looks like a change to a similar one:
+// it lacks a key that is needed, or has under half of the other's keys and none of its own.
+func fragment(entry, similar *tomltree.Node, keys []key) bool {
+	if slices.ContainsFunc(keys, func(k key) bool { return k.required && entry.Child(k.name) == nil }) {
+		return true
+	}
+	own := slices.ContainsFunc(entry.Items, func(n *tomltree.Node) bool { return n.Key != "enabled" && similar.Child(n.Key) == nil })
+	return !own && 2*len(entry.Items) < len(similar.Items) && !slices.ContainsFunc(keys, func(k key) bool { return k.required })
+}
+
+// mergeKnown takes only keys that the table or its type already has. Where
+// there is no type to go by, a value must keep the type that it had.
+func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key, typed bool) {
+	for _, n := range layer.Items {
+		old, inner := table.Child(n.Key), join(path, n.Key)
+		switch {
+		case find(keys, n.Key) != nil || n.Key == "enabled" && keys == nil && typed && old == nil && strings.Contains(path, "."):
+			s.set(table, n, inner)
+		case old == nil:
+			s.faults.Add(n.File, n.Line, "unknown key %s; %s", inner, problem.Hint(n.Key, append(keysOf(table), namesOf(keys)...)))
+		case old.Kind == tomltree.Table && n.Kind == tomltree.Table:
+			s.mergeKnown(old, n, inner, nil, typed)
+		case typed && !isChance(n.Key) && old.Kind != n.Kind && !(isNumber(old) && isNumber(n)):
+			s.faults.Add(n.File, n.Line, "%s must be %s, but is %s; write it like %s = %s", inner, old.Kind, n.Kind, n.Key, old.Literal())
+		default:
+			s.set(table, n, inner)
+		}
+	}
+}
+
+func isNumber(n *tomltree.Node) bool { return n.Kind == tomltree.Integer || n.Kind == tomltree.Float }
+
+func keysOf(table *tomltree.Node) []string {
+	var names []string
+	for _, n := range table.Items {
+		names = append(names, n.Key)
+	}
+	return names
+}
+
+// At returns the node at a dotted key, or nil.
+func (s *Stack) At(path string) *tomltree.Node {
+	n := s.Root
+	for part := range strings.SplitSeq(path, ".") {
+		n = n.Child(part)
+	}
+	return n
+}
+
+// Blame returns the node, among some keys, that the latest layer set. If none
+// is set it is the nearest table that would hold the first, or nil.
+func (s *Stack) Blame(paths ...string) (blamed *tomltree.Node) {
+	for _, path := range paths {
+		if n := s.At(path); n != nil && (blamed == nil || s.layerOf[n.File] > s.layerOf[blamed.File]) {
+			blamed = n
+		}
+	}
+	if i := strings.LastIndex(paths[0], "."); blamed == nil && i > 0 {
+		return s.Blame(paths[0][:i])
+	}
+	return blamed
+}

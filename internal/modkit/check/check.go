@@ -1,0 +1,252 @@
+// Package check finds what is wrong with content that loads: it lints the
+// scripts, and then runs each over many seeds and states of the party.
+package check
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/simulate/bots"
+	"dungeonescape/scripting"
+)
+
+const (
+	runsPerScript = 3000
+	wholeGames    = 60
+	turnsPerGame  = 300
+	// handlerTurns is how much play handlers get beyond the whole games.
+	handlerTurns = 20_000
+	// mostFailures ends the runs of a script that keeps failing, as a runaway is slow.
+	mostFailures = 3
+	// mostFoes is how many monsters the handlers of fights are tried against.
+	mostFoes = 500
+	// stageTime cuts short the runs of a script that is legal but slow.
+	stageTime = 4 * time.Second
+)
+
+type checker struct {
+	game    *load.Loaded
+	runtime *scripting.Runtime
+	faults  problem.List
+	// failures counts those since it was last reset, repeats included.
+	failures int
+	runs     int
+	deadline time.Time
+}
+
+// Findings is what a check came to.
+type Findings struct {
+	Faults problem.List
+	Runs   int
+	// Unreached names the scripts that no run got to.
+	Unreached []string
+}
+
+// Scripts adds the faults in a game's scripts to those found in loading it.
+// It runs what it can of a faulty game too, so that one check finds as much as possible.
+func Scripts(game *load.Loaded, found problem.List) Findings {
+	c := &checker{game: game, runtime: game.Scripts.NewRuntime(), faults: found}
+	reached := map[*scripting.Script]bool{}
+	c.runtime.Ran = func(s *scripting.Script) { reached[s] = true }
+	for _, err := range game.Scripts.Lint(game.Content) {
+		if p := problem.From(err); !slices.ContainsFunc(found, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line }) {
+			c.faults = append(c.faults, p)
+		}
+	}
+	if game.Content == nil {
+		return Findings{Faults: c.faults}
+	}
+	c.runtime.Leaked = c.note
+	for _, s := range game.Scripts.Scripts() {
+		drawn := s.Kind == scripting.Misfortune || s.Kind == scripting.Puzzle
+		unlisted := drawn && game.Content.Rules().Tree.Find(s.Kind.Section()+"."+s.ID) == nil
+		if s.Kind != scripting.Handler && !unlisted {
+			c.stage(runsPerScript, mostFailures, func(run int) { c.runScript(s, run) })
+		}
+	}
+	if !found.Fatal() {
+		c.fightEveryone()
+		c.stage(wholeGames, 3*mostFailures, c.playGame)
+		c.playFromEveryState()
+	}
+	findings := Findings{Faults: c.faults, Runs: c.runs}
+	for _, s := range game.Scripts.Scripts() {
+		if !reached[s] {
+			findings.Unreached = append(findings.Unreached, noun(s.Kind)+" "+s.ID)
+		}
+	}
+	return findings
+}
+
+// stage repeats a trial until it has run, failed or lasted enough.
+func (c *checker) stage(runs, failures int, trial func(run int)) {
+	c.failures, c.deadline = 0, time.Now().Add(stageTime)
+	for run := 0; run < c.scaled(runs) && c.failures < failures && time.Now().Before(c.deadline); run++ {
+		trial(run)
+	}
+}
+
+var errOutOfTime = errors.New("the check has moved on")
+
+// scaled makes fewer runs on a map that is slow to lay out.
+func (c *checker) scaled(runs int) int {
+	parts, cells := c.game.Content.Parts(), 0
+	if parts.Drawing != nil {
+		cells = len(parts.Drawing.Cells)
+	} else {
+		cells = parts.Rules.Map.Rows * parts.Rules.Map.Columns
+	}
+	return max(4, runs*500/max(500, cells))
+}
+
+// report keeps one fault a line: the same slip shows with many values.
+func (c *checker) report(err error) {
+	c.failures++
+	c.note(err)
+}
+
+func (c *checker) note(err error) {
+	p := placed(err)
+	if !slices.ContainsFunc(c.faults, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line && (p.Line > 0 || p == q) }) {
+		c.faults = append(c.faults, p)
+	}
+}
+
+// placed finds the place of an error that has come back from the game as text.
+func placed(err error) problem.Problem {
+	if p, ok := errors.AsType[problem.Problem](err); ok {
+		return p
+	}
+	place, text, _ := strings.Cut(err.Error(), ": ")
+	cut := strings.LastIndex(place, ":")
+	if line, notNumber := strconv.Atoi(place[cut+1:]); cut > 0 && notNumber == nil {
+		return problem.Problem{File: place[:cut], Line: line, Text: text}
+	}
+	return problem.Problem{Text: err.Error()}
+}
+
+// seat makes a game and a player for it. Half the players know every solution.
+func (c *checker) seat(run int) (*core.Game, *examiner) {
+	name := "random"
+	if run%2 == 0 {
+		name = "careful"
+	}
+	maker, _ := bots.Find(name, 100)
+	e := &examiner{Seat: bots.Seat{Bot: maker(), MaxTurns: turnsPerGame}, knowing: run%2 == 0, deadline: c.deadline}
+	e.Start(uint64(run))
+	c.runs++
+	return core.New(c.game.Content, core.Setup{Seed: uint64(run), Player: e, Scripts: c.runtime}), e
+}
+
+// rehearse is seat with the opening skipped, and the party put in a state.
+func (c *checker) rehearse(run int, state partyState) (*core.Game, *examiner) {
+	g, e := c.seat(run)
+	g.Rehearse()
+	state.apply(g)
+	return g, e
+}
+
+func (c *checker) finish(g *core.Game, e *examiner, during string) {
+	err := e.Failure
+	if stop := g.Stopped(); err == nil && stop != bots.ErrStalled && stop != errOutOfTime {
+		err = stop
+	}
+	if err != nil {
+		p := placed(err)
+		p.Text += " (" + during + ")"
+		c.report(p)
+	}
+}
+
+func (c *checker) runScript(s *scripting.Script, run int) {
+	states := partyStates()
+	state := states[run/2%len(states)]
+	g, e := c.rehearse(run, state)
+	e.guessed, e.solved = false, false
+	outcome := runOnce(g, s, run%4 < 2)
+	switch {
+	case e.Failure != nil || !e.knowing:
+	case e.refusedSolution != "":
+		c.report(problem.At(s.File, s.Line, "%q has the solution %q, which the prompt does not take; give the answer as a player would type it", s.ID, e.refusedSolution))
+	case g.Stopped() == bots.ErrStalled:
+		c.report(problem.At(s.File, s.Line, "%q never stops asking a party that is %s; give the player a way out, or its question a solution", s.ID, state.name))
+	case s.Kind == scripting.Puzzle && outcome != core.Won && e.solved && !e.guessed && !g.Over():
+		c.report(problem.At(s.File, s.Line, "the puzzle %q is not passed by its own solution, %q; make the solution and the test of the answer agree", s.ID, e.lastSolution))
+	}
+	c.finish(g, e, "with a party that is "+state.name)
+}
+
+// fightEveryone reaches handlers that wait for one monster.
+func (c *checker) fightEveryone() {
+	parts := c.game.Content.Parts()
+	if parts.Rules.Combat == nil || len(parts.Monsters) == 0 || !slices.Contains(parts.Hooks, core.OnFightStart) && !slices.Contains(parts.Hooks, core.OnFightEnd) {
+		return
+	}
+	states, foes := partyStates(), parts.Monsters[max(0, len(parts.Monsters)-mostFoes):]
+	c.stage(max(runsPerScript, 10*len(foes)), 2*mostFailures, func(run int) {
+		foe, state := foes[run%len(foes)], states[run/len(foes)%len(states)]
+		g, e := c.rehearse(run, state)
+		g.Fight(foe)
+		c.finish(g, e, "against the "+foe.Name+", with a party that is "+state.name)
+	})
+}
+
+func (c *checker) playGame(run int) {
+	g, e := c.seat(run)
+	_, _ = g.Play() // finish looks at what stopped it
+	c.finish(g, e, "in a whole game")
+}
+
+// playFromEveryState gives handlers the seeds and parties that other scripts get.
+// They are reached by playing, since a made-up event could find faults that no game has.
+func (c *checker) playFromEveryState() {
+	if len(c.game.Content.Parts().Hooks) == 0 {
+		return
+	}
+	states, turns := partyStates(), c.scaled(handlerTurns)
+	c.stage(runsPerScript, 3*mostFailures, func(run int) {
+		if turns <= 0 {
+			return
+		}
+		state := states[run/2%len(states)]
+		g, e := c.rehearse(wholeGames+run, state)
+		first := g.Turn
+		_, _ = g.Play() // finish looks at what stopped it
+		turns -= g.Turn - first
+		c.finish(g, e, "in a game with a party that is "+state.name)
+	})
+}
+
+// examiner is a bot that notes what became of the solutions it was given.
+type examiner struct {
+	bots.Seat
+	knowing         bool
+	solved, guessed bool
+	lastSolution    string
+	refusedSolution string
+	deadline        time.Time
+}
+
+func (e *examiner) Ask(p *core.Prompt) (string, error) {
+	if time.Now().After(e.deadline) {
+		return "", errOutOfTime
+	}
+	if e.knowing && p.Solution != "" {
+		e.solved, e.lastSolution = true, p.Solution
+	} else {
+		e.guessed = true
+	}
+	return e.Seat.Ask(p)
+}
+
+func (e *examiner) Refuse(r *core.Refusal) {
+	if e.Seat.Refuse(r); e.Refused == e.lastSolution {
+		e.refusedSolution = e.Refused
+	}
+}

@@ -1,0 +1,97 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/textfile"
+	"dungeonescape/scripting"
+)
+
+// Summary says what was loaded, and what each mod adds and overrides.
+func Summary(game *load.Loaded) []string {
+	parts := game.Content.Parts()
+	var counts []string
+	count := func(n int, noun string) {
+		if n == 1 {
+			counts = append(counts, "1 "+noun)
+		} else if n > 1 {
+			counts = append(counts, fmt.Sprintf("%d %ss", n, noun))
+		}
+	}
+	count(len(parts.Monsters), "monster")
+	count(len(parts.Riddles), "riddle")
+	count(len(parts.Rules.Spaces), "space")
+	count(len(parts.Rules.Cookware)+len(parts.Rules.Weapons)+len(parts.Rules.Treasures)+len(parts.Rules.Items), "item")
+	count(len(parts.Rules.Creatures), "creature")
+	for _, kind := range []scripting.Kind{scripting.Misfortune, scripting.Puzzle, scripting.BossPhase, scripting.Action, scripting.Handler} {
+		count(len(game.Scripts.IDs(kind)), noun(kind))
+	}
+	lines := []string{parts.Rules.Adventure.Title + ": " + strings.Join(counts, ", ") + "."}
+	if d := parts.Drawing; d != nil {
+		shape := core.Shape{Floors: d.Floors, Rows: d.Rows, Columns: d.Columns}
+		from, to := shape.Position(d.Start), shape.Position(d.Goal)
+		lines = append(lines, fmt.Sprintf("Map: %d by %d, floors: %d, from row %d, column %d to row %d, column %d.", d.Rows, d.Columns, d.Floors, from.Row, from.Column, to.Row, to.Column))
+	}
+	for _, layer := range game.Bundle.Layers {
+		if layer.Origin == load.Mod {
+			lines = append(lines, describeMod(game, layer)...)
+		}
+	}
+	return lines
+}
+
+// noun is what a kind of script is called.
+func noun(kind scripting.Kind) string {
+	if kind == scripting.Handler {
+		return "handler"
+	}
+	return strings.ReplaceAll(string(kind), "_", " ")
+}
+
+func describeMod(game *load.Loaded, layer load.Layer) []string {
+	var added, overrides []string
+	for _, file := range layer.Files {
+		if file.Role == load.MonstersFile || file.Role == load.RiddlesFile {
+			added = append(added, string(file.Role))
+		}
+	}
+	for _, c := range game.Changes {
+		switch {
+		case c.Mod != layer.Name:
+		case c.Old != nil:
+			overrides = append(overrides, fmt.Sprintf("  overrides %s: %s, was %s", c.Key, textfile.Excerpt(c.New.Literal()), textfile.Excerpt(c.Old.Literal())))
+		case strings.Contains(c.Key, "."):
+			added = append(added, c.Key)
+		default: // a whole section
+			for _, entry := range c.New.Items {
+				added = append(added, c.Key+"."+entry.Key)
+			}
+		}
+	}
+	for _, latest := range game.Scripts.Scripts() {
+		for s := latest; s != nil; s = s.Replaces {
+			if s.Mod == layer.Name && s.Replaces != nil {
+				overrides = append(overrides, fmt.Sprintf("  overrides the %s %s, from %s", noun(s.Kind), s.ID, s.Replaces.File))
+			} else if s.Mod == layer.Name && s.Kind == scripting.Action && slices.Contains(builtInActions(), s.ID) {
+				overrides = append(overrides, "  overrides the built-in action "+s.ID)
+			} else if key := s.Kind.Section() + "." + s.ID; s.Mod == layer.Name && !slices.Contains(added, key) {
+				added = append(added, key)
+			}
+		}
+	}
+	lines := []string{"Mod " + layer.Name + ":"}
+	if added != nil {
+		lines = append(lines, "  adds "+strings.Join(added, ", "))
+	}
+	return append(lines, overrides...)
+}
+
+func builtInActions() []string {
+	return []string{
+		core.ActionMove, core.ActionInvestigate, core.ActionFight, core.ActionCook, core.ActionTalk, core.ActionOpen, core.ActionClimb, core.ActionGiveUp,
+	}
+}

@@ -1,0 +1,130 @@
+// Package scaffold writes starting points for modders and instructors. It
+// never overwrites anything.
+package scaffold
+
+import (
+	"embed"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dungeonescape/content"
+	"dungeonescape/core"
+	"dungeonescape/internal/load/rulefile"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/store"
+	"dungeonescape/scripting"
+)
+
+//go:embed templates
+var templates embed.FS
+
+// Files is text by path.
+type Files map[string]string
+
+const luarc = `{
+  "runtime.version": "Lua 5.1",
+  "workspace.library": [".editor"]
+}
+`
+
+// read takes every file under root, but Go's own.
+func read(from fs.FS, root string) Files {
+	files := Files{}
+	// Embedded files cannot fail to be read.
+	_ = fs.WalkDir(from, root, func(path string, entry fs.DirEntry, _ error) error {
+		if data, _ := fs.ReadFile(from, path); !entry.IsDir() && !strings.HasSuffix(path, ".go") {
+			files[strings.TrimPrefix(path, root+"/")] = string(data)
+		}
+		return nil
+	})
+	return files
+}
+
+func (f Files) withEditorSupport() Files {
+	f[".luarc.json"], f[".editor/dungeon.lua"], f[".editor/rules.schema.json"] = luarc, scripting.Annotations(), string(rulefile.Schema())
+	return f
+}
+
+func (f Files) under(dir string) Files {
+	placed := Files{}
+	for path, text := range f {
+		placed[filepath.Join(dir, filepath.FromSlash(path))] = text
+	}
+	return placed
+}
+
+// idFor makes an id of a folder's name.
+func idFor(dir, otherwise string) string {
+	absolute, _ := filepath.Abs(dir)
+	words := strings.FieldsFunc(strings.ToLower(filepath.Base(absolute)), func(r rune) bool { return !core.ValidID("a" + string(r)) })
+	if id := strings.Join(words, "-"); core.ValidID(id) {
+		return id
+	}
+	return otherwise
+}
+
+func folder(template, dir string) Files {
+	files := read(templates, "templates/"+template)
+	for path, text := range files {
+		files[path] = strings.ReplaceAll(text, "my-"+template, idFor(dir, "my-"+template))
+	}
+	return files.withEditorSupport().under(dir)
+}
+
+// Mod is a small working mod with a test.
+func Mod(dir string) Files { return folder("mod", dir) }
+
+// Adventure is a tiny adventure that can be won.
+func Adventure(dir string) Files { return folder("adventure", dir) }
+
+// Rules is a rule file for an instructor.
+func Rules(path string) Files { return Files{path: read(templates, "templates")["rules.toml"]} }
+
+// Export is the built-in content.
+func Export(dir string) Files { return read(content.Files(), ".").withEditorSupport().under(dir) }
+
+// Check refuses if any of the files is there already.
+func (f Files) Check() error {
+	var faults problem.List
+	for _, path := range slices.Sorted(maps.Keys(f)) {
+		if _, err := os.Lstat(path); err == nil && len(faults) < 5 {
+			faults.Add(path, 0, "already exists, so nothing was written; choose another path, or move it away")
+		}
+	}
+	if faults != nil {
+		return faults
+	}
+	return nil
+}
+
+// Write creates the files: all of them, or if one is there already, none.
+func (f Files) Write() error {
+	if err := f.Check(); err != nil {
+		return err
+	}
+	for _, path := range slices.Sorted(maps.Keys(f)) {
+		if err := create(path, f[path]); err != nil {
+			return problem.At(path, 0, "cannot be written: %s; choose another path", store.Reason(err))
+		}
+	}
+	return nil
+}
+
+func create(path, text string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	if _, err = file.WriteString(text); err != nil {
+		file.Close()
+		return err
+	}
+	return file.Close()
+}

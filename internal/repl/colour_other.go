@@ -1,5 +1,0 @@
-//go:build !windows
-
-package repl
-
-func enableColour() bool { return true }

@@ -1,0 +1,141 @@
+package bots
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/lua51"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/ui/jsonplay"
+)
+
+// luaBot is a user's own: a file that returns function(prompt). The prompt is
+// that of the JSON protocol, with a hint when the bot's wits allow. The file
+// runs afresh for each game, so it may remember things during one.
+type luaBot struct {
+	program *lua51.Program
+	vm      *lua51.VM
+	answer  *lua.LFunction
+	// deputy answers whenever the function returns nil.
+	deputy *careful
+}
+
+func loadLuaBot(path string, wits core.Chance) (Maker, error) {
+	data, err := textfile.Read(path, textfile.MaxScript)
+	if err != nil {
+		return nil, err
+	}
+	source, err := textfile.Decode(path, data)
+	if err != nil {
+		return nil, err
+	}
+	program, err := lua51.Compile(path, source)
+	if err != nil {
+		return nil, err
+	}
+	if faults := program.Lint([]string{"print"}); faults != nil {
+		return nil, faults
+	}
+	return func() Bot {
+		b := &luaBot{program: program, vm: lua51.NewVM(), deputy: newCareful(wits)}
+		b.vm.Roll = b.deputy.dice.Pick
+		b.vm.Define("print", b.vm.L.NewFunction(b.print))
+		return b
+	}, nil
+}
+
+// printCost keeps a runaway from flooding the terminal.
+const printCost = 5000
+
+// print goes to standard error, clear of the report.
+func (b *luaBot) print(l *lua.LState) int {
+	parts := make([]string, l.GetTop())
+	for i := range parts {
+		parts[i] = lua51.ToString(l.Get(i + 1))
+		b.vm.Charge(printCost + 10*len(parts[i]))
+	}
+	fmt.Fprintln(os.Stderr, textfile.Clean(strings.Join(parts, " ")))
+	return 0
+}
+
+func (b *luaBot) Start(seed uint64) {
+	b.deputy.Start(seed)
+	b.answer = nil
+}
+
+func (b *luaBot) Answer(p *core.Prompt) (string, error) {
+	if b.answer == nil {
+		result, _, err := b.vm.Call(b.vm.Load(b.program, b.vm.NewEnv()))
+		if err != nil {
+			return "", err
+		}
+		if b.answer, _ = result.(*lua.LFunction); b.answer == nil {
+			return "", problem.At(b.program.File(), 1, "a bot must return its function; end the file with: return function(prompt) ... end")
+		}
+	}
+	prompt := toLua(b.vm.L, reflect.ValueOf(jsonplay.Describe(p))).(*lua.LTable)
+	knows := b.deputy.knows(p)
+	if knows {
+		prompt.RawSetString("hint", lua.LString(p.Solution))
+	}
+	result, _, err := b.vm.Call(b.answer, prompt)
+	switch {
+	case err != nil:
+		return "", err
+	case result.Type() == lua.LTString || result.Type() == lua.LTNumber:
+		return textfile.Line(lua51.ToString(result)), nil
+	case result != lua.LNil:
+		return "", problem.At(b.program.File(), b.answer.Proto.LineDefined, "the bot returned a %s; return the line to type, or nil to let the careful bot answer", result.Type())
+	case knows:
+		return p.Solution, nil
+	case p.Scripted:
+		return b.deputy.guess(p), nil
+	}
+	return b.deputy.Answer(p)
+}
+
+// toLua builds the tables that decoding the value's JSON would give.
+func toLua(l *lua.LState, v reflect.Value) lua.LValue {
+	switch v.Kind() {
+	case reflect.String:
+		return lua.LString(v.String())
+	case reflect.Bool:
+		return lua.LBool(v.Bool())
+	case reflect.Int:
+		return lua.LNumber(v.Int())
+	case reflect.Float64:
+		return lua.LNumber(v.Float())
+	case reflect.Pointer:
+		if v.IsNil() {
+			return lua.LNil
+		}
+		return toLua(l, v.Elem())
+	case reflect.Struct:
+		t := l.CreateTable(0, v.NumField())
+		for field, value := range v.Fields() {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			t.RawSetString(name, toLua(l, value))
+		}
+		return t
+	case reflect.Map:
+		counts := v.Interface().(map[string]int)
+		t := l.CreateTable(0, len(counts))
+		for _, id := range slices.Sorted(maps.Keys(counts)) {
+			t.RawSetString(id, lua.LNumber(counts[id]))
+		}
+		return t
+	}
+	t := l.CreateTable(v.Len(), 0)
+	for i := range v.Len() {
+		t.Append(toLua(l, v.Index(i)))
+	}
+	return t
+}

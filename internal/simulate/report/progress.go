@@ -1,0 +1,46 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"dungeonescape/internal/ui/screen"
+)
+
+const (
+	quietStart = 500 * time.Millisecond
+	redrawGap  = 100 * time.Millisecond
+)
+
+// Progress is a bar that shows only once a run has proved long.
+type Progress struct {
+	out         io.Writer
+	done, total int
+	next        time.Time
+	shown       int
+}
+
+// NewProgress counts to total on a terminal.
+func NewProgress(terminal io.Writer, total int) *Progress {
+	return &Progress{out: terminal, total: total, next: time.Now().Add(quietStart)}
+}
+
+// Step counts one game.
+func (p *Progress) Step() {
+	if p.done++; time.Now().Before(p.next) {
+		return
+	}
+	filled, empty := screen.Bar(float64(p.done)/float64(p.total), barWidth)
+	line := fmt.Sprintf("%s%s %d of %d games", filled, empty, p.done, p.total)
+	fmt.Fprint(p.out, "\r"+line)
+	p.next, p.shown = time.Now().Add(redrawGap), screen.Width(line)
+}
+
+// Clear takes the bar away, with any ^C after it.
+func (p *Progress) Clear() {
+	if p.shown > 0 {
+		fmt.Fprint(p.out, "\r"+strings.Repeat(" ", p.shown+2)+"\r")
+	}
+}

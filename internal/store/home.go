@@ -1,0 +1,64 @@
+// Package store is a user's folder, and the scoreboard in it.
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// Home is the user's folder. It may not exist yet.
+type Home string
+
+// FindHome returns $DUNGEON_HOME, or else the platform's usual place.
+func FindHome() Home {
+	if dir := os.Getenv("DUNGEON_HOME"); dir != "" {
+		return Home(dir)
+	}
+	base, err := os.UserConfigDir()
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		if base, err = os.Getenv("XDG_DATA_HOME"), nil; base == "" {
+			base, err = os.UserHomeDir()
+			base = filepath.Join(base, ".local", "share")
+		}
+	}
+	if err != nil {
+		return ".dungeon-escape"
+	}
+	return Home(filepath.Join(base, "dungeon-escape"))
+}
+
+// Saves is the folder of unfinished games.
+func (d Home) Saves() string { return filepath.Join(string(d), "saves") }
+
+// Finished is the folder of finished games.
+func (d Home) Finished() string { return filepath.Join(string(d), "finished") }
+
+// Scores is the scoreboard's file.
+func (d Home) Scores() string { return filepath.Join(string(d), "scores.txt") }
+
+// History is the file of typed lines.
+func (d Home) History() string { return filepath.Join(string(d), "history") }
+
+// Quote writes a path so that it can be pasted into a shell. The usual folder
+// on macOS has a space in it.
+func Quote(path string) string {
+	switch {
+	case !strings.ContainsAny(path, " '\"`$&;|<>()[]{}*?!#"):
+		return path
+	case runtime.GOOS == "windows":
+		return `"` + path + `"`
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}
+
+// Reason is why a file operation failed, without the operation and the path.
+func Reason(err error) string {
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		return inner.Err.Error()
+	}
+	return err.Error()
+}

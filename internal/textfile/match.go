@@ -1,0 +1,49 @@
+package textfile
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Matches reports whether typed is the answer, regardless of letter case,
+// spacing, Unicode form, a leading article and a final full stop.
+func Matches(typed, answer string) bool {
+	typed = Essence(typed)
+	return typed != "" && typed == Essence(answer)
+}
+
+// Essence is what Matches compares. It never strips an answer to nothing, so "." and "a" stay answers.
+func Essence(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		text = strings.Map(typeable, norm.NFKC.String(text))
+		text = norm.NFKC.String(strings.ReplaceAll(text, "ß", "ss"))
+	}
+	text = strings.Join(strings.Fields(strings.ToLower(text)), " ")
+	if rest, found := strings.CutSuffix(text, "."); found && rest != "" && !strings.HasSuffix(rest, ".") {
+		text = strings.TrimSuffix(rest, " ")
+	}
+	if first, rest, found := strings.Cut(text, " "); found && (first == "a" || first == "an" || first == "the") {
+		return rest
+	}
+	return text
+}
+
+// typeable folds case, and undoes what word processors do to quotes and hyphens.
+func typeable(r rune) rune {
+	switch r {
+	case '‘', '’':
+		return '\''
+	case '“', '”':
+		return '"'
+	case '‐', '–', '—', '−':
+		return '-'
+	case '。':
+		return '.'
+	case '\u00ad', '\u200b', '\ufe0f':
+		return -1
+	}
+	return unicode.ToLower(unicode.ToUpper(r))
+}

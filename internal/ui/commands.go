@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/ui/prose"
+)
+
+// What a Display can be asked to show.
+const (
+	Status    = "status"
+	Map       = "map"
+	Inventory = "inventory"
+)
+
+func commands() []string {
+	return []string{"help", Status, Map, Inventory, "odds", "save", "quit", "reload"}
+}
+
+// readCommand finds a free command in a line. An option's own id comes
+// first, then a whole command, then the menu's prefixes, then a command's.
+func readCommand(p *core.Prompt, line string) (name, topic string, ok bool) {
+	text, slashed := strings.CutPrefix(strings.ToLower(line), "/")
+	word, topic, _ := strings.Cut(text, " ")
+	isOption := slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.ID == word || slices.Contains(o.Aliases, word) })
+	if word == "" || !slashed && (p.FreeText() || isOption) {
+		return "", "", false
+	}
+	switch {
+	case p.FreeText():
+	case word == "?":
+		word = "help"
+	case word == "exit" && !understands(p, word):
+		word = "quit"
+	}
+	if !slices.Contains(commands(), word) {
+		matches := withPrefix(commands(), word)
+		// A slip of the finger must not cost a game its ranking.
+		if len(matches) != 1 || matches[0] == "reload" || p.FreeText() || !slashed && understands(p, word) {
+			return "", "", false
+		}
+		word = matches[0]
+	}
+	// With more words it may be an answer, such as "save the goblin".
+	isAnswer := topic != "" && word != "help" && (p.FreeText() || understands(p, line))
+	return word, strings.TrimSpace(topic), !isAnswer
+}
+
+// understands reports whether a line means something at a prompt, even if it is then refused.
+func understands(p *core.Prompt, line string) bool {
+	_, _, err := p.Parse(line)
+	refusal, refused := errors.AsType[*core.Refusal](err)
+	return !refused || refusal.Known == nil && refusal.Message.Key != "not_an_amount"
+}
+
+func withPrefix(words []string, prefix string) []string {
+	var found []string
+	for _, word := range words {
+		if strings.HasPrefix(word, prefix) && !slices.Contains(found, word) {
+			found = append(found, word)
+		}
+	}
+	return found
+}
+
+func (t *Player) run(p *core.Prompt, name, topic string) error {
+	words := prose.For(t.View)
+	if name != "help" && topic != "" {
+		t.Refuse(refusal("extra_words", topic, 0))
+		return nil
+	}
+	switch name {
+	case "help":
+		if text, found := words.Help(topic); found {
+			t.Display.Note(name, text)
+		} else {
+			t.Display.Error(text)
+		}
+	case "odds":
+		t.Display.Note(name, words.Odds())
+	case "quit":
+		return ErrQuit
+	case "save":
+		if t.Save == nil {
+			t.Display.Error(words.Word("not_saved"))
+		} else {
+			t.Save()
+		}
+	case "reload":
+		if t.Reload != nil && p.ID == core.PromptAction {
+			return t.Reload()
+		}
+		t.Display.Error(words.Word("reload_later"))
+	default:
+		t.Display.Show(t.View, name)
+	}
+	return nil
+}

@@ -1,0 +1,86 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/ui/prose"
+)
+
+// Complete lists the words that could finish the last one of a line, and
+// returns the line up to that word. Free text is never completed, so no
+// puzzle's answer is given away.
+func Complete(p *core.Prompt, line string) (head string, words []string) {
+	cut := strings.LastIndex(line, " ") + 1
+	head, partial := line[:cut], strings.ToLower(line[cut:])
+	typed := strings.ToLower(strings.TrimSpace(head))
+	switch {
+	case typed == "help" && !p.FreeText() || typed == "/help":
+		words = prose.For(p.View()).Topics()
+	case typed != "":
+		words = arguments(p, typed)
+	case strings.HasPrefix(partial, "/"):
+		for _, name := range commandsAt(p) {
+			words = append(words, "/"+name)
+		}
+	case !p.FreeText():
+		words = answers(p)
+		if canMove(p) {
+			words = append(words, "go", "run")
+		}
+		// The menu's own words win, as they do when a prefix is entered.
+		if partial == "" || withPrefix(words, partial) == nil {
+			words = append(words, commandsAt(p)...)
+		}
+		if withPrefix(words, partial) == nil {
+			for _, o := range p.Options {
+				words = append(words, o.Aliases...)
+			}
+		}
+	}
+	return head, withPrefix(words, partial)
+}
+
+func commandsAt(p *core.Prompt) []string {
+	return slices.DeleteFunc(commands(), func(name string) bool { return name == "reload" && p.ID != core.PromptAction })
+}
+
+func arguments(p *core.Prompt, typed string) []string {
+	if p.FreeText() {
+		return nil
+	}
+	var words []string
+	if canMove(p) && (typed == "go" || typed == "run") {
+		if typed == "go" && p.View().Content().Rules().Map.Shown {
+			words = destinations(p.View())
+		}
+		typed = core.ActionMove
+	}
+	if next := p.After(typed); next != nil {
+		words = append(words, answers(next)...)
+	}
+	return words
+}
+
+// answers lists what a prompt would take. Whatever its menu shows is
+// included, so that typing it gives the reason if it is refused.
+func answers(p *core.Prompt) []string {
+	var words []string
+	if p.Amount != nil && p.Amount.Suggested > 0 {
+		words = append(words, strconv.Itoa(p.Amount.Suggested))
+	}
+	for _, o := range p.Options {
+		if _, err := strconv.Atoi(o.ID); err == nil || o.ID == core.Cancel {
+			continue
+		}
+		if o.Unlisted || p.ID == core.PromptDirection {
+			if _, _, err := p.Parse(o.ID); err != nil {
+				continue
+			}
+		}
+		words = append(words, o.ID)
+	}
+	return words
+}

@@ -1,0 +1,196 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/ui/prose"
+)
+
+const (
+	mostSteps = 1000
+	// alarmRange is how near a creature stops a run.
+	alarmRange = 2
+)
+
+// journey is steps still to take. Any event but a plain move ends it.
+type journey struct {
+	steps []core.Direction
+	// running also stops at forks and near creatures.
+	running bool
+	started bool
+	from    int
+}
+
+func (j *journey) underway() bool { return len(j.steps) > 0 }
+
+func (j *journey) next(p *core.Prompt) (core.Direction, bool) {
+	if !j.underway() || !canMove(p) || j.started && j.shouldStop(p.View()) {
+		*j = journey{}
+		return 0, false
+	}
+	step := j.steps[0]
+	j.steps, j.started, j.from = j.steps[1:], true, p.View().At()
+	return step, true
+}
+
+func (j *journey) shouldStop(v core.View) bool {
+	here, d := v.At(), j.steps[0]
+	ahead := v.Step(here, d)
+	if v.Shape().Distance(j.from, here) != 1 || ahead == core.NoCell || isCreature(v, ahead) || prose.For(v).Landmark(here) != "" {
+		return true
+	}
+	if !j.running {
+		return false
+	}
+	for _, side := range []core.Direction{(d + 1) % 4, (d + 3) % 4} {
+		if v.Step(here, side) != core.NoCell && v.Step(j.from, side) == core.NoCell {
+			return true
+		}
+	}
+	for cell, n := ahead, 0; cell != core.NoCell && n < alarmRange; cell, n = v.Step(cell, d), n+1 {
+		if isCreature(v, cell) {
+			return true
+		}
+	}
+	return false
+}
+
+func isCreature(v core.View, cell int) bool {
+	thing := v.Thing(cell)
+	return thing != nil && thing.Group == core.GroupCreatures
+}
+
+func canMove(p *core.Prompt) bool {
+	return p.ID == core.PromptAction && slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.ID == core.North.String() })
+}
+
+// direction reads a whole move, blocked or not: "e", "east", "move east".
+func direction(p *core.Prompt, line string) (core.Direction, bool) {
+	words, _, _ := p.Parse(line)
+	if len(words) == 2 && words[0] == core.ActionMove {
+		words = words[1:]
+	}
+	if len(words) != 1 {
+		return 0, false
+	}
+	return core.ParseDirection(words[0])
+}
+
+func refusal(key, text string, count int) *core.Refusal {
+	return &core.Refusal{Message: core.Message{Key: key, Text: text, Count: count}}
+}
+
+// planJourney reads `east 4`, `run east`, `go room` and `go 3 7`. Any other
+// line gives neither a journey nor a refusal.
+func planJourney(p *core.Prompt, line string) (journey, *core.Refusal) {
+	fields := strings.Fields(strings.ToLower(line))
+	if !canMove(p) || len(fields) == 0 || len(fields) > 4 {
+		return journey{}, nil
+	}
+	rest, last := strings.Join(fields[1:], " "), fields[len(fields)-1]
+	if fields[0] == "run" && !slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.ID == "run" || slices.Contains(o.Aliases, "run") }) {
+		return planRun(p, rest)
+	}
+	if fields[0] == "go" && rest != "" {
+		if _, isDirection := direction(p, fields[1]); !isDirection {
+			return planRoute(p.View(), fields[1:])
+		}
+	}
+	d, isMove := direction(p, strings.Join(fields[:len(fields)-1], " "))
+	if !isMove || strings.Trim(last, "-0123456789") != "" {
+		return journey{}, nil
+	}
+	n, err := strconv.Atoi(last)
+	if err != nil || n < 1 || n > mostSteps {
+		return journey{}, refusal("not_steps", "", mostSteps)
+	}
+	return journey{steps: slices.Repeat([]core.Direction{d}, n)}, nil
+}
+
+// planRun needs no direction where only one way leads on.
+func planRun(p *core.Prompt, where string) (journey, *core.Refusal) {
+	v := p.View()
+	d, ok := direction(p, where)
+	if where == "" {
+		var open, fresh []core.Direction
+		for _, way := range core.Directions() {
+			if to := v.Step(v.At(), way); to != core.NoCell {
+				if open = append(open, way); to != v.Previous() {
+					fresh = append(fresh, way)
+				}
+			}
+		}
+		if len(fresh) == 0 {
+			fresh = open
+		}
+		if ok = len(fresh) == 1; ok {
+			d = fresh[0]
+		}
+	}
+	if !ok {
+		return journey{}, refusal("run_where", "", 0)
+	}
+	return journey{steps: slices.Repeat([]core.Direction{d}, mostSteps), running: true}, nil
+}
+
+func planRoute(v core.View, where []string) (journey, *core.Refusal) {
+	var goal func(cell int) bool
+	row, rowErr := strconv.Atoi(strings.TrimSuffix(where[0], ","))
+	column, columnErr := strconv.Atoi(where[len(where)-1])
+	kinds := destinations(v)
+	if !slices.Contains(kinds, where[0]) {
+		kinds = withPrefix(kinds, where[0])
+	} else {
+		kinds = where[:1]
+	}
+	switch {
+	case len(where) == 2 && rowErr == nil && columnErr == nil:
+		target := v.Shape().Cell(core.Position{Floor: v.Shape().Position(v.At()).Floor, Row: row, Column: column})
+		goal = func(cell int) bool { return cell == target }
+	case len(where) == 1 && len(kinds) > 0:
+		goal = func(cell int) bool { return slices.Contains(kinds, v.Space(cell)) }
+	default:
+		return journey{}, refusal("not_a_place", strings.Join(destinations(v), ", "), 0)
+	}
+	if steps := v.Route(goal); steps != nil && v.Content().Rules().Map.Shown {
+		return journey{steps: steps}, nil
+	}
+	if onlyHere(v, goal) {
+		return journey{}, refusal("already_there", "", 0)
+	}
+	return journey{}, refusal("no_route", "", 0)
+}
+
+// onlyHere reports whether the party's cell is the one goal on its floor.
+func onlyHere(v core.View, goal func(cell int) bool) bool {
+	for cell, end := floorCells(v); cell < end; cell++ {
+		if goal(cell) != (cell == v.At()) {
+			return false
+		}
+	}
+	return true
+}
+
+// floorCells is the range of cells on the party's floor.
+func floorCells(v core.View) (first, end int) {
+	shape := v.Shape()
+	first = shape.Cell(core.Position{Floor: shape.Position(v.At()).Floor})
+	return first, first + shape.Rows*shape.Columns
+}
+
+// destinations lists the kinds of space that the party's floor is seen to have.
+func destinations(v core.View) []string {
+	spaces := v.Content().Rules().Spaces
+	seen := []string{"", core.SpaceNormal}
+	for cell, end := floorCells(v); cell < end; cell++ {
+		if id := v.Space(cell); !slices.Contains(seen, id) {
+			seen = append(seen, id)
+		}
+	}
+	kinds := slices.DeleteFunc(seen[2:], func(id string) bool { return spaces[id].Solid })
+	slices.Sort(kinds)
+	return kinds
+}

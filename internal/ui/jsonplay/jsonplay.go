@@ -1,0 +1,102 @@
+// Package jsonplay shows a game to a program: one JSON object a line out, and
+// one typed line a prompt in. It holds only what a player may know.
+package jsonplay
+
+import (
+	"encoding/json"
+	"io"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/ui"
+	"dungeonescape/internal/ui/prose"
+)
+
+// Display is a ui.Display for programs.
+type Display struct {
+	out   *json.Encoder
+	lines *ui.Lines
+}
+
+// New reads lines from in and writes objects to out.
+func New(in io.Reader, out io.Writer) *Display {
+	d := &Display{out: json.NewEncoder(out), lines: ui.NewLines(in)}
+	d.out.SetEscapeHTML(false)
+	return d
+}
+
+// object is any line of output but a prompt.
+type object struct {
+	Type    string       `json:"type"`
+	Kind    string       `json:"kind,omitempty"`
+	ID      string       `json:"id,omitempty"`
+	Outcome core.Outcome `json:"outcome,omitempty"`
+	Cause   string       `json:"cause,omitempty"`
+	Text    string       `json:"text"`
+	Stats   *core.Stats  `json:"stats,omitempty"`
+	Seed    *uint64      `json:"seed,omitempty"`
+	Board   string       `json:"board,omitempty"`
+	Place   int          `json:"place,omitempty"`
+}
+
+// write needs no check: a reader that has gone also ends the input.
+func (d *Display) write(o object) { _ = d.out.Encode(o) }
+
+// Event implements ui.Display.
+func (d *Display) Event(v core.View, e core.Event) {
+	o := object{Type: "event", Kind: e.Kind, ID: e.ID}
+	if e.Kind != core.EventPause {
+		o.Text = prose.For(v).Text(e.Message)
+	}
+	d.write(o)
+}
+
+// Note implements ui.Display.
+func (d *Display) Note(kind, text string) { d.write(object{Type: "event", Kind: kind, Text: text}) }
+
+// Error implements ui.Display.
+func (d *Display) Error(text string) { d.write(object{Type: "error", Text: text}) }
+
+// Show implements ui.Display.
+func (d *Display) Show(v core.View, what string) {
+	switch words := prose.For(v); {
+	case what == ui.Map && v.Content().Rules().Map.Shown:
+		d.Note(what, strings.Join(words.Surroundings(), " "))
+	case what == ui.Map:
+		d.Note(what, words.Word("no_map"))
+	case what == ui.Inventory && len(words.Inventory().All()) > 0:
+		d.Note(what, prose.Sentences(words.Inventory().All()))
+	default:
+		d.Note(what, prose.Sentences(words.Status().All()))
+	}
+}
+
+// Read implements ui.Display.
+func (d *Display) Read(p *core.Prompt, _ bool) (string, error) {
+	if d.out.Encode(Describe(p)) != nil {
+		return "", io.EOF
+	}
+	return d.lines.Next()
+}
+
+// End implements ui.Display.
+func (d *Display) End(v core.View, r ui.Result) {
+	d.write(object{
+		Type: "end", Outcome: r.Outcome, Cause: r.Cause, Text: prose.For(v).Ending(r.Ending),
+		Stats: cleaned(r.Stats), Seed: &r.Seed, Board: r.Board, Place: r.Place,
+	})
+}
+
+// cleaned keeps escapes, which a save's names may hold, from a program that prints what it reads.
+func cleaned(s core.Stats) *core.Stats {
+	s.Leader, s.Survivors, s.Records = textfile.Line(s.Leader), slices.Clone(s.Survivors), slices.Clone(s.Records)
+	for i, name := range s.Survivors {
+		s.Survivors[i] = textfile.Line(name)
+	}
+	for i, record := range s.Records {
+		s.Records[i] = core.Line{Label: textfile.Line(record.Label), Text: textfile.Line(record.Text)}
+	}
+	return &s
+}

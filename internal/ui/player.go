@@ -1,0 +1,91 @@
+// Package ui stands between a game and someone who types lines. It adds
+// what core leaves out: help and the other free commands, journeys of several
+// steps, and completion. Only single steps and answers reach the game.
+package ui
+
+import (
+	"errors"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/ui/prose"
+)
+
+// ErrQuit stops a game at the player's wish.
+var ErrQuit = errors.New("the player quit")
+
+// Display shows a game and reads lines: a terminal, or the JSON protocol.
+type Display interface {
+	Event(v core.View, e core.Event)
+	// Note shows text that is not part of the game, such as help.
+	Note(kind, text string)
+	Error(text string)
+	// Show shows the Status, the Map or the Inventory.
+	Show(v core.View, what string)
+	// Read shows a prompt and waits for a line. Again is true if nothing
+	// has happened since it was last shown.
+	Read(p *core.Prompt, again bool) (string, error)
+	End(v core.View, r Result)
+}
+
+// Result is a finished game, with its place in the world.
+type Result struct {
+	*core.Ending
+	Seed  uint64
+	Board string
+	Place int // 0 if it has none
+}
+
+// Player is a core.Player who types.
+type Player struct {
+	Display Display
+	View    core.View
+	// Save and Reload do those commands, where there is a game to do them to.
+	// An error from Reload stops the game, so that the reloaded one can start.
+	Save   func()
+	Reload func() error
+
+	journey journey
+	again   bool
+}
+
+// Tell implements core.Player.
+func (t *Player) Tell(e core.Event) {
+	if e.Kind != core.EventMoved {
+		t.journey = journey{}
+	}
+	t.Display.Event(t.View, e)
+}
+
+// Refuse implements core.Player.
+func (t *Player) Refuse(r *core.Refusal) {
+	t.journey, t.again = journey{}, true
+	t.Display.Error(prose.For(t.View).Refusal(r, commands()...))
+}
+
+// Ask implements core.Player.
+func (t *Player) Ask(p *core.Prompt) (string, error) {
+	for {
+		if step, ok := t.journey.next(p); ok {
+			return step.String(), nil
+		}
+		line, err := t.Display.Read(p, t.again)
+		if t.again = false; err != nil {
+			return "", err
+		}
+		line = textfile.Line(line)
+		if name, topic, ok := readCommand(p, line); ok {
+			if err := t.run(p, name, topic); err != nil {
+				return "", err
+			}
+			t.again = true
+			continue
+		}
+		planned, refusal := planJourney(p, line)
+		if t.journey = planned; refusal != nil {
+			t.Refuse(refusal)
+		} else if !planned.underway() {
+			return line, nil
+		}
+	}
+}

@@ -1,0 +1,91 @@
+// Package prose turns the game's events and messages into words. All of them
+// come from the [messages] of the rules in force.
+package prose
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/textfile"
+)
+
+// Writer words the messages of one game.
+type Writer struct{ view core.View }
+
+// For returns the writer for a game.
+func For(view core.View) Writer { return Writer{view} }
+
+func (w Writer) rules() *core.Rules { return w.view.Content().Rules() }
+
+// Word is a message that needs no details.
+func (w Writer) Word(key string) string { return w.Text(core.Message{Key: key}) }
+
+// Text words a message. The result is safe to print.
+func (w Writer) Text(m core.Message) string {
+	wordings := w.rules().Messages[m.Key]
+	switch m.Key {
+	case core.EventSay:
+		return textfile.Clean(m.Text)
+	case "intro":
+		wordings = core.Wordings{w.rules().Adventure.Intro}
+	case "arrived":
+		wordings = w.rules().Spaces[m.Name].Text
+	}
+	if len(wordings) == 0 {
+		return m.Key
+	}
+	return w.fill(wordings[w.view.Vary(m.Key+m.Name, len(wordings))], m)
+}
+
+func (w Writer) fill(template string, m core.Message) string {
+	return strings.TrimSpace(textfile.Clean(textfile.Expand(template, func(name string) string { return w.placeholder(name, m) })))
+}
+
+func (w Writer) placeholder(name string, m core.Message) string {
+	switch name {
+	case "name":
+		return m.Name
+	case "text":
+		return m.Text
+	case "count":
+		return strconv.Itoa(m.Count)
+	case "total":
+		return strconv.Itoa(m.Total)
+	case "item":
+		if kind := w.view.Content().Kind(m.Item); kind != nil {
+			return kind.Name
+		}
+	case "party":
+		var members []string
+		for _, member := range w.view.Party() {
+			members = append(members, member.Name+" "+strconv.Itoa(member.Fullness))
+		}
+		return strings.Join(members, ", ")
+	}
+	return ruleText(w.rules(), name)
+}
+
+// ruleText is the value of a rule, for a {section.key} placeholder.
+func ruleText(rules *core.Rules, key string) string {
+	switch v := rules.Tree.Find(key); {
+	case v == nil:
+		return "{" + key + "}"
+	case v.Kind == core.NumberValue:
+		return strconv.FormatFloat(v.Number, 'f', -1, 64)
+	case v.Kind == core.BoolValue:
+		return strconv.FormatBool(v.Bool)
+	default:
+		return v.Text
+	}
+}
+
+// Percent shows a chance to one decimal, and never rounds it to a certainty.
+func Percent(chance core.Chance) string {
+	rounded := math.Round(float64(chance)*10) / 10
+	if chance > 0 && chance < 100 {
+		rounded = max(0.1, min(rounded, 99.9))
+	}
+	return strconv.FormatFloat(rounded, 'f', -1, 64) + "%"
+}

@@ -1,0 +1,158 @@
+package screen
+
+import (
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/ui/prose"
+)
+
+const (
+	barWidth = 10
+	// leastStatus is the narrowest that the status gets beside the map.
+	leastStatus = 28
+	gutter      = 2
+	// otherRows is the room that a turn leaves for events, the menu and the prompt.
+	otherRows = 11
+	// leastRows keeps a small map whole even in a short window.
+	leastRows = 12
+	// mostBars is how many gauges get a line each. More would push a turn off the screen.
+	mostBars = 9
+	// leastIndented is the narrowest window with columns to spare for an indent.
+	leastIndented = 20
+)
+
+// Turn is the status and the map, side by side where there is room.
+func (s Screen) Turn(v core.View) []string {
+	status := prose.For(v).Status()
+	if !v.Content().Rules().Map.Shown {
+		return s.Status(status, s.Columns)
+	}
+	rows := max(leastRows, s.Rows-otherRows)
+	beside := (s.Columns - leastStatus - gutter - frameWidth) / 2
+	if beside < min(v.Shape().Columns, leastRows) {
+		return append(s.Status(status, s.Columns), s.Map(v, rows, s.Columns)...)
+	}
+	drawn := s.Map(v, rows, 2*beside+frameWidth)
+	width := min(s.Columns-gutter-Width(drawn[0]), 60)
+	left := s.Status(status, width)
+	lines := make([]string, max(len(left), len(drawn)))
+	copy(lines, left)
+	for i, row := range drawn {
+		lines[i] = Pad(lines[i], width+gutter) + row
+	}
+	return lines
+}
+
+// Status lays a status out in a width.
+func (s Screen) Status(status prose.Status, width int) []string {
+	var counts []string
+	for _, c := range status.Counts {
+		counts = append(counts, s.Labelled(c, width)...)
+	}
+	lines := pack(counts, "   ", width)
+	for _, line := range status.Lines {
+		lines = append(lines, s.Labelled(line, width)...)
+	}
+	if len(status.Gauges) <= mostBars {
+		return append(lines, s.gauges(status.Gauges, width)...)
+	}
+	var figures []string
+	for _, g := range status.Gauges[1:] {
+		figures = append(figures, Wrap(g.Label+" "+g.Text()+alarm(g), width)...)
+	}
+	return slices.Concat(lines, s.gauges(status.Gauges[:1], width), pack(figures, "   ", width))
+}
+
+func (s Screen) gauges(gauges []prose.Gauge, width int) []string {
+	labelWidth, figureWidth := 0, 0
+	for _, g := range gauges {
+		labelWidth, figureWidth = max(labelWidth, Width(g.Label)), max(figureWidth, len(g.Text()))
+	}
+	// Where a bar would leave no room for a name, the name wins.
+	room, bars := width-figureWidth-len("  !"), s.Colour && width >= leastStatus
+	if bars {
+		room -= barWidth + 1
+	}
+	labelWidth = min(labelWidth, max(0, room))
+	var lines []string
+	for _, g := range gauges {
+		figure := strings.Repeat(" ", figureWidth-len(g.Text())) + g.Text() + alarm(g)
+		if bars {
+			figure = s.bar(g) + " " + figure
+		}
+		switch {
+		case Width(g.Label) <= labelWidth:
+			lines = append(lines, Pad(g.Label, labelWidth+1)+figure)
+		case room < 0:
+			lines = append(lines, Wrap(g.Label+" "+g.Text()+alarm(g), width)...)
+		default:
+			lines = append(append(lines, Wrap(g.Label, width)...), Pad("", labelWidth+1)+figure)
+		}
+	}
+	return lines
+}
+
+func (s Screen) bar(g prose.Gauge) string {
+	style := Good
+	if g.Danger {
+		style = Bad
+	}
+	filled, empty := Bar(float64(g.Value)/float64(g.Most), barWidth)
+	return s.Paint(style, filled) + s.Paint(Faint, empty)
+}
+
+// alarm says in text what a red bar says in colour.
+func alarm(g prose.Gauge) string {
+	if g.Danger {
+		return " !"
+	}
+	return ""
+}
+
+func indent(width int) string {
+	if width < leastIndented {
+		return ""
+	}
+	return "  "
+}
+
+// Labelled is "Label: text", wrapped under itself.
+func (s Screen) Labelled(line core.Line, width int) []string {
+	label := line.Label + ":"
+	lines := Wrap(label+" "+line.Text, width)
+	if len(lines) > 1 {
+		lines = Wrap(label+" "+line.Text, width-len(indent(width)))
+	}
+	for i := 1; i < len(lines); i++ {
+		lines[i] = indent(width) + lines[i]
+	}
+	if rest, ok := strings.CutPrefix(lines[0], label); ok {
+		lines[0] = s.Paint(Bold, label) + rest
+	}
+	return lines
+}
+
+// Menu is a question and its numbered options: on one run of lines where they
+// are short, else one under another.
+func (s Screen) Menu(question string, options []string) []string {
+	longest := 0
+	for _, option := range options {
+		longest = max(longest, Width(option))
+	}
+	lines := Wrap(question, s.Columns)
+	for i := range lines {
+		lines[i] = s.Paint(Bold, lines[i])
+	}
+	if longest > min(28, s.Columns) {
+		for _, option := range options {
+			lines = append(lines, Wrap(indent(s.Columns)+option, s.Columns)...)
+		}
+		return lines
+	}
+	if together := pack(append(lines, options...), "  ", s.Columns); len(together) == 1 {
+		return together
+	}
+	return append(lines, pack(options, "  ", s.Columns)...)
+}

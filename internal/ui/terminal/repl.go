@@ -1,0 +1,217 @@
+// Package terminal shows a game as text, and reads lines from a terminal or a pipe.
+package terminal
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/ui"
+	"dungeonescape/internal/ui/prose"
+	"dungeonescape/internal/ui/screen"
+)
+
+// Console is where lines come from.
+type Console interface {
+	// ReadLine reads the answer to a prompt.
+	ReadLine(p *core.Prompt) (string, error)
+	// Pause waits for Enter, if there is anyone to wait for.
+	Pause(text string)
+	Screen() screen.Screen
+	Close()
+}
+
+// REPL is a ui.Display for people.
+type REPL struct {
+	out     io.Writer
+	console Console
+	// plain is for screen readers: no art, and changes in place of the status.
+	plain     bool
+	described []core.Line
+	position  int
+	steps     []core.Message
+	view      core.View
+}
+
+// New shows a game on out.
+func New(out io.Writer, console Console, plain bool) *REPL {
+	return &REPL{out: out, console: console, plain: plain, position: core.NoCell}
+}
+
+func (r *REPL) screen() screen.Screen {
+	s := r.console.Screen()
+	s.Colour = s.Colour && !r.plain
+	return s
+}
+
+func (r *REPL) print(lines ...string) {
+	r.tellSteps()
+	if len(lines) > 0 {
+		fmt.Fprintln(r.out, strings.Join(lines, "\n"))
+	}
+}
+
+func (r *REPL) say(style screen.Style, text string) {
+	if text == "" {
+		return
+	}
+	s := r.screen()
+	lines := screen.Wrap(text, s.Columns)
+	for i := range lines {
+		lines[i] = s.Paint(style, lines[i])
+	}
+	r.print(lines...)
+}
+
+// Event implements ui.Display.
+func (r *REPL) Event(v core.View, e core.Event) {
+	r.view = v
+	style := screen.Style("")
+	switch e.Kind {
+	case core.EventMoved:
+		r.steps = append(r.steps, e.Message)
+		return
+	case core.EventPause:
+		r.print()
+		r.console.Pause(prose.For(v).Text(e.Message))
+		return
+	case core.EventMemberLost, core.EventScriptError, "starving", "anger_warning", "fight_lost", "cookware_broke":
+		style = screen.Bad
+	case "fight_won", "room_cleared", "exit_unlocked", "found_key", "found_treasure", "key_dropped", "npc_won", "revived":
+		style = screen.Good
+	case "monster", core.EventMisfortune:
+		style = screen.Notable
+	}
+	r.say(style, prose.For(v).Text(e.Message))
+}
+
+// tellSteps tells a whole journey in one line.
+func (r *REPL) tellSteps() {
+	steps := r.steps
+	if r.steps = nil; len(steps) == 0 {
+		return
+	}
+	words, told := prose.For(r.view), steps[0]
+	if len(steps) > 1 {
+		var legs []string
+		for len(steps) > 0 {
+			n := slices.IndexFunc(steps, func(m core.Message) bool { return m != steps[0] })
+			if n < 0 {
+				n = len(steps)
+			}
+			legs, steps = append(legs, words.Text(core.Message{Key: "map_steps", Count: n, Text: steps[0].Text})), steps[n:]
+		}
+		const mostLegs = 6
+		if len(legs) > mostLegs {
+			legs = append(legs[:mostLegs], words.Word("moved_further"))
+		}
+		told.Text = strings.Join(legs, ", ")
+	}
+	r.say("", words.Text(told))
+}
+
+// Note implements ui.Display.
+func (r *REPL) Note(_, text string) { r.say("", text) }
+
+// Error implements ui.Display.
+func (r *REPL) Error(text string) { r.say(screen.Bad, text) }
+
+// Show implements ui.Display.
+func (r *REPL) Show(v core.View, what string) {
+	words, s := prose.For(v), r.screen()
+	switch {
+	case what == ui.Map && !v.Content().Rules().Map.Shown:
+		r.say("", words.Word("no_map"))
+	case what == ui.Map && r.plain:
+		r.say("", strings.Join(words.Surroundings(), " "))
+	case what == ui.Map:
+		r.print(s.Map(v, max(12, s.Rows-7), s.Columns)...)
+		r.say("", words.Surroundings()[0])
+	case what == ui.Inventory && len(words.Inventory().All()) > 0:
+		r.showStatus(words.Inventory())
+	default:
+		r.showStatus(words.Status())
+	}
+}
+
+func (r *REPL) showStatus(status prose.Status) {
+	if s := r.screen(); r.plain {
+		r.say("", prose.Sentences(status.All()))
+	} else {
+		r.print(s.Status(status, s.Columns)...)
+	}
+}
+
+// Read implements ui.Display.
+func (r *REPL) Read(p *core.Prompt, again bool) (string, error) {
+	v := p.View()
+	switch s := r.screen(); {
+	case again:
+	case r.plain && (p.ID == core.PromptAction || p.ID == core.PromptShop):
+		r.describeChanges(p)
+	case p.ID == core.PromptAction:
+		r.print(s.Turn(v)...)
+	case p.ID == core.PromptShop:
+		r.print("")
+		r.Show(v, ui.Inventory)
+	}
+	r.showQuestion(p)
+	line, err := r.console.ReadLine(p)
+	if p.ID == core.PromptAction && !r.plain && err == nil {
+		r.print("")
+	}
+	return line, err
+}
+
+func (r *REPL) showQuestion(p *core.Prompt) {
+	words := prose.For(p.View())
+	question := words.Text(p.Text)
+	var options []string
+	number := 0
+	for _, o := range p.Options {
+		if !o.Unlisted {
+			number++
+			options = append(options, strconv.Itoa(number)+") "+words.Option(o))
+		} else if o.ID == core.Cancel {
+			options = append(options, "0) "+words.Option(o))
+		}
+	}
+	if p.ID == core.PromptConfirm {
+		question, options = question+" (y/n)", nil
+	}
+	if r.plain {
+		r.say("", question)
+		r.say("", strings.Join(options, ", "))
+	} else {
+		r.print(r.screen().Menu(question, options)...)
+	}
+}
+
+func (r *REPL) describeChanges(p *core.Prompt) {
+	v, words := p.View(), prose.For(p.View())
+	now := words.Status().All()
+	r.say("", prose.Sentences(words.Changes(r.described, now)))
+	r.described = now
+	if p.ID == core.PromptAction && v.At() != r.position && v.Content().Rules().Map.Shown {
+		r.position = v.At()
+		r.Show(v, ui.Map)
+	}
+}
+
+// End implements ui.Display.
+func (r *REPL) End(v core.View, result ui.Result) {
+	words, s := prose.For(v), r.screen()
+	r.print("")
+	r.say(screen.Bold, words.Ending(result.Ending))
+	for _, line := range words.Statistics(result.Ending, result.Seed) {
+		r.print(s.Labelled(line, s.Columns)...)
+	}
+	if result.Place > 0 {
+		r.say(screen.Bold, words.Text(core.Message{Key: "ranked", Count: result.Place, Text: result.Board}))
+	} else if !result.Stats.Ranked {
+		r.say("", words.Word("unranked"))
+	}
+}

@@ -1,0 +1,100 @@
+package terminal
+
+import (
+	"io"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/ui"
+)
+
+func transcript(t *testing.T, r load.Request, plain bool, lines string, names ...string) string {
+	var out strings.Builder
+	display := New(&out, NewPipe(strings.NewReader(strings.ReplaceAll(lines, ";", "\n")), &out), plain)
+	player := &ui.Player{Display: display}
+	game := gametest.NewGame(gametest.Fresh(t, r), player, nil, names...)
+	player.View = game.View()
+	if ending, err := game.Play(); ending != nil {
+		display.End(game.View(), ui.Result{Ending: ending})
+	} else if err != io.EOF {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func wantAll(t *testing.T, shown string, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(shown, want) {
+			t.Errorf("no %q in:\n%s", want, shown)
+		}
+	}
+}
+
+func TestAJourneyIsToldInOneLineWithOneMap(t *testing.T) {
+	shown := transcript(t, gametest.Cellar(t), false, "go 3 4;nonsense")
+	wantAll(t, shown, "> go 3 4\n\nYou go 2 south, 3 east.\n")
+	if maps := strings.Count(shown, "X"); maps != 2 {
+		t.Errorf("the map is drawn %d times:\n%s", maps, shown)
+	}
+}
+
+func TestAWindingJourneyIsCutShort(t *testing.T) {
+	request := gametest.Cellar(t)
+	gametest.Write(t, filepath.Join(request.Content, "maps/cellar.txt"), "########\n#S.#####\n##..####\n###..###\n####..E#\n########\n")
+	wantAll(t, transcript(t, request, false, "go 4 5"), "You go 1 east, 1 south, 1 east, 1 south, 1 east, 1 south, and on.\n")
+}
+
+func TestPlainTellsChangesAndTheMapInWords(t *testing.T) {
+	r := load.Request{BuiltIn: true, Sets: []string{"party.gold=100", "armor.price=5"}}
+	shown := transcript(t, r, true, "buy armor 1;y;leave;y")
+	wantAll(t, shown, "\nGold: 95. Armor: 1.\n", "armor 2\n1) Ingredients, 2) ", "a room ", "the exit 6 east")
+	if strings.ContainsAny(shown, "|█") || strings.Count(shown, "Keys:") != 1 {
+		t.Errorf("there is art, or the status is repeated:\n%s", shown)
+	}
+}
+
+func TestAdviceComesBeforeTheChoice(t *testing.T) {
+	r := load.Request{BuiltIn: true, Sets: []string{"turn.misfortune_chance=0", "hunger.investigate_chance=100", "hunger.loss=2", "investigate.monster_chance=0"}}
+	shown := transcript(t, r, false, "buy ingredients 30;y;leave;n;buy pot 1;y;buy club 1;y;leave;y;investigate;cook pot;0;fight")
+	wantAll(t, shown, "No weapon?", "nothing to cook it in", "10 would waste nothing", "% chance)")
+}
+
+func TestEscapesInContentNamesAndTypingStayOut(t *testing.T) {
+	mod := gametest.Folder(t, map[string]string{"events/noise.lua": `
+action("shout", { label = "Shout\27[2J", run = function(game)
+  game:say("Said\27[2J")
+  game:ask("Asked\27]0;title\7")
+  game:choose("Chosen\27[2J", { "One\27[2J", "Two\155" })
+  game:lose("noise", "Ended\27[2J")
+end })`})
+	r := load.Request{BuiltIn: true, Mods: []string{mod}}
+	for _, key := range []string{"adventure.intro", "adventure.help", "spaces.room.name", "weapons.club.name", "messages.ask_action", "messages.status_gold"} {
+		r.Sets = append(r.Sets, key+`="a\u001b[2J\u202eb"`)
+	}
+	for _, plain := range []bool{false, true} {
+		shown := transcript(t, r, plain, "weapons;club 1;y;leave;y;help rules;help map;help merchant;map;\x1b[2Jx;shout;a;1", "Al\x1b[2J")
+		if wantAll(t, shown, "Ended\n"); strings.ContainsAny(shown, "\x1b\a\u009b\u202e") {
+			t.Errorf("an escape got through: %q", shown)
+		}
+	}
+}
+
+func TestHistoryDropsEscapesAndStaysShort(t *testing.T) {
+	h := history{filepath.Join(t.TempDir(), "history")}
+	gametest.Write(t, h.path, "one\n\x1b[2Jtwo\n"+strings.Repeat("x", 5000)+"\n\nthree\n")
+	if got := h.load(); !slices.Equal(got, []string{"one", "two", "three"}) {
+		t.Errorf("loaded %.20q", got)
+	}
+	for i := range 2 * keptLines {
+		h.add(strconv.Itoa(i))
+	}
+	if got := h.load(); len(got) != keptLines || got[0] != "500" || strings.Count(gametest.Read(t, h.path), "\n") != keptLines {
+		t.Errorf("kept %d lines, from %q", len(got), got[0])
+	}
+}

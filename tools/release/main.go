@@ -1,0 +1,95 @@
+// Command release builds the archives of a release, without cgo:
+//
+//	go run ./tools/release [-version V] [-out DIR] [os/arch ...]
+//
+// Run it from the root of the checkout.
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"crypto/sha256"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+func main() {
+	log.SetFlags(0)
+	version := flag.String("version", "1.0.0", "the version to stamp")
+	out := flag.String("out", "dist", "the folder for the archives")
+	flag.Parse()
+	targets := flag.Args()
+	if len(targets) == 0 {
+		targets = strings.Fields("linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64")
+	}
+	if err := release(*version, *out, targets); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func release(version, out string, targets []string) error {
+	if err := os.MkdirAll(out, 0o755); err != nil {
+		return err
+	}
+	var sums bytes.Buffer
+	for _, target := range targets {
+		system, processor, _ := strings.Cut(target, "/")
+		name, archive, err := build(version, system, processor)
+		if err != nil {
+			return fmt.Errorf("%s: %w", target, err)
+		}
+		if err := os.WriteFile(filepath.Join(out, name), archive, 0o644); err != nil {
+			return err
+		}
+		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
+		fmt.Println(filepath.Join(out, name))
+	}
+	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o644)
+}
+
+// build returns an archive of one folder, with the program, the manual and the examples.
+func build(version, system, processor string) (name string, archive []byte, err error) {
+	stage, err := os.MkdirTemp("", "dungeon-release")
+	if err != nil {
+		return "", nil, err
+	}
+	defer os.RemoveAll(stage)
+	name = fmt.Sprintf("dungeon-%s-%s-%s", version, system, processor)
+	folder := filepath.Join(stage, name)
+	compile := exec.Command("go", "build", "-ldflags", "-s -w -X main.version="+version, "-trimpath", "-o", folder+string(filepath.Separator), "./cmd/dungeon")
+	compile.Env, compile.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
+	if err := compile.Run(); err != nil {
+		return "", nil, err
+	}
+	readme, err := os.ReadFile("README.md")
+	err = cmp.Or(err, os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644),
+		os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")), os.CopyFS(filepath.Join(folder, "examples"), os.DirFS("examples")))
+	if err != nil {
+		return "", nil, err
+	}
+	var packed bytes.Buffer
+	if system == "windows" {
+		err = pack(zip.NewWriter(&packed), stage)
+		return name + ".zip", packed.Bytes(), err
+	}
+	zipped := gzip.NewWriter(&packed)
+	err = cmp.Or(pack(tar.NewWriter(zipped), stage), zipped.Close())
+	return name + ".tar.gz", packed.Bytes(), err
+}
+
+type archiver interface {
+	AddFS(fs.FS) error
+	io.Closer
+}
+
+func pack(to archiver, dir string) error { return cmp.Or(to.AddFS(os.DirFS(dir)), to.Close()) }
