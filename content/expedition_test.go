@@ -32,7 +32,8 @@ func canReachExit(g *core.Game, avoided string) bool {
 		if cell == core.NoCell || seen[cell] || g.SpaceAt(cell) == avoided {
 			continue
 		}
-		if seen[cell] = true; g.SpaceAt(cell) == core.SpaceExit {
+		seen[cell] = true
+		if g.SpaceAt(cell) == core.SpaceExit {
 			return true
 		}
 		for _, d := range core.Directions() {

@@ -111,7 +111,8 @@ func (v *variant) playTwice(t *testing.T, seed uint64) (cause string, err error)
 	if _, hasExit := v.content.Rules().Spaces[core.SpaceExit]; hasExit && !canReachExit(g, "") {
 		return "", errors.New("the exit is cut off")
 	}
-	if cause = "unfinished"; err == nil {
+	cause = "unfinished"
+	if err == nil {
 		cause = ending.Cause
 	} else if err != errTurnsUp {
 		return "", err
@@ -157,7 +158,8 @@ type mixedPlayer struct {
 }
 
 func (m *mixedPlayer) Checkpoint(g *core.Game) {
-	if m.checkpoints++; m.dice.Pick(m.checkpoints) == 0 {
+	m.checkpoints++
+	if m.dice.Pick(m.checkpoints) == 0 {
 		m.saved, m.answers, m.events = g.Snapshot(), m.answers[:0], m.events[:0]
 	}
 }
@@ -165,7 +167,8 @@ func (m *mixedPlayer) Checkpoint(g *core.Game) {
 func (m *mixedPlayer) Answered(answer string) { m.answers = append(m.answers, answer) }
 
 func (m *mixedPlayer) Tell(e core.Event) {
-	if m.events = append(m.events, e); e.Kind == core.EventScriptError {
+	m.events = append(m.events, e)
+	if e.Kind == core.EventScriptError {
 		m.scriptError = e.Message.Text
 	}
 }
@@ -177,7 +180,8 @@ func (m *mixedPlayer) Ask(p *core.Prompt) (string, error) {
 	if turn < m.turn || turn > m.turn+1 {
 		return "", fmt.Errorf("turn %d follows turn %d", turn, m.turn)
 	}
-	if m.prompts++; turn != m.turn {
+	m.prompts++
+	if turn != m.turn {
 		m.turn, m.prompts = turn, 0
 	}
 	switch broken := brokenInvariant(p); {

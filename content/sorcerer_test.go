@@ -46,7 +46,8 @@ func playPhase(g *gametest.Table, id string, well bool) (rounds int) {
 			g.Rig(fail)
 		}
 		g.Do(answer)
-		if rounds++; phase(g) != "" || g.Prompt.ID == core.PromptAction {
+		rounds++
+		if phase(g) != "" || g.Prompt.ID == core.PromptAction {
 			return rounds
 		}
 	}

@@ -109,7 +109,8 @@ func findGame(t *testing.T, game *load.Loaded, bot bots.Bot, cause string) (seed
 		if typedCause, _ := transcribe(game, try, player.lines); typedCause != cause {
 			continue
 		}
-		if found++; lines == nil || len(player.lines) < len(lines) {
+		found++
+		if lines == nil || len(player.lines) < len(lines) {
 			seed, lines = try, player.lines
 		}
 	}
@@ -128,7 +129,8 @@ type scribe struct {
 }
 
 func (s *scribe) Tell(e core.Event) {
-	if s.Seat.Tell(e); e.Kind != core.EventMoved {
+	s.Seat.Tell(e)
+	if e.Kind != core.EventMoved {
 		s.way = ""
 	}
 }
@@ -143,7 +145,8 @@ func (s *scribe) Ask(p *core.Prompt) (string, error) {
 		s.lines[len(s.lines)-1] = answer + " " + strconv.Itoa(s.steps)
 		return answer, err
 	}
-	if s.lines, s.way, s.steps = append(s.lines, answer), "", 1; isStep {
+	s.lines, s.way, s.steps = append(s.lines, answer), "", 1
+	if isStep {
 		s.way = answer
 	}
 	return answer, err

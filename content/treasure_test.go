@@ -39,7 +39,8 @@ func TestTreasureOpensToTheToolThatItsLooksName(t *testing.T) {
 		g.Do("use " + tool)
 		g.Says("You use the "+tool, "Inside is")
 		trapped := strings.Contains(g.Text(), "a trap")
-		if contents[trapped]++; trapped {
+		contents[trapped]++
+		if trapped {
 			g.Says("You lose")
 			gametest.Equal(t, "a trap costs points or a tool", g.Count("points") < points, toolsHeld(g) == held)
 		} else {

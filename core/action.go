@@ -14,6 +14,18 @@ const (
 	ActionGiveUp      = "giveup"
 )
 
+// Commands lists the words that every menu leaves to whoever shows the game.
+func Commands() []string {
+	return []string{"help", "status", "map", "inventory", "odds", "save", "quit", "reload"}
+}
+
+// Reserved reports whether menus give a word a meaning that no script's action may take.
+func Reserved(word string) bool {
+	ways := Directions()
+	return word == Cancel || slices.Contains(Commands(), word) ||
+		slices.ContainsFunc(ways[:], func(d Direction) bool { return word == d.String() || slices.Contains(d.aliases(), word) })
+}
+
 // action is something a menu offers. Built-in and scripted ones look alike.
 type action struct {
 	option Option
@@ -109,7 +121,8 @@ func (c *Content) actionsAt(s *space, listed map[string]bool) []string {
 func (c *Content) menuOf(s *space, options []Option, offered func(*action, *Option) bool) []Option {
 	moves := false
 	for _, a := range s.menu {
-		if options = append(options, a.option); !offered(a, &options[len(options)-1]) {
+		options = append(options, a.option)
+		if !offered(a, &options[len(options)-1]) {
 			options = options[:len(options)-1]
 		}
 		moves = moves || a.script == nil && a.option.ID == ActionMove
@@ -162,7 +175,8 @@ func (s *ScriptAction) follow(g *Game, args []string) (*Prompt, error) {
 		return nil, err
 	}
 	p := scripted(PromptAsk, arg.Text, arg.Solution)
-	if p.fallback = arg.Default; !arg.FreeText {
+	p.fallback = arg.Default
+	if !arg.FreeText {
 		if len(arg.Options) == 0 {
 			return nil, refuse("nothing_to_choose")
 		}

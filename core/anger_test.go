@@ -28,7 +28,8 @@ func TestAngerWarnsAndThenEndsTheGameAt100(t *testing.T) {
 	g := quiet(t)
 	var warnedAt []int
 	for g.Prompt != nil {
-		if g.Do([]string{"east", "west"}[g.Turn%2]); len(g.Told("anger_warning")) > 0 {
+		g.Do([]string{"east", "west"}[g.Turn%2])
+		if len(g.Told("anger_warning")) > 0 {
 			warnedAt = append(warnedAt, g.Anger)
 		}
 	}

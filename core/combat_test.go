@@ -54,7 +54,8 @@ func TestTheFormulaIsExactOverAll36Rolls(t *testing.T) {
 					r1, r2 := 1+roll/6, 1+roll%6
 					monster := new(big.Rat).Quo(big.NewRat(int64(r2*c), 1), a)
 					want := big.NewRat(int64(r1)*kit.w+kit.d, 1).Cmp(monster) > 0
-					if g.Rig(r1, r2); g.Clash(c, 0) != want {
+					g.Rig(r1, r2)
+					if g.Clash(c, 0) != want {
 						t.Errorf("%v, %d suits, rating %d, rolls %d and %d: want a win to be %v", kit.weapons, suits, c, r1, r2, want)
 					}
 					if want {

@@ -13,7 +13,8 @@ func TestADieIsFairAcrossNeighbouringSeeds(t *testing.T) {
 	for seed := range uint64(seeds) {
 		play, other := core.NewDice(seed, "play"), core.NewDice(seed, "map")
 		face := play.Roll(6)
-		if faces[face]++; face == other.Roll(6) {
+		faces[face]++
+		if face == other.Roll(6) {
 			agreed++
 		}
 	}

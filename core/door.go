@@ -32,7 +32,8 @@ func (g *Game) openDoor([]string) cost {
 	}
 	g.rollMisfortune(g.rules.Rooms.WinMisfortuneChance)
 	g.explore(cell)
-	if g.RoomsCleared++; g.Over() {
+	g.RoomsCleared++
+	if g.Over() {
 		return quietTurn
 	}
 	if g.bossBeaten() {

@@ -57,7 +57,8 @@ func (g *Game) tally() {
 	}
 	for kind, n := range g.stock {
 		k := &g.content.kinds[kind]
-		if score += n * k.points; k.Group == GroupTreasures {
+		score += n * k.points
+		if k.Group == GroupTreasures {
 			score += min(n*k.Price, MaxCount) * w.Treasure
 		}
 	}

@@ -38,7 +38,7 @@ func (c *Content) faults() []Fault {
 	var l faultList
 	r := c.rules
 	if r.Party.NeedsCompanion && r.Party.Size < 2 {
-		l.add("party.size party.needs_companion", "party.size is 1, but the leader needs a companion; use 2 to 20")
+		l.add("party.size party.needs_companion", "party.size is 1, but the leader needs a companion; use 2 to %d", MaxParty)
 	}
 	if i := r.Investigate; i != nil && i.KeyChance+i.TreasureChance+i.MonsterChance > 100 {
 		l.add("investigate.key_chance investigate.treasure_chance investigate.monster_chance",
@@ -64,7 +64,8 @@ func (c *Content) kindFaults(l *faultList) {
 		}
 		taken[k.ID] = key
 		if k.Group == GroupWeapons {
-			if weapons += k.start; k.start > 0 && weapons > c.rules.Party.WeaponLimit {
+			weapons += k.start
+			if k.start > 0 && weapons > c.rules.Party.WeaponLimit {
 				l.add(key+".start party.weapon_limit", "the party starts with more weapons than party.weapon_limit; lower %s.start", key)
 			}
 		}
@@ -164,14 +165,18 @@ func (c *Content) mapFaults(l *faultList) {
 					free++
 				}
 			}
-		} else if free = 2*((m.Rows-1)/2)*((m.Columns-1)/2) - 3; m.Rows < 5 || m.Columns < 5 {
+			break
+		}
+		free = 2*((m.Rows-1)/2)*((m.Columns-1)/2) - 3
+		if m.Rows < 5 || m.Columns < 5 {
 			l.add(sizeKeys+" map.generate", "a generated maze is at least 5 by 5; raise map.rows and map.columns")
 			return
 		}
 	case c.rules.Spaces[m.Fill].Solid && c.startPlace() == "":
 		l.add("map.fill", "the party would start inside %q; give one of the [places] start = true", m.Fill)
 	case hasExit:
-		if free--; free < 0 {
+		free--
+		if free < 0 {
 			l.add(sizeKeys, "the start and the exit need a cell each; raise map.rows or map.columns")
 			return
 		}

@@ -115,7 +115,8 @@ type grid struct {
 func (m *grid) walled(cell int, d Direction) bool { return m.marks[cell]&(1<<d) != 0 }
 
 func (m *grid) mark(cell int, mark uint8, on bool) {
-	if m.marks[cell] &^= mark; on {
+	m.marks[cell] &^= mark
+	if on {
 		m.marks[cell] |= mark
 	}
 }

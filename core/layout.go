@@ -61,7 +61,8 @@ func (g *Game) trace(d *Drawing) {
 		spaces[i], things[i] = index, !isSpace && g.content.Kind(id).Enabled
 	}
 	for cell, mark := range d.Cells {
-		if g.grid.spaces[cell] = spaces[mark]; things[mark] {
+		g.grid.spaces[cell] = spaces[mark]
+		if things[mark] {
 			g.spawn(cell, g.content.kindIndex[d.Marks[mark]])
 		}
 	}

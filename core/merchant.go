@@ -152,7 +152,8 @@ func (g *Game) buy(kind, n int) {
 	k := &g.content.kinds[kind]
 	deal := Message{Key: "ask_buy", Item: k.ID, Count: n, Total: n * g.View().Price(k)}
 	receipt := Event{Kind: "bought", Message: deal}
-	if receipt.Message.Key = "bought"; kind == ingredientsKind {
+	receipt.Message.Key = "bought"
+	if kind == ingredientsKind {
 		deal.Key, receipt.Message.Key = "ask_buy_kg", "bought_kg"
 	}
 	var surplus []int

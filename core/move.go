@@ -1,9 +1,12 @@
 package core
 
+func (d Direction) aliases() []string {
+	return [...][]string{North: {"w", "k", "up"}, East: {"d", "l", "right"}, South: {"s", "j", "down"}, West: {"a", "h", "left"}}[d]
+}
+
 func (c *Content) buildDirections() {
-	aliases := [...][]string{North: {"w", "k", "up"}, East: {"d", "l", "right"}, South: {"s", "j", "down"}, West: {"a", "h", "left"}}
 	for _, d := range Directions() {
-		c.directions = append(c.directions, Option{ID: d.String(), Label: c.label("label_" + d.String()), Aliases: aliases[d]})
+		c.directions = append(c.directions, Option{ID: d.String(), Label: c.label("label_" + d.String()), Aliases: d.aliases()})
 	}
 	c.directions = append(c.directions, c.cancel)
 }

@@ -65,7 +65,8 @@ func (p *Prompt) walk(line string, words []string, fallBack bool, read optionRea
 		words, rest = append(words, word), after
 		var next *Prompt
 		if p.follow != nil && !p.cancelledBy(words) {
-			if next, err = p.follow(p.game, words); err != nil {
+			next, err = p.follow(p.game, words)
+			if err != nil {
 				return words, nil, err
 			}
 		}
@@ -78,7 +79,8 @@ func (p *Prompt) walk(line string, words []string, fallBack bool, read optionRea
 		if rest == "" {
 			return words, next, nil
 		}
-		if at = next; at == nil {
+		at = next
+		if at == nil {
 			return words, nil, &Refusal{Message: Message{Key: "extra_words", Text: rest}}
 		}
 	}
@@ -153,7 +155,8 @@ func numbered(options []Option, word string) string {
 		case o.ID == Cancel && o.Unlisted && n == 0:
 			return Cancel
 		case !o.Unlisted:
-			if place++; place == n {
+			place++
+			if place == n {
 				return o.ID
 			}
 		}

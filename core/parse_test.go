@@ -73,7 +73,8 @@ func FuzzTypedLines(f *testing.F) {
 			if g.Prompt == nil {
 				return
 			}
-			if g.Try(line); g.Prompt != nil && g.Prompt.ID == core.PromptAction {
+			g.Try(line)
+			if g.Prompt != nil && g.Prompt.ID == core.PromptAction {
 				if _, err := core.Restore(g.Content(), g.Snapshot(), core.Setup{}); err != nil {
 					t.Fatalf("after %q the game is not valid: %v", line, err)
 				}

@@ -6,6 +6,9 @@ import (
 	"unicode/utf8"
 )
 
+// MaxParty is the most members that a party can have.
+const MaxParty = 20
+
 // MaxName is the length of the longest name, in characters.
 const MaxName = 40
 

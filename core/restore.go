@@ -7,8 +7,6 @@ import (
 	"slices"
 )
 
-const largestParty = 20
-
 // Restore makes the game that a snapshot describes. It refuses one that no
 // game with this content could have reached. Setup's Names are not used.
 func Restore(c *Content, s *Snapshot, setup Setup) (*Game, error) {
@@ -72,7 +70,8 @@ func (g *Game) restoreMap(s *Snapshot) error {
 		if !known[i] {
 			return fmt.Errorf("the map has the kind of space %q, which the rules lack", s.Spaces[i])
 		}
-		if g.grid.spaces[cell] = indexes[i]; s.Spaces[i] == SpaceRoom {
+		g.grid.spaces[cell] = indexes[i]
+		if s.Spaces[i] == SpaceRoom {
 			rooms++
 		}
 		g.grid.obscured = g.grid.obscured || g.grid.marks[cell]&markDark != 0
@@ -114,7 +113,7 @@ func (g *Game) checkParty() error {
 	if g.rules.Party.NeedsCompanion {
 		fewest = 2
 	}
-	err := within("the party's size", len(g.Party), fewest, largestParty-len(g.Fallen))
+	err := within("the party's size", len(g.Party), fewest, MaxParty-len(g.Fallen))
 	for _, m := range g.Party {
 		err = cmp.Or(err, within(m.Name+"'s fullness", m.Fullness, 0, g.rules.Party.Fullness))
 	}

@@ -57,7 +57,8 @@ func (v View) Route(goal func(cell int) bool) []Direction {
 			if s == nil || s.Solid {
 				continue
 			}
-			if cameBy[to] = 1 + uint8(d); angers && !s.Calm {
+			cameBy[to] = 1 + uint8(d)
+			if angers && !s.Calm {
 				angry = append(angry, reach{int32(to), at.anger + 1, at.steps + 1})
 			} else {
 				calm = append(calm, reach{int32(to), at.anger, at.steps + 1})

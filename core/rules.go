@@ -59,7 +59,7 @@ type AdventureRules struct {
 
 // PartyRules says who sets out.
 type PartyRules struct {
-	Size           int      `rule:"size,required" range:"1..20" doc:"Members, the leader included."`
+	Size           int      `rule:"size,required" range:"1..party" doc:"Members, the leader included."`
 	Fullness       int      `rule:"fullness" range:"1..1000000" default:"1" doc:"Each member's fullness at the start, and the most."`
 	Gold           int      `rule:"gold" range:"0..1000000000" doc:"Gold at the start."`
 	WeaponLimit    int      `rule:"weapon_limit" range:"0..100" doc:"Weapons carried at most."`
@@ -105,7 +105,7 @@ type CookingRules struct {
 
 // RoomRules says what lies behind a door.
 type RoomRules struct {
-	Rating               int    `rule:"rating,required" range:"1..5" doc:"The first room's monster. Each room cleared adds 1."`
+	Rating               int    `rule:"rating,required" range:"1..rating" doc:"The first room's monster. Each room cleared adds 1."`
 	WinMisfortuneChance  Chance `rule:"win_misfortune_chance" doc:"Chance of a misfortune after a win in a room."`
 	LossMisfortuneChance Chance `rule:"loss_misfortune_chance" doc:"Chance of a misfortune after a defeat or surrender there."`
 }
@@ -115,7 +115,7 @@ type CombatRules struct {
 	Sides                int     `rule:"sides,required" range:"1..100" doc:"Sides of the dice r1 and r2."`
 	VarietyBonus         int     `rule:"variety_bonus" range:"0..1000" doc:"d, when every member wields a different type of weapon."`
 	Unarmored            float64 `rule:"unarmored,required" range:"0.001..100" doc:"a, when nobody wears armor. Exact to three decimals."`
-	WanderingRating      int     `rule:"wandering_rating,required" range:"1..5" doc:"A wandering monster at the start. Each room cleared adds 1."`
+	WanderingRating      int     `rule:"wandering_rating,required" range:"1..rating" doc:"A wandering monster at the start. Each room cleared adds 1."`
 	GoldPerRating        int     `rule:"gold_per_rating" doc:"Gold for a win, times the rating."`
 	IngredientsPerRating int     `rule:"ingredients_per_rating" doc:"Kg of ingredients for a win, times the rating."`
 	KeyChance            Chance  `rule:"key_chance" doc:"Chance that a win gives a key."`

@@ -61,7 +61,8 @@ func (g *Game) RandomCell() int {
 	}
 	for queue = queue[1:]; len(queue) > 0; {
 		var cell int
-		if cell, queue = drawCell(&g.dice, queue); g.grid.spaces[cell] == g.content.normal && g.topThing(cell) == nil {
+		cell, queue = drawCell(&g.dice, queue)
+		if g.grid.spaces[cell] == g.content.normal && g.topThing(cell) == nil {
 			return cell
 		}
 	}

@@ -83,7 +83,8 @@ func (g *Game) Remove(cell int, id string, n int) int {
 		return 0
 	}
 	n = max(0, min(n, g.things[i].count))
-	if g.things[i].count -= n; g.things[i].count == 0 {
+	g.things[i].count -= n
+	if g.things[i].count == 0 {
 		g.things = slices.Delete(g.things, i, i+1)
 	}
 	return n

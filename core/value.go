@@ -32,7 +32,8 @@ type Field struct{ Key, Value Value }
 // Find follows a dotted path of keys. It returns nil if there is no such key.
 func (v *Value) Find(path string) *Value {
 	for key := range strings.SplitSeq(path, ".") {
-		if v = v.field(key); v == nil {
+		v = v.field(key)
+		if v == nil {
 			return nil
 		}
 	}

@@ -63,7 +63,8 @@ func (v *Value) UnmarshalJSON(data []byte) error {
 
 func (v *Value) unbox(data []byte) (err error) {
 	var boxed boxedValue
-	switch err = json.Unmarshal(data, &boxed); {
+	err = json.Unmarshal(data, &boxed)
+	switch {
 	case err != nil:
 	case boxed.Bytes != nil:
 		v.Kind, v.Text = TextValue, string(boxed.Bytes)

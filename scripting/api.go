@@ -55,11 +55,7 @@ func gameMethods() []method {
 }
 
 func methodNames(methods []method) []string {
-	var names []string
-	for _, m := range methods {
-		names = append(names, m.name)
-	}
-	return names
+	return problem.Names(methods, func(m method) string { return m.name })
 }
 
 // callCost is the instructions that any API call is charged.

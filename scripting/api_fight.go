@@ -41,7 +41,8 @@ func (c call) needFoe() core.Monster {
 }
 
 func (c call) clashTerms() (rating, bonus int) {
-	if c.needCombat(); c.given(2) {
+	c.needCombat()
+	if c.given(2) {
 		return c.between(2, 0, highestRating, "a rating"), c.wholeOr(1, 0)
 	}
 	return c.needFoe().Rating, c.wholeOr(1, 0)
@@ -49,7 +50,8 @@ func (c call) clashTerms() (rating, bonus int) {
 
 func fight(c call) int {
 	c.speak(0)
-	if c.needCombat(); !c.given(1) {
+	c.needCombat()
+	if !c.given(1) {
 		return c.pushText(string(c.g.FightWanderer()))
 	}
 	return c.pushText(string(c.g.Fight(core.Monster{Name: textfile.Line(c.text(1)), Rating: c.between(2, 1, highestRating, "a rating")})))

@@ -67,11 +67,7 @@ func (c call) lookedCell(n int) int {
 }
 
 func (c call) direction(n int) core.Direction {
-	d, ok := core.ParseDirection(c.text(n))
-	if !ok {
-		c.known(c.text(n), "direction", []string{"north", "east", "south", "west"})
-	}
-	return d
+	return core.Direction(c.known(c.text(n), "direction", []string{"north", "east", "south", "west"}))
 }
 
 func cellAt(c call) int {

@@ -1,8 +1,6 @@
 package scripting
 
 import (
-	"slices"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/internal/textfile"
@@ -48,8 +46,6 @@ func loseMember(c call) int {
 }
 
 func revive(c call) int {
-	name := c.text(1)
-	c.known(name, "fallen member", c.g.Fallen)
-	c.g.Revive(slices.Index(c.g.Fallen, name), c.whole(2))
+	c.g.Revive(c.known(c.text(1), "fallen member", c.g.Fallen), c.whole(2))
 	return 0
 }

@@ -29,15 +29,9 @@ func statNames() []string {
 }
 
 func stat(c call) int {
-	g, name := c.g, c.text(1)
+	g := c.g
 	counts := [...]int{g.Turn, g.Anger, g.RoomsCleared, g.Explored, g.NPCsWon, g.MonstersDefeated}
-	for i, known := range statNames() {
-		if name == known {
-			return c.pushInt(counts[i])
-		}
-	}
-	c.known(name, "stat", statNames())
-	return 0
+	return c.pushInt(counts[c.known(c.text(1), "stat", statNames())])
 }
 
 func (c call) setLine(set func(label, text string) bool) int {

@@ -30,17 +30,14 @@ func findRule(rules *core.Rules, key string) (*core.Value, error) {
 }
 
 func fieldNames(v *core.Value) []string {
-	var names []string
-	for _, f := range v.Fields {
-		names = append(names, f.Key.Text)
-	}
-	return names
+	return problem.Names(v.Fields, func(f core.Field) string { return f.Key.Text })
 }
 
 func (c call) lookUp(key string) *core.Value {
 	v, ok := c.r.ruleCache[key]
 	if !ok {
-		if v = c.r.lib.rules.Tree.Find(key); v != nil {
+		v = c.r.lib.rules.Tree.Find(key)
+		if v != nil {
 			c.r.ruleCache[key] = v
 		}
 	}

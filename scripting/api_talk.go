@@ -48,7 +48,8 @@ func (c call) say(text string) {
 
 // speak counts an event against what a script may say.
 func (c call) speak(size int) {
-	if c.r.said += eventSize + size; c.r.said > mostSaid {
+	c.r.said += eventSize + size
+	if c.r.said > mostSaid {
 		c.fail("is past the limit of %d KB said between prompts; look for a loop that never ends", mostSaid/1000)
 	}
 }
@@ -76,7 +77,8 @@ func ask(c call) int {
 func choose(c call) int {
 	options, err := readOptions(c.table(2), c.r.options[:0])
 	solution := ""
-	if c.r.options = options; err == nil {
+	c.r.options = options
+	if err == nil {
 		solution, err = solutionAmong(options, c.solution(3))
 	}
 	if err != nil {
@@ -105,7 +107,8 @@ func confirm(c call) int {
 // pause restarts the clock, as the player may be away for long. Its own limit
 // keeps a loop from holding the player at Enter for ever.
 func pause(c call) int {
-	if c.r.pauses++; c.r.pauses > mostPauses {
+	c.r.pauses++
+	if c.r.pauses > mostPauses {
 		c.fail("was called more than %d times between prompts; check for an endless loop", mostPauses)
 	}
 	c.g.Pause()

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/problem"
 )
 
 func thingMethods() []method {
@@ -28,11 +29,7 @@ func groups() []string {
 }
 
 func thingIDs(content *core.Content) []string {
-	var ids []string
-	for _, k := range content.Kinds() {
-		ids = append(ids, k.ID)
-	}
-	return ids
+	return problem.Names(content.Kinds(), func(k core.Kind) string { return k.ID })
 }
 
 func (c call) thing(n int) *core.Kind {

@@ -187,10 +187,13 @@ func (c call) listField(t *lua.LTable, key string) []lua.LValue {
 	return values
 }
 
-func (c call) known(name, what string, known []string) {
-	if !slices.Contains(known, name) {
-		c.fail("knows no %s %.40q; %s", what, name, problem.Hint(name, known))
+// known returns a name's index among those that there are.
+func (c call) known(name, what string, known []string) int {
+	i := slices.Index(known, name)
+	if i < 0 {
+		c.fail("knows no %s %.40q; %s", what, name, problem.Hint(name, slices.Clone(known)))
 	}
+	return i
 }
 
 // Results.

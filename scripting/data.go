@@ -46,7 +46,8 @@ func (r *Runtime) openData() *openData {
 // closeData stores what scripts left in game.data, unless they failed.
 func (r *Runtime) closeData(s *Script, pure bool, failure error) error {
 	open := r.data
-	if r.data = r.data[:0]; failure != nil {
+	r.data = r.data[:0]
+	if failure != nil {
 		return failure
 	}
 	for _, d := range open {
@@ -104,7 +105,8 @@ func toLua(l *lua.LState, v *core.Value) lua.LValue {
 type dataBudget struct{ values, bytes int }
 
 func (b *dataBudget) fromLua(value lua.LValue, depth int) (core.Value, error) {
-	if b.values--; b.values < 0 || b.bytes < 0 {
+	b.values--
+	if b.values < 0 || b.bytes < 0 {
 		return core.Value{}, fmt.Errorf("past the limit of %d values or 1 MiB of text; keep less in it", mostDataValues)
 	}
 	switch v := value.(type) {
@@ -113,7 +115,8 @@ func (b *dataBudget) fromLua(value lua.LValue, depth int) (core.Value, error) {
 	case lua.LNumber:
 		return core.Value{Kind: core.NumberValue, Number: float64(v)}, nil
 	case lua.LString:
-		if b.bytes -= len(v); b.bytes < 0 {
+		b.bytes -= len(v)
+		if b.bytes < 0 {
 			return b.fromLua(v, depth)
 		}
 		return core.Value{Kind: core.TextValue, Text: string(v)}, nil

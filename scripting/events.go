@@ -29,17 +29,9 @@ func events() []event {
 
 func canForbid(hook core.Hook) bool { return hook == core.OnMove || hook == core.OnFightStart }
 
-func (c call) hook(n int) core.Hook {
-	name := c.text(n)
-	var names []string
-	for hook, e := range events() {
-		if names = append(names, e.name); e.name == name {
-			return core.Hook(hook)
-		}
-	}
-	c.fail("knows no event %q; %s", name, problem.Hint(name, names))
-	return 0
-}
+func eventNames() []string { return problem.Names(events(), func(e event) string { return e.name }) }
+
+func (c call) hook(n int) core.Hook { return core.Hook(c.known(c.text(n), "event", eventNames())) }
 
 func eventTable(l *lua.LState, o core.Occasion) *lua.LTable {
 	t := l.CreateTable(0, 4)

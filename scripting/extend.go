@@ -68,7 +68,8 @@ func (r *Runtime) Offered(g *core.Game, action *core.Option) (bool, error) {
 	if e.odds == nil {
 		return true, nil
 	}
-	if e, err = r.entryOf(s, true); err != nil {
+	e, err = r.entryOf(s, true)
+	if err != nil {
 		return false, err
 	}
 	got, err := r.invoke(g, s, true, e.odds, r.self, e.params)
@@ -94,12 +95,14 @@ func (r *Runtime) nextArgument(g *core.Game, s *Script, earlier []lua.LValue) (a
 		return arg, nil, err
 	}
 	spec := e.arguments[len(earlier)]
-	if arg.Text, arg.Default, arg.FreeText = spec.prompt, spec.standard, spec.choices == lua.LNil; arg.FreeText {
+	arg.Text, arg.Default, arg.FreeText = spec.prompt, spec.standard, spec.choices == lua.LNil
+	if arg.FreeText {
 		return arg, nil, nil
 	}
 	got := results{first: spec.choices, second: lua.LNil}
 	if fn, ok := spec.choices.(*lua.LFunction); ok {
-		if got, err = r.invoke(g, s, true, fn, append([]lua.LValue{r.self, e.params}, earlier...)...); err != nil {
+		got, err = r.invoke(g, s, true, fn, append([]lua.LValue{r.self, e.params}, earlier...)...)
+		if err != nil {
 			return arg, nil, err
 		}
 	}
@@ -107,7 +110,8 @@ func (r *Runtime) nextArgument(g *core.Game, s *Script, earlier []lua.LValue) (a
 	if !ok {
 		return arg, nil, s.fault("the choices of %q are %s; return a list", s.ID, describe(got.first))
 	}
-	if arg.Options, err = readOptions(list, nil); err == nil {
+	arg.Options, err = readOptions(list, nil)
+	if err == nil {
 		arg.Solution, err = solutionAmong(arg.Options, got.second)
 	}
 	if err != nil {

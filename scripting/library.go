@@ -99,7 +99,8 @@ func (p *Programs) Load(rules *core.Rules) (*Library, []error) {
 			continue
 		}
 		f := &file{Source: c.Source, program: c.program, index: len(lib.files)}
-		if lib.files = append(lib.files, f); f.Module != "" {
+		lib.files = append(lib.files, f)
+		if f.Module != "" {
 			lib.modules[moduleKey{f.Mod, f.Module}] = f
 		}
 	}
@@ -123,7 +124,8 @@ func (p *Programs) Load(rules *core.Rules) (*Library, []error) {
 
 func replace(latest map[scriptKey]*Script, s *Script) error {
 	key := scriptKey{s.Kind, s.Event, s.ID}
-	if s.Replaces = latest[key]; s.Replaces != nil && s.Replaces.Mod == s.Mod {
+	s.Replaces = latest[key]
+	if s.Replaces != nil && s.Replaces.Mod == s.Mod {
 		return problem.At(s.File, s.Line, "%q is already defined at %s:%d; rename or remove one of them", s.ID, s.Replaces.File, s.Replaces.Line)
 	}
 	latest[key] = s

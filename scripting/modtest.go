@@ -54,7 +54,8 @@ func (lib *Library) RunTests(source Source, content *core.Content, wording func(
 		e := in.entries[i]
 		t.answers, t.heard, t.failure = nil, nil, nil
 		t.r.game = core.New(content, core.Setup{Seed: 1, Player: t, Scripts: lib.NewRuntime()})
-		if t.r.game.Rehearse(); t.failure == nil {
+		t.r.game.Rehearse()
+		if t.failure == nil {
 			err = t.run(e, object)
 		}
 		results = append(results, TestResult{Name: e.script.ID, Err: errors.Join(t.failure, err)})
@@ -86,7 +87,8 @@ func (t *tester) Ask(p *core.Prompt) (string, error) {
 		return "", t.failure
 	}
 	answer := t.answers[0]
-	if t.answers = t.answers[1:]; answer == lua.LTrue {
+	t.answers = t.answers[1:]
+	if answer == lua.LTrue {
 		return p.Solution, nil
 	}
 	return lua51.ToString(answer), nil
@@ -181,7 +183,8 @@ func equal(c call) int {
 func (c call) compare(got, want lua.LValue, at string, depth int) {
 	left, _ := got.(*lua.LTable)
 	right, _ := want.(*lua.LTable)
-	if c.r.vm.Charge(callCost); got == want {
+	c.r.vm.Charge(callCost)
+	if got == want {
 		return
 	}
 	if left == nil || right == nil || depth == deepestData {
@@ -196,7 +199,8 @@ func (c call) compare(got, want lua.LValue, at string, depth int) {
 
 func (t *tester) said(c call) int {
 	all := strings.Join(t.heard, "\n")
-	if c.r.vm.Charge(len(all) / 16); !strings.Contains(all, c.text(1)) {
+	c.r.vm.Charge(len(all) / 16)
+	if !strings.Contains(all, c.text(1)) {
 		c.fail("finds no %q in what the player heard: %.500q", c.text(1), all)
 	}
 	return 0

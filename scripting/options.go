@@ -57,17 +57,20 @@ func readOption(v lua.LValue, o *core.Option) error {
 				return err
 			}
 		}
-		if o.Odds, o.HasOdds = asOdds(odds); !o.HasOdds && odds != lua.LNil {
+		o.Odds, o.HasOdds = asOdds(odds)
+		if !o.HasOdds && odds != lua.LNil {
 			return fmt.Errorf("has the odds %s; give a number from 0 to 100", describe(odds))
 		}
-		if o.Flees = lua.LVAsBool(flees); id == lua.LNil {
+		o.Flees = lua.LVAsBool(flees)
+		if id == lua.LNil {
 			id = label
 		}
 	}
 	if !isText(label) || !isText(id) {
 		return fmt.Errorf("is %s; give text, or a table with a label", describe(label))
 	}
-	if o.Label = textfile.Line(lua51.ToString(label)); len(o.Label) > longestLabel {
+	o.Label = textfile.Line(lua51.ToString(label))
+	if len(o.Label) > longestLabel {
 		return fmt.Errorf("is longer than the limit of %d bytes; shorten it", longestLabel)
 	}
 	if id.Type() != lua.LTNumber {

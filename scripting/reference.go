@@ -13,11 +13,7 @@ var prelude string
 func Annotations() string {
 	var b strings.Builder
 	b.WriteString(prelude)
-	var names []string
-	for _, e := range events() {
-		names = append(names, `"`+e.name+`"`)
-	}
-	fmt.Fprintf(&b, "\n---@alias EventName %s\n", strings.Join(names, "|"))
+	fmt.Fprintf(&b, "\n---@alias EventName \"%s\"\n", strings.Join(eventNames(), `"|"`))
 	fmt.Fprintf(&b, "---@alias Stat \"%s\"\n", strings.Join(statNames(), `"|"`))
 	b.WriteString("\n---@class Game\n---@field data table This mod's own saved state.\nlocal game = {}\n")
 	annotate(&b, "game", gameMethods())

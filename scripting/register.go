@@ -71,7 +71,8 @@ func (r *Runtime) instantiate(f *file) (*instance, error) {
 	outer := r.loading
 	r.loading = in
 	_, _, err := r.vm.Call(r.vm.Load(f.program, in.env))
-	if r.loading = outer; err != nil {
+	r.loading = outer
+	if err != nil {
 		return nil, err
 	}
 	roots := []lua.LValue{in.env}
@@ -137,9 +138,8 @@ func registerAction(c call) {
 	for _, alias := range c.listField(spec, "aliases") {
 		a.Aliases = append(a.Aliases, strings.ToLower(textfile.Line(c.asText(alias, "an alias"))))
 	}
-	reserved := strings.Fields("cancel north east south west up down left right w a s d h j k l help status map inventory odds save quit reload")
 	for _, name := range append([]string{id}, a.Aliases...) {
-		if slices.Contains(reserved, name) || name == "" || strings.ContainsAny(name[:1], "/0123456789") {
+		if core.Reserved(name) || name == "" || strings.ContainsAny(name[:1], "/0123456789") {
 			c.fail("cannot use the name %q, which menus already give a meaning; choose another", name)
 		}
 	}
@@ -195,7 +195,8 @@ func requireModule(c call) {
 		}
 		in.modules[name] = nil
 		var err error
-		if result, _, err = c.r.vm.Call(c.r.vm.Load(module.program, in.env)); err != nil {
+		result, _, err = c.r.vm.Call(c.r.vm.Load(module.program, in.env))
+		if err != nil {
 			c.r.vm.Abort(err)
 		}
 		in.modules[name] = result

@@ -105,7 +105,8 @@ func (r *Runtime) entryOf(s *Script, pure bool) (*entry, error) {
 	in := pool[s.file.index]
 	if in == nil {
 		var err error
-		if in, err = r.instantiate(s.file); err != nil {
+		in, err = r.instantiate(s.file)
+		if err != nil {
 			return nil, err
 		}
 		pool[s.file.index] = in
@@ -127,7 +128,9 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 	none := results{first: lua.LNil, second: lua.LNil}
 	if r.depth == 0 {
 		r.game, r.asked, r.pauses, r.said, r.failure = g, g.Asked(), 0, 0, nil
-	} else if r.refuelIfAsked(); r.failure != nil {
+	}
+	r.refuelIfAsked()
+	if r.failure != nil {
 		return none, nil
 	}
 	if r.depth == deepestNesting {

@@ -185,7 +185,8 @@ func TestGameDataComesBackFromJSONInTheSameOrder(t *testing.T) {
 	}
 	r := &reader{lines: []string{"x"}}
 	resumed, _ := core.Restore(content.Content, snapshot, core.Setup{Player: r, Scripts: content.Scripts.NewRuntime()})
-	if _, _ = resumed.Play(); len(r.said) != 7 || !slices.Equal(r.said, whole.said) {
+	_, _ = resumed.Play()
+	if len(r.said) != 7 || !slices.Equal(r.said, whole.said) {
 		t.Errorf("resumed %q, whole %q", r.said, whole.said)
 	}
 }

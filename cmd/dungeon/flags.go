@@ -42,7 +42,7 @@ func (c *contentFlags) addTo(cmd *cobra.Command) {
 func (c *contentFlags) takesAdventure(cmd *cobra.Command) {
 	c.addTo(cmd)
 	cmd.ValidArgsFunction = func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		return c.adventureIDs(), cobra.ShellCompDirectiveNoFileComp
+		return load.AdventureIDs(c.Request), cobra.ShellCompDirectiveNoFileComp
 	}
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) > 0 && c.Content == "" {
@@ -58,19 +58,11 @@ func (c *contentFlags) takesAdventure(cmd *cobra.Command) {
 	}
 }
 
-func (c *contentFlags) adventureIDs() []string {
-	var ids []string
-	for _, a := range load.Adventures(c.Request) {
-		ids = append(ids, a.ID)
-	}
-	return ids
-}
-
 func (c *contentFlags) checkAdventure(cmd *cobra.Command, name string) error {
 	if load.IsBuiltIn(name) {
 		return nil
 	}
-	known, what := c.adventureIDs(), "adventure"
+	known, what := load.AdventureIDs(c.Request), "adventure"
 	if slices.Contains(known, strings.ToLower(name)) {
 		return nil
 	}

@@ -35,8 +35,8 @@ func oddsCommand() *cobra.Command {
 			if !cmd.Flag("members").Changed {
 				members = rules.Party.Size
 			}
-			if members < 1 || members > 20 || armor < 0 {
-				return usage("--members takes 1 to 20, and --armor 0 or more")
+			if members < 1 || members > core.MaxParty || armor < 0 {
+				return usage("--members takes 1 to %d, and --armor 0 or more", core.MaxParty)
 			}
 			kit, err := readKit(game.Content, weapons)
 			if err != nil {
@@ -75,7 +75,8 @@ func readKit(content *core.Content, weapons []string) (map[string]int, error) {
 		if kind := content.Kind(id); kind == nil || kind.Group != core.GroupWeapons {
 			return nil, usage("there is no weapon %.40q; %s", id, problem.Hint(id, weaponIDs(content)))
 		}
-		if total += n; err != nil || n < 1 || n > limit || total > limit {
+		total += n
+		if err != nil || n < 1 || n > limit || total > limit {
 			return nil, usage("--weapons takes counts from 1, and %d weapons at most; write it like rapier=2,axe", limit)
 		}
 		kit[id] += n

@@ -57,7 +57,8 @@ func (p *planFlags) plan() (simulate.Plan, error) {
 	if err != nil {
 		return plan, err
 	}
-	if plan.Bot, err = bots.Find(p.bot, wits); err != nil && !strings.HasSuffix(strings.ToLower(p.bot), ".lua") {
+	plan.Bot, err = bots.Find(p.bot, wits)
+	if err != nil && !strings.HasSuffix(strings.ToLower(p.bot), ".lua") {
 		return plan, usageError{err}
 	}
 	setGC(simulationGC)

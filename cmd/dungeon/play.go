@@ -47,10 +47,12 @@ func playCommand() *cobra.Command {
 			if game.NoSave && game.Save != "" {
 				return usage("--save and --no-save contradict each other; give one")
 			}
-			if game.Content, err = content.load(); err != nil {
+			game.Content, err = content.load()
+			if err != nil {
 				return err
 			}
-			if game.Names, err = splitNames(names, game.Content.Content.Rules().Party.Size); err != nil {
+			game.Names, err = splitNames(names, game.Content.Content.Rules().Party.Size)
+			if err != nil {
 				return err
 			}
 			game.Request, game.Seed = content.Request, seed.get()
@@ -72,7 +74,8 @@ func splitNames(list string, places int) ([]string, error) {
 	}
 	names := strings.Split(list, ",")
 	for i := range names {
-		if names[i] = textfile.Line(names[i]); utf8.RuneCountInString(names[i]) > core.MaxName {
+		names[i] = textfile.Line(names[i])
+		if utf8.RuneCountInString(names[i]) > core.MaxName {
 			return nil, usage("name %d of --names is over the limit of %d characters; shorten it", i+1, core.MaxName)
 		}
 	}

@@ -48,7 +48,8 @@ func showScores(adventure string, top int) error {
 				})
 			}
 		}
-		if shown++; shown > 1 {
+		shown++
+		if shown > 1 {
 			show("")
 		}
 		show("%s", board[0].Board)

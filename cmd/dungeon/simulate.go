@@ -90,7 +90,8 @@ func (s *simulation) run() error {
 	if err != nil {
 		return err
 	}
-	if r.Interrupted = ctx.Err() != nil; tally != nil {
+	r.Interrupted = ctx.Err() != nil
+	if tally != nil {
 		r.Results = report.ResultsOf(tally)
 		explainStalls(tally)
 	}
@@ -132,10 +133,7 @@ func (s *simulation) runSweep(ctx context.Context, game *load.Loaded, plan simul
 	if err != nil {
 		return usage("--sweep %v", err)
 	}
-	var labels []string
-	for _, value := range values.Values {
-		labels = append(labels, fmt.Sprint(value))
-	}
+	labels := problem.Names(values.Values, func(value float64) string { return fmt.Sprint(value) })
 	finish := s.watch(&plan, values.Key, labels...)
 	points, err := simulate.Sweep(ctx, game, values, plan)
 	r.Sweep = report.SweepOf(values.Key, points)
@@ -144,7 +142,8 @@ func (s *simulation) runSweep(ctx context.Context, game *load.Loaded, plan simul
 
 func (s *simulation) runAgainst(ctx context.Context, game *load.Loaded, plan simulate.Plan, r *report.Report) (*simulate.Tally, error) {
 	request := s.content.Request
-	if request.Rules, request.Sets = []string{s.against}, nil; s.against == defaultRules {
+	request.Rules, request.Sets = []string{s.against}, nil
+	if s.against == defaultRules {
 		request.Rules, request.Mods = nil, nil
 		if request.Content == "" {
 			request.Adventure = r.Adventure // which a mod may have chosen
@@ -156,7 +155,8 @@ func (s *simulation) runAgainst(ctx context.Context, game *load.Loaded, plan sim
 	}
 	finish := s.watch(&plan, "rules", r.Rules, rulesName(request))
 	comparison, err := simulate.Compare(ctx, game, other, plan)
-	if err = cmp.Or(err, finish()); err == nil && comparison.Second.Games > 0 {
+	err = cmp.Or(err, finish())
+	if err == nil && comparison.Second.Games > 0 {
 		r.Against = report.AgainstOf(rulesName(request), comparison)
 	}
 	return comparison.First, err
@@ -173,7 +173,8 @@ func (s *simulation) watch(plan *simulate.Plan, column string, labels ...string)
 		sheet = report.NewSheet(os.Stdout, header...)
 	}
 	plan.Each = func(g simulate.Result) {
-		if progress.Step(); sheet == nil {
+		progress.Step()
+		if sheet == nil {
 			return
 		}
 		row := report.GameRow(g)
@@ -184,7 +185,8 @@ func (s *simulation) watch(plan *simulate.Plan, column string, labels ...string)
 		played++
 	}
 	return func() error {
-		if progress.Clear(); sheet != nil {
+		progress.Clear()
+		if sheet != nil {
 			return sheet.Close()
 		}
 		return nil

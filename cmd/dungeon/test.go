@@ -61,7 +61,8 @@ func runTests(content contentFlags, dir string) error {
 	if passed+failed == 0 {
 		return problem.At(dir, 0, `has no tests; add tests/my_test.lua, holding test("its name", function(game, t) ... end)`)
 	}
-	if fmt.Printf("%d passed, %d failed\n", passed, failed); failed > 0 {
+	fmt.Printf("%d passed, %d failed\n", passed, failed)
+	if failed > 0 {
 		return errReported
 	}
 	return nil

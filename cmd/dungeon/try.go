@@ -52,7 +52,8 @@ func findScript(game *load.Loaded, id string) (*scripting.Script, error) {
 		if s.Kind == scripting.Handler {
 			continue
 		}
-		if known = append(known, s.ID); s.ID == id || string(s.Kind)+":"+s.ID == id {
+		known = append(known, s.ID)
+		if s.ID == id || string(s.Kind)+":"+s.ID == id {
 			found = append(found, s)
 		}
 	}

@@ -39,7 +39,8 @@ func tuneCommand() *cobra.Command {
 }
 
 func (t *tuning) run() error {
-	if t.key = strings.ToLower(t.key); t.key == "" || t.rate == "" {
+	t.key = strings.ToLower(t.key)
+	if t.key == "" || t.rate == "" {
 		return usage("tune needs both --vary and --win-rate, as in: dungeon tune --vary party.gold --win-rate 50%%")
 	}
 	wanted, err := percentage("--win-rate", t.rate)
@@ -63,7 +64,8 @@ func (t *tuning) run() error {
 	progress := newProgress(usualTries * plan.Games)
 	plan.Each = func(simulate.Result) { progress.Step() }
 	result, err := simulate.Tune(ctx, game, t.key, float64(wanted)/100, plan)
-	if progress.Clear(); ctx.Err() != nil {
+	progress.Clear()
+	if ctx.Err() != nil {
 		return errors.New("interrupted; no file was written")
 	} else if err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"dungeonescape/core"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store/save"
@@ -107,10 +108,7 @@ func (c *Class) repeats(file *save.File, row *Row) (faults []string) {
 	answers := file.AllAnswers()
 	// Names are the first answers, and the easiest thing to change.
 	if party := file.Snapshot; party.Opened {
-		names := append([]string{""}, party.Fallen...)
-		for _, m := range party.Party {
-			names = append(names, m.Name)
-		}
+		names := slices.Concat([]string{""}, party.Fallen, problem.Names(party.Party, func(m core.Member) string { return m.Name }))
 		for len(answers) > 0 && slices.Contains(names, answers[0]) {
 			answers = answers[1:]
 		}

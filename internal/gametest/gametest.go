@@ -86,15 +86,6 @@ func Odds(t testing.TB, what string, hits, trials int, percent float64) {
 	}
 }
 
-// Adventures lists the ids of the built-in games.
-func Adventures() []string {
-	var ids []string
-	for _, a := range load.Adventures(load.Request{BuiltIn: true}) {
-		ids = append(ids, a.ID)
-	}
-	return ids
-}
-
 // Fresh loads content that must be sound, as its files now are.
 func Fresh(t testing.TB, r load.Request) *load.Loaded {
 	t.Helper()

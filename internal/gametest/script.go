@@ -58,14 +58,16 @@ func (s *Script) Show(_ core.View, what string) { s.Note("show", what) }
 // Read implements ui.Display.
 func (s *Script) Read(p *core.Prompt, _ bool) (string, error) {
 	s.View, s.Asked = p.View(), prose.For(p.View()).Text(p.Text)
-	if s.Note(p.ID, s.Asked); len(s.Lines) == 0 {
+	s.Note(p.ID, s.Asked)
+	if len(s.Lines) == 0 {
 		if s.AtEnd != nil {
 			s.AtEnd(p)
 		}
 		return "", io.EOF
 	}
 	line := s.Lines[0]
-	if s.Lines = s.Lines[1:]; s.Before != nil {
+	s.Lines = s.Lines[1:]
+	if s.Before != nil {
 		s.Before(line)
 	}
 	s.Note("typed", line)

@@ -114,7 +114,8 @@ func (t *Table) Do(lines ...string) {
 	t.t.Helper()
 	t.Events = nil
 	for _, line := range lines {
-		if t.send(line); t.refusal != nil {
+		t.send(line)
+		if t.refusal != nil {
 			t.t.Fatalf("%.40q at the %s prompt was %v", line, t.Prompt.ID, t.refusal)
 		}
 	}
@@ -133,7 +134,8 @@ func (t *Table) Try(line string) (reason string) {
 	t.t.Helper()
 	t.Events = nil
 	state, id, text, menu := Fingerprint(t.t, t.Game), t.Prompt.ID, t.Prompt.Text, t.Menu()
-	if t.send(line); t.refusal == nil {
+	t.send(line)
+	if t.refusal == nil {
 		return ""
 	}
 	if len(t.Events) > 0 || Fingerprint(t.t, t.Game) != state {

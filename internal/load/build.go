@@ -38,13 +38,7 @@ type builder struct {
 }
 
 // Load gathers and builds. The game is nil if any fault is fatal.
-func Load(r Request) (*Loaded, problem.List) {
-	game, faults := Inspect(r)
-	if faults.Fatal() {
-		return nil, faults
-	}
-	return game, faults
-}
+func Load(r Request) (*Loaded, problem.List) { return unlessFatal(Inspect(r)) }
 
 // Inspect is Load for a check: it returns as much of a game as could be
 // built, so that more faults can be looked for. The game is nil, or has
@@ -59,8 +53,9 @@ func Inspect(r Request) (*Loaded, problem.List) {
 }
 
 // Build checks a bundle and makes it ready. The game is nil if any fault is fatal.
-func Build(bundle *Bundle) (*Loaded, problem.List) {
-	game, faults := build(bundle)
+func Build(bundle *Bundle) (*Loaded, problem.List) { return unlessFatal(build(bundle)) }
+
+func unlessFatal(game *Loaded, faults problem.List) (*Loaded, problem.List) {
 	if faults.Fatal() {
 		return nil, faults
 	}
@@ -124,7 +119,8 @@ func (b *builder) readRules() (parsed bool) {
 		}
 	}, RulesFile, Setting)
 	rules, settings, faults := b.Stack.Decode(baseFile)
-	if b.parts.Rules, b.Settings = rules, settings; baseParsed {
+	b.parts.Rules, b.Settings = rules, settings
+	if baseParsed {
 		b.faults = append(b.faults, faults...)
 		b.checkPlaceholders(reworded)
 	}

@@ -29,13 +29,12 @@ func (b *builder) readMap() {
 		return
 	}
 	drawn, faults := mapfile.Read(chosen.Path, []byte(chosen.Text), legend(rules))
-	if b.faults = append(b.faults, faults...); drawn == nil || faults.Fatal() {
+	b.faults = append(b.faults, faults...)
+	if drawn == nil || faults.Fatal() {
 		return
 	}
 	d := &core.Drawing{Floors: drawn.Floors, Rows: drawn.Rows, Columns: drawn.Columns, Cells: drawn.Cells, Start: drawn.Start, Goal: drawn.Goal, Imported: imported}
-	for _, mark := range drawn.Marks {
-		d.Marks = append(d.Marks, mark.ID)
-	}
+	d.Marks = problem.Names(drawn.Marks, func(mark mapfile.Mark) string { return mark.ID })
 	b.parts.Drawing, b.Notes = d, append(b.Notes, drawn.Notes...)
 	for id, symbol := range drawn.Symbols {
 		setSymbol(rules, id, string(symbol))
@@ -45,7 +44,8 @@ func (b *builder) readMap() {
 func legend(rules *core.Rules) []mapfile.Mark {
 	var marks []mapfile.Mark
 	add := func(mark mapfile.Mark, symbol string) {
-		if mark.Symbol, _ = utf8.DecodeRuneInString(symbol); len(marks) < core.MaxSpaces && symbol != "" {
+		mark.Symbol, _ = utf8.DecodeRuneInString(symbol)
+		if len(marks) < core.MaxSpaces && symbol != "" {
 			marks = append(marks, mark)
 		}
 	}

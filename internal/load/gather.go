@@ -104,11 +104,7 @@ func (g *gatherer) findBase() (folder, bool) {
 			return base, true
 		}
 	}
-	var ids []string
-	for _, a := range Adventures(g.Request) {
-		ids = append(ids, a.ID)
-	}
-	g.faults = append(g.faults, problem.At("", 0, "there is no adventure %.60q; %s", g.Adventure, problem.Hint(g.Adventure, ids)))
+	g.faults = append(g.faults, problem.At("", 0, "there is no adventure %.60q; %s", g.Adventure, problem.Hint(g.Adventure, AdventureIDs(g.Request))))
 	return folder{}, false
 }
 
@@ -140,6 +136,11 @@ func Adventures(r Request) []Adventure {
 	return all
 }
 
+// AdventureIDs lists their ids.
+func AdventureIDs(r Request) []string {
+	return problem.Names(Adventures(r), func(a Adventure) string { return a.ID })
+}
+
 // builtInBase is the built-in adventure of that id, if there is one.
 func builtInBase(id string) (folder, bool) {
 	if id == DefaultAdventure {
@@ -156,13 +157,8 @@ func IsBuiltIn(id string) bool {
 
 // Presets lists a built-in adventure's presets.
 func Presets(adventure string) []string {
-	var names []string
-	if base, ok := builtInBase(cmp.Or(adventure, DefaultAdventure)); ok {
-		for _, file := range base.withSuffix("presets", ".toml") {
-			names = append(names, stem(file.shown))
-		}
-	}
-	return names
+	base, _ := builtInBase(cmp.Or(adventure, DefaultAdventure))
+	return problem.Names(base.withSuffix("presets", ".toml"), func(file folder) string { return stem(file.shown) })
 }
 
 // findRules takes a file before a preset of the same name.
@@ -181,7 +177,8 @@ func (g *gatherer) findRules(name string, base folder, mods []*mod) (folder, boo
 	}
 	var names []string
 	for _, preset := range presets {
-		if names = append(names, stem(preset.shown)); stem(preset.shown) == strings.ToLower(name) {
+		names = append(names, stem(preset.shown))
+		if stem(preset.shown) == strings.ToLower(name) {
 			return preset, true
 		}
 	}

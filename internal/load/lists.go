@@ -48,7 +48,8 @@ func (b *builder) readMonsters() {
 			b.faults.AddMild(listFile, 0, "no monster is rated %d, so none will wander at that stage; add a line such as Ogre,%d", rating, rating)
 		}
 	}
-	if b.parts.Monsters = all; boss.Name != "" {
+	b.parts.Monsters = all
+	if boss.Name != "" {
 		b.parts.Monsters = append(all, boss)
 	}
 }
@@ -69,7 +70,8 @@ func (b *builder) needEntries(file File, found int, form string) {
 func (b *builder) readRiddles() {
 	b.Bundle.each(func(layer *Layer, file File) {
 		read, faults := lists.Riddles(file.Path, []byte(file.Text))
-		if b.faults = append(b.faults, faults...); layer.Origin != Mod {
+		b.faults = append(b.faults, faults...)
+		if layer.Origin != Mod {
 			b.parts.Riddles = make([]core.Riddle, 0, len(read))
 			b.needEntries(file, len(read)+len(faults), "question,answer")
 		}

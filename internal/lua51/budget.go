@@ -47,7 +47,8 @@ func newMeter(vm *VM) meter {
 
 // Done never reports through its channel: it unwinds the script itself.
 func (m *meter) Done() <-chan struct{} {
-	if m.left--; m.left < m.nextLook {
+	m.left--
+	if m.left < m.nextLook {
 		m.look()
 	}
 	return nil
@@ -111,7 +112,8 @@ func (vm *VM) RestartClock() { vm.meter.ran = 0 }
 // script when the budget is spent. Outside a Call it does nothing.
 func (vm *VM) Charge(instructions int) {
 	m := &vm.meter
-	if m.left -= min(max(instructions, 0), m.budget+1); m.left < m.nextLook {
+	m.left -= min(max(instructions, 0), m.budget+1)
+	if m.left < m.nextLook {
 		m.look()
 	}
 }

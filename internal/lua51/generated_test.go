@@ -41,7 +41,8 @@ func compareGenerated(t *testing.T, template string, rules map[string][]string) 
 	for seed, want := range referenceOutputs(t, programs) {
 		if got := m.output(programs[seed]); !agrees(got, want) {
 			t.Errorf("seed %d:\n%s\ngot:\n%s\nlua5.1:\n%s", seed, programs[seed], got, want)
-			if differing++; differing == 3 {
+			differing++
+			if differing == 3 {
 				t.FailNow()
 			}
 		}

@@ -29,7 +29,8 @@ func (vm *VM) stringFormat() int {
 		if !found {
 			return vm.returns(lua.LString(out.bytes))
 		}
-		if format, found = strings.CutPrefix(rest, "%"); found {
+		format, found = strings.CutPrefix(rest, "%")
+		if found {
 			out.write("%")
 			continue
 		}
@@ -45,7 +46,8 @@ func (vm *VM) stringFormat() int {
 
 func (vm *VM) readDirective(format string) (d directive, rest string) {
 	rest = strings.TrimLeft(format, "-+ #0")
-	if d.flags = format[:len(format)-len(rest)]; len(d.flags) > 5 {
+	d.flags = format[:len(format)-len(rest)]
+	if len(d.flags) > 5 {
 		vm.fail("invalid format (repeated flags)")
 	}
 	readNumber := func() (n int) {
@@ -129,13 +131,15 @@ func (d directive) integer(number float64) string {
 	magnitude, base, prefix := uint64(whole), 10, ""
 	switch d.verb {
 	case 'd', 'i':
-		if prefix = d.sign(whole < 0); whole < 0 {
+		prefix = d.sign(whole < 0)
+		if whole < 0 {
 			magnitude = -magnitude
 		}
 	case 'o':
 		base = 8
 	case 'x', 'X':
-		if base = 16; d.has('#') && whole != 0 {
+		base = 16
+		if d.has('#') && whole != 0 {
 			prefix = "0" + string(d.verb)
 		}
 	}
@@ -162,7 +166,8 @@ func (d directive) float(number float64) string {
 	var digits string
 	switch {
 	case !finite:
-		if digits = formatNumber(magnitude); d.verb == 'E' || d.verb == 'G' {
+		digits = formatNumber(magnitude)
+		if d.verb == 'E' || d.verb == 'G' {
 			digits = strings.ToUpper(digits)
 		}
 	case d.has('#'):

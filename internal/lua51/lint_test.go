@@ -35,7 +35,8 @@ func TestLintAcceptsNamesThatTheFileReuses(t *testing.T) {
 
 func TestLintKnowsTheWholeLibrary(t *testing.T) {
 	got, want := slices.Sorted(slices.Values(libraryGlobals())), append(stringKeys(NewVM().globals), "_G")
-	if slices.Sort(want); !slices.Equal(got, want) {
+	slices.Sort(want)
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -72,7 +72,8 @@ func (p *parser) names() []string {
 }
 
 func (p *parser) descend() {
-	if p.depth++; p.depth > maxNesting {
+	p.depth++
+	if p.depth > maxNesting {
 		refuse(p.previous.line, "nested deeper than the limit of %d; move the inner part to a function or variable", maxNesting)
 	}
 }
@@ -234,7 +235,8 @@ func (p *parser) function(opener token, implicit []string) ast.Expr {
 	parameters := &ast.ParList{Names: implicit}
 	p.expect("(")
 	for more := !p.token.is(")"); more; more = p.accept(",") {
-		if parameters.HasVargs = p.accept("..."); parameters.HasVargs {
+		parameters.HasVargs = p.accept("...")
+		if parameters.HasVargs {
 			break
 		}
 		parameters.Names = append(parameters.Names, p.name())

@@ -35,7 +35,8 @@ type matcher struct {
 }
 
 func (m *matcher) spend(steps int) {
-	if m.unpaid += steps; m.unpaid >= stepsPerPayment {
+	m.unpaid += steps
+	if m.unpaid >= stepsPerPayment {
 		m.settle()
 	}
 }
@@ -56,7 +57,8 @@ func (m *matcher) search(from int, anchored bool) (start, end int) {
 	end = noMatch
 	for start = from; start <= len(m.subject); start++ {
 		m.captured = 0
-		if end = m.match(start, 0); end != noMatch || anchored {
+		end = m.match(start, 0)
+		if end != noMatch || anchored {
 			break
 		}
 	}
@@ -66,7 +68,8 @@ func (m *matcher) search(from int, anchored bool) (start, end int) {
 
 // match returns where the pattern from p ends when laid on the subject from s.
 func (m *matcher) match(s, p int) int {
-	if m.depth++; m.depth > maxPatternDepth {
+	m.depth++
+	if m.depth > maxPatternDepth {
 		m.vm.fail("pattern too complex: the limit is %d repeated items; shorten it", maxPatternDepth)
 	}
 	end := m.matchItems(s, p)
@@ -202,9 +205,11 @@ func (m *matcher) balanced(s, p int) int {
 	}
 	for open := 1; s+1 < len(m.subject); {
 		m.spend(1)
-		switch s++; m.subject[s] {
+		s++
+		switch m.subject[s] {
 		case closer:
-			if open--; open == 0 {
+			open--
+			if open == 0 {
 				return s + 1
 			}
 		case opener:
@@ -230,7 +235,8 @@ func (m *matcher) classAt(p int) string {
 	end := p + 1
 	switch m.pattern[p] {
 	case '%':
-		if end++; end > len(m.pattern) {
+		end++
+		if end > len(m.pattern) {
 			m.vm.fail("malformed pattern (ends with '%%'); write %%%% for a percent sign")
 		}
 	case '[':

@@ -159,7 +159,8 @@ func (r *rewriter) multipleAssignment(statement *ast.AssignStmt) ast.Stmt {
 	s := scratch{line: statement.Line()}
 	targets := make([]target, len(statement.Lhs))
 	for i, left := range statement.Lhs {
-		if targets[i] = r.target(left); targets[i].name != nil {
+		targets[i] = r.target(left)
+		if targets[i].name != nil {
 			continue
 		}
 		targets[i].object = s.hold(1, targets[i].object)[0]

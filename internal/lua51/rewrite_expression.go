@@ -166,7 +166,8 @@ func (r *rewriter) table(table *ast.TableExpr) ast.Expr {
 		}
 		items++
 		last := i == len(table.Fields)-1
-		if field.Value = r.expression(field.Value); !last {
+		field.Value = r.expression(field.Value)
+		if !last {
 			truncated(field.Value, true) // it may become the last
 		}
 		switch {
@@ -191,7 +192,8 @@ func (r *rewriter) table(table *ast.TableExpr) ast.Expr {
 // taking "local f = function" for "local function f".
 func (r *rewriter) function(function *ast.FunctionExpr) ast.Expr {
 	line := function.Line()
-	if r.functions++; r.functions > maxFunctions {
+	r.functions++
+	if r.functions > maxFunctions {
 		refuse(line, "more than the limit of %d functions in one file; split it", maxFunctions)
 	}
 	outer := r.scope
@@ -223,7 +225,8 @@ func startsWithLiteral(value ast.Expr) bool {
 		case *ast.AttrGetExpr:
 			value = e.Object
 		case *ast.FuncCallExpr:
-			if value = e.Func; value == nil {
+			value = e.Func
+			if value == nil {
 				value = e.Receiver
 			}
 		default:

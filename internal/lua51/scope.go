@@ -84,13 +84,15 @@ func (r *rewriter) noteMethod(call *ast.FuncCallExpr) {
 }
 
 func (r *rewriter) countName(line int, name string) {
-	if r.scope.names[name] = true; len(r.scope.names) > maxNames {
+	r.scope.names[name] = true
+	if len(r.scope.names) > maxNames {
 		refuse(line, "more than the limit of %d different globals and methods in one function; keep them in a table", maxNames)
 	}
 }
 
 func (r *rewriter) countBranch(line int) {
-	if r.scope.branches++; r.scope.branches > maxBranches {
+	r.scope.branches++
+	if r.scope.branches > maxBranches {
 		refuse(line, "more than the limit of %d conditions in one function; split it", maxBranches)
 	}
 }

@@ -29,7 +29,8 @@ func TestCallPassesArgumentsAndReturnsTwoResults(t *testing.T) {
 	if first != lua.LString("two") || second != lua.LNumber(1) || err != nil {
 		t.Errorf("got %v, %v, %v", first, second, err)
 	}
-	if first, second, err = m.Call(fn); first != lua.LNil || second != lua.LNil || err != nil {
+	first, second, err = m.Call(fn)
+	if first != lua.LNil || second != lua.LNil || err != nil {
 		t.Errorf("got %v, %v, %v", first, second, err)
 	}
 	if top := m.L.GetTop(); top != 0 {
@@ -149,5 +150,12 @@ func TestGopherLuaKeepsItsLayout(t *testing.T) {
 		if got := reflect.TypeFor[lua.LTable]().Field(index).Name; got != want {
 			t.Errorf("field %d of LTable is %s, not %s", index, got, want)
 		}
+	}
+	frame, found := reflect.TypeFor[lua.Debug]().FieldByName("frame")
+	if !found || frame.Type.Kind() != reflect.Pointer {
+		t.Fatal("Debug has no pointer named frame")
+	}
+	if pc, found := frame.Type.Elem().FieldByName("Pc"); !found || pc.Type.Kind() != reflect.Int {
+		t.Error("a frame has no int named Pc")
 	}
 }

@@ -58,3 +58,11 @@ func Hint(word string, known []string) string {
 	}
 	return "use one of: " + strings.Join(sorted, ", ")
 }
+
+// Names lists what each of some things is called, as Hint takes them.
+func Names[T any](things []T, name func(T) string) (names []string) {
+	for _, thing := range things {
+		names = append(names, name(thing))
+	}
+	return names
+}

@@ -62,13 +62,7 @@ func (l List) Sorted() List {
 	return slices.Compact(sorted)
 }
 
-func (l List) Error() string {
-	var lines []string
-	for _, p := range l.Sorted() {
-		lines = append(lines, p.Error())
-	}
-	return strings.Join(lines, "\n")
-}
+func (l List) Error() string { return strings.Join(Names(l.Sorted(), Problem.Error), "\n") }
 
 // From returns the fault that err is or wraps, else one with no place.
 func From(err error) Problem {

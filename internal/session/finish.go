@@ -22,7 +22,8 @@ func (s *Session) finish(ending *core.Ending) {
 	s.writeResults(ending)
 	recording := ""
 	if s.writer != nil {
-		if s.writer.End(ending); s.writer.Sync() == nil {
+		s.writer.End(ending)
+		if s.writer.Sync() == nil {
 			s.writer.Close()
 			recording = s.shelf().Finish(s.writer.Path)
 		}

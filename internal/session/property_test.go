@@ -84,7 +84,8 @@ func playStraight(t *testing.T, content *load.Loaded, seed uint64) *straightGame
 	}
 	g := &straightGame{careful: bot("careful"), random: bot("random"), dice: rand.New(rand.NewPCG(seed, 0)), reached: map[string]bool{}}
 	var err error
-	if g.ending, err = core.New(content.Content, core.Setup{Seed: seed, Player: g, Journal: g, Scripts: content.Scripts.NewRuntime()}).Play(); err != nil {
+	g.ending, err = core.New(content.Content, core.Setup{Seed: seed, Player: g, Journal: g, Scripts: content.Scripts.NewRuntime()}).Play()
+	if err != nil {
 		t.Fatalf("seed %d: %v", seed, err)
 	}
 	return g
@@ -155,7 +156,7 @@ func scriptsOf(content *core.Content) map[string]bool {
 
 func TestResumingAtEveryPromptChangesNothing(t *testing.T) {
 	requests := []load.Request{{Adventure: load.DefaultAdventure, Sets: []string{`boss.phases=["showdown"]`}}}
-	for _, adventure := range gametest.Adventures() {
+	for _, adventure := range load.AdventureIDs(load.Request{BuiltIn: true}) {
 		requests = append(requests, load.Request{Adventure: adventure})
 	}
 	for _, r := range requests {

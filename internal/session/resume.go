@@ -29,7 +29,8 @@ func (s *Session) Resume(path string, recap bool) error {
 		path = s.shelf().Finish(path)
 		return problem.At(path, 0, "this game is over; watch it with: dungeon replay %s", store.Quote(path))
 	}
-	if s.content, err = file.Build(file.Latest); err != nil {
+	s.content, err = file.Build(file.Latest)
+	if err != nil {
 		return err
 	}
 	return s.goOn(file, writer, recap)
@@ -42,7 +43,8 @@ func (s *Session) goOn(file *save.File, writer *save.Writer, recap bool) (err er
 	catchUp := &catchUp{Session: s, path: file.Path, answers: file.Answers, recap: recap}
 	setup := s.setup(s.content)
 	setup.Player, setup.Journal = catchUp, catchUp
-	if s.game, err = core.Restore(s.content.Content, file.Snapshot, setup); err != nil {
+	s.game, err = core.Restore(s.content.Content, file.Snapshot, setup)
+	if err != nil {
 		return problem.At(file.Path, 0, "the save cannot be opened: %v. It has been left as it is; use a copy from before the damage", err)
 	}
 	ending, err := s.play()
@@ -99,7 +101,8 @@ func (c *catchUp) Ask(p *core.Prompt) (string, error) {
 }
 
 func (c *catchUp) Refuse(r *core.Refusal) {
-	if c.refused = !c.live; c.live {
+	c.refused = !c.live
+	if c.live {
 		c.player.Refuse(r)
 	}
 }

@@ -64,7 +64,8 @@ func (s *Session) Start(n NewGame) error {
 			path = s.shelf().PathFor(s.header)
 		}
 		var err error
-		if s.writer, err = save.Create(path, s.header, n.Content.Bundle, s.warn); err != nil {
+		s.writer, err = save.Create(path, s.header, n.Content.Bundle, s.warn)
+		if err != nil {
 			return err
 		}
 		defer s.writer.Close()
@@ -154,7 +155,8 @@ func (s *Session) reload() error {
 	for _, fault := range faults {
 		s.warn(fault)
 	}
-	if s.game, s.content = game, content; s.writer != nil {
+	s.game, s.content = game, content
+	if s.writer != nil {
 		s.writer.Reload(content.Bundle)
 	}
 	s.Display.Note("reload", s.words().Word("reloaded"))

@@ -19,11 +19,13 @@ func Compare(ctx context.Context, first, second *load.Loaded, plan Plan) (c Comp
 	var won []bool
 	each := plan.Each
 	plan.Each = func(g Result) {
-		if won = append(won, g.Won()); each != nil {
+		won = append(won, g.Won())
+		if each != nil {
 			each(g)
 		}
 	}
-	if c.First, err = Run(ctx, first, plan); err != nil {
+	c.First, err = Run(ctx, first, plan)
+	if err != nil {
 		return c, err
 	}
 	plan.Games, plan.Each = len(won), func(g Result) {

@@ -33,7 +33,8 @@ func Keep(dir string, request load.Request, content *load.Loaded, plan Plan, tal
 		if err == nil {
 			err = writer.Sync()
 		}
-		if writer.Close(); err != nil {
+		writer.Close()
+		if err != nil {
 			return paths, err
 		}
 		paths = append(paths, path)

@@ -133,7 +133,8 @@ func (t *table) playBatch(ctx context.Context, b *batch) {
 	b.games, b.scripts = make([]Result, 0, b.count), t.met
 	for i := b.first; i < b.first+b.count && ctx.Err() == nil; i++ {
 		game, _, err := t.play(t.plan.Seed+uint64(i), nil)
-		if b.err = err; err != nil {
+		b.err = err
+		if err != nil {
 			return
 		}
 		b.games = append(b.games, game)

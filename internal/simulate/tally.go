@@ -30,10 +30,12 @@ func newTally() *Tally {
 
 func (t *Tally) add(b *batch) {
 	for _, g := range b.games {
-		if t.Games++; g.Won() {
+		t.Games++
+		if g.Won() {
 			t.Wins++
 		}
-		if t.Endings[g.Cause]++; t.Endings[g.Cause] == 1 {
+		t.Endings[g.Cause]++
+		if t.Endings[g.Cause] == 1 {
 			t.FirstSeeds[g.Cause] = g.Seed
 		}
 		if g.Refused != "" && t.Stuck == nil {

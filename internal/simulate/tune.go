@@ -91,7 +91,8 @@ func (t *tuner) try(value float64) error {
 		return nil
 	}
 	tally, err := Run(t.ctx, varied, t.plan)
-	if err = cmp.Or(t.ctx.Err(), err); err == nil {
+	err = cmp.Or(t.ctx.Err(), err)
+	if err == nil {
 		t.tried = slices.Insert(t.tried, at, Point{value, tally})
 	} else if len(t.tried) > 0 && t.ctx.Err() == nil {
 		return nil // a script cannot take this value

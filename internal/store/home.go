@@ -20,7 +20,8 @@ func FindHome() Home {
 	}
 	base, err := os.UserConfigDir()
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
-		if base, err = os.Getenv("XDG_DATA_HOME"), nil; base == "" {
+		base, err = os.Getenv("XDG_DATA_HOME"), nil
+		if base == "" {
 			base, err = os.UserHomeDir()
 			base = filepath.Join(base, ".local", "share")
 		}

@@ -59,7 +59,8 @@ func Line(s string) string {
 func Excerpt(s string) string {
 	count := 0
 	for i := range s {
-		if count++; count > longestExcerpt {
+		count++
+		if count > longestExcerpt {
 			return Line(s[:i]) + "..."
 		}
 	}

@@ -26,8 +26,7 @@ func TestDecode(t *testing.T) {
 		"UTF-16LE, no BOM": {inUTF16(binary.LittleEndian, text), text},
 		"UTF-16BE, no BOM": {inUTF16(binary.BigEndian, text), text},
 		"Windows-1252":     {"F\xe9e\x92s \x80\nF\xc9\x92S", "Fée’s €\nFÉ’S"},
-		"two editors":      {"Fée\nF\xe9e", "Fée\nFée"},
-		"line endings":     {"a\r\nb\rc\r\r\nd\u2028e\u0085\r\n\x1a", "a\nb\nc\nd\ne\n\n"},
+		"line endings":     {"a\r\nb\rc\r\r\nd\u2028e\u0085\r\n", "a\nb\nc\nd\ne\n\n"},
 	} {
 		if got, err := Decode("f", []byte(c.data)); got != c.want || err != nil {
 			t.Errorf("%s: got %q, %v; want %q", name, got, err, c.want)
@@ -45,9 +44,8 @@ func TestDecodeRefuses(t *testing.T) {
 		{`{\rtf1\ansi Imp,1}`, 0, "RTF"},
 		{"\xff\xfe\x00\x00a\x00\x00\x00", 0, "UTF-32"},
 		{"Imp,1\nOg\x00re,2", 2, "binary"},
-		{strings.Repeat("\x01\x02a", 20), 1, "binary"},
 		{"Imp,1\n\x81", 2, "damaged"},
-		{"Imp,1\nFée F\xc3", 2, "damaged"},
+		{"\ufeffImp,1\nFée F\xc3", 2, "damaged"},
 		{"\xff\xfea\x00\n\x00b", 2, "damaged"},
 		{"\xff\xfea\x00\x00\xd8b\x00", 1, "damaged"},
 	} {

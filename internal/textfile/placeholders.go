@@ -7,7 +7,8 @@ func Expand(template string, value func(name string) string) string {
 	var b strings.Builder
 	for {
 		before, after, found := strings.Cut(template, "{")
-		if b.WriteString(before); !found {
+		b.WriteString(before)
+		if !found {
 			return b.String()
 		}
 		end := strings.IndexFunc(after, func(r rune) bool { return !strings.ContainsRune("abcdefghijklmnopqrstuvwxyz0123456789_-.", r) })

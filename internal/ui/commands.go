@@ -16,10 +16,6 @@ const (
 	Inventory = "inventory"
 )
 
-func commands() []string {
-	return []string{"help", Status, Map, Inventory, "odds", "save", "quit", "reload"}
-}
-
 // readCommand finds a free command in a line. An option's own id comes
 // first, then a whole command, then the menu's prefixes, then a command's.
 func readCommand(p *core.Prompt, line string) (name, topic string, ok bool) {
@@ -36,8 +32,8 @@ func readCommand(p *core.Prompt, line string) (name, topic string, ok bool) {
 	case word == "exit" && !understands(p, word):
 		word = "quit"
 	}
-	if !slices.Contains(commands(), word) {
-		matches := withPrefix(commands(), word)
+	if !slices.Contains(core.Commands(), word) {
+		matches := withPrefix(core.Commands(), word)
 		// A slip of the finger must not cost a game its ranking.
 		if len(matches) != 1 || matches[0] == "reload" || p.FreeText() || !slashed && understands(p, word) {
 			return "", "", false

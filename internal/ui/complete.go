@@ -44,7 +44,7 @@ func Complete(p *core.Prompt, line string) (head string, words []string) {
 }
 
 func commandsAt(p *core.Prompt) []string {
-	return slices.DeleteFunc(commands(), func(name string) bool { return name == "reload" && p.ID != core.PromptAction })
+	return slices.DeleteFunc(core.Commands(), func(name string) bool { return name == "reload" && p.ID != core.PromptAction })
 }
 
 func arguments(p *core.Prompt, typed string) []string {

@@ -118,7 +118,8 @@ func planRun(p *core.Prompt, where string) (journey, *core.Refusal) {
 		var open, fresh []core.Direction
 		for _, way := range core.Directions() {
 			if to := v.Step(v.At(), way); to != core.NoCell {
-				if open = append(open, way); to != v.Previous() {
+				open = append(open, way)
+				if to != v.Previous() {
 					fresh = append(fresh, way)
 				}
 			}
@@ -126,7 +127,8 @@ func planRun(p *core.Prompt, where string) (journey, *core.Refusal) {
 		if len(fresh) == 0 {
 			fresh = open
 		}
-		if ok = len(fresh) == 1; ok {
+		ok = len(fresh) == 1
+		if ok {
 			d = fresh[0]
 		}
 	}

@@ -96,7 +96,8 @@ func TestWhatStopsAJourney(t *testing.T) {
 		{"starving", []string{"hunger.move_chance=100", "hunger.loss=25", "party.fullness=50"}, 2},
 	} {
 		s := gametest.Typing("east 8")
-		if s.Play(emptyDungeon(t, c.sets...), nil); s.View.Turn() != c.turns {
+		s.Play(emptyDungeon(t, c.sets...), nil)
+		if s.View.Turn() != c.turns {
 			t.Errorf("%s: stopped on turn %d, want %d\n%s", c.name, s.View.Turn(), c.turns, s)
 		}
 	}

@@ -60,7 +60,7 @@ func (t *Player) Tell(e core.Event) {
 // Refuse implements core.Player.
 func (t *Player) Refuse(r *core.Refusal) {
 	t.journey, t.again = journey{}, true
-	t.Display.Error(prose.For(t.View).Refusal(r, commands()...))
+	t.Display.Error(prose.For(t.View).Refusal(r, core.Commands()...))
 }
 
 // Ask implements core.Player.
@@ -70,7 +70,8 @@ func (t *Player) Ask(p *core.Prompt) (string, error) {
 			return step.String(), nil
 		}
 		line, err := t.Display.Read(p, t.again)
-		if t.again = false; err != nil {
+		t.again = false
+		if err != nil {
 			return "", err
 		}
 		line = textfile.Line(line)
@@ -82,7 +83,8 @@ func (t *Player) Ask(p *core.Prompt) (string, error) {
 			continue
 		}
 		planned, refusal := planJourney(p, line)
-		if t.journey = planned; refusal != nil {
+		t.journey = planned
+		if refusal != nil {
 			t.Refuse(refusal)
 		} else if !planned.underway() {
 			return line, nil

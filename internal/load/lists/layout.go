@@ -36,7 +36,8 @@ type layout struct {
 func (f form) layout(text string) layout {
 	var sample []row
 	for r := range rows(text) {
-		if sample = append(sample, r); len(sample) == sampleSize {
+		sample = append(sample, r)
+		if len(sample) == sampleSize {
 			break
 		}
 	}

@@ -9,11 +9,10 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"dungeonescape/core"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
-
-const bossRating = 6
 
 // Monster is one line of a list of monsters.
 type Monster struct {
@@ -46,14 +45,14 @@ func Monsters(file string, data []byte) ([]Monster, problem.List) {
 		case fault != "":
 			faults.Add(r.line, "%s", fault)
 		case seen[monster]:
-		case monster.Rating == bossRating && boss.Name != "":
-			faults.Add(r.line, "%q is rated 6, and so is %q on line %d; only the boss is rated 6, so rate one of them 1 to 5",
-				textfile.Excerpt(monster.Name), textfile.Excerpt(boss.Name), boss.Line)
+		case monster.Rating == core.BossRating && boss.Name != "":
+			faults.Add(r.line, "%q is rated %d, and so is %q on line %d; only the boss is rated %[2]d, so rate one of them 1 to %[5]d",
+				textfile.Excerpt(monster.Name), core.BossRating, textfile.Excerpt(boss.Name), boss.Line, core.BossRating-1)
 		default:
 			seen[monster] = true
 			monster.Line = r.line
 			monsters = append(monsters, monster)
-			if monster.Rating == bossRating {
+			if monster.Rating == core.BossRating {
 				boss = monster
 			}
 		}
@@ -76,12 +75,12 @@ func (l layout) monster(text string, p pair) (monster Monster, fault string) {
 		fault = fmt.Sprintf("%q has no rating after %s", textfile.Excerpt(name), l.separatorName())
 	case p.cells > 2 && !l.isOneName(p.left):
 		fault = fmt.Sprintf("this line has %d columns, not 2", p.cells)
-	case !whole || rating < 1 || rating > bossRating:
+	case !whole || rating < 1 || rating > core.BossRating:
 		fault = fmt.Sprintf("%q is not a rating", textfile.Excerpt(written))
 	default:
 		return Monster{Name: name, Rating: rating}, ""
 	}
-	return Monster{}, fmt.Sprintf("%s; write name%srating with a rating from 1 to 6, as in Goblin%[2]s2", fault, l.shown())
+	return Monster{}, fmt.Sprintf("%s; write name%srating with a rating from 1 to %d, as in Goblin%[2]s2", fault, l.shown(), core.BossRating)
 }
 
 // isOneName tells "Grub, the Unwashed" from a name followed by other columns.

@@ -46,7 +46,8 @@ func splitAnswers(text string) []string {
 	var answers []string
 	for answer := range strings.SplitSeq(text, " / ") {
 		// An answer of invisible characters could never be typed.
-		if answer = textfile.Line(answer); answer != "" && (answer[0] < utf8.RuneSelf || textfile.Essence(answer) != "") {
+		answer = textfile.Line(answer)
+		if answer != "" && (answer[0] < utf8.RuneSelf || textfile.Essence(answer) != "") {
 			answers = append(answers, answer)
 		}
 	}

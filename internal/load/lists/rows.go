@@ -87,7 +87,8 @@ func quotedEnd(text string) int {
 		if n < 0 {
 			return 0
 		}
-		if i += n + 1; i == len(text) || text[i] != '"' {
+		i += n + 1
+		if i == len(text) || text[i] != '"' {
 			return i
 		}
 	}
@@ -149,7 +150,8 @@ func splitLast(text string, separator byte) pair {
 		if trimmed == "" || trimmed == `""` {
 			continue
 		}
-		if p.cells++; p.cells == 1 {
+		p.cells++
+		if p.cells == 1 {
 			first, p.left = start, trimmed
 		} else {
 			p.left, p.right = strings.TrimSpace(text[first:previousEnd]), trimmed

@@ -30,7 +30,8 @@ func (r *reader) shapeGrid() {
 	total := 0
 	for i, rows := range r.floors {
 		r.floors[i] = r.withBlankRows(rows)
-		if total += len(r.floors[i]); total > maxCells {
+		total += len(r.floors[i])
+		if total > maxCells {
 			r.tooManyCells(0)
 			return
 		}
@@ -207,7 +208,8 @@ func (r *reader) trimMargins() {
 		trimmed := strings.TrimRight(row.cells, " \t")
 		widestPadded = max(widestPadded, padded)
 		widest = max(widest, padded-len(row.cells)+len(trimmed))
-		if row.cells = trimmed; trimmed != "" {
+		row.cells = trimmed
+		if trimmed != "" {
 			indent = min(indent, len(trimmed)-len(strings.TrimLeft(trimmed, " \t")))
 		}
 	}

@@ -68,7 +68,8 @@ func (r *reader) sortLines(text string) {
 			r.faults.Add(line, `the drawing goes on after a line of text; begin each floor with a line such as "Floor 2", and keep one maze in a file`)
 			return
 		default:
-			if total++; total > maxCells+mostSizeLines {
+			total++
+			if total > maxCells+mostSizeLines {
 				r.tooManyCells(line)
 				return
 			}
@@ -149,7 +150,8 @@ func isWord(token string) bool {
 		if !unicode.IsLetter(c) && !unicode.IsMark(c) && c != '\'' {
 			return false
 		}
-		if c = unicode.ToLower(c); len(seen) < 3 && !slices.Contains(seen, c) {
+		c = unicode.ToLower(c)
+		if len(seen) < 3 && !slices.Contains(seen, c) {
 			seen = append(seen, c)
 		}
 		telling = telling || !strings.ContainsRune("segfabxwo", c)

@@ -196,7 +196,8 @@ func (k key) guessWall() {
 	commonest, kinds := rune(0), 0
 	for _, c := range k.present {
 		if k.free(c) && unicode.IsPrint(c) {
-			if kinds++; k.counts[c] > k.counts[commonest] {
+			kinds++
+			if k.counts[c] > k.counts[commonest] {
 				commonest = c
 			}
 		}

@@ -84,7 +84,8 @@ func (r *reader) borderGaps() []int {
 			continue
 		}
 		if y, x := cell/r.Columns%r.Rows, cell%r.Columns; y == 0 || x == 0 || y == r.Rows-1 || x == r.Columns-1 {
-			if gaps = append(gaps, cell); len(gaps) == 3 {
+			gaps = append(gaps, cell)
+			if len(gaps) == 3 {
 				break
 			}
 		}

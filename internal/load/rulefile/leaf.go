@@ -67,7 +67,8 @@ func (d *decoder) leaf(n *tomltree.Node, k key, path string) core.Value {
 func (d *decoder) text(n *tomltree.Node, k key, path string) core.Value {
 	text := textfile.Clean(n.Text)
 	if choices := k.choices(); choices != nil {
-		if text = strings.ToLower(text); !slices.Contains(choices, text) {
+		text = strings.ToLower(text)
+		if !slices.Contains(choices, text) {
 			d.fault(n, "%s cannot be %.40q; %s", path, text, problem.Hint(text, choices))
 		}
 	}
@@ -86,7 +87,8 @@ func (d *decoder) text(n *tomltree.Node, k key, path string) core.Value {
 // list also takes one text for a list of one.
 func (d *decoder) list(n *tomltree.Node, k key, path string) core.Value {
 	items, list := n.Items, core.Value{Kind: core.TableValue}
-	if k.typ = k.typ.Elem(); n.Kind == tomltree.Text && k.typ.Kind() == reflect.String {
+	k.typ = k.typ.Elem()
+	if n.Kind == tomltree.Text && k.typ.Kind() == reflect.String {
 		items = []*tomltree.Node{n}
 	} else if !d.is(n, tomltree.List, path, "[first, second]") {
 		return list
@@ -157,9 +159,5 @@ func literal(v core.Value) string {
 	case core.TextValue:
 		return strconv.Quote(v.Text)
 	}
-	items := make([]string, len(v.List))
-	for i, item := range v.List {
-		items[i] = literal(item)
-	}
-	return "[" + strings.Join(items, ", ") + "]"
+	return "[" + strings.Join(problem.Names(v.List, literal), ", ") + "]"
 }

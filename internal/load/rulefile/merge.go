@@ -122,11 +122,7 @@ func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key,
 func isNumber(n *tomltree.Node) bool { return n.Kind == tomltree.Integer || n.Kind == tomltree.Float }
 
 func keysOf(table *tomltree.Node) []string {
-	var names []string
-	for _, n := range table.Items {
-		names = append(names, n.Key)
-	}
-	return names
+	return problem.Names(table.Items, func(n *tomltree.Node) string { return n.Key })
 }
 
 // At returns the node at a dotted key, or nil.

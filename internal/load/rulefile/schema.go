@@ -56,7 +56,8 @@ func (s shapes) schemaOf(k key) *schema {
 		out.Type, out.Additional = "object", inner()
 	case reflect.Slice:
 		item := inner()
-		if out.AnyOf = []*schema{{Type: "array", Items: item}}; item.Type == "string" {
+		out.AnyOf = []*schema{{Type: "array", Items: item}}
+		if item.Type == "string" {
 			out.AnyOf = append(out.AnyOf, item)
 		}
 	case reflect.String:

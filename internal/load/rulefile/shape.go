@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/problem"
 )
 
 const largestNumber = 1_000_000
@@ -53,13 +54,7 @@ func find(keys []key, name string) *key {
 	return nil
 }
 
-func namesOf(keys []key) []string {
-	names := make([]string, len(keys))
-	for i, k := range keys {
-		names[i] = k.name
-	}
-	return names
-}
+func namesOf(keys []key) []string { return problem.Names(keys, func(k key) string { return k.name }) }
 
 // tableType returns the struct that a section or each of its entries is, or nil.
 func (k key) tableType() reflect.Type {
@@ -79,6 +74,12 @@ func (k key) bounds() (least, most float64) {
 	}
 	from, to, _ := strings.Cut(cmp.Or(k.tag.Get("range"), "0.."+strconv.Itoa(largestNumber)), "..")
 	least, _ = strconv.ParseFloat(from, 64)
+	switch to {
+	case "party":
+		return least, core.MaxParty
+	case "rating":
+		return least, core.BossRating - 1
+	}
 	most, _ = strconv.ParseFloat(to, 64)
 	return least, most
 }

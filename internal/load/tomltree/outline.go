@@ -46,7 +46,8 @@ func (o *outline) document() *Node {
 	for o.skipBlank(); !o.done(); o.skipBlank() {
 		start, sound := o.scanner, false
 		if o.accept('[') {
-			if section, depth = o.header(root); section != nil {
+			section, depth = o.header(root)
+			if section != nil {
 				sound = o.lineEnds("header")
 			} else {
 				section = &Node{} // the keys below are still checked
@@ -99,11 +100,13 @@ func (o *outline) path(depth int, end byte) []string {
 	for {
 		o.skipSpaces()
 		key, ok := o.key()
-		if o.skipSpaces(); !ok || o.peek() != '.' && o.peek() != end {
+		o.skipSpaces()
+		if !ok || o.peek() != '.' && o.peek() != end {
 			o.fail(start.line, "%s", keyMend(start.restOfLine(), end))
 			return nil
 		}
-		if path = append(path, strings.ToLower(key)); !o.withinDepth(depth + len(path)) {
+		path = append(path, strings.ToLower(key))
+		if !o.withinDepth(depth + len(path)) {
 			return nil
 		}
 		if o.accept(end) {

@@ -246,7 +246,8 @@ func (e *examiner) Ask(p *core.Prompt) (string, error) {
 }
 
 func (e *examiner) Refuse(r *core.Refusal) {
-	if e.Seat.Refuse(r); e.Refused == e.lastSolution {
+	e.Seat.Refuse(r)
+	if e.Refused == e.lastSolution {
 		e.refusedSolution = e.Refused
 	}
 }

@@ -42,7 +42,8 @@ func runAction(g *core.Game, id string) core.Outcome {
 		if !g.Offers(cell, id) {
 			continue
 		}
-		if bare = append(bare, cell); g.ThingsAt(cell) != nil {
+		bare = append(bare, cell)
+		if g.ThingsAt(cell) != nil {
 			furnished = append(furnished, cell)
 		}
 	}

@@ -122,7 +122,8 @@ func create(path, text string) error {
 	if err != nil {
 		return err
 	}
-	if _, err = file.WriteString(text); err != nil {
+	_, err = file.WriteString(text)
+	if err != nil {
 		file.Close()
 		return err
 	}

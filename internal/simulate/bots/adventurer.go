@@ -40,7 +40,8 @@ func (a *adventurer) routine(p *core.Prompt) (answer string, ok bool) {
 		return core.Cancel, true
 	}
 	v := p.View()
-	if a.bought, a.idle = 0, a.idle+1; v.Turn() != a.lastTurn {
+	a.bought, a.idle = 0, a.idle+1
+	if v.Turn() != a.lastTurn {
 		a.lastTurn, a.idle = v.Turn(), 0
 	}
 	if _, rooms := v.Rooms(); rooms == 0 || a.idle > 1 {
@@ -86,7 +87,8 @@ func bestOf(v core.View, group string, score func(*core.Kind) float64) (best *co
 // meal cooks up to kg in the soundest cookware held. It is "" if that cannot be done here.
 func meal(p *core.Prompt, kg int) string {
 	v := p.View()
-	if kg = portions(v, min(kg, v.Count(core.Ingredients))); kg == 0 || !offers(p, core.ActionCook) {
+	kg = portions(v, min(kg, v.Count(core.Ingredients)))
+	if kg == 0 || !offers(p, core.ActionCook) {
 		return ""
 	}
 	vessel := bestOf(v, core.GroupCookware, func(k *core.Kind) float64 { return float64(min(1, v.Count(k.ID))) * float64(101-k.BreakChance) })

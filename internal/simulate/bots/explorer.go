@@ -102,7 +102,8 @@ func (e *explorer) remember(d deed) {
 }
 
 func (e *explorer) walk(v core.View, m *mind) string {
-	if e.waiting--; e.expected != core.NoCell && v.At() != e.expected && v.Space(e.expected) == core.SpaceExit {
+	e.waiting--
+	if e.expected != core.NoCell && v.At() != e.expected && v.Space(e.expected) == core.SpaceExit {
 		e.waiting = patience
 	}
 	if e.underway(v) {

@@ -77,7 +77,8 @@ func (b *luaBot) Answer(p *core.Prompt) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if b.answer, _ = result.(*lua.LFunction); b.answer == nil {
+		b.answer, _ = result.(*lua.LFunction)
+		if b.answer == nil {
 			return "", problem.At(b.program.File(), 1, "a bot must return its function; end the file with: return function(prompt) ... end")
 		}
 	}

@@ -55,7 +55,8 @@ func (s *Seat) Ask(p *core.Prompt) (string, error) {
 	if turn := p.View().Turn(); turn != s.turn {
 		s.turn, s.prompts = turn, 0
 	}
-	if s.prompts++; s.Failure != nil {
+	s.prompts++
+	if s.Failure != nil {
 		return "", s.Failure
 	}
 	if s.turn >= s.MaxTurns || s.prompts > mostPromptsInTurn {

@@ -23,7 +23,8 @@ func NewSheet(out io.Writer, header ...string) *Sheet {
 // Row adds a row. Close reports any failure to write.
 func (s *Sheet) Row(cells ...string) {
 	for i, cell := range cells {
-		if cells[i] = textfile.Line(cell); cells[i] != "" && strings.ContainsAny(cells[i][:1], "=+-@") {
+		cells[i] = textfile.Line(cell)
+		if cells[i] != "" && strings.ContainsAny(cells[i][:1], "=+-@") {
 			cells[i] = "'" + cells[i]
 		}
 	}

@@ -27,7 +27,8 @@ func Handout(v core.View) string {
 			if !isItem || !listing {
 				b.WriteString("\n")
 			}
-			if listing = isItem; isItem {
+			listing = isItem
+			if isItem {
 				b.WriteString("- ")
 			}
 			b.WriteString(escape(item) + "\n")

@@ -29,7 +29,8 @@ func NewProgress(terminal io.Writer, total int) *Progress {
 
 // Step counts one game.
 func (p *Progress) Step() {
-	if p.done++; time.Now().Before(p.next) {
+	p.done++
+	if time.Now().Before(p.next) {
 		return
 	}
 	filled, empty := screen.Bar(float64(p.done)/float64(p.total), barWidth)

@@ -48,14 +48,16 @@ func Parse(path string, data []byte) (*File, error) {
 	var cells []byte
 	number := 0
 	for line := range bytes.Lines(data) {
-		if number++; !bytes.HasSuffix(line, []byte("\n")) {
+		number++
+		if !bytes.HasSuffix(line, []byte("\n")) {
 			break
 		}
 		sum, sealed := checkSeal(line, f.sum)
 		if !sealed {
 			return nil, f.damaged(number, "this line has been changed, or one before it is missing")
 		}
-		if f.size, f.sum = f.size+len(line), sum; number == 1 {
+		f.size, f.sum = f.size+len(line), sum
+		if number == 1 {
 			continue
 		}
 		var r record
@@ -64,7 +66,8 @@ func Parse(path string, data []byte) (*File, error) {
 		}
 		if r.Snapshot != nil {
 			var err error
-			if cells, err = r.apply(cells); err != nil {
+			cells, err = r.apply(cells)
+			if err != nil {
 				return nil, f.damaged(number, err.Error())
 			}
 		}
@@ -120,7 +123,8 @@ func (f *File) add(r record) {
 		f.Snapshot, f.Answers = r.Snapshot, nil
 	}
 	if r.Content != nil {
-		if f.Latest = r.Content; f.Content == nil {
+		f.Latest = r.Content
+		if f.Content == nil {
 			f.Content = r.Content
 		}
 	}

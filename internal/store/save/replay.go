@@ -45,7 +45,8 @@ func (f *File) Replay(content *load.Loaded, w Watcher) (*core.Game, error) {
 		case r.differs != nil:
 		case err == errNoMoreAnswers:
 		case err == errReloaded:
-			if r.differs = r.reload(setup); r.differs == nil {
+			r.differs = r.reload(setup)
+			if r.differs == nil {
 				continue
 			}
 		case err != nil:

@@ -122,7 +122,8 @@ func TestAFullDiskWarnsOnceAndHarmsNothing(t *testing.T) {
 		t.Error("saving claimed to work, or changed the earlier save")
 	}
 	r.wantOneWarning(t, "no space left")
-	if r.file = disk; r.Sync() != nil || !slices.Equal(read(t, r.Path).Answers, pacing(8)) {
+	r.file = disk
+	if r.Sync() != nil || !slices.Equal(read(t, r.Path).Answers, pacing(8)) {
 		t.Error("with room again, the answers in between were not saved")
 	}
 }
@@ -165,7 +166,8 @@ func TestPatchesRebuildTheMap(t *testing.T) {
 		}
 		r := record{Snapshot: &core.Snapshot{Shape: shape}, Cells: diff(before, after)}
 		var err error
-		if rebuilt, err = r.apply(rebuilt); err != nil || !bytes.Equal(rebuilt, after) || len(r.Cells) > round%40 {
+		rebuilt, err = r.apply(rebuilt)
+		if err != nil || !bytes.Equal(rebuilt, after) || len(r.Cells) > round%40 {
 			t.Fatalf("round %d: %v, with %d patches", round, err, len(r.Cells))
 		}
 		before = bytes.Clone(after)

@@ -114,7 +114,8 @@ func (w *Writer) open() error {
 	if err != nil {
 		return err
 	}
-	if err = w.takeLock(); err == nil && w.size == 0 {
+	err = w.takeLock()
+	if err == nil && w.size == 0 {
 		if info, _ := file.Stat(); info != nil && info.Size() > 0 {
 			err = problem.At(w.Path, 0, "already exists, and is not overwritten; go on with it by dungeon resume %s, or save under another name", store.Quote(w.Path))
 		}
@@ -151,7 +152,8 @@ func (w *Writer) flush() {
 		w.trimmed = err == nil
 	}
 	if err == nil {
-		if _, err = w.file.WriteAt(w.pending, int64(w.size)); err != nil {
+		_, err = w.file.WriteAt(w.pending, int64(w.size))
+		if err != nil {
 			_ = w.file.Truncate(int64(w.size)) // a torn line would be dropped anyway
 		}
 	}
@@ -163,7 +165,8 @@ func (w *Writer) flush() {
 }
 
 func (w *Writer) fail(err error) {
-	if w.failure = err; !w.warned {
+	w.failure = err
+	if !w.warned {
 		w.warned = true
 		w.warn(w.explain())
 	}

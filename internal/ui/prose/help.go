@@ -45,11 +45,7 @@ func (w Writer) topics() []topic {
 
 // Topics lists the pages of help that this game has.
 func (w Writer) Topics() []string {
-	var names []string
-	for _, t := range w.topics() {
-		names = append(names, t.name)
-	}
-	return names
+	return problem.Names(w.topics(), func(t topic) string { return t.name })
 }
 
 // Help explains a topic with the numbers in force, or with none, how to play.

@@ -49,7 +49,8 @@ func TestMessagesAndCodeAgree(t *testing.T) {
 	}
 	for prefix, ids := range joinedKeys {
 		for id := range strings.FieldsSeq(ids) {
-			if used = append(used, prefix+id); !strings.Contains(code, `"`+prefix+`"`) || !strings.Contains(code, `"`+id+`"`) {
+			used = append(used, prefix+id)
+			if !strings.Contains(code, `"`+prefix+`"`) || !strings.Contains(code, `"`+id+`"`) {
 				t.Errorf("the code no longer makes the key %s%s", prefix, id)
 			}
 		}

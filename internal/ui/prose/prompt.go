@@ -47,7 +47,8 @@ func (w Writer) Refusal(r *core.Refusal, others ...string) string {
 		}
 		return w.Text(m)
 	}
-	if m.Name = problem.Nearest(m.Text, append(r.Known, others...)); m.Name != "" {
+	m.Name = problem.Nearest(m.Text, append(r.Known, others...))
+	if m.Name != "" {
 		m.Key = "did_you_mean"
 	}
 	m.Text = textfile.Excerpt(m.Text)

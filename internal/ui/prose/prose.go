@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
@@ -58,11 +59,7 @@ func (w Writer) placeholder(name string, m core.Message) string {
 			return kind.Name
 		}
 	case "party":
-		var members []string
-		for _, member := range w.view.Party() {
-			members = append(members, member.Name+" "+strconv.Itoa(member.Fullness))
-		}
-		return strings.Join(members, ", ")
+		return strings.Join(problem.Names(w.view.Party(), func(m core.Member) string { return m.Name + " " + strconv.Itoa(m.Fullness) }), ", ")
 	}
 	return ruleText(w.rules(), name)
 }

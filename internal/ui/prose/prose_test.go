@@ -40,7 +40,7 @@ func TestPercentNeverRoundsToACertainty(t *testing.T) {
 }
 
 func TestEveryPageOfHelpIsWhole(t *testing.T) {
-	for _, adventure := range gametest.Adventures() {
+	for _, adventure := range load.AdventureIDs(load.Request{BuiltIn: true}) {
 		words := writerFor(t, load.Request{Adventure: adventure})
 		for _, topic := range append(words.Topics(), "") {
 			if text, found := words.Help(topic); !found || strings.Contains(text, "{") || strings.Contains(text, "help_") {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
@@ -123,9 +124,5 @@ func (w Writer) Changes(before, after []core.Line) []core.Line {
 
 // Sentences runs lines of a status together, for reading aloud.
 func Sentences(lines []core.Line) string {
-	var said []string
-	for _, line := range lines {
-		said = append(said, line.Label+": "+strings.TrimSuffix(line.Text, ".")+".")
-	}
-	return strings.Join(said, " ")
+	return strings.Join(problem.Names(lines, func(l core.Line) string { return l.Label + ": " + strings.TrimSuffix(l.Text, ".") + "." }), " ")
 }

@@ -74,7 +74,8 @@ func (d drawing) lines(w core.Window) []string {
 	for r, symbols := range d.view.Draw(w) {
 		first := d.view.Shape().Cell(core.Position{Floor: w.Origin.Floor, Row: w.Origin.Row + r, Column: w.Origin.Column})
 		row, under := d.row(first, symbols)
-		if lines = append(lines, row); r < w.Rows-1 && (d.passages() || strings.TrimSpace(under) != "") {
+		lines = append(lines, row)
+		if r < w.Rows-1 && (d.passages() || strings.TrimSpace(under) != "") {
 			lines = append(lines, under)
 		}
 	}

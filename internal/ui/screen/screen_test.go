@@ -58,7 +58,7 @@ func TestBarShowsAnyShareAboveNothing(t *testing.T) {
 }
 
 func TestNothingIsCutOffAtAnyWidth(t *testing.T) {
-	for _, adventure := range gametest.Adventures() {
+	for _, adventure := range load.AdventureIDs(load.Request{BuiltIn: true}) {
 		view := firstTurn(t, load.Request{Adventure: adventure}, names...)
 		status := prose.For(view).Status()
 		for columns := 4; columns <= 130; columns++ {
@@ -82,7 +82,7 @@ func TestNothingIsCutOffAtAnyWidth(t *testing.T) {
 
 func TestATurnLeavesRoomForEventsAndTheMenu(t *testing.T) {
 	requests := []load.Request{{Sets: []string{"party.size=20"}}, {Sets: []string{"map.rows=200", "map.columns=200"}}}
-	for _, adventure := range gametest.Adventures() {
+	for _, adventure := range load.AdventureIDs(load.Request{BuiltIn: true}) {
 		requests = append(requests, load.Request{Adventure: adventure})
 	}
 	walled := gametest.Cellar(t)

@@ -40,7 +40,8 @@ func Width(text string) int {
 	width := 0
 	for {
 		plain, rest, painted := strings.Cut(text, "\x1b[")
-		if width += runewidth.StringWidth(plain); !painted {
+		width += runewidth.StringWidth(plain)
+		if !painted {
 			return width
 		}
 		_, text, _ = strings.Cut(rest, "m")

@@ -22,7 +22,8 @@ func (h history) load() []string {
 	data, _ := textfile.Read(h.path, textfile.MaxList)
 	var lines []string
 	for line := range strings.Lines(string(data)) {
-		if line = textfile.Line(line); line != "" && len(line) <= longestKept {
+		line = textfile.Line(line)
+		if line != "" && len(line) <= longestKept {
 			lines = append(lines, line)
 		}
 	}

@@ -60,7 +60,8 @@ func TestLeavingAtAnyPromptResumesAtIt(t *testing.T) {
 				w := u.open(80, 24, game.args...)
 				for i, line := range game.lines {
 					leave(w)
-					if w = u.open(80, 24, "resume"); w.question() != questions[i] {
+					w = u.open(80, 24, "resume")
+					if w.question() != questions[i] {
 						t.Fatalf("resumed at\n%s\nwant\n%s", w.screen(), questions[i])
 					}
 					if got := outcome(w.enter(line)); got != results[i] {

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"testing"
 
-	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/load"
 )
 
 func TestEndOfInputAtEveryPromptIsSuccess(t *testing.T) {
@@ -28,7 +28,7 @@ func TestEndOfInputAtEveryPromptIsSuccess(t *testing.T) {
 func TestOneSeedAndOneListOfAnswersGiveTheSameBytes(t *testing.T) {
 	t.Parallel()
 	lines := strings.Split(",,,,,buy club 1,y,leave,y"+strings.Repeat(",2,1,1,east 2,2,go room,2,1,south,help map,status", 6), ",")
-	for _, adventure := range gametest.Adventures() {
+	for _, adventure := range load.AdventureIDs(load.Request{BuiltIn: true}) {
 		for _, flag := range []string{"--json", "--json=false", "--plain"} {
 			first, _ := newUser(t).pipe(0, lines, adventure, "--seed", "5", flag)
 			second, _ := newUser(t).pipe(0, lines, adventure, "--seed", "5", flag)

@@ -62,7 +62,8 @@ func TestWideNamesKeepTheColumnsStraight(t *testing.T) {
 	rows := 0
 	for row := range strings.SplitSeq(paint.ReplaceAllString(w.enter("🐉竜", "leave", "y"), ""), "\r\n") {
 		if strings.HasSuffix(row, "|") {
-			if rows++; screen.Width(row) != 80 {
+			rows++
+			if screen.Width(row) != 80 {
 				t.Errorf("the map ends at column %d: %s", screen.Width(row), row)
 			}
 		}

@@ -91,7 +91,8 @@ func (r *REPL) Event(v core.View, e core.Event) {
 // tellSteps tells a whole journey in one line.
 func (r *REPL) tellSteps() {
 	steps := r.steps
-	if r.steps = nil; len(steps) == 0 {
+	r.steps = nil
+	if len(steps) == 0 {
 		return
 	}
 	words, told := prose.For(r.view), steps[0]

@@ -79,7 +79,8 @@ end })`})
 	}
 	for _, plain := range []bool{false, true} {
 		shown := transcript(t, r, plain, "weapons;club 1;y;leave;y;help rules;help map;help merchant;map;\x1b[2Jx;shout;a;1", "Al\x1b[2J")
-		if wantAll(t, shown, "Ended\n"); strings.ContainsAny(shown, "\x1b\a\u009b\u202e") {
+		wantAll(t, shown, "Ended\n")
+		if strings.ContainsAny(shown, "\x1b\a\u009b\u202e") {
 			t.Errorf("an escape got through: %q", shown)
 		}
 	}

@@ -96,7 +96,8 @@ func (t *terminal) read() (string, error) {
 }
 
 func (t *terminal) ReadLine(p *core.Prompt) (string, error) {
-	if t.prompt = p; !t.hinted && !p.FreeText() {
+	t.prompt = p
+	if !t.hinted && !p.FreeText() {
 		t.hinted = true
 		t.mutter(prose.For(p.View()).Word("first_hint"))
 	}
@@ -111,14 +112,16 @@ func (t *terminal) ReadLine(p *core.Prompt) (string, error) {
 		line, err = t.read()
 	}
 	// Free text stays out of the history, which would give puzzles away.
-	if t.lastWasTyped = line != ""; line != "" && t.editor != nil && !p.FreeText() && p.ID != core.PromptConfirm && t.history.add(line) {
+	t.lastWasTyped = line != ""
+	if line != "" && t.editor != nil && !p.FreeText() && p.ID != core.PromptConfirm && t.history.add(line) {
 		t.editor.AppendHistory(line)
 	}
 	return line, err
 }
 
 func (t *terminal) Pause(text string) {
-	if t.prompt = nil; t.ended == nil {
+	t.prompt = nil
+	if t.ended == nil {
 		t.mutter(text)
 		_, t.ended = t.read()
 	}

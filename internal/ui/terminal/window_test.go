@@ -92,7 +92,8 @@ func (w *window) press(keys, until string) string {
 	w.master.SetReadDeadline(time.Now().Add(patience))
 	for buffer := make([]byte, 4096); !bytes.Contains(w.output[from:], []byte(until)); {
 		n, err := w.master.Read(buffer)
-		if w.output = append(w.output, buffer[:n]...); err != nil {
+		w.output = append(w.output, buffer[:n]...)
+		if err != nil {
 			w.Fatalf("after %q, no %q: %v\n%s", keys, until, err, w.screen())
 		}
 	}
