@@ -51,6 +51,12 @@ func scramble(x uint64) uint64 {
 // from 1; a chance is a hundred-sided die that succeeds at or below its number.
 func (d *Dice) Rig(rolls ...int) { d.rigged = rolls }
 
+// Mark stands for how far the dice have been rolled. Two games that differ by one roll differ in it.
+func (d *Dice) Mark() uint32 {
+	ahead := d.source
+	return uint32(ahead.Uint64())
+}
+
 // Pick returns a number from 0 to n-1.
 func (d *Dice) Pick(n int) int {
 	if len(d.rigged) > 0 {

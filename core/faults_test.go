@@ -22,7 +22,7 @@ func TestRulesAtOddsWithEachOtherAreRefused(t *testing.T) {
 		"items.club.price=1":            "already used",
 		"places.far={row=12, column=0}": "off the map",
 	} {
-		game, faults := load.Load(load.Request{BuiltIn: true, Sets: []string{setting}})
+		game, faults := load.Load(frozen(setting))
 		if game != nil || !strings.Contains(faults.Error(), want) {
 			t.Errorf("%s: got the faults %q, want one with %q", setting, faults.Error(), want)
 		}

@@ -1,5 +1,11 @@
 package core
 
+import "cmp"
+
+// Revision counts the changes to how the engine plays content that it has
+// played before. A recording is replayed at the revision that made it.
+const Revision = 1
+
 // Setup is what a game needs beside its content.
 type Setup struct {
 	Seed uint64
@@ -8,16 +14,19 @@ type Setup struct {
 	Player  Player
 	Scripts Scripts
 	Journal Journal // may be nil
+	// Revision is the one to play at; 0 for the latest.
+	Revision int
 }
 
 // Game is one game in play. It is not safe for concurrent use.
 type Game struct {
-	content *Content
-	rules   *Rules
-	player  Player
-	scripts Scripts
-	journal Journal
-	seed    uint64
+	content  *Content
+	rules    *Rules
+	player   Player
+	scripts  Scripts
+	journal  Journal
+	seed     uint64
+	revision int
 
 	State
 	dice     Dice
@@ -64,7 +73,7 @@ type State struct {
 
 func newGame(c *Content, s Setup) *Game {
 	return &Game{
-		content: c, rules: c.rules, player: s.Player, scripts: s.Scripts, journal: s.Journal, seed: s.Seed,
+		content: c, rules: c.rules, player: s.Player, scripts: s.Scripts, journal: s.Journal, seed: s.Seed, revision: cmp.Or(s.Revision, Revision),
 		stock: make([]int, len(c.kinds)), words: make([]string, 0, 4),
 	}
 }

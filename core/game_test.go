@@ -16,9 +16,15 @@ const (
 	fail    = 100
 )
 
+// frozen is the rules of every test here but the mazes'. Their content is in
+// editions/1 and pinned by digest, so no change to the live game reaches them.
+func frozen(sets ...string) load.Request {
+	return load.Request{BuiltIn: true, Rules: []string{"classic"}, Sets: sets}
+}
+
 func classic(t testing.TB, sets ...string) *gametest.Table {
 	t.Helper()
-	return gametest.Sit(t, load.Request{Rules: []string{"classic"}, Sets: sets})
+	return gametest.Sit(t, frozen(sets...))
 }
 
 // lively is a classic game at its first turn.
@@ -75,7 +81,7 @@ func TestClassicOddsAgreeWithASeparateModel(t *testing.T) {
 	} {
 		t.Run(kit.name, func(t *testing.T) {
 			sets := gametest.NoOpening(kit.weapons, kit.armor, "cookware.pan.start=1", "ingredients.start=40")
-			game := gametest.Load(t, load.Request{Rules: []string{"classic"}, Sets: sets})
+			game := gametest.Load(t, frozen(sets...))
 			rush, err := bots.Find("rush", bots.DefaultWits)
 			if err != nil {
 				t.Fatal(err)

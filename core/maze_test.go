@@ -11,8 +11,8 @@ import (
 
 func TestAGeneratedMazeAlwaysHasAWayThrough(t *testing.T) {
 	for _, size := range [][2]int{{5, 5}, {6, 9}, {5, 40}, {21, 41}, {30, 8}} {
-		sets := []string{fmt.Sprint("map.rows=", size[0]), fmt.Sprint("map.columns=", size[1]), "spaces.dark.count=0"}
-		g := gametest.Sit(t, load.Request{Adventure: "maze", Rules: []string{"random"}, Sets: sets})
+		sets := []string{fmt.Sprint("map.rows=", size[0]), fmt.Sprint("map.columns=", size[1])}
+		g := gametest.Sit(t, load.Request{Content: "testdata/maze", Sets: sets})
 		g.Deals(50, func() {
 			gametest.Equal(t, "shape", g.View().Shape(), core.Shape{Floors: 1, Rows: size[0], Columns: size[1]})
 			if g.View().Route(func(cell int) bool { return g.SpaceAt(cell) == core.SpaceExit }) == nil {

@@ -34,6 +34,7 @@ func TestASnapshotRestoresTheWholeGameAndSharesNothing(t *testing.T) {
 
 func TestRepeatedLinesInTheListsSurviveARestore(t *testing.T) {
 	g := gametest.Sit(t, load.Request{
+		Rules:    frozen().Rules,
 		Sets:     gametest.Quiet(),
 		Monsters: gametest.File(t, "monsters.txt", "Imp,1\nOrc,1\nImp,1\nImp,1\n"),
 		Riddles:  gametest.File(t, "riddles.txt", "What am I?,a map\nWho is there?,nobody\nWhat am I?,a comb\n"),

@@ -38,6 +38,11 @@ type Rules struct {
 	Messages    map[string]Wordings `rule:"messages" doc:"Rewords the engine's messages. Give one text, or a list to vary."`
 	// Tree is the same rules as plain data, with the keys that only scripts know.
 	Tree Value
+	// Covered holds the sections whose names a mod has declared under [custom].
+	// Tree has the mod's, as it did before the engine took those names.
+	Covered Value
+	// Yielded are the keys of the adventure's entries whose ids a mod has taken for its own.
+	Yielded []string
 }
 
 // Wordings are ways of saying one thing.
@@ -52,6 +57,7 @@ type Entry struct {
 type AdventureRules struct {
 	ID      string `rule:"id,required" doc:"Its name in commands and on the scoreboard."`
 	Title   string `rule:"title,required" doc:"Its name for people."`
+	Edition int    `rule:"edition" range:"1..1000" default:"1" doc:"Which edition of the game the rules are for. A later layer that names an earlier one starts from editions/N instead."`
 	Summary string `rule:"summary" doc:"One line for the list of adventures."`
 	Intro   string `rule:"intro" doc:"Told at the start. {section.key} stands for a rule's value."`
 	Help    string `rule:"help" doc:"Shown by help rules. {section.key} stands for a rule's value."`

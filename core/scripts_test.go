@@ -6,7 +6,6 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/gametest"
-	"dungeonescape/internal/load"
 )
 
 // failingPuzzles are scripts whose every puzzle fails with one error.
@@ -26,13 +25,13 @@ func (l *listener) Tell(e core.Event) { l.kinds = append(l.kinds, e.Kind) }
 
 func TestAFailedScriptGoesThePlayersWayUnranked(t *testing.T) {
 	player := &listener{}
-	g := core.New(gametest.Load(t, load.Request{}).Content, core.Setup{Player: player, Scripts: failingPuzzles{err: errors.New("oops")}})
+	g := core.New(gametest.Load(t, frozen()).Content, core.Setup{Player: player, Scripts: failingPuzzles{err: errors.New("oops")}})
 	gametest.List(t, "solved, unranked and over", []bool{g.Solve("riddle"), g.Unranked, g.Over()}, true, true, false)
 	gametest.List(t, "events", player.kinds, core.EventPuzzle, core.EventScriptError)
 }
 
 func TestAnUnrepeatableFailureStopsTheGameAndDecidesNothing(t *testing.T) {
-	g := core.New(gametest.Load(t, load.Request{}).Content, core.Setup{Player: &listener{}, Scripts: failingPuzzles{err: core.ErrUnrepeatable}})
+	g := core.New(gametest.Load(t, frozen()).Content, core.Setup{Player: &listener{}, Scripts: failingPuzzles{err: core.ErrUnrepeatable}})
 	g.Solve("riddle")
 	gametest.Equal(t, "stopped by", g.Stopped(), core.ErrUnrepeatable)
 	gametest.Equal(t, "ending", g.Ending(), nil)

@@ -10,7 +10,7 @@ import (
 
 func inMaze(t *testing.T, picture string, sets ...string) *gametest.Table {
 	t.Helper()
-	return gametest.Sit(t, load.Request{Adventure: "maze", Map: gametest.File(t, "maze.txt", picture), Sets: sets})
+	return gametest.Sit(t, load.Request{Content: "testdata/maze", Map: gametest.File(t, "maze.txt", picture), Sets: sets})
 }
 
 func TestFogShowsWhatIsInSightAndRemembersIt(t *testing.T) {

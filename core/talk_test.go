@@ -44,6 +44,6 @@ func TestNoRiddleRepeatsWhileOthersRemain(t *testing.T) {
 }
 
 func TestAQuestionListedTwiceIsOneRiddleWithBothAnswers(t *testing.T) {
-	g := gametest.Sit(t, load.Request{Riddles: gametest.File(t, "riddles.txt", "What am I?,a map\nWhat am I?,an atlas\n")})
+	g := gametest.Sit(t, load.Request{Rules: frozen().Rules, Riddles: gametest.File(t, "riddles.txt", "What am I?,a map\nWhat am I?,an atlas\n")})
 	gametest.List(t, "answers", g.DrawRiddle().Answers, "a map", "an atlas")
 }

@@ -22,12 +22,12 @@ func TestPilesGrowAndShrink(t *testing.T) {
 
 func TestACreatureHuntsStrikesAndBlocksTheWay(t *testing.T) {
 	g := inMaze(t, "#########\n#S    rE#\n#########\n",
-		"creatures.rat.move_chance=100", "creatures.rat.hunt_range=9", "creatures.rat.hit_chance=0", "hero.hit_chance=0")
+		"creatures.rat.move_chance=100", "creatures.rat.hunt_range=9")
 	g.Do("east", "east")
 	gametest.Equal(t, "row", drawn(g)[1], "#  @r  E#")
 	g.Do("east")
 	gametest.Equal(t, "row after a blow each", drawn(g)[1], "#  @r  E#")
-	g.Says("You miss", "lunges")
+	gametest.Equal(t, "meetings", len(g.Told("creature_met")), 2)
 	gametest.Equal(t, "turn", g.Turn, 3)
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -28,9 +29,13 @@ func checkCommand() *cobra.Command {
 					show("%s", note)
 				}
 			}
+			faults, warnings := faults.Split()
+			for _, warning := range warnings {
+				warn(fmt.Errorf("warning: %w", warning))
+			}
 			if len(faults) > 0 {
 				warn(faults)
-				show("Problems found: %d.", len(faults.Sorted()))
+				show("Problems found: %d.", len(faults))
 				return errReported
 			}
 			for _, line := range check.Summary(game) {
@@ -38,6 +43,10 @@ func checkCommand() *cobra.Command {
 			}
 			if found.Unreached != nil {
 				show("No run reached these, so they were only read: %s.", strings.Join(found.Unreached, ", "))
+			}
+			if warnings != nil {
+				show("No problems but %d to be warned of, after %d runs of its scripts.", len(warnings), found.Runs)
+				return nil
 			}
 			show("All is well, after %d runs of its scripts.", found.Runs)
 			return nil

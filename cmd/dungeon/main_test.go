@@ -10,7 +10,10 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-var update = flag.Bool("update", false, "rewrite the generated parts of docs/")
+var (
+	update    = flag.Bool("update", false, "rewrite the generated parts of docs/")
+	freezeAPI = flag.String("freeze-api", "", "record the exported names as those of this `release`")
+)
 
 const checkout = "../.."
 

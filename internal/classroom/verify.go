@@ -68,6 +68,9 @@ func (c *Class) judge(row *Row) (faults []string) {
 	if err != nil {
 		return append(faults, "the content in it does not load")
 	}
+	if edition := own.Content.Rules().Adventure.Edition; edition != given.Content.Rules().Adventure.Edition {
+		faults, given = append(faults, fmt.Sprintf("played under edition %d; to allow that, add --set adventure.edition=%[1]d", edition)), own
+	}
 	if differences := own.Identity().Differences(given.Identity()); differences != nil {
 		const mostNamed = 4
 		if len(differences) > mostNamed {

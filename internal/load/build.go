@@ -6,7 +6,6 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load/rulefile"
-	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 	"dungeonescape/scripting"
 )
@@ -35,6 +34,8 @@ type builder struct {
 	Loaded
 	parts  core.Parts
 	faults problem.List
+	// added are the entries of the base's tables/, which give way to namesakes.
+	added []addition
 }
 
 // Load gathers and builds. The game is nil if any fault is fatal.
@@ -66,7 +67,7 @@ func build(bundle *Bundle) (*Loaded, problem.List) {
 	b := &builder{Loaded: Loaded{Bundle: bundle, Notes: slices.Clone(bundle.Notes)}}
 	programs := b.compileScripts()
 	parsed := b.readRules()
-	rulesAreSound := len(b.faults) == 0
+	rulesAreSound := !b.faults.Fatal()
 	b.readMonsters()
 	b.readRiddles()
 	b.readMap()
@@ -87,44 +88,6 @@ func (b *Bundle) each(visit func(layer *Layer, file File), roles ...Role) {
 			}
 		}
 	}
-}
-
-// readRules reports whether every file was TOML, so that no key is missing for that reason.
-func (b *builder) readRules() (parsed bool) {
-	defaults, _ := builtIn().join("messages.toml").read(RulesFile, &b.faults)
-	messages, _ := tomltree.Parse(defaults.Path, defaults.Text)
-	b.Stack, parsed = rulefile.NewStack(messages), true
-	baseFile, baseParsed := "rules.toml", true
-	var reworded []rulefile.Change
-	b.Bundle.each(func(layer *Layer, file File) {
-		var tree *tomltree.Node
-		var faults problem.List
-		switch {
-		case file.Role == Setting:
-			tree, faults = tomltree.ParseSetting(file.Text)
-		case file.Text == defaults.Text:
-			return
-		default:
-			tree, faults = tomltree.Parse(file.Path, file.Text)
-		}
-		b.faults, parsed = append(b.faults, faults...), parsed && faults == nil
-		changes, faults := b.Stack.Add(tree, file.Path)
-		b.faults, reworded = append(b.faults, faults...), append(reworded, changes...)
-		if layer.Origin == Base {
-			baseFile, baseParsed = file.Path, parsed
-			return
-		}
-		for _, change := range changes {
-			b.Changes = append(b.Changes, LayerChange{change, layer.Name})
-		}
-	}, RulesFile, Setting)
-	rules, settings, faults := b.Stack.Decode(baseFile)
-	b.parts.Rules, b.Settings = rules, settings
-	if baseParsed {
-		b.faults = append(b.faults, faults...)
-		b.checkPlaceholders(reworded)
-	}
-	return parsed
 }
 
 func (b *builder) blame(keys ...string) (file string, line int) {

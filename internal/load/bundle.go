@@ -30,7 +30,9 @@ type Role string
 
 // The roles.
 const (
-	RulesFile    Role = "rules"
+	RulesFile Role = "rules"
+	// TableFile is rules from a folder's tables/, which follow its rules.toml.
+	TableFile    Role = "table"
 	Setting      Role = "set"
 	MonstersFile Role = "monsters"
 	RiddlesFile  Role = "riddles"

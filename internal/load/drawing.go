@@ -28,7 +28,7 @@ func (b *builder) readMap() {
 		}
 		return
 	}
-	drawn, faults := mapfile.Read(chosen.Path, []byte(chosen.Text), legend(rules))
+	drawn, faults := mapfile.Read(chosen.Path, []byte(chosen.Text), b.legend())
 	b.faults = append(b.faults, faults...)
 	if drawn == nil || faults.Fatal() {
 		return
@@ -41,7 +41,9 @@ func (b *builder) readMap() {
 	}
 }
 
-func legend(rules *core.Rules) []mapfile.Mark {
+// legend leaves out what a later edition added, whose symbols a map file may already use for walls.
+func (b *builder) legend() []mapfile.Mark {
+	rules := b.parts.Rules
 	var marks []mapfile.Mark
 	add := func(mark mapfile.Mark, symbol string) {
 		mark.Symbol, _ = utf8.DecodeRuneInString(symbol)
@@ -51,12 +53,14 @@ func legend(rules *core.Rules) []mapfile.Mark {
 	}
 	for _, id := range slices.Sorted(maps.Keys(rules.Spaces)) {
 		// A blank in a file is floor, whatever the rules draw as one.
-		if s := rules.Spaces[id]; s.Symbol != " " || id == core.SpaceNormal {
+		if s := rules.Spaces[id]; (s.Symbol != " " || id == core.SpaceNormal) && !b.isAddition("spaces."+id) {
 			add(mapfile.Mark{ID: id, Solid: s.Solid, Stairs: s.Stairs}, s.Symbol)
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(rules.Items)) {
-		add(mapfile.Mark{ID: id}, rules.Items[id].Symbol)
+		if !b.isAddition("items." + id) {
+			add(mapfile.Mark{ID: id}, rules.Items[id].Symbol)
+		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(rules.Creatures)) {
 		add(mapfile.Mark{ID: id}, rules.Creatures[id].Symbol)

@@ -94,7 +94,7 @@ func stem(file string) string {
 // read takes the folder value as the path of a file.
 func (f folder) read(role Role, faults *problem.List) (File, bool) {
 	file, limit := File{Role: role, Path: f.shown}, textfile.MaxList
-	if role == RulesFile || role == ScriptFile || role == ModuleFile {
+	if role == RulesFile || role == TableFile || role == ScriptFile || role == ModuleFile {
 		limit = textfile.MaxScript
 	}
 	var data []byte

@@ -2,11 +2,7 @@ package load
 
 import (
 	"cmp"
-	"os"
-	"slices"
-	"strings"
 
-	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
 
@@ -27,7 +23,11 @@ func Gather(r Request) (*Bundle, problem.List) {
 	if !ok {
 		return nil, g.faults
 	}
-	g.addFolder(Layer{Origin: Base}, base)
+	edition := g.findEdition(base, mods)
+	g.addFolder(Layer{Origin: Base}, edition)
+	if edition.disk != "" && g.Content == "" {
+		g.bundle.Notes = append(g.bundle.Notes, "Using the content in ./"+edition.shown+".")
+	}
 	for _, m := range mods {
 		g.checkAdventure(m)
 		g.addFolder(Layer{Origin: Mod, Name: m.name}, m.folder)
@@ -35,7 +35,7 @@ func Gather(r Request) (*Bundle, problem.List) {
 	}
 	flags := Layer{Origin: Flags}
 	for _, name := range r.Rules {
-		if file, ok := g.findRules(name, base, mods); ok {
+		if file, ok := g.findRules(name, mods, edition, base); ok {
 			g.add(&flags, RulesFile, file)
 		}
 	}
@@ -64,6 +64,9 @@ func (g *gatherer) addFolder(layer Layer, dir folder) {
 			g.add(&layer, []Role{RulesFile, RulesFile, MonstersFile, RiddlesFile}[i], file)
 		}
 	}
+	for _, file := range dir.withSuffix("tables", ".toml") {
+		g.add(&layer, TableFile, file)
+	}
 	for _, file := range dir.withSuffix("events", ".lua") {
 		g.add(&layer, ScriptFile, file)
 	}
@@ -74,124 +77,4 @@ func (g *gatherer) addFolder(layer Layer, dir folder) {
 		g.add(&layer, MapFile, file)
 	}
 	g.bundle.Layers = append(g.bundle.Layers, layer)
-}
-
-// roots are where adventures are looked for, in order.
-func (r Request) roots() []folder {
-	if r.Content != "" {
-		return []folder{r.onDisk(r.Content)}
-	}
-	if _, ok := r.onDisk("content").find("rules.toml"); ok && !r.BuiltIn {
-		return []folder{r.onDisk("content"), builtIn()}
-	}
-	return []folder{builtIn()}
-}
-
-func (g *gatherer) findBase() (folder, bool) {
-	for _, root := range g.roots() {
-		if _, ok := root.find("rules.toml"); !ok {
-			g.faults.Add(root.shown, 0, "is not a folder with a rules.toml; --content takes a whole adventure, and --mod an addition to one")
-			return root, false
-		}
-		base, found := root.find("adventures", g.Adventure)
-		if !found {
-			base, found = root, g.Adventure == "" || strings.EqualFold(g.Adventure, describe(root).ID)
-		}
-		if found && base.disk != "" && g.Content == "" {
-			g.bundle.Notes = append(g.bundle.Notes, "Using the content in ./"+base.shown+".")
-		}
-		if found {
-			return base, true
-		}
-	}
-	g.faults = append(g.faults, problem.At("", 0, "there is no adventure %.60q; %s", g.Adventure, problem.Hint(g.Adventure, AdventureIDs(g.Request))))
-	return folder{}, false
-}
-
-// Adventure is an entry in the list of games.
-type Adventure struct{ ID, Title, Summary string }
-
-// describe reads only an adventure's names. Build reports any faults.
-func describe(dir folder) Adventure {
-	path, _ := dir.find("rules.toml")
-	file, _ := path.read(RulesFile, new(problem.List))
-	tree, _ := tomltree.Parse(file.Path, file.Text)
-	text := func(key string) string { return cmp.Or(tree.Child("adventure").Child(key), new(tomltree.Node)).Text }
-	return Adventure{ID: cmp.Or(text("id"), DefaultAdventure), Title: text("title"), Summary: text("summary")}
-}
-
-// Adventures lists the games that a request could name, the default first.
-func Adventures(r Request) []Adventure {
-	var all []Adventure
-	for _, root := range r.roots() {
-		for _, dir := range append([]folder{root}, root.withSuffix("adventures", "")...) {
-			if _, ok := dir.find("rules.toml"); !ok {
-				continue
-			}
-			if a := describe(dir); !slices.ContainsFunc(all, func(b Adventure) bool { return a.ID == b.ID }) {
-				all = append(all, a)
-			}
-		}
-	}
-	return all
-}
-
-// AdventureIDs lists their ids.
-func AdventureIDs(r Request) []string {
-	return problem.Names(Adventures(r), func(a Adventure) string { return a.ID })
-}
-
-// builtInBase is the built-in adventure of that id, if there is one.
-func builtInBase(id string) (folder, bool) {
-	if id == DefaultAdventure {
-		return builtIn(), true
-	}
-	return builtIn().find("adventures", id)
-}
-
-// IsBuiltIn reports whether the binary holds an adventure of that id.
-func IsBuiltIn(id string) bool {
-	_, ok := builtInBase(id)
-	return ok
-}
-
-// Presets lists a built-in adventure's presets.
-func Presets(adventure string) []string {
-	base, _ := builtInBase(cmp.Or(adventure, DefaultAdventure))
-	return problem.Names(base.withSuffix("presets", ".toml"), func(file folder) string { return stem(file.shown) })
-}
-
-// findRules takes a file before a preset of the same name.
-func (g *gatherer) findRules(name string, base folder, mods []*mod) (folder, bool) {
-	file := g.onDisk(name)
-	if info, err := os.Stat(file.disk); err == nil && !info.IsDir() && !g.BuiltIn || strings.ContainsAny(name, `./\`) {
-		return file, true
-	}
-	var presets []folder
-	for _, m := range slices.Backward(mods) {
-		presets = append(presets, m.withSuffix("presets", ".toml")...)
-	}
-	presets = append(presets, base.withSuffix("presets", ".toml")...)
-	if original, ok := builtInBase(g.baseID(base)); ok {
-		presets = append(presets, original.withSuffix("presets", ".toml")...)
-	}
-	var names []string
-	for _, preset := range presets {
-		names = append(names, stem(preset.shown))
-		if stem(preset.shown) == strings.ToLower(name) {
-			return preset, true
-		}
-	}
-	if _, err := os.Stat(file.disk + ".toml"); err == nil {
-		names = []string{name + ".toml"}
-	}
-	g.faults.Add("--rules "+name, 0, "is neither a file nor a preset of this adventure; %s", problem.Hint(name, names))
-	return file, false
-}
-
-func (g *gatherer) baseID(base folder) string {
-	if base.disk == "" {
-		return cmp.Or(strings.ToLower(g.Adventure), DefaultAdventure)
-	}
-	return describe(base).ID
 }

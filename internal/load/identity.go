@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -45,17 +46,21 @@ func (id Identity) Differences(other Identity) []string {
 	return slices.Sorted(maps.Keys(both))
 }
 
-// Board names the scoreboard that a game belongs on: its adventure, with the
-// preset that it equals, or else with a digest of its own.
+// Board names the scoreboard that a game belongs on: its adventure and
+// edition, with the preset that it equals, or else with a digest of its own.
 func (g *Loaded) Board() string {
-	adventure, id := g.Content.Rules().Adventure.ID, g.Identity()
-	if IsBuiltIn(adventure) {
-		for _, preset := range append([]string{""}, Presets(adventure)...) {
-			r := Request{Adventure: adventure, BuiltIn: true, Rules: strings.Fields(preset)}
+	adventure, id := g.Content.Rules().Adventure, g.Identity()
+	name := adventure.ID
+	if adventure.Edition > 1 {
+		name += " v" + strconv.Itoa(adventure.Edition)
+	}
+	if IsBuiltIn(adventure.ID) {
+		for _, preset := range append([]string{""}, Presets(adventure.ID)...) {
+			r := Request{Adventure: adventure.ID, BuiltIn: true, Rules: strings.Fields(preset)}.AtEdition(adventure.Edition)
 			if standard, _ := Load(r); standard != nil && maps.Equal(id, standard.Identity()) {
-				return strings.TrimSpace(adventure + " " + preset)
+				return strings.TrimSpace(name + " " + preset)
 			}
 		}
 	}
-	return adventure + " custom-" + digest(func(w io.Writer) { fmt.Fprintf(w, "%q", id) })[:8]
+	return name + " custom-" + digest(func(w io.Writer) { fmt.Fprintf(w, "%q", id) })[:8]
 }

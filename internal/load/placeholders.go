@@ -1,6 +1,7 @@
 package load
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
 
@@ -10,16 +11,22 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// checkPlaceholders holds reworded messages to the placeholders that the
-// engine fills for them, and any {section.key} to the rules.
+//go:embed placeholders.txt
+var declaredPlaceholders string
+
+// placeholdersOf lists those that the engine fills for a message.
+func placeholdersOf(message string) []string {
+	_, rest, _ := strings.Cut(declaredPlaceholders, "\n"+message+" ")
+	names, _, _ := strings.Cut(rest, "\n")
+	return strings.Fields(names)
+}
+
+// checkPlaceholders holds reworded messages to their declared placeholders,
+// and any {section.key} to the rules.
 func (b *builder) checkPlaceholders(changes []rulefile.Change) {
-	allowed := map[string][]string{}
 	for _, c := range changes {
-		if strings.HasPrefix(c.Key, "messages.") && c.Old != nil {
-			if _, seen := allowed[c.Key]; !seen {
-				allowed[c.Key] = textfile.Placeholders(c.Old.Literal())
-			}
-			b.checkText(c.Key, c.New, allowed[c.Key])
+		if message, ok := strings.CutPrefix(c.Key, "messages."); ok && c.Old != nil {
+			b.checkText(c.Key, c.New, placeholdersOf(message))
 		}
 	}
 	for _, key := range []string{"adventure.intro", "adventure.help"} {

@@ -17,6 +17,8 @@ type Problem struct {
 	Text string
 	// Mild marks a fault that fails a check but need not stop a game.
 	Mild bool
+	// Advisory marks a mild one that does not fail a check either.
+	Advisory bool
 }
 
 // At describes a fault. The text should end with the mend.
@@ -46,6 +48,24 @@ func (l *List) Add(file string, line int, format string, args ...any) {
 func (l *List) AddMild(file string, line int, format string, args ...any) {
 	l.Add(file, line, format, args...)
 	(*l)[len(*l)-1].Mild = true
+}
+
+// Advise appends a warning, which fails nothing.
+func (l *List) Advise(file string, line int, format string, args ...any) {
+	l.AddMild(file, line, format, args...)
+	(*l)[len(*l)-1].Advisory = true
+}
+
+// Split parts the faults that fail a check from the warnings.
+func (l List) Split() (faults, warnings List) {
+	for _, p := range l.Sorted() {
+		if p.Advisory {
+			warnings = append(warnings, p)
+		} else {
+			faults = append(faults, p)
+		}
+	}
+	return faults, warnings
 }
 
 // Fatal reports whether any fault must stop a game from starting.

@@ -47,9 +47,10 @@ func TestABadSaveIsRefusedByNameAndLeftUntouched(t *testing.T) {
 		"empty":                 {"", "not a Dungeon Escape save"},
 		"another kind of file":  {"hello\n", "not a Dungeon Escape save"},
 		"only a header":         {lines[0], "cut short"},
-		"newer":                 {edit(`"version":1`, `"version":2`), "newer version"},
+		"newer":                 {edit(`"version":2`, `"version":3`), "newer version"},
+		"a newer engine":        {reseal(edit(`"revision":`, `"revision":9`)), "newer version"},
 		"a changed seed":        {edit(`"seed":0`, `"seed":1`), ":1: the save is damaged"},
-		"a changed answer":      {edit(`"answer":"south"`, `"answer":"east"`), ":4: the save is damaged"},
+		"a changed answer":      {edit(`"answer":"south"`, `"answer":"east"`), ":5: the save is damaged"},
 		"a lost line":           {edit(lines[4], ""), ":5: the save is damaged"},
 		"a name too long":       {reseal(edit(`["Al"]`, `["`+strings.Repeat("A", 99)+`"]`)), "out of range"},
 		"off the map":           {reseal(edit(`"at":11`, `"at":60`)), "out of range"},
@@ -59,7 +60,7 @@ func TestABadSaveIsRefusedByNameAndLeftUntouched(t *testing.T) {
 		"an unknown thing":      {reseal(edit(`"inventory":{`, `"inventory":{"moon":1`)), "moon"},
 		"broken content":        {reseal(edit(`[adventure]`, `[adventure`)), "does not load"},
 		"an impossible answer":  {reseal(edit(`"answer":"south"`, `"answer":"north"`)), "does not fit"},
-		"answers after the end": {reseal(good + "{\"answer\":\"y\"\n{\"answer\":\"east\"\n"), "does not fit"},
+		"answers after the end": {reseal(good + "{\"answer\":\"y\"\n{\"answer\":\"east\"\n"), "ends before its recording does"},
 		"an unknown line":       {reseal(good + "{\"other\":1\n"), "no part of a save"},
 	} {
 		t.Run(name, func(t *testing.T) {

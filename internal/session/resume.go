@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"fmt"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/problem"
@@ -40,16 +41,17 @@ func (s *Session) Resume(path string, recap bool) error {
 func (s *Session) goOn(file *save.File, writer *save.Writer, recap bool) (err error) {
 	s.header, s.writer = file.Header, writer
 	s.seat()
-	catchUp := &catchUp{Session: s, path: file.Path, answers: file.Answers, recap: recap}
+	catchUp := &catchUp{Session: s, path: file.Path, answers: file.Answers, waiting: file.Waiting, recap: recap}
 	setup := s.setup(s.content)
 	setup.Player, setup.Journal = catchUp, catchUp
 	s.game, err = core.Restore(s.content.Content, file.Snapshot, setup)
 	if err != nil {
 		return problem.At(file.Path, 0, "the save cannot be opened: %v. It has been left as it is; use a copy from before the damage", err)
 	}
+	writer.Follow(s.game)
 	ending, err := s.play()
-	if err == nil && len(catchUp.answers) > 0 {
-		return catchUp.misfit()
+	if err == nil && !catchUp.live && (len(catchUp.answers) > 0 || catchUp.waiting != "") {
+		return catchUp.drifted("the game ends before its recording does")
 	}
 	return s.conclude(ending, err)
 }
@@ -59,15 +61,18 @@ func (s *Session) goOn(file *save.File, writer *save.Writer, recap bool) (err er
 type catchUp struct {
 	*Session
 	path    string
-	answers []string
+	answers []save.Answer
+	waiting save.Mark
+	// line is that of the last answer that was taken.
+	line    int
 	recap   bool
 	missed  []core.Event
 	live    bool
 	refused bool
 }
 
-func (c *catchUp) misfit() error {
-	return problem.At(c.path, 0, "the save cannot be opened: the answer %.40q does not fit the game. It has been left as it is", c.answers[0])
+func (c *catchUp) drifted(how string) error {
+	return problem.At(c.path, c.line, "the save cannot be opened: %s. It has been left as it is; go on with the version that made it", how)
 }
 
 func (c *catchUp) Tell(e core.Event) {
@@ -80,13 +85,17 @@ func (c *catchUp) Tell(e core.Event) {
 
 func (c *catchUp) Ask(p *core.Prompt) (string, error) {
 	if c.refused {
-		return "", c.misfit()
+		c.line = c.answers[0].Line
+		return "", c.drifted(fmt.Sprintf("the answer %.40q does not fit the game", c.answers[0].Text))
+	}
+	if len(c.answers) > 0 && !c.answers[0].Dice.Fits(c.game) || len(c.answers) == 0 && !c.live && !c.waiting.Fits(c.game) {
+		return "", c.drifted("from here the dice fall differently than they did")
 	}
 	if len(c.answers) > 0 {
 		if p.ID == core.PromptAction || p.ID == core.PromptShop {
 			c.missed = nil
 		}
-		return c.answers[0], nil
+		return c.answers[0].Text, nil
 	}
 	if !c.live {
 		c.live = true
@@ -111,7 +120,7 @@ func (c *catchUp) Answered(answer string) {
 	if c.live {
 		c.writer.Answered(answer)
 	} else {
-		c.answers = c.answers[1:]
+		c.line, c.answers = c.answers[0].Line, c.answers[1:]
 	}
 }
 

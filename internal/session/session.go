@@ -84,12 +84,12 @@ func (s *Session) Start(n NewGame) error {
 func (s *Session) seat() {
 	s.player = &ui.Player{Display: s.Display, Reload: s.reload}
 	if s.writer != nil {
-		s.player.Save = s.saveNow
+		s.player.Save, s.player.Waiting = s.saveNow, s.writer.Waiting
 	}
 }
 
 func (s *Session) setup(content *load.Loaded) core.Setup {
-	setup := core.Setup{Seed: s.header.Seed, Names: s.header.Names, Player: s.player, Scripts: content.Scripts.NewRuntime()}
+	setup := core.Setup{Seed: s.header.Seed, Names: s.header.Names, Revision: s.header.Revision, Player: s.player, Scripts: content.Scripts.NewRuntime()}
 	if s.writer != nil {
 		setup.Journal = s.writer
 	}
@@ -133,7 +133,8 @@ func (s *Session) saveNow() {
 
 // reload takes up edited content. If that fails, nothing has changed.
 func (s *Session) reload() error {
-	request := s.header.Request
+	// A save of an earlier release names no edition, and must not be moved to the latest.
+	request := s.header.Request.AtEdition(s.content.Content.Rules().Adventure.Edition)
 	if _, err := os.Stat(request.Dir); err != nil {
 		request.Dir = ""
 	}

@@ -44,6 +44,8 @@ type Player struct {
 	// An error from Reload stops the game, so that the reloaded one can start.
 	Save   func()
 	Reload func() error
+	// Waiting, if set, is called before each line is read.
+	Waiting func()
 
 	journey journey
 	again   bool
@@ -68,6 +70,9 @@ func (t *Player) Ask(p *core.Prompt) (string, error) {
 	for {
 		if step, ok := t.journey.next(p); ok {
 			return step.String(), nil
+		}
+		if t.Waiting != nil {
+			t.Waiting()
 		}
 		line, err := t.Display.Read(p, t.again)
 		t.again = false

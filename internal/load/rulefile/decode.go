@@ -24,14 +24,15 @@ type decoder struct {
 // Decode reads the merged rules. File is blamed for a section that is missing.
 func (s *Stack) Decode(file string) (*core.Rules, Settings, problem.List) {
 	d := &decoder{shapes: s.shapes, settings: Settings{}}
-	rules := new(core.Rules)
-	root := *s.Root
+	rules := &core.Rules{Yielded: s.yielded}
+	root, covering := s.forEngine()
 	root.File, root.Line = file, 0
 	custom := func(n *tomltree.Node) bool { return root.Child("custom").Child(n.Key) != nil }
 	rules.Tree = d.table(&root, reflect.ValueOf(rules).Elem(), "", custom)
+	d.uncover(rules, covering)
 	if declared := root.Child("custom"); declared != nil {
 		for _, n := range declared.Items {
-			if section := root.Child(n.Key); section == nil || section.Kind != tomltree.Table || find(s.shapes.keysOf(rulesType()), n.Key) != nil {
+			if section := s.Root.Child(n.Key); section == nil || section.Kind != tomltree.Table || InFirstRelease(n.Key) {
 				d.fault(n, "custom declares [%s], but there is no such section of your own; add it, or choose another name", n.Key)
 			}
 		}
@@ -73,7 +74,7 @@ func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free 
 			continue
 		}
 		near := problem.Nearest(child.Key, namesOf(keys))
-		slip := near != "" && n.Child(near) == nil && (find(keys, near).required || problem.Distance(near, child.Key) == 1)
+		slip := near != "" && n.Child(near) == nil && !sharedWithScripts(path, near) && (find(keys, near).required || problem.Distance(near, child.Key) == 1)
 		switch {
 		case free(child) && (!slip || path == ""):
 			fields = append(fields, field(child.Key, d.untyped(child, join(path, child.Key))))
@@ -89,7 +90,14 @@ func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free 
 		if child == nil && k.required && !misspelt[k.name] {
 			d.fault(n, "%s is missing; add it: %s", inner, k.tag.Get("doc"))
 		}
-		if v := d.value(child, k, into.FieldByIndex(k.index), inner); v.Kind != core.NilValue && inner != messagesSection {
+		read := d.value
+		switch {
+		case sharedWithScripts(path, k.name):
+			read = d.shared
+		case child == nil && path == "" && !InFirstRelease(k.name):
+			continue // so that game:rule gives its default, as it did
+		}
+		if v := read(child, k, into.FieldByIndex(k.index), inner); v.Kind != core.NilValue && inner != messagesSection {
 			fields = append(fields, field(k.name, v))
 		}
 	}

@@ -15,6 +15,9 @@ const messagesSection = "messages"
 type Stack struct {
 	Root   *tomltree.Node
 	shapes shapes
+	// covered holds the sections whose names a layer has declared under [custom].
+	covered *tomltree.Node
+	yielded []string
 	// layerOf orders files, to blame the latest of several keys for a fault.
 	layerOf map[string]int
 	faults  problem.List
@@ -29,34 +32,44 @@ type Change struct {
 
 // NewStack starts from the engine's own messages.
 func NewStack(messages *tomltree.Node) *Stack {
-	return &Stack{Root: messages, shapes: shapes{}, layerOf: map[string]int{}}
+	return &Stack{Root: messages, shapes: shapes{}, covered: &tomltree.Node{}, layerOf: map[string]int{}}
 }
 
 // Add merges a layer in. Keys that the types do not know are left for Decode to find.
 func (s *Stack) Add(layer *tomltree.Node, file string) ([]Change, problem.List) {
 	s.layerOf[file], s.faults, s.changes = len(s.layerOf)+1, nil, nil
-	sections := s.shapes.keysOf(rulesType())
+	if declared := layer.Child("custom"); declared != nil {
+		s.cover(declared)
+	}
 	for _, n := range layer.Items {
-		old, section := s.Root.Child(n.Key), find(sections, n.Key)
-		custom := s.Root.Child("custom").Child(n.Key)
-		switch {
-		case old == nil || old.Kind != tomltree.Table || n.Kind != tomltree.Table:
-			s.set(s.Root, n, n.Key)
-		case n.Key == messagesSection:
-			s.mergeKnown(old, n, n.Key, nil, false)
-		case section == nil && custom != nil && custom.Text == "entries":
-			s.mergeEntries(old, n, nil, true)
-		case section == nil:
-			s.mergeKnown(old, n, n.Key, nil, true)
-		case section.typ.Kind() == reflect.Map && section.tableType() != nil:
-			s.mergeEntries(old, n, s.shapes.keysOf(section.tableType()), section.open)
-		default:
-			for _, value := range n.Items {
-				s.set(old, value, join(n.Key, value.Key))
-			}
+		section := find(s.shapes.keysOf(rulesType()), n.Key)
+		if s.isCustom(n.Key) && !InFirstRelease(n.Key) {
+			n, section = s.sortCovered(n), nil
 		}
+		s.mergeSection(s.Root, n, section)
 	}
 	return s.changes, s.faults
+}
+
+// mergeSection takes a nil section for a custom one.
+func (s *Stack) mergeSection(root, n *tomltree.Node, section *key) {
+	old, custom := root.Child(n.Key), s.Root.Child("custom").Child(n.Key)
+	switch {
+	case old == nil || old.Kind != tomltree.Table || n.Kind != tomltree.Table:
+		s.set(root, n, n.Key)
+	case n.Key == messagesSection:
+		s.mergeKnown(old, n, n.Key, nil, false)
+	case section == nil && custom != nil && custom.Text == "entries":
+		s.mergeEntries(old, n, nil, true)
+	case section == nil:
+		s.mergeKnown(old, n, n.Key, nil, true)
+	case section.typ.Kind() == reflect.Map && section.tableType() != nil:
+		s.mergeEntries(old, n, s.shapes.keysOf(section.tableType()), section.open)
+	default:
+		for _, value := range n.Items {
+			s.set(old, value, join(n.Key, value.Key))
+		}
+	}
 }
 
 func (s *Stack) set(table, n *tomltree.Node, path string) {

@@ -16,15 +16,17 @@ import (
 const (
 	formatName = "dungeon-escape-save"
 	// version is the format that this program writes, and the newest it reads.
-	version = 1
+	version = 2
 	// maxSize is the size of the largest save.
 	maxSize = 64 << 20
 )
 
 // Header is a save's first line.
 type Header struct {
-	Format    string    `json:"format"`
-	Version   int       `json:"version"`
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+	// Revision is the engine's. Format 1 has none, and means 1.
+	Revision  int       `json:"revision,omitempty"`
 	ID        string    `json:"id"`
 	Adventure string    `json:"adventure"`
 	Seed      uint64    `json:"seed"`
@@ -34,15 +36,24 @@ type Header struct {
 	Request load.Request `json:"request"`
 }
 
-// record is any later line: an answer, a snapshot, a snapshot with the
-// content in force from there on, or the ending.
+// record is any later line: an answer, the dice at a prompt that waits for one,
+// a snapshot, a snapshot with the content in force from there on, or the ending.
 type record struct {
 	Answer   *string        `json:"answer,omitempty"`
+	Dice     Mark           `json:"dice,omitempty"`
 	Content  *load.Bundle   `json:"content,omitempty"`
 	Snapshot *core.Snapshot `json:"snapshot,omitempty"`
 	Cells    []patch        `json:"cells,omitempty"`
 	End      *core.Ending   `json:"end,omitempty"`
 }
+
+// Mark is the state of the dice at a prompt, or "" where none was recorded.
+type Mark string
+
+func markOf(g *core.Game) Mark { return Mark(fmt.Sprintf("%08x", g.Dice().Mark())) }
+
+// Fits reports whether a game's dice stand where they did.
+func (m Mark) Fits(g *core.Game) bool { return m == "" || m == markOf(g) }
 
 // Each line ends with a checksum of the file up to there, so that a changed,
 // lost or moved line shows.

@@ -2,6 +2,7 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"slices"
 	"unicode/utf8"
@@ -20,7 +21,9 @@ type File struct {
 	Content, Latest *load.Bundle
 	// Snapshot is the last one, and Answers are those given since.
 	Snapshot *core.Snapshot
-	Answers  []string
+	Answers  []Answer
+	// Waiting is the dice at the prompt that was left unanswered.
+	Waiting Mark
 	// Ending is nil for an unfinished game.
 	Ending *core.Ending
 
@@ -28,6 +31,13 @@ type File struct {
 	// size and sum stand at the end of the last whole line.
 	size int
 	sum  uint32
+}
+
+// Answer is a recorded answer, with the dice as they stood when it was given.
+type Answer struct {
+	Text string
+	Dice Mark
+	Line int
 }
 
 // Read reads a save. One that is cut short ends at its last whole line.
@@ -84,8 +94,8 @@ func Parse(path string, data []byte) (*File, error) {
 func (f *File) readHeader(data []byte) error {
 	first, _, _ := bytes.Cut(data, []byte("\n"))
 	var label struct {
-		Format  string
-		Version int
+		Format            string
+		Version, Revision int
 	}
 	if json.Unmarshal(first, &label) != nil || label.Format != formatName {
 		return problem.At(f.Path, 1, "is not a Dungeon Escape save, or its first line is damaged; check the path")
@@ -93,9 +103,13 @@ func (f *File) readHeader(data []byte) error {
 	if label.Version > version {
 		return problem.At(f.Path, 1, "is a save of format %d, from a newer version of the game; this one reads up to format %d, so upgrade it", label.Version, version)
 	}
-	if label.Version < 1 || json.Unmarshal(first, &f.Header) != nil || f.ID == "" || slices.ContainsFunc(f.Names, tooLongForName) {
+	if label.Revision > core.Revision {
+		return problem.At(f.Path, 1, "was played by a newer version of the game (revision %d, and this is %d), so upgrade it", label.Revision, core.Revision)
+	}
+	if label.Version < 1 || label.Revision < 0 || json.Unmarshal(first, &f.Header) != nil || f.ID == "" || slices.ContainsFunc(f.Names, tooLongForName) {
 		return f.damaged(1, "its header is out of range")
 	}
+	f.Revision = max(1, f.Revision)
 	return nil
 }
 
@@ -104,7 +118,7 @@ func tooLongForName(name string) bool { return utf8.RuneCountInString(name) > co
 // expects reports whether a record is well formed, and may come next.
 func (f *File) expects(r *record) bool {
 	kinds := 0
-	for _, present := range []bool{r.Answer != nil, r.Snapshot != nil, r.End != nil} {
+	for _, present := range []bool{r.Answer != nil || r.Dice != "", r.Snapshot != nil, r.End != nil} {
 		if present {
 			kinds++
 		}
@@ -114,9 +128,13 @@ func (f *File) expects(r *record) bool {
 
 func (f *File) add(r record) {
 	f.records = append(f.records, r)
+	dice := cmp.Or(r.Dice, f.Waiting)
+	f.Waiting = ""
 	switch {
 	case r.Answer != nil:
-		f.Answers = append(f.Answers, *r.Answer)
+		f.Answers = append(f.Answers, Answer{Text: *r.Answer, Dice: dice, Line: len(f.records) + 1})
+	case r.Dice != "":
+		f.Waiting = r.Dice
 	case r.End != nil:
 		f.Ending = r.End
 	default:

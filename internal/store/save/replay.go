@@ -37,7 +37,7 @@ type replayer struct {
 // it got; its ending is nil if the recording stops before one.
 func (f *File) Replay(content *load.Loaded, w Watcher) (*core.Game, error) {
 	r := &replayer{File: f, Watcher: w}
-	setup := core.Setup{Seed: f.Seed, Names: f.Names, Player: r, Journal: r, Scripts: content.Scripts.NewRuntime()}
+	setup := core.Setup{Seed: f.Seed, Names: f.Names, Revision: f.Revision, Player: r, Journal: r, Scripts: content.Scripts.NewRuntime()}
 	r.game = core.New(content.Content, setup)
 	for {
 		ending, err := r.game.Play()
@@ -106,6 +106,12 @@ func (r *replayer) Ask(p *core.Prompt) (string, error) {
 		return "", errNoMoreAnswers
 	}
 	switch next := r.records[r.next]; {
+	case !next.Dice.Fits(r.game):
+		r.differ("the state of the dice here")
+		return "", errNoMoreAnswers
+	case next.Answer == nil && next.Dice != "":
+		r.next++
+		return r.Ask(p)
 	case next.Answer != nil:
 		if r.Prompt != nil {
 			r.Prompt(p)

@@ -100,7 +100,7 @@ func TestContinuingDropsATornLineAndTakesCRLF(t *testing.T) {
 	}
 	w.Answered("west")
 	w.Close()
-	if got := read(t, r.Path).Answers; !slices.Equal(got, pacing(2)) || strings.Contains(gametest.Read(t, r.Path), "xxx") {
+	if got := read(t, r.Path).AllAnswers(); !slices.Equal(got, pacing(2)) || strings.Contains(gametest.Read(t, r.Path), "xxx") {
 		t.Errorf("the answers are %q, or the torn line is still there", got)
 	}
 }

@@ -29,7 +29,7 @@ const (
 func NewHeader(adventure string, seed uint64, names []string, request load.Request) Header {
 	request.Dir, _ = filepath.Abs(request.Dir)
 	return Header{
-		Format: formatName, Version: version, ID: strings.ToLower(rand.Text()[:16]),
+		Format: formatName, Version: version, Revision: core.Revision, ID: strings.ToLower(rand.Text()[:16]),
 		Adventure: adventure, Seed: seed, Names: names, Started: time.Now().UTC().Truncate(time.Second), Request: request,
 	}
 }
@@ -52,6 +52,12 @@ type Writer struct {
 	content       *load.Bundle // to go with the next snapshot
 	cells         []byte
 	answers, wait int
+
+	game *core.Game
+	// marked is whether the last line is the dice at the prompt that waits.
+	marked bool
+	// format1 has no line for the dice alone, and release 1.0 can still open such a save.
+	format1 bool
 }
 
 var errTooLarge = fmt.Errorf("it would pass the limit of %d MiB", maxSize>>20)
@@ -82,6 +88,7 @@ func Continue(path string, warn func(error)) (*File, *Writer, error) {
 		return nil, nil, err
 	}
 	w.size, w.sum, w.cells, w.answers = f.size, f.sum, f.Snapshot.Cells, len(f.Answers)
+	w.marked, w.format1 = f.Waiting != "", f.Version == 1
 	if f.Snapshot.Opened {
 		w.wait = fewestBetweenSnapshots
 	}
@@ -129,6 +136,7 @@ func (w *Writer) open() error {
 }
 
 func (w *Writer) append(r record) (size int) {
+	w.marked = r.Answer == nil && r.Dice != ""
 	if w.failure == errTooLarge {
 		return 0
 	}
@@ -139,7 +147,7 @@ func (w *Writer) append(r record) (size int) {
 	}
 	w.pending, w.sum = append(w.pending, line...), sum
 	// After a failure, wait for a snapshot or a save, so that a long game on a full disk stays quick.
-	if w.failure == nil || r.Answer == nil {
+	if w.failure == nil || r.Answer == nil && !w.marked {
 		w.flush()
 	}
 	return len(line)
@@ -182,11 +190,26 @@ func (w *Writer) explain() error {
 // Answered implements core.Journal.
 func (w *Writer) Answered(answer string) {
 	w.answers++
-	w.append(record{Answer: &answer})
+	r := record{Answer: &answer}
+	if !w.marked {
+		r.Dice = markOf(w.game)
+	}
+	w.append(r)
 }
+
+// Waiting records the dice at a prompt that the player is about to see, and may leave at.
+func (w *Writer) Waiting() {
+	if !w.marked && !w.format1 {
+		w.append(record{Dice: markOf(w.game)})
+	}
+}
+
+// Follow names the game of a continued save, ahead of its first checkpoint.
+func (w *Writer) Follow(g *core.Game) { w.game = g }
 
 // Checkpoint implements core.Journal.
 func (w *Writer) Checkpoint(g *core.Game) {
+	w.game = g
 	if w.content == nil && w.answers < w.wait {
 		return
 	}

@@ -1,0 +1,114 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/store/save"
+)
+
+// inRelease runs the program in a release's folder.
+func inRelease(t *testing.T, dir, input string, args ...string) string {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("starts many processes")
+	}
+	cmd := exec.Command("dungeon", args...)
+	var errs strings.Builder
+	cmd.Dir, cmd.Env, cmd.Stdin, cmd.Stderr = dir, append(os.Environ(), "DUNGEON_HOME="+t.TempDir()), strings.NewReader(input), &errs
+	out, err := cmd.Output()
+	if err != nil {
+		t.Errorf("dungeon %s: %v\n%s%s", strings.Join(args, " "), err, out, &errs)
+	}
+	return string(out)
+}
+
+// Classic needs no more flags than it did. Any other game of the main adventure needs its edition.
+func TestRelease1GamesVerifyAndPlayAgain(t *testing.T) {
+	t.Parallel()
+	dir, games := gametest.Release1(t)
+	for _, game := range games {
+		if !strings.HasPrefix(game.Board, "escape") {
+			continue
+		}
+		flags := game.Flags
+		if !strings.HasPrefix(game.Name, "classic") && !strings.HasPrefix(game.Name, "exported") {
+			flags = append(flags, "--set", "adventure.edition=1")
+		}
+		inRelease(t, dir, "", append([]string{"verify", game.Path}, flags...)...)
+		if strings.HasPrefix(game.Name, "namesakes") {
+			continue // whose menu of numbers 1.0 misread
+		}
+		file, _ := save.Read(game.Path)
+		flags = append(flags, "--json", "--no-save", "--seed", strconv.FormatUint(file.Seed, 10), "--names", strings.Join(file.Names, ","))
+		out := inRelease(t, dir, strings.Join(file.AllAnswers(), "\n")+"\n", flags...)
+		if !strings.Contains(out, `"score":`+strconv.Itoa(file.Ending.Stats.Score)+",") || !strings.Contains(out, `"board":"`+game.Board+`"`) {
+			t.Errorf("%s does not score %d on the board %s again:\n%s", game.Name, file.Ending.Stats.Score, game.Board, out[max(0, len(out)-400):])
+		}
+	}
+}
+
+func TestRelease1ContentPlaysOnTodaysGame(t *testing.T) {
+	t.Parallel()
+	dir, _ := gametest.Release1(t)
+	for _, flags := range []string{
+		"--mod examples/bestiary", "--mod examples/clockmaker", "--mod examples/fortunes", "--mod namesakes", "--mod namesakes --rules easy",
+		"--rules translation.toml", "--rules class.toml", "--content exported", "--content exported --rules classic", "maze --rules translation.toml",
+	} {
+		inRelease(t, dir, "", append([]string{"simulate", "--games", "20", "--max-turns", "200"}, strings.Fields(flags)...)...)
+	}
+	for _, mod := range []string{"examples/clockmaker", "examples/fortunes"} {
+		inRelease(t, dir, "", "test", mod)
+	}
+	out := inRelease(t, dir, "", "--mod", "namesakes", "--json", "--no-save", "--names", "A,B,C,D,E")
+	if want := "Namesakes: 36 old potion old salve old net"; !strings.Contains(out, want) {
+		t.Errorf("no %q in %s", want, out)
+	}
+}
+
+// within reports whether all that an old object says is in a new one, but for its wording.
+func within(old, now json.RawMessage) bool {
+	var oldFields, nowFields map[string]json.RawMessage
+	var oldList, nowList []json.RawMessage
+	switch {
+	case json.Unmarshal(old, &oldFields) == nil && json.Unmarshal(now, &nowFields) == nil:
+		for key, value := range oldFields {
+			if key != "text" && key != "label" && key != "place" && key != "board" && !within(value, nowFields[key]) {
+				return false
+			}
+		}
+		return true
+	case json.Unmarshal(old, &oldList) == nil && json.Unmarshal(now, &nowList) == nil && len(oldList) == len(nowList):
+		for i := range oldList {
+			if !within(oldList[i], nowList[i]) {
+				return false
+			}
+		}
+		return true
+	}
+	return string(old) == string(now)
+}
+
+func TestRelease1ProtocolIsKept(t *testing.T) {
+	t.Parallel()
+	dir, _ := gametest.Release1(t)
+	paths, _ := filepath.Glob(filepath.Join(dir, "json", "*.jsonl"))
+	if len(paths) == 0 {
+		t.Fatal("no transcripts")
+	}
+	for _, path := range paths {
+		name := strings.TrimSuffix(filepath.Base(path), ".jsonl")
+		now := strings.Split(inRelease(t, dir, "", "replay", "--json", "saves/"+name+".save"), "\n")
+		for i, old := range strings.Split(gametest.Read(t, path), "\n") {
+			if i >= len(now) || !within([]byte(old), []byte(now[i])) {
+				t.Fatalf("%s:%d was\n%s\nand is\n%s", name, i+1, old, append(now, "missing")[min(i, len(now))])
+			}
+		}
+	}
+}

@@ -1,0 +1,45 @@
+-- A code of different digits. Each guess is marked digit by digit.
+local asking = require("asking")
+
+---@param code string
+---@param guess string
+---@return string
+local function hints(code, guess)
+  local said = {}
+  for place = 1, #code do
+    local digit = guess:sub(place, place)
+    local found = code:find(digit, 1, true)
+    local verdict = found == place and " is right" or found and " belongs elsewhere" or " is not in it"
+    said[place] = digit .. verdict
+  end
+  return table.concat(said, ", ") .. "."
+end
+
+---@param game Game
+---@param params { digits: integer, highest_digit: integer, tries: integer, slips: integer }
+puzzle("code_lock", function(game, params)
+  local highest, digits = math.min(params.highest_digit, 9), {}
+  for digit = 1, highest do
+    digits[digit] = digit
+  end
+  local code = table.concat(game:shuffle(digits)):sub(1, params.digits)
+  local form = ("%d different digits from 1 to %d"):format(#code, highest)
+  local question = {
+    solution = code,
+    pattern = "^" .. ("%d"):rep(#code) .. "$",
+    reminder = "The dials take " .. form .. ". That did not count.",
+  }
+
+  game:say("The door has a code lock: " .. form .. ". Fail, and it takes a companion.")
+  for left = params.tries, 1, -1 do
+    question.text = "Tries left: " .. left .. ". The code?"
+    local guess = asking.formed(game, question, params.slips)
+    if guess == code then
+      game:say("Click.")
+      return true
+    end
+    game:say(guess and hints(code, guess) or "The lock has had enough of that, and counts it as a try.")
+  end
+  game:say("The dials spin to " .. code .. ", just to show you.")
+  return false
+end)

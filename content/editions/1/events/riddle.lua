@@ -1,0 +1,20 @@
+-- A riddle from riddles.txt, with one try.
+
+---@param game Game
+puzzle("riddle", function(game)
+  local riddle = game:riddle()
+  if riddle == nil then
+    game:say("The stranger has forgotten the riddle, and lets you off.")
+    return true
+  end
+
+  game:say({ '"One riddle, one guess," says the stranger.', '"I have had years to think of this one."' })
+  local typed = game:ask(riddle.question, { solution = riddle.answers[1] })
+  for _, answer in ipairs(riddle.answers) do
+    if game:matches(typed, answer) then
+      return true
+    end
+  end
+  game:say('"No. The answer was: ' .. riddle.answers[1] .. '"')
+  return false
+end)

@@ -1,0 +1,74 @@
+package load
+
+import (
+	"dungeonescape/internal/load/rulefile"
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+)
+
+// parsedFile is one file of rules, or one --set.
+type parsedFile struct {
+	File
+	tree *tomltree.Node
+}
+
+// readRules reports whether every file was TOML, so that no key is missing for that reason.
+func (b *builder) readRules() (parsed bool) {
+	defaults, _ := builtIn().join("messages.toml").read(RulesFile, &b.faults)
+	messages, _ := tomltree.Parse(defaults.Path, defaults.Text)
+	b.Stack, parsed = rulefile.NewStack(messages), true
+	baseFile, baseParsed, edition := "rules.toml", true, 0
+	var reworded []rulefile.Change
+	for i := range b.Bundle.Layers {
+		layer := &b.Bundle.Layers[i]
+		files, faults := parseRules(layer, defaults.Text)
+		b.faults, parsed = append(b.faults, faults...), parsed && faults == nil
+		if layer.Origin != Base {
+			b.yieldTo(layer, files)
+		}
+		for _, file := range files {
+			if layer.Origin == Base && file.Role == TableFile {
+				b.noteAdditions(file.tree)
+			}
+			changes, faults := b.Stack.Add(file.tree, file.Path)
+			b.faults, reworded = append(b.faults, faults...), append(reworded, changes...)
+			for _, change := range changes {
+				if layer.Origin != Base {
+					b.Changes = append(b.Changes, LayerChange{change, layer.Name})
+				}
+			}
+			if layer.Origin == Base && file.Role == RulesFile {
+				baseFile = file.Path
+			}
+		}
+		if layer.Origin == Base {
+			baseParsed, edition = parsed, editionOf(b.Stack.Root)
+		}
+	}
+	rules, settings, faults := b.Stack.Decode(baseFile)
+	b.parts.Rules, b.Settings = rules, settings
+	if baseParsed {
+		b.faults = append(b.faults, faults...)
+		b.checkPlaceholders(reworded)
+		b.checkEdition(edition)
+	}
+	return parsed
+}
+
+// parseRules passes over a copy of the engine's own messages.
+func parseRules(layer *Layer, messages string) (files []parsedFile, faults problem.List) {
+	for _, file := range layer.Files {
+		var tree *tomltree.Node
+		var found problem.List
+		switch {
+		case file.Role == Setting:
+			tree, found = tomltree.ParseSetting(file.Text)
+		case (file.Role == RulesFile || file.Role == TableFile) && file.Text != messages:
+			tree, found = tomltree.Parse(file.Path, file.Text)
+		default:
+			continue
+		}
+		files, faults = append(files, parsedFile{file, tree}), append(faults, found...)
+	}
+	return files, faults
+}
