@@ -123,7 +123,7 @@ func TestAFullDiskWarnsOnceAndHarmsNothing(t *testing.T) {
 	}
 	r.wantOneWarning(t, "no space left")
 	r.file = disk
-	if r.Sync() != nil || !slices.Equal(read(t, r.Path).Answers, pacing(8)) {
+	if r.Sync() != nil || !slices.Equal(read(t, r.Path).AllAnswers(), pacing(8)) {
 		t.Error("with room again, the answers in between were not saved")
 	}
 }
