@@ -1,3 +1,5 @@
 std = "lua51"
-read_globals = { "misfortune", "puzzle", "boss_phase", "action", "on" }
+read_globals = {
+  "misfortune", "puzzle", "boss_phase", "action", "fight_option", "item", "encounter", "on", "modify", "formula", "topic",
+}
 files["**/tests/*.lua"] = { read_globals = { "test" } }

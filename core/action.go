@@ -35,6 +35,13 @@ type action struct {
 	script *ScriptAction
 }
 
+func (a *action) owner() Owner {
+	if a.script == nil {
+		return Owner{}
+	}
+	return a.script.Owner
+}
+
 // ScriptAction describes an action that a script defines.
 type ScriptAction struct {
 	ID, Label string
@@ -44,6 +51,29 @@ type ScriptAction struct {
 	// odds, the action is offered.
 	Conditional        bool
 	Free, Quiet, Flees bool
+	// Owner is the entry that must be in force for it to be offered.
+	Owner Owner
+	// Effect is an entry of [effects] that it starts. It is not offered while that lasts.
+	Effect string
+	// Plain is true if it has no function to run, and does only what its option says.
+	Plain bool
+	// Opens is true for a way into a room, which is offered only at one.
+	Opens bool
+	Way   Way
+	// InFight is true for a fight option.
+	InFight bool
+}
+
+// Key is the name that Scripts.Argument knows it by.
+func (s *ScriptAction) Key() string {
+	if s.InFight {
+		return PromptFight + " " + s.ID
+	}
+	return s.ID
+}
+
+func (s *ScriptAction) action() *action {
+	return &action{option: Option{ID: s.ID, Label: s.Label, Aliases: s.Aliases, Flees: s.Flees, Opens: s.Opens, Way: s.Way}, follow: s.follow, script: s}
 }
 
 func (c *Content) indexActions() {
@@ -59,101 +89,39 @@ func (c *Content) indexActions() {
 	builtIn(ActionOpen, (*Game).openDoor, followOpen)
 	builtIn(ActionClimb, (*Game).climb, followClimb, "<", ">")
 	builtIn(ActionGiveUp, (*Game).giveUp, nil)
+	if r := c.rules.Investigate; r != nil && r.Anger > 0 && c.rules.Sorcerer != nil {
+		c.actions[ActionInvestigate].option.Cost = Cost{{CostAnger, r.Anger}}
+	}
+	if r := c.rules.Combat; r != nil && r.PickingAnger > 0 && c.rules.Sorcerer != nil {
+		c.actions[ActionFight].option.Cost = Cost{{CostAnger, r.PickingAnger}}
+	}
 	for i := range c.parts.Actions {
-		s := &c.parts.Actions[i]
-		option := Option{ID: s.ID, Label: s.Label, Aliases: s.Aliases, Flees: s.Flees}
-		c.actions[s.ID] = &action{option: option, run: s.run, follow: s.follow, script: s}
+		c.actions[c.parts.Actions[i].ID] = c.parts.Actions[i].action()
 	}
+	for i := range c.parts.FightOptions {
+		c.fightOptions = append(c.fightOptions, c.parts.FightOptions[i].action())
+	}
+	c.companion = Cost{{CostCompanion, 1}}
 }
 
-func (c *Content) buildMenus() {
-	c.cancel = Option{ID: Cancel, Label: c.label("label_cancel"), Unlisted: true}
-	c.yesNo = []Option{
-		{ID: Yes, Label: c.label("label_yes"), Aliases: []string{"yes"}},
-		{ID: No, Label: c.label("label_no"), Aliases: []string{"no"}},
+// act does the action that was chosen from a menu.
+func (g *Game) act(chosen Option, args []string) cost {
+	a := g.content.actions[chosen.ID]
+	refund := g.pay(chosen.Cost, a.owner())
+	switch {
+	case g.Over():
+		return quietTurn
+	case a.script == nil:
+		return a.run(g, args)
 	}
-	c.buildDirections()
-	c.buildShop()
-	listed := map[string]bool{}
-	for _, s := range c.spaces {
-		for _, id := range s.Actions {
-			listed[id] = true
-		}
+	if a.script.Plain {
+		g.feedHungriest(chosen.Feeds)
 	}
-	for i := range c.spaces {
-		s := &c.spaces[i]
-		conditional := false
-		for _, id := range c.actionsAt(s, listed) {
-			if offer, ok := c.rules.Actions[id]; !ok || offer.Enabled {
-				a := c.actions[id]
-				s.menu, conditional = append(s.menu, a), conditional || a.script != nil && a.script.Conditional
-			}
-		}
-		if !conditional {
-			s.options = c.menuOf(s, nil, func(*action, *Option) bool { return true })
-		}
+	spent, done := a.script.perform(g, args)
+	if !done {
+		refund()
 	}
-}
-
-// actionsAt is a space's own list, with the actions added to it put before giving up.
-func (c *Content) actionsAt(s *space, listed map[string]bool) []string {
-	var ids []string
-	for _, id := range s.Actions {
-		if !slices.Contains(ids, id) {
-			ids = append(ids, id)
-		}
-	}
-	for _, id := range sortedIDs(c.actions) {
-		at := c.rules.Actions[id].At
-		everywhere := c.actions[id].script != nil && !listed[id] && len(at) == 0
-		if (everywhere || slices.Contains(at, s.id)) && !slices.Contains(ids, id) {
-			end := len(ids)
-			if end > 0 && ids[end-1] == ActionGiveUp {
-				end--
-			}
-			ids = slices.Insert(ids, end, id)
-		}
-	}
-	return ids
-}
-
-// menuOf never returns an empty menu: the player can at least give up.
-func (c *Content) menuOf(s *space, options []Option, offered func(*action, *Option) bool) []Option {
-	moves := false
-	for _, a := range s.menu {
-		options = append(options, a.option)
-		if !offered(a, &options[len(options)-1]) {
-			options = options[:len(options)-1]
-		}
-		moves = moves || a.script == nil && a.option.ID == ActionMove
-	}
-	if len(options) == 0 {
-		options = append(options, c.actions[ActionGiveUp].option)
-	}
-	if moves {
-		for _, o := range c.directions[:West+1] {
-			o.Unlisted = true
-			options = append(options, o)
-		}
-	}
-	return options
-}
-
-func (g *Game) actionMenu() []Option {
-	s := g.here()
-	if s.options != nil {
-		return s.options
-	}
-	g.menu = g.content.menuOf(s, g.menu[:0], g.offered)
-	return g.menu
-}
-
-func (g *Game) offered(a *action, option *Option) bool {
-	if a.script == nil || !a.script.Conditional {
-		return true
-	}
-	ok, err := g.scripts.Offered(g, option)
-	return !g.failed(err) && ok
+	return spent
 }
 
 func followAction(g *Game, words []string) (*Prompt, error) {
@@ -170,7 +138,7 @@ func (s *ScriptAction) follow(g *Game, args []string) (*Prompt, error) {
 	if len(args) == s.Arguments {
 		return nil, nil
 	}
-	arg, err := g.scripts.Argument(g, s.ID, args)
+	arg, err := g.scripts.Argument(g, s.Key(), args)
 	if err != nil {
 		return nil, err
 	}
@@ -185,15 +153,23 @@ func (s *ScriptAction) follow(g *Game, args []string) (*Prompt, error) {
 	return &p, nil
 }
 
-func (s *ScriptAction) run(g *Game, args []string) cost {
-	done, err := g.scripts.Act(g, s.ID, args)
-	switch {
-	case g.failed(err) || !done || s.Free:
-		return noTurn
-	case s.Quiet:
-		return quietTurn
+// perform is not done if the script called it off, or failed.
+func (s *ScriptAction) perform(g *Game, args []string) (spent cost, done bool) {
+	if s.Plain {
+		g.StartEffect(s.Effect, 0)
+		if s.Opens {
+			g.EnterRoom(s.Way)
+		}
+	} else if done, err := g.scripts.Act(g, s.ID, args); g.failed(err) || !done {
+		return noTurn, false
 	}
-	return fullTurn
+	switch {
+	case s.Free:
+		return noTurn, true
+	case s.Quiet || s.Opens:
+		return quietTurn, true
+	}
+	return fullTurn, true
 }
 
 func (g *Game) giveUp([]string) cost {

@@ -1,11 +1,19 @@
 package core
 
+import "slices"
+
 // AddAnger changes the anger, which at its limit ends the game. It does
 // nothing in a game without anger, or once the boss is beaten.
-func (g *Game) AddAnger(change int) {
+func (g *Game) AddAnger(change int) { g.addAnger(change, "script") }
+
+func (g *Game) addAnger(change int, cause string) {
 	r := g.rules.Sorcerer
 	if r == nil || g.bossBeaten() {
 		return
+	}
+	if g.modifies(ModifyAnger) {
+		modified := g.modified(Change{What: ModifyAnger, Values: [4]float64{float64(change)}, Cause: cause})
+		change = modified.whole(0, -MaxCount, MaxCount)
 	}
 	before := g.Anger
 	g.Anger = max(0, min(before+change, r.AngerLimit))
@@ -13,10 +21,10 @@ func (g *Game) AddAnger(change int) {
 		g.End(Lost, CauseAnger, "")
 		return
 	}
-	for _, left := range r.Warnings {
-		if mark := r.AngerLimit - left; before < mark && g.Anger >= mark {
-			g.tell(Message{Key: "anger_warning", Count: r.AngerLimit - g.Anger})
-			return
-		}
+	if slices.ContainsFunc(r.Warnings, func(left int) bool { return before < r.AngerLimit-left && g.Anger >= r.AngerLimit-left }) {
+		g.tell(Message{Key: "anger_warning", Count: r.AngerLimit - g.Anger})
+	}
+	if g.Anger != before && !g.Over() {
+		g.fire(Occasion{Hook: OnAnger, ID: cause, Count: g.Anger - before})
 	}
 }

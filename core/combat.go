@@ -22,23 +22,37 @@ func (c *Content) Strength(members int, held map[string]int) Strength {
 	return c.strength(members, stock)
 }
 
+// wield visits the weapons in hand, one a member, and returns how many types they are.
+func (c *Content) wield(members int, stock []int, visit func(kind, n int)) (types int) {
+	for first := 0; first < len(c.weapons) && members > 0; {
+		end := first
+		for end < len(c.weapons) && c.kinds[c.weapons[end]].Bonus == c.kinds[c.weapons[first]].Bonus {
+			end++
+		}
+		// Among equal bonuses, one of each type is taken before any second.
+		for _, kind := range c.weapons[first:end] {
+			if stock[kind] > 0 && members > 0 {
+				members, types = members-1, types+1
+				visit(kind, 1)
+			}
+		}
+		for _, kind := range c.weapons[first:end] {
+			if n := min(stock[kind]-1, members); n > 0 {
+				members -= n
+				visit(kind, n)
+			}
+		}
+		first = end
+	}
+	return types
+}
+
 func (c *Content) strength(members int, stock []int) Strength {
 	s := Strength{Armor: c.rules.Combat.Unarmored}
 	if worn := min(stock[armorKind], members); worn > 0 {
 		s.Armor = float64(worn)
 	}
-	wielded, types := 0, 0
-	for i := 0; i < len(c.weapons); {
-		// Among equal bonuses, one of each type is taken before any second.
-		bonus, held, distinct := c.kinds[c.weapons[i]].Bonus, 0, 0
-		for ; i < len(c.weapons) && c.kinds[c.weapons[i]].Bonus == bonus; i++ {
-			held += stock[c.weapons[i]]
-			distinct += min(1, stock[c.weapons[i]])
-		}
-		taken := min(held, members-wielded)
-		wielded, types, s.Weapons = wielded+taken, types+min(taken, distinct), s.Weapons+taken*(1+bonus)
-	}
-	if types == members {
+	if c.wield(members, stock, func(kind, n int) { s.Weapons += n * (1 + c.kinds[kind].Bonus) }) == members {
 		s.Variety = c.rules.Combat.VarietyBonus
 	}
 	return s
@@ -66,13 +80,4 @@ func (g *Game) strength(bonus int) Strength {
 	s := g.content.strength(len(g.Party), g.stock)
 	s.Variety += g.foe.bonus + bonus
 	return s
-}
-
-// Odds is the chance that Clash succeeds.
-func (g *Game) Odds(rating, bonus int) Chance { return g.content.Odds(g.strength(bonus), rating) }
-
-// Clash rolls the combat formula once, with bonus added to d. Nothing follows from it.
-func (g *Game) Clash(rating, bonus int) bool {
-	sides := g.rules.Combat.Sides
-	return g.strength(bonus).beats(rating, g.dice.Roll(sides), g.dice.Roll(sides))
 }

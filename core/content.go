@@ -30,7 +30,18 @@ type Parts struct {
 	Drawing  *Drawing // nil unless a file gives the map
 	Actions  []ScriptAction
 	Hooks    []Hook // those that some script listens to
+	// Species gives the entry of [monsters] for each listed monster that has one.
+	Species      map[Monster]string
+	FightOptions []ScriptAction
+	// Modifiers holds the owner of each script that modifies something.
+	Modifiers map[Modifier][]Owner
+	// Formula is nil unless a script replaces the combat formula.
+	Formula *Formula
+	Topics  []string // of help, that scripts add
 }
+
+// Formula describes a script's own combat formula.
+type Formula struct{ ID, Text string }
 
 // Content is checked, indexed and never changed, so games share it.
 type Content struct {
@@ -48,9 +59,19 @@ type Content struct {
 	monsters  [BossRating + 1][]string
 	riddles   []Riddle
 	hooked    [hookCount]bool
+	modifiers [modifierCount][]Owner
+
+	species, phaseForms         map[string]*species
+	usualMoves                  []move
+	fightOptions                []*action
+	companion                   Cost
+	callings, encounters        []string
+	callingShifts, effectShifts map[string]*Shift
+	hardships                   []Shift
+	relics                      []int // the kinds that shift a fight's terms
 
 	misfortunes, npcPuzzles, doorPuzzles lottery
-	yesNo, shop, firstGoods, directions  []Option
+	yesNo, shop, directions              []Option
 	cancel                               Option
 }
 
@@ -75,12 +96,18 @@ func NewContent(parts Parts) (*Content, []Fault) {
 	}
 	c.indexPlaces()
 	c.indexRiddles()
+	c.indexBestiary()
+	c.indexPerks()
+	c.encounters = sortedIDs(c.rules.Encounters)
 	c.buildMenus()
 	for _, m := range parts.Monsters {
 		c.monsters[m.Rating] = append(c.monsters[m.Rating], m.Name)
 	}
 	for _, hook := range parts.Hooks {
 		c.hooked[hook] = true
+	}
+	for what, owners := range parts.Modifiers {
+		c.modifiers[what] = owners
 	}
 	for _, id := range sortedIDs(c.rules.Misfortunes) {
 		c.misfortunes.add(id, c.rules.Misfortunes[id])

@@ -8,9 +8,11 @@ import (
 // Each purpose has its own stream, so one seed gives one map whatever else
 // the rules change.
 const (
-	playStream  = "play"
-	mapStream   = "map"
-	namesStream = "names"
+	playStream     = "play"
+	mapStream      = "map"
+	namesStream    = "names"
+	doorsStream    = "doors"
+	callingsStream = "callings"
 )
 
 // Dice is a seeded stream of rolls.

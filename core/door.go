@@ -1,5 +1,7 @@
 package core
 
+import "slices"
+
 func followOpen(g *Game, _ []string) (*Prompt, error) {
 	if g.here().id != SpaceRoom {
 		return nil, refuse("no_door")
@@ -10,101 +12,109 @@ func followOpen(g *Game, _ []string) (*Prompt, error) {
 // KeyUsed reports whether a key opened a door this turn.
 func (g *Game) KeyUsed() bool { return g.keyUsed }
 
+// Way is how a party comes into a room.
+type Way uint8
+
+// The ways. They tell only in a fight of rounds.
+const (
+	Plainly Way = iota
+	// Quietly, as by a key, the party can take more blows.
+	Quietly
+	// Loudly, the monster's first move lands at once.
+	Loudly
+)
+
 func (g *Game) openDoor([]string) cost {
-	cell := g.At
+	way := Plainly
 	if g.take(keysKind, 1) == 1 {
-		g.keyUsed = true
+		g.keyUsed, way = true, Quietly
 		g.tell(Message{Key: "door_unlocked"})
-	} else if !g.solveOneOf(&g.content.doorPuzzles) {
-		g.loseCompanion("door")
-		return fullTurn
+	} else {
+		g.leftPuzzle = false
+		solved := g.solveOneOf(&g.content.doorPuzzles)
+		if g.leftPuzzle {
+			return quietTurn
+		}
+		if !solved {
+			g.loseCompanion("door")
+			return fullTurn
+		}
 	}
 	if g.Over() {
 		return fullTurn
 	}
 	g.tell(Message{Key: "door_opened"})
-	if g.fightInRoom() != Won {
-		if !g.Over() {
-			g.tell(Message{Key: "door_relocked"})
-		}
-		g.rollMisfortune(g.rules.Rooms.LossMisfortuneChance)
-		return quietTurn
-	}
-	g.rollMisfortune(g.rules.Rooms.WinMisfortuneChance)
-	g.explore(cell)
-	g.RoomsCleared++
-	if g.Over() {
-		return quietTurn
-	}
-	if g.bossBeaten() {
-		g.tell(Message{Key: "exit_unlocked"})
-	} else {
-		g.tell(Message{Key: "room_cleared", Count: g.RoomsCleared, Total: g.Rooms})
-	}
-	g.fire(Occasion{Hook: OnRoomCleared, Cell: cell})
+	g.EnterRoom(way)
 	return quietTurn
 }
 
-func (g *Game) bossBeaten() bool { return g.Rooms > 0 && g.RoomsCleared == g.Rooms }
+// LeavePuzzle makes the door's puzzle in hand count as neither solved nor failed.
+func (g *Game) LeavePuzzle() { g.leftPuzzle = true }
 
-func (g *Game) fightInRoom() Outcome {
-	if g.RoomsCleared == g.Rooms-1 {
-		return g.encounter(g.content.boss(), g.fightBoss)
+// EnterRoom plays all that follows an open door. The party must stand on a room.
+func (g *Game) EnterRoom(way Way) Outcome {
+	cell := g.At
+	outcome := g.fightInRoom(way)
+	if outcome != Won && outcome != Passed {
+		if !g.Over() {
+			g.tell(Message{Key: "door_relocked"})
+		}
+		g.rollMisfortune(g.rules.Rooms.LossMisfortuneChance, "room")
+		return outcome
 	}
-	rating := g.occupiedRating(g.scaledRating(g.rules.Rooms.Rating))
-	if rating == 0 {
-		return g.Fight(Monster{Name: g.content.label("label_nameless"), Rating: g.scaledRating(g.rules.Rooms.Rating)})
-	}
-	return g.fightListed(rating)
+	g.rollMisfortune(g.rules.Rooms.WinMisfortuneChance, "room")
+	g.ClearRoom(cell)
+	return outcome
 }
 
-// occupiedRating finds a room's monster: the nearest rating with one left,
-// the lower of two, and else the nearest whose defeated monsters come back.
-// It is 0 if the list has none at all.
-func (g *Game) occupiedRating(wanted int) int {
-	for _, bringBack := range []bool{false, true} {
-		for away := range BossRating {
-			for _, rating := range []int{wanted - away, wanted + away} {
-				if rating < 1 || rating >= BossRating {
-					continue
-				}
-				if gone := &g.defeated[rating]; bringBack && len(*gone) > 0 {
-					back := g.dice.Pick(len(*gone))
-					*gone = append((*gone)[:back], (*gone)[back+1:]...)
-				}
-				if g.monstersLeft(rating) > 0 {
-					return rating
-				}
-			}
-		}
+// ClearRoom counts a room as cleared, and reports whether the cell was one.
+func (g *Game) ClearRoom(cell int) bool {
+	if g.spaceAt(cell).id != SpaceRoom {
+		return false
 	}
-	return 0
+	g.explore(cell)
+	g.Doors = slices.DeleteFunc(g.Doors, func(d Door) bool { return d.Cell == cell })
+	g.RoomsCleared++
+	switch {
+	case g.Over():
+		return true
+	case g.bossBeaten():
+		g.tell(Message{Key: "exit_unlocked"})
+	default:
+		g.tell(Message{Key: "room_cleared", Count: g.RoomsCleared, Total: g.Rooms})
+	}
+	g.fire(Occasion{Hook: OnRoomCleared, Cell: cell})
+	return true
 }
 
-func (c *Content) boss() Monster {
-	boss := Monster{Name: c.label("label_nameless"), Rating: BossRating}
-	if names := c.monsters[BossRating]; len(names) > 0 {
-		boss.Name = names[0]
+func (g *Game) fightInRoom(way Way) Outcome {
+	m, known := g.Behind(g.At)
+	f, settle := g.content.listedFoe(m), g.battle
+	switch {
+	case g.bossIsNext():
+		f, settle = bareFoe(m), g.fightBoss
+	case !known:
+		wanted := g.scaledRating(g.rules.Rooms.Rating)
+		if rating := g.occupiedRating(&g.dice, wanted); rating > 0 {
+			return g.fightListed(rating, true, way)
+		}
+		f = g.content.listedFoe(Monster{Name: g.content.label("label_nameless"), Rating: wanted})
 	}
-	return boss
+	f.InRoom, f.way = true, way
+	return g.encounter(f, settle)
 }
 
-func (g *Game) fightBoss() Outcome {
-	for _, id := range g.rules.Boss.Phases {
-		if phase, ok := g.rules.BossPhases[id]; ok && !phase.Enabled {
-			continue
-		}
-		outcome := g.bossPhase(id)
-		if outcome == Fled && g.rules.Boss.FleeAnger > 0 && g.rules.Sorcerer != nil && !g.Over() {
-			g.tell(Message{Key: "boss_fled", Name: g.foe.Name, Count: g.rules.Boss.FleeAnger})
-			g.AddAnger(g.rules.Boss.FleeAnger)
-		}
-		if g.Over() && outcome == Won {
-			return Fled
-		}
-		if outcome != Won {
-			return outcome
-		}
+// comeIn lets the way into a room tell on the fight just faced.
+func (g *Game) comeIn(way Way) {
+	switch r := g.rules.Doors; {
+	case !g.foe.Rounds:
+	case way == Quietly && r != nil && r.KeyBlows > 0:
+		g.AddBlows(r.KeyBlows)
+		g.tell(Message{Key: "came_quietly", Name: g.foe.Name, Count: r.KeyBlows})
+	case way == Loudly:
+		g.tell(Message{Key: "came_loudly", Name: g.foe.Name})
+		g.announceMove()
+		g.Suffer(100)
+		g.foe.move, g.foe.spent = nil, false
 	}
-	return Won
 }

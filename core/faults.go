@@ -48,6 +48,7 @@ func (c *Content) faults() []Fault {
 	c.spaceFaults(&l)
 	c.mapFaults(&l)
 	c.placeFaults(&l)
+	c.bestiaryFaults(&l)
 	return l
 }
 

@@ -1,30 +1,5 @@
 package core
 
-// Answers at a fight.
-const (
-	attack    = "attack"
-	surrender = "surrender"
-)
-
-// foe is the monster being fought. Its Rating is 0 between fights.
-type foe struct {
-	Monster
-	bonus int
-}
-
-// Foe returns the monster being fought, if there is one.
-func (g *Game) Foe() (Monster, bool) { return g.foe.Monster, g.foe.Rating > 0 }
-
-// AddFightBonus adds to d in the formula, for the rest of this fight.
-func (g *Game) AddFightBonus(n int) { g.foe.bonus = max(-MaxCount, min(g.foe.bonus+n, MaxCount)) }
-
-// face starts a fight, which may be inside another, and returns its end.
-func (g *Game) face(m Monster) (end func()) {
-	outer := g.foe
-	g.foe = foe{Monster: m}
-	return func() { g.foe = outer }
-}
-
 func (g *Game) scaledRating(base int) int { return min(base+g.RoomsCleared, BossRating-1) }
 
 func (g *Game) monstersLeft(rating int) int {
@@ -52,45 +27,52 @@ func (g *Game) FightWanderer() Outcome {
 	if !g.monsterWanders() {
 		return ""
 	}
-	return g.fightListed(g.scaledRating(g.rules.Combat.WanderingRating))
+	return g.fightListed(g.scaledRating(g.rules.Combat.WanderingRating), false, Plainly)
 }
 
-func (g *Game) fightListed(rating int) Outcome {
+func (g *Game) fightListed(rating int, inRoom bool, way Way) Outcome {
 	names := g.content.monsters[rating]
 	i := g.defeated[rating].draw(&g.dice, len(names))
-	outcome := g.Fight(Monster{Name: names[i], Rating: rating})
-	if outcome == Won {
+	f := g.content.listedFoe(Monster{Name: names[i], Rating: rating})
+	f.InRoom, f.way = inRoom, way
+	outcome := g.encounter(f, g.battle)
+	if outcome == Won || outcome == Passed {
 		g.defeated[rating].remove(i)
 	}
 	return outcome
 }
 
-// Fight is an ordinary encounter with any monster. The rules must have a combat section.
-func (g *Game) Fight(m Monster) Outcome {
-	return g.encounter(m, func() Outcome {
-		switch {
-		case !g.Challenge():
-			g.loseCompanion(surrender)
-			return Fled
-		case g.Clash(m.Rating, 0):
-			return Won
-		}
-		return Lost
-	})
+// Fight is an encounter of one roll with any monster. The rules must have a combat section.
+func (g *Game) Fight(m Monster) Outcome { return g.encounter(bareFoe(m), g.battle) }
+
+// FightInFull is an encounter with a listed monster, as the rules describe it. It stays on the list.
+func (g *Game) FightInFull(m Monster) Outcome {
+	if m == g.content.boss() && len(g.rules.Boss.Phases) > 0 {
+		return g.encounter(bareFoe(m), g.fightBoss)
+	}
+	return g.encounter(g.content.listedFoe(m), g.battle)
 }
 
-func (g *Game) encounter(m Monster, settle func() Outcome) Outcome {
+func (g *Game) encounter(f foe, settle func() Outcome) Outcome {
 	if g.Over() {
 		return Fled
 	}
-	defer g.face(m)()
-	key := "monster"
+	defer g.face(f)()
+	m, key := f.Monster, "monster"
 	if m == g.content.boss() {
 		key = "boss"
+	} else {
+		g.measureUp()
 	}
-	g.emit(Event{Kind: "monster", Message: Message{Key: key, Name: m.Name, Count: m.Rating}})
+	g.emit(Event{Kind: "monster", ID: f.ID, Message: Message{Key: key, Name: m.Name, Count: m.Rating}})
+	if f.species != nil && f.species.Text != "" {
+		g.tell(Message{Key: "monster_text", Text: f.species.Text})
+	}
 	outcome := Fled
 	if g.fire(Occasion{Hook: OnFightStart, Name: m.Name, Rating: m.Rating}) && !g.Over() {
+		if key != "boss" {
+			g.comeIn(f.way)
+		}
 		outcome = settle()
 	}
 	switch {
@@ -102,42 +84,24 @@ func (g *Game) encounter(m Monster, settle func() Outcome) Outcome {
 		g.sufferDefeat(m)
 	}
 	if h := g.rules.Hunger; h != nil {
-		g.hunger(h.FightChance)
+		g.hunger(h.FightChance, "fight")
 	}
 	if !g.Over() {
 		g.fire(Occasion{Hook: OnFightEnd, Name: m.Name, Rating: m.Rating, Outcome: outcome})
 	}
+	g.endEffects(func(e *Lasting) bool { return g.rules.Effects[e.ID].Fight })
 	return outcome
-}
-
-// Challenge asks whether the party attacks its foe, rather than surrender.
-func (g *Game) Challenge() (attacks bool) {
-	armed := g.countGroup(GroupWeapons) > 0
-	g.menu = append(g.menu[:0],
-		Option{ID: attack, Label: g.content.label("label_attack"), Odds: g.Odds(g.foe.Rating, 0), HasOdds: true, Unlisted: !armed},
-		Option{ID: surrender, Label: g.content.label("label_surrender"), Note: Message{Key: "note_surrender"}, Flees: true},
-	)
-	p := Prompt{ID: PromptFight, Text: Message{Key: "ask_fight", Name: g.foe.Name}, Options: g.menu}
-	if !armed {
-		p.Text.Key, p.follow = "ask_fight_unarmed", refuseAttack
-	}
-	words := g.askSimple(p)
-	return words != nil && words[0] == attack
-}
-
-func refuseAttack(_ *Game, words []string) (*Prompt, error) {
-	if words[0] == attack {
-		return nil, refuse("unarmed")
-	}
-	return nil, nil
 }
 
 func (g *Game) takeSpoils(m Monster) {
 	r := g.rules.Combat
 	g.MonstersDefeated++
-	gold, kg := g.give(goldKind, r.GoldPerRating*m.Rating), g.give(ingredientsKind, r.IngredientsPerRating*m.Rating)
+	spoils := g.modified(Change{What: ModifySpoils, Values: [4]float64{
+		float64(r.GoldPerRating * m.Rating), float64(r.IngredientsPerRating * m.Rating), float64(r.KeyChance),
+	}})
+	gold, kg := g.give(goldKind, spoils.count(0)), g.give(ingredientsKind, spoils.count(1))
 	g.tell(Message{Key: "fight_won", Name: m.Name, Total: gold, Count: kg})
-	if g.dice.Chance(r.KeyChance) {
+	if g.dice.Chance(Chance(spoils.Values[2])) {
 		g.give(keysKind, 1)
 		g.tell(Message{Key: "key_dropped", Name: m.Name})
 	}

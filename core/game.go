@@ -4,7 +4,10 @@ import "cmp"
 
 // Revision counts the changes to how the engine plays content that it has
 // played before. A recording is replayed at the revision that made it.
-const Revision = 1
+//
+//  1. Release 1.0.
+//  2. A menu of numbers is answered by the number shown.
+const Revision = 2
 
 // Setup is what a game needs beside its content.
 type Setup struct {
@@ -20,18 +23,21 @@ type Setup struct {
 
 // Game is one game in play. It is not safe for concurrent use.
 type Game struct {
-	content  *Content
-	rules    *Rules
-	player   Player
-	scripts  Scripts
-	journal  Journal
-	seed     uint64
-	revision int
+	content *Content
+	rules   *Rules
+	player  Player
+	scripts Scripts
+	// extensions is nil unless scripts has them.
+	extensions Extensions
+	journal    Journal
+	seed       uint64
+	revision   int
 
 	State
 	dice     Dice
 	grid     grid
 	stock    []int // by kind
+	gained   []int // by kind, since the game was started or restored
 	things   []thing
 	defeated [BossRating + 1]deck
 	riddles  deck
@@ -39,13 +45,19 @@ type Game struct {
 	halt     error
 
 	// These last no longer than a turn, and so are not saved.
-	keyUsed bool
-	asked   int
-	foe     foe
-	heading heading
-	prompt  Prompt
-	words   []string
-	menu    []Option
+	keyUsed, leftPuzzle bool
+	asked               int
+	foe                 foe
+	heading             heading
+	prompt              Prompt
+	words               []string
+	menu                []Option
+	// asking is true while scripts answer a question from the player.
+	asking bool
+	// drawn counts the draws of moves and targets in this turn.
+	drawn    int
+	sideDice Dice
+	stall    stall
 }
 
 // State is the part of a game that a Snapshot holds as it is. It is exported
@@ -69,12 +81,20 @@ type State struct {
 	Records          []Line   `json:"records,omitempty"`
 	Data             Value    `json:"data"`
 	Unranked         bool     `json:"unranked,omitempty"`
+	// Graves are the fallen as they were, in the order of their names in Fallen.
+	Graves      []Member  `json:"graves,omitempty"`
+	Effects     []Lasting `json:"effects,omitempty"`
+	Doors       []Door    `json:"doors,omitempty"`
+	PhasesWon   []string  `json:"phases_won,omitempty"`
+	Encountered []string  `json:"encountered,omitempty"`
 }
 
 func newGame(c *Content, s Setup) *Game {
+	extensions, _ := s.Scripts.(Extensions)
+	counts := make([]int, 2*len(c.kinds))
 	return &Game{
-		content: c, rules: c.rules, player: s.Player, scripts: s.Scripts, journal: s.Journal, seed: s.Seed, revision: cmp.Or(s.Revision, Revision),
-		stock: make([]int, len(c.kinds)), words: make([]string, 0, 4),
+		content: c, rules: c.rules, player: s.Player, scripts: s.Scripts, extensions: extensions, journal: s.Journal, seed: s.Seed, revision: cmp.Or(s.Revision, Revision),
+		stock: counts[:len(c.kinds)], gained: counts[len(c.kinds):], words: make([]string, 0, 4),
 	}
 }
 
@@ -85,7 +105,7 @@ func New(c *Content, s Setup) *Game {
 	g.Sight = c.rules.Map.Sight
 	g.Party = make([]Member, c.rules.Party.Size)
 	for i := range g.Party {
-		g.Party[i].Fullness = c.rules.Party.Fullness
+		g.Party[i].ID, g.Party[i].Fullness = i+1, c.rules.Party.Fullness
 		if i < len(s.Names) {
 			g.Party[i].Name = s.Names[i]
 		}
@@ -94,6 +114,7 @@ func New(c *Content, s Setup) *Game {
 		g.stock[i] = c.kinds[i].start
 	}
 	g.layOut()
+	g.dealDoors()
 	return g
 }
 
@@ -128,8 +149,14 @@ func (g *Game) checkpoint() {
 func (g *Game) open() {
 	g.Opened = true
 	g.nameParty(g.rules.Party.AskNames)
+	g.dealCallings()
 	if intro := g.rules.Adventure.Intro; intro != "" {
 		g.tell(Message{Key: "intro", Name: g.Leader})
+	}
+	for _, id := range sortedIDs(g.rules.Hardships) {
+		if g.rules.Hardships[id].Enabled {
+			g.emit(Event{Kind: "hardship", ID: id, Message: Message{Key: "hardship", Item: id}})
+		}
 	}
 	g.fire(Occasion{Hook: OnStart, Cell: g.At})
 	if m := g.rules.Merchant; m != nil && m.AtStart {
@@ -148,6 +175,9 @@ func (g *Game) Asked() int { return g.asked }
 
 // Content returns what the game is played with.
 func (g *Game) Content() *Content { return g.content }
+
+// Revision returns the one that the game is played at.
+func (g *Game) Revision() int { return g.revision }
 
 // Dice returns the dice of play.
 func (g *Game) Dice() *Dice { return &g.dice }

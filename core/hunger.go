@@ -1,9 +1,15 @@
 package core
 
-func (g *Game) hunger(chance Chance) {
-	for i := range g.Party {
-		if m := &g.Party[i]; g.dice.Chance(chance) {
-			m.Fullness = max(0, m.Fullness-g.rules.Hunger.Loss)
+func (g *Game) hunger(chance Chance, cause string) {
+	modified := g.modifies(ModifyHunger)
+	for i := 0; i < len(g.Party); i++ {
+		own, loss := chance, g.rules.Hunger.Loss
+		if modified {
+			change := g.modified(Change{What: ModifyHunger, Values: [4]float64{float64(own), float64(loss)}, Member: g.Party[i].ID, Cause: cause})
+			own, loss = Chance(change.Values[0]), change.count(1)
+		}
+		if g.dice.Chance(own) && i < len(g.Party) {
+			g.Party[i].Fullness = max(0, g.Party[i].Fullness-loss)
 		}
 	}
 }
@@ -25,4 +31,14 @@ func (g *Game) starve() {
 			g.tell(Message{Key: "starving", Name: m.Name})
 		}
 	}
+}
+
+func (g *Game) feedHungriest(fullness int) {
+	if fullness == 0 {
+		return
+	}
+	member := g.MemberIndex(g.pickTarget("weakest"))
+	before := g.Party[member].Fullness
+	now := g.Feed(member, fullness)
+	g.tell(Message{Key: "fed", Name: g.Party[member].Name, Count: now - before, Total: now})
 }

@@ -10,6 +10,7 @@ func (g *Game) give(kind, n int) int {
 	}
 	n = max(0, min(n, room))
 	g.stock[kind] += n
+	g.gained[kind] += n
 	return n
 }
 
@@ -42,6 +43,9 @@ func (v View) Count(id string) int {
 	}
 	return v.g.countGroup(id)
 }
+
+// Gained is how many of each of the content's Kinds have come to the party since the game was started or restored.
+func (v View) Gained() []int { return v.g.gained }
 
 // PickHeld draws evenly among the pieces held of some kinds or groups. It
 // returns "" if there are none.

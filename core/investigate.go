@@ -8,28 +8,48 @@ func followInvestigate(g *Game, _ []string) (*Prompt, error) {
 	return nil, nil
 }
 
+// FindMonster is what a search finds when a monster comes. It has a space, which no thing's id can.
+const FindMonster = "a monster"
+
 func (g *Game) investigate([]string) cost {
-	r := g.rules.Investigate
 	g.explore(g.At)
-	switch roll := g.dice.percent(); {
-	case roll < r.KeyChance:
-		g.give(keysKind, 1)
-		g.tell(Message{Key: "found_key"})
-	case roll < r.KeyChance+r.TreasureChance && g.findTreasure():
-	case roll >= r.KeyChance+r.TreasureChance && roll < r.KeyChance+r.TreasureChance+r.MonsterChance && g.monsterWanders():
+	find := g.modified(Change{What: ModifyFind, ID: g.rollFind(), Values: [4]float64{1}})
+	switch kind, n := g.content.Kind(find.ID), find.count(0); {
+	case find.ID == FindMonster && g.monsterWanders():
 		g.FightWanderer() // which rolls the hunger
 		return fullTurn
-	default:
+	case kind == nil || n == 0:
 		g.tell(Message{Key: "found_nothing"})
+	case kind.ID == Keys && n == 1:
+		g.Give(Keys, 1)
+		g.tell(Message{Key: "found_key"})
+	case kind.Group == GroupTreasures && n == 1:
+		g.Give(kind.ID, 1)
+		g.tell(Message{Key: "found_treasure", Item: kind.ID, Total: kind.Price})
+	default:
+		g.tell(Message{Key: "found_thing", Item: kind.ID, Count: g.Give(kind.ID, n)})
 	}
 	if h := g.rules.Hunger; h != nil {
-		g.hunger(h.InvestigateChance)
+		g.hunger(h.InvestigateChance, "investigate")
 	}
 	return fullTurn
 }
 
-// findTreasure draws among the treasures of the latest stage that the party has reached.
-func (g *Game) findTreasure() bool {
+// rollFind returns the id of a thing, or FindMonster, or "" for nothing.
+func (g *Game) rollFind() string {
+	switch r, roll := g.rules.Investigate, g.dice.percent(); {
+	case roll < r.KeyChance:
+		return Keys
+	case roll < r.KeyChance+r.TreasureChance:
+		return g.DrawTreasure()
+	case roll < r.KeyChance+r.TreasureChance+r.MonsterChance && g.monsterWanders():
+		return FindMonster
+	}
+	return ""
+}
+
+// DrawTreasure draws among the treasures of the latest stage that the party has reached. It is "" if there is none.
+func (g *Game) DrawTreasure() string {
 	var buffer [8]int
 	stage, kinds := 0, buffer[:0]
 	for i := range g.content.kinds {
@@ -41,10 +61,7 @@ func (g *Game) findTreasure() bool {
 		}
 	}
 	if len(kinds) == 0 {
-		return false
+		return ""
 	}
-	kind := kinds[g.dice.Pick(len(kinds))]
-	g.give(kind, 1)
-	g.tell(Message{Key: "found_treasure", Item: g.content.kinds[kind].ID, Total: g.content.kinds[kind].Price})
-	return true
+	return g.content.kinds[kinds[g.dice.Pick(len(kinds))]].ID
 }

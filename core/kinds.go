@@ -20,7 +20,13 @@ const (
 	GroupTreasures = "treasures"
 	GroupItems     = "items"
 	GroupCreatures = "creatures"
+	GroupRelics    = "relics"
 )
+
+// Groups lists those of things that a party can hold.
+func Groups() []string {
+	return []string{GroupCookware, GroupWeapons, GroupTreasures, GroupItems, GroupRelics}
+}
 
 // The first kinds of every game, by index.
 const (
@@ -40,17 +46,25 @@ type Kind struct {
 	Price, Bonus    int
 	BreakChance     Chance
 	// Listed is whether the status shows it.
-	Listed bool
+	Listed      bool
+	Description string
+	Tags        IDs
+	Worth       int
 
 	symbol                     rune
 	start, most, points, rooms int
 	scatter                    Scatter
 	health, huntRange          int
 	moveChance                 Chance
+	unsold                     bool
+	shift                      Shift
 }
 
 // Kinds lists every kind of thing, by group and then by price. The list must not be changed.
 func (c *Content) Kinds() []Kind { return c.kinds }
+
+// Most is how many a party can hold.
+func (k *Kind) Most() int { return k.most }
 
 // Kind returns the kind with that id, or nil.
 func (c *Content) Kind(id string) *Kind {
@@ -62,6 +76,7 @@ func (c *Content) Kind(id string) *Kind {
 
 func (g Good) kind(id, group string) Kind {
 	k := Kind{ID: id, Name: cmp.Or(g.Name, id), Group: group, Enabled: g.Enabled, Listed: true, symbol: '*', most: MaxCount}
+	k.Description, k.Tags, k.Worth = g.Description, g.Tags, g.Worth
 	if g.Enabled {
 		k.start = g.Start
 	}
@@ -113,7 +128,13 @@ func (c *Content) indexKinds() {
 		kindsOf(r.Items, func(id string, e Item) Kind {
 			k := e.kind(id, GroupItems)
 			k.Price, k.Listed, k.symbol, k.scatter = e.Price, e.Listed, firstRune(e.Symbol), e.Scatter
+			k.unsold = r.Merchant != nil && r.Merchant.NoItems
 			k.most, k.points = cmp.Or(e.Most, MaxCount), e.Points
+			return k
+		}),
+		kindsOf(r.Relics, func(id string, e Relic) Kind {
+			k := e.kind(id, GroupRelics)
+			k.Price, k.most, k.shift = e.Price, 1, e.Shift
 			return k
 		}),
 		kindsOf(r.Creatures, func(id string, e Creature) Kind {
@@ -128,6 +149,9 @@ func (c *Content) indexKinds() {
 		c.kindIndex[k.ID] = i
 		if k.Group == GroupWeapons {
 			c.weapons = append(c.weapons, i)
+		}
+		if k.Group == GroupRelics && k.shift != (Shift{}) {
+			c.relics = append(c.relics, i)
 		}
 	}
 	slices.Reverse(c.weapons)

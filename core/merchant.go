@@ -12,45 +12,22 @@ const (
 	Leave = "leave"
 )
 
-func (k *Kind) forSale() bool {
-	switch k.Group {
-	case Ingredients, Armor, GroupCookware, GroupWeapons:
-		return k.Enabled
-	}
-	return k.Group == GroupItems && k.Enabled && k.Price > 0
-}
-
-func (c *Content) buildShop() {
-	c.firstGoods = c.goods(nil, Buy, 0)
-	for _, group := range []string{Ingredients, GroupCookware, GroupWeapons, Armor, GroupItems} {
-		if slices.ContainsFunc(c.kinds, func(k Kind) bool { return k.Group == group && k.forSale() }) {
-			c.shop = append(c.shop, Option{ID: group, Label: c.label("label_" + group)})
-		}
-	}
-	c.shop = append(c.shop,
-		Option{ID: Sell, Label: c.label("label_sell")},
-		Option{ID: Leave, Label: c.label("label_leave")},
-		Option{ID: Buy, Label: Buy, Unlisted: true},
-	)
-}
-
-// Price is what a merchant now asks for one of a kind, or pays for a treasure.
-func (v View) Price(k *Kind) int { return v.g.content.price(k, v.g.RoomsCleared) }
-
-func (c *Content) price(k *Kind, roomsCleared int) int {
-	if m := c.rules.Merchant; m != nil && k.Group != GroupTreasures {
-		return k.Price + k.Price*m.MarkupPercent*roomsCleared/100
-	}
-	return k.Price
-}
-
 // Trade opens a merchant, until the party leaves.
 func (g *Game) Trade() {
+	outer := g.stall
+	g.stall = stall{open: true}
+	defer func() { g.stall = outer }()
 	if !g.Over() {
 		g.tell(Message{Key: "merchant"})
+		g.fire(Occasion{Hook: OnTrade})
 	}
 	for !g.Over() {
-		words := g.askSimple(Prompt{ID: PromptShop, Text: Message{Key: "ask_shop"}, Options: g.content.shop, follow: followShop})
+		g.setPrices()
+		menu := g.content.shop
+		if len(g.stall.offers) > 0 {
+			menu = g.content.shopMenu(g.View().ForSale)
+		}
+		words := g.askSimple(Prompt{ID: PromptShop, Text: Message{Key: "ask_shop"}, Options: menu, follow: followShop})
 		if words == nil {
 			continue
 		}
@@ -81,38 +58,18 @@ func followShop(g *Game, words []string) (*Prompt, error) {
 		held := g.stock[kind]
 		amount := &Amount{Most: held, Step: 1, tooMany: Message{Key: "not_that_many", Item: last, Count: held}}
 		return &Prompt{ID: PromptAmount, Text: Message{Key: "ask_sell_amount", Item: last, Count: held}, Amount: amount}, nil
-	case command == Sell && g.countGroup(GroupTreasures) == 0:
-		return nil, refuse("nothing_to_sell")
 	case command == Sell:
-		return g.itemPrompt("ask_treasure", func(kind int, k *Kind) (Message, bool) {
-			return Message{Key: "note_sale", Total: k.Price, Count: g.stock[kind]}, k.Group == GroupTreasures && g.stock[kind] > 0
-		}), nil
+		p := g.itemPrompt("ask_treasure", func(kind int, k *Kind) (Message, bool) {
+			return Message{Key: "note_sale", Total: g.View().Bid(k), Count: g.stock[kind]}, g.canSell(kind)
+		})
+		if len(p.Options) == 1 {
+			return nil, refuse("nothing_to_sell")
+		}
+		return p, nil
 	case isKind && (len(words) > 1 || command == Ingredients || command == Armor):
 		return g.purchasePrompt(kind), nil
 	}
 	return g.goodsPrompt(command), nil
-}
-
-// goodsPrompt lists a group, or for Buy everything. Every purchase passes
-// through it, so the first merchant's list is made only once.
-func (g *Game) goodsPrompt(group string) *Prompt {
-	p := &Prompt{ID: PromptItem, Text: Message{Key: "ask_goods"}, Options: g.content.firstGoods}
-	if group != Buy || g.RoomsCleared > 0 {
-		// No other menu is in use at a merchant.
-		g.menu = g.content.goods(g.menu[:0], group, g.RoomsCleared)
-		p.Options = g.menu
-	}
-	return p
-}
-
-func (c *Content) goods(options []Option, group string, roomsCleared int) []Option {
-	options = slices.Grow(options, len(c.kinds))
-	for i := range c.kinds {
-		if k := &c.kinds[i]; (group == Buy || group == k.Group) && k.forSale() {
-			options = append(options, Option{ID: k.ID, Label: k.Name, Note: Message{Key: "note_price", Item: k.ID, Total: c.price(k, roomsCleared)}})
-		}
-	}
-	return append(options, c.cancel)
 }
 
 func (g *Game) itemPrompt(key string, describe func(kind int, k *Kind) (note Message, offered bool)) *Prompt {
@@ -136,6 +93,9 @@ func (g *Game) purchasePrompt(kind int) *Prompt {
 	}
 	if k.Group == GroupWeapons {
 		amount.Most = g.rules.Party.WeaponLimit
+	}
+	if !k.forSale() {
+		amount.Most = min(amount.Most, 1) // a script's offer
 	}
 	amount.tooMany = Message{Key: "cannot_carry", Item: k.ID, Count: amount.Most}
 	if gold := g.stock[goldKind]; price > 0 && gold/price < amount.Most {
@@ -174,6 +134,7 @@ func (g *Game) buy(kind, n int) {
 	}
 	g.take(goldKind, deal.Total)
 	g.give(kind, n)
+	g.stall.offers = slices.DeleteFunc(g.stall.offers, func(offer int) bool { return offer == kind })
 	g.emit(receipt)
 }
 
@@ -201,7 +162,7 @@ func (g *Game) weakestWeapons(n int) []int {
 
 func (g *Game) sell(kind, n int) {
 	k := &g.content.kinds[kind]
-	deal := Message{Key: "ask_sell", Item: k.ID, Count: n, Total: n * k.Price}
+	deal := Message{Key: "ask_sell", Item: k.ID, Count: n, Total: n * g.View().Bid(k)}
 	if g.confirm(deal) {
 		g.take(kind, n)
 		g.give(goldKind, deal.Total)

@@ -58,10 +58,10 @@ func (g *Game) move(d Direction) cost {
 
 func (g *Game) walkTo(cell int) {
 	if h := g.rules.Hunger; h != nil {
-		g.hunger(h.MoveChance)
+		g.hunger(h.MoveChance, "step")
 	}
 	if s := g.rules.Sorcerer; s != nil && !g.spaceAt(cell).Calm {
-		g.AddAnger(s.AngerPerStep)
+		g.addAnger(s.AngerPerStep, "step")
 	}
 	g.enter(cell)
 }

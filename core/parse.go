@@ -138,6 +138,10 @@ func readID(options []Option, text string) (id, rest string, err error) {
 
 func readOption(options []Option, text string) (id, rest string, err error) {
 	word, rest := firstWord(text)
+	// In a menu of numbers, the one shown comes before a place in the menu.
+	if o := optionOf(options, word); o != nil && o.Letter != "" {
+		return o.ID, rest, nil
+	}
 	if id := numbered(options, word); id != "" {
 		return id, rest, nil
 	}

@@ -18,6 +18,11 @@ type Member struct {
 	Fullness int    `json:"fullness"`
 	// Starving is true once a turn has ended with them at 0.
 	Starving bool `json:"starving,omitempty"`
+	// ID stays theirs through death and revival. The leader's is 1.
+	ID      int    `json:"id,omitempty"`
+	Calling string `json:"calling,omitempty"`
+	// Spent is true from the use of their calling's skill until a meal.
+	Spent bool `json:"spent,omitempty"`
 }
 
 func checkName(name string) error {
@@ -69,6 +74,46 @@ func (g *Game) Feed(member, change int) int {
 	return m.Fullness
 }
 
+// MemberIndex returns the place in the party of the member with an ID, or -1 if they are not living.
+func (g *Game) MemberIndex(id int) int {
+	return slices.IndexFunc(g.Party, func(m Member) bool { return m.ID == id })
+}
+
+// identify numbers the members of a state that has only their names, as release 1.0's has.
+func (s *State) identify() {
+	if len(s.Graves) == len(s.Fallen) && !slices.ContainsFunc(s.Party, func(m Member) bool { return m.ID == 0 }) {
+		return
+	}
+	for i := range s.Party {
+		s.Party[i].ID = i + 1
+	}
+	s.Graves = nil
+	for i, name := range s.Fallen {
+		s.Graves = append(s.Graves, Member{Name: name, ID: len(s.Party) + i + 1})
+	}
+}
+
+// Hurt takes fullness from a member, as modifiers allow, and takes the member at 0.
+// How completes the sentence that starts with their name. It returns the fullness lost.
+func (g *Game) Hurt(member, fullness int, cause, how string) int {
+	fullness = g.modifiedCount(Change{What: ModifyHarm, Member: g.Party[member].ID, Cause: cause}, fullness)
+	lost := min(fullness, g.Party[member].Fullness)
+	if fullness > 0 {
+		g.drain(member, fullness, true, "script", how)
+	}
+	return lost
+}
+
+func (g *Game) drain(member, fullness int, told bool, cause, how string) {
+	m := g.Party[member]
+	left := g.Feed(member, -fullness)
+	if left == 0 {
+		g.loseMember(member, cause, how)
+	} else if told {
+		g.tell(Message{Key: "hurt", Name: m.Name, Count: m.Fullness - left, Total: left})
+	}
+}
+
 // LoseMember takes a member away. How completes the sentence that starts with their name.
 func (g *Game) LoseMember(member int, how string) { g.loseMember(member, "script", how) }
 
@@ -93,16 +138,25 @@ func (g *Game) loseMember(member int, cause, how string) {
 	if g.halt != nil || g.ending != nil && g.ending.Outcome == Lost {
 		return
 	}
-	name := g.Party[member].Name
-	g.Party, g.Fallen = slices.Delete(g.Party, member, member+1), append(g.Fallen, name)
-	g.emit(Event{Kind: EventMemberLost, ID: cause, Message: Message{Key: "lost_" + cause, Name: name, Text: how, Count: len(g.Party)}})
+	m := g.Party[member]
+	spared := !g.fire(Occasion{Hook: OnDying, ID: cause, Name: m.Name, Member: m.ID})
+	member = g.MemberIndex(m.ID)
+	if member < 0 {
+		return
+	}
+	if spared {
+		g.Feed(member, max(0, 1-g.Party[member].Fullness))
+		return
+	}
+	g.Party, g.Fallen, g.Graves = slices.Delete(g.Party, member, member+1), append(g.Fallen, m.Name), append(g.Graves, m)
+	g.emit(Event{Kind: EventMemberLost, ID: cause, Message: Message{Key: "lost_" + cause, Name: m.Name, Text: how, Count: len(g.Party)}})
 	switch {
 	case member == 0:
 		g.End(Lost, CauseLeaderDied, "")
 	case len(g.Party) == 1 && g.rules.Party.NeedsCompanion:
 		g.End(Lost, CauseAlone, "")
 	default:
-		g.fire(Occasion{Hook: OnMemberLost, Name: name})
+		g.fire(Occasion{Hook: OnMemberLost, Name: m.Name, Member: m.ID})
 	}
 }
 
@@ -111,8 +165,10 @@ func (g *Game) Revive(fallen, fullness int) {
 	if g.Over() {
 		return
 	}
-	name := g.Fallen[fallen]
-	g.Fallen, g.Party = slices.Delete(g.Fallen, fallen, fallen+1), append(g.Party, Member{Name: name})
+	g.identify()
+	grave, name := g.Graves[fallen], g.Fallen[fallen]
+	g.Fallen, g.Graves = slices.Delete(g.Fallen, fallen, fallen+1), slices.Delete(g.Graves, fallen, fallen+1)
+	g.Party = append(g.Party, Member{Name: name, ID: grave.ID, Calling: grave.Calling})
 	g.Feed(len(g.Party)-1, max(1, fullness))
 	g.tell(Message{Key: "revived", Name: name, Count: len(g.Party)})
 }

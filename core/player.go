@@ -45,6 +45,7 @@ const (
 	EventMisfortune  = "misfortune"
 	EventPuzzle      = "puzzle"
 	EventBossPhase   = "boss_phase"
+	EventEncounter   = "encounter"
 	EventMemberLost  = "member_lost"
 	EventScriptError = "script_error"
 )
@@ -63,7 +64,7 @@ func refuse(key string) error { return &Refusal{Message: Message{Key: key}} }
 func (g *Game) tell(m Message) { g.emit(Event{Kind: m.Key, Message: m}) }
 
 func (g *Game) emit(e Event) {
-	g.flushHeading()
+	g.openHeading()
 	if g.halt == nil {
 		g.player.Tell(e)
 	}
@@ -85,6 +86,15 @@ func (g *Game) Pause() { g.tell(Message{Key: EventPause}) }
 
 // heading is a script's announcement, held back for its first words.
 type heading struct{ kind, id string }
+
+// openHeading announces a script that does something before it says anything.
+func (g *Game) openHeading() {
+	if h := g.heading; h.kind == EventMisfortune {
+		g.heading = heading{}
+		g.emit(Event{Kind: h.kind, ID: h.id, Message: Message{Key: "misfortune_strikes"}})
+	}
+	g.flushHeading()
+}
 
 func (g *Game) flushHeading() {
 	if h := g.heading; h.kind != "" {

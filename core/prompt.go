@@ -62,6 +62,26 @@ type Option struct {
 	Flees bool
 	// Unlisted options can be typed but have no number.
 	Unlisted bool
+	// Letter stands in for the number, in a menu whose labels are numbers too.
+	Letter string
+	// Cost is paid on choosing it.
+	Cost Cost
+	// Worth is what it gives, in gold, beyond what the other fields say. It is for bots.
+	Worth int
+	// In a fight, Hits are dealt if it succeeds and Blows taken if it fails,
+	// and Ends is how it ends the fight, if it does.
+	Hits, Blows int
+	Ends        Outcome
+	// Suffers is the share of the announced move, in percent, that lands whatever happens.
+	// Feeds is the fullness that it gives the hungriest member.
+	Suffers, Feeds int
+	// Opens is true for a way into the room underfoot, which is then Way.
+	Opens bool
+	Way   Way
+	// OddsAfter is the chance of an attack once it is taken, if it changes that.
+	OddsAfter Chance
+	// Undescribed marks a script's option that says nothing of what it costs or gives.
+	Undescribed bool
 }
 
 // Amount asks for a multiple of Step, up to Most. 0 cancels.
@@ -80,7 +100,7 @@ func (p *Prompt) FreeText() bool { return p.Options == nil && p.Amount == nil }
 // It returns nil if the player cancels or the game is over. The words last
 // until the next ask.
 func (g *Game) ask(p *Prompt) []string {
-	g.flushHeading()
+	g.openHeading()
 	for !g.Over() {
 		p.game = g
 		g.asked++
@@ -144,12 +164,33 @@ func (g *Game) Ask(text, solution string) string {
 	return ""
 }
 
-// Choose puts a script's menu and returns the index chosen, or -1 if the game is over.
+// Choose puts a script's menu and returns the index chosen, whose cost is then
+// paid. It is -1 if the game is over, or if the party can afford none.
 func (g *Game) Choose(text string, options []Option, solution string) int {
 	p := scripted(PromptChoose, text, solution)
 	p.Options = options
+	if slices.ContainsFunc(options, func(o Option) bool { return o.Cost != nil }) {
+		// Pricing and paying run scripts, which may reuse the caller's list.
+		options = slices.Clone(options)
+		p.Options = nil
+		for i := range options {
+			if g.priceOption(&options[i], Owner{}) {
+				p.Options = append(p.Options, options[i])
+			}
+		}
+		if p.Options == nil {
+			return -1
+		}
+		if optionOf(p.Options, solution) == nil {
+			p.Solution = ""
+		}
+	}
 	words := g.askSimple(p)
-	return slices.IndexFunc(options, func(o Option) bool { return words != nil && o.ID == words[0] })
+	i := slices.IndexFunc(options, func(o Option) bool { return words != nil && o.ID == words[0] })
+	if i >= 0 {
+		g.pay(options[i].Cost, Owner{})
+	}
+	return i
 }
 
 // Confirm puts a script's yes-or-no question.

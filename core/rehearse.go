@@ -22,7 +22,7 @@ func (g *Game) RehearseMisfortune(id string, keyUsed bool) {
 
 // RehearseBossPhase runs one phase against the boss, with no spoils or losses after it.
 func (g *Game) RehearseBossPhase(id string) Outcome {
-	defer g.face(g.content.boss())()
+	defer g.face(bareFoe(g.content.boss()))()
 	return g.bossPhase(id)
 }
 
@@ -30,7 +30,8 @@ func (g *Game) RehearseBossPhase(id string) Outcome {
 // party stands. It reports whether the action's condition held.
 func (g *Game) RehearseAction(id string) (offered bool) {
 	a := g.content.actions[id]
-	if option := a.option; !g.offered(a, &option) {
+	option := a.option
+	if !g.offered(a, &option) {
 		return false
 	}
 	words := []string{id}
@@ -44,7 +45,7 @@ func (g *Game) RehearseAction(id string) (offered bool) {
 		words = g.ask(next)
 	}
 	if !g.failed(err) && words != nil {
-		a.run(g, words[1:])
+		g.act(option, words[1:])
 	}
 	return true
 }

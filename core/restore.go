@@ -12,13 +12,14 @@ import (
 func Restore(c *Content, s *Snapshot, setup Setup) (*Game, error) {
 	g := newGame(c, setup)
 	g.State = s.State.clone()
+	g.identify()
 	if g.dice.source.UnmarshalBinary(s.Dice) != nil {
 		return nil, errors.New("the dice are damaged")
 	}
 	if err := g.restoreMap(s); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(g.restoreThings(s), g.checkParty(), g.checkCounts()); err != nil {
+	if err := cmp.Or(g.restoreThings(s), g.checkParty(), g.checkCounts(), g.checkPerks()); err != nil {
 		return nil, err
 	}
 	for _, m := range s.Defeated {
@@ -131,4 +132,31 @@ func (g *Game) checkCounts() error {
 		within("monsters defeated", g.MonstersDefeated, 0, MaxCount),
 		within("the number of status lines", len(g.Status), 0, MaxLines), within("the number of records", len(g.Records), 0, MaxLines),
 	)
+}
+
+func (g *Game) checkPerks() error {
+	var err error
+	seen := map[int]bool{}
+	for _, m := range slices.Concat(g.Party, g.Graves) {
+		if _, known := g.rules.Callings[m.Calling]; m.Calling != "" && !known {
+			return fmt.Errorf("%s has the calling %q, which the rules lack", m.Name, m.Calling)
+		}
+		if seen[m.ID] {
+			return fmt.Errorf("two members have the id %d", m.ID)
+		}
+		seen[m.ID], err = true, cmp.Or(err, within(m.Name+"'s id", m.ID, 1, MaxParty))
+	}
+	for _, e := range g.Effects {
+		if g.content.effectShifts[e.ID] == nil {
+			return fmt.Errorf("the party is under the effect %q, which the rules lack", e.ID)
+		}
+		err = cmp.Or(err, within("the turns left of "+e.ID, e.Turns, 0, MaxCount))
+	}
+	for _, d := range g.Doors {
+		if d.Cell < 0 || d.Cell >= g.grid.Cells() || g.spaceAt(d.Cell).id != SpaceRoom {
+			return fmt.Errorf("the %s waits where there is no room", d.Name)
+		}
+		err = cmp.Or(err, within("the rating of "+d.Name, d.Rating, 1, BossRating-1))
+	}
+	return err
 }

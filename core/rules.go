@@ -7,38 +7,50 @@ type Chance float64
 // Schema and its reference page. A nil section is a mechanic that the game
 // does not have; a map is a keyed table, which later layers may add to.
 type Rules struct {
-	Adventure   AdventureRules      `rule:"adventure,required" doc:"What this game is."`
-	Party       PartyRules          `rule:"party,required" doc:"Who sets out, and with what."`
-	Map         MapRules            `rule:"map,required" doc:"The map: an open field, a file, a generated maze or a set of places."`
-	Spaces      map[string]Space    `rule:"spaces,open" doc:"Kinds of space. The engine gives meaning to normal, explored, wall, npc, room and exit."`
-	Places      map[string]Place    `rule:"places,open" doc:"Single cells set by hand."`
-	Turn        TurnRules           `rule:"turn" doc:"What follows an action."`
-	Hunger      *HungerRules        `rule:"hunger" doc:"Each member rolls for themselves. One who ends two turns running at 0 dies."`
-	Sorcerer    *SorcererRules      `rule:"sorcerer" doc:"Anger, which rises until the last room is cleared."`
-	Investigate *InvestigateRules   `rule:"investigate" doc:"One roll decides, so the chances add up to 100 at most."`
-	Cooking     *CookingRules       `rule:"cooking" doc:"The cook action."`
-	Rooms       *RoomRules          `rule:"rooms" doc:"The open action."`
-	Combat      *CombatRules        `rule:"combat" doc:"The party wins if (r1*w + d) - (r2*c)/a > 0."`
-	Boss        BossRules           `rule:"boss" doc:"The fight in the last room."`
-	Merchant    *MerchantRules      `rule:"merchant" doc:"Buying and selling."`
-	Ingredients *Supply             `rule:"ingredients" doc:"Food, by the kg."`
-	Armor       *Supply             `rule:"armor" doc:"Armor, by the suit."`
-	Cookware    map[string]Cookware `rule:"cookware" doc:"Things to cook in."`
-	Weapons     map[string]Weapon   `rule:"weapons" doc:"Things to fight with."`
-	Treasures   map[string]Treasure `rule:"treasures" doc:"Things to find and sell."`
-	Items       map[string]Item     `rule:"items,open" doc:"Anything else that is counted, carried, sold or left lying on the map."`
-	Creatures   map[string]Creature `rule:"creatures,open" doc:"Things on the map that block the way and may move. Scripts hear of them through the meet event."`
-	Misfortunes map[string]Weighted `rule:"misfortunes,open" doc:"Each has a script of the same id."`
-	Puzzles     map[string]Puzzle   `rule:"puzzles,open" doc:"Each has a script of the same id."`
-	BossPhases  map[string]Entry    `rule:"boss_phases,open" doc:"Numbers for the phases named in boss.phases."`
-	Actions     map[string]Offer    `rule:"actions,open" doc:"Where an action is offered, and numbers for its script."`
-	Handlers    map[string]Entry    `rule:"handlers,open" doc:"Numbers for the script registered with on(event, ID, fn)."`
-	Score       ScoreRules          `rule:"score" doc:"Points at the end. A score is never below 0."`
-	Custom      map[string]string   `rule:"custom" oneof:"table,entries" doc:"Declares sections of your own, for game:rule. A table has fixed keys; later layers may add to entries."`
-	Messages    map[string]Wordings `rule:"messages" doc:"Rewords the engine's messages. Give one text, or a list to vary."`
+	Adventure    AdventureRules       `rule:"adventure,required" doc:"What this game is."`
+	Party        PartyRules           `rule:"party,required" doc:"Who sets out, and with what."`
+	Map          MapRules             `rule:"map,required" doc:"The map: an open field, a file, a generated maze or a set of places."`
+	Spaces       map[string]Space     `rule:"spaces,open" doc:"Kinds of space. The engine gives meaning to normal, explored, wall, npc, room and exit."`
+	Places       map[string]Place     `rule:"places,open" doc:"Single cells set by hand."`
+	Turn         TurnRules            `rule:"turn" doc:"What follows an action."`
+	Hunger       *HungerRules         `rule:"hunger" doc:"Each member rolls for themselves. One who ends two turns running at 0 dies."`
+	Sorcerer     *SorcererRules       `rule:"sorcerer" doc:"Anger, which rises until the last room is cleared."`
+	Investigate  *InvestigateRules    `rule:"investigate" doc:"One roll decides, so the chances add up to 100 at most."`
+	Cooking      *CookingRules        `rule:"cooking" doc:"The cook action."`
+	Rooms        *RoomRules           `rule:"rooms" doc:"The open action."`
+	Combat       *CombatRules         `rule:"combat" doc:"The party wins if (r1*w + d) - (r2*c)/a > 0."`
+	Fights       *FightRules          `rule:"fights" doc:"Fights of several rounds. An attack that succeeds is a hit; one that fails is a blow, and lands the monster's announced move."`
+	Doors        *DoorRules           `rule:"doors" doc:"What waits behind the doors."`
+	Monsters     map[string]Species   `rule:"monsters,open" doc:"What the listed monsters are like, and further monsters."`
+	Traits       map[string]Trait     `rule:"traits,open" doc:"What monsters have in common. Its scripts run while the foe has it."`
+	FightOptions map[string]Entry     `rule:"fight_options,open" doc:"Numbers for the script registered with fight_option(ID, spec)."`
+	Formulas     map[string]Entry     `rule:"formulas,open" doc:"Numbers for the script registered with formula(ID, spec)."`
+	Callings     map[string]Calling   `rule:"callings,open" doc:"What members can be. Its scripts run while such a member lives."`
+	Relics       map[string]Relic     `rule:"relics,open" doc:"Things that bend a rule. Its scripts run while it is held."`
+	Effects      map[string]Effect    `rule:"effects,open" doc:"Curses and blessings. Its scripts run while it lasts."`
+	Hardships    map[string]Perk      `rule:"hardships,open" doc:"Rules that hold all game, and are announced at its start."`
+	Encounters   map[string]Encounter `rule:"encounters,open" doc:"What game:encounter draws, each at most once in a game."`
+	Features     map[string]Entry     `rule:"features,open" doc:"A switch and numbers for a family of scripts."`
+	Boss         BossRules            `rule:"boss" doc:"The fight in the last room."`
+	Merchant     *MerchantRules       `rule:"merchant" doc:"Buying and selling."`
+	Ingredients  *Supply              `rule:"ingredients" doc:"Food, by the kg."`
+	Armor        *Supply              `rule:"armor" doc:"Armor, by the suit."`
+	Cookware     map[string]Cookware  `rule:"cookware" doc:"Things to cook in."`
+	Weapons      map[string]Weapon    `rule:"weapons" doc:"Things to fight with."`
+	Treasures    map[string]Treasure  `rule:"treasures" doc:"Things to find and sell."`
+	Items        map[string]Item      `rule:"items,open" doc:"Anything else that is counted, carried, sold or left lying on the map."`
+	Creatures    map[string]Creature  `rule:"creatures,open" doc:"Things on the map that block the way and may move. Scripts hear of them through the meet event."`
+	Misfortunes  map[string]Weighted  `rule:"misfortunes,open" doc:"Each has a script of the same id."`
+	Puzzles      map[string]Puzzle    `rule:"puzzles,open" doc:"Each has a script of the same id."`
+	BossPhases   map[string]Entry     `rule:"boss_phases,open" doc:"Numbers for the phases named in boss.phases."`
+	Actions      map[string]Offer     `rule:"actions,open" doc:"Where an action is offered, and numbers for its script."`
+	Handlers     map[string]Entry     `rule:"handlers,open" doc:"Numbers for the script registered with on(event, ID, fn) or modify(what, ID, fn)."`
+	Score        ScoreRules           `rule:"score" doc:"Points at the end. A score is never below 0."`
+	Custom       map[string]string    `rule:"custom" oneof:"table,entries" doc:"Declares sections of your own, for game:rule: NAME = \"table\" has fixed keys, and NAME = \"entries\" is a keyed table that later layers may add to."`
+	Messages     map[string]Wordings  `rule:"messages" doc:"Rewords the engine's messages. Give one text, or a list to vary."`
 	// Tree is the same rules as plain data, with the keys that only scripts know.
 	Tree Value
-	// Covered holds the sections whose names a mod has declared under [custom].
+	// Covered holds the sections whose names a mod has declared under [custom], each nil if the game lacks it.
 	// Tree has the mod's, as it did before the engine took those names.
 	Covered Value
 	// Yielded are the keys of the adventure's entries whose ids a mod has taken for its own.
@@ -71,6 +83,7 @@ type PartyRules struct {
 	WeaponLimit    int      `rule:"weapon_limit" range:"0..100" doc:"Weapons carried at most."`
 	NeedsCompanion bool     `rule:"needs_companion" doc:"Whether a leader left alone has lost."`
 	AskNames       bool     `rule:"ask_names" doc:"Whether the player names the members."`
+	Callings       bool     `rule:"callings" doc:"Whether each member is dealt one of [callings]."`
 	Names          []string `rule:"names" doc:"Names to suggest."`
 }
 
@@ -101,12 +114,14 @@ type InvestigateRules struct {
 	KeyChance      Chance `rule:"key_chance" doc:"Chance of a key."`
 	TreasureChance Chance `rule:"treasure_chance" doc:"Chance of a treasure."`
 	MonsterChance  Chance `rule:"monster_chance" doc:"Chance of a wandering monster."`
+	Anger          int    `rule:"anger" doc:"Anger that it costs."`
 }
 
 // CookingRules says what a meal does.
 type CookingRules struct {
-	Portion  int `rule:"portion,required" range:"1..1000" doc:"Food is bought and cooked in multiples of this many kg."`
-	Fullness int `rule:"fullness,required" range:"1..10000" doc:"Fullness that every member gains from a portion."`
+	Portion   int `rule:"portion,required" range:"1..1000" doc:"Food is bought and cooked in multiples of this many kg."`
+	Fullness  int `rule:"fullness,required" range:"1..10000" doc:"Fullness that every member gains from a portion."`
+	SkillMeal int `rule:"skill_meal" doc:"The least kg that restores the members' skills."`
 }
 
 // RoomRules says what lies behind a door.
@@ -122,6 +137,7 @@ type CombatRules struct {
 	VarietyBonus         int     `rule:"variety_bonus" range:"0..1000" doc:"d, when every member wields a different type of weapon."`
 	Unarmored            float64 `rule:"unarmored,required" range:"0.001..100" doc:"a, when nobody wears armor. Exact to three decimals."`
 	WanderingRating      int     `rule:"wandering_rating,required" range:"1..rating" doc:"A wandering monster at the start. Each room cleared adds 1."`
+	PickingAnger         int     `rule:"picking_anger" doc:"Anger that picking a fight costs."`
 	GoldPerRating        int     `rule:"gold_per_rating" doc:"Gold for a win, times the rating."`
 	IngredientsPerRating int     `rule:"ingredients_per_rating" doc:"Kg of ingredients for a win, times the rating."`
 	KeyChance            Chance  `rule:"key_chance" doc:"Chance that a win gives a key."`
@@ -133,8 +149,9 @@ type CombatRules struct {
 
 // BossRules says how the last fight goes.
 type BossRules struct {
-	Phases    []string `rule:"phases" doc:"Ids of boss_phase scripts, in order. The party must win each."`
-	FleeAnger int      `rule:"flee_anger" doc:"Anger for fleeing from a phase."`
+	Phases        []string `rule:"phases" doc:"Ids of boss_phase scripts, in order. The party must win each."`
+	FleeAnger     int      `rule:"flee_anger" doc:"Anger for fleeing from a phase."`
+	KeepsProgress bool     `rule:"keeps_progress" doc:"Whether a phase once won stays won."`
 }
 
 // MerchantRules says how trade goes.
@@ -142,6 +159,8 @@ type MerchantRules struct {
 	Entry
 	MarkupPercent int  `rule:"markup_percent" range:"0..10000" doc:"Share of the base price added for each room cleared, rounded down."`
 	AtStart       bool `rule:"at_start" doc:"Whether a merchant opens before the first turn."`
+	NoItems       bool `rule:"no_items" doc:"True keeps merchants from selling the entries of [items]."`
+	ResalePercent int  `rule:"resale_percent" range:"0..100" doc:"Share of the base price paid for goods sold back, rounded down; 0 if only treasures are bought."`
 }
 
 // Weighted is an entry that is drawn from among others.

@@ -3,8 +3,11 @@ package core
 // Good is what everything that the party can hold has in common.
 type Good struct {
 	Entry
-	Name  string `rule:"name" doc:"Its name for people; the id if left out."`
-	Start int    `rule:"start" doc:"How many the party starts with."`
+	Name        string `rule:"name" doc:"Its name for people; the id if left out."`
+	Start       int    `rule:"start" doc:"How many the party starts with."`
+	Description string `rule:"description" doc:"A line for the shop and for help. {key} stands for one of its own values."`
+	Tags        IDs    `rule:"tags" doc:"What it is, for traits and scripts: fire, reach."`
+	Worth       int    `rule:"worth" doc:"What having one is worth in gold, for bots; 0 to let them go by its price."`
 }
 
 // Supply is ingredients or armor.

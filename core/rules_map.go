@@ -49,6 +49,7 @@ type Space struct {
 	Solid    bool     `rule:"solid" doc:"Cannot be entered or seen through."`
 	Opaque   bool     `rule:"opaque" doc:"Stops sight and creatures but not the party, as a door does."`
 	Stairs   int      `rule:"stairs" range:"-1..1" doc:"Climbing leads to the next floor (1) or the one before (-1)."`
+	Worth    int      `rule:"worth" doc:"What a visit is worth in gold, for bots."`
 	Darkness int      `rule:"darkness" range:"0..20" doc:"Cells this near to it are dark."`
 }
 

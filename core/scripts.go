@@ -5,11 +5,13 @@ import "errors"
 // Outcome is how a fight, a boss phase or a game came out.
 type Outcome string
 
-// The outcomes. A game is never Fled.
+// The outcomes. A game is only ever Won or Lost.
 const (
 	Won  Outcome = "won"
 	Lost Outcome = "lost"
 	Fled Outcome = "fled"
+	// Passed is a fight whose monster is gone, and left no spoils.
+	Passed Outcome = "passed"
 )
 
 // ErrUnrepeatable marks a script error that might not recur in a replay. It
@@ -60,6 +62,15 @@ const (
 	OnRoomCleared
 	OnMemberLost
 	OnEnd
+	OnRound
+	OnHit
+	OnBlow
+	OnDying
+	OnMeal
+	OnAnger
+	OnTrade
+	OnEffectEnd
+	OnWonOver
 	hookCount
 )
 
@@ -73,6 +84,10 @@ type Occasion struct {
 	Outcome   Outcome
 	// ByParty tells who started a meeting.
 	ByParty bool
+	// Member is the ID of the one concerned, or 0.
+	Member int
+	// Count is a round, the hits left, a meal's kg or a change in anger.
+	Count int
 }
 
 // failed deals with a script's error, and reports whether there was one.
@@ -80,6 +95,7 @@ func (g *Game) failed(err error) bool {
 	switch {
 	case err == nil:
 		return false
+	case g.asking:
 	case errors.Is(err, ErrUnrepeatable):
 		g.halt = err
 	default:
@@ -98,7 +114,7 @@ func (g *Game) fire(o Occasion) (allowed bool) {
 }
 
 func (g *Game) announce(kind, id string) {
-	g.flushHeading()
+	g.openHeading()
 	g.heading = heading{kind, id}
 }
 
@@ -119,14 +135,4 @@ func (g *Game) Solve(id string) (solved bool) {
 // solveOneOf is true where there is no puzzle to draw.
 func (g *Game) solveOneOf(puzzles *lottery) bool {
 	return puzzles.total == 0 || g.Solve(puzzles.draw(&g.dice))
-}
-
-func (g *Game) bossPhase(id string) Outcome {
-	g.announce(EventBossPhase, id)
-	outcome, err := g.scripts.BossPhase(g, id)
-	g.flushHeading()
-	if g.failed(err) {
-		return Won
-	}
-	return outcome
 }

@@ -56,6 +56,8 @@ func (g *Game) Snapshot() *Snapshot {
 func (s State) clone() State {
 	s.Party, s.Fallen = slices.Clone(s.Party), slices.Clone(s.Fallen)
 	s.Status, s.Records = slices.Clone(s.Status), slices.Clone(s.Records)
+	s.Graves, s.Effects, s.Doors = slices.Clone(s.Graves), slices.Clone(s.Effects), slices.Clone(s.Doors)
+	s.PhasesWon, s.Encountered = slices.Clone(s.PhasesWon), slices.Clone(s.Encountered)
 	return s
 }
 
@@ -63,6 +65,7 @@ func (s State) clone() State {
 // comes down to it, and the game is no longer ranked.
 func (s *Snapshot) Fit(c *Content) {
 	s.Unranked = true
+	s.Effects = slices.DeleteFunc(s.Effects, func(e Lasting) bool { return !c.rules.Effects[e.ID].Enabled })
 	for i := range s.Party {
 		s.Party[i].Fullness = min(s.Party[i].Fullness, c.rules.Party.Fullness)
 	}

@@ -8,11 +8,7 @@ func (g *Game) talk([]string) cost {
 	switch {
 	case g.Over():
 	case solved:
-		g.NPCsWon++
-		g.tell(Message{Key: "npc_won"})
-		if g.rules.Merchant != nil && g.confirm(Message{Key: "ask_trade"}) {
-			g.Trade()
-		}
+		g.WinOver()
 	case g.monsterWanders():
 		g.tell(Message{Key: "npc_summons"})
 		g.FightWanderer()
@@ -21,6 +17,16 @@ func (g *Game) talk([]string) cost {
 	}
 	g.SetSpace(cell, SpaceExplored)
 	return fullTurn
+}
+
+// WinOver makes a friend of a stranger, who offers to trade.
+func (g *Game) WinOver() {
+	g.NPCsWon++
+	g.tell(Message{Key: "npc_won"})
+	g.fire(Occasion{Hook: OnWonOver})
+	if g.rules.Merchant != nil && g.confirm(Message{Key: "ask_trade"}) {
+		g.Trade()
+	}
 }
 
 // indexRiddles makes one riddle of a question that is listed twice, with the

@@ -1,6 +1,9 @@
 package core
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // ValueKind tells which field of a Value holds it.
 type ValueKind uint8
@@ -38,6 +41,19 @@ func (v *Value) Find(path string) *Value {
 		}
 	}
 	return v
+}
+
+// String is a text, a number or a boolean as it stands in a sentence. It is "" for anything else.
+func (v *Value) String() string {
+	switch {
+	case v == nil:
+		return ""
+	case v.Kind == NumberValue:
+		return strconv.FormatFloat(v.Number, 'f', -1, 64)
+	case v.Kind == BoolValue:
+		return strconv.FormatBool(v.Bool)
+	}
+	return v.Text
 }
 
 func (v *Value) field(key string) *Value {

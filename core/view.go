@@ -24,6 +24,9 @@ func (v View) Party() []Member { return v.g.Party }
 // Fallen lists the names of the lost.
 func (v View) Fallen() []string { return v.g.Fallen }
 
+// Effects lists those in force.
+func (v View) Effects() []Lasting { return v.g.Effects }
+
 // Anger is the Sorcerer's anger.
 func (v View) Anger() int { return v.g.Anger }
 

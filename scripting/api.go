@@ -39,7 +39,10 @@ func gameTopics() []topic {
 		{"Things", thingMethods()},
 		{"Rules", ruleMethods()},
 		{"The party", partyMethods()},
+		{"Callings and effects", perkMethods()},
 		{"Fights", fightMethods()},
+		{"Rounds of a fight", battleMethods()},
+		{"Rooms, strangers and merchants", roomMethods()},
 		{"The map", mapMethods()},
 		{"Things on the map", pileMethods()},
 		{"Progress and endings", progressMethods()},
@@ -47,7 +50,7 @@ func gameTopics() []topic {
 }
 
 func gameMethods() []method {
-	methods := make([]method, 0, 64)
+	methods := make([]method, 0, 128)
 	for _, t := range gameTopics() {
 		methods = append(methods, t.methods...)
 	}
@@ -82,7 +85,7 @@ func (r *Runtime) newObject(name string, methods []method, hasData bool) *lua.LU
 		if key := lua51.ToString(l.Get(2)); !isData(l) {
 			l.RaiseError("%s has no %.40q; %s", name, key, problem.Hint(key, append(methodNames(methods), "data")))
 		}
-		l.Push(r.openData().table)
+		l.Push(r.openData("").table)
 		return 1
 	}))
 	index.Metatable = missing
@@ -95,7 +98,7 @@ func (r *Runtime) newObject(name string, methods []method, hasData bool) *lua.LU
 		} else if !ok {
 			l.RaiseError("game.data must stay a table; set one of its fields")
 		}
-		r.openData().table = table
+		r.openData("").table = table
 		return 0
 	}))
 	object.Metatable = meta
@@ -105,15 +108,15 @@ func (r *Runtime) newObject(name string, methods []method, hasData bool) *lua.LU
 func (c call) dispatch(m *method) int {
 	r := c.r
 	r.vm.Charge(callCost)
-	if m.effect == reads {
-		return m.run(c)
-	}
-	if r.pure {
-		c.fail("changes the game or rolls dice, which when, odds and choices may not do; move it into run")
+	if m.effect != reads && r.pure {
+		c.fail("changes the game or rolls dice, which a function that a menu calls may not do; move it into run, or into a handler")
 	}
 	results := m.run(c)
 	if r.failure != nil {
 		r.vm.Abort(r.failure)
+	}
+	if m.effect == reads {
+		return results
 	}
 	if c.g.Stopped() != nil || m.effect == prompts && c.g.Over() {
 		r.vm.Abort(errOver)

@@ -12,14 +12,15 @@ const highestRating = 10_000
 func fightMethods() []method {
 	return []method{
 		{"fight", "name?: string, rating?: integer", "Outcome?", prompts,
-			"A whole encounter, with its spoils or losses. Without a name, a wandering monster; nil if none comes.", fight},
-		{"foe", "", "string?, integer?", reads, "The name and rating of the monster being fought.", foe},
+			"A whole encounter, with its spoils or losses: one roll at a rating, else the listed monster in full. Without a name, a wandering monster; nil if none comes.", fight},
+		{"foe", "", "string?, integer?", reads, "The name and rating of the monster being fought.",
+			func(c call) int { return c.pushMonster(c.g.Foe()) }},
 		{"challenge", "", "boolean", prompts, "Asks attack or surrender against the foe, and is true for attack. Nothing follows from it.", challenge},
 		{"odds", "bonus?: integer, rating?: integer", "number", reads, "The exact chance, in percent, that clash succeeds.",
-			func(c call) int { return c.push(lua.LNumber(c.g.Odds(c.clashTerms()))) }},
+			func(c call) int { return c.push(lua.LNumber(c.odds())) }},
 		{"clash", "bonus?: integer, rating?: integer", "boolean", changes,
 			"Rolls the combat formula once, with bonus added to d, against a rating or the foe's. Nothing follows from it.",
-			func(c call) int { return c.pushBool(c.g.Clash(c.clashTerms())) }},
+			func(c call) int { return c.pushBool(c.clash()) }},
 		{"add_fight_bonus", "n: integer", "", changes, "Adds to d, or takes from it, for the rest of this fight.", addFightBonus},
 		{"trade", "", "", prompts, "Opens a merchant.", func(c call) int { c.g.Trade(); return 0 }},
 	}
@@ -40,12 +41,25 @@ func (c call) needFoe() core.Monster {
 	return m
 }
 
-func (c call) clashTerms() (rating, bonus int) {
+func (c call) rating(n int) int {
 	c.needCombat()
+	return c.between(n, 0, highestRating, "a rating")
+}
+
+func (c call) odds() core.Chance {
 	if c.given(2) {
-		return c.between(2, 0, highestRating, "a rating"), c.wholeOr(1, 0)
+		return c.g.Odds(c.rating(2), c.wholeOr(1, 0))
 	}
-	return c.needFoe().Rating, c.wholeOr(1, 0)
+	c.needFoe()
+	return c.g.OddsOf(c.g.Terms(c.wholeOr(1, 0)))
+}
+
+func (c call) clash() bool {
+	if c.given(2) {
+		return c.g.Clash(c.rating(2), c.wholeOr(1, 0))
+	}
+	c.needFoe()
+	return c.g.Roll(c.g.Terms(c.wholeOr(1, 0)))
 }
 
 func fight(c call) int {
@@ -54,14 +68,10 @@ func fight(c call) int {
 	if !c.given(1) {
 		return c.pushText(string(c.g.FightWanderer()))
 	}
-	return c.pushText(string(c.g.Fight(core.Monster{Name: textfile.Line(c.text(1)), Rating: c.between(2, 1, highestRating, "a rating")})))
-}
-
-func foe(c call) int {
-	if m, fighting := c.g.Foe(); fighting {
-		return c.push(lua.LString(m.Name), lua.LNumber(m.Rating))
+	if !c.given(2) {
+		return c.pushText(string(c.g.FightInFull(c.listedMonster(1))))
 	}
-	return c.push(lua.LNil, lua.LNil)
+	return c.pushText(string(c.g.Fight(core.Monster{Name: textfile.Line(c.text(1)), Rating: c.between(2, 1, highestRating, "a rating")})))
 }
 
 func challenge(c call) int {

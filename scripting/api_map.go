@@ -1,12 +1,10 @@
 package scripting
 
 import (
-	"maps"
-	"slices"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/problem"
 )
 
 // lookCost is charged by methods that make the party look round again.
@@ -16,6 +14,11 @@ func mapMethods() []method {
 	return []method{
 		{"here", "", "Cell", reads, "The party's cell. Wherever a cell is optional, this is the default.", func(c call) int { return c.pushInt(c.g.At) }},
 		{"previous", "", "Cell", reads, "The cell that the party came from.", func(c call) int { return c.pushInt(c.g.Previous) }},
+		{"size", "", "integer, integer, integer", reads, "The map's rows, columns and floors.",
+			func(c call) int {
+				s := c.g.View().Shape()
+				return c.pushInt(s.Rows) + c.pushInt(s.Columns) + c.pushInt(s.Floors)
+			}},
 		{"cell", "row: integer, column: integer, floor?: integer", "Cell?", reads, "The cell there, counting from 0; nil off the map. The floor defaults to the party's.", cellAt},
 		{"locate", "cell?: Cell", "integer, integer, integer", reads, "A cell's row, column and floor.", locate},
 		{"beside", "cell: Cell, direction: Direction", "Cell?", reads, "The next cell that way, whatever it is; nil off the map.",
@@ -67,7 +70,12 @@ func (c call) lookedCell(n int) int {
 }
 
 func (c call) direction(n int) core.Direction {
-	return core.Direction(c.known(c.text(n), "direction", []string{"north", "east", "south", "west"}))
+	return core.Direction(c.known(c.text(n), "direction", directionNames()))
+}
+
+func directionNames() []string {
+	all := core.Directions()
+	return problem.Names(all[:], core.Direction.String)
 }
 
 func cellAt(c call) int {
@@ -81,9 +89,6 @@ func locate(c call) int {
 }
 
 func setSpace(c call) int {
-	id, spaces := c.text(2), c.r.lib.rules.Spaces
-	if _, ok := spaces[id]; !ok {
-		c.known(id, "kind of space", slices.Sorted(maps.Keys(spaces)))
-	}
+	id := entryID(c, 2, "kind of space", c.r.lib.rules.Spaces)
 	return c.pushBool(c.g.SetSpace(c.lookedCell(1), id))
 }

@@ -1,11 +1,15 @@
 package scripting
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"dungeonescape/core"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
 )
 
 func ruleMethods() []method {
@@ -34,6 +38,10 @@ func fieldNames(v *core.Value) []string {
 }
 
 func (c call) lookUp(key string) *core.Value {
+	// The adventure's own scripts mean the game's section, where a mod's covers it.
+	if c.r.script.Mod == "" && c.r.lib.rules.Covered.Fields != nil {
+		return cmp.Or(c.r.lib.Entry(key), c.r.lib.rules.Tree.Find(key))
+	}
 	v, ok := c.r.ruleCache[key]
 	if !ok {
 		v = c.r.lib.rules.Tree.Find(key)
@@ -77,9 +85,23 @@ func entries(c call) int {
 	var ids []string
 	section := c.needRule(c.text(1))
 	for i := range section.Fields {
-		if enabled := section.Fields[i].Value.Find("enabled"); enabled == nil || enabled.Bool {
+		if !switchedOff(&section.Fields[i].Value) {
 			ids = append(ids, section.Fields[i].Key.Text)
 		}
 	}
 	return c.pushList(ids)
+}
+
+func describeEntry(c call) int {
+	key := c.text(1)
+	if kind := c.g.Content().Kind(key); kind != nil && kind.Group != key {
+		key = kind.Group + "." + key
+	}
+	entry := cmp.Or(c.r.lib.Entry(key), c.lookUp(key))
+	if entry == nil {
+		c.needRule(key)
+	}
+	return c.push(lua.LString(textfile.Expand(entry.Find("description").String(), func(name string) string {
+		return cmp.Or(entry.Find(name), c.lookUp(name), &core.Value{Kind: core.TextValue, Text: "{" + name + "}"}).String()
+	})))
 }

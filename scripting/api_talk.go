@@ -20,7 +20,7 @@ func talkMethods() []method {
 	return []method{
 		{"say", "text: string|string[]", "", changes, "Tells the player. Given a list, tells one of them, without rolling the dice.", say},
 		{"ask", "text: string, opts?: Asking", "string", prompts, "Asks for a line of text, which is trimmed and never empty.", ask},
-		{"choose", "text: string, options: (string|Option)[], opts?: Asking", "integer", prompts, "Shows a menu and returns the index chosen.", choose},
+		{"choose", "text: string, options: (string|Option)[], opts?: Asking", "integer", prompts, "Shows a menu and returns the index chosen. An option with a cost is shown only if it can be paid, and is paid when chosen.", choose},
 		{"confirm", "text: string, opts?: Asking", "boolean", prompts, "Asks yes or no.", confirm},
 		{"pause", "", "", changes, "Waits for Enter on a terminal, and not otherwise.", pause},
 		{"riddle", "", "Riddle?", changes, "Draws a riddle, repeating none while unused ones remain.", riddle},
@@ -75,7 +75,7 @@ func ask(c call) int {
 }
 
 func choose(c call) int {
-	options, err := readOptions(c.table(2), c.r.options[:0])
+	options, err := readOptions(c.g, c.table(2), c.r.options[:0])
 	solution := ""
 	c.r.options = options
 	if err == nil {
@@ -87,7 +87,11 @@ func choose(c call) int {
 	if len(options) == 0 {
 		c.fail("needs at least one option; check that the list is not empty before asking")
 	}
-	return c.pushInt(1 + c.g.Choose(c.text(1), options, solution))
+	chosen := c.g.Choose(c.text(1), options, solution)
+	if chosen < 0 && !c.g.Over() {
+		c.fail("has no option that the party can pay for; add one with no cost")
+	}
+	return c.pushInt(1 + chosen)
 }
 
 func confirm(c call) int {

@@ -11,7 +11,7 @@ import (
 
 func thingMethods() []method {
 	return []method{
-		{"count", "id: string", "integer", reads, "How many the party holds of a thing, or of a group: cookware, weapons, treasures or items.",
+		{"count", "id: string", "integer", reads, "How many the party holds of a thing, or of a group: cookware, weapons, treasures, items or relics.",
 			func(c call) int { return c.pushInt(c.g.View().Count(c.thingOrGroup(1))) }},
 		{"give", "id: string, n?: integer", "integer", changes, "Gives n, or 1, and returns how many the party had room for.",
 			func(c call) int { return c.pushInt(c.g.Give(c.thing(1).ID, c.amount(2))) }},
@@ -19,13 +19,12 @@ func thingMethods() []method {
 			func(c call) int { return c.pushInt(c.g.Take(c.thing(1).ID, c.amount(2))) }},
 		{"name", "id: string", "string", reads, "A thing's name for people.",
 			func(c call) int { return c.push(lua.LString(c.thing(1).Name)) }},
+		{"has_tag", "id: string, tag: string", "boolean", reads, "Whether a thing has a tag.",
+			func(c call) int { return c.pushBool(c.thing(1).Tags.Has(c.text(2))) }},
+		{"describe", "key: string", "string", reads, "The description of a thing, or of an entry such as \"effects.rust\", with its numbers filled in.", describeEntry},
 		{"held", "group: string", "string[]", reads, "The ids of a group that the party holds, cheapest first.", held},
 		{"pick_held", "...: string", "string?", changes, "Draws evenly among the pieces held of those things or groups.", pickHeld},
 	}
-}
-
-func groups() []string {
-	return []string{core.GroupCookware, core.GroupWeapons, core.GroupTreasures, core.GroupItems}
 }
 
 func thingIDs(content *core.Content) []string {
@@ -42,8 +41,8 @@ func (c call) thing(n int) *core.Kind {
 
 func (c call) thingOrGroup(n int) string {
 	id := c.text(n)
-	if c.g.Content().Kind(id) == nil && !slices.Contains(groups(), id) {
-		c.known(id, "thing", append(thingIDs(c.g.Content()), groups()...))
+	if c.g.Content().Kind(id) == nil && !slices.Contains(core.Groups(), id) {
+		c.known(id, "thing", append(thingIDs(c.g.Content()), core.Groups()...))
 	}
 	return id
 }

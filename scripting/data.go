@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -32,16 +33,26 @@ func storedData(g *core.Game, mod string) (index int, data core.Value) {
 	return -1, core.Value{Kind: core.TableValue}
 }
 
-func (r *Runtime) openData() *openData {
-	for i := range r.data {
-		if r.data[i].mod == r.script.Mod {
-			return &r.data[i]
+// openData returns the running mod's game.data, or with a part, another table that is kept likewise.
+func (r *Runtime) openData(part string) *openData {
+	mod := r.script.Mod + part
+	isMod := func(d openData) bool { return d.mod == mod }
+	if i := slices.IndexFunc(r.data, isMod); i >= 0 {
+		return &r.data[i]
+	}
+	_, stored := storedData(r.game, mod)
+	if r.main != nil {
+		// What a waiting script has changed is not stored yet.
+		if i := slices.IndexFunc(r.main.data, isMod); i >= 0 {
+			stored, _ = (&dataBudget{values: mostDataValues, bytes: mostDataBytes}).tableFromLua(r.main.data[i].table, 0)
 		}
 	}
-	_, stored := storedData(r.game, r.script.Mod)
-	r.data = append(r.data, openData{r.script.Mod, toLua(r.vm.L, &stored).(*lua.LTable)})
+	r.data = append(r.data, openData{mod, toLua(r.vm.L, &stored).(*lua.LTable)})
 	return &r.data[len(r.data)-1]
 }
+
+// membersPart holds a table for each member, by id. No mod's name has a line break in it.
+const membersPart = "\nmembers"
 
 // closeData stores what scripts left in game.data, unless they failed.
 func (r *Runtime) closeData(s *Script, pure bool, failure error) error {
@@ -56,9 +67,13 @@ func (r *Runtime) closeData(s *Script, pure bool, failure error) error {
 		if err != nil {
 			return s.fault("%q left game.data %v", s.ID, err)
 		}
+		if strings.HasSuffix(d.mod, membersPart) {
+			// Looking at a member's table makes it, which is no change.
+			data.Fields = slices.DeleteFunc(data.Fields, func(f core.Field) bool { return len(f.Value.List)+len(f.Value.Fields) == 0 })
+		}
 		i, stored := storedData(r.game, d.mod)
 		if pure {
-			if !same(data, stored) {
+			if r.main == nil && !same(data, stored) {
 				return s.fault("a condition of %q changes game.data; menus and Tab call it, so move the change into run", s.ID)
 			}
 			continue

@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"cmp"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -16,7 +17,7 @@ func (r *Runtime) play(g *core.Game, s *Script, args ...lua.LValue) (results, er
 		return results{}, err
 	}
 	var room [2 + mostArguments]lua.LValue
-	return r.invoke(g, s, false, e.run, append(append(room[:0], r.self, e.params), args...)...)
+	return r.invoke(g, s, false, e.run, append(append(room[:0], r.self, r.paramsFor(g, e)), args...)...)
 }
 
 // Misfortune implements [core.Scripts].
@@ -31,6 +32,10 @@ func (r *Runtime) Puzzle(g *core.Game, id string) (bool, error) {
 	got, err := r.play(g, s)
 	if !got.done {
 		return !g.Over(), err
+	}
+	if got.first == lua.LString(core.Fled) && r.lib.rules.Doors != nil && r.lib.rules.Puzzles[id].At != core.SpaceNPC {
+		g.LeavePuzzle()
+		return false, nil
 	}
 	// Any true value will do, as string.match gives, but a boss phase's word for failing is surely a slip.
 	if word, _ := got.first.(lua.LString); word == lua.LString(core.Lost) || word == lua.LString(core.Fled) {
@@ -47,121 +52,27 @@ func (r *Runtime) BossPhase(g *core.Game, id string) (core.Outcome, error) {
 		return core.Fled, err
 	}
 	outcome := core.Outcome(lua51.ToString(got.first))
-	if outcome != core.Won && outcome != core.Lost && outcome != core.Fled {
+	if !slices.Contains(outcomes(), string(outcome)) {
 		return core.Fled, s.fault(`the boss phase %q returned %s; end every path with return "won", "lost" or "fled"`, id, describe(got.first))
 	}
 	return outcome, nil
 }
 
-// Offered implements [core.Scripts].
-func (r *Runtime) Offered(g *core.Game, action *core.Option) (bool, error) {
-	s := r.lib.byID[Action][action.ID]
-	e, err := r.entryOf(s, true)
-	if err != nil {
-		return false, err
-	}
-	if e.when != nil {
-		if got, err := r.invoke(g, s, true, e.when, r.self, e.params); !lua.LVAsBool(got.first) {
-			return false, err
-		}
-	}
-	if e.odds == nil {
-		return true, nil
-	}
-	e, err = r.entryOf(s, true)
-	if err != nil {
-		return false, err
-	}
-	got, err := r.invoke(g, s, true, e.odds, r.self, e.params)
-	action.Odds, action.HasOdds = asOdds(got.first)
-	return true, err
-}
-
-// Argument implements [core.Scripts].
-func (r *Runtime) Argument(g *core.Game, action string, chosen []string) (core.Argument, error) {
-	s := r.lib.byID[Action][action]
-	values, err := r.argumentValues(g, s, chosen)
-	if err != nil {
-		return core.Argument{}, err
-	}
-	arg, _, err := r.nextArgument(g, s, values)
-	return arg, err
-}
-
-// nextArgument also returns the script's own value for each option.
-func (r *Runtime) nextArgument(g *core.Game, s *Script, earlier []lua.LValue) (arg core.Argument, values []lua.LValue, err error) {
-	e, err := r.entryOf(s, true)
-	if err != nil {
-		return arg, nil, err
-	}
-	spec := e.arguments[len(earlier)]
-	arg.Text, arg.Default, arg.FreeText = spec.prompt, spec.standard, spec.choices == lua.LNil
-	if arg.FreeText {
-		return arg, nil, nil
-	}
-	got := results{first: spec.choices, second: lua.LNil}
-	if fn, ok := spec.choices.(*lua.LFunction); ok {
-		got, err = r.invoke(g, s, true, fn, append([]lua.LValue{r.self, e.params}, earlier...)...)
-		if err != nil {
-			return arg, nil, err
-		}
-	}
-	list, ok := got.first.(*lua.LTable)
-	if !ok {
-		return arg, nil, s.fault("the choices of %q are %s; return a list", s.ID, describe(got.first))
-	}
-	arg.Options, err = readOptions(list, nil)
-	if err == nil {
-		arg.Solution, err = solutionAmong(arg.Options, got.second)
-	}
-	if err != nil {
-		return arg, nil, s.fault("the choices of %q: %v", s.ID, err)
-	}
-	for i := range arg.Options {
-		values = append(values, optionValue(list.RawGetInt(i+1)))
-	}
-	return arg, values, nil
-}
-
-func (r *Runtime) argumentValues(g *core.Game, s *Script, chosen []string) ([]lua.LValue, error) {
-	var values []lua.LValue
-	for _, word := range chosen {
-		arg, candidates, err := r.nextArgument(g, s, values)
-		if err != nil {
-			return nil, err
-		}
-		value := lua.LValue(lua.LString(word))
-		if i := slices.IndexFunc(arg.Options, func(o core.Option) bool { return o.ID == word }); i >= 0 {
-			value = candidates[i]
-		}
-		values = append(values, value)
-	}
-	return values, nil
-}
-
-// Act implements [core.Scripts].
-func (r *Runtime) Act(g *core.Game, action string, args []string) (bool, error) {
-	s := r.lib.byID[Action][action]
-	values, err := r.argumentValues(g, s, args)
-	if err != nil {
-		return false, err
-	}
-	got, err := r.play(g, s, values...)
-	return got.first != lua.LFalse, err
-}
-
 // Fire implements [core.Scripts]. One handler's failure does not keep the others from running.
 func (r *Runtime) Fire(g *core.Game, o core.Occasion) (allowed bool, failure error) {
 	for _, s := range r.lib.handlers[o.Hook] {
+		if !g.InForce(s.Owner) {
+			continue
+		}
 		e, err := r.entryOf(s, false)
 		if err != nil {
 			return true, err
 		}
 		event := lua.LValue(lua.LNil)
 		if e.run.IsG || e.run.Proto.NumParameters > 1 || e.run.Proto.IsVarArg != 0 {
-			event = eventTable(r.vm.L, o)
+			event = eventTable(r.vm.L, g, o)
 		}
-		got, err := r.invoke(g, s, false, e.run, r.self, event, e.params)
+		got, err := r.invoke(g, s, false, e.run, r.self, event, r.paramsFor(g, e))
 		if _, guard := err.(unrepeatable); guard || failure == nil {
 			failure = err
 		}
@@ -170,4 +81,54 @@ func (r *Runtime) Fire(g *core.Game, o core.Occasion) (allowed bool, failure err
 		}
 	}
 	return true, failure
+}
+
+// Encounter implements [core.Extensions].
+func (r *Runtime) Encounter(g *core.Game, id string) error {
+	s := r.lib.byID[Encounter][cmp.Or(r.lib.rules.Encounters[id].Script, id)]
+	if s == nil {
+		return nil // its script belongs to something that is switched off
+	}
+	e, err := r.entryOf(s, false)
+	if err != nil {
+		return err
+	}
+	params := lua.LValue(e.params)
+	if s.ID != id {
+		params = toLua(r.vm.L, r.lib.Entry("encounters."+id))
+	}
+	_, err = r.invoke(g, s, false, e.run, r.self, params)
+	return err
+}
+
+// Topic implements [core.Extensions].
+func (r *Runtime) Topic(g *core.Game, id string) (string, error) {
+	s := r.lib.byID[Topic][id]
+	e, err := r.entryOf(s, true)
+	if err != nil || e.run == nil {
+		return s.text, err
+	}
+	got, err := r.invoke(g, s, true, e.run, r.self, e.params)
+	if !got.done {
+		return "", err
+	}
+	if text := lua51.ToString(got.first); isText(got.first) && len(text) <= longestText {
+		return text, nil
+	}
+	return "", s.fault("the topic %q returned %s; return its text, of at most %d bytes", id, describe(got.first), longestText)
+}
+
+// Abandoned implements [core.Extensions].
+func (r *Runtime) Abandoned() bool { return r.depth > 0 && r.failure != nil }
+
+// Aside implements [core.Extensions].
+func (r *Runtime) Aside() core.Extensions {
+	if r.depth == 0 {
+		return r
+	}
+	if r.aside == nil {
+		r.aside = r.lib.NewRuntime()
+		r.aside.main = r
+	}
+	return r.aside
 }

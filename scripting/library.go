@@ -8,6 +8,7 @@ package scripting
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
 	"dungeonescape/core"
@@ -36,11 +37,22 @@ const (
 	BossPhase  Kind = "boss_phase"
 	Action     Kind = "action"
 	Handler    Kind = "on"
+
+	FightOption Kind = "fight_option"
+	Encounter   Kind = "encounter"
+	Modifier    Kind = "modify"
+	Formula     Kind = "formula"
+	Topic       Kind = "topic"
 )
+
+// Kinds lists them all.
+func Kinds() []Kind {
+	return []Kind{Misfortune, Puzzle, BossPhase, Action, FightOption, Encounter, Handler, Modifier, Formula, Topic}
+}
 
 // Section is the part of the rules that holds this kind's params.
 func (k Kind) Section() string {
-	if k == Handler {
+	if k == Handler || k == Modifier {
 		return "handlers"
 	}
 	return string(k) + "s"
@@ -50,12 +62,14 @@ func (k Kind) Section() string {
 type Script struct {
 	Kind Kind
 	ID   string
-	// Event is what a Handler listens for.
+	// Event is what a Handler listens for, or a Modifier changes.
 	Event     string
 	Mod, File string
 	Line      int
 	// Replaces is the script of an earlier mod that had the same id, or nil.
 	Replaces *Script
+	// Owner is the entry that it belongs to, if any.
+	Owner core.Owner
 
 	file *file
 	slot int // its place among its file's registrations
@@ -63,6 +77,11 @@ type Script struct {
 	parameters []string
 	hook       core.Hook
 	action     core.ScriptAction
+	modifies   core.Modifier
+	priority   int
+	// shown is true for a modifier that menus call, and usesItem for the use of an item.
+	shown, usesItem bool
+	text            string // of a topic or a formula
 }
 
 type file struct {
@@ -80,18 +99,27 @@ type moduleKey struct{ mod, name string }
 
 // Library is compiled scripts. It is never changed, so games share it.
 type Library struct {
-	rules    *core.Rules
-	files    []*file
-	modules  map[moduleKey]*file
-	scripts  []*Script
-	byID     map[Kind]map[string]*Script
-	handlers [core.OnEnd + 1][]*Script
+	rules   *core.Rules
+	files   []*file
+	modules map[moduleKey]*file
+	scripts []*Script
+	// dormant scripts belong to an entry that is switched off.
+	dormant   []*Script
+	byID      map[Kind]map[string]*Script
+	handlers  map[core.Hook][]*Script
+	modifiers map[core.Modifier][]*Script
+	// offers are the actions and fight options, by their keys.
+	offers  map[string]*Script
+	formula *Script
 }
 
 // Load runs each file once, to learn what it registers. It returns what did
 // load, and an error for each file that did not.
 func (p *Programs) Load(rules *core.Rules) (*Library, []error) {
-	lib := &Library{rules: rules, modules: map[moduleKey]*file{}, byID: map[Kind]map[string]*Script{}}
+	lib := &Library{
+		rules: rules, modules: map[moduleKey]*file{}, byID: map[Kind]map[string]*Script{},
+		handlers: map[core.Hook][]*Script{}, modifiers: map[core.Modifier][]*Script{}, offers: map[string]*Script{},
+	}
 	var errs []error
 	for _, c := range p.finish() {
 		if c.err != nil {
@@ -115,7 +143,12 @@ func (p *Programs) Load(rules *core.Rules) (*Library, []error) {
 			continue
 		}
 		for _, entry := range loaded.entries {
-			errs = append(errs, replace(latest, entry.script))
+			errs = append(errs, lib.checkOwner(entry.script))
+			if s := entry.script; lib.belongs(s) {
+				errs = append(errs, replace(latest, s))
+			} else {
+				lib.dormant = append(lib.dormant, s)
+			}
 		}
 	}
 	lib.index(latest)
@@ -144,14 +177,34 @@ func (lib *Library) index(latest map[scriptKey]*Script) {
 			lib.byID[s.Kind] = map[string]*Script{}
 		}
 		lib.byID[s.Kind][s.ID] = s
-		if entry, listed := lib.rules.Handlers[s.ID]; s.Kind == Handler && (!listed || entry.Enabled) {
+	}
+	for _, s := range lib.inOrder() {
+		switch {
+		case s.Kind == Action || s.Kind == FightOption:
+			lib.offers[s.action.Key()] = s
+		case switchedOff(lib.params(s)):
+		case s.Kind == Handler:
 			lib.handlers[s.hook] = append(lib.handlers[s.hook], s)
+		case s.Kind == Modifier:
+			lib.modifiers[s.modifies] = append(lib.modifiers[s.modifies], s)
+		case s.Kind == Formula && (lib.formula == nil || s.file.index > lib.formula.file.index):
+			lib.formula = s
 		}
 	}
 }
 
+// inOrder lists the scripts by priority, lowest first, and then by id.
+func (lib *Library) inOrder() []*Script {
+	return slices.SortedStableFunc(slices.Values(lib.scripts), func(a, b *Script) int { return cmp.Compare(a.priority, b.priority) })
+}
+
 // Scripts lists the scripts in force, by kind and id. They must not be changed.
 func (lib *Library) Scripts() []*Script { return lib.scripts }
+
+// Dormant reports whether a script is defined, but belongs to an entry that is switched off.
+func (lib *Library) Dormant(kind Kind, id string) bool {
+	return slices.ContainsFunc(lib.dormant, func(s *Script) bool { return s.Kind == kind && s.ID == id })
+}
 
 // IDs lists the ids in force of one kind.
 func (lib *Library) IDs(kind Kind) []string {
@@ -164,17 +217,27 @@ func (lib *Library) IDs(kind Kind) []string {
 	return slices.Compact(ids)
 }
 
-// Contribute adds the scripts' actions and hooks to the parts of some content.
+// Contribute adds what the scripts offer and listen to, to the parts of some content.
 func (lib *Library) Contribute(parts *core.Parts) {
-	for _, s := range lib.scripts {
-		if s.Kind == Action {
+	for _, s := range lib.inOrder() {
+		switch {
+		case s.Kind == Action:
 			parts.Actions = append(parts.Actions, s.action)
+		case s.Kind == FightOption && !switchedOff(lib.params(s)):
+			parts.FightOptions = append(parts.FightOptions, s.action)
+		case s.Kind == Topic:
+			parts.Topics = append(parts.Topics, s.ID)
 		}
 	}
-	for hook, handlers := range lib.handlers {
-		if len(handlers) > 0 {
-			parts.Hooks = append(parts.Hooks, core.Hook(hook))
+	parts.Hooks = append(parts.Hooks, slices.Sorted(maps.Keys(lib.handlers))...)
+	parts.Modifiers = map[core.Modifier][]core.Owner{}
+	for what, scripts := range lib.modifiers {
+		for _, s := range scripts {
+			parts.Modifiers[what] = append(parts.Modifiers[what], s.Owner)
 		}
+	}
+	if s := lib.formula; s != nil {
+		parts.Formula = &core.Formula{ID: s.ID, Text: s.text}
 	}
 }
 

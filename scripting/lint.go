@@ -1,8 +1,8 @@
 package scripting
 
 import (
+	"maps"
 	"slices"
-	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/lua51"
@@ -19,7 +19,7 @@ func (lib *Library) Lint(content *core.Content) []error {
 		found = append(found, f.program.Lint(lib.globalsFor(f))...)
 		scripts := lib.scriptsIn(f)
 		lintMembers(&found, f, "game", parameterNames(scripts, 0, 0), methods, "")
-		lintMembers(&found, f, "event", parameterNames(scripts, -1, 1), eventFields(), "")
+		lib.lintEvents(&found, f, scripts, content)
 		if content == nil {
 			continue
 		}
@@ -54,16 +54,26 @@ func (lib *Library) globalsFor(f *file) []string {
 func (lib *Library) lintArgument(found *problem.List, f *file, content *core.Content, use lua51.StringCall) {
 	what, known := "", []string(nil)
 	switch use.Method {
-	case "give", "take", "name":
+	case "give", "take", "name", "has_tag", "offer":
 		what, known = "thing", thingIDs(content)
 	case "count", "held", "pick_held":
-		what, known = "thing", append(thingIDs(content), groups()...)
+		what, known = "thing", append(thingIDs(content), core.Groups()...)
 	case "stat":
 		what, known = "stat", statNames()
 	case "solve":
 		what, known = "puzzle", lib.IDs(Puzzle)
+	case "has_trait":
+		what, known = "trait", slices.Sorted(maps.Keys(lib.rules.Traits))
+	case "with_calling":
+		what, known = "calling", slices.Sorted(maps.Keys(lib.rules.Callings))
+	case "start_effect", "end_effect", "effect":
+		what, known = "effect", slices.Sorted(maps.Keys(lib.rules.Effects))
+	case "wields":
+		if tags := content.Tags(); !slices.Contains(tags, use.Argument) {
+			found.Advise(f.File, use.Line, "nothing has the tag %q; %s", use.Argument, problem.Hint(use.Argument, tags))
+		}
 	case "entries":
-		if _, err := findRule(lib.rules, use.Argument); err != nil {
+		if _, err := findRule(lib.rules, use.Argument); err != nil && lib.Entry(use.Argument) == nil {
 			found.Add(f.File, use.Line, "game:entries %v", err)
 		}
 	}
@@ -75,7 +85,7 @@ func (lib *Library) lintArgument(found *problem.List, f *file, content *core.Con
 // scriptsIn includes those that a later mod has replaced.
 func (lib *Library) scriptsIn(f *file) []*Script {
 	var scripts []*Script
-	for _, latest := range lib.scripts {
+	for _, latest := range slices.Concat(lib.scripts, lib.dormant) {
 		for s := latest; s != nil; s = s.Replaces {
 			if s.file == f {
 				scripts = append(scripts, s)
@@ -86,15 +96,15 @@ func (lib *Library) scriptsIn(f *file) []*Script {
 }
 
 // parameterNames lists what scripts call one of their parameters, which a
-// handler has in a place of its own. A place of -1 is none.
+// handler, a modifier or a formula has in a place of its own.
 func parameterNames(scripts []*Script, usually, inHandler int) []string {
 	var names []string
 	for _, s := range scripts {
 		place := usually
-		if s.Kind == Handler {
+		if s.listens() || s.Kind == Formula {
 			place = inHandler
 		}
-		if place >= 0 && place < len(s.parameters) {
+		if place < len(s.parameters) {
 			names = append(names, s.parameters[place])
 		}
 	}
@@ -123,25 +133,17 @@ func lintMembers(found *problem.List, f *file, usual string, own, known []string
 	}
 }
 
-func eventFields() []string {
-	var fields []string
-	for _, e := range events() {
-		fields = append(fields, strings.Fields(strings.ReplaceAll(e.fields, ",", ""))...)
-	}
-	return fields
-}
-
 func (lib *Library) lintParams(found *problem.List, f *file, scripts []*Script) {
 	var keys []string
 	for _, s := range scripts {
 		if params := lib.params(s); params != nil {
 			keys = append(keys, fieldNames(params)...)
-		} else if s.Kind == Misfortune || s.Kind == Puzzle {
+		} else if s.Kind == Misfortune || s.Kind == Puzzle || s.Kind == Encounter || slices.Contains(lib.dormant, s) {
 			return // that it is not listed is the one fault to report
 		}
 	}
 	if scripts != nil {
-		mend := "add it to the script's table in rules.toml, such as [" + scripts[0].Kind.Section() + "." + scripts[0].ID + "]"
+		mend := "add it to the script's table in rules.toml, such as [" + lib.paramsKey(scripts[0]) + "]"
 		lintMembers(found, f, "params", parameterNames(scripts, 1, 2), keys, mend)
 	}
 }

@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -22,7 +23,7 @@ const (
 )
 
 // readOptions reads a script's menu into options, which must be empty.
-func readOptions(list *lua.LTable, options []core.Option) ([]core.Option, error) {
+func readOptions(g *core.Game, list *lua.LTable, options []core.Option) ([]core.Option, error) {
 	count := list.Len()
 	if count > mostOptions {
 		return nil, fmt.Errorf("it has more than the limit of %d options; offer fewer", mostOptions)
@@ -30,7 +31,7 @@ func readOptions(list *lua.LTable, options []core.Option) ([]core.Option, error)
 	for i := 1; i <= count; i++ {
 		options = append(options, core.Option{})
 		o := &options[i-1]
-		if err := readOption(list.RawGetInt(i), o); err != nil {
+		if err := readOption(g.Content(), list.RawGetInt(i), o); err != nil {
 			return nil, fmt.Errorf("option %d %w", i, err)
 		}
 		// An id must mean this option and no other when it is typed back.
@@ -43,17 +44,52 @@ func readOptions(list *lua.LTable, options []core.Option) ([]core.Option, error)
 			o.ID = strconv.Itoa(i)
 		}
 	}
+	if g.Revision() > 1 && numbersClash(options) {
+		letter(options)
+	}
 	return options, nil
 }
 
-func readOption(v lua.LValue, o *core.Option) error {
+// numbersClash reports whether typing a label could be taken for another option's number.
+func numbersClash(options []core.Option) bool {
+	for i := range options {
+		if label := options[i].Label; label != "" && label[0] <= '9' {
+			if n, err := strconv.Atoi(label); err == nil && n >= 0 && n <= len(options) && n != i+1 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// letter lists options as a, b, c, so that a typed number can only mean a label.
+func letter(options []core.Option) {
+	for i := range options {
+		o := &options[i]
+		o.Letter = strings.Repeat(string(rune('a'+i%26)), 1+i/26)
+		o.Aliases = []string{o.Letter}
+		_, numbered := strconv.Atoi(o.ID)
+		_, numeric := strconv.Atoi(o.Label)
+		switch {
+		case numeric == nil && !slices.ContainsFunc(options[:i], func(other core.Option) bool { return other.ID == o.Label }):
+			o.ID = o.Label
+		case numbered == nil:
+			o.ID = o.Letter
+		}
+	}
+}
+
+func readOption(content *core.Content, v lua.LValue, o *core.Option) error {
 	label, id := v, v
 	if t, ok := v.(*lua.LTable); ok {
 		odds, flees := t.RawGetString("odds"), t.RawGetString("flees")
 		label, id = t.RawGetString("label"), t.RawGetString("id")
 		// Walking a table is slow, so look for a stray key only if there is room for one.
 		if lua51.MayHoldMore(t, label, id, odds, flees) {
-			if err := strayKey(t, "label", "id", "odds", "flees"); err != nil {
+			if err := strayKey(t, "label", "id", "odds", "flees", "cost", "worth"); err != nil {
+				return err
+			}
+			if err := cmp.Or(setDetail(o, detail{"cost", t.RawGetString("cost")}, content), setDetail(o, detail{"worth", t.RawGetString("worth")}, content)); err != nil {
 				return err
 			}
 		}

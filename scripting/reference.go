@@ -3,6 +3,7 @@ package scripting
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -14,6 +15,7 @@ func Annotations() string {
 	var b strings.Builder
 	b.WriteString(prelude)
 	fmt.Fprintf(&b, "\n---@alias EventName \"%s\"\n", strings.Join(eventNames(), `"|"`))
+	fmt.Fprintf(&b, "---@alias ModifierName \"%s\"\n", strings.Join(modifierNames(), `"|"`))
 	fmt.Fprintf(&b, "---@alias Stat \"%s\"\n", strings.Join(statNames(), `"|"`))
 	b.WriteString("\n---@class Game\n---@field data table This mod's own saved state.\nlocal game = {}\n")
 	annotate(&b, "game", gameMethods())
@@ -54,6 +56,11 @@ func Reference() string {
 	b.WriteString("## Events\n\n| Event | Fields | When |\n|---|---|---|\n")
 	for _, e := range events() {
 		fmt.Fprintf(&b, "| `%s` | %s | %s |\n", e.name, e.fields, e.doc)
+	}
+	b.WriteString("\n## Modifiers\n\nOne marked † is called for menus, so it may use only the methods marked †.\n\n| What | Can set | Can read too | Changes |\n|---|---|---|---|\n")
+	for _, m := range modifiers() {
+		read := slices.DeleteFunc(m.fields(), func(field string) bool { return slices.Contains(m.settable(), field) })
+		fmt.Fprintf(&b, "| `%s`%s | %s | %s | %s |\n", m.name, map[bool]string{true: " †"}[m.shown], strings.Join(m.settable(), ", "), strings.Join(read, ", "), m.doc)
 	}
 	for _, t := range gameTopics() {
 		tabulate(&b, t.title, "game", t.methods)

@@ -1,21 +1,16 @@
 package scripting
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
-	"dungeonescape/core"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/textfile"
 )
 
-const (
-	mostEntries   = 1000
-	mostArguments = 4
-)
+const mostEntries = 1000
 
 // instance is one run of a file: its globals and the functions it registered.
 type instance struct {
@@ -32,12 +27,8 @@ type entry struct {
 	script          *Script
 	run, when, odds *lua.LFunction
 	arguments       []argument
+	details         []detail
 	params          *lua.LTable
-}
-
-type argument struct {
-	prompt, standard string
-	choices          lua.LValue // a list, a function that returns one, or nil for free text
 }
 
 func (r *Runtime) defineGlobals() {
@@ -51,17 +42,22 @@ func (r *Runtime) defineGlobals() {
 			return results
 		}))
 	}
-	for _, kind := range []Kind{Misfortune, Puzzle, BossPhase} {
+	for _, kind := range []Kind{Misfortune, Puzzle, BossPhase, Encounter} {
 		define(string(kind), func(c call) { c.register(&Script{Kind: kind, ID: c.id(1)}, entry{run: c.function(2)}) }, 0)
 	}
 	define(string(Action), registerAction, 0)
 	define(string(Handler), registerHandler, 0)
+	define(string(FightOption), registerFightOption, 0)
+	define("item", registerItem, 0)
+	define(string(Modifier), registerModifier, 0)
+	define(string(Formula), registerFormula, 0)
+	define(string(Topic), registerTopic, 0)
 	define("require", requireModule, 1)
 	r.vm.Define("print", r.vm.L.NewFunction(r.print))
 }
 
 func globalNames() []string {
-	return []string{string(Misfortune), string(Puzzle), string(BossPhase), string(Action), string(Handler), "require", "print"}
+	return append(problem.Names(Kinds(), func(k Kind) string { return string(k) }), "item", "require", "print")
 }
 
 // instantiate runs a file in fresh globals.
@@ -85,6 +81,9 @@ func (r *Runtime) instantiate(f *file) (*instance, error) {
 				roots = append(roots, fn)
 			}
 		}
+		for _, d := range e.details {
+			roots = append(roots, d.value)
+		}
 		for _, a := range e.arguments {
 			roots = append(roots, a.choices)
 		}
@@ -100,10 +99,6 @@ func (r *Runtime) paramsOf(s *Script) *lua.LTable {
 	return r.vm.L.CreateTable(0, 0)
 }
 
-func (lib *Library) params(s *Script) *core.Value {
-	return lib.rules.Tree.Find(s.Kind.Section() + "." + s.ID)
-}
-
 func (c call) register(s *Script, e entry) {
 	in := c.r.loading
 	if len(in.entries) == mostEntries {
@@ -111,8 +106,8 @@ func (c call) register(s *Script, e entry) {
 	}
 	s.File, s.Line = c.r.vm.Where()
 	s.Mod, s.file, s.slot, e.script = in.file.Mod, in.file, len(in.entries), s
-	if !e.run.IsG {
-		for _, local := range e.run.Proto.DbgLocals[:e.run.Proto.NumParameters] {
+	if main := cmp.Or(e.run, e.odds, e.when); main != nil && !main.IsG {
+		for _, local := range main.Proto.DbgLocals[:main.Proto.NumParameters] {
 			s.parameters = append(s.parameters, local.Name)
 		}
 	}
@@ -120,88 +115,15 @@ func (c call) register(s *Script, e entry) {
 }
 
 func registerHandler(c call) {
-	event := c.text(1)
-	c.register(&Script{Kind: Handler, ID: c.id(2), Event: event, hook: c.hook(1)}, entry{run: c.function(3)})
+	c.registerListener(&Script{Kind: Handler, Event: c.text(1), hook: c.hook(1)})
 }
 
-func registerAction(c call) {
-	id, spec := c.id(1), c.table(2)
-	c.onlyKeys(spec, "label", "run", "when", "odds", "aliases", "args", "free", "misfortune", "flees")
-	e := entry{run: c.functionField(spec, "run"), when: c.functionField(spec, "when"), odds: c.functionField(spec, "odds")}
-	if e.run == nil {
-		c.fail("needs a run function: action(%q, { label = \"...\", run = function(game) ... end })", id)
+func registerTopic(c call) {
+	if isText(c.arg(2)) {
+		c.register(&Script{Kind: Topic, ID: c.id(1), text: c.text(2)}, entry{})
+	} else {
+		c.register(&Script{Kind: Topic, ID: c.id(1)}, entry{run: c.function(2)})
 	}
-	a := core.ScriptAction{
-		ID: id, Label: textfile.Line(c.textField(spec, "label", id)), Conditional: e.when != nil || e.odds != nil,
-		Free: c.boolField(spec, "free", false), Quiet: !c.boolField(spec, "misfortune", true), Flees: c.boolField(spec, "flees", false),
-	}
-	for _, alias := range c.listField(spec, "aliases") {
-		a.Aliases = append(a.Aliases, strings.ToLower(textfile.Line(c.asText(alias, "an alias"))))
-	}
-	for _, name := range append([]string{id}, a.Aliases...) {
-		if core.Reserved(name) || name == "" || strings.ContainsAny(name[:1], "/0123456789") {
-			c.fail("cannot use the name %q, which menus already give a meaning; choose another", name)
-		}
-	}
-	e.arguments = c.arguments(c.listField(spec, "args"))
-	a.Arguments = len(e.arguments)
-	c.register(&Script{Kind: Action, ID: id, action: a}, e)
-}
-
-func (c call) arguments(specs []lua.LValue) []argument {
-	if len(specs) > mostArguments {
-		c.fail("has more than %d args; ask for the rest with game:choose", mostArguments)
-	}
-	var arguments []argument
-	for i, value := range specs {
-		spec, ok := value.(*lua.LTable)
-		if !ok {
-			c.fail("needs each of its args as a table: args = { { prompt = \"Which?\", choices = { \"a\", \"b\" } } }")
-		}
-		c.onlyKeys(spec, "prompt", "choices", "default")
-		a := argument{prompt: c.textField(spec, "prompt", "Which?"), standard: textfile.Line(c.textField(spec, "default", "")), choices: spec.RawGetString("choices")}
-		switch t := a.choices.Type(); {
-		case t == lua.LTNil && i < len(specs)-1:
-			c.fail("has an argument without choices, which takes the rest of the line; make it the last")
-		case t != lua.LTNil && t != lua.LTTable && t != lua.LTFunction:
-			c.fail("needs choices to be a list, or a function that returns one")
-		}
-		arguments = append(arguments, a)
-	}
-	return arguments
-}
-
-// requireModule runs one of the mod's own modules, once, in the file's globals.
-func requireModule(c call) {
-	name, in := strings.ToLower(c.text(1)), c.r.loading
-	module := c.r.lib.modules[moduleKey{in.file.Mod, name}]
-	if module == nil {
-		var known []string
-		for key := range c.r.lib.modules {
-			if key.mod == in.file.Mod {
-				known = append(known, key.name)
-			}
-		}
-		slices.Sort(known)
-		c.fail("finds no working lib/%s.lua in this mod; %s", name, problem.Hint(name, known))
-	}
-	result, started := in.modules[name]
-	if started && result == nil {
-		c.fail("goes round in a circle through lib/%s.lua; move what is shared to a third module", name)
-	}
-	if !started {
-		if in.modules == nil {
-			in.modules = map[string]lua.LValue{}
-		}
-		in.modules[name] = nil
-		var err error
-		result, _, err = c.r.vm.Call(c.r.vm.Load(module.program, in.env))
-		if err != nil {
-			c.r.vm.Abort(err)
-		}
-		in.modules[name] = result
-	}
-	c.l.Push(result)
 }
 
 // print is for finding faults: it speaks wherever a script may, and is silent elsewhere.

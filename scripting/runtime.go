@@ -15,7 +15,7 @@ import (
 const deepestNesting = 16
 
 // Runtime runs a library's scripts for one game at a time. It implements
-// [core.Scripts], and is not safe for concurrent use.
+// [core.Scripts] and [core.Extensions], and is not safe for concurrent use.
 type Runtime struct {
 	// Ran, if set, hears of each script that is run.
 	Ran func(*Script)
@@ -45,6 +45,12 @@ type Runtime struct {
 
 	ruleCache map[string]*core.Value
 	options   []core.Option
+
+	modifiers  []modifier
+	changeMeta *lua.LTable
+	changes    [deepestNesting + 1]*lua.LUserData
+	// aside answers the player's questions while a script of main waits.
+	aside, main *Runtime
 }
 
 // NewRuntime makes a runtime, which can be used for any number of games in turn.
@@ -137,15 +143,15 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 		r.failure = s.fault("%q is set off by scripts more than %d deep; check that it does not set itself off", s.ID, deepestNesting)
 		return none, nil
 	}
-	if r.Ran != nil && !pure {
+	if r.Ran != nil && (!pure || s.Kind == Modifier || s.Kind == Topic || s.Kind == Formula) {
 		r.Ran(s)
 	}
-	outer := r.script
+	outer, outerPure := r.script, r.pure
 	r.script, r.pure = s, pure
 	r.depth++
 	first, second, err := r.vm.Call(fn, args...)
 	r.depth--
-	r.script, r.pure = outer, false
+	r.script, r.pure = outer, outerPure
 
 	done := err == nil
 	if err == errOver {
@@ -154,7 +160,8 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 	if r.depth == 0 {
 		err = r.closeData(s, pure, err)
 	}
-	if pure && r.leaked(r.forConditions[s.file.index], s) {
+	// A condition within a condition may have dropped the instance already.
+	if in := r.forConditions[s.file.index]; pure && in != nil && r.leaked(in, s) {
 		r.forConditions[s.file.index] = nil
 	} else if !pure && r.Leaked != nil {
 		r.leaked(r.forPlay[s.file.index], s)

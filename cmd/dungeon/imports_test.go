@@ -48,7 +48,7 @@ func TestImportsRunOneWay(t *testing.T) {
 }
 
 func TestCoreTouchesNothingOutside(t *testing.T) {
-	allowed := strings.Fields("cmp encoding/json errors fmt maps math math/bits math/rand/v2 slices strconv strings unicode unicode/utf8")
+	allowed := strings.Fields("cmp encoding/json errors fmt maps math math/bits math/rand/v2 slices sort strconv strings unicode unicode/utf8")
 	for _, imported := range importsOf(t, filepath.Join(checkout, "core")) {
 		if !slices.Contains(allowed, imported) {
 			t.Errorf("core imports %s", imported)

@@ -2,27 +2,29 @@ package main
 
 import (
 	"errors"
-	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/modkit/check"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/ui/prose"
 )
 
 func oddsCommand() *cobra.Command {
 	var (
-		content        contentFlags
-		weapons        []string
-		armor, members int
+		content contentFlags
+		weapons []string
+		kit     check.Kit
+		monster string
 	)
 	cmd := &cobra.Command{
-		Use:     "odds [ADVENTURE]",
-		Short:   "The exact chance that a kit wins a fight, against every rating",
-		Example: "  dungeon odds --weapons rapier=5 --armor 5\n  dungeon odds --weapons club,club,spear,rapier,axe --armor 2 --members 5",
+		Use:   "odds [ADVENTURE]",
+		Short: "The exact chance that a kit wins a fight, against every rating or one monster",
+		Example: "  dungeon odds --weapons rapier=5 --armor 5\n  dungeon odds --weapons club,club,spear,rapier,axe --armor 2 --members 5\n" +
+			"  dungeon odds --monster troll --armor 5",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			game, err := content.load()
 			if err != nil {
@@ -33,77 +35,62 @@ func oddsCommand() *cobra.Command {
 				return errors.New("this adventure has no [combat] section, and so no combat formula")
 			}
 			if !cmd.Flag("members").Changed {
-				members = rules.Party.Size
+				kit.Members = rules.Party.Size
 			}
-			if members < 1 || members > core.MaxParty || armor < 0 {
-				return usage("--members takes 1 to %d, and --armor 0 or more", core.MaxParty)
+			if kit.Members < 1 || kit.Members > core.MaxParty || kit.Armor < 0 || kit.Anger < 0 {
+				return usage("--members takes 1 to %d, and --armor and --anger 0 or more", core.MaxParty)
 			}
-			kit, err := readKit(game.Content, weapons)
+			if kit.Armor > 0 && !game.Content.Kind(core.Armor).Enabled {
+				return usage("these rules have no armor; leave out --armor")
+			}
+			kit.Weapons, err = readWeapons(game.Content, weapons)
 			if err != nil {
 				return err
 			}
-			kit[core.Armor] = armor
-			showOdds(game.Content, kit, members)
+			foe, known := game.Content.FindMonster(monster)
+			if monster != "" && !known {
+				names := problem.Names(game.Content.Parts().Monsters, func(m core.Monster) string { return m.Name })
+				return usage("there is no monster %.40q; %s", monster, problem.Hint(monster, names))
+			}
+			tables, notes := check.Odds(game, kit, foe)
+			for i, rows := range tables {
+				if i > 0 {
+					show("")
+				}
+				showTable(rows)
+			}
+			for _, note := range notes {
+				show("%s", note)
+			}
 			return nil
 		},
 	}
 	content.takesAdventure(cmd)
-	cmd.Flags().StringSliceVar(&weapons, "weapons", nil, "the weapons held, as `ID,ID=N,...` (default: a table for one of each kind a member)")
-	cmd.Flags().IntVar(&armor, "armor", 0, "`N` suits of armor")
-	cmd.Flags().IntVar(&members, "members", 0, "`N` living members (default: the whole party)")
+	f := cmd.Flags()
+	f.StringSliceVar(&weapons, "weapons", nil, "the weapons held, as `ID,ID=N,...` (default: a table for one of each kind a member)")
+	f.IntVar(&kit.Armor, "armor", 0, "`N` suits of armor")
+	f.IntVar(&kit.Members, "members", 0, "`N` living members (default: the whole party)")
+	f.IntVar(&kit.Anger, "anger", 0, "`N` anger, on which the boss's might may depend")
+	f.StringVar(&monster, "monster", "", "only the monster with this `NAME`")
 	return cmd
 }
 
-func weaponIDs(content *core.Content) []string {
-	var ids []string
-	for _, kind := range content.Kinds() {
-		if kind.Group == core.GroupWeapons && kind.Enabled {
-			ids = append(ids, kind.ID)
-		}
-	}
-	return ids
-}
-
-func readKit(content *core.Content, weapons []string) (map[string]int, error) {
-	kit, total, limit := map[string]int{}, 0, content.Rules().Party.WeaponLimit
+func readWeapons(content *core.Content, weapons []string) (kit []core.Charge, err error) {
+	total, limit := 0, content.Rules().Party.WeaponLimit
 	for _, entry := range weapons {
 		id, count, counted := strings.Cut(strings.ToLower(strings.TrimSpace(entry)), "=")
 		n, err := strconv.Atoi(count)
 		if !counted {
 			n, err = 1, nil
 		}
-		if kind := content.Kind(id); kind == nil || kind.Group != core.GroupWeapons {
-			return nil, usage("there is no weapon %.40q; %s", id, problem.Hint(id, weaponIDs(content)))
+		if known := check.WeaponIDs(content); !slices.Contains(known, id) {
+			return nil, usage("there is no weapon %.40q in these rules; %s", id, problem.Hint(id, known))
 		}
 		total += n
 		if err != nil || n < 1 || n > limit || total > limit {
 			return nil, usage("--weapons takes counts from 1, and %d weapons at most; write it like rapier=2,axe", limit)
 		}
-		kit[id] += n
+		kit = append(kit, core.Charge{ID: id, Count: n})
 	}
 	return kit, nil
-}
-
-func showOdds(content *core.Content, kit map[string]int, members int) {
-	rows := [][]string{{"Kit", "w", "d", "a"}}
-	for rating := 1; rating <= core.BossRating; rating++ {
-		rows[0] = append(rows[0], fmt.Sprintf("Rating %d", rating))
-	}
-	add := func(name string, kit map[string]int) {
-		s := content.Strength(members, kit)
-		row := []string{name, strconv.Itoa(s.Weapons), strconv.Itoa(s.Variety), fmt.Sprint(s.Armor)}
-		for rating := 1; rating <= core.BossRating; rating++ {
-			row = append(row, prose.Percent(content.Odds(s, rating)))
-		}
-		rows = append(rows, row)
-	}
-	if len(kit) > 1 {
-		add("yours", kit)
-	} else {
-		each := min(members, content.Rules().Party.WeaponLimit)
-		for _, id := range weaponIDs(content) {
-			add(fmt.Sprintf("%s=%d", id, each), map[string]int{id: each, core.Armor: kit[core.Armor]})
-		}
-	}
-	showTable(rows)
 }

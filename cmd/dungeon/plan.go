@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -14,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate"
 	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/internal/simulate/report"
@@ -37,7 +39,7 @@ type planFlags struct {
 func (p *planFlags) addTo(cmd *cobra.Command, games int) {
 	f := cmd.Flags()
 	f.IntVar(&p.games, "games", games, "play `N` games")
-	f.StringVar(&p.bot, "bot", "careful", "who plays: random, rush, careful, or your own `FILE.lua`")
+	f.StringVar(&p.bot, "bot", "careful", "who plays: random, rush, careful, one from a bots folder, or your own `FILE.lua`")
 	f.StringVar(&p.wits, "wits", prose.Percent(bots.DefaultWits), "how often a bot knows a puzzle's answer, as a `PERCENT`")
 	f.Uint64Var(&p.seed, "seed", 1, "start from the game numbered `N`")
 	f.IntVar(&p.jobs, "jobs", 0, "play on `N` cores (default: all)")
@@ -45,24 +47,30 @@ func (p *planFlags) addTo(cmd *cobra.Command, games int) {
 	_ = cmd.RegisterFlagCompletionFunc("bot", cobra.FixedCompletions(bots.Names(), cobra.ShellCompDirectiveDefault)) // the flag exists
 }
 
-func (p *planFlags) plan() (simulate.Plan, error) {
-	plan := simulate.Plan{Games: p.games, Seed: p.seed, Jobs: p.jobs, MaxTurns: p.maxTurns}
-	if p.jobs == 0 {
-		plan.Jobs = min(runtime.GOMAXPROCS(0), mostJobs)
-	}
+// plan loads the content too, which may ship the bot.
+func (p *planFlags) plan(content *contentFlags) (game *load.Loaded, plan simulate.Plan, err error) {
+	plan = simulate.Plan{Games: p.games, Seed: p.seed, Jobs: cmp.Or(p.jobs, min(runtime.GOMAXPROCS(0), mostJobs)), MaxTurns: p.maxTurns}
 	if p.games < 1 || p.games > mostGames || plan.Jobs < 1 || plan.Jobs > mostJobs || p.maxTurns < 1 {
-		return plan, usage("--games takes 1 to %d, --jobs 1 to %d, and --max-turns 1 or more", mostGames, mostJobs)
+		return nil, plan, usage("--games takes 1 to %d, --jobs 1 to %d, and --max-turns 1 or more", mostGames, mostJobs)
 	}
 	wits, err := percentage("--wits", p.wits)
 	if err != nil {
-		return plan, err
+		return nil, plan, err
 	}
-	plan.Bot, err = bots.Find(p.bot, wits)
-	if err != nil && !strings.HasSuffix(strings.ToLower(p.bot), ".lua") {
-		return plan, usageError{err}
+	game, err = content.load()
+	if err != nil {
+		return nil, plan, err
 	}
 	setGC(simulationGC)
-	return plan, err
+	if shipped := game.Bundle.Bot(p.bot); shipped != nil {
+		plan.Bot, err = bots.FromLua(shipped.Path, shipped.Text, wits)
+		return game, plan, err
+	}
+	plan.Bot, err = bots.Find(p.bot, wits, game.Bundle.BotNames()...)
+	if err != nil && !strings.HasSuffix(strings.ToLower(p.bot), ".lua") {
+		err = usageError{err}
+	}
+	return game, plan, err
 }
 
 // percentage reads a flag as the rules read a chance.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
@@ -37,15 +38,19 @@ func playCommand() *cobra.Command {
 		shown   sessionFlags
 		seed    seedFlag
 		names   string
+		daily   bool
 		game    session.NewGame
 	)
 	cmd := &cobra.Command{
 		Use:     "play [ADVENTURE]",
 		Short:   "Start a new game",
-		Example: "  dungeon\n  dungeon play maze\n  dungeon --seed 7 --names Ann,Bo,Cy,Di,Ed --rules easy",
+		Example: "  dungeon\n  dungeon --daily\n  dungeon --level 3\n  dungeon play maze\n  dungeon --seed 7 --names Ann,Bo,Cy,Di,Ed --rules easy",
 		RunE: func(*cobra.Command, []string) (err error) {
 			if game.NoSave && game.Save != "" {
 				return usage("--save and --no-save contradict each other; give one")
+			}
+			if daily && seed.flag.Changed {
+				return usage("--daily has its own seed; leave out --seed")
 			}
 			game.Content, err = content.load()
 			if err != nil {
@@ -56,12 +61,16 @@ func playCommand() *cobra.Command {
 				return err
 			}
 			game.Request, game.Seed = content.Request, seed.get()
+			if daily {
+				game.ForDay(time.Now())
+			}
 			return shown.run(func(s *session.Session) error { return s.Start(game) })
 		},
 	}
 	content.takesAdventure(cmd)
 	shown.addTo(cmd)
 	seed.addTo(cmd, "play the dungeon numbered `N` (default: any)")
+	cmd.Flags().BoolVar(&daily, "daily", false, "play the dungeon that everyone has today, by UTC")
 	cmd.Flags().StringVar(&names, "names", "", "name the party, leader first: `A,B,C,D,E`")
 	cmd.Flags().StringVar(&game.Save, "save", "", "save in `FILE`, not in your home folder")
 	cmd.Flags().BoolVar(&game.NoSave, "no-save", false, "do not save")

@@ -60,11 +60,7 @@ func (s *simulation) run() error {
 	case s.keep != "" && s.sweep != "":
 		return usage("--keep saves games of one set of rules; leave out --sweep")
 	}
-	plan, err := s.plan()
-	if err != nil {
-		return err
-	}
-	game, err := s.content.load()
+	game, plan, err := s.plan(&s.content)
 	if err != nil {
 		return err
 	}
@@ -93,6 +89,7 @@ func (s *simulation) run() error {
 	r.Interrupted = ctx.Err() != nil
 	if tally != nil {
 		r.Results = report.ResultsOf(tally)
+		r.Unused = tally.Unused(game)
 		explainStalls(tally)
 	}
 	if err := s.present(r); err != nil || s.keep == "" {
@@ -125,7 +122,11 @@ func checkPage(path string) error {
 }
 
 func rulesName(r load.Request) string {
-	return cmp.Or(strings.Join(slices.Concat(r.Mods, r.Rules, r.Sets), " + "), defaultRules)
+	var level []string
+	if r.Level > 0 {
+		level = []string{fmt.Sprint("level ", r.Level)}
+	}
+	return cmp.Or(strings.Join(slices.Concat(r.Mods, level, r.Rules, r.Sets), " + "), defaultRules)
 }
 
 func (s *simulation) runSweep(ctx context.Context, game *load.Loaded, plan simulate.Plan, r *report.Report) error {
@@ -142,7 +143,7 @@ func (s *simulation) runSweep(ctx context.Context, game *load.Loaded, plan simul
 
 func (s *simulation) runAgainst(ctx context.Context, game *load.Loaded, plan simulate.Plan, r *report.Report) (*simulate.Tally, error) {
 	request := s.content.Request
-	request.Rules, request.Sets = []string{s.against}, nil
+	request.Rules, request.Sets, request.Level = []string{s.against}, nil, 0
 	if s.against == defaultRules {
 		request.Rules, request.Mods = nil, nil
 		if request.Content == "" {

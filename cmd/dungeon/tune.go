@@ -47,11 +47,7 @@ func (t *tuning) run() error {
 	if err != nil {
 		return err
 	}
-	plan, err := t.plan()
-	if err != nil {
-		return err
-	}
-	game, err := t.content.load()
+	game, plan, err := t.plan(&t.content)
 	if err != nil {
 		return err
 	}

@@ -1,5 +1,6 @@
 -- A code of different digits. Each guess is marked digit by digit.
 local asking = require("asking")
+local doors = require("doors")
 
 ---@param code string
 ---@param guess string
@@ -16,7 +17,7 @@ local function hints(code, guess)
 end
 
 ---@param game Game
----@param params { digits: integer, highest_digit: integer, tries: integer, slips: integer }
+---@param params { digits: integer, highest_digit: integer, tries: integer, anger: integer, slips: integer }
 puzzle("code_lock", function(game, params)
   local highest, digits = math.min(params.highest_digit, 9), {}
   for digit = 1, highest do
@@ -31,15 +32,22 @@ puzzle("code_lock", function(game, params)
   }
 
   game:say("The door has a code lock: " .. form .. ". Fail, and it takes a companion.")
-  for left = params.tries, 1, -1 do
+  if doors.can_be_left(game) then
+    question.way_out = "leave"
+    game:say("Each wrong try adds " .. params.anger .. " anger. Type leave to back away; the code then changes.")
+  end
+  for left = doors.left(game, params.tries), 1, -1 do
     question.text = "Tries left: " .. left .. ". The code?"
     local guess = asking.formed(game, question, params.slips)
     if guess == code then
       game:say("Click.")
-      return true
+      return doors.finish(game, true)
+    elseif guess and guess == question.way_out then
+      return "fled"
     end
     game:say(guess and hints(code, guess) or "The lock has had enough of that, and counts it as a try.")
+    doors.fail(game, params)
   end
   game:say("The dials spin to " .. code .. ", just to show you.")
-  return false
+  return doors.finish(game, false)
 end)

@@ -4,10 +4,6 @@
 ---@param params { fullness: integer }
 misfortune("poisoning", function(game, params)
   local victim = game:roll(game:party_size())
-  local name, before = game:member(victim)
-  local after = game:feed(victim, -params.fullness)
-  game:say(name .. " tries a mushroom, is poisoned, and loses " .. before - after .. " fullness.")
-  if after == 0 then
-    game:lose_member(victim, "dies of the poison")
-  end
+  game:say(game:member(victim) .. " tries a mushroom, and is poisoned.")
+  game:hurt(victim, params.fullness, "dies of the poison", "poison")
 end)

@@ -1,6 +1,14 @@
 -- A thief takes one kind of thing, drawn evenly among the kinds that the party holds.
 
 ---@param game Game
+---@param change Change
+modify("misfortune", "misfortunes.robbery", function(game, change)
+  if change.id == "robbery" and game:count("ingredients") + game:count("cookware") + game:count("armor") == 0 then
+    change.id = nil
+  end
+end)
+
+---@param game Game
 ---@param params { ingredients: integer }
 misfortune("robbery", function(game, params)
   local held = { "ingredients", "cookware", "armor" }

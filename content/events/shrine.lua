@@ -2,6 +2,10 @@
 
 action("pray", {
   label = "Pray for the fallen",
+  ---@param game Game
+  worth = function(game)
+    return #game:fallen() > 0 and 100 or 0
+  end,
 
   ---@param game Game
   ---@param params { gold_percent: integer, fullness: integer, anger: integer, revived_fullness: integer }
@@ -17,7 +21,7 @@ action("pray", {
     if not game:confirm("The shrine asks " .. price .. ". Pay?", { solution = true }) then
       return false
     end
-    local name = fallen[#fallen == 1 and 1 or game:choose("Who comes back?", fallen)]
+    local id = game:fallen_ids()[#fallen == 1 and 1 or game:choose("Who comes back?", fallen)]
 
     game:take("gold", gold)
     for member = 1, game:party_size() do
@@ -25,7 +29,7 @@ action("pray", {
       game:feed(member, -math.max(0, math.min(params.fullness, fullness - 1)))
     end
     game:say("The candle burns down in a breath, and someone sneezes behind you.")
-    game:revive(name, params.revived_fullness)
+    game:revive(id, params.revived_fullness)
     game:set_space(game:here(), "explored")
     game:add_anger(params.anger)
     return true

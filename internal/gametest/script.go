@@ -57,7 +57,7 @@ func (s *Script) Show(_ core.View, what string) { s.Note("show", what) }
 
 // Read implements ui.Display.
 func (s *Script) Read(p *core.Prompt, _ bool) (string, error) {
-	s.View, s.Asked = p.View(), prose.For(p.View()).Text(p.Text)
+	s.View, s.Asked = p.View(), prose.For(p.View()).Question(p)
 	s.Note(p.ID, s.Asked)
 	if len(s.Lines) == 0 {
 		if s.AtEnd != nil {

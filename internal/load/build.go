@@ -36,6 +36,9 @@ type builder struct {
 	faults problem.List
 	// added are the entries of the base's tables/, which give way to namesakes.
 	added []addition
+	likes []likeness
+	// listReplaced is true if --monsters gave the list.
+	listReplaced bool
 }
 
 // Load gathers and builds. The game is nil if any fault is fatal.

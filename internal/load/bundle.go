@@ -4,7 +4,12 @@
 // carries whole, so Build gives the same content on any machine, later.
 package load
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"dungeonescape/internal/problem"
+)
 
 // DefaultAdventure is played when none is named.
 const DefaultAdventure = "escape"
@@ -19,6 +24,8 @@ type Request struct {
 	Monsters  string   `json:"monsters,omitempty"`
 	Riddles   string   `json:"riddles,omitempty"`
 	Map       string   `json:"map,omitempty"`
+	// Level is how many of the adventure's levels/ are applied, before the rule files.
+	Level int `json:"level,omitempty"`
 	// Dir is where relative paths start; the working folder if empty.
 	Dir string `json:"dir,omitempty"`
 	// BuiltIn ignores any ./content.
@@ -74,6 +81,25 @@ type Bundle struct {
 	Layers []Layer `json:"layers"`
 	// Notes say what was assumed in gathering it.
 	Notes []string `json:"-"`
+	// Levels is how many the adventure has.
+	Levels int `json:"-"`
+	// Bots are the files of bots/, the latest layer's last. They are no part of a game.
+	Bots []File `json:"-"`
+}
+
+// Bot returns the shipped bot of that name, or nil.
+func (b *Bundle) Bot(name string) *File {
+	for i, file := range slices.Backward(b.Bots) {
+		if stem(file.Path) == strings.ToLower(name) {
+			return &b.Bots[i]
+		}
+	}
+	return nil
+}
+
+// BotNames lists the shipped bots.
+func (b *Bundle) BotNames() []string {
+	return problem.Names(b.Bots, func(file File) string { return stem(file.Path) })
 }
 
 // With returns the bundle with one more --set on top.

@@ -15,6 +15,9 @@ import (
 
 const builtInRoot = "built-in"
 
+// IsBuiltInFile reports whether a file's path is that of one in the binary.
+func IsBuiltInFile(path string) bool { return strings.HasPrefix(path, builtInRoot+"/") }
+
 // folder is a folder on disk or in the binary. Names in it match in any letter case.
 type folder struct {
 	shown string

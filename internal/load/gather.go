@@ -34,6 +34,7 @@ func Gather(r Request) (*Bundle, problem.List) {
 		g.noticeStrays(m.folder)
 	}
 	flags := Layer{Origin: Flags}
+	g.addLevels(&flags, edition)
 	for _, name := range r.Rules {
 		if file, ok := g.findRules(name, mods, edition, base); ok {
 			g.add(&flags, RulesFile, file)
@@ -76,5 +77,9 @@ func (g *gatherer) addFolder(layer Layer, dir folder) {
 	for _, file := range dir.withSuffix("maps", ".txt") {
 		g.add(&layer, MapFile, file)
 	}
-	g.bundle.Layers = append(g.bundle.Layers, layer)
+	bots := Layer{Files: g.bundle.Bots}
+	for _, file := range dir.withSuffix("bots", ".lua") {
+		g.add(&bots, ScriptFile, file)
+	}
+	g.bundle.Layers, g.bundle.Bots = append(g.bundle.Layers, layer), bots.Files
 }

@@ -26,6 +26,11 @@ func (g *Loaded) Identity() Identity {
 	id, parts := Identity(maps.Clone(g.Settings)), g.Content.Parts()
 	maps.DeleteFunc(id, func(key, _ string) bool { return strings.HasPrefix(key, "adventure.") && key != "adventure.id" })
 	id["the monsters"] = digest(func(w io.Writer) { fmt.Fprintf(w, "%+v", parts.Monsters) })
+	for m, species := range parts.Species {
+		if !parts.Rules.Monsters[species].Describes(species, m.Name) {
+			id[fmt.Sprintf("what %s,%d is like", m.Name, m.Rating)] = species
+		}
+	}
 	id["the riddles"] = digest(func(w io.Writer) { fmt.Fprintf(w, "%q", parts.Riddles) })
 	id["the scripts"] = digest(func(w io.Writer) {
 		g.Bundle.each(func(_ *Layer, file File) { fmt.Fprintf(w, "%s %q", file.Role, file.Text) }, ScriptFile, ModuleFile)
@@ -55,9 +60,17 @@ func (g *Loaded) Board() string {
 		name += " v" + strconv.Itoa(adventure.Edition)
 	}
 	if IsBuiltIn(adventure.ID) {
+		isStandard := func(r Request) bool {
+			r.Adventure, r.BuiltIn = adventure.ID, true
+			standard, _ := Load(r.AtEdition(adventure.Edition))
+			return standard != nil && maps.Equal(id, standard.Identity())
+		}
+		// Each level adds one hardship.
+		if level := len(g.Content.Rules().Hardships); level > 0 && isStandard(Request{Level: level}) {
+			return name + " level " + strconv.Itoa(level)
+		}
 		for _, preset := range append([]string{""}, Presets(adventure.ID)...) {
-			r := Request{Adventure: adventure.ID, BuiltIn: true, Rules: strings.Fields(preset)}.AtEdition(adventure.Edition)
-			if standard, _ := Load(r); standard != nil && maps.Equal(id, standard.Identity()) {
+			if isStandard(Request{Rules: strings.Fields(preset)}) {
 				return strings.TrimSpace(name + " " + preset)
 			}
 		}

@@ -18,6 +18,7 @@ func (b *builder) readMonsters() {
 		b.faults, sound = append(b.faults, faults...), sound && faults == nil
 		if layer.Origin != Mod {
 			all, listFile, lacksBoss = nil, file.Path, file.Path
+			b.likes, b.listReplaced = nil, layer.Origin == Flags
 			b.needEntries(file, len(read)+len(faults), "name,rating")
 		}
 		known := make(map[core.Monster]bool, len(all))
@@ -25,6 +26,9 @@ func (b *builder) readMonsters() {
 			known[m] = true
 		}
 		for _, line := range read {
+			if line.Like != "" {
+				b.likes = append(b.likes, likeness{line, file.Path})
+			}
 			switch m := (core.Monster{Name: line.Name, Rating: line.Rating}); {
 			case m.Rating == core.BossRating:
 				if layer.Origin == Mod && boss.Name != "" && boss != m {
@@ -43,14 +47,15 @@ func (b *builder) readMonsters() {
 	if rules.Rooms != nil && lacksBoss != "" && sound {
 		b.Notes = append(b.Notes, fmt.Sprintf("%s has no monster rated %d, so the %s stays in the last room.", lacksBoss, core.BossRating, boss.Name))
 	}
+	if boss.Name != "" {
+		all = append(all, boss)
+	}
+	all = b.describeMonsters(all)
+	b.parts.Monsters = all
 	for rating := 1; rating < core.BossRating && rules.Rooms != nil && sound; rating++ {
 		if !slices.ContainsFunc(all, func(m core.Monster) bool { return m.Rating == rating }) {
 			b.faults.AddMild(listFile, 0, "no monster is rated %d, so none will wander at that stage; add a line such as Ogre,%d", rating, rating)
 		}
-	}
-	b.parts.Monsters = all
-	if boss.Name != "" {
-		b.parts.Monsters = append(all, boss)
 	}
 }
 

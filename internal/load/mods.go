@@ -120,7 +120,7 @@ func (g *gatherer) checkAdventure(m *mod) {
 
 // noticeStrays reports files that look meant for the game, but that it would not read.
 func (g *gatherer) noticeStrays(dir folder) {
-	known := []string{"mod.toml", "rules.toml", "messages.toml", "monsters.txt", "riddles.txt", "events", "lib", "maps", "presets", "tables", "tests"}
+	known := []string{"mod.toml", "rules.toml", "messages.toml", "monsters.txt", "riddles.txt", "events", "lib", "maps", "presets", "tables", "tests", "bots"}
 	names, _ := dir.names()
 	used := false
 	for i, name := range names {

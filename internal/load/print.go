@@ -2,9 +2,11 @@ package load
 
 import (
 	"slices"
+	"strings"
 
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
 )
 
 // TOML is the rules in force, as a file that loads again. Of the messages it
@@ -38,4 +40,18 @@ func (g *Loaded) Differences() []LayerChange {
 		add(c)
 	}
 	return slices.DeleteFunc(all, func(c LayerChange) bool { return c.Old != nil && c.Old.Literal() == c.New.Literal() })
+}
+
+// Additions lists the keys of the entries that the layers above the base added.
+func (g *Loaded) Additions() (keys []string) {
+	for _, c := range g.Changes {
+		switch depth := strings.Count(c.Key, "."); {
+		case c.Old != nil:
+		case depth == 1:
+			keys = append(keys, c.Key)
+		case depth == 0:
+			keys = append(keys, problem.Names(c.New.Items, func(n *tomltree.Node) string { return c.Key + "." + n.Key })...)
+		}
+	}
+	return keys
 }

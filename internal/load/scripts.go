@@ -1,9 +1,11 @@
 package load
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
+	"dungeonescape/core"
 	"dungeonescape/internal/problem"
 	"dungeonescape/scripting"
 )
@@ -36,7 +38,10 @@ func (b *builder) matchScripts(allLoaded bool) {
 	rules := b.parts.Rules
 	need := func(kind scripting.Kind, key, id string) {
 		defined := b.Scripts.IDs(kind)
-		if enabled := rules.Tree.Find(kind.Section() + "." + id + ".enabled"); !allLoaded || slices.Contains(defined, id) || enabled != nil && !enabled.Bool {
+		if kind == scripting.Handler {
+			defined = append(defined, b.Scripts.IDs(scripting.Modifier)...)
+		}
+		if enabled := b.Scripts.Entry(kind.Section() + "." + id + ".enabled"); !allLoaded || b.Scripts.Dormant(kind, id) || slices.Contains(defined, id) || enabled != nil && !enabled.Bool {
 			return
 		}
 		mend := "define it in a file under events/ with " + string(kind) + "(...)"
@@ -46,16 +51,20 @@ func (b *builder) matchScripts(allLoaded bool) {
 		file, line := b.blame(key)
 		b.faults.Add(file, line, "%s lists %q, but no script defines it; %s", key, id, mend)
 	}
-	for _, kind := range []scripting.Kind{scripting.Misfortune, scripting.Puzzle, scripting.BossPhase, scripting.Handler} {
-		for _, entry := range rules.Tree.Find(kind.Section()).Fields {
-			need(kind, kind.Section()+"."+entry.Key.Text, entry.Key.Text)
+	for _, kind := range []scripting.Kind{scripting.Misfortune, scripting.Puzzle, scripting.BossPhase, scripting.Handler, scripting.FightOption, scripting.Encounter, scripting.Formula} {
+		for _, entry := range cmp.Or(b.Scripts.Entry(kind.Section()), new(core.Value)).Fields {
+			id := entry.Key.Text
+			if kind == scripting.Encounter && rules.Encounters[id].Enabled {
+				id = cmp.Or(rules.Encounters[id].Script, id)
+			}
+			need(kind, kind.Section()+"."+entry.Key.Text, id)
 		}
 	}
 	for _, id := range rules.Boss.Phases {
 		need(scripting.BossPhase, "boss.phases", id)
 	}
 	for _, s := range b.Scripts.Scripts() {
-		if rules.Tree.Find(s.Kind.Section()+"."+s.ID) == nil {
+		if b.Scripts.Entry(s.Kind.Section()+"."+s.ID) == nil {
 			b.noticeUnlisted(s)
 		}
 	}
@@ -69,6 +78,11 @@ func (b *builder) noticeUnlisted(s *scripting.Script) {
 		mend, listed = "add [misfortunes."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(rules.Misfortunes))
 	case scripting.Puzzle:
 		mend, listed = "add [puzzles."+s.ID+`] with at = "npc" and a weight to rules.toml`, slices.Sorted(maps.Keys(rules.Puzzles))
+	case scripting.Encounter:
+		if slices.ContainsFunc(slices.Collect(maps.Values(rules.Encounters)), func(e core.Encounter) bool { return e.Script == s.ID }) {
+			return
+		}
+		mend, listed = "add [encounters."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(rules.Encounters))
 	case scripting.BossPhase:
 		if !slices.Contains(rules.Boss.Phases, s.ID) {
 			mend, listed = "add it to boss.phases in rules.toml", slices.Clone(rules.Boss.Phases)

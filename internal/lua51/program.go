@@ -36,11 +36,18 @@ type StringCall struct {
 	Line             int
 }
 
+// Comparison is variable.Field == "Text", or ~=, either way round.
+type Comparison struct {
+	Variable, Field, Text string
+	Line                  int
+}
+
 // uses is what the source mentions, for checks that need not run it.
 type uses struct {
 	globalReads, globalWrites []Use
 	members                   []memberUse
 	stringCalls               map[string][]StringCall
+	comparisons               []Comparison
 }
 
 type memberUse struct {
@@ -100,14 +107,23 @@ func (p *Program) GlobalWrites() []Use { return slices.Clone(p.uses.globalWrites
 
 // Members lists each variable.name and variable:name that is read, whether the
 // variable is local or global.
-func (p *Program) Members(variable string) []Use {
-	var found []Use
+func (p *Program) Members(variable string) []Use { return p.members(variable, false) }
+
+// MemberWrites lists each variable.name that is assigned to.
+func (p *Program) MemberWrites(variable string) []Use { return p.members(variable, true) }
+
+func (p *Program) members(variable string, written bool) (found []Use) {
 	for _, member := range p.uses.members {
-		if member.of.name == variable && !member.written {
+		if member.of.name == variable && member.written == written {
 			found = append(found, member.Use)
 		}
 	}
 	return found
+}
+
+// Comparisons lists those of a variable's fields with string literals.
+func (p *Program) Comparisons(variable string) []Comparison {
+	return slices.DeleteFunc(slices.Clone(p.uses.comparisons), func(c Comparison) bool { return c.Variable != variable })
 }
 
 // StringCalls lists each variable:method("literal", ...).

@@ -61,6 +61,10 @@ func (r *rewriter) node(value ast.Expr) ast.Expr {
 		e.Lhs, e.Rhs = r.expression(e.Lhs), r.expression(e.Rhs)
 	case *ast.RelationalOpExpr:
 		r.countBranch(line)
+		if e.Operator == "==" || e.Operator == "~=" {
+			r.noteComparison(e.Lhs, e.Rhs)
+			r.noteComparison(e.Rhs, e.Lhs)
+		}
 		known := r.operands(line, &e.Lhs, &e.Rhs)
 		if e.Operator[0] == '>' { // compiled as "<", turned round
 			slices.Reverse(known.operands[:])

@@ -67,6 +67,18 @@ func (r *rewriter) noteField(field *ast.AttrGetExpr, written bool) {
 	}
 }
 
+func (r *rewriter) noteComparison(value, other ast.Expr) {
+	field, isField := value.(*ast.AttrGetExpr)
+	text, isText := other.(*ast.StringExpr)
+	if !isField || !isText {
+		return
+	}
+	object, named := field.Object.(*ast.IdentExpr)
+	if key, literal := field.Key.(*ast.StringExpr); named && literal {
+		r.uses.comparisons = append(r.uses.comparisons, Comparison{object.Value, key.Value, text.Value, text.Line()})
+	}
+}
+
 func (r *rewriter) noteMethod(call *ast.FuncCallExpr) {
 	r.countName(call.Line(), call.Method)
 	object, named := call.Receiver.(*ast.IdentExpr)

@@ -36,6 +36,9 @@ func (s *Session) finish(ending *core.Ending) {
 
 func (s *Session) rank(r *ui.Result) {
 	r.Board = s.content.Board()
+	if s.header.Daily != "" {
+		r.Board += " daily " + textfile.Line(s.header.Daily)
+	}
 	place, err := store.AddScore(s.Home.Scores(), store.Score{
 		Board: r.Board, Score: r.Stats.Score, Leader: r.Stats.Leader, Outcome: string(r.Outcome), Cause: r.Cause,
 		Survivors: len(r.Stats.Survivors), Turns: r.Stats.Turns, Seed: r.Seed, Date: time.Now().Format(time.DateOnly), Game: s.header.ID,

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"time"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
@@ -40,9 +41,17 @@ type NewGame struct {
 	Content *load.Loaded
 	Seed    uint64
 	Names   []string
+	// Daily is the date of a daily game, or "".
+	Daily string
 	// Save is the file to save in; the home folder has one if it is empty.
 	Save   string
 	NoSave bool
+}
+
+// ForDay makes it the daily game of a moment's date in UTC, whose seed is that date's digits.
+func (n *NewGame) ForDay(now time.Time) {
+	year, month, day := now.UTC().Date()
+	n.Seed, n.Daily = uint64(year*10_000+int(month)*100+day), now.UTC().Format(time.DateOnly)
 }
 
 var errReloaded = errors.New("the content was reloaded")
@@ -57,6 +66,7 @@ func (s *Session) shelf() save.Shelf { return save.Shelf{Home: s.Home} }
 func (s *Session) Start(n NewGame) error {
 	s.content = n.Content
 	s.header = save.NewHeader(n.Content.Content.Rules().Adventure.ID, n.Seed, n.Names, n.Request)
+	s.header.Daily = n.Daily
 	unfinished := len(s.shelf().Unfinished())
 	if !n.NoSave {
 		path := n.Save

@@ -5,7 +5,6 @@ package simulate
 
 import (
 	"context"
-	"fmt"
 	"sync"
 
 	"dungeonescape/core"
@@ -47,6 +46,7 @@ type batch struct {
 	first, count int
 	games        []Result
 	scripts      map[Script]int
+	usage        *counter
 	err          error
 	done         chan struct{}
 }
@@ -74,6 +74,7 @@ func Run(ctx context.Context, content *load.Loaded, plan Plan) (*Tally, error) {
 	for b := range inOrder {
 		<-b.done
 		tally.add(b)
+		tally.Usage.add(b.usage, content.Content)
 		if plan.Each != nil {
 			for _, game := range b.games {
 				plan.Each(game)
@@ -99,66 +100,4 @@ func deal(ctx context.Context, plan Plan, work, inOrder chan<- *batch) {
 			return
 		}
 	}
-}
-
-// table is one job's bot and scripts, used for game after game.
-type table struct {
-	plan    Plan
-	content *core.Content
-	scripts core.Scripts
-	seat    bots.Seat
-	met     map[Script]int
-}
-
-func newTable(content *load.Loaded, plan Plan) *table {
-	t := &table{plan: plan, content: content.Content, scripts: content.Scripts.NewRuntime(), met: map[Script]int{}}
-	t.seat = bots.Seat{Bot: plan.Bot(), MaxTurns: plan.MaxTurns, Hear: t.hear}
-	return t
-}
-
-func (t *table) hear(e core.Event) {
-	if e.Kind == core.EventMisfortune || e.Kind == core.EventPuzzle || e.Kind == core.EventBossPhase {
-		t.met[Script{e.Kind, e.ID}]++
-	}
-}
-
-func (t *table) playBatch(ctx context.Context, b *batch) {
-	// The program's own handler cannot see this goroutine.
-	defer func() {
-		if fault := recover(); fault != nil {
-			b.err = fmt.Errorf("internal error in the game with seed %d: %v; please report this", t.plan.Seed+uint64(b.first+len(b.games)), fault)
-		}
-	}()
-	t.met = map[Script]int{}
-	b.games, b.scripts = make([]Result, 0, b.count), t.met
-	for i := b.first; i < b.first+b.count && ctx.Err() == nil; i++ {
-		game, _, err := t.play(t.plan.Seed+uint64(i), nil)
-		b.err = err
-		if err != nil {
-			return
-		}
-		b.games = append(b.games, game)
-	}
-}
-
-func (t *table) play(seed uint64, journal core.Journal) (Result, *core.Ending, error) {
-	t.seat.Start(seed)
-	g := core.New(t.content, core.Setup{Seed: seed, Player: &t.seat, Scripts: t.scripts, Journal: journal})
-	ending, err := g.Play()
-	if t.seat.Failure != nil {
-		err = t.seat.Failure
-	}
-	game := Result{
-		Seed: seed, Outcome: Stalled, Cause: Stalled, Turns: g.Turn,
-		Survivors: len(g.Party), Rooms: g.RoomsCleared, Gold: g.View().Count(core.Gold), Monsters: g.MonstersDefeated,
-	}
-	switch err {
-	case nil:
-		game.Outcome, game.Cause, game.Score = string(ending.Outcome), ending.Cause, ending.Stats.Score
-	case bots.ErrStalled:
-		game.Refused = t.seat.Refused
-	default:
-		return game, nil, fmt.Errorf("%w (in the game with seed %d)", err, seed)
-	}
-	return game, ending, nil
 }

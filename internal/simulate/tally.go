@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// Script names a misfortune, a puzzle or a boss phase by its kind of event.
+// Script names a misfortune, a puzzle, a boss phase or an encounter by its kind of event.
 type Script struct{ Kind, ID string }
 
 // Tally is the sum of some games. Its size follows the range of their results, not their number.
@@ -17,6 +17,7 @@ type Tally struct {
 	FirstSeeds              map[string]uint64
 	Scripts                 map[Script]int
 	Turns, Score, Survivors Counts
+	Usage
 	// Stuck is the first game that stalled on a refused answer, or nil.
 	Stuck *Result
 }
@@ -24,7 +25,7 @@ type Tally struct {
 func newTally() *Tally {
 	return &Tally{
 		Endings: map[string]int{}, FirstSeeds: map[string]uint64{}, Scripts: map[Script]int{},
-		Turns: Counts{}, Score: Counts{}, Survivors: Counts{},
+		Turns: Counts{}, Score: Counts{}, Survivors: Counts{}, Usage: newUsage(),
 	}
 }
 

@@ -19,6 +19,9 @@ func Complete(p *core.Prompt, line string) (head string, words []string) {
 	switch {
 	case typed == "help" && !p.FreeText() || typed == "/help":
 		words = prose.For(p.View()).Topics()
+		if withPrefix(words, partial) == nil {
+			words = prose.For(p.View()).Subjects()
+		}
 	case typed != "":
 		words = arguments(p, typed)
 	case strings.HasPrefix(partial, "/"):

@@ -17,6 +17,8 @@ const (
 type form struct {
 	// leftNames and rightNames are the words that head the two columns.
 	leftNames, rightNames string
+	// extraNames head a third column that is read too.
+	extraNames string
 	// fit scores how much a row split by a separator looks like an entry.
 	fit func(p pair, separator byte) int
 	// isTitle judges the first row of a file that has no header.
@@ -30,7 +32,7 @@ type layout struct {
 	lastTitle int  // the line of the last title or header row
 	header    string
 	// columns is how many the header has, if they are not just the usual two.
-	columns, left, right int
+	columns, left, right, extra int
 }
 
 func (f form) layout(text string) layout {
@@ -130,13 +132,15 @@ func (f form) header(r row) (layout, bool) {
 		if strings.IndexByte(r.text, separator) < 0 {
 			continue
 		}
-		l := layout{separator: separator, header: r.text, left: -1, right: -1}
+		l := layout{separator: separator, header: r.text, left: -1, right: -1, extra: -1}
 		for _, cell := range cells(r.text, separator) {
 			switch {
 			case l.right < 0 && isHeading(cell, f.rightNames):
 				l.right = l.columns
 			case l.left < 0 && isHeading(cell, f.leftNames):
 				l.left = l.columns
+			case l.extra < 0 && isHeading(cell, f.extraNames):
+				l.extra = l.columns
 			}
 			l.columns++
 		}
@@ -200,6 +204,8 @@ func (l layout) split(text string) (p pair, ok bool) {
 			p.left = strings.TrimSpace(cell)
 		case column == l.right:
 			p.right = strings.TrimSpace(cell)
+		case column == l.extra:
+			p.extra = strings.TrimSpace(cell)
 		case column >= l.columns && content(cell) != "":
 			return pair{}, false
 		}

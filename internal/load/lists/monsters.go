@@ -18,9 +18,11 @@ import (
 type Monster struct {
 	Name         string
 	Rating, Line int
+	// Like is the third column, if there is one.
+	Like string
 }
 
-// Monsters reads name,rating lines. It keeps an exact repeat once, and returns
+// Monsters reads name,rating and name,rating,like lines. It keeps an exact repeat once, and returns
 // the sound lines along with the faults of the others.
 func Monsters(file string, data []byte) ([]Monster, problem.List) {
 	text, problems := textfile.DecodeList(file, data)
@@ -30,6 +32,7 @@ func Monsters(file string, data []byte) ([]Monster, problem.List) {
 	l := form{
 		leftNames:  "name monster creature enemy",
 		rightNames: "rating level difficulty challenge strength power rank tier cr",
+		extraNames: "like",
 		fit:        monsterFit,
 		isTitle:    isMonsterTitle,
 	}.layout(text)
@@ -44,12 +47,12 @@ func Monsters(file string, data []byte) ([]Monster, problem.List) {
 		switch {
 		case fault != "":
 			faults.Add(r.line, "%s", fault)
-		case seen[monster]:
+		case seen[Monster{Name: monster.Name, Rating: monster.Rating}]:
 		case monster.Rating == core.BossRating && boss.Name != "":
 			faults.Add(r.line, "%q is rated %d, and so is %q on line %d; only the boss is rated %[2]d, so rate one of them 1 to %[5]d",
 				textfile.Excerpt(monster.Name), core.BossRating, textfile.Excerpt(boss.Name), boss.Line, core.BossRating-1)
 		default:
-			seen[monster] = true
+			seen[Monster{Name: monster.Name, Rating: monster.Rating}] = true
 			monster.Line = r.line
 			monsters = append(monsters, monster)
 			if monster.Rating == core.BossRating {
@@ -66,6 +69,9 @@ func (l layout) monster(text string, p pair) (monster Monster, fault string) {
 			p = before
 		}
 	}
+	if shorter, ok := withoutLike(p, l.separator); ok && l.columns == 0 {
+		p = shorter
+	}
 	name, written := content(p.left), content(p.right)
 	rating, whole := wholeNumber(written)
 	switch {
@@ -78,7 +84,7 @@ func (l layout) monster(text string, p pair) (monster Monster, fault string) {
 	case !whole || rating < 1 || rating > core.BossRating:
 		fault = fmt.Sprintf("%q is not a rating", textfile.Excerpt(written))
 	default:
-		return Monster{Name: name, Rating: rating}, ""
+		return Monster{Name: name, Rating: rating, Like: content(p.extra)}, ""
 	}
 	return Monster{}, fmt.Sprintf("%s; write name%srating with a rating from 1 to %d, as in Goblin%[2]s2", fault, l.shown(), core.BossRating)
 }
@@ -108,11 +114,22 @@ func isNumber(cell string) bool {
 	return cell != "" && strings.Trim(cell, "0123456789.,+-") == ""
 }
 
-func monsterFit(p pair, _ byte) int {
+// withoutLike takes a last cell in words, after a rating, for what the monster is like.
+func withoutLike(p pair, separator byte) (pair, bool) {
+	if p.cells < 3 || isNumber(p.right) {
+		return p, false
+	}
+	shorter := splitLast(p.left, separator)
+	shorter.extra = p.right
+	return shorter, isNumber(shorter.right)
+}
+
+func monsterFit(p pair, separator byte) int {
+	_, hasLike := withoutLike(p, separator)
 	switch {
 	case p.cells < 2:
 		return 0
-	case isNumber(p.right):
+	case isNumber(p.right), hasLike:
 		return 3
 	}
 	return 1

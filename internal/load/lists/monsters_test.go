@@ -44,7 +44,7 @@ func TestMonsterForms(t *testing.T) {
 		for i := range got {
 			got[i].Line = 0
 		}
-		if want := []Monster{{"Bog Hag", 2, 0}, {"Fée", 6, 0}}; !slices.Equal(got, want) || problems != nil {
+		if want := []Monster{{"Bog Hag", 2, 0, ""}, {"Fée", 6, 0, ""}}; !slices.Equal(got, want) || problems != nil {
 			t.Errorf("%s: got %v, %v", name, got, problems)
 		}
 	}
@@ -52,7 +52,7 @@ func TestMonsterForms(t *testing.T) {
 
 func TestMonsterNamesAndLines(t *testing.T) {
 	got, problems := Monsters("m", []byte("Grub, the Unwashed,1\n\n\"Old \"\"Nick\"\",\nEsq\",5\nImp #2,3\nImp #2,4"))
-	want := []Monster{{"Grub, the Unwashed", 1, 1}, {`Old "Nick", Esq`, 5, 3}, {"Imp #2", 3, 5}, {"Imp #2", 4, 6}}
+	want := []Monster{{"Grub, the Unwashed", 1, 1, ""}, {`Old "Nick", Esq`, 5, 3, ""}, {"Imp #2", 3, 5, ""}, {"Imp #2", 4, 6, ""}}
 	if !slices.Equal(got, want) || problems != nil {
 		t.Errorf("got %v, %v", got, problems)
 	}

@@ -140,6 +140,7 @@ func skipSpaces(text string, at int) int {
 type pair struct {
 	left, right string // as written, so perhaps in quotes
 	cells       int
+	extra       string // a third cell, where the list has one
 }
 
 func splitLast(text string, separator byte) pair {

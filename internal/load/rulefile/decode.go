@@ -27,6 +27,7 @@ func (s *Stack) Decode(file string) (*core.Rules, Settings, problem.List) {
 	rules := &core.Rules{Yielded: s.yielded}
 	root, covering := s.forEngine()
 	root.File, root.Line = file, 0
+	d.inherit(&root)
 	custom := func(n *tomltree.Node) bool { return root.Child("custom").Child(n.Key) != nil }
 	rules.Tree = d.table(&root, reflect.ValueOf(rules).Elem(), "", custom)
 	d.uncover(rules, covering)
@@ -181,7 +182,7 @@ func assign(into reflect.Value, v core.Value) {
 	case reflect.Float64:
 		into.SetFloat(v.Number)
 	case reflect.String:
-		into.SetString(v.Text)
+		into.SetString(v.Text + strings.Join(problem.Names(v.List, func(id core.Value) string { return id.Text }), " "))
 	case reflect.Slice:
 		if len(v.List) > 0 {
 			into.Set(reflect.MakeSlice(into.Type(), len(v.List), len(v.List)))

@@ -143,10 +143,12 @@ func (s *Stack) forEngine() (root tomltree.Node, covering []*tomltree.Node) {
 func (d *decoder) uncover(rules *core.Rules, covering []*tomltree.Node) {
 	fields := rules.Tree.Fields
 	for _, n := range covering {
+		games := field(n.Key, core.Value{})
 		if i := slices.IndexFunc(fields, func(f core.Field) bool { return f.Key.Text == n.Key }); i >= 0 {
-			rules.Covered = sortedTable(append(rules.Covered.Fields, fields[i]))
+			games = fields[i]
 			fields = slices.Delete(fields, i, i+1)
 		}
+		rules.Covered = sortedTable(append(rules.Covered.Fields, games))
 		fields = append(fields, field(n.Key, d.untyped(n, n.Key)))
 	}
 	rules.Tree = sortedTable(fields)

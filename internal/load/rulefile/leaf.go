@@ -20,7 +20,7 @@ func (k key) defaultValue() core.Value {
 		return core.Value{Kind: core.BoolValue, Bool: text == "true"}
 	case reflect.String:
 		return core.Value{Kind: core.TextValue, Text: text}
-	case reflect.Slice:
+	case reflect.Slice, reflect.Map:
 		return core.Value{Kind: core.TableValue}
 	}
 	if text == "" {
@@ -70,6 +70,12 @@ func (d *decoder) text(n *tomltree.Node, k key, path string) core.Value {
 		text = strings.ToLower(text)
 		if !slices.Contains(choices, text) {
 			d.fault(n, "%s cannot be %.40q; %s", path, text, problem.Hint(text, choices))
+		}
+	}
+	if k.typ == reflect.TypeFor[id]() || slices.Contains([]string{"like", "takes", "effect", "unless", "weakness", "needs", "phase", "script"}, k.name) {
+		text = strings.ToLower(text)
+		if !core.ValidID(text) && (text != "" || k.typ == reflect.TypeFor[id]()) {
+			d.fault(n, "%s has %.40q, which cannot be an id; use lower-case letters, digits, _ and -, starting with a letter", path, text)
 		}
 	}
 	if strings.HasSuffix(k.name, "symbol") && (utf8.RuneCountInString(text) != 1 || text == "\n") {

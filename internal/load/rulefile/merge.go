@@ -60,14 +60,18 @@ func (s *Stack) mergeSection(root, n *tomltree.Node, section *key) {
 	case n.Key == messagesSection:
 		s.mergeKnown(old, n, n.Key, nil, false)
 	case section == nil && custom != nil && custom.Text == "entries":
-		s.mergeEntries(old, n, nil, true)
+		s.mergeEntries(old, n, n.Key, nil)
 	case section == nil:
 		s.mergeKnown(old, n, n.Key, nil, true)
 	case section.typ.Kind() == reflect.Map && section.tableType() != nil:
-		s.mergeEntries(old, n, s.shapes.keysOf(section.tableType()), section.open)
+		s.mergeEntries(old, n, n.Key, section)
 	default:
 		for _, value := range n.Items {
-			s.set(old, value, join(n.Key, value.Key))
+			var known *key
+			if t := section.tableType(); t != nil {
+				known = find(s.shapes.keysOf(t), value.Key)
+			}
+			s.mergeValue(old, value, join(n.Key, value.Key), known)
 		}
 	}
 }
@@ -83,10 +87,24 @@ func (s *Stack) set(table, n *tomltree.Node, path string) {
 	}
 }
 
-func (s *Stack) mergeEntries(section, layer *tomltree.Node, keys []key, open bool) {
+// mergeValue replaces a value, unless it is a keyed table of its own, such as a monster's moves.
+func (s *Stack) mergeValue(table, n *tomltree.Node, path string, k *key) {
+	if old := table.Child(n.Key); k != nil && k.typ.Kind() == reflect.Map && old != nil && old.Kind == tomltree.Table && n.Kind == tomltree.Table {
+		s.mergeEntries(old, n, path, k)
+	} else {
+		s.set(table, n, path)
+	}
+}
+
+// mergeEntries takes a nil k for a custom section.
+func (s *Stack) mergeEntries(section, layer *tomltree.Node, at string, k *key) {
+	var keys []key
+	if k != nil {
+		keys = s.shapes.keysOf(k.tableType())
+	}
 	ids := keysOf(section)
 	for _, n := range layer.Items {
-		path, old := join(section.Key, n.Key), section.Child(n.Key)
+		path, old := join(at, n.Key), section.Child(n.Key)
 		near := ""
 		if old == nil && len(ids) < 1000 {
 			near = problem.Nearest(n.Key, ids)
@@ -97,7 +115,7 @@ func (s *Stack) mergeEntries(section, layer *tomltree.Node, keys []key, open boo
 		case old == nil || old.Kind != tomltree.Table || n.Kind != tomltree.Table:
 			s.set(section, n, path)
 		default:
-			s.mergeKnown(old, n, path, keys, open)
+			s.mergeKnown(old, n, path, keys, k == nil || k.open)
 		}
 	}
 }
@@ -119,7 +137,7 @@ func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key,
 		old, inner := table.Child(n.Key), join(path, n.Key)
 		switch {
 		case find(keys, n.Key) != nil || n.Key == "enabled" && keys == nil && typed && old == nil && strings.Contains(path, "."):
-			s.set(table, n, inner)
+			s.mergeValue(table, n, inner, find(keys, n.Key))
 		case old == nil:
 			s.faults.Add(n.File, n.Line, "unknown key %s; %s", inner, problem.Hint(n.Key, append(keysOf(table), namesOf(keys)...)))
 		case old.Kind == tomltree.Table && n.Kind == tomltree.Table:
@@ -141,10 +159,18 @@ func keysOf(table *tomltree.Node) []string {
 // At returns the node at a dotted key, or nil.
 func (s *Stack) At(path string) *tomltree.Node {
 	n := s.Root
+	if section, _, _ := strings.Cut(path, "."); s.covered.Child(section) != nil {
+		n = s.covered
+	}
 	for part := range strings.SplitSeq(path, ".") {
 		n = n.Child(part)
 	}
 	return n
+}
+
+// Later reports whether one key was set by a later layer than another.
+func (s *Stack) Later(path, other string) bool {
+	return s.layerOf[s.At(path).File] > s.layerOf[s.At(other).File]
 }
 
 // Blame returns the node, among some keys, that the latest layer set. If none

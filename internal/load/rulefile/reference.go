@@ -21,19 +21,32 @@ func Reference() string {
 			doc += " Further keys are for scripts."
 		}
 		fmt.Fprintf(&b, "\n## [%s]\n\n%s\n", name, doc)
-		if t == nil {
-			continue
-		}
-		b.WriteString("\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n")
-		for _, k := range s.keysOf(t) {
-			standard := "`" + literal(k.defaultValue()) + "`"
-			if k.required {
-				standard = "needed"
-			}
-			fmt.Fprintf(&b, "| `%s` | %s | %s | %s |\n", k.name, k.takes(), standard, k.tag.Get("doc"))
+		if t != nil {
+			s.tabulate(&b, t)
 		}
 	}
+	b.WriteString("\n## Moves\n\nEach is a table of its own, such as `[monsters.ID.moves.ID]`.\n")
+	s.tabulate(&b, reflect.TypeFor[core.Move]())
+	b.WriteString("\n## Shifts\n\nThese change the terms of a fight while their entry is in force. Amounts are added first, and then the shares.\n")
+	s.tabulate(&b, reflect.TypeFor[core.Shift]())
 	return b.String()
+}
+
+func (s shapes) tabulate(b *strings.Builder, t reflect.Type) {
+	b.WriteString("\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n")
+	_, shifts := t.FieldByName("Shift")
+	for _, k := range s.keysOf(t) {
+		standard := "`" + literal(k.defaultValue()) + "`"
+		if k.required {
+			standard = "needed"
+		}
+		if !shifts || find(s.keysOf(reflect.TypeFor[core.Shift]()), k.name) == nil {
+			fmt.Fprintf(b, "| `%s` | %s | %s | %s |\n", k.name, k.takes(), standard, k.tag.Get("doc"))
+		}
+	}
+	if shifts {
+		b.WriteString("| `w`, `d`, `a`, `c` and more | | | See [Shifts](#shifts). |\n")
+	}
 }
 
 func (k key) takes() string {
@@ -41,6 +54,8 @@ func (k key) takes() string {
 	case kind == reflect.Slice:
 		k.typ = k.typ.Elem()
 		return "list of " + k.takes()
+	case kind == reflect.Map:
+		return "[moves](#moves)"
 	case k.choices() != nil:
 		return strings.Join(k.choices(), ", ")
 	case kind == reflect.String:

@@ -27,6 +27,9 @@ type key struct {
 	open bool
 }
 
+// id is one of a core.IDs, which is written as a list.
+type id string
+
 // shapes caches the keys of each struct type.
 type shapes map[reflect.Type][]key
 
@@ -38,6 +41,9 @@ func (s shapes) keysOf(t reflect.Type) []key {
 	for _, f := range reflect.VisibleFields(t) {
 		if rule, ok := f.Tag.Lookup("rule"); ok {
 			name, option, _ := strings.Cut(rule, ",")
+			if f.Type == reflect.TypeFor[core.IDs]() {
+				f.Type = reflect.TypeFor[[]id]()
+			}
 			keys = append(keys, key{name: name, index: f.Index, typ: f.Type, tag: f.Tag, required: option == "required", open: option == "open"})
 		}
 	}
@@ -77,6 +83,8 @@ func (k key) bounds() (least, most float64) {
 	switch to {
 	case "party":
 		return least, core.MaxParty
+	case "boss":
+		return least, core.BossRating
 	case "rating":
 		return least, core.BossRating - 1
 	}

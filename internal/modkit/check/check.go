@@ -65,9 +65,20 @@ func Scripts(game *load.Loaded, found problem.List) Findings {
 	c.runtime.Leaked = c.note
 	for _, s := range game.Scripts.Scripts() {
 		drawn := s.Kind == scripting.Misfortune || s.Kind == scripting.Puzzle
-		unlisted := drawn && game.Content.Rules().Tree.Find(s.Kind.Section()+"."+s.ID) == nil
-		if s.Kind != scripting.Handler && !unlisted {
-			c.stage(runsPerScript, mostFailures, func(run int) { c.runScript(s, run) })
+		switch {
+		case drawn && game.Scripts.Entry(s.Kind.Section()+"."+s.ID) == nil:
+		case runsAlone(s):
+			for _, id := range playedAs(game, s) {
+				runs := runsOf(s, runsPerScript)
+				if id != s.ID {
+					runs = runsPerScript / 30
+				}
+				c.stage(runs, mostFailures, func(run int) { c.runScript(s, id, run) })
+			}
+		case s.Kind == scripting.Topic:
+			c.readTopic(s)
+		case s.Owner.ID != "" && !found.Fatal():
+			c.stage(runsOf(s, runsPerScript/10), mostFailures, func(run int) { c.playInForce(s.Owner, run) })
 		}
 	}
 	if !found.Fatal() {
@@ -82,6 +93,14 @@ func Scripts(game *load.Loaded, found problem.List) Findings {
 		}
 	}
 	return findings
+}
+
+// runsOf spares most of the runs of a script in the binary, which its own tests have been through.
+func runsOf(s *scripting.Script, runs int) int {
+	if load.IsBuiltInFile(s.File) {
+		return runs / 30
+	}
+	return runs
 }
 
 // stage repeats a trial until it has run, failed or lasted enough.
@@ -164,12 +183,16 @@ func (c *checker) finish(g *core.Game, e *examiner, during string) {
 	}
 }
 
-func (c *checker) runScript(s *scripting.Script, run int) {
+func (c *checker) runScript(s *scripting.Script, id string, run int) {
 	states := partyStates()
 	state := states[run/2%len(states)]
 	g, e := c.rehearse(run, state)
+	bringIntoForce(g, s.Owner)
 	e.guessed, e.solved = false, false
-	outcome := runOnce(g, s, run%4 < 2)
+	if s.Kind == scripting.FightOption {
+		e.favourite = s.ID
+	}
+	outcome := runOnce(g, s, id, run)
 	switch {
 	case e.Failure != nil || !e.knowing:
 	case e.refusedSolution != "":
@@ -182,17 +205,38 @@ func (c *checker) runScript(s *scripting.Script, run int) {
 	c.finish(g, e, "with a party that is "+state.name)
 }
 
-// fightEveryone reaches handlers that wait for one monster.
+func (c *checker) readTopic(s *scripting.Script) {
+	g, _ := c.rehearse(0, partyStates()[0])
+	if _, err := c.runtime.Topic(g, s.ID); err != nil {
+		c.report(err)
+	}
+}
+
+// playInForce reaches the scripts of an entry that a party may seldom come by: in a fight, and now and then in the game that follows.
+func (c *checker) playInForce(owner core.Owner, run int) {
+	states := partyStates()
+	state := states[run/2%len(states)]
+	g, e := c.rehearse(run, state)
+	bringIntoForce(g, owner)
+	fightWith(g, owner, run)
+	if run%3 == 0 && !g.Over() {
+		bringIntoForce(g, owner)
+		_, _ = g.Play() // finish looks at what stopped it
+	}
+	c.finish(g, e, "with a party that is "+state.name)
+}
+
+// fightEveryone reaches scripts that wait for one monster.
 func (c *checker) fightEveryone() {
 	parts := c.game.Content.Parts()
-	if parts.Rules.Combat == nil || len(parts.Monsters) == 0 || !slices.Contains(parts.Hooks, core.OnFightStart) && !slices.Contains(parts.Hooks, core.OnFightEnd) {
+	if parts.Rules.Combat == nil || len(parts.Monsters) == 0 || len(parts.Hooks)+len(parts.Modifiers) == 0 && parts.Formula == nil {
 		return
 	}
 	states, foes := partyStates(), parts.Monsters[max(0, len(parts.Monsters)-mostFoes):]
 	c.stage(max(runsPerScript, 10*len(foes)), 2*mostFailures, func(run int) {
 		foe, state := foes[run%len(foes)], states[run/len(foes)%len(states)]
 		g, e := c.rehearse(run, state)
-		g.Fight(foe)
+		g.FightInFull(foe)
 		c.finish(g, e, "against the "+foe.Name+", with a party that is "+state.name)
 	})
 }
@@ -206,7 +250,7 @@ func (c *checker) playGame(run int) {
 // playFromEveryState gives handlers the seeds and parties that other scripts get.
 // They are reached by playing, since a made-up event could find faults that no game has.
 func (c *checker) playFromEveryState() {
-	if len(c.game.Content.Parts().Hooks) == 0 {
+	if parts := c.game.Content.Parts(); len(parts.Hooks)+len(parts.Modifiers) == 0 {
 		return
 	}
 	states, turns := partyStates(), c.scaled(handlerTurns)
@@ -221,33 +265,4 @@ func (c *checker) playFromEveryState() {
 		turns -= g.Turn - first
 		c.finish(g, e, "in a game with a party that is "+state.name)
 	})
-}
-
-// examiner is a bot that notes what became of the solutions it was given.
-type examiner struct {
-	bots.Seat
-	knowing         bool
-	solved, guessed bool
-	lastSolution    string
-	refusedSolution string
-	deadline        time.Time
-}
-
-func (e *examiner) Ask(p *core.Prompt) (string, error) {
-	if time.Now().After(e.deadline) {
-		return "", errOutOfTime
-	}
-	if e.knowing && p.Solution != "" {
-		e.solved, e.lastSolution = true, p.Solution
-	} else {
-		e.guessed = true
-	}
-	return e.Seat.Ask(p)
-}
-
-func (e *examiner) Refuse(r *core.Refusal) {
-	e.Seat.Refuse(r)
-	if e.Refused == e.lastSolution {
-		e.refusedSolution = e.Refused
-	}
 }

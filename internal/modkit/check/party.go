@@ -21,7 +21,7 @@ func partyStates() []partyState {
 			equip(g)
 			// Not through LoseMember, whose handlers may bring them back.
 			for _, m := range g.Party[min(2, len(g.Party)):] {
-				g.Fallen = append(g.Fallen, m.Name)
+				g.Fallen, g.Graves = append(g.Fallen, m.Name), append(g.Graves, m)
 			}
 			g.Party = g.Party[:min(2, len(g.Party))]
 		}},
@@ -54,7 +54,7 @@ func equip(g *core.Game) {
 			g.Give(kind.ID, members)
 		case kind.ID == core.Ingredients:
 			g.Give(kind.ID, 10*members)
-		case kind.ID == core.Keys && g.Rooms == 0, kind.ID == core.Gold, kind.Group == core.GroupItems && !kind.Listed:
+		case kind.ID == core.Keys && g.Rooms == 0, kind.ID == core.Gold, kind.Group == core.GroupRelics, kind.Group == core.GroupItems && !kind.Listed:
 		case kind.Group == core.GroupItems || g.View().Count(kind.Group) == 0:
 			g.Give(kind.ID, 1)
 		}

@@ -14,9 +14,14 @@ const (
 
 const cellsTried = 8
 
-// runOnce runs one misfortune, puzzle, boss phase or action in a rehearsed game.
-func runOnce(g *core.Game, s *scripting.Script, keyUsed bool) core.Outcome {
+// runOnce runs one script in a rehearsed game. The run's number varies its circumstances.
+func runOnce(g *core.Game, s *scripting.Script, id string, run int) core.Outcome {
+	keyUsed := run%4 < 2
 	switch s.Kind {
+	case scripting.FightOption:
+		return fightWith(g, s.Owner, run)
+	case scripting.Encounter:
+		g.Encounter(id)
 	case scripting.Misfortune:
 		g.RehearseMisfortune(s.ID, keyUsed)
 	case scripting.BossPhase:

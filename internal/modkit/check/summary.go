@@ -27,7 +27,11 @@ func Summary(game *load.Loaded) []string {
 	count(len(parts.Rules.Spaces), "space")
 	count(len(parts.Rules.Cookware)+len(parts.Rules.Weapons)+len(parts.Rules.Treasures)+len(parts.Rules.Items), "item")
 	count(len(parts.Rules.Creatures), "creature")
-	for _, kind := range []scripting.Kind{scripting.Misfortune, scripting.Puzzle, scripting.BossPhase, scripting.Action, scripting.Handler} {
+	count(len(parts.Rules.Traits), "trait")
+	count(len(parts.Rules.Callings), "calling")
+	count(len(parts.Rules.Relics), "relic")
+	count(len(parts.Rules.Effects), "effect")
+	for _, kind := range scripting.Kinds() {
 		count(len(game.Scripts.IDs(kind)), noun(kind))
 	}
 	lines := []string{parts.Rules.Adventure.Title + ": " + strings.Join(counts, ", ") + "."}
@@ -46,8 +50,11 @@ func Summary(game *load.Loaded) []string {
 
 // noun is what a kind of script is called.
 func noun(kind scripting.Kind) string {
-	if kind == scripting.Handler {
+	switch kind {
+	case scripting.Handler:
 		return "handler"
+	case scripting.Modifier:
+		return "modifier"
 	}
 	return strings.ReplaceAll(string(kind), "_", " ")
 }
@@ -78,7 +85,7 @@ func describeMod(game *load.Loaded, layer load.Layer) []string {
 				overrides = append(overrides, fmt.Sprintf("  overrides the %s %s, from %s", noun(s.Kind), s.ID, s.Replaces.File))
 			} else if s.Mod == layer.Name && s.Kind == scripting.Action && slices.Contains(builtInActions(), s.ID) {
 				overrides = append(overrides, "  overrides the built-in action "+s.ID)
-			} else if key := s.Kind.Section() + "." + s.ID; s.Mod == layer.Name && !slices.Contains(added, key) {
+			} else if key := s.Kind.Section() + "." + s.ID; s.Mod == layer.Name && !strings.Contains(s.ID, ".") && !slices.Contains(added, key) {
 				added = append(added, key)
 			}
 		}

@@ -1,10 +1,12 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"dungeonescape/core"
@@ -29,11 +31,12 @@ func (t *trier) Tell(e core.Event) {
 	}
 }
 
-// Try runs one script on an equipped party, and shows what it changed.
-func Try(content *load.Loaded, s *scripting.Script, seed uint64, display ui.Display) error {
+// Try runs a subject on an equipped party, and shows what it changed.
+func Try(content *load.Loaded, subject Subject, seed uint64, display ui.Display) error {
 	player := &trier{Player: ui.Player{Display: display}, quiet: true}
 	g := core.New(content.Content, core.Setup{Seed: seed, Player: player, Scripts: content.Scripts.NewRuntime()})
 	player.View = g.View()
+	s := cmp.Or(subject.script, new(scripting.Script))
 	g.Rehearse()
 	equip(g)
 	// Something to raise the fallen, or to feed the hungry, needs some of each.
@@ -44,9 +47,21 @@ func Try(content *load.Loaded, s *scripting.Script, seed uint64, display ui.Disp
 		g.Feed(i, -g.Party[i].Fullness/5)
 	}
 	words := prose.For(g.View())
-	before := words.Status().All()
+	bringIntoForce(g, subject.owner)
+	if about, found := words.About(subject.owner.ID, true); found && subject.script == nil && subject.owner.ID != "" {
+		display.Note("help", about)
+	}
+	before := append(words.Status().All(), onTheMap(g)...)
 	player.quiet = false
-	outcome := runOnce(g, s, true)
+	var outcome core.Outcome
+	switch {
+	case subject.script != nil:
+		outcome = runOnce(g, s, subject.id, int(seed%1000)*4)
+	case subject.monster.Rating > 0:
+		outcome = g.FightInFull(subject.monster)
+	default:
+		outcome = fightWith(g, subject.owner, int(seed%1000))
+	}
 	switch stop := g.Stopped(); {
 	case player.failure != nil:
 		return player.failure
@@ -59,8 +74,31 @@ func Try(content *load.Loaded, s *scripting.Script, seed uint64, display ui.Disp
 		display.Note("ending", words.Ending(ending))
 	}
 	display.Note("result", fmt.Sprintf("Result: %s (seed %d).", resultText(s, outcome), seed))
-	display.Note("changes", changeText(before, words.Changes(before, words.Status().All())))
+	display.Note("changes", changeText(before, words.Changes(before, append(words.Status().All(), onTheMap(g)...))))
 	return nil
+}
+
+// onTheMap has a line for the party's cell, for each thing that lies anywhere, and for each cell that is not plain.
+func onTheMap(g *core.Game) []core.Line {
+	shape := g.View().Shape()
+	where := func(cell int) string {
+		p := shape.Position(cell)
+		if shape.Floors > 1 {
+			return fmt.Sprintf("floor %d, row %d, column %d", p.Floor+1, p.Row, p.Column)
+		}
+		return fmt.Sprintf("row %d, column %d", p.Row, p.Column)
+	}
+	lines := []core.Line{{Label: "The party's place", Text: where(g.At)}}
+	for _, pile := range g.Snapshot().Things {
+		lines = append(lines, core.Line{Label: g.Content().Kind(pile.ID).Name + " at " + where(pile.Cell), Text: strconv.Itoa(pile.Count)})
+	}
+	const mostCells = 5000
+	for cell := range min(shape.Cells(), mostCells) {
+		if space := g.SpaceAt(cell); space != core.SpaceNormal {
+			lines = append(lines, core.Line{Label: "The space at " + where(cell), Text: space})
+		}
+	}
+	return lines
 }
 
 func resultText(s *scripting.Script, outcome core.Outcome) string {
@@ -70,7 +108,7 @@ func resultText(s *scripting.Script, outcome core.Outcome) string {
 	case s.Kind == scripting.Puzzle:
 		return "failed"
 	case outcome == notOffered:
-		return "not offered; no space has it, or its when does not hold for this party"
+		return "not offered; no space or monster has it, or its when does not hold for this party"
 	}
 	return string(outcome)
 }

@@ -32,7 +32,7 @@ func (a *adventurer) routine(p *core.Prompt) (answer string, ok bool) {
 	case p.ID == core.PromptConfirm:
 		return core.Yes, true
 	case p.ID == core.PromptFight:
-		return a.guess(p), true
+		return attackOrSurrender(p), true
 	case p.ID == core.PromptShop:
 		a.bought++
 		return core.Leave, a.bought > 60
@@ -48,6 +48,13 @@ func (a *adventurer) routine(p *core.Prompt) (answer string, ok bool) {
 		return a.explorer.act(p, &a.mind), true
 	}
 	return "", false
+}
+
+func attackOrSurrender(p *core.Prompt) string {
+	if p.Options[0].Unlisted {
+		return p.Options[1].ID
+	}
+	return p.Options[0].ID
 }
 
 func buy(kind *core.Kind, n int) string { return core.Buy + " " + kind.ID + " " + strconv.Itoa(n) }

@@ -27,8 +27,8 @@ type Maker func() Bot
 // Names lists the built-in bots.
 func Names() []string { return []string{"random", "rush", "careful"} }
 
-// Find returns the built-in bot of that name, or the one in a .lua file.
-func Find(name string, wits core.Chance) (Maker, error) {
+// Find returns the built-in bot of that name, or the one in a .lua file. Others are for the hint.
+func Find(name string, wits core.Chance, others ...string) (Maker, error) {
 	switch {
 	case name == "random":
 		return func() Bot { return &random{} }, nil
@@ -39,7 +39,7 @@ func Find(name string, wits core.Chance) (Maker, error) {
 	case strings.HasSuffix(strings.ToLower(name), ".lua"):
 		return loadLuaBot(name, wits)
 	}
-	return nil, fmt.Errorf("there is no bot %.40q, and it is no .lua file; %s", name, problem.Hint(name, Names()))
+	return nil, fmt.Errorf("there is no bot %.40q, and it is no .lua file; %s", name, problem.Hint(name, append(Names(), others...)))
 }
 
 // mind is what all the bots share: dice, and a way with scripts' prompts.
@@ -110,11 +110,13 @@ func (m *mind) wrongText(p *core.Prompt) string {
 	return string(digits)
 }
 
-func offers(p *core.Prompt, id string) bool {
+func option(p *core.Prompt, id string) *core.Option {
 	for i := range p.Options {
 		if p.Options[i].ID == id {
-			return true
+			return &p.Options[i]
 		}
 	}
-	return false
+	return nil
 }
+
+func offers(p *core.Prompt, id string) bool { return option(p, id) != nil }

@@ -1,26 +1,35 @@
 package bots
 
 import (
+	"math"
 	"slices"
+	"strconv"
 
 	"dungeonescape/core"
 )
 
-const (
-	// preparedAt is how many explored spaces the careful bot wants behind it at the boss.
-	preparedAt = 20
-	// safeOdds is the least chance at which it risks a fight that it could avoid.
-	safeOdds = 85
-	// angerReserve is the share of the anger limit, in percent, that it keeps for the boss.
-	angerReserve = 40
-)
-
-// careful shops by the prices in the rules, keeps the party fed, talks to
-// whoever it meets, and explores to prepare for a boss of several phases.
+// careful weighs every choice in gold: see values.go. It knows no content by
+// name, and goes by the odds, costs and worths that menus show.
 type careful struct {
 	adventurer
-	// tried is the cells where it has done a script's action, with the losses it had then.
-	tried [][2]int
+	prices judge
+	plan   plan
+	basket []string
+	// tried is the script actions that it has done, each with the cell and the losses it had then.
+	tried []attempt
+	// balked is the door whose puzzle it has backed away from.
+	balked int
+
+	// These follow the fight in hand.
+	foe     string
+	round   int
+	opening [2]int
+	taken   []string
+}
+
+type attempt struct {
+	deed
+	fallen int
 }
 
 func newCareful(wits core.Chance) *careful {
@@ -29,94 +38,195 @@ func newCareful(wits core.Chance) *careful {
 
 func (b *careful) Start(seed uint64) {
 	b.adventurer.Start(seed)
-	b.tried = b.tried[:0]
+	b.plan, b.basket, b.tried, b.balked, b.foe = plan{}, nil, b.tried[:0], core.NoCell, ""
+}
+
+func (b *careful) judge(p *core.Prompt) *judge {
+	v := p.View()
+	b.prices = judge{View: v, rules: v.Content().Rules(), stepsLeft: b.plan.stepsFrom(v), thrift: 1}
+	if foe := v.Foe(); foe != nil && foe.InRoom && foe.Rating == core.BossRating {
+		phases := b.prices.rules.Boss.Phases
+		b.prices.stepsLeft = 0
+		b.prices.thrift = 0.1 + 0.4*float64(len(phases)-1-slices.Index(phases, foe.Phase))/2
+	}
+	return &b.prices
 }
 
 func (b *careful) Answer(p *core.Prompt) (string, error) {
+	switch {
+	case p.ID == core.PromptFight:
+		return b.fight(p), nil
+	case p.ID == core.PromptChoose && !b.knows(p):
+		return b.choose(p), nil
+	case p.ID == core.PromptChoose:
+		return p.Solution, nil
+	}
 	if answer, ok := b.routine(p); ok {
 		return answer, nil
 	}
 	if p.ID == core.PromptShop {
-		return carefulShop(p.View()), nil
+		return b.shop(p), nil
 	}
-	if answer := b.useThisSpace(p); answer != "" {
-		return answer, nil
-	}
-	return b.travel(p), nil
+	b.basket, b.foe = nil, ""
+	return b.act(p), nil
 }
 
-func (b *careful) useThisSpace(p *core.Prompt) string {
-	v := p.View()
-	space := v.Space(v.At())
-	switch {
-	case space == core.SpaceRoom && !(atBoss(v) && wantsToExplore(v)):
-		return core.ActionOpen
-	case offers(p, core.ActionTalk) && goalSpace(v) == core.SpaceRoom:
-		return core.ActionTalk
-	case space != core.SpaceNormal && space != core.SpaceExplored:
-		return b.tryScript(p)
+// choose takes the best value where a script's menu gives any, and else guesses.
+func (b *careful) choose(p *core.Prompt) string {
+	if !slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.Worth != 0 || len(o.Cost) > 0 }) {
+		return b.guess(p)
 	}
-	if answer := meal(p, appetite(v)); answer != "" {
+	j, top := b.judge(p), math.Inf(-1)
+	for i := range p.Options {
+		if o := &p.Options[i]; !o.Unlisted {
+			top = max(top, j.value(o))
+		}
+	}
+	// Worths are rough, so it has its whims among those that are close.
+	near := 0.15 * math.Abs(top)
+	id := b.anyOf(p, func(o *core.Option) bool { return j.value(o) >= top-near })
+	if j.Space(j.At()) == core.SpaceRoom && j.Foe() == nil && option(p, id).Flees {
+		b.balked = j.At()
+	}
+	return id
+}
+
+func (b *careful) act(p *core.Prompt) string {
+	j := b.judge(p)
+	b.plan.update(j)
+	j.stepsLeft = b.plan.stepsFrom(j.View)
+	goal := b.goal(j)
+	atDoor := j.At() == goal && j.Space(goal) == core.SpaceRoom
+	nearDoor := goal != core.NoCell && j.Space(goal) == core.SpaceRoom && j.Shape().Distance(j.At(), goal) <= 1
+	if answer := b.useAction(p, j, nearDoor); answer != "" {
 		return answer
 	}
-	if space == core.SpaceNormal && offers(p, core.ActionInvestigate) && wantsToExplore(v) {
+	meal, gain := j.bestMeal(nearDoor)
+	switch space := j.Space(j.At()); {
+	case meal != "" && offers(p, core.ActionCook):
+		return meal
+	case atDoor && gain > 20+j.anger(2):
+		if step := b.explorer.toward(j.View, func(cell int) bool { return j.canCookAt(cell) }); step != "" {
+			return step
+		}
+		fallthrough
+	case atDoor:
+		return b.wayIn(p, j)
+	case j.At() == goal && offers(p, core.ActionTalk):
+		return core.ActionTalk
+	case space == core.SpaceNormal && offers(p, core.ActionInvestigate) && j.searchValue(option(p, core.ActionInvestigate)) > 0:
 		return core.ActionInvestigate
+	case offers(p, core.ActionFight) && b.worthPicking(p, j):
+		return core.ActionFight
+	case j.At() == goal:
+		b.plan.spurned = append(b.plan.spurned, goal)
+		goal = b.goal(j)
+	}
+	if step := b.plan.stepTo(j.View, goal); step != "" && offers(p, step) {
+		return step
+	}
+	return b.explorer.headFor(p, &b.mind, goalSpace(j.View))
+}
+
+// useAction takes a script's action that is worth its cost. One that does not
+// say what it gives is tried once: on a space of its own, or before a door.
+func (b *careful) useAction(p *core.Prompt, j *judge, nearDoor bool) string {
+	space := j.Space(j.At())
+	special := space != core.SpaceNormal && space != core.SpaceExplored && space != core.SpaceRoom
+	for i := range p.Options {
+		o := &p.Options[i]
+		if o.Unlisted || o.Opens || o.Flees || !isScriptAction(j.View, o.ID) {
+			continue
+		}
+		now := attempt{deed{j.At(), o.ID}, len(j.Fallen())}
+		unknown := o.Worth == 0 && o.Feeds == 0
+		switch {
+		case j.roomsLeft() == 0 && o.Feeds == 0, o.Feeds == 0 && slices.Contains(b.tried, now):
+		case o.Feeds > 0 && !nearDoor && j.Party()[j.hungriest()].Fullness > 10:
+		case !unknown && j.value(o) > 0, unknown && (special || nearDoor && len(o.Cost) > 0):
+			b.tried = append(b.tried, now)
+			return o.ID
+		}
 	}
 	return ""
 }
 
-// tryScript does what a special space offers, such as a shrine, once for each loss.
-func (b *careful) tryScript(p *core.Prompt) string {
-	v := p.View()
-	state := [2]int{v.At(), len(v.Fallen())}
-	if slices.Contains(b.tried, state) {
-		return ""
+// wayIn is the cheapest way through the door underfoot.
+func (b *careful) wayIn(p *core.Prompt, j *judge) string {
+	f := b.plan.forecastAt(j, j.At())
+	usual := j.fightCost(f)
+	quieter := f
+	if r := j.rules.Doors; r != nil && f.Rounds {
+		quieter.Blows += r.KeyBlows
 	}
-	b.tried = append(b.tried, state)
-	return b.anyOf(p, func(o *core.Option) bool { return isScriptAction(v, o.ID) && !o.Flees })
-}
-
-func atBoss(v core.View) bool {
-	cleared, rooms := v.Rooms()
-	return cleared == rooms-1
-}
-
-func wantsToExplore(v core.View) bool {
-	rules := v.Content().Rules()
-	if len(rules.Boss.Phases) < 2 || rules.Investigate == nil || goalSpace(v) != core.SpaceRoom || v.Explored() >= preparedAt {
-		return false
+	byWay := [...]float64{core.Quietly: j.fightCost(quieter) - usual, core.Loudly: j.blow(f.Harm)}
+	best, least := core.ActionOpen, 3+j.anger(2)
+	switch {
+	case j.Count(core.Keys) > 0:
+		least = byWay[core.Quietly]
+	case b.balked == j.At():
+		least = lostGame
 	}
-	if r := rules.Sorcerer; r != nil && 100*(r.AngerLimit-v.Anger()) < angerReserve*r.AngerLimit {
-		return false
-	}
-	cleared, _ := v.Rooms()
-	rating := min(rules.Combat.WanderingRating+cleared, core.BossRating-1)
-	return 4*hungriest(v) > rules.Party.Fullness && v.Count(core.GroupWeapons) > 0 && v.Content().Odds(v.Strength(), rating) >= safeOdds
-}
-
-// appetite is the kg to cook now. Each meal risks a misfortune, so they are few and large.
-func appetite(v core.View) int {
-	rules := v.Content().Rules()
-	if rules.Cooking == nil || rules.Hunger == nil {
-		return 0
-	}
-	least, most, food := hungriest(v), rules.Party.Fullness, v.Count(core.Ingredients)
-	kg := (most - least) / rules.Cooking.Fullness * rules.Cooking.Portion
-	const largeMeal = 8 // portions
-	hungry := 10*least <= 3*most
-	worthwhile := min(kg, food) >= largeMeal*rules.Cooking.Portion && (goalSpace(v) == core.SpaceRoom || 2*least < most)
-	if hungry && (food >= 2*rules.Cooking.Portion || least <= 2) || worthwhile {
-		return kg
-	}
-	return 0
-}
-
-func (b *careful) travel(p *core.Prompt) string {
-	v := p.View()
-	if atBoss(v) && wantsToExplore(v) {
-		if step := b.explorer.toward(v, func(cell int) bool { return v.Space(cell) == core.SpaceNormal }); step != "" {
-			return step
+	for i := range p.Options {
+		if o := &p.Options[i]; o.Opens {
+			cost := byWay[o.Way] - j.value(o)
+			if j.roomsLeft() == 1 && o.Way == core.Quietly {
+				cost = byWay[o.Way] // there is no later door to keep it for
+			}
+			if cost < least {
+				best, least = o.ID, cost
+			}
 		}
 	}
-	return b.explorer.headFor(p, &b.mind, goalSpace(v))
+	return best
+}
+
+func (b *careful) worthPicking(p *core.Prompt, j *judge) bool {
+	if j.rules.Fights == nil || j.roomsLeft() == 0 || j.wandererValue()-j.cost(option(p, core.ActionFight).Cost)-j.misfortune() < 5 {
+		return false
+	}
+	_, _, refused := p.Parse(core.ActionFight)
+	return refused == nil
+}
+
+// bestMeal is the line that cooks it, and what it gains; "" if none is worth it yet.
+func (j *judge) bestMeal(nearDoor bool) (line string, gain float64) {
+	r := j.rules.Cooking
+	vessel := bestOf(j.View, core.GroupCookware, func(k *core.Kind) float64 { return float64(min(1, j.Count(k.ID))) * float64(101-k.BreakChance) })
+	if r == nil || j.rules.Hunger == nil || vessel == nil {
+		return "", 0
+	}
+	least := j.Party()[j.hungriest()].Fullness
+	if !nearDoor && least > 11 || j.roomsLeft() == 0 && least > 4 {
+		return "", 0
+	}
+	// Food that is kept has a later use, until the last door.
+	keeping, skills := foodWorth, 0.0
+	if j.roomsLeft() <= 1 {
+		keeping = 0.05
+	}
+	for _, m := range j.Party() {
+		if m.Spent {
+			skills += 1.5 * skillWorth
+		}
+	}
+	const sizesTried = 8
+	most := min(j.Count(core.Ingredients)/r.Portion, j.rules.Party.Fullness)
+	for portions := most; portions > 0; portions -= 1 + most/sizesTried {
+		kg := portions * r.Portion
+		value := -j.harmToAll(-j.Meal(vessel.ID, kg), false)
+		if kg >= r.SkillMeal {
+			value += skills
+		}
+		breaks := float64(vessel.BreakChance) / 100
+		value = (1-breaks)*value - breaks*2*j.worthOf(vessel) - keeping*float64(kg) - 2*j.misfortune()
+		if value > gain {
+			line, gain = core.ActionCook+" "+vessel.ID+" "+strconv.Itoa(kg), value
+		}
+	}
+	return line, gain
+}
+
+func (j *judge) canCookAt(cell int) bool {
+	return slices.Contains(j.rules.Spaces[j.Space(cell)].Actions, core.ActionCook)
 }

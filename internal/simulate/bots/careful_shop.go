@@ -6,87 +6,151 @@ import (
 	"dungeonescape/core"
 )
 
-const (
-	keptTreasures = 3 // to hurl at the boss
-	foodPerHead   = 8 // kg
-)
-
-// carefulShop makes the next purchase, most needed first.
-func carefulShop(v core.View) string {
-	c, members := v.Content(), len(v.Party())
-	armor, food := c.Kind(core.Armor), c.Kind(core.Ingredients)
-	if spare := v.Count(core.GroupTreasures) - keptTreasures; spare > 0 {
-		dearest := bestOf(v, core.GroupTreasures, func(k *core.Kind) float64 { return float64(min(1, v.Count(k.ID)) * (1 + k.Price)) })
-		if dearest != nil {
-			return core.Sell + " " + dearest.ID + " " + strconv.Itoa(min(spare, v.Count(dearest.ID)))
-		}
+// shop gives the next line of a basket that it fills as the merchant opens.
+func (b *careful) shop(p *core.Prompt) string {
+	if b.basket == nil {
+		j := b.judge(p)
+		b.plan.update(j)
+		b.basket = append((&shopper{judge: j, plan: &b.plan, gold: j.Count(core.Gold), added: map[string]int{}}).fill(), core.Leave)
 	}
-	if missing := min(members, c.Rules().Party.WeaponLimit) - v.Count(core.GroupWeapons); missing > 0 {
-		weapon := bestOf(v, core.GroupWeapons, func(k *core.Kind) float64 { return kitWorth(v, k, missing) })
-		if n := affordable(v, weapon, missing); n > 0 {
-			return buy(weapon, n)
-		}
+	line := b.basket[0]
+	b.basket = b.basket[1:]
+	if len(b.basket) == 0 {
+		b.basket = nil
 	}
-	if n := affordable(v, armor, members-v.Count(core.Armor)); n > 0 {
-		return buy(armor, n)
-	}
-	vessel := bestWithin(v, core.GroupCookware, v.Count(core.Gold)/5, func(k *core.Kind) float64 { return float64(101 - k.BreakChance) })
-	if affordable(v, vessel, 1-v.Count(core.GroupCookware)) > 0 {
-		return buy(vessel, 1)
-	}
-	if upgrade := bestUpgrade(v, members); upgrade != nil {
-		return buy(upgrade, 1)
-	}
-	if n := affordable(v, armor, members+2-v.Count(core.Armor)); n > 0 {
-		return buy(armor, n)
-	}
-	if kg := portions(v, affordable(v, food, foodPerHead*members-v.Count(core.Ingredients))); kg > 0 && v.Count(core.GroupCookware) > 0 {
-		return buy(food, kg)
-	}
-	if affordable(v, vessel, 2-v.Count(core.GroupCookware)) > 0 {
-		return buy(vessel, 1)
-	}
-	return core.Leave
+	return line
 }
 
-// kitWorth rates filling the empty hands with one kind of weapon, and then
-// buying what armor the gold allows. In the combat formula the two multiply.
-func kitWorth(v core.View, weapon *core.Kind, missing int) float64 {
-	const forProvisions = 5 // one part in this many of the gold
-	budget := v.Count(core.Gold) - v.Count(core.Gold)/forProvisions
-	bought, worn := min(missing, budget/max(1, v.Price(weapon))), v.Count(core.Armor)
-	if armor := v.Content().Kind(core.Armor); armor.Enabled {
-		worn += (budget - bought*v.Price(weapon)) / max(1, v.Price(armor))
+// shopper plans one visit to a merchant.
+type shopper struct {
+	*judge
+	plan  *plan
+	gold  int
+	added map[string]int
+	// keeping is what a gold piece is worth if it is not spent here.
+	keeping float64
+}
+
+func (s *shopper) held(k *core.Kind) int { return s.Count(k.ID) + s.added[k.ID] }
+
+func (s *shopper) trade(k *core.Kind, n int) {
+	switch {
+	case n > 0:
+		s.gold -= n * s.Price(k)
+	case n < 0:
+		s.gold -= n * s.Bid(k)
 	}
-	w := bought*(1+weapon.Bonus) + v.Count(core.GroupWeapons)
-	thrift := 1 / float64(100+v.Price(weapon))
-	return float64(w)*max(0.5, float64(min(worn, len(v.Party())))) + thrift
+	s.added[k.ID] += n
 }
 
-// bestWithin is the best kind of a group at or under a price, or else the cheapest.
-func bestWithin(v core.View, group string, budget int, worth func(*core.Kind) float64) *core.Kind {
-	return bestOf(v, group, func(k *core.Kind) float64 {
-		thrift := 1 / float64(2+v.Price(k))
-		if v.Price(k) > budget {
-			return thrift
+func (s *shopper) onSale(group string) (kinds []*core.Kind) {
+	all := s.Content().Kinds()
+	for i := range all {
+		if k := &all[i]; k.Group == group && s.ForSale(k) {
+			kinds = append(kinds, k)
 		}
-		return worth(k) + thrift
-	})
+	}
+	return kinds
 }
 
-// bestUpgrade is the weapon that adds most to the weakest one for its price,
-// and still leaves gold for a meal.
-func bestUpgrade(v core.View, members int) *core.Kind {
-	weakest := bestOf(v, core.GroupWeapons, func(k *core.Kind) float64 { return float64(min(1, v.Count(k.ID))) / float64(1+k.Bonus) })
-	if weakest == nil || v.Count(core.GroupWeapons) > members {
+func (s *shopper) fill() (lines []string) {
+	if s.roomsLeft() == 0 {
 		return nil
 	}
-	hungry := max(0, foodPerHead*members/2-v.Count(core.Ingredients))
-	budget := v.Count(core.Gold) - hungry*v.Price(v.Content().Kind(core.Ingredients))
-	return bestOf(v, core.GroupWeapons, func(k *core.Kind) float64 {
-		if v.Price(k) > budget {
-			return 0
+	s.keeping = 0.85
+	if s.roomsLeft() == 1 {
+		s.keeping = 0.15
+	}
+	kinds, kept := s.Content().Kinds(), 0
+	for i := range kinds {
+		// The cheapest few may serve against a boss of several phases.
+		if k := &kinds[i]; k.Group == core.GroupTreasures {
+			keep := min(s.Count(k.ID), s.treasuresToKeep()-kept)
+			kept += keep
+			s.trade(k, keep-s.Count(k.ID))
 		}
-		return float64(k.Bonus-weakest.Bonus) / float64(1+v.Price(k))
-	})
+	}
+	s.arm()
+	for s.buyBest() {
+	}
+	// Selling comes first, for the gold and for the room.
+	for _, verb := range []string{core.Sell, core.Buy} {
+		for i := range kinds {
+			if n := s.added[kinds[i].ID]; n > 0 && verb == core.Buy || n < 0 && verb == core.Sell && s.Bid(&kinds[i]) > 0 {
+				lines = append(lines, verb+" "+kinds[i].ID+" "+strconv.Itoa(max(n, -n)))
+			}
+		}
+	}
+	return lines
+}
+
+func (s *shopper) treasuresToKeep() int {
+	switch {
+	case len(s.rules.Boss.Phases) < 2:
+		return 0
+	case s.rules.Fights == nil:
+		return 3
+	}
+	return 1
+}
+
+// buyBest adds what gives most for its price, and reports whether anything was worth adding.
+func (s *shopper) buyBest() bool {
+	var best *core.Kind
+	top, amount := s.keeping, 0
+	kinds := s.Content().Kinds()
+	for i := range kinds {
+		k, n := &kinds[i], 1
+		if k.ID == core.Ingredients && s.rules.Cooking != nil {
+			n = s.rules.Cooking.Portion
+		}
+		if !s.ForSale(k) || n*s.Price(k) > s.gold || s.held(k)+n > k.Most() {
+			continue
+		}
+		if ratio := s.gain(k) / (float64(s.Price(k)) + 0.01); ratio > top {
+			best, top, amount = k, ratio, n
+		}
+	}
+	if best != nil {
+		s.trade(best, amount)
+	}
+	return best != nil
+}
+
+// gain is the worth of one more of a kind.
+func (s *shopper) gain(k *core.Kind) float64 {
+	held, members := s.held(k), len(s.Party())
+	cookware := s.Count(core.GroupCookware)
+	for _, other := range s.onSale(core.GroupCookware) {
+		cookware += s.added[other.ID]
+	}
+	hungers := s.rules.Cooking != nil && s.rules.Hunger != nil
+	switch {
+	case k.ID == core.Armor && held < members:
+		return 60
+	case k.ID == core.Armor:
+		return 2.5 * float64(s.roomsLeft()-1) / float64(1+2*(held-members))
+	case k.Group == core.GroupCookware && hungers && cookware == 0:
+		return 45 - 1.3*float64(k.BreakChance)
+	case k.Group == core.GroupCookware && hungers && cookware == 1 && s.roomsLeft() > 1:
+		return 7
+	case k.ID == core.Ingredients && hungers && cookware > 0:
+		return s.foodGain(held)
+	case k.Group == core.GroupRelics:
+		return s.worthOf(k) * (0.6 + 0.12*float64(s.roomsLeft()))
+	case k.Group == core.GroupItems && held < 3:
+		return s.worthOf(k) / (1 + 0.35*float64(held))
+	}
+	return 0
+}
+
+// foodGain is the worth of a kg on top of some, if all were eaten with a fight's wounds to come.
+func (s *shopper) foodGain(kg int) (gain float64) {
+	r := s.rules.Cooking
+	eaten, toCome := kg/r.Portion*r.Fullness, min(s.roomsLeft()-1, 3)*s.rules.Party.Fullness/6
+	for i, m := range s.Party() {
+		fullness := max(1, m.Fullness-toCome) + eaten
+		gain += s.plight(i, fullness) - s.plight(i, fullness+r.Fullness)
+	}
+	return gain / float64(r.Portion)
 }

@@ -37,6 +37,11 @@ func loadLuaBot(path string, wits core.Chance) (Maker, error) {
 	if err != nil {
 		return nil, err
 	}
+	return FromLua(path, source, wits)
+}
+
+// FromLua returns the bot that a file's source defines.
+func FromLua(path, source string, wits core.Chance) (Maker, error) {
 	program, err := lua51.Compile(path, source)
 	if err != nil {
 		return nil, err
@@ -97,6 +102,8 @@ func (b *luaBot) Answer(p *core.Prompt) (string, error) {
 		return "", problem.At(b.program.File(), b.answer.Proto.LineDefined, "the bot returned a %s; return the line to type, or nil to let the careful bot answer", result.Type())
 	case knows:
 		return p.Solution, nil
+	case p.ID == core.PromptChoose:
+		return b.deputy.choose(p), nil
 	case p.Scripted:
 		return b.deputy.guess(p), nil
 	}
@@ -122,8 +129,10 @@ func toLua(l *lua.LState, v reflect.Value) lua.LValue {
 	case reflect.Struct:
 		t := l.CreateTable(0, v.NumField())
 		for field, value := range v.Fields() {
-			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			t.RawSetString(name, toLua(l, value))
+			// flees has always been there, as false.
+			if name, option, _ := strings.Cut(field.Tag.Get("json"), ","); option == "" || !value.IsZero() || name == "flees" {
+				t.RawSetString(name, toLua(l, value))
+			}
 		}
 		return t
 	case reflect.Map:

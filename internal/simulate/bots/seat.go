@@ -21,6 +21,8 @@ type Seat struct {
 	MaxTurns int
 	// Hear, if set, is told each event.
 	Hear func(core.Event)
+	// Asked, if set, is shown each prompt that the bot answers.
+	Asked func(*core.Prompt)
 	// Failure is the first script error of this game.
 	Failure error
 
@@ -61,6 +63,9 @@ func (s *Seat) Ask(p *core.Prompt) (string, error) {
 	}
 	if s.turn >= s.MaxTurns || s.prompts > mostPromptsInTurn {
 		return "", ErrStalled
+	}
+	if s.Asked != nil {
+		s.Asked(p)
 	}
 	answer, err := s.Bot.Answer(p)
 	s.answer, s.Refused = answer, ""

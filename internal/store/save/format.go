@@ -32,6 +32,8 @@ type Header struct {
 	Seed      uint64    `json:"seed"`
 	Names     []string  `json:"names,omitempty"`
 	Started   time.Time `json:"started"`
+	// Daily is the date of a daily game, which has a board of its own.
+	Daily string `json:"daily,omitempty"`
 	// Request is where the content came from, for reload.
 	Request load.Request `json:"request"`
 }

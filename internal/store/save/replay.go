@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
@@ -64,6 +65,17 @@ func sameJSON[T core.Ending | core.Snapshot](a, b *T) bool {
 	return bytes.Equal(left, right)
 }
 
+// comparable leaves out the members' ids where the game began without them, as it may have been resumed under others.
+func (r *replayer) comparable(s core.Snapshot) *core.Snapshot {
+	if r.Revision == 1 {
+		s.Party, s.Graves = slices.Clone(s.Party), nil
+		for i := range s.Party {
+			s.Party[i].ID = 0
+		}
+	}
+	return &s
+}
+
 func (r *replayer) differ(what string) {
 	if r.differs == nil {
 		r.differs = problem.At(r.Path, r.next+2, "%s is not what its answers lead to; it was edited, or made by a version that plays differently", what)
@@ -94,7 +106,7 @@ func (r *replayer) Checkpoint(g *core.Game) {
 	}
 	if next := r.records[r.next]; next.Snapshot != nil && (next.Content == nil || r.next == 0) {
 		r.cells, _ = next.apply(r.cells)
-		if now := g.Snapshot(); !sameJSON(now, next.Snapshot) || !bytes.Equal(now.Cells, r.cells) {
+		if now := g.Snapshot(); !sameJSON(r.comparable(*now), r.comparable(*next.Snapshot)) || !bytes.Equal(now.Cells, r.cells) {
 			r.differ("this snapshot")
 		}
 		r.next++

@@ -98,6 +98,7 @@ func TestContinuingDropsATornLineAndTakesCRLF(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	w.Follow(gametest.NewGame(gametest.Load(t, load.Request{}), nil, nil))
 	w.Answered("west")
 	w.Close()
 	if got := read(t, r.Path).AllAnswers(); !slices.Equal(got, pacing(2)) || strings.Contains(gametest.Read(t, r.Path), "xxx") {
@@ -136,7 +137,7 @@ func TestTheSizeLimitFromBothSides(t *testing.T) {
 	r := newRecording(t, newPath(t))
 	r.play()
 	empty := ""
-	overhead, _ := seal(record{Answer: &empty}, 0)
+	overhead, _ := seal(record{Answer: &empty, Dice: "00000000"}, 0)
 	r.Answered(strings.Repeat("x", maxSize-r.size-len(overhead)))
 	if f := read(t, r.Path); f.size != maxSize || r.warnings != nil {
 		t.Fatalf("a save of exactly the limit has %d bytes, and warned %v", f.size, r.warnings)

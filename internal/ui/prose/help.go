@@ -1,10 +1,8 @@
 package prose
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"dungeonescape/core"
@@ -31,6 +29,8 @@ func (w Writer) topics() []topic {
 		{"merchant", r.Merchant != nil, w.prices},
 		{"investigate", r.Investigate != nil, nil},
 		{"fight", r.Combat != nil, nil},
+		{"callings", len(r.Callings) > 0, func() []string { return w.entries("callings", slices.Sorted(maps.Keys(r.Callings))) }},
+		{"relics", len(r.Relics) > 0, w.relics},
 		{"cook", r.Cooking != nil, nil},
 		{"hunger", r.Hunger != nil, nil},
 		{"talk", r.Spaces[core.SpaceNPC].Count > 0, nil},
@@ -39,6 +39,9 @@ func (w Writer) topics() []topic {
 		{"misfortunes", len(r.Misfortunes) > 0, w.misfortunes},
 		{"score", true, nil},
 		{"saving", true, nil},
+	}
+	for _, id := range w.view.Content().Parts().Topics {
+		all = append(slices.DeleteFunc(all, func(t topic) bool { return t.name == id }), topic{id, true, nil})
 	}
 	return slices.DeleteFunc(all, func(t topic) bool { return !t.applies })
 }
@@ -58,61 +61,85 @@ func (w Writer) Help(name string) (text string, found bool) {
 		"combat": "fight", "attack": "fight", "odds": "fight", "weapons": "fight", "armor": "fight", "food": "cook", "speak": "talk", "npc": "talk",
 		"open": "rooms", "door": "rooms", "keys": "rooms", "sorcerer": "anger", "save": "saving", "quit": "saving", "commands": "typing",
 	}
-	for _, t := range w.topics() {
-		if !strings.HasPrefix(t.name, name) && synonyms[name] != t.name {
-			continue
-		}
-		if t.name == "rules" {
-			return w.fill(w.rules().Adventure.Help, core.Message{Name: w.view.Party()[0].Name}), true
-		}
-		lines := []string{w.Word("help_" + t.name)}
-		if t.table != nil {
-			lines = append(lines, t.table()...)
-		}
-		return textfile.Clean(strings.Join(lines, "\n")), true
+	topics := w.topics()
+	at := slices.IndexFunc(topics, func(t topic) bool { return t.name == name })
+	if at < 0 {
+		at = slices.IndexFunc(topics, func(t topic) bool { return synonyms[name] == t.name || strings.HasPrefix(t.name, name) })
 	}
-	return w.Text(core.Message{Key: "no_topic", Text: problem.Hint(name, w.Topics())}), false
+	// The boss is both a monster and a word for a page.
+	about, known := w.About(name, at >= 0)
+	switch {
+	case at >= 0 && known && topics[at].name != name:
+		return about + "\n" + w.page(topics[at]), true
+	case at >= 0:
+		return w.page(topics[at]), true
+	case known:
+		return about, true
+	}
+	hint := problem.Hint(name, w.Topics())
+	if problem.Nearest(name, w.Subjects()) != "" {
+		hint = problem.Hint(name, w.Subjects())
+	}
+	return w.Text(core.Message{Key: "no_topic", Text: hint}), false
 }
 
-func (w Writer) legend() []string {
-	r := w.rules()
-	var symbols []string
-	names := map[string][]string{}
-	add := func(symbol, name string) {
-		if names[symbol] == nil {
-			symbols = append(symbols, symbol)
-		}
-		if !slices.Contains(names[symbol], name) {
-			names[symbol] = append(names[symbol], name)
+func (w Writer) page(t topic) string {
+	lines := []string{w.Word("help_" + t.name)}
+	switch {
+	case slices.Contains(w.view.Content().Parts().Topics, t.name):
+		lines[0] = w.fill(w.view.Topic(t.name), core.Message{})
+	case t.name == "rules":
+		lines[0] = w.fill(w.rules().Adventure.Help, core.Message{Name: w.view.Party()[0].Name})
+	case t.name == "fight":
+		lines = w.fighting()
+	case t.name == "rooms" && w.rules().Doors != nil:
+		lines[0] = w.Word("help_doors")
+	}
+	if t.table != nil {
+		lines = append(lines, t.table()...)
+	}
+	return textfile.Clean(strings.Join(lines, "\n"))
+}
+
+func (w Writer) fighting() []string {
+	formula, rounds := w.view.Content().Parts().Formula, w.rules().Fights != nil
+	if formula == nil && !rounds {
+		return []string{w.Word("help_fight")}
+	}
+	lines := []string{w.Word("help_formula"), w.Word("help_terms"), w.Word("help_spoils")}
+	if formula != nil {
+		lines[0] = w.description(formula.Text, w.entry("formulas", formula.ID))
+	}
+	if rounds {
+		lines = slices.Insert(lines, 0, w.Word("help_rounds"))
+	}
+	return lines
+}
+
+func (w Writer) entries(section string, ids []string) (lines []string) {
+	for _, id := range ids {
+		if w.entry(section, id).Find("enabled").Bool {
+			lines = append(lines, "  "+w.Entry(section, id))
 		}
 	}
-	add(r.Map.PartySymbol, w.Word("label_party"))
-	for _, id := range slices.Sorted(maps.Keys(r.Spaces)) {
-		if s := r.Spaces[id]; s.Enabled && s.Name != "" {
-			add(s.Symbol, s.Name)
+	return lines
+}
+
+func (w Writer) relics() (lines []string) {
+	for _, k := range w.view.Content().Kinds() {
+		if k.Group == core.GroupRelics && k.Enabled {
+			lines = append(lines, "  "+w.labelled(k.Name, w.Purpose(&k)))
 		}
 	}
-	for _, kind := range w.view.Content().Kinds() {
-		if item := r.Items[kind.ID]; item.Enabled && item.Count > 0 {
-			add(item.Symbol, kind.Name)
-		} else if creature := r.Creatures[kind.ID]; creature.Enabled {
-			add(creature.Symbol, kind.Name)
-		}
-	}
-	var entries []string
-	for _, symbol := range symbols {
-		entries = append(entries, fmt.Sprintf("  [%s] %s", symbol, strings.Join(names[symbol], ", ")))
-	}
-	return entries
+	return lines
 }
 
 func (w Writer) prices() []string {
 	var lines []string
 	kinds := w.view.Content().Kinds()
 	for i := range kinds {
-		if k := &kinds[i]; k.Enabled && k.Price > 0 {
-			note := core.Message{Key: "note_price", Item: k.ID, Total: w.view.Price(k)}
-			lines = append(lines, "  "+k.ID+": "+w.Option(core.Option{Label: k.Name, Note: note}))
+		if k := &kinds[i]; k.Enabled && k.Price > 0 && (k.Group != core.GroupRelics || w.view.ForSale(k)) {
+			lines = append(lines, "  "+k.ID+": "+w.goods(k))
 		}
 	}
 	return lines
@@ -132,20 +159,4 @@ func (w Writer) misfortunes() []string {
 		}
 	}
 	return lines
-}
-
-// Odds is the party's chance against each rating, or why there is none.
-func (w Writer) Odds() string {
-	if w.rules().Combat == nil {
-		return w.Word("no_odds")
-	}
-	if w.view.Count(core.GroupWeapons) == 0 {
-		return w.Word("unarmed")
-	}
-	s := w.view.Strength()
-	lines := []string{w.Text(core.Message{Key: "odds", Count: s.Weapons, Total: s.Variety, Text: strconv.FormatFloat(s.Armor, 'f', -1, 64)})}
-	for rating := 1; rating <= core.BossRating; rating++ {
-		lines = append(lines, "  "+w.Text(core.Message{Key: "odds_rating", Count: rating, Text: Percent(w.view.Content().Odds(s, rating))}))
-	}
-	return strings.Join(lines, "\n")
 }

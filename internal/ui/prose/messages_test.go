@@ -13,13 +13,15 @@ import (
 
 // joinedKeys are those that the code puts together from a prefix and an id.
 var joinedKeys = map[string]string{
-	"lost_":    "slain surrender door hunger script",
-	"label_":   "move investigate fight cook talk open climb giveup north east south west ingredients cookware weapons armor items",
+	"lost_":    "slain surrender door hunger script cost",
+	"label_":   "move investigate fight cook talk open climb giveup north east south west ingredients cookware weapons armor items relics treasures",
+	"cost_":    "anger fullness skill companion",
+	"target_":  "anyone leader companion weakest strongest everyone",
 	"ending_":  "escaped alone leader_died anger gave_up",
 	"outcome_": "won lost",
 	"stat_":    "outcome leader survivors rooms gold treasures explored monsters turns score seed",
-	"status_":  "keys gold armor cookware weapons treasures items",
-	"help_":    "typing moving map merchant investigate fight cook hunger talk rooms anger misfortunes score saving",
+	"status_":  "keys gold armor cookware weapons treasures items relics",
+	"help_":    "typing moving map merchant investigate fight cook hunger talk rooms anger misfortunes score saving callings relics",
 }
 
 // source is all the Go that is not tests.
@@ -50,7 +52,7 @@ func TestMessagesAndCodeAgree(t *testing.T) {
 	for prefix, ids := range joinedKeys {
 		for id := range strings.FieldsSeq(ids) {
 			used = append(used, prefix+id)
-			if !strings.Contains(code, `"`+prefix+`"`) || !strings.Contains(code, `"`+id+`"`) {
+			if !strings.Contains(code, `"`+prefix+`"`) || !strings.Contains(code, `"`+id+`"`) && !strings.Contains(code, id+",") {
 				t.Errorf("the code no longer makes the key %s%s", prefix, id)
 			}
 		}

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 
 	"dungeonescape/core"
@@ -8,22 +9,30 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// Option words an entry of a menu, with its price, its traits and its odds.
+// Option words an entry of a menu, with its price, its traits, its odds and its cost.
 func (w Writer) Option(o core.Option) string {
 	var notes []string
-	if o.Note.Key != "" {
-		notes = append(notes, w.Text(o.Note))
+	note := func(applies bool, m core.Message) {
+		if applies {
+			notes = append(notes, w.Text(m))
+		}
 	}
+	note(o.Note.Key != "", o.Note)
+	purpose := ""
 	if kind := w.view.Content().Kind(o.Note.Item); kind != nil {
-		notes = append(notes, w.traits(kind)...)
+		notes, purpose = slices.Concat(notes, w.traits(kind), kind.Tags.List()), w.Purpose(kind)
 	}
-	if o.HasOdds {
-		notes = append(notes, w.Text(core.Message{Key: "note_odds", Text: Percent(o.Odds)}))
+	note(o.HasOdds, core.Message{Key: "note_odds", Text: Percent(o.Odds)})
+	note(o.Hits > 1, core.Message{Key: "note_hits", Count: o.Hits})
+	note(o.OddsAfter > 0, core.Message{Key: "note_odds_after", Text: Percent(o.OddsAfter)})
+	if len(o.Cost) > 0 && o.Note.Key != "note_surrender" {
+		costs := problem.Names(o.Cost, func(c core.Charge) string { return w.amountOf(c.ID, c.Count) })
+		note(true, core.Message{Key: "note_cost", Text: strings.Join(costs, ", ")})
 	}
-	if notes == nil {
-		return textfile.Line(o.Label)
+	if notes != nil {
+		o.Label += " (" + strings.Join(notes, ", ") + ")"
 	}
-	return textfile.Line(o.Label + " (" + strings.Join(notes, ", ") + ")")
+	return textfile.Line(w.labelled(o.Label, purpose))
 }
 
 // traits says what sets a kind of goods apart from the rest of its group.

@@ -3,6 +3,7 @@
 package prose
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -31,6 +32,15 @@ func (w Writer) Text(m core.Message) string {
 		return textfile.Clean(m.Text)
 	case "intro":
 		wordings = core.Wordings{w.rules().Adventure.Intro}
+	case "effect":
+		m.Name, m.Text = w.nameOf("effects", m.Item), w.does("effects", m.Item)
+		if m.Count > 0 {
+			wordings = w.rules().Messages["effect_timed"]
+		}
+	case "hardship":
+		m.Name, m.Text = w.nameOf("hardships", m.Item), w.does("hardships", m.Item)
+	case "move_takes", "found_thing":
+		m.Text = w.amountOf(m.Item, m.Count)
 	case "arrived":
 		wordings = w.rules().Spaces[m.Name].Text
 	}
@@ -66,16 +76,10 @@ func (w Writer) placeholder(name string, m core.Message) string {
 
 // ruleText is the value of a rule, for a {section.key} placeholder.
 func ruleText(rules *core.Rules, key string) string {
-	switch v := rules.Tree.Find(key); {
-	case v == nil:
-		return "{" + key + "}"
-	case v.Kind == core.NumberValue:
-		return strconv.FormatFloat(v.Number, 'f', -1, 64)
-	case v.Kind == core.BoolValue:
-		return strconv.FormatBool(v.Bool)
-	default:
-		return v.Text
+	if v := cmp.Or(rules.Tree.Find(key), rules.Covered.Find(key)); v != nil {
+		return v.String()
 	}
+	return "{" + key + "}"
 }
 
 // Percent shows a chance to one decimal, and never rounds it to a certainty.

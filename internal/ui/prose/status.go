@@ -17,6 +17,8 @@ type Gauge struct {
 	Value, Most int
 	// Danger is whether it is time to act.
 	Danger bool
+	// Note is a member's calling.
+	Note string
 }
 
 // Text is the gauge in figures.
@@ -33,7 +35,7 @@ type Status struct {
 func (s Status) All() []core.Line {
 	all := append(append([]core.Line(nil), s.Counts...), s.Lines...)
 	for _, g := range s.Gauges {
-		all = append(all, core.Line{Label: g.Label, Text: g.Text()})
+		all = append(all, core.Line{Label: g.Label, Text: strings.TrimSuffix(g.Text()+", "+g.Note, ", ")})
 	}
 	return all
 }
@@ -50,18 +52,40 @@ func (w Writer) Status() Status {
 	}
 	inventory := w.Inventory()
 	s.Counts, s.Lines = append(s.Counts, inventory.Counts...), inventory.Lines
+	if effects := w.effects(); effects != "" {
+		s.Lines = append(s.Lines, core.Line{Label: w.Word("status_effects"), Text: effects})
+	}
 	for _, line := range v.Status() {
 		s.Lines = append(s.Lines, core.Line{Label: textfile.Line(line.Label), Text: textfile.Line(line.Text)})
 	}
 	if r := rules.Sorcerer; r != nil {
-		s.Gauges = append(s.Gauges, Gauge{w.Word("status_anger"), v.Anger(), r.AngerLimit, 4*v.Anger() >= 3*r.AngerLimit})
+		s.Gauges = append(s.Gauges, Gauge{w.Word("status_anger"), v.Anger(), r.AngerLimit, 4*v.Anger() >= 3*r.AngerLimit, ""})
 	}
 	for _, m := range v.Party() {
 		if rules.Hunger != nil {
-			s.Gauges = append(s.Gauges, Gauge{textfile.Line(m.Name), m.Fullness, rules.Party.Fullness, 4*m.Fullness <= rules.Party.Fullness})
+			s.Gauges = append(s.Gauges, Gauge{textfile.Line(m.Name), m.Fullness, rules.Party.Fullness, 4*m.Fullness <= rules.Party.Fullness, w.calling(m)})
 		}
 	}
 	return s
+}
+
+func (w Writer) calling(m core.Member) string {
+	switch {
+	case m.Calling == "":
+		return ""
+	case m.Spent:
+		return w.Text(core.Message{Key: "label_spent", Name: w.nameOf("callings", m.Calling)})
+	}
+	return w.nameOf("callings", m.Calling)
+}
+
+func (w Writer) effects() string {
+	return strings.Join(problem.Names(w.view.Effects(), func(e core.Lasting) string {
+		if e.Turns == 0 {
+			return w.nameOf("effects", e.ID)
+		}
+		return w.Text(core.Message{Key: "label_turns_left", Name: w.nameOf("effects", e.ID), Count: e.Turns})
+	}), ", ")
 }
 
 // Inventory is the part of the status that tells what the party holds.
@@ -88,6 +112,7 @@ func (w Writer) Inventory() Status {
 	group(core.GroupWeapons, len(rules.Weapons) > 0)
 	group(core.GroupTreasures, len(rules.Treasures) > 0)
 	group(core.GroupItems, false)
+	group(core.GroupRelics, false)
 	return s
 }
 

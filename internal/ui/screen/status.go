@@ -79,6 +79,9 @@ func (s Screen) gauges(gauges []prose.Gauge, width int) []string {
 	var lines []string
 	for _, g := range gauges {
 		figure := strings.Repeat(" ", figureWidth-len(g.Text())) + g.Text() + alarm(g)
+		if g.Note != "" {
+			figure += " " + g.Note
+		}
 		if bars {
 			figure = s.bar(g) + " " + figure
 		}

@@ -2,6 +2,7 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -169,13 +170,13 @@ func (r *REPL) Read(p *core.Prompt, again bool) (string, error) {
 
 func (r *REPL) showQuestion(p *core.Prompt) {
 	words := prose.For(p.View())
-	question := words.Text(p.Text)
+	question := words.Question(p)
 	var options []string
 	number := 0
 	for _, o := range p.Options {
 		if !o.Unlisted {
 			number++
-			options = append(options, strconv.Itoa(number)+") "+words.Option(o))
+			options = append(options, cmp.Or(o.Letter, strconv.Itoa(number))+") "+words.Option(o))
 		} else if o.ID == core.Cancel {
 			options = append(options, "0) "+words.Option(o))
 		}

@@ -1,0 +1,119 @@
+package core
+
+import (
+	"cmp"
+	"strings"
+)
+
+// species is an entry of [monsters], ready for play.
+type species struct {
+	Species
+	id     string
+	like   *species
+	traits []*Trait
+	// traitIDs are those of traits, which leaves out any that is switched off.
+	traitIDs []string
+	moves    []move
+}
+
+type move struct {
+	Move
+	id string
+}
+
+func movesOf(entries map[string]Move) (moves []move) {
+	for _, id := range sortedIDs(entries) {
+		if entries[id].Weight > 0 {
+			moves = append(moves, move{entries[id], id})
+		}
+	}
+	return moves
+}
+
+func (c *Content) indexBestiary() {
+	c.species, c.phaseForms = map[string]*species{}, map[string]*species{}
+	for _, id := range sortedIDs(c.rules.Monsters) {
+		s := &species{Species: c.rules.Monsters[id], id: id, moves: movesOf(c.rules.Monsters[id].Moves)}
+		for _, name := range s.Traits.List() {
+			if trait := c.rules.Traits[name]; trait.Enabled {
+				s.traits, s.traitIDs = append(s.traits, &trait), append(s.traitIDs, name)
+			}
+		}
+		c.species[id] = s
+		if s.Phase != "" && s.Enabled {
+			c.phaseForms[s.Phase] = s
+		}
+	}
+	for _, s := range c.species {
+		s.like = c.species[s.Like]
+	}
+	if r := c.rules.Fights; r != nil {
+		c.usualMoves = movesOf(r.Moves)
+	}
+}
+
+func (s *species) isLike(id string) bool {
+	// The bound is for rules made in Go, where nothing has refused a circle.
+	for steps := 0; s != nil && steps < 100; s, steps = s.like, steps+1 {
+		if s.id == id {
+			return true
+		}
+	}
+	return false
+}
+
+// FindMonster returns the listed monster with a name, in any case, or with the id of its entry.
+func (c *Content) FindMonster(name string) (found Monster, ok bool) {
+	for _, m := range c.parts.Monsters {
+		if strings.EqualFold(m.Name, name) {
+			return m, true
+		}
+		if s := c.species[c.parts.Species[m]]; !ok && s != nil && s.id == name && s.Describes(s.id, m.Name) {
+			found, ok = m, true
+		}
+	}
+	return found, ok
+}
+
+// Describes reports whether the entry with that id is the one for a name.
+func (s Species) Describes(id, name string) bool {
+	return s.Phase == "" && strings.EqualFold(cmp.Or(s.Name, strings.ReplaceAll(id, "_", " ")), name)
+}
+
+func usual(byRating []int, rating, otherwise int) int {
+	if len(byRating) == 0 {
+		return otherwise
+	}
+	return byRating[max(1, min(rating, len(byRating)))-1]
+}
+
+func (c *Content) bestiaryFaults(l *faultList) {
+	r := c.rules
+	for _, id := range sortedIDs(r.Monsters) {
+		key := "monsters." + id
+		for _, trait := range r.Monsters[id].Traits.List() {
+			l.needKnown(key+".traits", "entry of [traits]", trait, sortedIDs(r.Traits))
+		}
+		c.moveFaults(l, key, r.Monsters[id].Moves)
+	}
+	if r.Fights != nil {
+		c.moveFaults(l, "fights", r.Fights.Moves)
+	}
+	for _, id := range sortedIDs(r.Encounters) {
+		for _, at := range r.Encounters[id].At.List() {
+			l.needKnown("encounters."+id+".at", "kind of space", at, sortedIDs(r.Spaces))
+		}
+	}
+}
+
+func (c *Content) moveFaults(l *faultList, owner string, moves map[string]Move) {
+	for _, id := range sortedIDs(moves) {
+		m, key := moves[id], owner+".moves."+id
+		if m.Takes != "" && c.Kind(m.Takes) == nil {
+			l.needKnown(key+".takes", "thing or group of things", m.Takes, append(sortedIDs(c.kindIndex), Groups()...))
+		}
+		if _, ok := c.rules.Effects[m.Effect]; m.Effect != "" && !ok {
+			l.needKnown(key+".effect", "entry of [effects]", m.Effect, sortedIDs(c.rules.Effects))
+		}
+	}
+}

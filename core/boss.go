@@ -1,0 +1,71 @@
+package core
+
+import "slices"
+
+func (g *Game) bossBeaten() bool { return g.Rooms > 0 && g.RoomsCleared == g.Rooms }
+
+func (c *Content) boss() Monster {
+	boss := Monster{Name: c.label("label_nameless"), Rating: BossRating}
+	if names := c.monsters[BossRating]; len(names) > 0 {
+		boss.Name = names[0]
+	}
+	return boss
+}
+
+func (g *Game) skipsPhase(id string) bool {
+	phase, listed := g.rules.BossPhases[id]
+	return listed && !phase.Enabled || slices.Contains(g.PhasesWon, id)
+}
+
+func (g *Game) fightBoss() Outcome {
+	for _, id := range g.rules.Boss.Phases {
+		if g.skipsPhase(id) {
+			continue
+		}
+		outcome := g.bossPhase(id)
+		if outcome == Fled && g.rules.Boss.FleeAnger > 0 && g.rules.Sorcerer != nil && !g.Over() {
+			g.tell(Message{Key: "boss_fled", Name: g.foe.Name, Count: g.rules.Boss.FleeAnger})
+			g.addAnger(g.rules.Boss.FleeAnger, "flight")
+		}
+		if g.Over() && outcome == Won {
+			return Fled
+		}
+		if outcome != Won {
+			return outcome
+		}
+		if g.rules.Boss.KeepsProgress {
+			g.PhasesWon = append(g.PhasesWon, id)
+		}
+	}
+	return Won
+}
+
+func (g *Game) bossPhase(id string) Outcome {
+	g.announce(EventBossPhase, id)
+	g.foe.Phase = id
+	outcome, err := g.scripts.BossPhase(g, id)
+	g.foe.Phase = ""
+	g.flushHeading()
+	if g.failed(err) || outcome == Passed {
+		return Won
+	}
+	return outcome
+}
+
+// Battle plays the boss phase in hand as a fight, and tells the stakes if there are any. Nothing follows from it.
+func (g *Game) Battle(stakes string) Outcome {
+	f := g.content.phaseFoe(g.foe.Phase)
+	f.bonus, f.InRoom = g.foe.bonus, g.foe.InRoom
+	way := g.foe.way
+	g.foe.way = Plainly // only the first phase feels how the party came in
+	defer g.face(f)()
+	g.measureUp()
+	if s := f.species; s != nil && s.Phase != "" && s.Text != "" {
+		g.Say(s.Text)
+	}
+	if stakes != "" {
+		g.Say(stakes)
+	}
+	g.comeIn(way)
+	return g.battle()
+}

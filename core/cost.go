@@ -1,0 +1,102 @@
+package core
+
+import "slices"
+
+// What a cost can be in, beside things. A thing with one of these ids comes first.
+const (
+	CostAnger = "anger"
+	// CostFullness is taken from every member, though never their last.
+	CostFullness = "fullness"
+	// CostSkill is the skill of the calling that the option belongs to.
+	CostSkill     = "skill"
+	CostCompanion = "companion"
+)
+
+// Charge is a count of one thing.
+type Charge struct {
+	ID    string
+	Count int
+}
+
+// Cost is what choosing an option takes.
+type Cost []Charge
+
+// priceOption lets scripts change an option's cost, and reports whether the party can pay it.
+func (g *Game) priceOption(o *Option, owner Owner) (affordable bool) {
+	if len(o.Cost) > 0 && g.modifies(ModifyCost) {
+		cost := make(Cost, 0, len(o.Cost))
+		for _, c := range o.Cost {
+			if n := g.modifiedCount(Change{What: ModifyCost, ID: c.ID, Cause: o.ID}, c.Count); n > 0 {
+				cost = append(cost, Charge{c.ID, n})
+			}
+		}
+		o.Cost = cost
+	}
+	return !slices.ContainsFunc(o.Cost, func(c Charge) bool { return !g.canPay(c, owner) })
+}
+
+func (g *Game) canPay(c Charge, owner Owner) bool {
+	if kind, ok := g.content.kindIndex[c.ID]; ok {
+		return g.stock[kind] >= c.Count
+	}
+	switch r := g.rules.Sorcerer; c.ID {
+	case CostAnger:
+		return r == nil || g.bossBeaten() || g.Anger+c.Count < r.AngerLimit
+	case CostSkill:
+		return g.skilled(owner.ID) >= 0
+	case CostCompanion:
+		return len(g.Party) > c.Count
+	}
+	return true
+}
+
+// pay returns the way to give back all but a companion.
+func (g *Game) pay(cost Cost, owner Owner) (refund func()) {
+	if len(cost) == 0 {
+		return func() {}
+	}
+	party, anger := slices.Clone(g.Party), g.Anger
+	for _, c := range cost {
+		g.payCharge(c, owner)
+	}
+	return func() {
+		g.Anger = min(g.Anger, anger)
+		for _, m := range party {
+			if i := g.MemberIndex(m.ID); i >= 0 {
+				g.Party[i] = m
+			}
+		}
+		for _, c := range cost {
+			if kind, ok := g.content.kindIndex[c.ID]; ok {
+				g.give(kind, c.Count)
+			}
+		}
+	}
+}
+
+func (g *Game) payCharge(c Charge, owner Owner) {
+	kind, isThing := g.content.kindIndex[c.ID]
+	switch {
+	case isThing:
+		g.take(kind, c.Count)
+	case c.ID == CostAnger:
+		g.addAnger(c.Count, "cost")
+	case c.ID == CostSkill && g.skilled(owner.ID) >= 0:
+		g.Party[g.skilled(owner.ID)].Spent = true
+	case c.ID == CostFullness:
+		for i, m := range g.Party {
+			g.Feed(i, -max(0, min(c.Count, m.Fullness-1)))
+		}
+	case c.ID == CostCompanion:
+		for range c.Count {
+			g.loseCompanion("cost")
+		}
+	}
+}
+
+func optionOf(options []Option, id string) *Option {
+	if i := slices.IndexFunc(options, func(o Option) bool { return o.ID == id }); i >= 0 {
+		return &options[i]
+	}
+	return nil
+}

@@ -1,0 +1,28 @@
+package core
+
+import "slices"
+
+// DrawEncounter draws, by weight, an entry of [encounters] that suits a kind of
+// space and has not happened in this game. It is "" if none is left.
+func (g *Game) DrawEncounter(space string) string {
+	var left lottery
+	for _, id := range g.content.encounters {
+		if e := g.rules.Encounters[id]; (e.At == "" || e.At.Has(space)) && !slices.Contains(g.Encountered, id) {
+			left.add(id, e.Weighted)
+		}
+	}
+	if left.total == 0 {
+		return ""
+	}
+	return left.draw(&g.dice)
+}
+
+// Encounter plays the one with that id, which a script must define.
+func (g *Game) Encounter(id string) {
+	if !slices.Contains(g.Encountered, id) {
+		g.Encountered = append(g.Encountered, id)
+	}
+	g.announce(EventEncounter, id)
+	g.failed(g.extensions.Encounter(g, id))
+	g.flushHeading()
+}

@@ -1,0 +1,180 @@
+package core
+
+import "slices"
+
+// Intent is a monster's announced move, with what it would do to the party as it stands.
+type Intent struct {
+	ID, Text string
+	// Fullness is lost by the member with the ID Target, or by everyone if that is 0.
+	Target, Fullness int
+	// Amount is lost of Takes, a thing or a group.
+	Takes               string
+	Amount              int
+	Anger, Heals, Blows int
+	Effect              string
+	Flees               bool
+}
+
+// Kills reports whether the move would slay a member.
+func (i *Intent) Kills(m Member) bool {
+	return i.Fullness > 0 && m.Fullness <= i.Fullness && (i.Target == 0 || i.Target == m.ID)
+}
+
+// MoveIntent is what a monster of that rating means by a move, before perks and the party's state.
+func MoveIntent(id string, m Move, rating int) Intent {
+	return Intent{
+		ID: id, Text: m.Text, Fullness: m.Fullness + m.FullnessPerRating*rating, Takes: m.Takes, Amount: m.Amount,
+		Anger: m.Anger, Heals: m.Heals, Blows: m.Blows, Effect: m.Effect, Flees: m.Flees,
+	}
+}
+
+// announceMove keeps the announced move if it can still be made, and else draws one.
+func (g *Game) announceMove() {
+	f := &g.foe
+	target := f.Intent.Target
+	if f.move == nil || !g.canMake(f.move) {
+		f.move, f.spent, target = g.drawMove(), false, 0
+	}
+	if f.move == nil {
+		f.Intent = Intent{}
+		return
+	}
+	intent := MoveIntent(f.move.id, f.move.Move, f.Rating)
+	if intent.Fullness > 0 {
+		intent.Target = target
+		if g.MemberIndex(target) < 0 {
+			intent.Target = g.pickTarget(f.move.Target)
+		}
+		intent.Fullness = g.modifiedCount(Change{What: ModifyHarm, Member: intent.Target, Cause: "move"}, intent.Fullness)
+	}
+	if intent.Takes != "" {
+		intent.Amount = min(intent.Amount, g.View().Count(intent.Takes))
+	}
+	intent.Heals = min(intent.Heals, f.mostHits-f.Hits)
+	f.Intent = intent
+}
+
+// canMake is false for a move that is countered, or that would do nothing.
+func (g *Game) canMake(m *move) bool {
+	v := g.View()
+	if m.Unless != "" && v.Wields(m.Unless) > 0 {
+		return false
+	}
+	futile := m.Takes != "" && v.Count(m.Takes) == 0 || m.Heals > 0 && g.foe.Hits >= g.foe.mostHits || m.Effect != "" && g.effectIndex(m.Effect) >= 0
+	return !futile || m.Fullness+m.FullnessPerRating+m.Anger > 0
+}
+
+func (g *Game) drawMove() *move {
+	for _, moves := range [...][]move{g.foe.moves, g.content.usualMoves} {
+		total := 0
+		for i := range moves {
+			if g.foe.moves != nil && g.canMake(&moves[i]) {
+				total += moves[i].Weight
+			}
+		}
+		if total == 0 {
+			continue
+		}
+		ticket := g.moveDice().Pick(total)
+		for i := range moves {
+			if !g.canMake(&moves[i]) {
+				continue
+			}
+			if ticket < moves[i].Weight {
+				return &moves[i]
+			}
+			ticket -= moves[i].Weight
+		}
+	}
+	return nil
+}
+
+// moveDice follow from the dice of play without rolling them, so that a test's fixed rolls go to its attacks.
+func (g *Game) moveDice() *Dice {
+	g.drawn++
+	g.sideDice = NewDice(uint64(g.dice.Mark())<<32+uint64(g.drawn), "moves")
+	return &g.sideDice
+}
+
+// pickTarget returns a member's ID, or 0 for everyone.
+func (g *Game) pickTarget(target string) int {
+	chosen := 0
+	switch target {
+	case "everyone":
+		return 0
+	case "leader":
+	case "weakest", "strongest":
+		for i, m := range g.Party {
+			if best := g.Party[chosen].Fullness; target == "weakest" && m.Fullness <= best || target == "strongest" && m.Fullness >= best {
+				chosen = i
+			}
+		}
+	case "companion":
+		chosen = min(1+g.moveDice().Pick(max(1, len(g.Party)-1)), len(g.Party)-1)
+	default:
+		chosen = g.moveDice().Pick(len(g.Party))
+	}
+	return g.Party[chosen].ID
+}
+
+// Suffer lands the announced move at a share of its strength, rounded down. It
+// costs no blow, and cannot land again in this round.
+func (g *Game) Suffer(percent int) {
+	f := &g.foe
+	intent := f.Intent
+	if intent.ID == "" || f.spent || g.Over() {
+		return
+	}
+	f.spent = true
+	share := func(n int) int { return n * percent / 100 }
+	g.emit(Event{Kind: "blow", ID: intent.ID, Message: Message{Key: "blow", Name: f.Name, Text: intent.Text}})
+	g.wound(intent.Target, share(intent.Fullness))
+	g.rob(intent.Takes, share(intent.Amount))
+	if anger := share(intent.Anger); anger > 0 && g.rules.Sorcerer != nil && !g.Over() {
+		g.tell(Message{Key: "move_angers", Count: anger})
+		g.addAnger(anger, "move")
+	}
+	if heals := share(intent.Heals); heals > 0 {
+		f.Hits += heals
+		g.tell(Message{Key: "move_heals", Name: f.Name, Count: heals})
+	}
+	if intent.Effect != "" && percent >= 100 && !g.Over() {
+		g.StartEffect(intent.Effect, 0)
+	}
+	f.left = f.left || intent.Flees && percent >= 100
+	if !g.Over() {
+		g.fire(Occasion{Hook: OnBlow, ID: intent.ID, Name: f.Name, Rating: f.Rating, Member: intent.Target})
+	}
+}
+
+// wound takes fullness from the member with an ID, or with 0 from everyone.
+func (g *Game) wound(target, fullness int) {
+	if fullness == 0 {
+		return
+	}
+	if target == 0 {
+		g.tell(Message{Key: "hurt_all", Count: fullness})
+	}
+	for _, m := range slices.Backward(slices.Clone(g.Party)) {
+		if i := g.MemberIndex(m.ID); i >= 0 && (target == 0 || target == m.ID) {
+			g.drain(i, fullness, target != 0, "slain", "")
+		}
+	}
+}
+
+// rob takes of a thing, or pieces drawn from a group.
+func (g *Game) rob(id string, n int) {
+	for id != "" && n > 0 && !g.Over() {
+		piece, count := id, n
+		if g.content.Kind(id) == nil {
+			piece, count = g.PickHeld([]string{id}), 1
+		}
+		if piece == "" {
+			return
+		}
+		n -= count
+		if taken := g.Take(piece, count); taken > 0 {
+			g.tell(Message{Key: "move_takes", Item: piece, Count: taken})
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package load
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load/lists"
+	"dungeonescape/internal/problem"
+)
+
+// likeness is a line of a list that names what its monster is like.
+type likeness struct {
+	lists.Monster
+	file string
+}
+
+// describeMonsters joins the list to the entries of [monsters].
+func (b *builder) describeMonsters(listed []core.Monster) []core.Monster {
+	entries := b.parts.Rules.Monsters
+	byName := map[string]string{}
+	for _, id := range slices.Sorted(maps.Keys(entries)) {
+		if entry := entries[id]; entry.Phase == "" {
+			name := strings.ToLower(nameOf(id, entry))
+			if other, twice := byName[name]; twice {
+				// The later layer's describes it, as a mod's own Troll should.
+				if b.Stack.Later("monsters."+other, "monsters."+id) {
+					continue
+				}
+			}
+			byName[name] = id
+		}
+	}
+	if len(entries) > 0 {
+		listed = b.applyEntries(listed, byName)
+	}
+	b.parts.Species = map[core.Monster]string{}
+	for i := 0; i < len(listed) && len(byName) > 0; i++ {
+		if id, ok := byName[strings.ToLower(listed[i].Name)]; ok {
+			b.parts.Species[listed[i]] = id
+		}
+	}
+	for _, line := range b.likes {
+		id := strings.ToLower(line.Like)
+		if _, ok := entries[id]; !ok {
+			id = byName[id]
+		}
+		switch {
+		case id != "":
+			b.parts.Species[core.Monster{Name: line.Name, Rating: line.Rating}] = id
+		case b.parts.Rules.Fights == nil:
+			b.faults.Advise(line.file, line.Line, "these rules have no monsters.%.40s, so the third column is passed over", line.Like)
+		default:
+			b.faults.Add(line.file, line.Line, "there is no monster %.40q to be like; write name,rating or name,rating,like, and %s", line.Like, problem.Hint(line.Like, slices.Sorted(maps.Keys(entries))))
+		}
+	}
+	return listed
+}
+
+func nameOf(id string, entry core.Species) string {
+	return cmp.Or(entry.Name, strings.ReplaceAll(id, "_", " "))
+}
+
+// applyEntries adds, moves and removes the monsters that entries give a rating or switch off.
+func (b *builder) applyEntries(listed []core.Monster, byName map[string]string) []core.Monster {
+	for _, id := range slices.Sorted(maps.Values(byName)) {
+		entry, key := b.parts.Rules.Monsters[id], "monsters."+id
+		described := func(m core.Monster) bool { return entry.Describes(id, m.Name) }
+		at := slices.IndexFunc(listed, described)
+		file, line := b.blame(key+".rating", key)
+		switch {
+		case !entry.Enabled:
+			listed = slices.DeleteFunc(listed, func(m core.Monster) bool { return described(m) && m.Rating < core.BossRating })
+		case entry.Rating == 0 && at < 0 && !b.isAddition(key) && !b.listReplaced && !b.isLiked(id):
+			b.faults.Advise(file, line, "no listed monster is called %q, so %s is never met; give it a rating, or the name of one", nameOf(id, entry), key)
+		case entry.Rating == 0, at >= 0 && listed[at].Rating == entry.Rating, at < 0 && b.listReplaced && !b.isFlag(file):
+		default:
+			m := core.Monster{Name: nameOf(id, entry), Rating: entry.Rating}
+			if at >= 0 {
+				m.Name = listed[at].Name
+			}
+			listed = append(slices.DeleteFunc(listed, func(other core.Monster) bool {
+				return described(other) || m.Rating == core.BossRating && other.Rating == core.BossRating
+			}), m)
+		}
+	}
+	return listed
+}
+
+func (b *builder) isLiked(id string) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(b.parts.Rules.Monsters)), func(s core.Species) bool { return s.Like == id }) ||
+		slices.ContainsFunc(b.likes, func(l likeness) bool { return strings.EqualFold(l.Like, id) })
+}
+
+// isFlag reports whether a file, or a --set, was named on the command line.
+func (b *builder) isFlag(path string) (found bool) {
+	b.Bundle.each(func(layer *Layer, file File) { found = found || layer.Origin == Flags && file.Path == path }, RulesFile, Setting)
+	return found
+}

@@ -1,0 +1,54 @@
+package rulefile
+
+import (
+	"slices"
+	"strings"
+
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+)
+
+const monstersSection = "monsters"
+
+// inherit gives each entry of [monsters] the keys that it leaves to the one it is like.
+func (d *decoder) inherit(root *tomltree.Node) {
+	i := slices.IndexFunc(root.Items, func(n *tomltree.Node) bool { return n.Key == monstersSection && n.Kind == tomltree.Table })
+	if i < 0 {
+		return
+	}
+	written, whole := root.Items[i], *root.Items[i]
+	whole.Items = slices.Clone(written.Items)
+	for j, entry := range written.Items {
+		if entry.Child("like") != nil {
+			whole.Items[j] = d.withAncestors(entry, written, root.Child("fights") != nil)
+		}
+	}
+	root.Items[i] = &whole
+}
+
+func (d *decoder) withAncestors(entry, section *tomltree.Node, hasFights bool) *tomltree.Node {
+	whole, chain := *entry, []string{entry.Key}
+	whole.Items = slices.Clone(entry.Items)
+	for like := entry.Child("like"); like != nil && like.Kind == tomltree.Text; {
+		id := strings.ToLower(like.Text)
+		parent := section.Child(id)
+		switch {
+		case parent == nil && !hasFights:
+			d.faults.Advise(like.File, like.Line, "these rules have no monsters.%s, so monsters.%s is not like it", id, entry.Key)
+			return &whole
+		case parent == nil:
+			d.fault(like, "there is no monsters.%.40s to be like; %s", id, problem.Hint(id, keysOf(section)))
+			return &whole
+		case slices.Contains(chain, id):
+			d.fault(like, "the monsters go round in a circle: %s is like %s; remove one like", strings.Join(chain, " is like "), id)
+			return &whole
+		}
+		for _, n := range parent.Items {
+			if whole.Child(n.Key) == nil && !slices.Contains([]string{"name", "rating", "phase", "enabled"}, n.Key) {
+				whole.Items = append(whole.Items, n)
+			}
+		}
+		chain, like = append(chain, id), parent.Child("like")
+	}
+	return &whole
+}

@@ -1,0 +1,118 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/ui/prose"
+)
+
+// Kit is a party to work out odds for. With no weapons, each kind is tried in turn.
+type Kit struct {
+	Weapons               []core.Charge
+	Armor, Members, Anger int
+}
+
+// WeaponIDs lists those that are switched on.
+func WeaponIDs(content *core.Content) (ids []string) {
+	for _, kind := range content.Kinds() {
+		if kind.Group == core.GroupWeapons && kind.Enabled {
+			ids = append(ids, kind.ID)
+		}
+	}
+	return ids
+}
+
+// armed is a set of weapons, with its name in a table.
+type armed struct {
+	name    string
+	weapons []core.Charge
+}
+
+// Odds tabulates a kit's chances against one monster, or with none, against
+// every rating and the boss. They come from a game, so scripts have their say.
+func Odds(game *load.Loaded, kit Kit, monster core.Monster) (tables [][][]string, notes []string) {
+	v, sets := kit.party(game), []armed{{"yours", kit.Weapons}}
+	if kit.Weapons == nil {
+		sets = nil
+		for _, id := range WeaponIDs(game.Content) {
+			each := min(kit.Members, game.Content.Rules().Party.WeaponLimit)
+			sets = append(sets, armed{fmt.Sprintf("%s=%d", id, each), []core.Charge{{ID: id, Count: each}}})
+		}
+	}
+	words := prose.For(v)
+	if monster.Rating > 0 && monster.Rating < core.BossRating {
+		rows := [][]string{fightHeader()}
+		for _, set := range sets {
+			rows = append(rows, fightRow(set.name, monster.Name, v.Forecast(monster, set.weapons...)))
+		}
+		return [][][]string{rows}, nil
+	}
+	phases, whole := [][]string{fightHeader()}, true
+	for _, set := range sets {
+		var forecasts []core.Forecast
+		forecasts, whole = v.BossForecasts(set.weapons...)
+		for _, f := range forecasts {
+			phases = append(phases, fightRow(set.name, words.PhaseName(f.Foe), f))
+		}
+	}
+	plainBoss := !whole && len(game.Content.Rules().Boss.Phases) == 1
+	if monster.Rating == 0 || plainBoss {
+		tables = append(tables, byRating(v, sets, plainBoss))
+	}
+	if len(phases) > 1 {
+		tables = append(tables, phases)
+		notes = append(notes, "These are for a party that only attacks. His phases may offer better ways.")
+	}
+	if !whole && !plainBoss {
+		notes = append(notes, words.Word("odds_phases"))
+	}
+	if game.Content.Rules().Fights != nil && monster.Rating == 0 {
+		notes = append(notes, "A rating's figure is for one attack on a monster with no traits. --monster shows a real one.")
+	}
+	return tables, notes
+}
+
+// party holds the armor and nothing else.
+func (k Kit) party(game *load.Loaded) core.View {
+	g := core.New(game.Content, core.Setup{Scripts: game.Scripts.NewRuntime()})
+	strip(g)
+	g.Give(core.Armor, k.Armor)
+	g.Party, g.Anger = slices.Repeat(g.Party[:1], k.Members), k.Anger
+	return g.View()
+}
+
+func termCells(t core.Terms) []string {
+	return []string{strconv.Itoa(t.W), strconv.Itoa(t.D), fmt.Sprint(t.A)}
+}
+
+func byRating(v core.View, sets []armed, withBoss bool) [][]string {
+	rows := [][]string{{"Kit", "w", "d", "a"}}
+	for rating := 1; rating < core.BossRating || rating == core.BossRating && withBoss; rating++ {
+		rows[0] = append(rows[0], fmt.Sprintf("Rating %d", rating))
+	}
+	for _, set := range sets {
+		row := append([]string{set.name}, termCells(v.RatingForecast(1, set.weapons...).Terms)...)
+		for rating := 1; rating < core.BossRating; rating++ {
+			row = append(row, prose.Percent(v.Forecast(core.Monster{Rating: rating}, set.weapons...).Odds))
+		}
+		if withBoss {
+			row = append(row, prose.Percent(v.RatingForecast(core.BossRating, set.weapons...).Odds))
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func fightHeader() []string {
+	return []string{"Kit", "Against", "w", "d", "a", "c", "Hits", "Blows", "To hit", "To win"}
+}
+
+func fightRow(kit, foe string, f core.Forecast) []string {
+	return slices.Concat([]string{kit, foe}, termCells(f.Terms), []string{
+		strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), prose.Percent(f.Odds), prose.Percent(core.Victory(f.Odds, f.Hits, f.Blows)),
+	})
+}

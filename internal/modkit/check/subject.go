@@ -1,0 +1,154 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
+	"dungeonescape/scripting"
+)
+
+// Subject is something that can be tried: a script, a monster, or a fight with some entry in force.
+type Subject struct {
+	kind, id string
+	script   *scripting.Script
+	monster  core.Monster
+	owner    core.Owner
+}
+
+// Subjects lists them, scripts first.
+func Subjects(game *load.Loaded) (all []Subject) {
+	for _, s := range game.Scripts.Scripts() {
+		for _, id := range playedAs(game, s) {
+			all = append(all, Subject{kind: string(s.Kind), id: id, script: s, owner: s.Owner})
+		}
+	}
+	rules := game.Content.Rules()
+	if rules.Combat == nil {
+		return all
+	}
+	for _, m := range game.Content.Parts().Monsters {
+		all = append(all, Subject{kind: "monster", id: strings.ReplaceAll(strings.ToLower(m.Name), " ", "_"), monster: m})
+	}
+	for kind, ids := range map[string][]string{
+		"trait": slices.Collect(maps.Keys(rules.Traits)), "calling": slices.Collect(maps.Keys(rules.Callings)),
+		"relic": slices.Collect(maps.Keys(rules.Relics)), "effect": slices.Collect(maps.Keys(rules.Effects)), "item": slices.Collect(maps.Keys(rules.Items)),
+	} {
+		for _, id := range ids {
+			all = append(all, Subject{kind: kind, id: id, owner: core.Owner{Section: kind + "s", ID: id}})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Subject) int { return cmp.Or(a.rank()-b.rank(), strings.Compare(a.String(), b.String())) })
+	return all
+}
+
+// rank puts what release 1.0 could try before the rest, so that its ids need no kind.
+func (s Subject) rank() int {
+	switch {
+	case s.script == nil:
+		return 2
+	case s.script.Kind == scripting.FightOption || s.script.Kind == scripting.Encounter:
+		return 1
+	}
+	return 0
+}
+
+func (s Subject) String() string { return s.kind + ":" + s.id }
+
+// playedAs lists the ids under which a script can be run alone. One script may play many encounters.
+func playedAs(game *load.Loaded, s *scripting.Script) (ids []string) {
+	if s.Kind != scripting.Encounter && runsAlone(s) {
+		return []string{s.ID}
+	}
+	encounters := game.Content.Rules().Encounters
+	for _, id := range slices.Sorted(maps.Keys(encounters)) {
+		if s.Kind == scripting.Encounter && cmp.Or(encounters[id].Script, id) == s.ID {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+func runsAlone(s *scripting.Script) bool {
+	return !slices.Contains([]scripting.Kind{scripting.Handler, scripting.Modifier, scripting.Formula, scripting.Topic}, s.Kind)
+}
+
+// AmbiguousError is a name that fits two subjects.
+type AmbiguousError struct{ error }
+
+// FindSubject reads ID or kind:ID. A monster may be given by its name.
+func FindSubject(game *load.Loaded, name string) (Subject, error) {
+	all := Subjects(game)
+	found := slices.DeleteFunc(slices.Clone(all), func(s Subject) bool { return s.id != name && s.String() != name })
+	if m, ok := game.Content.FindMonster(strings.TrimPrefix(name, "monster:")); ok && len(found) == 0 && game.Content.Rules().Combat != nil {
+		return Subject{kind: "monster", id: name, monster: m}, nil
+	}
+	switch {
+	case len(found) > 1 && found[0].rank() == found[1].rank() && found[0].kind != found[1].kind:
+		return Subject{}, AmbiguousError{fmt.Errorf("%q is both a %s and a %s; write %s or %s", name, found[0].kind, found[1].kind, found[0], found[1])}
+	case len(found) > 0:
+		return found[0].usable(all), nil
+	case slices.Contains(game.Scripts.IDs(scripting.Handler), name), slices.Contains(game.Scripts.IDs(scripting.Modifier), name):
+		return Subject{}, fmt.Errorf("%q is a handler, which runs only at its event; reach it from a test with t:turn or t:fight", name)
+	}
+	known := problem.Names(all, func(s Subject) string { return s.id })
+	if strings.Contains(name, ":") {
+		known = problem.Names(all, Subject.String)
+	}
+	return Subject{}, fmt.Errorf("no script or entry has the id %.40q (a mod's needs its --mod); %s", name, problem.Hint(name, known))
+}
+
+// usable prefers, to an entry, the action that it gives if it gives no fight option.
+func (s Subject) usable(all []Subject) Subject {
+	gives := func(kind scripting.Kind) int {
+		return slices.IndexFunc(all, func(other Subject) bool {
+			return other.script != nil && other.script.Kind == kind && other.owner == s.owner
+		})
+	}
+	if s.script == nil && s.owner.Section != "" && gives(scripting.FightOption) < 0 && gives(scripting.Action) >= 0 {
+		return all[gives(scripting.Action)]
+	}
+	return s
+}
+
+// bringIntoForce gives the party what an entry needs to apply.
+func bringIntoForce(g *core.Game, o core.Owner) {
+	switch {
+	case g.InForce(o):
+	case o.Section == "callings":
+		g.SetCalling(len(g.Party)-1, o.ID, false)
+	case o.Section == "effects":
+		g.StartEffect(o.ID, 0)
+	case g.Content().Kind(o.ID) != nil:
+		if o.Section == core.GroupWeapons {
+			g.Take(g.PickHeld([]string{core.GroupWeapons}), 1)
+		}
+		g.Give(o.ID, 1)
+	}
+}
+
+// fightWith plays a fight in which an entry applies. The pick chooses among the monsters that suit.
+func fightWith(g *core.Game, o core.Owner, pick int) core.Outcome {
+	content := g.Content()
+	if content.Rules().Combat == nil {
+		return notOffered
+	}
+	if o.Section == "boss_phases" {
+		return g.RehearseBossPhase(o.ID)
+	}
+	monsters := content.Parts().Monsters
+	suited := slices.DeleteFunc(slices.Clone(monsters[max(0, len(monsters)-mostFoes):]), func(m core.Monster) bool {
+		id := content.Parts().Species[m]
+		species := content.Rules().Monsters[id]
+		return m.Rating == core.BossRating || o.Section == "traits" && !species.Traits.Has(o.ID) || o.Section == "monsters" && id != o.ID && species.Like != o.ID
+	})
+	if len(suited) == 0 {
+		return notOffered
+	}
+	return g.FightInFull(suited[pick%len(suited)])
+}

@@ -1,0 +1,160 @@
+package bots
+
+import (
+	"math"
+	"slices"
+
+	"dungeonescape/core"
+)
+
+// opponent is a fight to come, as a function of the weapons carried.
+type opponent struct {
+	bare core.Forecast
+	// adds is the w that each weapon gives against it, and enables whether that lets an attack succeed at all.
+	adds    []int
+	enables []bool
+	weight  float64
+	blow    float64
+	costs   map[[2]int]float64
+}
+
+// opponents lists the fights to come, and how many of them are doors, of which the worst is left for the boss.
+func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
+	base := []core.Charge{{ID: core.Armor, Count: max(0, s.plannedArmor()-s.Count(core.Armor))}}
+	for _, k := range weapons {
+		base = append(base, core.Charge{ID: k.ID, Count: -s.Count(k.ID)})
+	}
+	survey := func(weight float64, forecasts func(more ...core.Charge) []core.Forecast) {
+		first := len(all)
+		for _, f := range forecasts(base...) {
+			all = append(all, opponent{bare: f, weight: weight, blow: s.blow(f.Harm), costs: map[[2]int]float64{}})
+		}
+		for _, k := range weapons {
+			for i, f := range forecasts(append(slices.Clip(base), core.Charge{ID: k.ID, Count: 1})...) {
+				o := &all[first+i]
+				o.adds, o.enables = append(o.adds, f.Terms.W-o.bare.Terms.W), append(o.enables, !f.Terms.Futile)
+			}
+		}
+	}
+	monster := func(weight float64, m core.Monster) {
+		survey(weight, func(more ...core.Charge) []core.Forecast { return []core.Forecast{s.Forecast(m, more...)} })
+	}
+	for _, door := range s.Doors() {
+		if door.Rating < core.BossRating {
+			// There will be other merchants before the later doors.
+			monster(math.Pow(0.8, float64(max(0, slices.Index(s.plan.doors, door.Cell)))), door.Monster)
+			doors++
+		}
+	}
+	for room := 0; doors == 0 && room < min(s.roomsLeft()-1, 4) && s.rules.Rooms != nil; room++ {
+		monster(1, s.usualMonster(s.rules.Rooms.Rating, room))
+	}
+	survey(1/float64(s.roomsLeft()), func(more ...core.Charge) []core.Forecast {
+		forecasts, whole := s.BossForecasts(more...)
+		if !whole { // he is taken to be far worse than his rating, unless he has one phase
+			forecasts = append(forecasts, s.RatingForecast(core.BossRating*(3*len(s.rules.Boss.Phases)-2), more...))
+		}
+		return forecasts
+	})
+	return all, doors
+}
+
+func (s *shopper) plannedArmor() int {
+	armor := s.Content().Kind(core.Armor)
+	if !s.ForSale(armor) {
+		return 0
+	}
+	return min(len(s.Party()), s.Count(core.Armor)+s.gold/2/max(1, s.Price(armor)))
+}
+
+// arm picks the weapons for the fights to come, by changing one at a time while that helps.
+func (s *shopper) arm() {
+	weapons := s.onSale(core.GroupWeapons)
+	if s.rules.Combat == nil || weapons == nil {
+		return
+	}
+	opponents, doors := s.opponents(weapons)
+	hands, defeat := min(len(s.Party()), s.rules.Party.WeaponLimit), s.defeat(false)
+	budget := s.gold - max(0, s.plannedArmor()-s.Count(core.Armor))*s.Price(s.Content().Kind(core.Armor))
+	counts := make([]int, len(weapons))
+	for i, k := range weapons {
+		counts[i] = s.Count(k.ID)
+	}
+	cost := func() float64 {
+		price, carried, types := 0, 0, 0
+		for i, k := range weapons {
+			if more := counts[i] - s.Count(k.ID); more > 0 {
+				price += more * s.Price(k)
+			} else {
+				price += more * s.Bid(k)
+			}
+			carried, types = carried+counts[i], types+min(1, counts[i])
+		}
+		if price > budget {
+			return math.Inf(1)
+		}
+		total, worst := (s.keeping+0.6)*float64(price), 0.0
+		for i := range opponents {
+			fight := opponents[i].cost(s, counts, types == len(s.Party()), defeat)
+			total += fight
+			if i < doors {
+				worst = max(worst, fight)
+			}
+		}
+		// Weapons beyond one a hand add nothing.
+		return total - worst + 1000*float64(max(0, carried-hands))
+	}
+	for least, improved := cost(), true; improved; {
+		improved = false
+		var best [2]int
+		for out := -1; out < len(counts); out++ {
+			for in := -1; in < len(counts); in++ {
+				if in == out || out >= 0 && counts[out] == 0 {
+					continue
+				}
+				swap(counts, out, in, 1)
+				if c := cost(); c < least-0.01 {
+					least, best, improved = c, [2]int{out, in}, true
+				}
+				swap(counts, out, in, -1)
+			}
+		}
+		if improved {
+			swap(counts, best[0], best[1], 1)
+		}
+	}
+	for i, k := range weapons {
+		s.trade(k, counts[i]-s.Count(k.ID))
+	}
+}
+
+// swap moves n from one count to another, where -1 is neither.
+func swap(counts []int, out, in, n int) {
+	if out >= 0 {
+		counts[out] -= n
+	}
+	if in >= 0 {
+		counts[in] += n
+	}
+}
+
+func (o *opponent) cost(s *shopper, counts []int, varied bool, defeat float64) float64 {
+	t := o.bare.Terms
+	for i, n := range counts {
+		t.W, t.Futile = t.W+n*o.adds[i], t.Futile && !(n > 0 && o.enables[i])
+	}
+	if varied {
+		t.D += s.rules.Combat.VarietyBonus
+	}
+	key := [2]int{t.W, t.D}
+	if t.Futile {
+		key = [2]int{-1, 0}
+	}
+	cost, known := o.costs[key]
+	if !known {
+		// The last term keeps more w worth something where the odds are flat, as at 0.
+		cost = o.weight * (mustWin(s.OddsOf(t), o.bare.Hits, o.bare.Blows, o.blow, defeat) + 200/float64(2+t.W))
+		o.costs[key] = cost
+	}
+	return cost
+}

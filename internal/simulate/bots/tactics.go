@@ -1,0 +1,161 @@
+package bots
+
+import (
+	"math"
+	"slices"
+
+	"dungeonescape/core"
+)
+
+// longestFight bounds the hits and blows that are reckoned with.
+const longestFight = 8
+
+// stakes are the costs of the ways that a fight can go.
+type stakes struct {
+	blow, loss float64
+	// flight is the cost of getting away, or infinite.
+	flight float64
+}
+
+// outlook is the expected cost of a fight, by the hits to win and the blows to lose.
+type outlook [longestFight + 1][longestFight + 1]float64
+
+func (o *outlook) at(hits, blows int) float64 {
+	return o[max(0, min(hits, longestFight))][max(0, min(blows, longestFight))]
+}
+
+// reckon fills an outlook for a party that attacks, and flees when that is cheaper.
+func (o *outlook) reckon(odds core.Chance, hits, blows int, s stakes) {
+	p := float64(odds) / 100
+	for h := 1; h <= min(hits, longestFight); h++ {
+		o[h][0] = s.loss
+		for b := 1; b <= min(blows, longestFight); b++ {
+			o[h][b] = min(s.flight, p*o[h-1][b]+(1-p)*(s.blow+o[h][b-1]))
+		}
+	}
+}
+
+// mustWin is the cost of a fight that has to be tried until it is won.
+func mustWin(odds core.Chance, hits, blows int, blow, defeat float64) float64 {
+	const retrying = 12 // the way back in
+	var o outlook
+	o.reckon(odds, hits, blows, stakes{blow: blow, loss: defeat + retrying, flight: math.Inf(1)})
+	// Items and skills make the worst odds less hopeless than they look.
+	return o.at(hits, blows) / max(0.3, float64(core.Victory(odds, hits, blows))/100)
+}
+
+// fight takes the option with the least expected cost.
+func (b *careful) fight(p *core.Prompt) string {
+	j, foe := b.judge(p), p.View().Foe()
+	if len(p.Options) == 2 && !foe.Rounds {
+		return attackOrSurrender(p)
+	}
+	f, boss := j.FightForecast(), foe.Rating == core.BossRating && foe.InRoom
+	if foe.Round != b.round || foe.Name != b.foe {
+		b.round, b.foe, b.taken = foe.Round, foe.Name, b.taken[:0]
+	}
+	if foe.Round == 1 {
+		b.opening = [2]int{foe.Hits, foe.Blows}
+	}
+	s := stakes{blow: j.blow(f.Harm), loss: j.defeat(boss), flight: math.Inf(1)}
+	// again is the cost of not winning now: the spoils, or for a room, another try.
+	again, passing := j.spoils(foe.Rating), j.spoils(foe.Rating)
+	if foe.InRoom {
+		again = min(lostGame, 15+mustWin(f.Odds, max(b.opening[0], foe.Hits), max(b.opening[1], foe.Blows), s.blow, s.loss))
+	}
+	s.loss += again
+	for i := range p.Options {
+		if o := &p.Options[i]; o.Ends == core.Fled {
+			s.flight = min(s.flight, again+j.cost(o.Cost))
+		}
+	}
+	var now outlook
+	now.reckon(f.Odds, foe.Hits+foe.Intent.Heals, foe.Blows, s)
+	round := roundInHand{judge: j, foe: foe, now: &now, stakes: s, again: again, passing: passing}
+	best, least := &p.Options[0], math.Inf(1)
+	attacking := round.costOf(best)
+	for i := range p.Options {
+		o := &p.Options[i]
+		cost := round.costOf(o) - j.value(o)
+		switch {
+		case o.Unlisted, !o.HasOdds && o.Hits == 0 && o.Ends == "" && slices.Contains(b.taken, o.ID):
+			continue
+		case o.OddsAfter > 0:
+			cost = round.after(o.OddsAfter) - j.value(o)
+		case !o.HasOdds && o.Hits == 0 && o.Ends == "" && !o.Undescribed:
+			cost = attacking - j.value(o) - round.relief(o)
+		case o.Hits > 0 && !o.HasOdds && o.Blows > 0: // it asks something of the player
+			puzzle := *o
+			puzzle.Odds, puzzle.HasOdds = b.wits+(100-b.wits)/5, true
+			cost = round.costOf(&puzzle) - j.value(o)
+		}
+		if o.Undescribed && o.Cost == nil {
+			cost += unknownCost
+		}
+		if cost < least {
+			best, least = o, cost
+		}
+	}
+	b.taken = append(b.taken, best.ID)
+	return best.ID
+}
+
+// roundInHand prices the options of one round.
+type roundInHand struct {
+	*judge
+	foe            *core.Foe
+	now            *outlook
+	stakes         stakes
+	again, passing float64
+}
+
+// costOf is the expected cost of the rest of the fight, if an option is taken.
+// One that says nothing of itself is taken for a hit.
+func (r *roundInHand) costOf(o *core.Option) float64 {
+	foe, intent := r.foe, &r.foe.Intent
+	success := r.now.at(foe.Hits-max(1, o.Hits), foe.Blows)
+	switch o.Ends {
+	case core.Won:
+		success = 0
+	case core.Passed:
+		success = r.passing
+	case core.Fled:
+		success = r.again
+	case core.Lost:
+		success = r.stakes.loss
+	}
+	sure, failure := 0.0, r.now.at(foe.Hits, foe.Blows-o.Blows)
+	switch {
+	case o.Suffers > 0:
+		sure = r.move(intent, o.Suffers)
+	case o.Blows > 0 && intent.Flees:
+		failure = r.move(intent, 100) + r.passing
+	case o.Blows > 0:
+		failure = r.move(intent, 100) + r.now.at(foe.Hits+intent.Heals, foe.Blows-o.Blows)
+	}
+	if !o.HasOdds {
+		return sure + success
+	}
+	p := float64(o.Odds) / 100
+	return sure + p*success + (1-p)*failure
+}
+
+// after is the cost of attacking for the rest of the fight at other odds.
+func (r *roundInHand) after(odds core.Chance) float64 {
+	var then outlook
+	then.reckon(odds, r.foe.Hits+r.foe.Intent.Heals, r.foe.Blows, r.stakes)
+	changed := *r
+	changed.now = &then
+	return changed.costOf(&core.Option{Odds: odds, HasOdds: true, Hits: 1, Blows: max(1, r.foe.Intent.Blows)})
+}
+
+// relief is what feeding the hungriest takes off the announced move, if it were to land.
+func (r *roundInHand) relief(o *core.Option) float64 {
+	member, intent := r.hungriest(), &r.foe.Intent
+	m := r.Party()[member]
+	if o.Feeds == 0 || intent.Target != 0 && intent.Target != m.ID {
+		return 0
+	}
+	fed := m.Fullness + o.Feeds
+	return 0.4 * (r.harm(member, intent.Fullness) - r.plight(member, fed-intent.Fullness) + r.plight(member, fed))
+}

@@ -1,0 +1,189 @@
+package bots
+
+import (
+	"math"
+
+	"dungeonescape/core"
+)
+
+// The careful bot weighs everything in gold. These are its prices.
+const (
+	lostGame = 700.0
+	// fullnessWorth is that of a point to a member in no danger, and dangerScale how fast danger fades with fullness.
+	fullnessWorth = 0.7
+	dangerScale   = 9.0
+	// angerWorth is that of a point with time in hand, and hasteScale how fast haste fades with time in hand.
+	angerWorth = 1.6
+	hasteScale = 7.0
+	// angerPerRoom is kept in hand for each room to come, and angerForBoss for the last.
+	angerPerRoom = 3
+	angerForBoss = 8
+	skillWorth   = 9.0
+	foodWorth    = 0.6 // a kg
+	// misfortuneWorth is what one costs on average.
+	misfortuneWorth = 8.0
+	// unknownCost is assumed of an option that does not say what it takes.
+	unknownCost = 12.0
+)
+
+// judge puts prices on what a party has, from what its player sees.
+type judge struct {
+	core.View
+	rules *core.Rules
+	// stepsLeft is how far the party still means to walk before the boss.
+	stepsLeft int
+	// thrift is 1 while things have later uses, and falls to nearly 0 in the last fight.
+	thrift float64
+}
+
+func (j *judge) roomsLeft() int {
+	cleared, rooms := j.Rooms()
+	return rooms - cleared
+}
+
+func (j *judge) lifeWorth(member int) float64 {
+	companions := len(j.Party()) - 1
+	if member == 0 || companions == 1 && j.rules.Party.NeedsCompanion {
+		return lostGame
+	}
+	return 60 + 280/float64(max(1, companions))
+}
+
+// plight is how badly off a member would be at some fullness.
+func (j *judge) plight(member, fullness int) float64 {
+	life := j.lifeWorth(member)
+	if fullness <= 0 {
+		return life
+	}
+	fullness = min(fullness, j.rules.Party.Fullness)
+	return 0.6*life*math.Exp(-float64(fullness)/dangerScale) - fullnessWorth*j.thrift*float64(fullness)
+}
+
+// harm is the cost of a member's losing fullness, or with less than 0, the gain.
+func (j *judge) harm(member, loss int) float64 {
+	now := j.Party()[member].Fullness
+	return j.plight(member, now-loss) - j.plight(member, max(now, 1))
+}
+
+func (j *judge) harmToAll(loss int, spareLast bool) (cost float64) {
+	for i, m := range j.Party() {
+		if spareLast {
+			cost += j.harm(i, min(loss, max(0, m.Fullness-1)))
+		} else {
+			cost += j.harm(i, loss)
+		}
+	}
+	return cost
+}
+
+// blow is the mean cost of a move that takes some fullness from nobody in particular.
+func (j *judge) blow(fullness float64) float64 {
+	return j.harmToAll(int(math.Round(min(fullness, 0.4*float64(j.rules.Party.Fullness)))), false)/float64(len(j.Party())) +
+		fullnessWorth*max(0, fullness-0.4*float64(j.rules.Party.Fullness)) + 2
+}
+
+func (j *judge) hungriest() (member int) {
+	for i, m := range j.Party() {
+		if m.Fullness <= j.Party()[member].Fullness {
+			member = i
+		}
+	}
+	return member
+}
+
+// anger is the cost of that much more.
+func (j *judge) anger(more int) float64 {
+	r := j.rules.Sorcerer
+	if r == nil || j.roomsLeft() == 0 {
+		return 0
+	}
+	if j.Anger()+more >= r.AngerLimit {
+		return 2 * lostGame
+	}
+	inHand := float64(r.AngerLimit - j.Anger() - j.stepsLeft*r.AngerPerStep - angerPerRoom*(j.roomsLeft()-1) - angerForBoss)
+	haste := func(inHand float64) float64 { return lostGame / (1 + math.Exp((inHand+angerForBoss)/hasteScale*1.5)) }
+	return angerWorth*j.thrift*float64(more) + haste(inHand-float64(more)) - haste(inHand)
+}
+
+// worthOf is that of holding one of a kind.
+func (j *judge) worthOf(k *core.Kind) float64 {
+	switch {
+	case k.ID == core.Gold:
+		return 1
+	case k.ID == core.Ingredients:
+		return foodWorth
+	case k.ID == core.Keys:
+		return 20
+	case k.Worth > 0:
+		return float64(k.Worth)
+	case k.Group == core.GroupTreasures:
+		return 0.7 * float64(k.Price)
+	}
+	return 1.5 * float64(k.Price)
+}
+
+func (j *judge) cost(cost core.Cost) (total float64) {
+	for _, c := range cost {
+		kind, n := j.Content().Kind(c.ID), float64(c.Count)
+		switch {
+		case kind != nil && j.roomsLeft() == 1 && j.Foe() != nil && (kind.Group == core.GroupTreasures || kind.ID == core.Gold):
+			total += 0.1 * n * j.worthOf(kind) // no merchant is to come
+		case kind != nil:
+			total += j.thrift * n * j.worthOf(kind)
+		case c.ID == core.CostAnger:
+			total += j.anger(c.Count)
+		case c.ID == core.CostFullness:
+			total += j.harmToAll(c.Count, true)
+		case c.ID == core.CostSkill:
+			total += j.thrift * skillWorth
+		case c.ID == core.CostCompanion:
+			total += n * j.lifeWorth(len(j.Party())-1)
+		}
+	}
+	return total
+}
+
+// value is what an option gives less what it takes, outside its part in a fight.
+func (j *judge) value(o *core.Option) float64 {
+	value := float64(o.Worth) - j.cost(o.Cost)
+	if o.Feeds > 0 {
+		value -= j.harm(j.hungriest(), -o.Feeds)
+	}
+	return value
+}
+
+// move is the cost of an announced move, at a share of its strength.
+func (j *judge) move(i *core.Intent, percent int) (cost float64) {
+	for member, m := range j.Party() {
+		if i.Target == 0 || i.Target == m.ID {
+			cost += j.harm(member, i.Fullness*percent/100)
+		}
+	}
+	if taken := float64(i.Amount * percent / 100); i.Takes != "" {
+		if kind := j.Content().Kind(i.Takes); kind != nil && kind.ID != core.Armor {
+			cost += taken * j.worthOf(kind)
+		} else {
+			cost += taken * 20
+		}
+	}
+	if i.Effect != "" && percent >= 100 {
+		cost += 10
+	}
+	return cost + j.anger(i.Anger*percent/100)
+}
+
+// defeat is the cost of losing a fight, beside its blows.
+func (j *judge) defeat(boss bool) float64 {
+	r, last := j.rules.Combat, len(j.Party())-1
+	cost := float64(j.Count(core.Gold)*r.GoldLossPercent/100) + foodWorth*float64(min(j.Count(core.Ingredients), r.IngredientsLoss)) +
+		float64(last)*float64(r.ArmoredSlainChance)/100*j.lifeWorth(last)
+	if boss {
+		cost += j.lifeWorth(last) + j.anger(12)
+	}
+	return cost
+}
+
+func (j *judge) spoils(rating int) float64 {
+	r := j.rules.Combat
+	return float64(rating) * (float64(r.GoldPerRating) + foodWorth*float64(r.IngredientsPerRating))
+}

@@ -1,0 +1,160 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/simulate"
+	"dungeonescape/internal/ui/prose"
+)
+
+// chart is one section of a report, for the terminal and the page alike.
+type chart struct {
+	title, note string
+	bars        []bar
+	// whole is the value of a full bar; the largest if 0.
+	whole float64
+}
+
+type bar struct {
+	label, figure string
+	value         float64
+}
+
+func (c chart) share(b bar) float64 {
+	whole := c.whole
+	if whole == 0 {
+		whole = slices.MaxFunc(c.bars, func(a, b bar) int { return cmp.Compare(a.value, b.value) }).value
+	}
+	if whole == 0 {
+		return 0
+	}
+	return b.value / whole
+}
+
+func percent(rate float64) string { return prose.Percent(core.Chance(100 * rate)) }
+
+func (r *Results) winBar(label string) bar {
+	return bar{label, fmt.Sprintf("%s (%s to %s)", percent(r.WinRate), percent(r.Interval[0]), percent(r.Interval[1])), r.WinRate}
+}
+
+func (r *Report) heading() string {
+	text := fmt.Sprintf("%s, rules: %s, bot: %s, from seed %d", r.Adventure, r.Rules, r.Bot, r.Seed)
+	if r.Interrupted {
+		text += " (interrupted)"
+	}
+	return text
+}
+
+func (r *Report) charts() []chart {
+	switch {
+	case r.Sweep != nil:
+		return r.Sweep.charts()
+	case r.Against != nil:
+		return r.comparison()
+	}
+	wins := chart{title: "Win rate, with its 95% interval", note: fmt.Sprintf("%d of %d games won", r.Wins, r.Games) + r.unusedNote(), whole: 1, bars: []bar{r.winBar("won")}}
+	charts := []chart{wins, r.endings("Endings")}
+	for i, counts := range []map[string]int{r.Misfortunes, r.Puzzles, r.BossPhases} {
+		c := chart{title: []string{"Misfortunes", "Puzzles", "Boss phases"}[i] + ", a game"}
+		for _, id := range commonestFirst(counts) {
+			each := float64(counts[id]) / float64(r.Games)
+			c.bars = append(c.bars, bar{id, fmt.Sprintf("%.2f (%d in all)", each, counts[id]), each})
+		}
+		charts = append(charts, c)
+	}
+	charts = append(charts, r.fightChoices(), r.purchases())
+	charts = append(charts, r.histogram("Turns", r.Turns), r.histogram("Score", r.Score), r.histogram("Survivors", r.Survivors))
+	return slices.DeleteFunc(charts, func(c chart) bool { return len(c.bars) == 0 })
+}
+
+func (r *Report) unusedNote() string {
+	if r.Unused == nil {
+		return ""
+	}
+	return ". Never used, so these games say nothing about them: " + strings.Join(r.Unused, ", ")
+}
+
+func (r *Results) fightChoices() chart {
+	c := chart{title: "Fight options, taken when offered", whole: 1}
+	for _, id := range slices.Sorted(maps.Keys(r.Choices[core.PromptFight])) {
+		choice := r.Choices[core.PromptFight][id]
+		share := float64(choice.Taken) / float64(max(1, choice.Offered))
+		c.bars = append(c.bars, bar{id, fmt.Sprintf("%s (%d of %d)", percent(share), choice.Taken, choice.Offered), share})
+	}
+	return c
+}
+
+func (r *Results) purchases() chart {
+	c := chart{title: "Goods, by the games in which they were bought", whole: 1}
+	for _, id := range commonestFirst(r.Bought) {
+		c.bars = append(c.bars, r.shareBar(id, r.Bought[id]))
+	}
+	return c
+}
+
+func commonestFirst(counts map[string]int) []string {
+	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b)) })
+}
+
+func (r *Results) shareBar(label string, games int) bar {
+	share := float64(games) / float64(r.Games)
+	return bar{label, fmt.Sprintf("%s (%d)", percent(share), games), share}
+}
+
+func (r *Results) endings(title string) chart {
+	c := chart{title: title, whole: 1}
+	for _, cause := range commonestFirst(r.Endings) {
+		c.bars = append(c.bars, r.shareBar(cause, r.Endings[cause]))
+	}
+	return c
+}
+
+func (r *Results) histogram(title string, s simulate.Summary) chart {
+	c := chart{title: title, note: fmt.Sprintf("mean %.1f, median %g, standard deviation %.1f, from %d to %d", s.Mean, s.Median, s.Deviation, s.Least, s.Most)}
+	for _, bin := range s.Histogram {
+		label := strconv.Itoa(bin.From)
+		if bin.To > bin.From {
+			label += "-" + strconv.Itoa(bin.To)
+		}
+		c.bars = append(c.bars, r.shareBar(label, bin.Games))
+	}
+	return c
+}
+
+func (r *Report) comparison() []chart {
+	a := r.Against
+	verdict := "within chance"
+	if a.BeyondChance {
+		verdict = "beyond chance"
+	}
+	p := fmt.Sprintf("p = %.3f", a.P)
+	if a.P < 0.001 {
+		p = "p < 0.001"
+	}
+	note := fmt.Sprintf("On the same %d seeds the difference is %+.1f points (%+.1f to %+.1f): %s, %s",
+		a.Games, 100*a.Difference, 100*a.DifferenceInterval[0], 100*a.DifferenceInterval[1], verdict, p)
+	means := func(title string, first, second simulate.Summary) chart {
+		return chart{title: title, bars: []bar{{r.Rules, fmt.Sprintf("%.1f", first.Mean), first.Mean}, {a.Rules, fmt.Sprintf("%.1f", second.Mean), second.Mean}}}
+	}
+	return []chart{
+		{title: "Win rate, with its 95% interval", note: note + r.unusedNote(), whole: 1, bars: []bar{r.winBar(r.Rules), a.winBar(a.Rules)}},
+		r.endings("Endings: " + r.Rules), a.endings("Endings: " + a.Rules),
+		means("Mean turns", r.Turns, a.Turns), means("Mean score", r.Score, a.Score), means("Mean survivors", r.Survivors, a.Survivors),
+	}
+}
+
+func (s *Sweep) charts() []chart {
+	wins, turns := chart{title: "Win rate by " + s.Key + ", with its 95% interval", whole: 1}, chart{title: "Mean turns by " + s.Key}
+	for _, p := range s.Points {
+		label := strconv.FormatFloat(p.Value, 'f', -1, 64)
+		wins.bars, turns.bars = append(wins.bars, p.winBar(label)), append(turns.bars, bar{label, fmt.Sprintf("%.1f", p.MeanTurns), p.MeanTurns})
+		wins.note = fmt.Sprintf("%d games for each value, on the same seeds", s.Points[0].Games)
+	}
+	return []chart{wins, turns}
+}

@@ -1,0 +1,95 @@
+package simulate
+
+import (
+	"context"
+	"fmt"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/simulate/bots"
+)
+
+// table is one job's bot and scripts, used for game after game.
+type table struct {
+	plan    Plan
+	content *core.Content
+	scripts core.Scripts
+	seat    bots.Seat
+	met     map[Script]int
+	usage   *counter
+	// journal is the save of a game that is kept, or nil.
+	journal core.Journal
+}
+
+func newTable(content *load.Loaded, plan Plan) *table {
+	t := &table{plan: plan, content: content.Content, scripts: content.Scripts.NewRuntime(), met: map[Script]int{}, usage: newCounter(content.Content)}
+	t.seat = bots.Seat{Bot: plan.Bot(), MaxTurns: plan.MaxTurns, Hear: t.hear, Asked: func(p *core.Prompt) { t.usage.ask(p) }}
+	return t
+}
+
+func (t *table) hear(e core.Event) {
+	switch e.Kind {
+	case core.EventMisfortune, core.EventPuzzle, core.EventBossPhase, core.EventEncounter:
+		t.met[Script{e.Kind, e.ID}]++
+	case "bought":
+		t.usage.buy(t.content, e.Message.Item)
+	}
+}
+
+// Answered implements core.Journal, which hears an answer as ids however the bot put it.
+func (t *table) Answered(answer string) {
+	t.usage.answered(answer)
+	if t.journal != nil {
+		t.journal.Answered(answer)
+	}
+}
+
+// Checkpoint implements core.Journal.
+func (t *table) Checkpoint(g *core.Game) {
+	if t.journal != nil {
+		t.journal.Checkpoint(g)
+	}
+}
+
+func (t *table) playBatch(ctx context.Context, b *batch) {
+	// The program's own handler cannot see this goroutine.
+	defer func() {
+		if fault := recover(); fault != nil {
+			b.err = fmt.Errorf("internal error in the game with seed %d: %v; please report this", t.plan.Seed+uint64(b.first+len(b.games)), fault)
+		}
+	}()
+	t.met, t.usage = map[Script]int{}, newCounter(t.content)
+	b.games, b.scripts, b.usage = make([]Result, 0, b.count), t.met, t.usage
+	for i := b.first; i < b.first+b.count && ctx.Err() == nil; i++ {
+		game, _, err := t.play(t.plan.Seed+uint64(i), nil)
+		b.err = err
+		if err != nil {
+			return
+		}
+		b.games = append(b.games, game)
+	}
+}
+
+func (t *table) play(seed uint64, journal core.Journal) (Result, *core.Ending, error) {
+	t.seat.Start(seed)
+	t.journal = journal
+	g := core.New(t.content, core.Setup{Seed: seed, Player: &t.seat, Scripts: t.scripts, Journal: t})
+	ending, err := g.Play()
+	t.usage.finish(g.View())
+	if t.seat.Failure != nil {
+		err = t.seat.Failure
+	}
+	game := Result{
+		Seed: seed, Outcome: Stalled, Cause: Stalled, Turns: g.Turn,
+		Survivors: len(g.Party), Rooms: g.RoomsCleared, Gold: g.View().Count(core.Gold), Monsters: g.MonstersDefeated,
+	}
+	switch err {
+	case nil:
+		game.Outcome, game.Cause, game.Score = string(ending.Outcome), ending.Cause, ending.Stats.Score
+	case bots.ErrStalled:
+		game.Refused = t.seat.Refused
+	default:
+		return game, nil, fmt.Errorf("%w (in the game with seed %d)", err, seed)
+	}
+	return game, ending, nil
+}

@@ -1,0 +1,88 @@
+package prose
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+)
+
+// Question words a prompt. In a fight of rounds, that is how the fight stands.
+func (w Writer) Question(p *core.Prompt) string {
+	if foe := w.view.Foe(); p.ID == core.PromptFight && foe != nil && foe.Rounds {
+		return strings.Join(slices.Concat([]string{w.Standing(foe)}, w.Traits(foe), w.Threat(foe)), "\n")
+	}
+	return w.Text(p.Text)
+}
+
+// Standing is a foe's name, and the hits and blows that are left.
+func (w Writer) Standing(foe *core.Foe) string {
+	return w.Text(core.Message{Key: "fight_standing", Name: foe.Name, Text: strconv.Itoa(foe.Rating), Count: foe.Hits, Total: foe.Blows})
+}
+
+// Traits has a line for each of a foe's.
+func (w Writer) Traits(foe *core.Foe) (lines []string) {
+	for _, id := range foe.Traits {
+		lines = append(lines, w.Entry("traits", id))
+	}
+	return lines
+}
+
+// Threat is the announced move, and a warning if it would kill.
+func (w Writer) Threat(foe *core.Foe) []string {
+	if foe.Intent.ID == "" {
+		return nil
+	}
+	victim := w.Word("target_everyone")
+	var doomed []string
+	for _, m := range w.view.Party() {
+		if m.ID == foe.Intent.Target {
+			victim = m.Name
+		}
+		if foe.Intent.Kills(m) {
+			doomed = append(doomed, m.Name)
+		}
+	}
+	lines := []string{w.Text(core.Message{Key: "fight_intent", Name: foe.Name, Text: w.move(foe.Intent, victim)})}
+	if doomed != nil {
+		lines = append(lines, w.Text(core.Message{Key: "fight_deadly", Text: strings.Join(doomed, ", ")}))
+	}
+	return lines
+}
+
+// move is what a monster does, and what comes of it.
+func (w Writer) move(i core.Intent, victim string) string {
+	var results []string
+	add := func(applies bool, m core.Message) {
+		if applies {
+			results = append(results, w.Text(m))
+		}
+	}
+	add(i.Fullness > 0, core.Message{Key: "intent_harm", Name: victim, Count: i.Fullness})
+	add(i.Takes != "" && i.Amount > 0, core.Message{Key: "intent_takes", Text: w.amountOf(i.Takes, i.Amount)})
+	add(i.Anger > 0 && w.rules().Sorcerer != nil, core.Message{Key: "intent_anger", Count: i.Anger})
+	add(i.Heals > 0, core.Message{Key: "intent_heals", Count: i.Heals})
+	add(i.Effect != "", core.Message{Key: "intent_effect", Name: w.nameOf("effects", i.Effect)})
+	add(i.Blows > 1, core.Message{Key: "intent_blows", Count: i.Blows})
+	add(i.Flees, core.Message{Key: "intent_flees"})
+	if results == nil {
+		return i.Text
+	}
+	return i.Text + ": " + strings.Join(results, ", ")
+}
+
+// amountOf words a count of a thing, of a group, or of what else a cost can be in.
+func (w Writer) amountOf(id string, n int) string {
+	switch kind := w.view.Content().Kind(id); {
+	case id == core.Gold || id == core.Ingredients && w.rules().Ingredients != nil:
+		return w.Text(core.Message{Key: "amount_plain", Item: id, Count: n})
+	case kind != nil && n == 1:
+		return w.Text(core.Message{Key: "amount_one", Item: id})
+	case kind != nil:
+		return w.Text(core.Message{Key: "label_several", Item: id, Count: n})
+	case slices.Contains(core.Groups(), id):
+		return w.Text(core.Message{Key: "amount_of_group", Count: n, Text: strings.ToLower(w.Word("label_" + id))})
+	}
+	return w.Text(core.Message{Key: "cost_" + id, Count: n})
+}

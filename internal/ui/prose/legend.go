@@ -1,0 +1,40 @@
+package prose
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+func (w Writer) legend() []string {
+	r := w.rules()
+	var symbols []string
+	names := map[string][]string{}
+	add := func(symbol, name string) {
+		if names[symbol] == nil {
+			symbols = append(symbols, symbol)
+		}
+		if !slices.Contains(names[symbol], name) {
+			names[symbol] = append(names[symbol], name)
+		}
+	}
+	add(r.Map.PartySymbol, w.Word("label_party"))
+	for _, id := range slices.Sorted(maps.Keys(r.Spaces)) {
+		if s := r.Spaces[id]; s.Enabled && s.Name != "" {
+			add(s.Symbol, s.Name)
+		}
+	}
+	for _, kind := range w.view.Content().Kinds() {
+		if item := r.Items[kind.ID]; item.Enabled && item.Count > 0 {
+			add(item.Symbol, kind.Name)
+		} else if creature := r.Creatures[kind.ID]; creature.Enabled {
+			add(creature.Symbol, kind.Name)
+		}
+	}
+	var entries []string
+	for _, symbol := range symbols {
+		entries = append(entries, fmt.Sprintf("  [%s] %s", symbol, strings.Join(names[symbol], ", ")))
+	}
+	return entries
+}

@@ -1,0 +1,72 @@
+package prose
+
+import (
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+)
+
+// Odds is the party's chance against the foe, or else against all that it may meet; or why there is none.
+func (w Writer) Odds() string {
+	rules, v := w.rules(), w.view
+	if rules.Combat == nil {
+		return w.Word("no_odds")
+	}
+	if v.Count(core.GroupWeapons) == 0 && rules.Fights == nil {
+		return w.Word("unarmed")
+	}
+	if foe := v.Foe(); foe != nil && (foe.Rounds || foe.ID != "") {
+		return w.Forecast(foe.Name, v.FightForecast())
+	}
+	t := v.RatingForecast(1).Terms
+	lines := []string{w.Text(core.Message{Key: "odds", Count: t.W, Total: t.D, Text: strconv.FormatFloat(t.A, 'f', -1, 64)})}
+	for rating := 1; rating < core.BossRating; rating++ {
+		lines = append(lines, "  "+w.Text(core.Message{Key: "odds_rating", Count: rating, Text: w.chances(v.Forecast(core.Monster{Rating: rating}))}))
+	}
+	for _, door := range v.Doors() {
+		if door.Rating < core.BossRating {
+			lines = append(lines, "  "+w.Forecast(door.Name, v.Forecast(door.Monster)))
+		}
+	}
+	return strings.Join(append(lines, w.bossOdds()...), "\n")
+}
+
+// bossOdds shows the boss's plain rating only where a fight with him can be that simple.
+func (w Writer) bossOdds() (lines []string) {
+	forecasts, whole := w.view.BossForecasts()
+	for _, f := range forecasts {
+		lines = append(lines, "  "+w.Forecast(w.PhaseName(f.Foe), f))
+	}
+	switch {
+	case whole:
+	case len(w.rules().Boss.Phases) == 1:
+		lines = append(lines, "  "+w.Text(core.Message{Key: "odds_rating", Count: core.BossRating, Text: w.chances(w.view.RatingForecast(core.BossRating))}))
+	default:
+		lines = append(lines, "  "+w.Word("odds_phases"))
+	}
+	return lines
+}
+
+// PhaseName is the boss in one phase.
+func (w Writer) PhaseName(foe core.Foe) string {
+	return w.Text(core.Message{Key: "label_phase", Name: foe.Name, Text: strings.ReplaceAll(foe.Phase, "_", " ")})
+}
+
+// Forecast is one line on how a fight stands.
+func (w Writer) Forecast(name string, f core.Forecast) string {
+	return name + ": " + w.chances(f) + " " + w.Terms(f.Terms)
+}
+
+// Terms words those of the combat formula.
+func (w Writer) Terms(t core.Terms) string {
+	terms := []string{"w " + strconv.Itoa(t.W), "d " + strconv.Itoa(t.D), "a " + strconv.FormatFloat(t.A, 'f', -1, 64), "c " + strconv.Itoa(t.C)}
+	return "(" + strings.Join(terms, ", ") + ")"
+}
+
+func (w Writer) chances(f core.Forecast) string {
+	if !f.Rounds {
+		return Percent(f.Odds)
+	}
+	return w.Text(core.Message{Key: "odds_rounds", Name: Percent(f.Odds), Text: Percent(core.Victory(f.Odds, f.Hits, f.Blows))})
+}

@@ -1,0 +1,118 @@
+package scripting
+
+import (
+	"maps"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/problem"
+)
+
+func battleMethods() []method {
+	return []method{
+		{"fighting", "", "Fight?", reads, "The fight in hand, as a new table; nil between fights.", fighting},
+		{"has_trait", "id: string", "boolean", reads, "Whether the foe has a trait.",
+			func(c call) int {
+				return c.pushBool(c.g.InForce(core.Owner{Section: "traits", ID: entryID(c, 1, "trait", c.r.lib.rules.Traits)}))
+			}},
+		{"wields", "tag: string", "integer", reads, "How many of the weapons in hand have a tag, with the perks that grant it.",
+			func(c call) int { return c.pushInt(c.g.View().Wields(c.text(1))) }},
+		{"terms", "", "integer, integer, number, integer", reads, "w, d, a and c against the foe.", terms},
+		{"attack", "bonus?: integer, hits?: integer", "boolean", changes, "Attacks as the menu does, with bonus added to d, for 1 hit or that many.",
+			func(c call) int { return c.pushBool(c.battling().Attack(c.wholeOr(1, 0), c.amount(2))) }},
+		{"hit", "n?: integer", "", changes, "Deals 1 hit, or n. The foe loses its announced move.",
+			func(c call) int { c.battling().Hit(c.amount(1)); return 0 }},
+		{"miss", "blows?: integer", "", changes, "Costs the party 1 blow, or that many, and lands the announced move. With 0, the move is lost instead.",
+			func(c call) int { c.battling().Miss(c.amount(1)); return 0 }},
+		{"suffer", "percent: integer", "", changes, "Lands the announced move at that share of its strength, for no blow. It cannot land again.",
+			func(c call) int { c.battling().Suffer(c.between(1, 0, 1000, "a percentage")); return 0 }},
+		{"add_blows", "n: integer", "", changes, "Changes how many more blows the party can take.",
+			func(c call) int { c.needFoe(); c.g.AddBlows(c.whole(1)); return 0 }},
+		{"battle", "stakes?: string", "Outcome", prompts, "Plays the boss phase in hand as a fight, against the entry of [monsters] that names it, and tells the stakes. Nothing follows from it.", battle},
+		{"monster", "name?: string", "table?", reads, "A copy of the entry of [monsters] for a listed monster, or for the foe; nil if it has none.", monster},
+	}
+}
+
+// entryID reads the id of one of a section's entries.
+func entryID[T any](c call, n int, what string, entries map[string]T) string {
+	id := c.text(n)
+	if _, ok := entries[id]; !ok {
+		c.known(id, what, slices.Sorted(maps.Keys(entries)))
+	}
+	return id
+}
+
+func (c call) battling() *core.Game {
+	if c.g.View().Foe() == nil || !c.g.View().Foe().Rounds && !c.g.Battling() {
+		c.fail("needs a round of a fight; call it in a fight option, or in a handler of round, hit or blow")
+	}
+	c.speak(0)
+	return c.g
+}
+
+func (c call) listedMonster(n int) core.Monster {
+	m, ok := c.g.Content().FindMonster(c.text(n))
+	if !ok {
+		c.known(c.text(n), "listed monster", monsterNames(c.g.Content()))
+	}
+	return m
+}
+
+func monsterNames(content *core.Content) []string {
+	return problem.Names(content.Parts().Monsters, func(m core.Monster) string { return m.Name })
+}
+
+func fighting(c call) int {
+	foe := c.g.View().Foe()
+	if foe == nil {
+		return c.push(lua.LNil)
+	}
+	c.r.vm.Charge(20)
+	t := c.l.CreateTable(0, 12)
+	t.RawSetString("name", lua.LString(foe.Name))
+	t.RawSetString("rating", c.r.vm.Integer(foe.Rating))
+	t.RawSetString("hits", c.r.vm.Integer(foe.Hits))
+	t.RawSetString("blows", c.r.vm.Integer(foe.Blows))
+	t.RawSetString("round", c.r.vm.Integer(foe.Round))
+	t.RawSetString("harm", c.r.vm.Integer(foe.Intent.Fullness))
+	t.RawSetString("target", indexValue(c.g.MemberIndex(foe.Intent.Target)))
+	t.RawSetString("in_room", lua.LBool(foe.InRoom))
+	for _, field := range [...][2]string{{"id", foe.ID}, {"phase", foe.Phase}, {"move", foe.Intent.ID}} {
+		if field[1] != "" {
+			t.RawSetString(field[0], lua.LString(field[1]))
+		}
+	}
+	return c.push(t)
+}
+
+func terms(c call) int {
+	c.needFoe()
+	t := c.g.Terms(0)
+	return c.push(lua.LNumber(t.W), lua.LNumber(t.D), lua.LNumber(t.A), lua.LNumber(t.C))
+}
+
+func battle(c call) int {
+	c.needFoe()
+	if c.g.View().Foe().Phase == "" || c.g.Battling() {
+		c.fail("plays a boss phase, and only there; for any other fight, use game:fight(name)")
+	}
+	c.speak(0)
+	return c.pushText(string(c.g.Battle(c.lineOr(1, ""))))
+}
+
+func monster(c call) int {
+	id := ""
+	if c.given(1) {
+		id = c.g.Content().Parts().Species[c.listedMonster(1)]
+	} else if foe := c.g.View().Foe(); foe != nil {
+		id = foe.ID
+	}
+	if id == "" {
+		return c.push(lua.LNil)
+	}
+	entry := c.r.lib.Entry("monsters." + id)
+	c.r.vm.Charge(10 * size(entry))
+	return c.push(toLua(c.l, entry))
+}

@@ -1,0 +1,176 @@
+package scripting
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/lua51"
+	"dungeonescape/internal/problem"
+)
+
+// modifier is a core.Modifier as scripts know it. Its values are in the order of core.Change's.
+type modifier struct {
+	name string
+	// values can be set, but for one in brackets. facts can only be read.
+	values, facts []string
+	// shown is true if a menu needs it, so that it may only read the game.
+	shown bool
+	doc   string
+}
+
+// modifiers is indexed by core.Modifier.
+func modifiers() []modifier {
+	m := func(name, values, facts string, shown bool, doc string) modifier {
+		return modifier{name, strings.Fields(values), strings.Fields(facts), shown, doc}
+	}
+	return []modifier{
+		core.ModifyTerms:            m("terms", "w d a c", "name rating round", true, "The terms of an attack, after traits and perks."),
+		core.ModifyFoe:              m("foe", "hits blows might", "name rating", true, "The hits to win, the blows to lose and c, as a fight starts."),
+		core.ModifyHarm:             m("harm", "fullness", "member cause", true, "What a move, or game:hurt, takes. cause is \"move\" or the script's own. member is nil for a move on everyone."),
+		core.ModifyCost:             m("cost", "count", "id option", true, "Each part of an option's cost."),
+		core.ModifyPrice:            m("price", "price", "id selling", true, "A merchant's price for one. selling is true when the party sells."),
+		core.ModifyMeal:             m("meal", "fullness break_chance (kg)", "id", true, "What each member gains from a meal in the cookware id."),
+		core.ModifyHunger:           m("hunger", "chance loss", "member cause", false, "One member's roll for hunger. cause is step, investigate or fight."),
+		core.ModifyAnger:            m("anger", "amount", "cause", false, "A change in anger. cause is step, move, cost, flight or script."),
+		core.ModifySpoils:           m("spoils", "gold ingredients key_chance", "name rating", false, "What a win gives."),
+		core.ModifyFind:             m("find", "count", "id", false, "What a search finds. id is a thing, \"a monster\", or nil for nothing."),
+		core.ModifyMisfortuneChance: m("misfortune_chance", "chance", "after", false, "The chance of a misfortune. after is the action's id, or \"room\"."),
+		core.ModifyMisfortune:       m("misfortune", "", "id after", false, "The misfortune drawn. Set id to another's, or to nil for none."),
+	}
+}
+
+func modifierNames() []string {
+	return problem.Names(modifiers(), func(m modifier) string { return m.name })
+}
+
+func (m modifier) fields() []string {
+	return append(problem.Names(m.values, func(v string) string { return strings.Trim(v, "()") }), m.facts...)
+}
+
+func (m modifier) settable() []string {
+	names := slices.DeleteFunc(slices.Clone(m.values), func(v string) bool { return v[0] == '(' })
+	if m.name == "find" || m.name == "misfortune" {
+		names = append(names, "id")
+	}
+	return names
+}
+
+func registerModifier(c call) {
+	what := core.Modifier(c.known(c.text(1), "modifier", modifierNames()))
+	c.registerListener(&Script{Kind: Modifier, Event: c.text(1), modifies: what, shown: modifiers()[what].shown})
+}
+
+// change is what a modifier's function is given. It is userdata, so that
+// writing to a field with no effect can be refused.
+type change struct {
+	core.Change
+	// fixed is true for the terms that a formula is given.
+	fixed bool
+}
+
+// changeAt returns the object for a depth of scripts, which is reused.
+func (r *Runtime) changeAt(c change) (*lua.LUserData, *change) {
+	if r.changeMeta == nil {
+		r.modifiers, r.changeMeta = modifiers(), r.vm.L.CreateTable(0, 2)
+		r.changeMeta.RawSetString("__index", r.vm.L.NewFunction(r.readChange))
+		r.changeMeta.RawSetString("__newindex", r.vm.L.NewFunction(r.writeChange))
+	}
+	if r.changes[r.depth] == nil {
+		r.changes[r.depth] = &lua.LUserData{Value: new(change), Metatable: r.changeMeta}
+	}
+	held := r.changes[r.depth].Value.(*change)
+	*held = c
+	return r.changes[r.depth], held
+}
+
+func (r *Runtime) changeField(l *lua.LState) (c *change, m *modifier, key string) {
+	c, key = l.Get(1).(*lua.LUserData).Value.(*change), lua51.ToString(l.Get(2))
+	return c, &r.modifiers[c.What], key
+}
+
+func (r *Runtime) readChange(l *lua.LState) int {
+	c, m, key := r.changeField(l)
+	out := call{r: r, l: l}
+	for i, name := range m.values {
+		if strings.Trim(name, "()") == key {
+			return out.push(lua.LNumber(c.Values[i]))
+		}
+	}
+	if !slices.Contains(m.facts, key) {
+		l.RaiseError("a change of %s has no %.40q; %s", m.name, key, problem.Hint(key, m.fields()))
+	}
+	switch key {
+	case "id":
+		return out.pushText(c.ID)
+	case "name":
+		foe, _ := r.game.Foe()
+		return out.pushText(foe.Name)
+	case "rating":
+		foe, _ := r.game.Foe()
+		return out.pushInt(foe.Rating)
+	case "round":
+		if foe := r.game.View().Foe(); foe != nil {
+			return out.pushInt(foe.Round)
+		}
+		return out.pushInt(1)
+	case "member":
+		return out.push(indexValue(r.game.MemberIndex(c.Member)))
+	case "selling":
+		return out.pushBool(c.Cause == core.Sell)
+	}
+	return out.pushText(c.Cause)
+}
+
+func (r *Runtime) writeChange(l *lua.LState) int {
+	c, m, key := r.changeField(l)
+	number, isNumber := l.Get(3).(lua.LNumber)
+	switch i := slices.Index(m.values, key); {
+	case c.fixed:
+		l.RaiseError("a formula cannot change its terms; do that with modify(\"terms\", ...)")
+	case i >= 0 && isNumber && !math.IsNaN(float64(number)):
+		c.Values[i] = max(-core.MaxCount, min(float64(number), core.MaxCount))
+	case i >= 0:
+		l.RaiseError("%s must be a number, but is %s", key, describe(l.Get(3)))
+	case !slices.Contains(m.settable(), key):
+		l.RaiseError("setting %.40q on a change of %s has no effect; %s", key, m.name, problem.Hint(key, m.settable()))
+	case l.Get(3) == lua.LNil:
+		c.ID = ""
+	default:
+		known := r.lib.IDs(Misfortune)
+		if c.What == core.ModifyFind {
+			known = append(thingIDs(r.game.Content()), core.FindMonster)
+		}
+		c.ID = lua51.ToString(l.Get(3))
+		call{r: r, l: l, name: "the game"}.known(c.ID, m.name, known)
+	}
+	return 0
+}
+
+// Modify implements [core.Extensions].
+func (r *Runtime) Modify(g *core.Game, c core.Change) (_ core.Change, failure error) {
+	for _, s := range r.lib.modifiers[c.What] {
+		if !g.InForce(s.Owner) {
+			continue
+		}
+		e, err := r.entryOf(s, s.shown || r.pure)
+		if err != nil {
+			return c, err
+		}
+		object, held := r.changeAt(change{Change: c})
+		got, err := r.invoke(g, s, s.shown || r.pure, e.run, r.self, object, r.paramsFor(g, e))
+		switch {
+		case got.done && got.first != lua.LNil:
+			err = s.fault("the modifier %q returned %s, which has no effect; set a field of its second parameter instead", s.ID, describe(got.first))
+		case got.done:
+			c = held.Change
+		}
+		if _, guard := err.(unrepeatable); guard || failure == nil {
+			failure = err
+		}
+	}
+	return c, failure
+}

@@ -1,0 +1,229 @@
+package scripting
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/lua51"
+	"dungeonescape/internal/textfile"
+)
+
+// This file is what scripts put on the game's own menus: actions, fight options and items.
+
+const mostArguments = 4
+
+// detail is a field of such a spec that is a value, or a function that gives one.
+type detail struct {
+	key   string
+	value lua.LValue
+}
+
+type argument struct {
+	prompt, standard string
+	choices          lua.LValue // a list, a function that returns one, or nil for free text
+}
+
+func actionKeys() []string {
+	return strings.Fields("label run when odds aliases args free misfortune flees of cost worth effect priority opens feeds")
+}
+
+func fightKeys() []string { return []string{"hits", "blows", "ends", "suffers"} }
+
+func registerAction(c call) {
+	c.onlyKeys(c.table(2), actionKeys()...)
+	c.registerOffer(Action, "")
+}
+
+func registerFightOption(c call) {
+	c.onlyKeys(c.table(2), slices.DeleteFunc(append(actionKeys(), fightKeys()...), func(key string) bool { return key == "opens" })...)
+	c.registerOffer(FightOption, "")
+}
+
+// registerItem offers the use of one of [items], while it is held, at the cost of one.
+func registerItem(c call) {
+	id, spec := c.id(1), c.table(2)
+	c.onlyKeys(spec, slices.Concat(actionKeys(), fightKeys(), []string{"where"})...)
+	where := c.textField(spec, "where", "anywhere")
+	c.known(where, "place to use an item", []string{"fight", "map", "anywhere"})
+	if where != "map" && spec.RawGetString("opens") == lua.LNil {
+		c.registerOffer(FightOption, id)
+	}
+	if where != "fight" {
+		c.registerOffer(Action, id)
+	}
+}
+
+func (c call) registerOffer(kind Kind, item string) {
+	id, spec := c.id(1), c.table(2)
+	s := &Script{Kind: kind, ID: id, priority: c.priority(spec.RawGetString("priority")), Owner: core.OwnerOf(c.textField(spec, "of", ""))}
+	e := entry{run: c.functionField(spec, "run"), when: c.functionField(spec, "when")}
+	a := core.ScriptAction{
+		ID: id, Label: id, Effect: c.textField(spec, "effect", ""), Plain: e.run == nil, InFight: kind == FightOption,
+		Free: c.boolField(spec, "free", false), Quiet: !c.boolField(spec, "misfortune", true), Flees: c.boolField(spec, "flees", false),
+	}
+	if way := c.textField(spec, "opens", ""); way != "" {
+		a.Opens, a.Way = true, core.Way(c.known(way, "way in", wayNames()))
+	}
+	if item != "" {
+		s.Owner, s.usesItem = core.Owner{Section: core.GroupItems, ID: item}, true
+		a.Label = cmp.Or(c.r.lib.rules.Items[item].Name, id)
+	}
+	for _, key := range []string{"label", "cost", "odds", "worth", "hits", "blows", "ends", "suffers", "feeds"} {
+		c.readDetail(&e, &a, detail{key, spec.RawGetString(key)})
+	}
+	does := func(d detail) bool { return d.key == "hits" || d.key == "ends" || d.key == "odds" || d.key == "feeds" }
+	if a.Plain && a.Effect == "" && !a.Opens && (kind == Action && spec.RawGetString("feeds") == lua.LNil || !a.Flees && !slices.ContainsFunc(e.details, does)) {
+		c.fail("needs a run function: %s(%q, { label = \"...\", run = function(game) ... end })", c.name, id)
+	}
+	if _, ok := c.r.lib.rules.Effects[a.Effect]; a.Effect != "" && !ok && c.r.lib.belongs(s) {
+		c.known(a.Effect, "entry of [effects]", slices.Sorted(maps.Keys(c.r.lib.rules.Effects)))
+	}
+	for _, alias := range c.listField(spec, "aliases") {
+		a.Aliases = append(a.Aliases, strings.ToLower(textfile.Line(c.asText(alias, "an alias"))))
+	}
+	for _, name := range append([]string{id}, a.Aliases...) {
+		if core.Reserved(name) || name == "" || strings.ContainsAny(name[:1], "/0123456789") || a.InFight && (name == "attack" || name == "surrender") {
+			c.fail("cannot use the name %q, which menus already give a meaning; choose another", name)
+		}
+	}
+	e.arguments = c.arguments(c.listField(spec, "args"))
+	a.Arguments, a.Owner = len(e.arguments), s.Owner
+	a.Conditional = a.InFight || e.when != nil || e.details != nil || a.Owner != core.Owner{} || a.Effect != "" || a.Opens
+	s.action = a
+	c.register(s, e)
+}
+
+// readDetail checks at once what it can.
+func (c call) readDetail(e *entry, a *core.ScriptAction, d detail) {
+	switch {
+	case d.value == lua.LNil:
+		return
+	case d.value.Type() == lua.LTFunction:
+	case d.key == "label":
+		a.Label = textfile.Line(c.asText(d.value, "its label"))
+		return
+	default:
+		if err := setDetail(new(core.Option), d, nil); err != nil {
+			c.fail("%v", err)
+		}
+	}
+	e.details = append(e.details, d)
+}
+
+func (c call) priority(v lua.LValue) int {
+	n, ok := v.(lua.LNumber)
+	if v != lua.LNil && (!ok || n != lua.LNumber(int(n))) {
+		c.fail("needs its priority to be a whole number, but it is %s", describe(v))
+	}
+	return int(n)
+}
+
+// Describe implements [core.Extensions].
+func (r *Runtime) Describe(g *core.Game, a *core.ScriptAction, o *core.Option) (bool, error) {
+	s := r.lib.offers[a.Key()]
+	e, err := r.entryOf(s, true)
+	if err != nil {
+		return false, err
+	}
+	if e.when != nil {
+		if got, err := r.invoke(g, s, true, e.when, r.self, r.paramsFor(g, e)); !lua.LVAsBool(got.first) {
+			return false, err
+		}
+	}
+	if r.Ran != nil && a.Plain {
+		r.Ran(s) // being offered is all that it has to run
+	}
+	o.Hits, o.Blows = unset, unset
+	for i := range e.details {
+		// A condition that kept something has been replaced by a fresh copy.
+		e, err = r.entryOf(s, true)
+		if err != nil {
+			return false, err
+		}
+		d := e.details[i]
+		if fn, ok := d.value.(*lua.LFunction); ok {
+			got, err := r.invoke(g, s, true, fn, r.self, r.paramsFor(g, e))
+			if !got.done {
+				return false, err
+			}
+			d.value = got.first
+		}
+		if err := setDetail(o, d, g.Content()); err != nil && d.key != "odds" {
+			return false, s.fault("%q %v", s.ID, err)
+		}
+	}
+	r.fillDefaults(g, s, o)
+	return true, nil
+}
+
+// unset marks a count that a spec leaves to its default.
+const unset = -1
+
+func (r *Runtime) fillDefaults(g *core.Game, s *Script, o *core.Option) {
+	if s.usesItem && o.Cost == nil {
+		o.Cost = core.Cost{{ID: s.Owner.ID, Count: 1}}
+	}
+	if o.Flees && s.action.InFight {
+		o.Ends = cmp.Or(o.Ends, core.Fled)
+	}
+	o.Undescribed = o.Worth+o.Feeds == 0 && o.Hits == unset && o.Ends == "" && s.action.Effect == "" && !s.action.Plain && !o.Opens
+	gamble := 0
+	if s.action.InFight && o.HasOdds {
+		gamble = 1
+	}
+	if o.Hits == unset {
+		o.Hits = 0
+		if o.Ends == "" {
+			o.Hits = gamble
+		}
+	}
+	if o.Blows == unset {
+		o.Blows = gamble
+		if foe := g.View().Foe(); foe != nil {
+			o.Blows *= max(1, foe.Intent.Blows)
+		}
+	}
+}
+
+// Offered implements [core.Scripts].
+func (r *Runtime) Offered(g *core.Game, action *core.Option) (bool, error) {
+	return r.Describe(g, &r.lib.offers[action.ID].action, action)
+}
+
+// Act implements [core.Scripts].
+func (r *Runtime) Act(g *core.Game, action string, args []string) (bool, error) {
+	got, err := r.runOffer(g, r.lib.offers[action], args)
+	return got.first != lua.LFalse, err
+}
+
+// FightOption implements [core.Extensions].
+func (r *Runtime) FightOption(g *core.Game, id string, args []string) (core.Outcome, error) {
+	s := r.lib.byID[FightOption][id]
+	got, err := r.runOffer(g, s, args)
+	// An item's one function also serves as an action, which returns a boolean.
+	if !got.done || got.first == lua.LNil || got.first.Type() == lua.LTBool && (s.usesItem || got.first == lua.LFalse) {
+		return "", err
+	}
+	outcome := core.Outcome(lua51.ToString(got.first))
+	if !slices.Contains(outcomes(), string(outcome)) {
+		return "", s.fault(`the fight option %q returned %s; return "won", "lost", "fled", "passed", or nothing to go on`, id, describe(got.first))
+	}
+	return outcome, nil
+}
+
+func outcomes() []string {
+	return []string{string(core.Won), string(core.Lost), string(core.Fled), string(core.Passed)}
+}
+
+func (r *Runtime) runOffer(g *core.Game, s *Script, args []string) (results, error) {
+	values, err := r.argumentValues(g, s, args)
+	if err != nil {
+		return results{first: lua.LFalse}, err
+	}
+	return r.play(g, s, values...)
+}

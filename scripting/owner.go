@@ -1,0 +1,94 @@
+package scripting
+
+import (
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/problem"
+)
+
+// registerListener reads the id, function and priority that on and modify both take.
+// An id with a dot is the key of the entry that the script belongs to.
+func (c call) registerListener(s *Script) {
+	s.ID = c.text(2)
+	if section, id, owned := strings.Cut(s.ID, "."); owned && core.ValidID(section) && core.ValidID(id) {
+		s.Owner = core.Owner{Section: section, ID: id}
+	} else {
+		c.id(2)
+	}
+	priority := c.arg(4)
+	if options, ok := priority.(*lua.LTable); ok {
+		c.onlyKeys(options, "priority")
+		priority = options.RawGetString("priority")
+	}
+	s.priority = c.priority(priority)
+	c.register(s, entry{run: c.function(3)})
+}
+
+func ownerKey(o core.Owner) string { return strings.TrimSuffix(o.Section+"."+o.ID, ".") }
+
+// Entry finds a rule of the engine's by its dotted key, even where a mod's [custom] covers its section.
+func (lib *Library) Entry(key string) *core.Value {
+	section, _, _ := strings.Cut(key, ".")
+	switch covered := lib.rules.Covered.Find(section); {
+	case covered == nil:
+		return lib.rules.Tree.Find(key)
+	case covered.Kind == core.NilValue:
+		return nil
+	}
+	return lib.rules.Covered.Find(key)
+}
+
+// paramsKey is the dotted key of the table that a script gets as its params.
+func (lib *Library) paramsKey(s *Script) string {
+	own := s.Kind.Section() + "." + s.ID
+	if s.Owner.Section != "" && (s.listens() || lib.Entry(own) == nil) {
+		return ownerKey(s.Owner)
+	}
+	return own
+}
+
+func (lib *Library) params(s *Script) *core.Value { return lib.Entry(lib.paramsKey(s)) }
+
+func (s *Script) listens() bool { return s.Kind == Handler || s.Kind == Modifier }
+
+// paramsFor gives a monster's scripts the entry of the foe, which may only be like theirs.
+func (r *Runtime) paramsFor(g *core.Game, e *entry) *lua.LTable {
+	if owner := e.script.Owner; owner.Section == "monsters" {
+		if foe := g.View().Foe(); foe != nil && foe.ID != owner.ID && foe.ID != "" {
+			return toLua(r.vm.L, r.lib.Entry("monsters."+foe.ID)).(*lua.LTable)
+		}
+	}
+	return e.params
+}
+
+func switchedOff(entry *core.Value) bool {
+	enabled := entry.Find("enabled")
+	return enabled != nil && !enabled.Bool
+}
+
+// belongs is false for a script whose owner is switched off or missing, or whose entry has given way to a mod's namesake.
+func (lib *Library) belongs(s *Script) bool {
+	own := s.Kind.Section() + "." + s.ID
+	if s.Mod == "" && (slices.Contains(lib.rules.Yielded, own) || slices.Contains(lib.rules.Yielded, ownerKey(s.Owner))) {
+		return false
+	}
+	owner := lib.Entry(ownerKey(s.Owner))
+	return s.Owner.Section == "" || owner != nil && !switchedOff(owner)
+}
+
+// checkOwner refuses a script whose entry is not there. A whole section may be left out.
+func (lib *Library) checkOwner(s *Script) error {
+	key := ownerKey(s.Owner)
+	if s.Owner.ID == "" || lib.Entry(key) != nil || slices.Contains(lib.rules.Yielded, key) {
+		return nil
+	}
+	mend := "add [" + key + "] to rules.toml"
+	if section := lib.Entry(s.Owner.Section); section != nil && problem.Nearest(s.Owner.ID, fieldNames(section)) != "" {
+		mend = problem.Hint(s.Owner.ID, fieldNames(section))
+	}
+	return s.fault("this script belongs to %s, which the rules lack; %s", key, mend)
+}
