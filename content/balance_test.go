@@ -7,182 +7,24 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/simulate/bots"
 )
 
 var (
-	balanceGames = flag.Int("balance", 0, "measure every target of the default game over this many games, and hold it to the exact bounds")
-	balanceSeed  = flag.Uint64("balance-seed", 1, "the first seed of that")
-	balanceSets  = flag.String("balance-set", "", "settings to try, with spaces between")
+	balanceGames  = flag.Int("balance", 0, "measure every target of the default game over this many games, and hold it to the exact bounds")
+	balanceSeed   = flag.Uint64("balance-seed", 1, "the first seed of that")
+	balanceKits   = flag.String("balance-kits", "club spear rapier rapier axe,club spear rapier rapier rapier,rapier rapier rapier rapier rapier,club spear rapier axe axe", "fixed sets of weapons to open with, with commas between")
+	balanceExtras = flag.String("balance-extras", "net salve oil,net bomb oil", "what each buys next, likewise")
+	balanceSets   = flag.String("balance-set", "", "settings to try, with spaces between")
 )
 
 // quickGames is enough for the targets that have room to spare.
 const quickGames = 300
-
-// study is what some games came to.
-type study struct {
-	games, wins, lostEarly           int
-	losses                           map[string]int
-	fightPrompts, sureAttacks        int
-	offeredFree, takenFree           map[string]int
-	taken, bought, held, called, met map[string]int
-	gold, anger, answers, rounds     []int
-	// doors counts those tried, and then the companions lost at them, without a key and with one.
-	doors [2][2]int
-}
-
-// observer watches one job's games, and may answer in the bot's place.
-type observer struct {
-	bots.Seat
-	*study
-	mu      *sync.Mutex
-	instead func(*core.Prompt) string
-	view    core.View
-	given   int
-	round   int
-	door    *[2]int
-	basket  map[string]bool
-}
-
-func (o *observer) Ask(p *core.Prompt) (answer string, err error) {
-	if o.instead != nil {
-		answer = o.instead(p)
-	}
-	if answer == "" {
-		answer, err = o.Seat.Ask(p)
-	}
-	o.given++
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.taken[answer]++
-	if foe := o.view.Foe(); p.ID == core.PromptFight && foe.Round <= o.round && foe.Round == 1 && o.round > 1 || p.ID == core.PromptAction {
-		o.endFight()
-	}
-	switch p.ID {
-	case core.PromptFight:
-		o.noteFight(p, answer)
-	case core.PromptAction:
-		o.door = nil
-		if i := slices.IndexFunc(p.Options, func(option core.Option) bool { return option.ID == answer }); i >= 0 && (p.Options[i].Opens || answer == core.ActionOpen) {
-			o.door = &o.doors[0]
-			if answer == core.ActionOpen && o.view.Count(core.Keys) > 0 {
-				o.door = &o.doors[1]
-			}
-			o.door[0]++
-		}
-	}
-	return answer, err
-}
-
-func (o *observer) endFight() {
-	if o.round > 0 {
-		o.rounds, o.round = append(o.rounds, o.round), 0
-	}
-}
-
-func (o *observer) noteFight(p *core.Prompt, answer string) {
-	o.fightPrompts++
-	o.round = o.view.Foe().Round
-	if p.Options[0].Odds >= 95 {
-		o.sureAttacks++
-	}
-	for _, option := range p.Options[1:] {
-		if len(option.Cost) == 0 {
-			o.offeredFree[option.ID]++
-			if option.ID == answer {
-				o.takenFree[option.ID]++
-			}
-		}
-	}
-}
-
-func (o *observer) Tell(e core.Event) {
-	o.Seat.Tell(e)
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	switch {
-	case e.Kind == "monster" || e.Kind == core.EventBossPhase:
-		o.endFight()
-	case e.Kind == core.EventEncounter:
-		o.met[e.ID]++
-	case e.Kind == core.EventMemberLost && o.door != nil:
-		o.door[1]++
-	case e.Kind == "bought" && !o.basket[e.Message.Item]:
-		o.basket[e.Message.Item] = true
-		o.bought[e.Message.Item]++
-	}
-}
-
-func (o *observer) finish(g *core.Game, ending *core.Ending) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.games++
-	o.endFight()
-	for kind, n := range o.view.Gained() {
-		o.held[g.Content().Kinds()[kind].ID] += min(n, 1)
-	}
-	for _, m := range slices.Concat(g.Party, g.Graves) {
-		o.called[m.Calling]++
-	}
-	if ending.Outcome == core.Won {
-		o.wins++
-		o.gold, o.anger, o.answers = append(o.gold, ending.Stats.Gold), append(o.anger, g.Anger), append(o.answers, o.given)
-		return
-	}
-	o.losses[ending.Cause]++
-	if g.RoomsCleared < 4 {
-		o.lostEarly++
-	}
-}
-
-// trial is who plays under which rules.
-type trial struct {
-	bot     string
-	request load.Request
-	// instead makes, for each game, something that may answer in the bot's place.
-	instead func() func(*core.Prompt) string
-}
-
-func (tr trial) run(t *testing.T) *study {
-	tr.request.Sets = append(strings.Fields(*balanceSets), tr.request.Sets...)
-	content := gametest.Load(t, tr.request)
-	maker, _ := bots.Find(cmp.Or(tr.bot, "careful"), bots.DefaultWits)
-	count := func() map[string]int { return map[string]int{} }
-	s := &study{losses: count(), offeredFree: count(), takenFree: count(), taken: count(), bought: count(), held: count(), called: count(), met: count()}
-	var mu sync.Mutex
-	var jobs sync.WaitGroup
-	const jobCount = 2
-	for job := range jobCount {
-		jobs.Go(func() {
-			scripts, bot := content.Scripts.NewRuntime(), maker()
-			for i := job; i < cmp.Or(*balanceGames, quickGames); i += jobCount {
-				seed := *balanceSeed + uint64(i)
-				o := &observer{Seat: bots.Seat{Bot: bot, MaxTurns: bots.DefaultMaxTurns}, study: s, mu: &mu, basket: map[string]bool{}}
-				if tr.instead != nil {
-					o.instead = tr.instead()
-				}
-				o.Start(seed)
-				g := core.New(content.Content, core.Setup{Seed: seed, Player: o, Scripts: scripts})
-				o.view = g.View()
-				ending, err := g.Play()
-				if err != nil || o.Failure != nil {
-					t.Errorf("seed %d: %v, %v, refused %q", seed, err, o.Failure, o.Refused)
-					return
-				}
-				o.finish(g, ending)
-			}
-		})
-	}
-	jobs.Wait()
-	return s
-}
 
 func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(1, whole)) }
 
@@ -301,19 +143,38 @@ func TestBalanceWithoutEachPiece(t *testing.T) {
 	}
 }
 
-// openingWith buys a fixed set of weapons and the armor at the first merchant.
-// The bot then spends the rest as it likes, but may not change the weapons there.
-func openingWith(weapons map[string]int) func() func(*core.Prompt) string {
+// openingWith buys some weapons, the armor and a pan at the first merchant. It
+// then goes down a list of extras, and puts what is left into food.
+func openingWith(weapons, extras string) func() func(*core.Prompt) string {
 	return func() func(*core.Prompt) string {
-		var lines []string
-		for _, id := range slices.Sorted(maps.Keys(weapons)) {
-			lines = append(lines, fmt.Sprint("buy ", id, " ", weapons[id]))
-		}
-		return func(p *core.Prompt) (line string) {
-			if p.ID == core.PromptShop && len(lines) > 0 {
-				line, lines = lines[0], lines[1:]
+		wanted, left := strings.Fields(weapons+" armor armor armor armor armor pan "+extras), false
+		return func(p *core.Prompt) string {
+			if p.ID != core.PromptShop || left {
+				return ""
 			}
-			return line
+			v := p.View()
+			for len(wanted) > 0 {
+				kind := v.Content().Kind(wanted[0])
+				wanted = wanted[1:]
+				if v.Price(kind) <= v.Count(core.Gold) {
+					return "buy " + kind.ID + " 1"
+				}
+			}
+			if kg := v.Count(core.Gold) / 5 * 5; kg > 0 {
+				return fmt.Sprint("buy ingredients ", kg)
+			}
+			left = true
+			return core.Leave
+		}
+	}
+}
+
+func TestBalanceOfFixedKits(t *testing.T) {
+	measuring(t, false)
+	free := trial{}.run(t).winRate()
+	for _, weapons := range strings.Split(*balanceKits, ",") {
+		for _, extras := range strings.Split(*balanceExtras, ",") {
+			target(t, "points lost with "+weapons+"; "+extras, free-trial{instead: openingWith(weapons, extras)}.run(t).winRate(), 5, 100, 0)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package core
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 )
 
@@ -60,6 +61,12 @@ func (s *species) isLike(id string) bool {
 		}
 	}
 	return false
+}
+
+func (s *species) sharesWeakness(other *species) bool {
+	return s != nil && other != nil && slices.ContainsFunc(s.traits, func(mine *Trait) bool {
+		return mine.Weakness != "" && slices.ContainsFunc(other.traits, func(theirs *Trait) bool { return theirs.Weakness == mine.Weakness })
+	})
 }
 
 // FindMonster returns the listed monster with a name, in any case, or with the id of its entry.

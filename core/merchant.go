@@ -20,9 +20,9 @@ func (g *Game) Trade() {
 	if !g.Over() {
 		g.tell(Message{Key: "merchant"})
 		g.fire(Occasion{Hook: OnTrade})
+		g.setPrices()
 	}
 	for !g.Over() {
-		g.setPrices()
 		menu := g.content.shop
 		if len(g.stall.offers) > 0 {
 			menu = g.content.shopMenu(g.View().ForSale)

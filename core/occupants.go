@@ -25,12 +25,30 @@ func (g *Game) dealDoors() {
 		door.Cell, cells = drawCell(&dice, cells)
 		if rating := g.occupiedRating(&dice, wanted); rating > 0 {
 			names := g.content.monsters[rating]
-			i := g.defeated[rating].draw(&dice, len(names))
+			i := g.drawOccupant(&dice, rating)
 			g.defeated[rating].remove(i)
 			door.Monster = Monster{Name: names[i], Rating: rating}
 		}
 		g.Doors = append(g.Doors, door)
 	}
+}
+
+// drawOccupant favours the kin of the first, so that a dungeon has a leaning.
+func (g *Game) drawOccupant(dice *Dice, rating int) int {
+	c, gone := g.content, g.defeated[rating]
+	var kin []int
+	if len(g.Doors) > 0 && dice.Chance(g.rules.Doors.KinChance) {
+		first := c.species[c.parts.Species[g.Doors[0].Monster]]
+		for i, name := range c.monsters[rating] {
+			if first.sharesWeakness(c.species[c.parts.Species[Monster{name, rating}]]) && !slices.Contains(gone, i) {
+				kin = append(kin, i)
+			}
+		}
+	}
+	if kin == nil {
+		return gone.draw(dice, len(c.monsters[rating]))
+	}
+	return kin[dice.Pick(len(kin))]
 }
 
 // Doors lists the rooms whose monsters are known, weakest first. The last room left is the boss's.

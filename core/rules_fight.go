@@ -11,8 +11,9 @@ type FightRules struct {
 
 // DoorRules puts a known monster behind each door.
 type DoorRules struct {
-	Enabled  bool `rule:"enabled" doc:"True deals the rooms' monsters at the start, and shows them. The boss takes the room that is left for last."`
-	KeyBlows int  `rule:"key_blows" range:"0..100" doc:"Further blows that a party can take when it comes in by a key."`
+	Enabled   bool   `rule:"enabled" doc:"True deals the rooms' monsters at the start, and shows them. The boss takes the room that is left for last."`
+	KinChance Chance `rule:"kin_chance" doc:"Chance that a room's monster is drawn among those that share a weakness with the weakest room's."`
+	KeyBlows  int    `rule:"key_blows" range:"0..100" doc:"Further blows that a party can take when it comes in by a key."`
 }
 
 // Species describes a monster.

@@ -92,9 +92,8 @@ func (g *Game) bid(k *Kind, asked int) int {
 	return min(price, asked)
 }
 
-// setPrices runs the modifiers once for a menu, so that reading a line runs no script.
+// setPrices runs the modifiers once for a visit, so that reading a line runs no script.
 func (g *Game) setPrices() {
-	g.stall.asks, g.stall.bids = nil, nil
 	if !g.modifies(ModifyPrice) {
 		return
 	}
@@ -107,7 +106,7 @@ func (g *Game) setPrices() {
 			asks[i] = g.askedFor(k)
 		}
 		bids[i] = min(g.content.bid(k), asks[i])
-		if g.stock[i] > 0 {
+		if g.stock[i] > 0 || g.View().ForSale(k) {
 			bids[i] = g.bid(k, asks[i])
 		}
 	}

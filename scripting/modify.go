@@ -32,7 +32,7 @@ func modifiers() []modifier {
 		core.ModifyFoe:              m("foe", "hits blows might", "name rating", true, "The hits to win, the blows to lose and c, as a fight starts."),
 		core.ModifyHarm:             m("harm", "fullness", "member cause", true, "What a move, or game:hurt, takes. cause is \"move\" or the script's own. member is nil for a move on everyone."),
 		core.ModifyCost:             m("cost", "count", "id option", true, "Each part of an option's cost."),
-		core.ModifyPrice:            m("price", "price", "id selling", true, "A merchant's price for one. selling is true when the party sells."),
+		core.ModifyPrice:            m("price", "price", "id selling", true, "A merchant's price for one, set as the merchant opens. selling is true when the party sells."),
 		core.ModifyMeal:             m("meal", "fullness break_chance (kg)", "id", true, "What each member gains from a meal in the cookware id."),
 		core.ModifyHunger:           m("hunger", "chance loss", "member cause", false, "One member's roll for hunger. cause is step, investigate or fight."),
 		core.ModifyAnger:            m("anger", "amount", "cause", false, "A change in anger. cause is step, move, cost, flight or script."),
@@ -96,7 +96,7 @@ func (r *Runtime) readChange(l *lua.LState) int {
 	c, m, key := r.changeField(l)
 	out := call{r: r, l: l}
 	for i, name := range m.values {
-		if strings.Trim(name, "()") == key {
+		if name == key || name[0] == '(' && name[1:len(name)-1] == key {
 			return out.push(lua.LNumber(c.Values[i]))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"dungeonescape/core"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 )
@@ -18,9 +19,8 @@ type instance struct {
 	env     *lua.LTable
 	entries []entry
 	modules map[string]lua.LValue
-	watch   *lua51.Watch
-	// used is whether it has run this turn, and blamed whether its leak has been reported.
-	used, blamed bool
+	// blamed is whether its leak has been reported.
+	blamed bool
 }
 
 type entry struct {
@@ -29,6 +29,12 @@ type entry struct {
 	arguments       []argument
 	details         []detail
 	params          *lua.LTable
+	instance        *instance
+	watch           *lua51.Watch
+	// used is whether it has run this turn.
+	used bool
+	// fixed is its option with the details that never change, once they are known.
+	fixed *core.Option
 }
 
 func (r *Runtime) defineGlobals() {
@@ -71,25 +77,29 @@ func (r *Runtime) instantiate(f *file) (*instance, error) {
 	if err != nil {
 		return nil, err
 	}
-	roots := []lua.LValue{in.env}
 	for i := range in.entries {
 		e := &in.entries[i]
-		e.params = r.paramsOf(e.script)
-		roots = append(roots, e.params)
-		for _, fn := range []*lua.LFunction{e.run, e.when, e.odds} {
-			if fn != nil {
-				roots = append(roots, fn)
-			}
-		}
-		for _, d := range e.details {
-			roots = append(roots, d.value)
-		}
-		for _, a := range e.arguments {
-			roots = append(roots, a.choices)
+		e.instance, e.params = in, r.paramsOf(e.script)
+		e.watch = r.vm.Watch(e.roots()...)
+	}
+	return in, nil
+}
+
+// roots are all from which running the entry could reach anything.
+func (e *entry) roots() []lua.LValue {
+	roots := []lua.LValue{e.params}
+	for _, fn := range []*lua.LFunction{e.run, e.when, e.odds} {
+		if fn != nil {
+			roots = append(roots, fn)
 		}
 	}
-	in.watch = r.vm.Watch(roots...)
-	return in, nil
+	for _, d := range e.details {
+		roots = append(roots, d.value)
+	}
+	for _, a := range e.arguments {
+		roots = append(roots, a.choices)
+	}
+	return roots
 }
 
 func (r *Runtime) paramsOf(s *Script) *lua.LTable {

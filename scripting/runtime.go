@@ -30,7 +30,7 @@ type Runtime struct {
 	// call, so an instance is kept for as long as it is provably unchanged.
 	// Conditions have their own, since Tab must not reach the game.
 	forPlay, forConditions []*instance
-	used                   []*instance
+	used                   []*entry
 	loading                *instance
 
 	game    *core.Game
@@ -81,17 +81,17 @@ func (r *Runtime) roll(n int) int {
 
 // Forget implements [core.Scripts].
 func (r *Runtime) Forget() {
-	for _, in := range r.used {
-		if _, changed := in.watch.Changed(); changed {
-			r.forPlay[in.file.index] = nil
+	for _, e := range r.used {
+		if _, changed := e.watch.Changed(); changed {
+			r.forPlay[e.instance.file.index] = nil
 		}
-		in.used = false
+		e.used = false
 	}
 	r.used = r.used[:0]
 }
 
 func (r *Runtime) leaked(in *instance, s *Script) bool {
-	name, changed := in.watch.Changed()
+	name, changed := in.entries[s.slot].watch.Changed()
 	if changed && r.Leaked != nil && !in.blamed {
 		in.blamed = true
 		what := "a table that the file made"
@@ -117,10 +117,11 @@ func (r *Runtime) entryOf(s *Script, pure bool) (*entry, error) {
 		}
 		pool[s.file.index] = in
 	}
-	if !pure && !in.used {
-		in.used, r.used = true, append(r.used, in)
+	e := &in.entries[s.slot]
+	if !pure && !e.used {
+		e.used, r.used = true, append(r.used, e)
 	}
-	return &in.entries[s.slot], nil
+	return e, nil
 }
 
 // results are what a script's function returned. Done is false if it was cut short.

@@ -1,4 +1,4 @@
--- How a party comes by relics.
+-- What follows a room: relics, and at the last a merchant.
 local hoard = require("hoard")
 
 ---@param game Game
@@ -27,3 +27,12 @@ on("trade", "features.relics", function(game, _, params)
     game:say('"And this fell off a hero." ' .. hoard.describe(game, relic))
   end
 end)
+
+-- Gold is no use against the Sorcerer, so it can always be spent before him.
+---@param game Game
+on("room_cleared", "features.last_merchant", function(game)
+  if #game:doors() == 1 and game:rule("merchant.enabled") then
+    game:say('A merchant puts her head in. "Only himself left? Then you will not be needing that gold, either way."')
+    game:trade()
+  end
+end, 1)

@@ -51,6 +51,6 @@ action("examine", {
 ---@param params { scraps: integer }
 modify("find", "features.sites", function(game, change, params)
   if change.id == nil then
-    change.id, change.count = game:pick({ "gold", "ingredients" }), params.scraps
+    change.id, change.count = "gold", params.scraps
   end
 end)

@@ -148,11 +148,9 @@ func (j *judge) sightWorth(cell int) float64 {
 	case id == core.SpaceNormal || id == core.SpaceExplored || id == core.SpaceExit:
 		return 0
 	case slices.Contains(space.Actions, core.ActionTalk):
-		// A merchant is worth what there is to spend, and most when no more is to come.
+		// A merchant is worth what there is to spend.
 		spend := float64(j.Count(core.Gold) + 15*j.Count(core.GroupTreasures))
-		if j.roomsLeft() > 1 {
-			spend -= 25
-		}
+		spend -= 25
 		return float64(space.Worth)/3 + 0.5*max(0, spend) + 25*float64(j.gearLacking())*min(1, float64(j.Count(core.Gold))/15)
 	case space.Worth == 0 && len(j.Fallen()) > 0 && len(space.Actions) > 2:
 		return 70 // it may raise them

@@ -1,0 +1,172 @@
+package content_test
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/simulate/bots"
+)
+
+// study is what some games came to.
+type study struct {
+	games, wins, lostEarly           int
+	losses                           map[string]int
+	fightPrompts, sureAttacks        int
+	offeredFree, takenFree           map[string]int
+	taken, bought, held, called, met map[string]int
+	gold, anger, answers, rounds     []int
+	// doors counts those tried, and then the companions lost at them, without a key and with one.
+	doors [2][2]int
+}
+
+// observer watches one job's games, and may answer in the bot's place.
+type observer struct {
+	bots.Seat
+	*study
+	mu      *sync.Mutex
+	instead func(*core.Prompt) string
+	view    core.View
+	given   int
+	round   int
+	door    *[2]int
+	basket  map[string]bool
+}
+
+func (o *observer) Ask(p *core.Prompt) (answer string, err error) {
+	if o.instead != nil {
+		answer = o.instead(p)
+	}
+	if answer == "" {
+		answer, err = o.Seat.Ask(p)
+	}
+	o.given++
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.taken[answer]++
+	if foe := o.view.Foe(); p.ID == core.PromptFight && foe.Round <= o.round && foe.Round == 1 && o.round > 1 || p.ID == core.PromptAction {
+		o.endFight()
+	}
+	switch p.ID {
+	case core.PromptFight:
+		o.noteFight(p, answer)
+	case core.PromptAction:
+		o.door = nil
+		if i := slices.IndexFunc(p.Options, func(option core.Option) bool { return option.ID == answer }); i >= 0 && (p.Options[i].Opens || answer == core.ActionOpen) {
+			o.door = &o.doors[0]
+			if answer == core.ActionOpen && o.view.Count(core.Keys) > 0 {
+				o.door = &o.doors[1]
+			}
+			o.door[0]++
+		}
+	}
+	return answer, err
+}
+
+func (o *observer) endFight() {
+	if o.round > 0 {
+		o.rounds, o.round = append(o.rounds, o.round), 0
+	}
+}
+
+func (o *observer) noteFight(p *core.Prompt, answer string) {
+	o.fightPrompts++
+	o.round = o.view.Foe().Round
+	if p.Options[0].Odds >= 95 {
+		o.sureAttacks++
+	}
+	for _, option := range p.Options[1:] {
+		if len(option.Cost) == 0 {
+			o.offeredFree[option.ID]++
+			if option.ID == answer {
+				o.takenFree[option.ID]++
+			}
+		}
+	}
+}
+
+func (o *observer) Tell(e core.Event) {
+	o.Seat.Tell(e)
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	switch {
+	case e.Kind == "monster" || e.Kind == core.EventBossPhase:
+		o.endFight()
+	case e.Kind == core.EventEncounter:
+		o.met[e.ID]++
+	case e.Kind == core.EventMemberLost && o.door != nil:
+		o.door[1]++
+	case e.Kind == "bought" && !o.basket[e.Message.Item]:
+		o.basket[e.Message.Item] = true
+		o.bought[e.Message.Item]++
+	}
+}
+
+func (o *observer) finish(g *core.Game, ending *core.Ending) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.games++
+	o.endFight()
+	for kind, n := range o.view.Gained() {
+		o.held[g.Content().Kinds()[kind].ID] += min(n, 1)
+	}
+	for _, m := range slices.Concat(g.Party, g.Graves) {
+		o.called[m.Calling]++
+	}
+	if ending.Outcome == core.Won {
+		o.wins++
+		o.gold, o.anger, o.answers = append(o.gold, ending.Stats.Gold), append(o.anger, g.Anger), append(o.answers, o.given)
+		return
+	}
+	o.losses[ending.Cause]++
+	if g.RoomsCleared < 4 {
+		o.lostEarly++
+	}
+}
+
+// trial is who plays under which rules.
+type trial struct {
+	bot     string
+	request load.Request
+	// instead makes, for each game, something that may answer in the bot's place.
+	instead func() func(*core.Prompt) string
+}
+
+func (tr trial) run(t *testing.T) *study {
+	tr.request.Sets = append(strings.Fields(*balanceSets), tr.request.Sets...)
+	content := gametest.Load(t, tr.request)
+	maker, _ := bots.Find(cmp.Or(tr.bot, "careful"), bots.DefaultWits)
+	count := func() map[string]int { return map[string]int{} }
+	s := &study{losses: count(), offeredFree: count(), takenFree: count(), taken: count(), bought: count(), held: count(), called: count(), met: count()}
+	var mu sync.Mutex
+	var jobs sync.WaitGroup
+	const jobCount = 2
+	for job := range jobCount {
+		jobs.Go(func() {
+			scripts, bot := content.Scripts.NewRuntime(), maker()
+			for i := job; i < cmp.Or(*balanceGames, quickGames); i += jobCount {
+				seed := *balanceSeed + uint64(i)
+				o := &observer{Seat: bots.Seat{Bot: bot, MaxTurns: bots.DefaultMaxTurns}, study: s, mu: &mu, basket: map[string]bool{}}
+				if tr.instead != nil {
+					o.instead = tr.instead()
+				}
+				o.Start(seed)
+				g := core.New(content.Content, core.Setup{Seed: seed, Player: o, Scripts: scripts})
+				o.view = g.View()
+				ending, err := g.Play()
+				if err != nil || o.Failure != nil {
+					t.Errorf("seed %d: %v, %v, refused %q", seed, err, o.Failure, o.Refused)
+					return
+				}
+				o.finish(g, ending)
+			}
+		})
+	}
+	jobs.Wait()
+	return s
+}

@@ -1,0 +1,110 @@
+package scripting
+
+import (
+	"cmp"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"dungeonescape/core"
+)
+
+// Describe implements [core.Extensions].
+func (r *Runtime) Describe(g *core.Game, a *core.ScriptAction, o *core.Option) (bool, error) {
+	s := r.lib.offers[a.Key()]
+	e, err := r.entryOf(s, true)
+	if err != nil {
+		return false, err
+	}
+	if e.when != nil {
+		if got, err := r.invoke(g, s, true, e.when, r.self, r.paramsFor(g, e)); !lua.LVAsBool(got.first) {
+			return false, err
+		}
+	}
+	if r.Ran != nil && a.Plain {
+		r.Ran(s) // being offered is all that it has to run
+	}
+	// What needs no game is worked out once.
+	if e.fixed == nil {
+		fixed := *o
+		fixed.Hits, fixed.Blows = unset, unset
+		if ok, err := r.setDetails(g, s, &fixed, true); !ok {
+			return false, err
+		}
+		e.fixed = &fixed
+	}
+	*o = *e.fixed
+	if ok, err := r.setDetails(g, s, o, false); !ok {
+		return false, err
+	}
+	r.fillDefaults(g, s, o)
+	return true, nil
+}
+
+// setDetails puts on an option those of its details that are fixed, or else the others.
+func (r *Runtime) setDetails(g *core.Game, s *Script, o *core.Option, fixed bool) (bool, error) {
+	for i := 0; ; i++ {
+		// A condition that kept something has been replaced by a fresh copy.
+		e, err := r.entryOf(s, true)
+		if err != nil || i == len(e.details) {
+			return err == nil, err
+		}
+		d := e.details[i]
+		fn, isFunction := d.value.(*lua.LFunction)
+		if fixed != (!isFunction || ignoresGame(fn) && s.Owner.Section != "monsters") {
+			continue
+		}
+		if isFunction {
+			game := lua.LValue(r.self)
+			if fixed {
+				game = lua.LNil
+			}
+			got, err := r.invoke(g, s, true, fn, game, r.paramsFor(g, e))
+			if !got.done {
+				return false, err
+			}
+			d.value = got.first
+		}
+		if err := setDetail(o, d, g.Content()); err != nil && d.key != "odds" {
+			return false, s.fault("%q %v", s.ID, err)
+		}
+	}
+}
+
+// ignoresGame is true of a function that calls its first parameter _, and so depends only on its params.
+func ignoresGame(fn *lua.LFunction) bool {
+	return !fn.IsG && fn.Proto.NumParameters > 0 && fn.Proto.DbgLocals[0].Name == "_"
+}
+
+// unset marks a count that a spec leaves to its default.
+const unset = -1
+
+func (r *Runtime) fillDefaults(g *core.Game, s *Script, o *core.Option) {
+	if s.usesItem && o.Cost == nil {
+		o.Cost = core.Cost{{ID: s.Owner.ID, Count: 1}}
+	}
+	if o.Flees && s.action.InFight {
+		o.Ends = cmp.Or(o.Ends, core.Fled)
+	}
+	o.Undescribed = o.Worth+o.Feeds == 0 && o.Hits == unset && o.Ends == "" && s.action.Effect == "" && !s.action.Plain && !o.Opens
+	gamble := 0
+	if s.action.InFight && o.HasOdds {
+		gamble = 1
+	}
+	if o.Hits == unset {
+		o.Hits = 0
+		if o.Ends == "" {
+			o.Hits = gamble
+		}
+	}
+	if o.Blows == unset {
+		o.Blows = gamble
+		if foe := g.View().Foe(); foe != nil {
+			o.Blows *= max(1, foe.Intent.Blows)
+		}
+	}
+}
+
+// Offered implements [core.Scripts].
+func (r *Runtime) Offered(g *core.Game, action *core.Option) (bool, error) {
+	return r.Describe(g, &r.lib.offers[action.ID].action, action)
+}
