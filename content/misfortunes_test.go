@@ -14,10 +14,10 @@ const (
 	fail    = 100
 )
 
-// escape is the default game at its first turn, with no hunger or chance misfortunes.
+// escape is the first edition at its first turn, with no hunger or chance misfortunes.
 func escape(t *testing.T, sets ...string) *gametest.Table {
 	t.Helper()
-	return gametest.Sit(t, load.Request{Sets: gametest.Quiet(sets...)})
+	return gametest.Sit(t, load.Request{Sets: gametest.Quiet(sets...)}.AtEdition(1))
 }
 
 func TestRobberyDrawsEvenlyAmongTheKindsHeld(t *testing.T) {

@@ -16,7 +16,10 @@ func (r reach) before(other reach) bool {
 // Route finds the way, over known cells of the party's floor, to a cell that
 // goal accepts. It takes the way that adds least anger, and of those the
 // shortest. It returns nil if there is none, and never ends where it starts.
-func (v View) Route(goal func(cell int) bool) []Direction {
+func (v View) Route(goal func(cell int) bool) []Direction { return v.RouteAround(goal, nil) }
+
+// RouteAround is Route that keeps off the cells to shun, but for the goal.
+func (v View) RouteAround(goal, shun func(cell int) bool) []Direction {
 	g := v.g
 	columns, size := g.grid.Columns, g.grid.Rows*g.grid.Columns
 	first := g.At / size * size
@@ -54,7 +57,7 @@ func (v View) Route(goal func(cell int) bool) []Direction {
 				continue
 			}
 			s := v.apparent(first + to)
-			if s == nil || s.Solid {
+			if s == nil || s.Solid || shun != nil && shun(first+to) && !goal(first+to) {
 				continue
 			}
 			cameBy[to] = 1 + uint8(d)

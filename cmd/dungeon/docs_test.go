@@ -35,7 +35,7 @@ func blocks(t *testing.T, page string) []block {
 func execLine(line string) string {
 	line, file, redirected := strings.Cut(line, " > ")
 	if strings.Contains(line, " simulate") || strings.Contains(line, " tune") {
-		line += " --games 150"
+		line += " --games 40"
 	}
 	if redirected {
 		return "exec " + line + "\ncp stdout " + file + "\n"

@@ -134,7 +134,11 @@ func (d *displayFlags) open() (display ui.Display, done func()) {
 		return jsonplay.New(os.Stdin, os.Stdout), func() {}
 	}
 	console := terminal.Open(store.FindHome().History())
-	return terminal.New(os.Stdout, console, d.plain), console.Close
+	repl := terminal.New(os.Stdout, console, d.plain)
+	return repl, func() {
+		repl.Flush()
+		console.Close()
+	}
 }
 
 // explainFlag puts the flag library's errors in the game's own terms.

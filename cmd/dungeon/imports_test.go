@@ -6,12 +6,18 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"iter"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/load"
 )
 
 // layers runs from the bottom up. A package may import only those on earlier lines.
@@ -57,11 +63,15 @@ func TestCoreTouchesNothingOutside(t *testing.T) {
 }
 
 func TestGoNamesNoScript(t *testing.T) {
-	scripts, _ := filepath.Glob(filepath.Join(checkout, "content", "events", "*.lua"))
+	rules := gametest.Load(t, load.Request{}).Content.Rules()
 	adventures, _ := os.ReadDir(filepath.Join(checkout, "content", "adventures"))
-	names := []string{"wards", "runes", "duel", "showdown", "pray"}
-	for _, script := range scripts {
-		names = append(names, strings.TrimSuffix(filepath.Base(script), ".lua"))
+	names := []string{"wards", "runes", "duel", "showdown", "pray", "brace", "force", "shrine"}
+	for _, ids := range []iter.Seq[string]{
+		maps.Keys(rules.Misfortunes), maps.Keys(rules.Puzzles), maps.Keys(rules.Monsters), maps.Keys(rules.Traits),
+		maps.Keys(rules.Callings), maps.Keys(rules.Items), maps.Keys(rules.Relics), maps.Keys(rules.Effects), maps.Keys(rules.Encounters),
+	} {
+		// Cook is a calling, and has always been an action too.
+		names = append(names, slices.DeleteFunc(slices.Collect(ids), func(id string) bool { return id == core.ActionCook })...)
 	}
 	for _, a := range adventures {
 		if a.Name() != "treasure" { // which is also a weight under [score]

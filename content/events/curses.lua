@@ -17,16 +17,19 @@ local function threaten(game, params, laid)
     game:set_status("Next")
     return
   end
-  local name, at = game:rule("effects." .. curse .. ".name"), math.ceil(game:rule("sorcerer.anger_limit") * percent / 100)
+  local name = game:rule("effects." .. curse .. ".name")
+  local at = math.ceil(game:rule("sorcerer.anger_limit") * percent / 100)
   game.data.curse = { id = curse, at = at, laid = laid }
   game:set_status("Next", name .. " at " .. at .. " anger")
   game:say("At " .. at .. " anger he will lay the " .. name .. " on you. " .. game:describe("effects." .. curse))
 end
 
+---@param game Game
 on("start", "features.curses", function(game, _, params)
   threaten(game, params, 0)
 end)
 
+---@param game Game
 on("anger", "features.curses", function(game, event, params)
   while event.change > 0 and game.data.curse and event.anger >= game.data.curse.at do
     local due = game.data.curse
@@ -36,20 +39,24 @@ on("anger", "features.curses", function(game, event, params)
   end
 end)
 
+---@param params { chance_times: integer }
 modify("hunger", "effects.worms", function(_, change, params)
   change.chance = change.chance * params.chance_times
 end)
 
+---@param params { more: integer }
 modify("harm", "effects.thin_skin", function(_, change, params)
   if change.cause == "move" then
     change.fullness = change.fullness + params.more
   end
 end)
 
+---@param params { more: integer }
 modify("misfortune_chance", "effects.ill_luck", function(_, change, params)
   change.chance = change.chance + params.more
 end)
 
+---@param params { percent: integer }
 modify("price", "effects.bad_name", function(_, change, params)
   if not change.selling then
     change.price = change.price * (100 + params.percent) / 100

@@ -1,7 +1,8 @@
 -- The way through a door that needs neither key nor wit.
+local doors = require("doors")
 
 action("force", {
-  of = "doors",
+  when = doors.can_be_left,
   label = "Force it: the monster moves first",
   opens = "loudly",
   ---@param params { anger: integer }

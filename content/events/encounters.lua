@@ -23,7 +23,8 @@ encounter("choice", function(game, params)
         label, worth = label .. "; or else " .. risks, (worth * choice.chance + loss * (100 - choice.chance)) / 100
       end
       choices[#choices + 1] = choice
-      options[#choices] = { id = id, label = named(choice.label) .. ": " .. label, odds = choice.chance, cost = choice.cost, worth = worth }
+      label = named(choice.label) .. ": " .. label
+      options[#choices] = { id = id, label = label, odds = choice.chance, cost = choice.cost, worth = worth }
     end
   end
   if not params.forced then
@@ -52,14 +53,18 @@ encounter("old_master", function(game)
   end
   local calling = trade and game:pick(free)
   if not calling then
-    game:say("A skull recognises " .. name .. ", and hands over " .. game:give("gold", 15) .. " gold that it has owed for years.")
+    local debt = game:give("gold", 15)
+    game:say("A skull recognises " .. name .. ", and hands over " .. debt .. " gold that it has owed for years.")
     return
   end
   local function described(id)
     return game:rule("callings." .. id .. ".name") .. ". " .. game:describe("callings." .. id)
   end
   game:say('A skull clears what was its throat. "' .. name .. '! You are wasted in that line of work."')
-  local options = { { id = "learn", label = "Retrain as " .. described(calling) }, { id = "stay", label = "Stay " .. described(trade) } }
+  local options = {
+    { id = "learn", label = "Retrain as " .. described(calling) },
+    { id = "stay", label = "Stay " .. described(trade) },
+  }
   if game:choose("What does " .. name .. " say?", options) == 1 then
     game:set_calling(pupil, calling)
     game:say("It takes ten minutes. Most apprenticeships are padding.")
@@ -75,7 +80,8 @@ encounter("gambler", function(game, params)
   local options = {}
   for i, stake in ipairs(params.stakes) do
     local label = "Bet, to win " .. 2 * stake .. " gold"
-    options[i] = { id = "bet" .. stake, label = label, odds = params.chance, cost = { gold = stake }, worth = 2 * stake * params.chance / 100 }
+    local worth = 2 * stake * params.chance / 100
+    options[i] = { id = "bet" .. stake, label = label, odds = params.chance, cost = { gold = stake }, worth = worth }
   end
   options[#options + 1] = { id = "tip", label = "Show him how it is done: 5 gold", worth = 5 }
   local stake = params.stakes[game:choose("Heads?", options)]

@@ -9,7 +9,8 @@ on("room_cleared", "features.relics", function(game, _, params)
   end
   local drawn, options = hoard.draw(game, params.choices), {}
   for i, relic in ipairs(drawn) do
-    options[i] = { id = relic, label = hoard.describe(game, relic), worth = game:rule("relics." .. relic .. ".worth", 0) }
+    local worth = game:rule("relics." .. relic .. ".worth", 0)
+    options[i] = { id = relic, label = hoard.describe(game, relic), worth = worth }
   end
   if #drawn > 0 then
     local relic = drawn[game:choose("The room has relics in it, and you can carry off one. Which?", options)]

@@ -3,23 +3,33 @@ local party = require("party")
 
 -- Those that change the terms of a fight.
 
+---@param game Game
+---@param params { anger_each: integer }
 modify("terms", "relics.grudge", function(game, change, params)
   change.d = change.d + math.floor(game:stat("anger") / params.anger_each)
 end)
 
+---@param game Game
+---@param params { most: integer, gold_each: integer }
 modify("terms", "relics.purse", function(game, change, params)
   change.d = change.d + math.min(params.most, math.floor(game:count("gold") / params.gold_each))
 end)
 
+---@param game Game
+---@param params { each: integer }
 modify("terms", "relics.veil", function(game, change, params)
   local fallen = #game:fallen()
   change.w, change.a = change.w + params.each * fallen, change.a + fallen
 end)
 
+---@param game Game
+---@param params { each: integer, fullness: integer }
 modify("terms", "relics.belt", function(game, change, params)
   change.d = change.d + params.each * party.fed(game, params.fullness)
 end)
 
+---@param game Game
+---@param params { each: integer }
 modify("terms", "relics.mirror", function(game, change, params)
   for _, effect in ipairs(game:effects()) do
     if game:rule("effects." .. effect .. ".curse", false) then
@@ -28,12 +38,15 @@ modify("terms", "relics.mirror", function(game, change, params)
   end
 end)
 
+---@param params { percent: integer }
 modify("terms", "relics.glove", function(_, change, params)
   if change.round == 1 then
     change.c = change.c * (100 - params.percent) / 100
   end
 end, 1)
 
+---@param game Game
+---@param params { percent: integer }
 modify("terms", "relics.rat", function(game, change, params)
   local fight = game:fighting()
   if fight and fight.blows == 1 then
@@ -41,6 +54,7 @@ modify("terms", "relics.rat", function(game, change, params)
   end
 end, 1)
 
+---@param params { from_hits: integer }
 modify("foe", "relics.hood", function(_, change, params)
   if change.hits >= params.from_hits then
     change.hits = change.hits - 1
@@ -49,6 +63,8 @@ end, 1)
 
 -- Those that answer a hit or a blow.
 
+---@param game Game
+---@param params { hit_chance: integer }
 on("blow", "relics.thorns", function(game, _, params)
   if game:chance(params.hit_chance) then
     game:say("It finds the spines on the waistcoat.")
@@ -56,6 +72,8 @@ on("blow", "relics.thorns", function(game, _, params)
   end
 end)
 
+---@param game Game
+---@param params { fullness: integer }
 on("hit", "relics.leech", function(game, _, params)
   local patient, name, before = party.hungriest(game)
   local gained = game:feed(patient, params.fullness) - before
@@ -64,12 +82,15 @@ on("hit", "relics.leech", function(game, _, params)
   end
 end)
 
+---@param params { less: integer }
 modify("harm", "relics.quilt", function(_, change, params)
   if change.cause == "move" then
     change.fullness = math.max(1, change.fullness - params.less)
   end
 end)
 
+---@param game Game
+---@param params { fullness: integer }
 on("dying", "relics.feather", function(game, event, params)
   game:take("feather")
   game:feed(event.member, math.max(0, params.fullness - select(2, game:member(event.member))))
@@ -77,12 +98,15 @@ on("dying", "relics.feather", function(game, event, params)
   return false
 end)
 
+---@param game Game
 on("fight_end", "relics.drum", function(game, event)
   if event.outcome == "won" and game:restore_skills() then
     game:say("The drum beats by itself, and your skills are restored.")
   end
 end)
 
+---@param game Game
+---@param params { anger: integer }
 on("fight_end", "relics.hourglass", function(game, event, params)
   if event.outcome == "won" then
     game:say("The hourglass runs backward a little. Anger falls by " .. params.anger .. ".")
@@ -90,6 +114,7 @@ on("fight_end", "relics.hourglass", function(game, event, params)
   end
 end)
 
+---@param params { percent: integer }
 modify("spoils", "relics.tithe", function(_, change, params)
   change.gold, change.key_chance = change.gold * (100 + params.percent) / 100, 100
 end)
@@ -102,6 +127,8 @@ end)
 
 -- Those for the road.
 
+---@param game Game
+---@param params { fullness: integer }
 modify("misfortune", "relics.toadstool", function(game, change, params)
   if change.id == "poisoning" or game:chance(50) then
     change.id = nil
@@ -112,6 +139,8 @@ modify("misfortune", "relics.toadstool", function(game, change, params)
   end
 end, 1)
 
+---@param game Game
+---@param params { fullness: integer }
 modify("meal", "relics.ladle", function(game, change, params)
   if change.kg >= game:rule("cooking.skill_meal") then
     change.fullness = change.fullness + params.fullness

@@ -40,16 +40,16 @@ action("examine", {
     local cell, site = game:here(), game:space()
     game:set_space(cell, "explored")
     if not game:encounter(site) then
-      game:say("Someone has been here before you, and dropped " .. game:give("gold", game:rule("features.sites.scraps")) .. " gold.")
+      local scraps = game:give("gold", game:rule("features.sites.scraps"))
+      game:say("Someone has been here before you, and dropped " .. scraps .. " gold.")
     end
   end,
 })
 
 -- A search always turns up something.
----@param game Game
 ---@param change Change
 ---@param params { scraps: integer }
-modify("find", "features.sites", function(game, change, params)
+modify("find", "features.sites", function(_, change, params)
   if change.id == nil then
     change.id, change.count = "gold", params.scraps
   end

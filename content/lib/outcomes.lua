@@ -55,7 +55,7 @@ local RESULTS = {
     apply = function(game, n)
       local treasure = game:treasure()
       if treasure then
-        game:say("You have " .. game:give(treasure, n) .. " more: " .. game:name(treasure) .. ".")
+        game:say("Into the sack: " .. game:name(treasure) .. (game:give(treasure, n) > 1 and " x" .. n or "") .. ".")
       end
     end,
   },
@@ -126,7 +126,8 @@ function outcomes.weigh(game, results, member)
   local words, worth = {}, 0
   for key, n in pairs(results) do
     if key == "effect" then
-      words[#words + 1], worth = game:rule("effects." .. n .. ".name") .. " (" .. game:describe("effects." .. n):gsub("%.$", "") .. ")", worth + 22
+      local does = game:describe("effects." .. n):gsub("%.$", "")
+      words[#words + 1], worth = game:rule("effects." .. n .. ".name") .. " (" .. does .. ")", worth + 22
     elseif key == "hurt" and n >= fullness then
       words[#words + 1], worth = who .. " dies", worth - 150
     elseif RESULTS[key] then
@@ -145,7 +146,8 @@ local function give(game, id, n)
   local left = n - game:give(id, n)
   local price = game:rule("weapons." .. id .. ".price", game:rule("items." .. id .. ".price", 0))
   if left > 0 and price > 0 then
-    game:say("You cannot carry another " .. game:name(id) .. ", but it had " .. game:give("gold", left * price) .. " gold under it.")
+    local gold = game:give("gold", left * price)
+    game:say("You cannot carry another " .. game:name(id) .. ", but it had " .. gold .. " gold under it.")
   end
 end
 

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -39,11 +40,13 @@ func mustLoad(t testing.TB, r Request) *Loaded {
 
 func TestEveryAdventureLoadsWithEveryPreset(t *testing.T) {
 	for _, a := range Adventures(Request{BuiltIn: true}) {
-		if got := mustLoad(t, Request{Adventure: a.ID}).Board(); got != a.ID {
+		board := cmp.Or(map[string]string{DefaultAdventure: "escape v2"}[a.ID], a.ID)
+		if got := mustLoad(t, Request{Adventure: a.ID}).Board(); got != board {
 			t.Errorf("%s is on the board %q", a.ID, got)
 		}
 		for _, preset := range Presets(a.ID) {
-			if got := mustLoad(t, Request{Adventure: a.ID, Rules: []string{preset}}).Board(); got != a.ID+" "+preset {
+			want := cmp.Or(map[string]string{"classic": "escape classic"}[preset], board+" "+preset)
+			if got := mustLoad(t, Request{Adventure: a.ID, Rules: []string{preset}}).Board(); got != want {
 				t.Errorf("%s %s is on the board %q", a.ID, preset, got)
 			}
 		}
@@ -52,7 +55,7 @@ func TestEveryAdventureLoadsWithEveryPreset(t *testing.T) {
 
 func TestBoardFollowsHowAGamePlays(t *testing.T) {
 	for setting, standard := range map[string]bool{"party.gold=100": true, "messages.found_key=Key!": true, "map.fog=false": true, "party.gold=101": false} {
-		if board := mustLoad(t, Request{Sets: []string{setting}}).Board(); (board == "escape") != standard {
+		if board := mustLoad(t, Request{Sets: []string{setting}}).Board(); (board == "escape v2") != standard {
 			t.Errorf("%s is on the board %q", setting, board)
 		}
 	}

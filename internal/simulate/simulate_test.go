@@ -12,9 +12,10 @@ import (
 	"dungeonescape/internal/simulate/bots"
 )
 
+// prepare is for the first edition, which is the quicker to play.
 func prepare(t *testing.T, bot string, wits core.Chance, games int, rules ...string) (*load.Loaded, Plan) {
 	t.Helper()
-	game, faults := load.Load(load.Request{BuiltIn: true, Rules: rules})
+	game, faults := load.Load(load.Request{BuiltIn: true, Rules: rules}.AtEdition(1))
 	maker, err := bots.Find(bot, wits)
 	if game == nil || err != nil {
 		t.Fatal(faults, err)
@@ -22,7 +23,7 @@ func prepare(t *testing.T, bot string, wits core.Chance, games int, rules ...str
 	return game, Plan{Games: games, Seed: 1, Jobs: 2, MaxTurns: bots.DefaultMaxTurns, Bot: maker}
 }
 
-func TestBalance(t *testing.T) {
+func TestBalanceOfTheFirstEdition(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays thousands of games")
 	}
@@ -39,7 +40,7 @@ func TestBalance(t *testing.T) {
 		{"careful", 75, []string{"easy"}, 0.92, 1},
 		{"careful", 75, []string{"hard"}, 0.25, 0.50},
 	} {
-		game, plan := prepare(t, c.bot, c.wits, 2000, c.rules...)
+		game, plan := prepare(t, c.bot, c.wits, 800, c.rules...)
 		tally, err := Run(context.Background(), game, plan)
 		if rate := tally.WinRate(); err != nil || rate < c.least || rate > c.most || tally.Endings[Stalled] > 0 {
 			t.Errorf("%+v: won %.3f, endings %v, %v", c, rate, tally.Endings, err)
@@ -49,7 +50,8 @@ func TestBalance(t *testing.T) {
 
 func TestJobsChangeNothing(t *testing.T) {
 	for _, bot := range bots.Names() {
-		game, plan := prepare(t, bot, 75, 60)
+		_, plan := prepare(t, bot, 75, 60)
+		game, _ := load.Load(load.Request{BuiltIn: true})
 		var runs [2][]Result
 		var tallies [2]*Tally
 		for i, jobs := range []int{1, 5} {

@@ -57,7 +57,7 @@ func arguments(p *core.Prompt, typed string) []string {
 	var words []string
 	if canMove(p) && (typed == "go" || typed == "run") {
 		if typed == "go" && p.View().Content().Rules().Map.Shown {
-			words = destinations(p.View())
+			words = append(destinations(p.View()), occupants(p.View())...)
 		}
 		typed = core.ActionMove
 	}

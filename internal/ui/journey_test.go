@@ -77,12 +77,12 @@ func TestOnlySingleStepsAreRecorded(t *testing.T) {
 	}
 }
 
-// emptyDungeon is the main game with nothing to meet along its top row.
+// emptyDungeon is the first edition with nothing to meet along its top row.
 func emptyDungeon(t *testing.T, sets ...string) *load.Loaded {
 	return gametest.Fresh(t, load.Request{BuiltIn: true, Sets: append([]string{
 		"spaces.room.count=1", "spaces.npc.count=0", "spaces.shrine.count=0", "map.rows=100", "merchant.at_start=false",
 		"turn.misfortune_chance=0", "investigate.monster_chance=0",
-	}, sets...)})
+	}, sets...)}.AtEdition(1))
 }
 
 func TestWhatStopsAJourney(t *testing.T) {

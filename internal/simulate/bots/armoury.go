@@ -49,7 +49,12 @@ func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
 	for room := 0; doors == 0 && room < min(s.roomsLeft()-1, 4) && s.rules.Rooms != nil; room++ {
 		monster(1, s.usualMonster(s.rules.Rooms.Rating, room))
 	}
-	survey(1/float64(s.roomsLeft()), func(more ...core.Charge) []core.Forecast {
+	boss := 1 / float64(s.roomsLeft())
+	if s.rules.Fights == nil {
+		// One roll stands for all his phases, and no merchant may come after this one.
+		boss = 3
+	}
+	survey(boss, func(more ...core.Charge) []core.Forecast {
 		forecasts, whole := s.BossForecasts(more...)
 		if !whole { // he is taken to be far worse than his rating, unless he has one phase
 			forecasts = append(forecasts, s.RatingForecast(core.BossRating*(3*len(s.rules.Boss.Phases)-2), more...))

@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
+
+	"dungeonescape/core"
 )
 
 func (w Writer) legend() []string {
@@ -24,6 +27,9 @@ func (w Writer) legend() []string {
 		if s := r.Spaces[id]; s.Enabled && s.Name != "" {
 			add(s.Symbol, s.Name)
 		}
+	}
+	if r.Doors != nil && r.Rooms != nil {
+		add("1-"+strconv.Itoa(core.BossRating), w.Word("map_door"))
 	}
 	for _, kind := range w.view.Content().Kinds() {
 		if item := r.Items[kind.ID]; item.Enabled && item.Count > 0 {

@@ -35,7 +35,7 @@ type Status struct {
 func (s Status) All() []core.Line {
 	all := append(append([]core.Line(nil), s.Counts...), s.Lines...)
 	for _, g := range s.Gauges {
-		all = append(all, core.Line{Label: g.Label, Text: strings.TrimSuffix(g.Text()+", "+g.Note, ", ")})
+		all = append(all, core.Line{Label: g.Label, Text: strings.TrimSpace(g.Text() + " " + g.Note)})
 	}
 	return all
 }

@@ -58,6 +58,9 @@ func (w Writer) Landmark(cell int) string {
 		return thing.Name
 	}
 	id := w.view.Space(cell)
+	if i := slices.IndexFunc(w.view.Doors(), func(door core.Door) bool { return door.Cell == cell }); i >= 0 {
+		return w.Text(core.Message{Key: "map_occupied", Name: w.view.Doors()[i].Name})
+	}
 	space := w.rules().Spaces[id]
 	if id == "" || space.Solid || space.Symbol == w.rules().Spaces[core.SpaceNormal].Symbol || id == core.SpaceExplored || space.Darkness > 0 {
 		return ""

@@ -30,9 +30,22 @@ func (s Screen) Map(v core.View, rows, width int) []string {
 	return s.frame(lines, v.Shape(), window)
 }
 
+// marked draws a window, with each known room as the rating of its monster.
+func marked(v core.View, w core.Window) [][]rune {
+	rows := v.Draw(w)
+	for _, door := range v.Doors() {
+		at := v.Shape().Position(door.Cell)
+		r, c := at.Row-w.Origin.Row, at.Column-w.Origin.Column
+		if door.Cell != v.At() && v.Thing(door.Cell) == nil && at.Floor == w.Origin.Floor && r >= 0 && r < w.Rows && c >= 0 && c < w.Columns {
+			rows[r][c] = '0' + rune(door.Rating)
+		}
+	}
+	return rows
+}
+
 func (s Screen) crampedMap(v core.View, window core.Window) []string {
 	var lines []string
-	for _, row := range v.Draw(window) {
+	for _, row := range marked(v, window) {
 		lines = append(lines, Wrap(textfile.Clean(string(row)), s.Columns)...)
 	}
 	return lines
@@ -71,7 +84,7 @@ func (d drawing) passages() bool {
 
 func (d drawing) lines(w core.Window) []string {
 	var lines []string
-	for r, symbols := range d.view.Draw(w) {
+	for r, symbols := range marked(d.view, w) {
 		first := d.view.Shape().Cell(core.Position{Floor: w.Origin.Floor, Row: w.Origin.Row + r, Column: w.Origin.Column})
 		row, under := d.row(first, symbols)
 		lines = append(lines, row)

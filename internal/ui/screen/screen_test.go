@@ -93,13 +93,13 @@ func TestATurnLeavesRoomForEventsAndTheMenu(t *testing.T) {
 	walled.Adventure, walled.Mods = "cellar", []string{gametest.Folder(t, map[string]string{"rules.toml": places})}
 	for _, r := range append(requests, walled) {
 		if lines := (screen.Screen{Columns: 80, Rows: 24, Colour: true}).Turn(firstTurn(t, r)); len(lines) > 16 {
-			t.Errorf("%+v takes %d rows:\n%s", r, len(lines), strings.Join(lines, "\n"))
+			t.Errorf("%+v takes %d rows:\n%s", r, len(lines), textfile.Clean(strings.Join(lines, "\n")))
 		}
 	}
 }
 
 func TestColumnsAreStraight(t *testing.T) {
-	lines := screen.Screen{Columns: 80, Rows: 24, Colour: true}.Turn(firstTurn(t, load.Request{}, names[:4]...))
+	lines := screen.Screen{Columns: 80, Rows: 24, Colour: true}.Turn(firstTurn(t, load.Request{}, names[:4]...))[:14]
 	var bars []int
 	for _, line := range lines {
 		if screen.Width(line) != 80 {

@@ -12,7 +12,9 @@ const (
 	barWidth = 10
 	// leastStatus is the narrowest that the status gets beside the map.
 	leastStatus = 28
-	gutter      = 2
+	// callingWidth is what a calling adds to that.
+	callingWidth = 16
+	gutter       = 2
 	// otherRows is the room that a turn leaves for events, the menu and the prompt.
 	otherRows = 11
 	// leastRows keeps a small map whole even in a short window.
@@ -26,17 +28,63 @@ const (
 // Turn is the status and the map, side by side where there is room.
 func (s Screen) Turn(v core.View) []string {
 	status := prose.For(v).Status()
+	if len(status.Gauges) > mostBars {
+		for i := range status.Gauges {
+			status.Gauges[i].Note = ""
+		}
+	}
+	prospects := s.Prospects(v)
+	s.Rows -= len(prospects)
+	return append(s.besideMap(v, func(width int) []string { return s.Status(status, width) }), prospects...)
+}
+
+// Party is the gauges in figures, on as few lines as will hold them.
+func (s Screen) Party(v core.View) []string {
+	var figures []string
+	for _, g := range prose.For(v).Status().Gauges {
+		figures = append(figures, Wrap(g.Label+" "+g.Text()+alarm(g), s.Columns)...)
+	}
+	return pack(figures, "  ", s.Columns)
+}
+
+// Prospects is how the fights ahead would stand.
+func (s Screen) Prospects(v core.View) []string {
+	var parts []string
+	for _, line := range prose.For(v).Prospects() {
+		first, rest, _ := strings.Cut(line.Text, ", ")
+		parts = append(parts, s.Labelled(core.Line{Label: line.Label, Text: first}, s.Columns)...)
+		for part := range strings.SplitSeq(rest, ", ") {
+			if part != "" {
+				parts = append(parts, Wrap(part, s.Columns)...)
+			}
+		}
+	}
+	return pack(parts, "  ", s.Columns)
+}
+
+// Opening is the party's callings and its purse, beside the map.
+func (s Screen) Opening(v core.View) []string {
+	words := prose.For(v)
+	return s.besideMap(v, func(width int) []string {
+		return s.Status(prose.Status{Counts: words.Inventory().Counts, Lines: words.Callings()}, width)
+	})
+}
+
+func (s Screen) besideMap(v core.View, text func(width int) []string) []string {
 	if !v.Content().Rules().Map.Shown {
-		return s.Status(status, s.Columns)
+		return text(s.Columns)
 	}
 	rows := max(leastRows, s.Rows-otherRows)
 	beside := (s.Columns - leastStatus - gutter - frameWidth) / 2
+	if v.Content().Rules().Party.Callings {
+		beside = min(beside, max(leastRows, beside-callingWidth/2))
+	}
 	if beside < min(v.Shape().Columns, leastRows) {
-		return append(s.Status(status, s.Columns), s.Map(v, rows, s.Columns)...)
+		return append(text(s.Columns), s.Map(v, rows, s.Columns)...)
 	}
 	drawn := s.Map(v, rows, 2*beside+frameWidth)
 	width := min(s.Columns-gutter-Width(drawn[0]), 60)
-	left := s.Status(status, width)
+	left := text(width)
 	lines := make([]string, max(len(left), len(drawn)))
 	copy(lines, left)
 	for i, row := range drawn {
@@ -60,7 +108,7 @@ func (s Screen) Status(status prose.Status, width int) []string {
 	}
 	var figures []string
 	for _, g := range status.Gauges[1:] {
-		figures = append(figures, Wrap(g.Label+" "+g.Text()+alarm(g), width)...)
+		figures = append(figures, Wrap(strings.TrimSpace(g.Label+" "+g.Text()+alarm(g)+" "+g.Note), width)...)
 	}
 	return slices.Concat(lines, s.gauges(status.Gauges[:1], width), pack(figures, "   ", width))
 }
@@ -79,9 +127,6 @@ func (s Screen) gauges(gauges []prose.Gauge, width int) []string {
 	var lines []string
 	for _, g := range gauges {
 		figure := strings.Repeat(" ", figureWidth-len(g.Text())) + g.Text() + alarm(g)
-		if g.Note != "" {
-			figure += " " + g.Note
-		}
 		if bars {
 			figure = s.bar(g) + " " + figure
 		}
@@ -92,6 +137,13 @@ func (s Screen) gauges(gauges []prose.Gauge, width int) []string {
 			lines = append(lines, Wrap(g.Label+" "+g.Text()+alarm(g), width)...)
 		default:
 			lines = append(append(lines, Wrap(g.Label, width)...), Pad("", labelWidth+1)+figure)
+		}
+		switch last := len(lines) - 1; {
+		case g.Note == "":
+		case Width(lines[last]+" "+g.Note) <= width:
+			lines[last] += " " + g.Note
+		default:
+			lines = append(lines, Wrap(indent(width)+g.Note, width)...)
 		}
 	}
 	return lines
@@ -135,27 +187,4 @@ func (s Screen) Labelled(line core.Line, width int) []string {
 		lines[0] = s.Paint(Bold, label) + rest
 	}
 	return lines
-}
-
-// Menu is a question and its numbered options: on one run of lines where they
-// are short, else one under another.
-func (s Screen) Menu(question string, options []string) []string {
-	longest := 0
-	for _, option := range options {
-		longest = max(longest, Width(option))
-	}
-	lines := Wrap(question, s.Columns)
-	for i := range lines {
-		lines[i] = s.Paint(Bold, lines[i])
-	}
-	if longest > min(28, s.Columns) {
-		for _, option := range options {
-			lines = append(lines, Wrap(indent(s.Columns)+option, s.Columns)...)
-		}
-		return lines
-	}
-	if together := pack(append(lines, options...), "  ", s.Columns); len(together) == 1 {
-		return together
-	}
-	return append(lines, pack(options, "  ", s.Columns)...)
 }

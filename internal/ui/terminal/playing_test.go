@@ -17,12 +17,14 @@ func cellar(t *testing.T) []string {
 	return []string{"--content", gametest.Cellar(t).Content, "--seed", "1"}
 }
 
+// dungeon is a rich party, which starts at the first merchant once Enter is pressed.
 func dungeon(names string, more ...string) []string {
 	return append([]string{"--seed", "1", "--names", names, "--set", "party.gold=500"}, more...)
 }
 
 func TestCompletion(t *testing.T) {
 	w := newUser(t).open(80, 24, dungeon("A,B,C,D,E")...)
+	w.enter("")
 	wantAll(t, w.enter("bu\trap\t2"), "Buy 2 x mythril rapier")
 	w.enter("n")
 	w.press("cookware p\t\t", "pot")
@@ -45,12 +47,13 @@ func TestHistoryOutlivesARunButHoldsNoAnswer(t *testing.T) {
 
 func TestAnOrdinaryTurnFits80By24(t *testing.T) {
 	w := newUser(t).open(80, 24, dungeon("Ann,Bo,Cy,Di,Edwina")...)
+	w.enter("")
 	for _, goods := range []string{"club", "spear", "rapier", "axe", "sword", "pot", "pan", "cauldron"} {
 		w.enter("buy "+goods+" 1", "y")
 	}
 	w.enter("leave", "y", "east")
 	shown := w.screen()
-	wantAll(t, shown, "> east\n\nYou go east.\n", "Edwina", "vorpal longsword", "Give up\n>")
+	wantAll(t, shown, "You go east.\n", "Doors: [2] ", "Edwina", "vorpal longsword", "Give up\n>")
 	if !regexp.MustCompile(`(?m)^Anger .*█.* \| (. ){12}\|$`).MatchString(shown) {
 		t.Errorf("the status is not beside a map of spaced cells:\n%s", shown)
 	}
@@ -60,7 +63,7 @@ func TestAnOrdinaryTurnFits80By24(t *testing.T) {
 func TestWideNamesKeepTheColumnsStraight(t *testing.T) {
 	w := newUser(t).open(80, 24, dungeon("Zoë,山田太郎,👩‍🚀 Al,Jose\u0301")...)
 	rows := 0
-	for row := range strings.SplitSeq(paint.ReplaceAllString(w.enter("🐉竜", "leave", "y"), ""), "\r\n") {
+	for row := range strings.SplitSeq(paint.ReplaceAllString(w.enter("🐉竜", "", "leave", "y"), ""), "\r\n") {
 		if strings.HasSuffix(row, "|") {
 			rows++
 			if screen.Width(row) != 80 {
@@ -90,6 +93,9 @@ func TestColourAndItsAbsence(t *testing.T) {
 		{"NO_COLOR=", "--no-save", true}, {"NO_COLOR=1", "--no-save", false}, {"TERM=dumb", "--no-save", false}, {"NO_COLOR=", "--plain", false},
 	} {
 		w := newUser(t, c.env).open(80, 24, dungeon("A,B,C,D,E", c.flag)...)
+		if c.flag != "--plain" {
+			w.enter("")
+		}
 		w.enter("leave", "y", "nonsense")
 		if shown := string(w.output); paint.MatchString(shown) != c.painted || strings.Contains(shown, "█") != c.painted {
 			t.Errorf("%+v shows %q", c, shown)
@@ -110,5 +116,5 @@ func TestAPauseWaitsForEnterAndIsNoAnswer(t *testing.T) {
 	w.press(ctrlD, "Saved.")
 	w.wantCleanExit()
 	piped, _ := u.pipe(0, []string{"nap", "east"}, cellar(t)...)
-	wantAll(t, piped, "You doze.\nYou wake.\n", "You go east.")
+	wantAll(t, piped, "You doze.\n", "You wake.\n", "You go east.")
 }

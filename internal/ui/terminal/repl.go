@@ -31,10 +31,13 @@ type REPL struct {
 	console Console
 	// plain is for screen readers: no art, and changes in place of the status.
 	plain     bool
+	shopping  bool
 	described []core.Line
 	position  int
 	steps     []core.Message
 	view      core.View
+	// news is what has happened since the last prompt. It goes below the map, which would push it off the screen.
+	news []string
 }
 
 // New shows a game on out.
@@ -49,22 +52,33 @@ func (r *REPL) screen() screen.Screen {
 }
 
 func (r *REPL) print(lines ...string) {
-	r.tellSteps()
+	lines = append(r.takeNews(), lines...)
 	if len(lines) > 0 {
 		fmt.Fprintln(r.out, strings.Join(lines, "\n"))
 	}
 }
 
-func (r *REPL) say(style screen.Style, text string) {
+// Flush prints the events that were waiting for a prompt.
+func (r *REPL) Flush() { r.print() }
+
+func (r *REPL) takeNews() (news []string) {
+	r.tellSteps()
+	news, r.news = r.news, nil
+	return news
+}
+
+func (r *REPL) say(style screen.Style, text string) { r.print(r.painted(style, text)...) }
+
+func (r *REPL) painted(style screen.Style, text string) []string {
 	if text == "" {
-		return
+		return nil
 	}
 	s := r.screen()
 	lines := screen.Wrap(text, s.Columns)
 	for i := range lines {
 		lines[i] = s.Paint(style, lines[i])
 	}
-	r.print(lines...)
+	return lines
 }
 
 // Event implements ui.Display.
@@ -86,7 +100,8 @@ func (r *REPL) Event(v core.View, e core.Event) {
 	case "monster", core.EventMisfortune:
 		style = screen.Notable
 	}
-	r.say(style, prose.For(v).Text(e.Message))
+	r.tellSteps()
+	r.news = append(r.news, r.painted(style, prose.For(v).Text(e.Message))...)
 }
 
 // tellSteps tells a whole journey in one line.
@@ -112,7 +127,7 @@ func (r *REPL) tellSteps() {
 		}
 		told.Text = strings.Join(legs, ", ")
 	}
-	r.say("", words.Text(told))
+	r.news = append(r.news, r.painted("", words.Text(told))...)
 }
 
 // Note implements ui.Display.
@@ -129,13 +144,18 @@ func (r *REPL) Show(v core.View, what string) {
 		r.say("", words.Word("no_map"))
 	case what == ui.Map && r.plain:
 		r.say("", strings.Join(words.Surroundings(), " "))
+	case what == ui.Map && len(v.Doors()) > 0:
+		r.print(s.Map(v, max(12, s.Rows-7), s.Columns)...)
+		r.showDoors(words)
 	case what == ui.Map:
 		r.print(s.Map(v, max(12, s.Rows-7), s.Columns)...)
 		r.say("", words.Surroundings()[0])
 	case what == ui.Inventory && len(words.Inventory().All()) > 0:
 		r.showStatus(words.Inventory())
 	default:
-		r.showStatus(words.Status())
+		status := words.Status()
+		status.Lines = append(status.Lines, words.Prospects()...)
+		r.showStatus(status)
 	}
 }
 
@@ -152,14 +172,18 @@ func (r *REPL) Read(p *core.Prompt, again bool) (string, error) {
 	v := p.View()
 	switch s := r.screen(); {
 	case again:
-	case r.plain && (p.ID == core.PromptAction || p.ID == core.PromptShop):
+	case p.ID == core.PromptShop:
+		r.showShop(p)
+	case p.ID == core.PromptAction && r.plain:
 		r.describeChanges(p)
 	case p.ID == core.PromptAction:
-		r.print(s.Turn(v)...)
-	case p.ID == core.PromptShop:
+		news := r.takeNews()
+		r.print(append(s.Turn(v), news...)...)
+	case p.ID == core.PromptFight && !r.plain && v.Foe() != nil && v.Foe().Rounds:
 		r.print("")
-		r.Show(v, ui.Inventory)
+		r.print(s.Party(v)...)
 	}
+	r.shopping = p.ID == core.PromptShop || r.shopping && p.ID != core.PromptAction
 	r.showQuestion(p)
 	line, err := r.console.ReadLine(p)
 	if p.ID == core.PromptAction && !r.plain && err == nil {
@@ -187,6 +211,8 @@ func (r *REPL) showQuestion(p *core.Prompt) {
 	if r.plain {
 		r.say("", question)
 		r.say("", strings.Join(options, ", "))
+	} else if p.ID == core.PromptAction {
+		r.print(r.screen().ShortMenu(question, options)...)
 	} else {
 		r.print(r.screen().Menu(question, options)...)
 	}
@@ -194,7 +220,7 @@ func (r *REPL) showQuestion(p *core.Prompt) {
 
 func (r *REPL) describeChanges(p *core.Prompt) {
 	v, words := p.View(), prose.For(p.View())
-	now := words.Status().All()
+	now := append(words.Status().All(), words.Prospects()...)
 	r.say("", prose.Sentences(words.Changes(r.described, now)))
 	r.described = now
 	if p.ID == core.PromptAction && v.At() != r.position && v.Content().Rules().Map.Shown {

@@ -38,7 +38,7 @@ func wantAll(t *testing.T, shown string, wanted ...string) {
 
 func TestAJourneyIsToldInOneLineWithOneMap(t *testing.T) {
 	shown := transcript(t, gametest.Cellar(t), false, "go 3 4;nonsense")
-	wantAll(t, shown, "> go 3 4\n\nYou go 2 south, 3 east.\n")
+	wantAll(t, shown, "-+\nYou go 2 south, 3 east.\nWhat now?")
 	if maps := strings.Count(shown, "X"); maps != 2 {
 		t.Errorf("the map is drawn %d times:\n%s", maps, shown)
 	}
@@ -51,7 +51,7 @@ func TestAWindingJourneyIsCutShort(t *testing.T) {
 }
 
 func TestPlainTellsChangesAndTheMapInWords(t *testing.T) {
-	r := load.Request{BuiltIn: true, Sets: []string{"party.gold=100", "armor.price=5"}}
+	r := load.Request{BuiltIn: true, Sets: []string{"party.gold=100", "armor.price=5"}}.AtEdition(1)
 	shown := transcript(t, r, true, "buy armor 1;y;leave;y")
 	wantAll(t, shown, "\nGold: 95. Armor: 1.\n", "armor 2\n1) Ingredients, 2) ", "a room ", "the exit 6 east")
 	if strings.ContainsAny(shown, "|█") || strings.Count(shown, "Keys:") != 1 {
@@ -60,7 +60,7 @@ func TestPlainTellsChangesAndTheMapInWords(t *testing.T) {
 }
 
 func TestAdviceComesBeforeTheChoice(t *testing.T) {
-	r := load.Request{BuiltIn: true, Sets: []string{"turn.misfortune_chance=0", "hunger.investigate_chance=100", "hunger.loss=2", "investigate.monster_chance=0"}}
+	r := load.Request{BuiltIn: true, Sets: []string{"turn.misfortune_chance=0", "hunger.investigate_chance=100", "hunger.loss=2", "investigate.monster_chance=0"}}.AtEdition(1)
 	shown := transcript(t, r, false, "buy ingredients 30;y;leave;n;buy pot 1;y;buy club 1;y;leave;y;investigate;cook pot;0;fight")
 	wantAll(t, shown, "No weapon?", "nothing to cook it in", "10 would waste nothing", "% chance)")
 }

@@ -1,0 +1,42 @@
+package terminal
+
+import (
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/ui"
+	"dungeonescape/internal/ui/prose"
+	"dungeonescape/internal/ui/screen"
+)
+
+// showShop lays out the dungeon for whoever is about to spend money on it, and
+// after that how each purchase changes the fights ahead.
+func (r *REPL) showShop(p *core.Prompt) {
+	v, words, s := p.View(), prose.For(p.View()), r.screen()
+	surveying := !r.shopping && len(v.Doors()) > 0
+	opening := surveying && v.Turn() == 0
+	switch {
+	case r.plain && opening:
+		r.say("", prose.Sentences(words.Callings()))
+		fallthrough
+	case r.plain:
+		r.describeChanges(p)
+	case opening:
+		r.print()
+		r.console.Pause(words.Word("pause"))
+		r.print(s.Opening(v)...)
+	default:
+		r.print("")
+		r.Show(v, ui.Inventory)
+	}
+	if surveying {
+		r.showDoors(words)
+	} else if !r.plain {
+		r.print(s.Prospects(v)...)
+	}
+}
+
+func (r *REPL) showDoors(words prose.Writer) {
+	r.say(screen.Bold, words.Word("doors_heading"))
+	r.say("", strings.Join(words.Doors(), "\n"))
+}
