@@ -107,9 +107,17 @@ func (c *Content) indexActions() {
 // act does the action that was chosen from a menu.
 func (g *Game) act(chosen Option, args []string) cost {
 	a := g.content.actions[chosen.ID]
+	if len(chosen.Cost) > 0 {
+		args = slices.Clone(args) // paying runs scripts, which may ask
+	}
+	from := g.At
 	refund := g.pay(chosen.Cost, a.owner())
 	switch {
 	case g.Over():
+		return quietTurn
+	case g.At != from:
+		// A script has moved the party from where the action was offered.
+		refund()
 		return quietTurn
 	case a.script == nil:
 		return a.run(g, args)

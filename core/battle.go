@@ -23,7 +23,8 @@ func (g *Game) battle() Outcome {
 			g.fire(Occasion{Hook: OnRound, Name: f.Name, Rating: f.Rating, Count: round})
 			continue
 		}
-		if outcome := g.playRound(); outcome != "" {
+		outcome := g.playRound()
+		if outcome != "" && !g.Over() {
 			return outcome
 		}
 		if f.spent {
@@ -57,7 +58,7 @@ func (g *Game) playRound() Outcome {
 	case words[0] == attack:
 		g.Attack(0, 1)
 	default:
-		return g.takeFightOption(words)
+		return g.takeFightOption(words[0], slices.Clone(words[1:]))
 	}
 	return ""
 }
@@ -107,15 +108,15 @@ func (c *Content) fightOption(id string) *action {
 	return nil
 }
 
-func (g *Game) takeFightOption(words []string) Outcome {
-	script, chosen := g.content.fightOption(words[0]).script, *optionOf(g.menu, words[0])
+func (g *Game) takeFightOption(id string, args []string) Outcome {
+	script, chosen := g.content.fightOption(id).script, *optionOf(g.menu, id)
 	refund := g.pay(chosen.Cost, script.Owner)
 	switch {
 	case g.Over():
 		return Fled
 	case !script.Plain:
-		outcome, err := g.extensions.FightOption(g, chosen.ID, words[1:])
-		if g.failed(err) {
+		outcome, done, err := g.extensions.FightOption(g, id, args)
+		if g.failed(err) || g.extensions.Abandoned() || !done && !g.foe.spent {
 			refund()
 		}
 		return outcome
@@ -124,6 +125,9 @@ func (g *Game) takeFightOption(words []string) Outcome {
 	g.feedHungriest(chosen.Feeds)
 	if chosen.Suffers > 0 {
 		g.Suffer(chosen.Suffers)
+	}
+	if g.Over() {
+		return Fled
 	}
 	if chosen.HasOdds && !g.dice.Chance(chosen.Odds) {
 		g.Miss(chosen.Blows)
@@ -174,6 +178,13 @@ func (g *Game) Miss(blows int) {
 
 // AddBlows changes how many more the party can take in this fight.
 func (g *Game) AddBlows(n int) { g.foe.Blows = max(0, min(g.foe.Blows+n, largestTerm)) }
+
+// shiftBlows is for a perk that comes or goes in the middle of a fight. It never decides one.
+func (g *Game) shiftBlows(n int) {
+	if f := &g.foe; f.Rounds && f.Blows > 0 {
+		f.Blows = max(1, f.Blows+n)
+	}
+}
 
 // NextMove starts the next round, with a new move.
 func (g *Game) NextMove() {

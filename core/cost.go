@@ -50,7 +50,7 @@ func (g *Game) canPay(c Charge, owner Owner) bool {
 	return true
 }
 
-// pay returns the way to give back all but a companion.
+// pay returns the way to give back all but a companion. That undoes nothing else that has happened since.
 func (g *Game) pay(cost Cost, owner Owner) (refund func()) {
 	if len(cost) == 0 {
 		return func() {}
@@ -59,11 +59,17 @@ func (g *Game) pay(cost Cost, owner Owner) (refund func()) {
 	for _, c := range cost {
 		g.payCharge(c, owner)
 	}
+	paid, angered := slices.Clone(g.Party), max(0, g.Anger-anger)
 	return func() {
-		g.Anger = min(g.Anger, anger)
-		for _, m := range party {
-			if i := g.MemberIndex(m.ID); i >= 0 {
-				g.Party[i] = m
+		g.Anger = max(0, g.Anger-angered)
+		for _, after := range paid {
+			was, i := slices.IndexFunc(party, func(m Member) bool { return m.ID == after.ID }), g.MemberIndex(after.ID)
+			if was < 0 || i < 0 {
+				continue
+			}
+			g.Feed(i, party[was].Fullness-after.Fullness)
+			if after.Spent && !party[was].Spent {
+				g.Party[i].Spent = false
 			}
 		}
 		for _, c := range cost {

@@ -107,7 +107,7 @@ func (g *Game) fightInRoom(way Way) Outcome {
 // comeIn lets the way into a room tell on the fight just faced.
 func (g *Game) comeIn(way Way) {
 	switch r := g.rules.Doors; {
-	case !g.foe.Rounds:
+	case !g.foe.Rounds || g.Over():
 	case way == Quietly && r != nil && r.KeyBlows > 0:
 		g.AddBlows(r.KeyBlows)
 		g.tell(Message{Key: "came_quietly", Name: g.foe.Name, Count: r.KeyBlows})

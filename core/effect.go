@@ -30,6 +30,7 @@ func (g *Game) StartEffect(id string, turns int) {
 		g.Effects[i] = effect
 	} else {
 		g.Effects = append(g.Effects, effect)
+		g.shiftBlows(entry.Blows)
 	}
 	g.emit(Event{Kind: "effect", ID: id, Message: Message{Key: "effect", Item: id, Count: effect.Turns}})
 }
@@ -41,23 +42,30 @@ func (g *Game) EndEffect(id string) bool {
 		return false
 	}
 	g.Effects = slices.Delete(g.Effects, i, i+1)
-	if entry := g.rules.Effects[id]; !entry.Fight && !g.Over() {
+	if g.Over() {
+		return true
+	}
+	entry := g.rules.Effects[id]
+	g.shiftBlows(-entry.Blows)
+	if !entry.Fight {
 		g.emit(Event{Kind: "effect_ended", ID: id, Message: Message{Key: "effect_ended", Name: cmp.Or(entry.Name, id)}})
 	}
 	g.fire(Occasion{Hook: OnEffectEnd, ID: id})
 	return true
 }
 
-// endEffects ends those that are due. Handlers may start others meanwhile.
+// endEffects ends those that are due. One that a handler starts again meanwhile goes on.
 func (g *Game) endEffects(due func(*Lasting) bool) {
-	var ids []string
+	var ending []Lasting
 	for i := range g.Effects {
 		if due(&g.Effects[i]) {
-			ids = append(ids, g.Effects[i].ID)
+			ending = append(ending, g.Effects[i])
 		}
 	}
-	for _, id := range ids {
-		g.EndEffect(id)
+	for _, e := range ending {
+		if slices.Contains(g.Effects, e) {
+			g.EndEffect(e.ID)
+		}
 	}
 }
 

@@ -1,6 +1,9 @@
 package core
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Extensions is the rest of what Scripts may do. A game uses it if its Scripts has these methods too.
 type Extensions interface {
@@ -8,8 +11,8 @@ type Extensions interface {
 	Modify(g *Game, c Change) (Change, error)
 	// Describe says whether an action or a fight option is offered, and fills in what its menu shows.
 	Describe(g *Game, a *ScriptAction, o *Option) (offered bool, err error)
-	// FightOption runs one. The outcome is "" if the fight goes on.
-	FightOption(g *Game, id string, args []string) (Outcome, error)
+	// FightOption runs one. The outcome is "" if the fight goes on. It is not done if the script called it off.
+	FightOption(g *Game, id string, args []string) (outcome Outcome, done bool, err error)
 	FormulaOdds(g *Game, t Terms) (Chance, error)
 	FormulaRoll(g *Game, t Terms) (hit bool, err error)
 	Encounter(g *Game, id string) error
@@ -43,7 +46,7 @@ func (g *Game) InForce(o Owner) bool {
 	case "effects":
 		return g.effectIndex(o.ID) >= 0
 	case "traits":
-		return g.foe.species != nil && g.foe.species.Traits.Has(o.ID)
+		return g.foe.species != nil && slices.Contains(g.foe.species.traitIDs, o.ID)
 	case "monsters":
 		return g.foe.species.isLike(o.ID)
 	case "boss_phases":
@@ -64,10 +67,10 @@ func (g *Game) aside(ask func()) {
 	g.extensions, g.asking = extensions, asking
 }
 
-// Topic is the text of a script's page of help.
+// Topic is the text of a script's page of help, or "" if there is no such page.
 func (v View) Topic(id string) (text string) {
 	g := v.g
-	if g.extensions == nil {
+	if g.extensions == nil || !slices.Contains(g.content.parts.Topics, id) {
 		return ""
 	}
 	g.aside(func() {

@@ -142,10 +142,21 @@ func readOption(options []Option, text string) (id, rest string, err error) {
 	if o := optionOf(options, word); o != nil && o.Letter != "" {
 		return o.ID, rest, nil
 	}
-	if id := numbered(options, word); id != "" {
+	if i := slices.IndexFunc(options, func(o Option) bool { return o.Letter != "" && strings.EqualFold(o.Letter, word) }); i >= 0 && !startsLabel(options, text) {
+		return options[i].ID, rest, nil
+	}
+	if id := numbered(options, word); id != "" && !startsLabel(options, text) {
 		return id, rest, nil
 	}
 	return readName(options, text)
+}
+
+// startsLabel reports whether text starts with the whole of a label of several words, such as "2 gold".
+func startsLabel(options []Option, text string) bool {
+	text = strings.ToLower(text) + " "
+	return slices.ContainsFunc(options, func(o Option) bool {
+		return strings.Contains(o.Label, " ") && strings.HasPrefix(text, strings.ToLower(o.Label)+" ")
+	})
 }
 
 func numbered(options []Option, word string) string {

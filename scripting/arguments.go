@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"fmt"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -34,6 +35,7 @@ func (c call) arguments(specs []lua.LValue) []argument {
 
 // Argument implements [core.Scripts].
 func (r *Runtime) Argument(g *core.Game, action string, chosen []string) (core.Argument, error) {
+	r = r.idle() // Tab asks too, and must not reach a script that is running the fight
 	s := r.lib.offers[action]
 	values, err := r.argumentValues(g, s, chosen)
 	if err != nil {
@@ -68,6 +70,9 @@ func (r *Runtime) nextArgument(g *core.Game, s *Script, earlier []lua.LValue) (a
 	arg.Options, err = readOptions(g, list, nil)
 	if err == nil {
 		arg.Solution, err = solutionAmong(arg.Options, got.second)
+	}
+	if i := slices.IndexFunc(arg.Options, costly); i >= 0 {
+		err = fmt.Errorf("option %d has a cost, which an argument cannot; ask with game:choose in run instead", i+1)
 	}
 	if err != nil {
 		return arg, nil, s.fault("the choices of %q: %v", s.ID, err)

@@ -64,7 +64,9 @@ func (r *Runtime) setDetails(g *core.Game, s *Script, o *core.Option, fixed bool
 			}
 			d.value = got.first
 		}
-		if err := setDetail(o, d, g.Content()); err != nil && d.key != "odds" {
+		// An action's odds that are no number have always meant that it shows none.
+		lenient := d.key == "odds" && (s.Kind == Action || d.value == lua.LFalse)
+		if err := setDetail(o, d, g.Content()); err != nil && !lenient {
 			return false, s.fault("%q %v", s.ID, err)
 		}
 	}

@@ -61,7 +61,8 @@ func (r *Runtime) BossPhase(g *core.Game, id string) (core.Outcome, error) {
 // Fire implements [core.Scripts]. One handler's failure does not keep the others from running.
 func (r *Runtime) Fire(g *core.Game, o core.Occasion) (allowed bool, failure error) {
 	for _, s := range r.lib.handlers[o.Hook] {
-		if !g.InForce(s.Owner) {
+		ownEnd := o.Hook == core.OnEffectEnd && s.Owner == core.Owner{Section: "effects", ID: o.ID}
+		if !ownEnd && !g.InForce(s.Owner) {
 			continue
 		}
 		e, err := r.entryOf(s, false)
@@ -122,7 +123,10 @@ func (r *Runtime) Topic(g *core.Game, id string) (string, error) {
 func (r *Runtime) Abandoned() bool { return r.depth > 0 && r.failure != nil }
 
 // Aside implements [core.Extensions].
-func (r *Runtime) Aside() core.Extensions {
+func (r *Runtime) Aside() core.Extensions { return r.idle() }
+
+// idle returns a runtime in which no script is waiting.
+func (r *Runtime) idle() *Runtime {
 	if r.depth == 0 {
 		return r
 	}

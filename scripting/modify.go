@@ -127,11 +127,11 @@ func (r *Runtime) readChange(l *lua.LState) int {
 
 func (r *Runtime) writeChange(l *lua.LState) int {
 	c, m, key := r.changeField(l)
-	number, isNumber := l.Get(3).(lua.LNumber)
+	number, numeric := l.Get(3).(lua.LNumber)
 	switch i := slices.Index(m.values, key); {
 	case c.fixed:
 		l.RaiseError("a formula cannot change its terms; do that with modify(\"terms\", ...)")
-	case i >= 0 && isNumber && !math.IsNaN(float64(number)):
+	case i >= 0 && numeric && !math.IsNaN(float64(number)):
 		c.Values[i] = max(-core.MaxCount, min(float64(number), core.MaxCount))
 	case i >= 0:
 		l.RaiseError("%s must be a number, but is %s", key, describe(l.Get(3)))

@@ -130,18 +130,18 @@ func (r *Runtime) Act(g *core.Game, action string, args []string) (bool, error) 
 }
 
 // FightOption implements [core.Extensions].
-func (r *Runtime) FightOption(g *core.Game, id string, args []string) (core.Outcome, error) {
+func (r *Runtime) FightOption(g *core.Game, id string, args []string) (outcome core.Outcome, done bool, err error) {
 	s := r.lib.byID[FightOption][id]
 	got, err := r.runOffer(g, s, args)
 	// An item's one function also serves as an action, which returns a boolean.
 	if !got.done || got.first == lua.LNil || got.first.Type() == lua.LTBool && (s.usesItem || got.first == lua.LFalse) {
-		return "", err
+		return "", !s.usesItem || got.first != lua.LFalse, err
 	}
-	outcome := core.Outcome(lua51.ToString(got.first))
+	outcome = core.Outcome(lua51.ToString(got.first))
 	if !slices.Contains(outcomes(), string(outcome)) {
-		return "", s.fault(`the fight option %q returned %s; return "won", "lost", "fled", "passed", or nothing to go on`, id, describe(got.first))
+		return "", false, s.fault(`the fight option %q returned %s; return "won", "lost", "fled", "passed", or nothing to go on`, id, describe(got.first))
 	}
-	return outcome, nil
+	return outcome, true, nil
 }
 
 func outcomes() []string {

@@ -52,6 +52,10 @@ func readOptions(g *core.Game, list *lua.LTable, options []core.Option) ([]core.
 
 // numbersClash reports whether typing a label could be taken for another option's number.
 func numbersClash(options []core.Option) bool {
+	// Leaving out one that cannot be paid for gives the rest other numbers.
+	if slices.ContainsFunc(options, costly) {
+		return slices.ContainsFunc(options, func(o core.Option) bool { return isNumber(o.ID) || isNumber(o.Label) })
+	}
 	for i := range options {
 		if label := options[i].Label; label != "" && label[0] <= '9' {
 			if n, err := strconv.Atoi(label); err == nil && n >= 0 && n <= len(options) && n != i+1 {
@@ -62,18 +66,25 @@ func numbersClash(options []core.Option) bool {
 	return false
 }
 
+func costly(o core.Option) bool { return len(o.Cost) > 0 }
+
+func isNumber(text string) bool {
+	_, err := strconv.Atoi(text)
+	return err == nil
+}
+
 // letter lists options as a, b, c, so that a typed number can only mean a label.
 func letter(options []core.Option) {
 	for i := range options {
 		o := &options[i]
 		o.Letter = strings.Repeat(string(rune('a'+i%26)), 1+i/26)
 		o.Aliases = []string{o.Letter}
-		_, numbered := strconv.Atoi(o.ID)
-		_, numeric := strconv.Atoi(o.Label)
-		switch {
-		case numeric == nil && !slices.ContainsFunc(options[:i], func(other core.Option) bool { return other.ID == o.Label }):
+	}
+	for i := range options {
+		switch o := &options[i]; {
+		case isNumber(o.Label) && !slices.ContainsFunc(options[:i], func(other core.Option) bool { return other.ID == o.Label }):
 			o.ID = o.Label
-		case numbered == nil:
+		case isNumber(o.ID) || slices.ContainsFunc(options, func(other core.Option) bool { return other.Letter == o.ID }):
 			o.ID = o.Letter
 		}
 	}

@@ -15,10 +15,10 @@ import (
 	"dungeonescape/scripting"
 )
 
-// withMods loads Dungeon Escape with one mod for each script, and no misfortunes of its own.
+// withMods loads the first edition with one mod for each script, and no misfortunes of its own.
 func withMods(t *testing.T, rules string, scripts ...string) *load.Loaded {
 	t.Helper()
-	bundle, _ := load.Gather(load.Request{BuiltIn: true, Sets: []string{"turn.misfortune_chance=0", "merchant.at_start=false", "party.ask_names=false"}})
+	bundle, _ := load.Gather(load.Request{BuiltIn: true, Sets: []string{"turn.misfortune_chance=0", "merchant.at_start=false", "party.ask_names=false"}}.AtEdition(1))
 	for i, script := range scripts {
 		name := fmt.Sprint("mod", i)
 		files := []load.File{{Role: load.ScriptFile, Path: name + ".lua", Text: script}}
@@ -216,7 +216,7 @@ func TestActionsTakeArgumentsAndMayBeFree(t *testing.T) {
 
 func TestEachOptionIsChosenByItsNumberAndItsName(t *testing.T) {
 	content := withMods(t, "", asAction(`print(game:choose("?", { 3, 17, "Same", "same", "Run away!" }))`))
-	if _, r := play(content, content.Scripts.NewRuntime(), "x", "1", "x", "17", "x", "3", "x", "4", "x", "run"); !slices.Equal(r.said, strings.Fields("1 2 3 4 5")) {
+	if _, r := play(content, content.Scripts.NewRuntime(), "x", "1", "x", "17", "x", "c", "x", "4", "x", "run", "x", "3"); !slices.Equal(r.said, strings.Fields("1 2 3 4 5 1")) {
 		t.Errorf("said %q", r.said)
 	}
 }
