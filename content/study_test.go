@@ -132,6 +132,7 @@ func (o *observer) finish(g *core.Game, ending *core.Ending) {
 // trial is who plays under which rules.
 type trial struct {
 	bot     string
+	games   int
 	request load.Request
 	// instead makes, for each game, something that may answer in the bot's place.
 	instead func() func(*core.Prompt) string
@@ -149,7 +150,7 @@ func (tr trial) run(t *testing.T) *study {
 	for job := range jobCount {
 		jobs.Go(func() {
 			scripts, bot := content.Scripts.NewRuntime(), maker()
-			for i := job; i < cmp.Or(*balanceGames, quickGames); i += jobCount {
+			for i := job; i < cmp.Or(tr.games, *balanceGames, quickGames); i += jobCount {
 				seed := *balanceSeed + uint64(i)
 				o := &observer{Seat: bots.Seat{Bot: bot, MaxTurns: bots.DefaultMaxTurns}, study: s, mu: &mu, basket: map[string]bool{}}
 				if tr.instead != nil {

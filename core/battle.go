@@ -167,7 +167,7 @@ func (g *Game) Hit(hits int) {
 func (g *Game) Miss(blows int) {
 	f := &g.foe
 	f.Blows = max(0, f.Blows-blows)
-	if f.Rounds && (blows == 0 || f.spent || f.Intent.ID == "") {
+	if f.Rounds {
 		g.tell(Message{Key: "missed", Name: f.Name})
 	}
 	if blows > 0 {

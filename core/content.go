@@ -29,7 +29,9 @@ type Parts struct {
 	Riddles  []Riddle
 	Drawing  *Drawing // nil unless a file gives the map
 	Actions  []ScriptAction
-	Hooks    []Hook // those that some script listens to
+	// Dormant lists the actions that belong to an entry which is switched off.
+	Dormant []string
+	Hooks   []Hook // those that some script listens to
 	// Species gives the entry of [monsters] for each listed monster that has one.
 	Species      map[Monster]string
 	FightOptions []ScriptAction

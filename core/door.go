@@ -114,7 +114,8 @@ func (g *Game) comeIn(way Way) {
 	case way == Loudly:
 		g.tell(Message{Key: "came_loudly", Name: g.foe.Name})
 		g.announceMove()
+		g.foe.unannounced = true
 		g.Suffer(100)
-		g.foe.move, g.foe.spent = nil, false
+		g.foe.move, g.foe.spent, g.foe.unannounced = nil, false, false
 	}
 }

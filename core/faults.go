@@ -99,6 +99,9 @@ func (c *Content) spaceFaults(l *faultList) {
 		}
 	}
 	for _, id := range sortedIDs(r.Actions) {
+		if slices.Contains(c.parts.Dormant, id) && c.actions[id] == nil {
+			continue
+		}
 		if l.needKnown("actions."+id, "action that is built in or that a script defines", id, actions) && len(r.Actions[id].At) > 0 {
 			c.actionFaults(l, "actions."+id+".at", id)
 		}

@@ -28,6 +28,8 @@ type foe struct {
 	way             Way
 	// battling is true while the rounds are being played, and left once the monster has run.
 	battling, left bool
+	// unannounced is true for a move that the party had no chance to answer, which kills nobody.
+	unannounced bool
 	// bare is true for a fight at a script's rating, which stays one roll.
 	bare bool
 	move *move

@@ -157,8 +157,18 @@ func (g *Game) wound(target, fullness int) {
 	}
 	for _, m := range slices.Backward(slices.Clone(g.Party)) {
 		if i := g.MemberIndex(m.ID); i >= 0 && (target == 0 || target == m.ID) {
-			g.drain(i, fullness, target != 0, "slain", "")
+			if g.foe.unannounced {
+				g.drainAllButOne(i, fullness, target != 0)
+			} else {
+				g.drain(i, fullness, target != 0, "slain", "")
+			}
 		}
+	}
+}
+
+func (g *Game) drainAllButOne(member, fullness int, told bool) {
+	if spare := g.Party[member].Fullness - 1; spare > 0 {
+		g.drain(member, min(fullness, spare), told, "slain", "")
 	}
 }
 

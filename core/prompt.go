@@ -165,7 +165,8 @@ func (g *Game) Ask(text, solution string) string {
 }
 
 // Choose puts a script's menu and returns the index chosen, whose cost is then
-// paid. It is -1 if the game is over, or if the party can afford none.
+// paid. It is -1 if the game is over, or if the party can afford none. If it can
+// afford only one, which is free, that is chosen without asking.
 func (g *Game) Choose(text string, options []Option, solution string) int {
 	p := scripted(PromptChoose, text, solution)
 	p.Options = options
@@ -180,6 +181,10 @@ func (g *Game) Choose(text string, options []Option, solution string) int {
 		}
 		if p.Options == nil {
 			return -1
+		}
+		if len(p.Options) == 1 && len(options) > 1 && len(p.Options[0].Cost) == 0 {
+			// All that is left is the way out, which is no decision.
+			return slices.IndexFunc(options, func(o Option) bool { return o.ID == p.Options[0].ID })
 		}
 		if optionOf(p.Options, solution) == nil {
 			p.Solution = ""

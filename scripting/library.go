@@ -229,6 +229,11 @@ func (lib *Library) Contribute(parts *core.Parts) {
 			parts.Topics = append(parts.Topics, s.ID)
 		}
 	}
+	for _, s := range lib.dormant {
+		if s.Kind == Action {
+			parts.Dormant = append(parts.Dormant, s.ID)
+		}
+	}
 	parts.Hooks = append(parts.Hooks, slices.Sorted(maps.Keys(lib.handlers))...)
 	parts.Modifiers = map[core.Modifier][]core.Owner{}
 	for what, scripts := range lib.modifiers {

@@ -1,8 +1,7 @@
 -- The way through a door that needs neither key nor wit.
-local doors = require("doors")
 
 action("force", {
-  when = doors.can_be_left,
+  of = "doors",
   label = "Force it: the monster moves first",
   opens = "loudly",
   ---@param params { anger: integer }

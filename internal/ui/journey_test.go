@@ -110,3 +110,14 @@ func TestGoTakesTheWayOfLeastAnger(t *testing.T) {
 		t.Errorf("at cell %d with anger %d on turn %d, want the long way back over explored ground", s.View.At(), s.View.Anger(), s.View.Turn())
 	}
 }
+
+func TestGoFindsAMonstersRoomAndPassesBesideTheRest(t *testing.T) {
+	game := gametest.Load(t, load.Request{Sets: gametest.Quiet()})
+	var doors []core.Door
+	gametest.PromptAfter(t, game, nil, func(p *core.Prompt) { doors = p.View().Doors() })
+	for _, door := range doors[:3] {
+		s := gametest.Typing("go " + strings.ToLower(door.Name))
+		s.Play(game, nil)
+		gametest.Equal(t, "the cell after going to "+door.Name, s.View.At(), door.Cell)
+	}
+}

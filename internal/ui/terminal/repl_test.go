@@ -99,3 +99,12 @@ func TestHistoryDropsEscapesAndStaysShort(t *testing.T) {
 		t.Errorf("kept %d lines, from %q", len(got), got[0])
 	}
 }
+
+func TestTheFirstMerchantShowsWhatIsBehindTheDoors(t *testing.T) {
+	for _, plain := range []bool{false, true} {
+		shown := transcript(t, load.Request{BuiltIn: true}, plain, "buy armor 5;y;buy sword 1;y")
+		opening, later, _ := strings.Cut(shown, "> buy armor")
+		wantAll(t, opening, "Behind the doors", "\n[2] ", "\n[5] ", ": weak to ", "MemberA, ")
+		wantAll(t, later, "Doors: [2] ")
+	}
+}

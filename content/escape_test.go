@@ -1,0 +1,92 @@
+package content_test
+
+import (
+	"slices"
+	"testing"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/load"
+)
+
+func secondEdition(t *testing.T, sets ...string) *gametest.Table {
+	t.Helper()
+	return gametest.Sit(t, load.Request{Sets: gametest.Quiet(sets...)})
+}
+
+func TestEachSystemCanBeSwitchedOff(t *testing.T) {
+	for _, off := range []string{
+		"fights.enabled=false", "doors.enabled=false", "party.callings=false", "merchant.no_items=true", "features.relics.enabled=false",
+		"features.sites.enabled=false", "features.curses.enabled=false", "features.favours.enabled=false",
+		"features.last_merchant.enabled=false", "features.sporting.enabled=false",
+	} {
+		if s := (trial{games: 4, request: load.Request{Sets: []string{off}}}).run(t); s.games != 4 {
+			t.Errorf("with %s, %d games of 4 came to an end", off, s.games)
+		}
+	}
+}
+
+func TestTheMoveThatMeetsAForcedDoorKillsNobody(t *testing.T) {
+	g, hurt := secondEdition(t), 0
+	g.Deals(40, func() {
+		for member := range g.Party {
+			g.Feed(member, -48)
+		}
+		g.Visit(core.SpaceRoom)
+		g.Do("force")
+		gametest.Equal(t, "members", len(g.Party), 5)
+		if slices.Contains(g.Fullness(), 1) {
+			hurt++
+		}
+	})
+	if hurt == 0 {
+		t.Error("no move landed")
+	}
+}
+
+func TestASmallPartyMeetsWeakerMonsters(t *testing.T) {
+	might := func(sets ...string) int {
+		return secondEdition(t, sets...).View().Forecast(core.Monster{Rating: 3}).Terms.C
+	}
+	gametest.Equal(t, "c for five", might("fights.might=[100,100,100,100,100]"), 100)
+	gametest.Equal(t, "c for three", might("fights.might=[100,100,100,100,100]", "party.size=3"), 56)
+}
+
+func TestEachCurseIsAnnouncedAndThenLaid(t *testing.T) {
+	g := secondEdition(t)
+	for laid := range 3 {
+		g.AddAnger(24)
+		gametest.Equal(t, "curses a point short", len(g.View().Effects()), laid)
+		gametest.Equal(t, "lines that announce one", len(g.View().Status()), 1)
+		g.AddAnger(1)
+		gametest.Equal(t, "curses", len(g.View().Effects()), laid+1)
+	}
+	gametest.Equal(t, "lines that announce a fourth", len(g.View().Status()), 0)
+}
+
+func TestTheSorcererTakesTheRoomLeftForLast(t *testing.T) {
+	g := secondEdition(t, "spaces.room.count=2", "features.relics.enabled=false", "features.last_merchant.enabled=false")
+	doors := slices.Clone(g.View().Doors())
+	g.Hold("sword", 5)
+	g.Hold(core.Armor, 5)
+	g.Hold(core.Keys, 1)
+	g.Jump(doors[1].Cell)
+	g.Do("open")
+	for g.Prompt.ID == core.PromptFight {
+		g.Rig(6, 1)
+		g.Do("attack")
+	}
+	left := g.View().Doors()
+	gametest.Equal(t, "doors", len(left), 1)
+	gametest.List(t, "its cell and rating", []int{left[0].Cell, left[0].Rating}, doors[0].Cell, core.BossRating)
+}
+
+func TestAChoiceWithOnlyItsWayOutAffordableIsNotPut(t *testing.T) {
+	mod := gametest.Folder(t, map[string]string{"events/toll.lua": `
+action("toll", { label = "Toll", run = function(game)
+  game:say("Chose " .. game:choose("Pay?", { { label = "Pay", cost = { gold = 101 } }, "Go round" }))
+end })`})
+	g := gametest.Sit(t, load.Request{Mods: []string{mod}, Sets: gametest.Quiet()})
+	g.Do("toll")
+	g.Says("Chose 2")
+}
