@@ -18,8 +18,8 @@ import (
 var (
 	balanceGames  = flag.Int("balance", 0, "measure every target of the default game over this many games, and hold it to the exact bounds")
 	balanceSeed   = flag.Uint64("balance-seed", 1, "the first seed of that")
-	balanceKits   = flag.String("balance-kits", "club spear rapier rapier axe,club spear rapier rapier rapier,rapier rapier rapier rapier rapier,club spear rapier axe axe", "fixed sets of weapons to open with, with commas between")
-	balanceExtras = flag.String("balance-extras", "net salve oil,net bomb oil", "what each buys next, likewise")
+	balanceKits   = flag.String("balance-kits", "club spear rapier rapier axe,club spear rapier axe axe,spear rapier rapier rapier axe,rapier rapier rapier axe axe,rapier rapier rapier rapier rapier,club spear rapier axe sword", "fixed sets of weapons to open with, with commas between")
+	balanceExtras = flag.String("balance-extras", "net salve oil,net bomb", "what each buys next, likewise")
 	balanceSets   = flag.String("balance-set", "", "settings to try, with spaces between")
 )
 

@@ -90,3 +90,9 @@ end })`})
 	g.Do("toll")
 	g.Says("Chose 2")
 }
+
+func TestAWeaponTradedInIsPaidFor(t *testing.T) {
+	g := gametest.Sit(t, load.Request{Sets: []string{"party.ask_names=false", "party.callings=false", "weapons.club.price=10"}})
+	g.Do("buy club 5", "y", "buy axe 2", "y")
+	gametest.List(t, "clubs and gold", []int{g.Count("club"), g.Count(core.Gold)}, 3, 100-50-30+2*5)
+}

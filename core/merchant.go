@@ -123,7 +123,7 @@ func (g *Game) buy(kind, n int) {
 	for i, weak := range surplus {
 		if i == 0 || weak != surplus[i-1] {
 			same := len(slices.DeleteFunc(slices.Clone(surplus), func(other int) bool { return other != weak }))
-			g.tell(Message{Key: "trade_in", Item: g.content.kinds[weak].ID, Count: same, Total: g.rules.Party.WeaponLimit})
+			g.offerTradeIn(&g.content.kinds[weak], same)
 		}
 	}
 	if !g.confirm(deal) {
@@ -131,11 +131,20 @@ func (g *Game) buy(kind, n int) {
 	}
 	for _, weak := range surplus {
 		g.take(weak, 1)
+		g.give(goldKind, g.View().Bid(&g.content.kinds[weak]))
 	}
 	g.take(goldKind, deal.Total)
 	g.give(kind, n)
 	g.stall.offers = slices.DeleteFunc(g.stall.offers, func(offer int) bool { return offer == kind })
 	g.emit(receipt)
+}
+
+func (g *Game) offerTradeIn(k *Kind, n int) {
+	offer := Message{Key: "trade_in", Item: k.ID, Count: n, Total: g.rules.Party.WeaponLimit}
+	if bid := g.View().Bid(k); bid > 0 {
+		offer.Key, offer.Total = "trade_in_paid", n*bid
+	}
+	g.tell(offer)
 }
 
 // weakestWeapons lists n weapons held, weakest first. Between equal bonuses

@@ -57,6 +57,10 @@ func (w Writer) Callings() (lines []core.Line) {
 	return lines
 }
 
+func (w Writer) doorAt(cell int) int {
+	return slices.IndexFunc(w.view.Doors(), func(door core.Door) bool { return door.Cell == cell })
+}
+
 // doorName starts with the rating, which is what marks the room on the map.
 func doorName(door core.Door) string {
 	return "[" + strconv.Itoa(door.Rating) + "] " + textfile.Line(door.Name)

@@ -8,17 +8,28 @@ import (
 	"dungeonescape/core"
 )
 
-// Question words a prompt. In a fight of rounds, that is how the fight stands.
+// Question words a prompt. In a fight of rounds, that is how the fight stands; at a door, it says whose.
 func (w Writer) Question(p *core.Prompt) string {
 	if foe := w.view.Foe(); p.ID == core.PromptFight && foe != nil && foe.Rounds {
-		return strings.Join(slices.Concat([]string{w.Standing(foe)}, w.Traits(foe), w.Threat(foe)), "\n")
+		return strings.Join(slices.Concat([]string{w.Standing(foe) + " " + w.outlook()}, w.Traits(foe), w.Threat(foe)), "\n")
+	}
+	if i := w.doorAt(w.view.At()); p.ID == core.PromptAction && i >= 0 {
+		return w.Text(core.Message{Key: "door_here", Name: doorName(w.view.Doors()[i])}) + " " + w.Text(p.Text)
 	}
 	return w.Text(p.Text)
 }
 
 // Standing is a foe's name, and the hits and blows that are left.
 func (w Writer) Standing(foe *core.Foe) string {
-	return w.Text(core.Message{Key: "fight_standing", Name: foe.Name, Text: strconv.Itoa(foe.Rating), Count: foe.Hits, Total: foe.Blows})
+	name := foe.Name
+	if foe.Phase != "" {
+		name = w.PhaseName(*foe)
+	}
+	return w.Text(core.Message{Key: "fight_standing", Name: name, Text: strconv.Itoa(foe.Rating), Count: foe.Hits, Total: foe.Blows})
+}
+
+func (w Writer) outlook() string {
+	return w.Text(core.Message{Key: "fight_outlook", Text: winning(w.view.FightForecast())})
 }
 
 // Traits has a line for each of a foe's.

@@ -58,7 +58,7 @@ func (w Writer) Landmark(cell int) string {
 		return thing.Name
 	}
 	id := w.view.Space(cell)
-	if i := slices.IndexFunc(w.view.Doors(), func(door core.Door) bool { return door.Cell == cell }); i >= 0 {
+	if i := w.doorAt(cell); i >= 0 {
 		return w.Text(core.Message{Key: "map_occupied", Name: w.view.Doors()[i].Name})
 	}
 	space := w.rules().Spaces[id]
