@@ -2,6 +2,7 @@ package content_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"dungeonescape/core"
@@ -95,4 +96,32 @@ func TestAWeaponTradedInIsPaidFor(t *testing.T) {
 	g := gametest.Sit(t, load.Request{Sets: []string{"party.ask_names=false", "party.callings=false", "weapons.club.price=10"}})
 	g.Do("buy club 5", "y", "buy axe 2", "y")
 	gametest.List(t, "clubs and gold", []int{g.Count("club"), g.Count(core.Gold)}, 3, 100-50-30+2*5)
+}
+
+func TestTheLockRefusesImpossibleCodesAtNoCost(t *testing.T) {
+	g := secondEdition(t)
+	solved := setPuzzle(g, "code_lock", 1)
+	for _, code := range []string{"111", "122", "343", "789", "012"} {
+		g.Do(code)
+		g.Says("did not count")
+	}
+	gametest.Equal(t, "the question", g.Prompt.Text.Text, "Tries left: 6. The code?")
+	g.Do(g.Prompt.Solution)
+	gametest.Equal(t, "solved at no anger", *solved && g.Anger == 0, true)
+}
+
+func TestARiddleForgivesOneSlip(t *testing.T) {
+	for _, c := range []struct {
+		answer, typed string
+		right         bool
+	}{
+		{"rainbow", "ranbow;rainbow", true}, {"rainbow", "rainbow!;rainbow", true}, {"rainbow", "ranibow;ranbow", false}, {"rainbow", "cloud", false},
+		{"0.5", ".5", true}, {"7", "07.0", true}, {"1000", "1001", false}, {"bat", "cat", false},
+	} {
+		g := gametest.Sit(t, load.Request{Riddles: gametest.File(t, "riddles.txt", "What?~"+c.answer+"\n"), Sets: gametest.Quiet()})
+		solved := setPuzzle(g, "riddle", 1)
+		g.Do(strings.Split(c.typed, ";")...)
+		gametest.Equal(t, c.typed+" for "+c.answer, *solved, c.right)
+		gametest.Equal(t, "still asking after "+c.typed, g.Prompt != nil && g.Prompt.ID == core.PromptAsk, false)
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/ui/prose"
 )
 
 func jailbreak(t *testing.T, sets ...string) *gametest.Table {
@@ -113,4 +114,13 @@ func TestJailbreakRabbit(t *testing.T) {
 	g.Do("a", "d")
 	has(t, g.Line("View"), "fur", true)
 	gametest.Equal(t, "pauses on coming back", len(g.Told(core.EventPause)), 0)
+}
+
+func TestJailbreakWarnsOfTheRabbitFromNextDoor(t *testing.T) {
+	g := gametest.Sit(t, load.Request{Adventure: "jailbreak"})
+	has(t, prose.Sentences(g.View().Status()), "under the east door", true)
+	g.Do("south")
+	has(t, prose.Sentences(g.View().Status()), "Gnawed", false)
+	g.Do("east")
+	has(t, prose.Sentences(g.View().Status()), "under the north door", true)
 }

@@ -9,6 +9,7 @@ import (
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/ui"
+	"dungeonescape/internal/ui/prose"
 	"dungeonescape/internal/ui/terminal"
 )
 
@@ -94,7 +95,7 @@ func TestMazeIsRedrawnAndScrolls(t *testing.T) {
 	_, shown := typeInto(game, 1, []string{"l", "east 95"})
 	var rows []string
 	for line := range strings.Lines(shown) {
-		if strings.Contains(line, "@") {
+		if strings.Contains(line, "@") && !strings.Contains(line, "@ you") {
 			rows = append(rows, line[strings.Index(line, "@"):])
 		}
 	}
@@ -186,6 +187,7 @@ func TestMazeDarknessYieldsToATorchForAWhileAndToASpellForGood(t *testing.T) {
 	gametest.Equal(t, "in the dark", mapRow(g, 1), "#@ ......E#")
 	g.Hold("torch", 1)
 	g.Hold("sun_scroll", 1)
+	g.Refresh()
 	g.Do("use torch")
 	gametest.Equal(t, "by torchlight", mapRow(g, 1), "#@   :$..E#")
 	g.Do("l", "h")
@@ -200,6 +202,7 @@ func TestMazeSpellsHealUnlockAttackAndShield(t *testing.T) {
 	for _, id := range []string{"potion", "knock_scroll", "wand"} {
 		g.Hold(id, 1)
 	}
+	g.Refresh()
 	g.Do("use potion", "use wand")
 	gametest.Equal(t, "turns for spells with nothing to do", g.Turn, 0)
 	g.Hold("health", 5)
@@ -209,6 +212,7 @@ func TestMazeSpellsHealUnlockAttackAndShield(t *testing.T) {
 
 	g = corridor(t, "S rE", "creatures.rat.move_chance=100", "creatures.rat.hit_chance=100", "creatures.rat.damage=1", "hero.hit_chance=0")
 	g.Hold("amulet", 1)
+	g.Refresh()
 	g.Do("use amulet", "l", "l", "l", "l")
 	gametest.Equal(t, "health behind the shield", g.Count("health"), 20)
 	g.Do("l")
@@ -238,4 +242,23 @@ func TestMazeMonstersFightDropWhatTheyCarryAndAreRecorded(t *testing.T) {
 	}
 	gametest.Equal(t, "result", g.Result(), "lost: slain")
 	gametest.Equal(t, "in the statistics", slices.Contains(g.Ending().Stats.Records, core.Line{Label: "Monsters slain", Text: "giant rat x1"}), true)
+}
+
+func TestMazeOffersDropAndUseOnlyWithSomethingInHand(t *testing.T) {
+	g := corridor(t, "S  E")
+	g.Refused("drop", "unknown_choice")
+	g.Refused("use", "unknown_choice")
+}
+
+func TestMazeLockThatHoldsCostsATurn(t *testing.T) {
+	g := corridor(t, "SH E", "spaces.iron_door.force_chance=0")
+	g.Do("east", "leave")
+	gametest.Equal(t, "turns for leaving it", g.Turn, 0)
+	g.Do("east", "force")
+	gametest.Equal(t, "turns for failing", g.Turn, 1)
+}
+
+func TestMazeHelpExplainsWhatIsUnseen(t *testing.T) {
+	help, _ := prose.For(corridor(t, "S E").View()).Help("map")
+	has(t, help, "[.] not yet seen", true)
 }

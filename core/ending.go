@@ -14,8 +14,11 @@ type Ending struct {
 	Outcome Outcome `json:"outcome"`
 	Cause   string  `json:"cause"`
 	// Text is a script's own account, if it ended the game.
-	Text  string `json:"-"`
-	Stats Stats  `json:"stats"`
+	Text string `json:"-"`
+	// By is the monster being fought when the game was lost, and Blow the last loss of a member, if that ended it.
+	By    string  `json:"-"`
+	Blow  Message `json:"-"`
+	Stats Stats   `json:"stats"`
 }
 
 // Stats are a finished game's figures.
@@ -38,6 +41,9 @@ type Stats struct {
 func (g *Game) End(outcome Outcome, cause, text string) {
 	if g.ending == nil || g.ending.Outcome == Won && outcome == Lost {
 		g.ending = &Ending{Outcome: outcome, Cause: cause, Text: text}
+		if outcome == Lost {
+			g.ending.By = g.foe.Name
+		}
 	}
 }
 

@@ -45,13 +45,13 @@ type Game struct {
 	halt     error
 
 	// These last no longer than a turn, and so are not saved.
-	keyUsed, leftPuzzle bool
-	asked               int
-	foe                 foe
-	heading             heading
-	prompt              Prompt
-	words               []string
-	menu                []Option
+	keyUsed, leftPuzzle, turnSpent bool
+	asked                          int
+	foe                            foe
+	heading                        heading
+	prompt                         Prompt
+	words                          []string
+	menu                           []Option
 	// asking is true while scripts answer a question from the player.
 	asking bool
 	// drawn counts the draws of moves and targets in this turn.

@@ -149,12 +149,15 @@ func (g *Game) loseMember(member int, cause, how string) {
 		return
 	}
 	g.Party, g.Fallen, g.Graves = slices.Delete(g.Party, member, member+1), append(g.Fallen, m.Name), append(g.Graves, m)
-	g.emit(Event{Kind: EventMemberLost, ID: cause, Message: Message{Key: "lost_" + cause, Name: m.Name, Text: how, Count: len(g.Party)}})
+	loss := Message{Key: "lost_" + cause, Name: m.Name, Text: how, Count: len(g.Party)}
+	g.emit(Event{Kind: EventMemberLost, ID: cause, Message: loss})
 	switch {
 	case member == 0:
 		g.End(Lost, CauseLeaderDied, "")
+		g.ending.Blow = loss
 	case len(g.Party) == 1 && g.rules.Party.NeedsCompanion:
 		g.End(Lost, CauseAlone, "")
+		g.ending.Blow = loss
 	default:
 		g.fire(Occasion{Hook: OnMemberLost, Name: m.Name, Member: m.ID})
 	}

@@ -10,7 +10,7 @@ const (
 )
 
 func (g *Game) playTurn() {
-	g.keyUsed, g.drawn = false, 0
+	g.keyUsed, g.turnSpent, g.drawn = false, false, 0
 	for i := range g.Effects {
 		g.Effects[i].fresh = false
 	}
@@ -26,7 +26,13 @@ func (g *Game) playTurn() {
 	g.finishTurn(g.act(chosen, words[1:]), chosen.ID)
 }
 
+// SpendTurn makes what is being done take a turn, even if it is then called off.
+func (g *Game) SpendTurn() { g.turnSpent = true }
+
 func (g *Game) finishTurn(spent cost, action string) {
+	if g.turnSpent && spent == noTurn {
+		spent = quietTurn
+	}
 	if spent != noTurn {
 		g.Turn++
 		if spent == fullTurn {

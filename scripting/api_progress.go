@@ -13,6 +13,8 @@ func progressMethods() []method {
 		{"key_used", "", "boolean", reads, "Whether a key opened a door this turn.", func(c call) int { return c.pushBool(c.g.KeyUsed()) }},
 		{"add_anger", "n: integer", "", changes, "Raises or lowers the anger. At its limit the game is lost.",
 			func(c call) int { c.speak(0); c.g.AddAnger(c.whole(1)); return 0 }},
+		{"spend_turn", "", "", changes, "Makes this a turn, as a step is, even if its move is then forbidden or its action called off.",
+			func(c call) int { c.g.SpendTurn(); return 0 }},
 		{"set_status", "label: string, text?: string", "", changes, "Sets a line of the status, or without text removes it.",
 			func(c call) int { return c.setLine(c.g.SetStatus) }},
 		{"set_record", "label: string, text?: string", "", changes, "The same, for the statistics at the end.",

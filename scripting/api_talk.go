@@ -26,6 +26,8 @@ func talkMethods() []method {
 		{"riddle", "", "Riddle?", changes, "Draws a riddle, repeating none while unused ones remain.", riddle},
 		{"matches", "typed: string, answer: string", "boolean", reads, "Compares answers regardless of case, outer spaces, a leading article and a final full stop.",
 			func(c call) int { return c.pushBool(textfile.Matches(c.text(1), c.text(2))) }},
+		{"nearly", "typed: string, answer: string", "boolean", reads, "Whether a word is the answer but for its punctuation or one letter. Never true of a number.",
+			func(c call) int { return c.pushBool(textfile.Nearly(c.text(1), c.text(2))) }},
 		{"solve", "id: string", "boolean", prompts, "Sets a puzzle, and returns whether it was solved.", solve},
 	}
 }

@@ -95,6 +95,8 @@ func TestGoCommands(t *testing.T) {
 					args = append(args, "-update=false")
 				case args[1] == "test":
 					continue // which is what is running now
+				case strings.Contains(line, "picture"):
+					args[len(args)-1] = filepath.Join(scratch, "play.svg")
 				case strings.Contains(line, "release"):
 					args = append(args, "-out", scratch, "linux/amd64")
 				}
@@ -131,16 +133,6 @@ func TestHelpExamples(t *testing.T) {
 		writeFile(t, filepath.Join(dir, command.Name()+".txtar"), examples)
 	}
 	runScripts(t, dir)
-}
-
-func TestReadmeShowsARealTurn(t *testing.T) {
-	cmd := exec.Command("dungeon", "--seed", "7", "--names", "Ann,Bo,Cy,Di,Ed", "--no-save")
-	cmd.Dir, cmd.Env = t.TempDir(), append(os.Environ(), "DUNGEON_HOME="+t.TempDir())
-	cmd.Stdin = strings.NewReader("buy rapier 5\ny\nbuy armor 5\ny\nbuy pan 1\ny\nbuy ingredients 40\ny\nleave\ny\ngo room\n")
-	out, err := cmd.Output()
-	if shown := blocks(t, filepath.Join(checkout, "README.md"))[0].text; err != nil || !strings.Contains(string(out), shown) {
-		t.Errorf("%v; the game shows:\n%s", err, out)
-	}
 }
 
 func TestReferencePages(t *testing.T) {

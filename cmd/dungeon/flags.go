@@ -118,6 +118,10 @@ func (s *seedFlag) get() uint64 {
 	if s.flag.Changed {
 		return s.value
 	}
+	return anySeed()
+}
+
+func anySeed() uint64 {
 	return rand.Uint64N(1e9) // short enough to read out
 }
 

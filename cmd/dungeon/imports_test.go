@@ -31,7 +31,7 @@ save bots
 session simulate check gametest
 report
 classroom
-dungeon`
+dungeon picture`
 
 func TestImportsRunOneWay(t *testing.T) {
 	level := map[string]int{}

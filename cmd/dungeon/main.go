@@ -82,7 +82,7 @@ func rootCommand() *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click on Windows should play
 	root := playCommand()
 	root.Use, root.Short = "dungeon [ADVENTURE]", "Dungeon Escape: a small, moddable dungeon game"
-	root.Long = "Dungeon Escape: a small, moddable dungeon game.\nWith no command it starts a new game. In a game, type help."
+	root.Long = "Dungeon Escape: a small, moddable dungeon game.\nOn its own it opens a menu; with flags, or piped, it starts a new game. In a game, type help."
 	root.Version, root.SilenceErrors, root.SilenceUsage = version, true, true
 	root.SetFlagErrorFunc(explainFlag)
 	groups := []struct {

@@ -13,6 +13,7 @@ import (
 	"dungeonescape/internal/session"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/ui/terminal"
 )
 
 // sessionFlags are shared by play and resume.
@@ -29,7 +30,12 @@ func (s *sessionFlags) addTo(cmd *cobra.Command) {
 func (s *sessionFlags) run(play func(*session.Session) error) error {
 	display, done := s.open()
 	defer done()
-	return play(&session.Session{Display: display, Asides: os.Stderr, Home: store.FindHome(), Results: s.results})
+	sitting := &session.Session{Display: display, Asides: os.Stderr, Home: store.FindHome(), Results: s.results}
+	err := play(sitting)
+	if repl, isText := display.(*terminal.REPL); isText && err == nil && terminal.Attended() {
+		return offerMore(sitting, repl)
+	}
+	return err
 }
 
 func playCommand() *cobra.Command {
@@ -45,7 +51,10 @@ func playCommand() *cobra.Command {
 		Use:     "play [ADVENTURE]",
 		Short:   "Start a new game",
 		Example: "  dungeon\n  dungeon --daily\n  dungeon --level 3\n  dungeon play maze\n  dungeon --seed 7 --names Ann,Bo,Cy,Di,Ed --rules easy",
-		RunE: func(*cobra.Command, []string) (err error) {
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if !cmd.HasParent() && len(args) == 0 && cmd.Flags().NFlag() == 0 && terminal.Attended() {
+				return shown.run(func(s *session.Session) error { return title(s, s.Display.(*terminal.REPL)) })
+			}
 			if game.NoSave && game.Save != "" {
 				return usage("--save and --no-save contradict each other; give one")
 			}

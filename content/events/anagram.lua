@@ -1,4 +1,5 @@
 -- A word with its letters shuffled, and a clue.
+local asking = require("asking")
 
 ---@param game Game
 ---@param word string
@@ -20,8 +21,7 @@ end
 puzzle("anagram", function(game, params)
   local word, clue = game:pick(params.words):match("^([^:]+):?%s*(.*)$")
   game:say('"I dropped a word on the stairs," says the stranger. "Put it back together."')
-  local typed = game:ask(scramble(game, word) .. " (" .. clue .. ".)", { solution = word })
-  if game:matches(typed, word) then
+  if asking.guess(game, scramble(game, word) .. " (" .. clue .. ".)", { word }) then
     return true
   end
   game:say('"No. It was: ' .. word .. '"')

@@ -16,6 +16,27 @@ local function hints(code, guess)
   return table.concat(said, ", ") .. "."
 end
 
+-- Enough for any person, and an end for a program that never learns.
+local IMPOSSIBLE_CODES = 20
+
+---Asks until the dials can be set to the answer.
+---@param game Game
+---@param question table
+---@param slips integer
+---@param highest integer
+---@return string?
+local function dial(game, question, slips, highest)
+  for _ = 1, IMPOSSIBLE_CODES do
+    local guess = asking.formed(game, question, slips)
+    local impossible = guess and (guess:find("(%d).*%1") or guess:find("[^1-" .. highest .. "]"))
+    if not impossible or guess == question.way_out then
+      return guess
+    end
+    game:say(question.reminder)
+  end
+  return nil
+end
+
 ---@param game Game
 ---@param params { digits: integer, highest_digit: integer, tries: integer, anger: integer, slips: integer }
 puzzle("code_lock", function(game, params)
@@ -38,7 +59,7 @@ puzzle("code_lock", function(game, params)
   end
   for left = doors.left(game, params.tries), 1, -1 do
     question.text = "Tries left: " .. left .. ". The code?"
-    local guess = asking.formed(game, question, params.slips)
+    local guess = dial(game, question, params.slips, highest)
     if guess == code then
       game:say("Click.")
       return doors.finish(game, true)

@@ -1,4 +1,5 @@
 -- A riddle from riddles.txt, with one try.
+local asking = require("asking")
 
 ---@param game Game
 puzzle("riddle", function(game)
@@ -9,11 +10,8 @@ puzzle("riddle", function(game)
   end
 
   game:say({ '"One riddle, one guess," says the stranger.', '"I have had years to think of this one."' })
-  local typed = game:ask(riddle.question, { solution = riddle.answers[1] })
-  for _, answer in ipairs(riddle.answers) do
-    if game:matches(typed, answer) then
-      return true
-    end
+  if asking.guess(game, riddle.question, riddle.answers) then
+    return true
   end
   game:say('"No. The answer was: ' .. riddle.answers[1] .. '"')
   return false

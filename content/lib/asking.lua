@@ -1,4 +1,4 @@
--- Questions whose answer has to have a certain form.
+-- Questions that forgive a slip of the fingers.
 local asking = {}
 
 ---Asks until the answer is well formed. A slip of the fingers costs nothing,
@@ -20,6 +20,36 @@ function asking.formed(game, question, slips)
     end
   end
   return nil
+end
+
+---@param game Game
+---@param typed string
+---@param answers string[]
+---@return boolean right
+---@return boolean near
+local function mark(game, typed, answers)
+  local near = false
+  for _, answer in ipairs(answers) do
+    if game:matches(typed, answer) or tonumber(typed) and tonumber(typed) == tonumber(answer) then
+      return true, false
+    end
+    near = near or game:nearly(typed, answer)
+  end
+  return false, near
+end
+
+---Asks for one guess. One that is nearly right earns a second.
+---@param game Game
+---@param text string
+---@param answers string[]
+---@return boolean right
+function asking.guess(game, text, answers)
+  local right, near = mark(game, game:ask(text, { solution = answers[1] }), answers)
+  if near then
+    game:say('"Nearly, I think. Say that again, carefully."')
+    right = mark(game, game:ask(text, { solution = answers[1] }), answers)
+  end
+  return right
 end
 
 return asking

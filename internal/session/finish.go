@@ -15,6 +15,7 @@ import (
 // finish enters the score before it closes the save. If the program dies in
 // between, resuming ends the game again, and the scoreboard knows its id.
 func (s *Session) finish(ending *core.Ending) {
+	s.ending = ending
 	result := ui.Result{Ending: ending, Seed: s.header.Seed}
 	if ending.Stats.Ranked {
 		s.rank(&result)
@@ -29,6 +30,9 @@ func (s *Session) finish(ending *core.Ending) {
 		}
 	}
 	s.Display.End(s.game.View(), result)
+	if next, ok := s.NextLevel(); ok {
+		s.aside(s.words().Text(core.Message{Key: "next_level", Count: next.Request.Level}))
+	}
 	if recording != "" {
 		s.aside(s.words().Text(core.Message{Key: "recording", Text: "dungeon replay " + store.Quote(recording)}))
 	}

@@ -33,6 +33,7 @@ type Session struct {
 	content *load.Loaded
 	game    *core.Game
 	player  *ui.Player
+	ending  *core.Ending // nil until the game is over
 }
 
 // NewGame is how a game starts.
@@ -64,7 +65,7 @@ func (s *Session) shelf() save.Shelf { return save.Shelf{Home: s.Home} }
 
 // Start plays a new game.
 func (s *Session) Start(n NewGame) error {
-	s.content = n.Content
+	s.content, s.writer, s.ending = n.Content, nil, nil
 	s.header = save.NewHeader(n.Content.Content.Rules().Adventure.ID, n.Seed, n.Names, n.Request)
 	s.header.Daily = n.Daily
 	unfinished := len(s.shelf().Unfinished())

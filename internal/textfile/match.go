@@ -5,6 +5,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"dungeonescape/internal/problem"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -46,4 +48,23 @@ func typeable(r rune) rune {
 		return -1
 	}
 	return unicode.ToLower(unicode.ToUpper(r))
+}
+
+// Nearly reports whether typed misses an answer only by punctuation, or by
+// one letter in a word long enough for that to be a slip.
+func Nearly(typed, answer string) bool {
+	const shortestSlipped = 4
+	bare := func(text string) string {
+		return Essence(strings.Map(func(r rune) rune {
+			if unicode.IsPunct(r) {
+				return -1
+			}
+			return r
+		}, text))
+	}
+	typed, answer = bare(typed), bare(answer)
+	if !strings.ContainsFunc(answer, unicode.IsLetter) || len(typed) > len(answer)+utf8.UTFMax {
+		return false
+	}
+	return typed == answer || utf8.RuneCountInString(answer) >= shortestSlipped && problem.Distance(typed, answer) <= 1
 }

@@ -16,6 +16,9 @@ const (
 	Inventory = "inventory"
 )
 
+// look is a free command that yields to anything else of that name.
+const look = "look"
+
 // readCommand finds a free command in a line. An option's own id comes
 // first, then a whole command, then the menu's prefixes, then a command's.
 func readCommand(p *core.Prompt, line string) (name, topic string, ok bool) {
@@ -26,7 +29,9 @@ func readCommand(p *core.Prompt, line string) (name, topic string, ok bool) {
 		return "", "", false
 	}
 	switch {
-	case p.FreeText():
+	case p.FreeText() && word != look:
+	case word == look && (slashed || !understands(p, word)):
+		return look, strings.TrimSpace(topic), true
 	case word == "?":
 		word = "help"
 	case word == "exit" && !understands(p, word):
@@ -64,6 +69,13 @@ func withPrefix(words []string, prefix string) []string {
 
 func (t *Player) run(p *core.Prompt, name, topic string) error {
 	words := prose.For(t.View)
+	if name == look && topic != "" {
+		name, topic = "help", vocabularyOf(t.View.Content().Rules().Messages).subject(topic)
+		if about, known := words.About(topic, true); known {
+			t.Display.Note(look, about)
+			return nil
+		}
+	}
 	if name != "help" && topic != "" {
 		t.Refuse(refusal("extra_words", topic, 0))
 		return nil
@@ -75,6 +87,8 @@ func (t *Player) run(p *core.Prompt, name, topic string) error {
 		} else {
 			t.Display.Error(text)
 		}
+	case look:
+		t.Display.Note(name, words.Look())
 	case "odds":
 		t.Display.Note(name, words.Odds())
 	case "quit":

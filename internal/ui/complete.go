@@ -17,7 +17,7 @@ func Complete(p *core.Prompt, line string) (head string, words []string) {
 	head, partial := line[:cut], strings.ToLower(line[cut:])
 	typed := strings.ToLower(strings.TrimSpace(head))
 	switch {
-	case typed == "help" && !p.FreeText() || typed == "/help":
+	case (typed == "help" || typed == look) && !p.FreeText() || typed == "/help":
 		words = prose.For(p.View()).Topics()
 		if withPrefix(words, partial) == nil {
 			words = prose.For(p.View()).Subjects()
@@ -47,7 +47,7 @@ func Complete(p *core.Prompt, line string) (head string, words []string) {
 }
 
 func commandsAt(p *core.Prompt) []string {
-	return slices.DeleteFunc(core.Commands(), func(name string) bool { return name == "reload" && p.ID != core.PromptAction })
+	return slices.DeleteFunc(append(core.Commands(), look), func(name string) bool { return name == "reload" && p.ID != core.PromptAction })
 }
 
 func arguments(p *core.Prompt, typed string) []string {

@@ -87,7 +87,7 @@ func refusal(key, text string, count int) *core.Refusal {
 // line gives neither a journey nor a refusal.
 func planJourney(p *core.Prompt, line string) (journey, *core.Refusal) {
 	fields := strings.Fields(strings.ToLower(line))
-	if !canMove(p) || len(fields) == 0 || len(fields) > 4 {
+	if !canMove(p) || len(fields) == 0 || len(fields) > mostWords {
 		return journey{}, nil
 	}
 	rest, last := strings.Join(fields[1:], " "), fields[len(fields)-1]

@@ -35,7 +35,7 @@ func TestJourneys(t *testing.T) {
 		{"to the only one of its kind, underfoot", "go lever;go lever", 1, 5, 4, "already there"},
 		{"into a wall", "go 0 0", 1, 1, 0, "no way there"},
 		{"off the map", "go 1 13", 1, 1, 0, "no way there"},
-		{"to what is hidden", "go npc", 1, 1, 0, "kind of place: exit, lever"},
+		{"to what is hidden", "go npc", 1, 1, 0, "one of: a lever, the way out"},
 		{"no steps", "east 0", 1, 1, 0, "from 1 to 1000"},
 		{"too many steps", "east 99999999999999999999", 1, 1, 0, "from 1 to 1000"},
 	} {

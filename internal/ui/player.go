@@ -5,6 +5,8 @@ package ui
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/textfile"
@@ -13,6 +15,9 @@ import (
 
 // ErrQuit stops a game at the player's wish.
 var ErrQuit = errors.New("the player quit")
+
+// Taken is the kind of note that says how a line was understood.
+const Taken = "taken"
 
 // Display shows a game and reads lines: a terminal, or the JSON protocol.
 type Display interface {
@@ -49,6 +54,8 @@ type Player struct {
 
 	journey journey
 	again   bool
+	// explained is the surprising lines that have been.
+	explained []string
 }
 
 // Tell implements core.Player.
@@ -62,7 +69,7 @@ func (t *Player) Tell(e core.Event) {
 // Refuse implements core.Player.
 func (t *Player) Refuse(r *core.Refusal) {
 	t.journey, t.again = journey{}, true
-	t.Display.Error(prose.For(t.View).Refusal(r, core.Commands()...))
+	t.Display.Error(prose.For(t.View).Refusal(r, append(core.Commands(), look)...))
 }
 
 // Ask implements core.Player.
@@ -79,7 +86,7 @@ func (t *Player) Ask(p *core.Prompt) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		line = textfile.Line(line)
+		line = t.understand(p, textfile.Line(line))
 		if name, topic, ok := readCommand(p, line); ok {
 			if err := t.run(p, name, topic); err != nil {
 				return "", err
@@ -95,4 +102,23 @@ func (t *Player) Ask(p *core.Prompt) (string, error) {
 			return line, nil
 		}
 	}
+}
+
+// understand leaves alone any line that can be done as it stands.
+func (t *Player) understand(p *core.Prompt, line string) string {
+	words, known := prose.For(t.View), vocabularyOf(t.View.Content().Rules().Messages)
+	asTyped, lower := grasp(p, line), strings.ToLower(line)
+	meant := line
+	if asTyped != done {
+		// A line that is understood and refused keeps its reason, unless another reading can be done.
+		other := known.rephrase(p, line)
+		if other != "" && (asTyped == nonsense || grasp(p, other) == done) {
+			meant = other
+		}
+	}
+	if taken, _, err := p.Parse(meant); err == nil && p.ID == core.PromptAction && slices.Contains(known.surprises, lower) && !slices.Contains(t.explained, lower) {
+		t.explained = append(t.explained, lower)
+		t.Display.Note(Taken, words.Text(core.Message{Key: "taken_as", Name: line, Text: strings.Join(taken, " ")}))
+	}
+	return meant
 }

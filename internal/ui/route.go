@@ -11,26 +11,9 @@ import (
 )
 
 func planRoute(v core.View, where []string) (journey, *core.Refusal) {
-	var goal func(cell int) bool
-	row, rowErr := strconv.Atoi(strings.TrimSuffix(where[0], ","))
-	column, columnErr := strconv.Atoi(where[len(where)-1])
-	kinds := destinations(v)
-	if !slices.Contains(kinds, where[0]) {
-		kinds = withPrefix(kinds, where[0])
-	} else {
-		kinds = where[:1]
-	}
-	rooms := roomsOf(v, strings.Join(where, " "))
-	switch {
-	case len(where) == 2 && rowErr == nil && columnErr == nil:
-		target := v.Shape().Cell(core.Position{Floor: v.Shape().Position(v.At()).Floor, Row: row, Column: column})
-		goal = func(cell int) bool { return cell == target }
-	case len(where) == 1 && len(kinds) > 0:
-		goal = func(cell int) bool { return slices.Contains(kinds, v.Space(cell)) }
-	case len(rooms) > 0:
-		goal = func(cell int) bool { return slices.Contains(rooms, cell) }
-	default:
-		return journey{}, refusal("not_a_place", strings.Join(append(destinations(v), occupants(v)...), ", "), 0)
+	goal := goalOf(v, where)
+	if goal == nil {
+		return journey{}, refusal("not_a_place", strings.Join(placeNames(v), ", "), 0)
 	}
 	if steps := quietRoute(v, goal); steps != nil && v.Content().Rules().Map.Shown {
 		return journey{steps: steps}, nil
@@ -39,6 +22,79 @@ func planRoute(v core.View, where []string) (journey, *core.Refusal) {
 		return journey{}, refusal("already_there", "", 0)
 	}
 	return journey{}, refusal("no_route", "", 0)
+}
+
+// goalOf reads a row and a column, a kind of space, a monster's room or a thing in sight. It is nil for anything else.
+func goalOf(v core.View, where []string) func(cell int) bool {
+	row, rowErr := strconv.Atoi(strings.TrimSuffix(where[0], ","))
+	column, columnErr := strconv.Atoi(where[len(where)-1])
+	if len(where) == 2 && rowErr == nil && columnErr == nil {
+		target := v.Shape().Cell(core.Position{Floor: v.Shape().Position(v.At()).Floor, Row: row, Column: column})
+		return func(cell int) bool { return cell == target }
+	}
+	name := strings.Join(where, " ")
+	kinds := withPrefix(destinations(v), strings.Join(where, "_"))
+	if slices.Contains(kinds, name) {
+		kinds = []string{name}
+	}
+	kinds = untaken(v, kinds)
+	if len(kinds) > 0 {
+		return func(cell int) bool { return slices.Contains(kinds, v.Space(cell)) }
+	}
+	cells := roomsOf(v, name)
+	if cells == nil {
+		cells = sightsOf(v, name)
+	}
+	if cells == nil {
+		return nil
+	}
+	return func(cell int) bool { return slices.Contains(cells, cell) }
+}
+
+// untaken leaves out the stairs that lead back, where a word fits both those and the ones that lead on.
+func untaken(v core.View, kinds []string) []string {
+	spaces, shape := v.Content().Rules().Spaces, v.Shape()
+	onward := slices.DeleteFunc(slices.Clone(kinds), func(id string) bool {
+		floor := shape.Position(v.At()).Floor + spaces[id].Stairs
+		if spaces[id].Stairs == 0 || floor < 0 || floor >= shape.Floors {
+			return false
+		}
+		first := shape.Cell(core.Position{Floor: floor})
+		for cell := first; cell < first+shape.Rows*shape.Columns; cell++ {
+			if v.Visited(cell) {
+				return true
+			}
+		}
+		return false
+	})
+	if len(onward) == 0 {
+		return kinds
+	}
+	return onward
+}
+
+// sightsOf finds what is of note on the party's floor, by the start of any word of its name.
+func sightsOf(v core.View, name string) (cells []int) {
+	words := prose.For(v)
+	for cell, end := floorCells(v); cell < end; cell++ {
+		sight := words.Landmark(cell)
+		if thing := v.Thing(cell); sight != "" && (strings.Contains(" "+strings.ToLower(sight), " "+name) || thing != nil && thing.ID == name) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// placeNames lists what is of note on the party's floor, as people would call it.
+func placeNames(v core.View) (names []string) {
+	words := prose.For(v)
+	for cell, end := floorCells(v); cell < end; cell++ {
+		if name := words.Landmark(cell); name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 // roomsOf finds the rooms of the monsters with a word that starts so, or with that rating.

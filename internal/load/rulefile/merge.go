@@ -138,6 +138,8 @@ func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key,
 		switch {
 		case find(keys, n.Key) != nil || n.Key == "enabled" && keys == nil && typed && old == nil && strings.Contains(path, "."):
 			s.mergeValue(table, n, inner, find(keys, n.Key))
+		case strings.HasPrefix(inner, messagesSection+".words_"): // a layer may add synonyms under any name
+			s.set(table, n, inner)
 		case old == nil:
 			s.faults.Add(n.File, n.Line, "unknown key %s; %s", inner, problem.Hint(n.Key, append(keysOf(table), namesOf(keys)...)))
 		case old.Kind == tomltree.Table && n.Kind == tomltree.Table:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
@@ -32,11 +33,16 @@ func (w Writer) Statistics(e *core.Ending, seed uint64) []core.Line {
 	}
 	_, rooms := w.view.Rooms()
 	add(true, "outcome", w.Word("outcome_"+string(e.Outcome))+" ("+e.Cause+")")
+	// The first edition's results are as they always were.
+	built := rules.Adventure.Edition > 1
+	add(built && e.By+e.Blow.Key != "", "undone", w.undoing(e))
 	add(true, "leader", s.Leader)
-	add(rules.Party.Size > 1, "survivors", cmp.Or(strings.Join(s.Survivors, ", "), w.Word("label_none")))
+	add(rules.Party.Size > 1, "survivors", cmp.Or(strings.Join(w.survivors(), ", "), w.Word("label_none")))
 	add(rooms > 0, "rooms", strconv.Itoa(s.RoomsCleared))
 	add(rules.Merchant != nil || s.Gold > 0, "gold", strconv.Itoa(s.Gold))
 	add(len(rules.Treasures) > 0, "treasures", cmp.Or(w.holdings(core.GroupTreasures), "0"))
+	add(built && w.holdings(core.GroupWeapons) != "", "weapons", w.holdings(core.GroupWeapons))
+	add(built && w.holdings(core.GroupRelics) != "", "relics", w.holdings(core.GroupRelics))
 	add(rules.Investigate != nil, "explored", strconv.Itoa(s.SpacesExplored))
 	add(rules.Combat != nil, "monsters", strconv.Itoa(s.MonstersDefeated))
 	for _, record := range s.Records {
@@ -46,4 +52,25 @@ func (w Writer) Statistics(e *core.Ending, seed uint64) []core.Line {
 	add(true, "score", strconv.Itoa(s.Score))
 	add(true, "seed", strconv.FormatUint(seed, 10))
 	return lines
+}
+
+// undoing is the monster that ended the game, or else the last sentence of a member's life.
+func (w Writer) undoing(e *core.Ending) string {
+	if e.By != "" {
+		return e.By
+	}
+	how, _, _ := strings.Cut(strings.TrimPrefix(w.Text(e.Blow), e.Blow.Name), ". ")
+	if strings.HasPrefix(how, " ") {
+		return e.Blow.Name + how
+	}
+	return how
+}
+
+func (w Writer) survivors() []string {
+	return problem.Names(w.view.Party(), func(m core.Member) string {
+		if m.Calling == "" {
+			return m.Name
+		}
+		return m.Name + " (" + w.nameOf("callings", m.Calling) + ")"
+	})
 }

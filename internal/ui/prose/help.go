@@ -56,6 +56,7 @@ func (w Writer) Help(name string) (text string, found bool) {
 	if name == "" {
 		return w.Text(core.Message{Key: "help", Text: strings.Join(w.Topics(), ", ")}), true
 	}
+	name = textfile.Essence(name)
 	synonyms := map[string]string{
 		"move": "moving", "go": "moving", "run": "moving", "shop": "merchant", "buy": "merchant", "sell": "merchant", "prices": "merchant",
 		"combat": "fight", "attack": "fight", "odds": "fight", "weapons": "fight", "armor": "fight", "food": "cook", "speak": "talk", "npc": "talk",

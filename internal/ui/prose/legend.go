@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/textfile"
 )
 
 func (w Writer) legend() []string {
@@ -23,6 +24,9 @@ func (w Writer) legend() []string {
 		}
 	}
 	add(r.Map.PartySymbol, w.Word("label_party"))
+	if r.Map.Fog || slices.ContainsFunc(slices.Collect(maps.Values(r.Spaces)), func(s core.Space) bool { return s.Enabled && s.Darkness > 0 }) {
+		add(r.Map.UnseenSymbol, w.Word("map_unseen"))
+	}
 	for _, id := range slices.Sorted(maps.Keys(r.Spaces)) {
 		if s := r.Spaces[id]; s.Enabled && s.Name != "" {
 			add(s.Symbol, s.Name)
@@ -42,5 +46,23 @@ func (w Writer) legend() []string {
 	for _, symbol := range symbols {
 		entries = append(entries, fmt.Sprintf("  [%s] %s", symbol, strings.Join(names[symbol], ", ")))
 	}
+	return entries
+}
+
+// Key names the symbols that a window of the map shows, but for plain ground and walls.
+func (w Writer) Key(window core.Window) []string {
+	v, first := w.view, window.Origin
+	entries := []string{w.rules().Map.PartySymbol + " " + w.Word("label_party")}
+	for r, symbols := range v.Draw(window) {
+		for c, symbol := range symbols {
+			cell := v.Shape().Cell(core.Position{Floor: first.Floor, Row: first.Row + r, Column: first.Column + c})
+			name := w.Landmark(cell)
+			entry := string(symbol) + " " + textfile.Line(name)
+			if name != "" && cell != v.At() && w.doorAt(cell) < 0 && !slices.Contains(entries, entry) {
+				entries = append(entries, entry)
+			}
+		}
+	}
+	slices.Sort(entries[1:])
 	return entries
 }

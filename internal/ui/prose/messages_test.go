@@ -19,7 +19,7 @@ var joinedKeys = map[string]string{
 	"target_":  "anyone leader companion weakest strongest everyone",
 	"ending_":  "escaped alone leader_died anger gave_up",
 	"outcome_": "won lost",
-	"stat_":    "outcome leader survivors rooms gold treasures explored monsters turns score seed",
+	"stat_":    "outcome leader survivors rooms gold treasures explored monsters turns score seed undone weapons relics",
 	"status_":  "keys gold armor cookware weapons treasures items relics",
 	"help_":    "typing moving map merchant investigate fight cook hunger talk rooms anger misfortunes score saving callings relics",
 }
@@ -64,7 +64,7 @@ func TestMessagesAndCodeAgree(t *testing.T) {
 		}
 	}
 	for key := range messages {
-		if !slices.Contains(used, key) && !strings.Contains(code, `"`+key+`"`) {
+		if !strings.HasPrefix(key, "words_") && !slices.Contains(used, key) && !strings.Contains(code, `"`+key+`"`) {
 			t.Errorf("nothing uses the message %s", key)
 		}
 	}

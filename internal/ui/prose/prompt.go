@@ -51,7 +51,7 @@ func (w Writer) traits(kind *core.Kind) []string {
 func (w Writer) Refusal(r *core.Refusal, others ...string) string {
 	m := r.Message
 	if r.Known == nil {
-		if m.Key != "ambiguous" && m.Key != "bump" {
+		if m.Key != "ambiguous" && m.Key != "bump" && m.Key != "not_a_place" {
 			m.Text = textfile.Excerpt(m.Text)
 		}
 		return w.Text(m)

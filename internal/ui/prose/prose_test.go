@@ -67,9 +67,9 @@ func TestSurroundings(t *testing.T) {
 }
 
 func TestChanges(t *testing.T) {
-	before := []core.Line{{Label: "Gold", Text: "1"}, {Label: "Keys", Text: "0"}, {Label: "Bo", Text: "1/50"}}
+	before := []core.Line{{Label: "Gold", Text: "1"}, {Label: "Keys", Text: "0"}, {Label: "Carrying", Text: "net"}}
 	after := []core.Line{{Label: "Gold", Text: "2"}, {Label: "Keys", Text: "0"}}
-	if got := prose.Sentences(writerFor(t, gametest.Cellar(t)).Changes(before, after)); got != "Gold: 2. Bo: gone." {
+	if got := prose.Sentences(writerFor(t, gametest.Cellar(t)).Changes(before, after)); got != "Gold: 2. Carrying: none." {
 		t.Error(got)
 	}
 }

@@ -63,10 +63,21 @@ func (w Writer) Status() Status {
 	}
 	for _, m := range v.Party() {
 		if rules.Hunger != nil {
-			s.Gauges = append(s.Gauges, Gauge{textfile.Line(m.Name), m.Fullness, rules.Party.Fullness, 4*m.Fullness <= rules.Party.Fullness, w.calling(m)})
+			s.Gauges = append(s.Gauges, Gauge{textfile.Line(m.Name), m.Fullness, rules.Party.Fullness, 4*m.Fullness <= rules.Party.Fullness || w.AtRisk(m), w.calling(m)})
 		}
 	}
 	return s
+}
+
+// AtRisk reports whether a misfortune could kill a member. One that takes fullness says how much under that key.
+func (w Writer) AtRisk(m core.Member) bool {
+	for id, misfortune := range w.rules().Misfortunes {
+		harm, err := strconv.Atoi(w.entry("misfortunes", id).Find("fullness").String())
+		if misfortune.Enabled && misfortune.Weight > 0 && err == nil && m.Fullness <= harm && w.rules().Hunger != nil {
+			return true
+		}
+	}
+	return false
 }
 
 func (w Writer) calling(m core.Member) string {
@@ -140,8 +151,12 @@ func (w Writer) Changes(before, after []core.Line) []core.Line {
 		}
 	}
 	for _, line := range before {
-		if !slices.ContainsFunc(after, func(now core.Line) bool { return now.Label == line.Label }) {
+		switch {
+		case slices.ContainsFunc(after, func(now core.Line) bool { return now.Label == line.Label }):
+		case slices.Contains(w.view.Fallen(), line.Label):
 			changed = append(changed, core.Line{Label: line.Label, Text: w.Word("status_gone")})
+		default:
+			changed = append(changed, core.Line{Label: line.Label, Text: w.Word("label_none")})
 		}
 	}
 	return changed

@@ -1,21 +1,46 @@
 package screen
 
 import (
+	"fmt"
 	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/ui/prose"
 )
 
-// frameWidth is what the frame adds to a row of spaced cells.
-const frameWidth = 3
+const (
+	// frameWidth is what the frame and the rows' numbers add to a row of spaced cells.
+	frameWidth  = 3 + numberWidth
+	numberWidth = 3
+	// mostKeyed is the lines that a map's key may take; help map has the rest.
+	mostKeyed = 2
+)
 
-// Map draws as much of the party's floor as fits, framed. Cells are two
-// columns wide, so that the grid looks square.
+// Map draws as much of the party's floor as fits, framed, and under it a key.
 func (s Screen) Map(v core.View, rows, width int) []string {
+	drawn, key := s.keyedMap(v, rows, width)
+	return append(drawn, key...)
+}
+
+func (s Screen) key(v core.View, window core.Window) []string {
+	var entries []string
+	width := s.Columns - len(indent(s.Columns))
+	for _, entry := range prose.For(v).Key(window) {
+		entries = append(entries, Wrap(entry, width)...)
+	}
+	lines := pack(entries, "  ", width)
+	for i := range lines {
+		lines[i] = indent(s.Columns) + s.Paint(Faint, lines[i])
+	}
+	return lines[:min(len(lines), mostKeyed)]
+}
+
+// keyedMap makes cells two columns wide, so that the grid looks square.
+func (s Screen) keyedMap(v core.View, rows, width int) (drawn, key []string) {
 	window := v.Window(rows, (width-frameWidth)/2)
 	if window.Columns < min(v.Shape().Columns, leastRows) {
-		return s.crampedMap(v, v.Window(rows, width))
+		return s.crampedMap(v, v.Window(rows, width)), nil
 	}
 	d := drawing{s, v, v.Content().Rules()}
 	if d.passages() {
@@ -27,7 +52,7 @@ func (s Screen) Map(v core.View, rows, width int) []string {
 		window = v.Window(window.Rows-(len(lines)-rows+1)/2, window.Columns)
 		lines = d.lines(window)
 	}
-	return s.frame(lines, v.Shape(), window)
+	return s.frame(lines, v.Shape(), window), s.key(v, window)
 }
 
 // marked draws a window, with each known room as the rating of its monster.
@@ -60,14 +85,26 @@ func (s Screen) frame(rows []string, shape core.Shape, w core.Window) []string {
 		return solid
 	}
 	inner := Width(rows[0]) + 1
-	edge := func(more bool) string { return s.Paint(Faint, "+"+strings.Repeat(side(more, "-", "."), inner)+"+") }
+	margin := strings.Repeat(" ", numberWidth)
+	edge := func(more bool) []byte {
+		return []byte(margin + "+" + strings.Repeat(side(more, "-", "."), inner) + "+")
+	}
+	// Where walls take lines and columns of their own, numbers would not line up.
+	numbered, top := len(rows) == w.Rows && inner == 2*w.Columns+1, edge(w.Origin.Row > 0)
+	for c := 0; numbered && c < w.Columns; c++ {
+		top[numberWidth+2+2*c] = '0' + byte((w.Origin.Column+c)%10)
+	}
 	left := s.Paint(Faint, side(w.Origin.Column > 0, "|", ":"))
 	right := s.Paint(Faint, side(w.Origin.Column+w.Columns < shape.Columns, "|", ":"))
-	lines := []string{edge(w.Origin.Row > 0)}
-	for _, row := range rows {
-		lines = append(lines, left+" "+row+right)
+	lines := []string{s.Paint(Faint, string(top))}
+	for r, row := range rows {
+		if numbered {
+			lines = append(lines, s.Paint(Faint, fmt.Sprintf("%*d", numberWidth, (w.Origin.Row+r)%1000))+left+" "+row+right)
+		} else {
+			lines = append(lines, margin+left+" "+row+right)
+		}
 	}
-	return append(lines, edge(w.Origin.Row+w.Rows < shape.Rows))
+	return append(lines, s.Paint(Faint, string(edge(w.Origin.Row+w.Rows < shape.Rows))))
 }
 
 type drawing struct {

@@ -6,6 +6,9 @@ func (s Screen) Menu(question string, options []string) []string {
 	return s.menu(question, options, 28)
 }
 
+// List has each option on a line of its own.
+func (s Screen) List(question string, options []string) []string { return s.menu(question, options, 0) }
+
 // ShortMenu runs even long options together, to leave room for the map.
 func (s Screen) ShortMenu(question string, options []string) []string {
 	return s.menu(question, options, s.Columns)

@@ -92,7 +92,7 @@ func TestATurnLeavesRoomForEventsAndTheMenu(t *testing.T) {
 	}
 	walled.Adventure, walled.Mods = "cellar", []string{gametest.Folder(t, map[string]string{"rules.toml": places})}
 	for _, r := range append(requests, walled) {
-		if lines := (screen.Screen{Columns: 80, Rows: 24, Colour: true}).Turn(firstTurn(t, r)); len(lines) > 16 {
+		if lines := (screen.Screen{Columns: 80, Rows: 24, Colour: true}).Turn(firstTurn(t, r)); len(lines) > 17 {
 			t.Errorf("%+v takes %d rows:\n%s", r, len(lines), textfile.Clean(strings.Join(lines, "\n")))
 		}
 	}

@@ -26,7 +26,10 @@ const (
 )
 
 // Turn is the status and the map, side by side where there is room.
-func (s Screen) Turn(v core.View) []string {
+func (s Screen) Turn(v core.View) []string { return slices.Concat(s.Pieces(v)...) }
+
+// Pieces is Turn in the parts that can be shown without the rest. Side by side, there is one.
+func (s Screen) Pieces(v core.View) (pieces [][]string) {
 	status := prose.For(v).Status()
 	if len(status.Gauges) > mostBars {
 		for i := range status.Gauges {
@@ -35,7 +38,16 @@ func (s Screen) Turn(v core.View) []string {
 	}
 	prospects := s.Prospects(v)
 	s.Rows -= len(prospects)
-	return append(s.besideMap(v, func(width int) []string { return s.Status(status, width) }), prospects...)
+	s.Rows-- // for the key
+	if s.roomBeside(v) > 0 || !v.Content().Rules().Map.Shown {
+		return [][]string{append(s.besideMap(v, func(width int) []string { return s.Status(status, width) }), prospects...)}
+	}
+	pieces = append(pieces, s.Status(prose.Status{Counts: status.Counts}, s.Columns))
+	for _, line := range status.Lines {
+		pieces = append(pieces, s.Labelled(line, s.Columns))
+	}
+	drawn, key := s.keyedMap(v, s.mapRows(), s.Columns)
+	return append(pieces, prospects, key, drawn, s.Status(prose.Status{Gauges: status.Gauges}, s.Columns))
 }
 
 // Party is the gauges in figures, on as few lines as will hold them.
@@ -70,19 +82,28 @@ func (s Screen) Opening(v core.View) []string {
 	})
 }
 
+func (s Screen) mapRows() int { return max(leastRows, s.Rows-otherRows) }
+
+// roomBeside is how many cells of the map fit beside the status, or 0 for too few.
+func (s Screen) roomBeside(v core.View) int {
+	cells := (s.Columns - leastStatus - gutter - frameWidth) / 2
+	if v.Content().Rules().Party.Callings {
+		cells = min(cells, max(leastRows, cells-callingWidth/2))
+	}
+	if cells < min(v.Shape().Columns, leastRows) {
+		return 0
+	}
+	return cells
+}
+
 func (s Screen) besideMap(v core.View, text func(width int) []string) []string {
 	if !v.Content().Rules().Map.Shown {
 		return text(s.Columns)
 	}
-	rows := max(leastRows, s.Rows-otherRows)
-	beside := (s.Columns - leastStatus - gutter - frameWidth) / 2
-	if v.Content().Rules().Party.Callings {
-		beside = min(beside, max(leastRows, beside-callingWidth/2))
+	if s.roomBeside(v) == 0 {
+		return append(text(s.Columns), s.Map(v, s.mapRows(), s.Columns)...)
 	}
-	if beside < min(v.Shape().Columns, leastRows) {
-		return append(text(s.Columns), s.Map(v, rows, s.Columns)...)
-	}
-	drawn := s.Map(v, rows, 2*beside+frameWidth)
+	drawn, key := s.keyedMap(v, s.mapRows(), 2*s.roomBeside(v)+frameWidth)
 	width := min(s.Columns-gutter-Width(drawn[0]), 60)
 	left := text(width)
 	lines := make([]string, max(len(left), len(drawn)))
@@ -90,7 +111,7 @@ func (s Screen) besideMap(v core.View, text func(width int) []string) []string {
 	for i, row := range drawn {
 		lines[i] = Pad(lines[i], width+gutter) + row
 	}
-	return lines
+	return append(lines, key...)
 }
 
 // Status lays a status out in a width.

@@ -18,7 +18,7 @@ var waysToLeave = map[string]func(*window){
 	"SIGTERM": func(w *window) {
 		w.cmd.Process.Signal(syscall.SIGTERM)
 		w.press("", "\n")
-		w.wantCleanExit()
+		w.wantExit(143)
 	},
 	"Ctrl-C": func(w *window) {
 		w.press("half a line", "line")

@@ -37,6 +37,9 @@ func (c *Pipe) ReadLine(*core.Prompt) (string, error) {
 	return line, err
 }
 
+// ReadWord implements Console.
+func (c *Pipe) ReadWord([]string) (string, error) { return c.ReadLine(nil) }
+
 // Pause implements Console.
 func (*Pipe) Pause(string) {}
 

@@ -54,7 +54,7 @@ func TestAnOrdinaryTurnFits80By24(t *testing.T) {
 	w.enter("leave", "y", "east")
 	shown := w.screen()
 	wantAll(t, shown, "You go east.\n", "Doors: [2] ", "Edwina", "vorpal longsword", "Give up\n>")
-	if !regexp.MustCompile(`(?m)^Anger .*█.* \| (. ){12}\|$`).MatchString(shown) {
+	if !regexp.MustCompile(`(?m)^Anger .*█.*\d\| (. ){12}\|$`).MatchString(shown) {
 		t.Errorf("the status is not beside a map of spaced cells:\n%s", shown)
 	}
 }

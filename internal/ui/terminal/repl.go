@@ -19,6 +19,8 @@ import (
 type Console interface {
 	// ReadLine reads the answer to a prompt.
 	ReadLine(p *core.Prompt) (string, error)
+	// ReadWord reads a line outside a game, where Tab completes those words.
+	ReadWord(words []string) (string, error)
 	// Pause waits for Enter, if there is anyone to wait for.
 	Pause(text string)
 	Screen() screen.Screen
@@ -38,11 +40,20 @@ type REPL struct {
 	view      core.View
 	// news is what has happened since the last prompt. It goes below the map, which would push it off the screen.
 	news []string
+	// drawn is the last turn's status and map, explained the ideas met, and warned the members known to be low.
+	drawn     [][]string
+	explained []string
+	warned    []int
 }
 
 // New shows a game on out.
 func New(out io.Writer, console Console, plain bool) *REPL {
 	return &REPL{out: out, console: console, plain: plain, position: core.NoCell}
+}
+
+// Forget readies it for another game. What has been explained stays so.
+func (r *REPL) Forget() {
+	*r = REPL{out: r.out, console: r.console, plain: r.plain, position: core.NoCell, explained: r.explained}
 }
 
 func (r *REPL) screen() screen.Screen {
@@ -131,7 +142,12 @@ func (r *REPL) tellSteps() {
 }
 
 // Note implements ui.Display.
-func (r *REPL) Note(_, text string) { r.say("", text) }
+func (r *REPL) Note(kind, text string) {
+	r.news = append(r.takeNews(), r.painted("", text)...)
+	if kind != ui.Taken {
+		r.Flush()
+	}
+}
 
 // Error implements ui.Display.
 func (r *REPL) Error(text string) { r.say(screen.Bad, text) }
@@ -148,7 +164,7 @@ func (r *REPL) Show(v core.View, what string) {
 		r.print(s.Map(v, max(12, s.Rows-7), s.Columns)...)
 		r.showDoors(words)
 	case what == ui.Map:
-		r.print(s.Map(v, max(12, s.Rows-7), s.Columns)...)
+		r.print(s.Map(v, max(12, s.Rows-9), s.Columns)...)
 		r.say("", words.Surroundings()[0])
 	case what == ui.Inventory && len(words.Inventory().All()) > 0:
 		r.showStatus(words.Inventory())
@@ -177,13 +193,16 @@ func (r *REPL) Read(p *core.Prompt, again bool) (string, error) {
 	case p.ID == core.PromptAction && r.plain:
 		r.describeChanges(p)
 	case p.ID == core.PromptAction:
-		news := r.takeNews()
-		r.print(append(s.Turn(v), news...)...)
+		r.showTurn(v)
 	case p.ID == core.PromptFight && !r.plain && v.Foe() != nil && v.Foe().Rounds:
 		r.print("")
 		r.print(s.Party(v)...)
 	}
+	if p.ID != core.PromptAction {
+		r.drawn = nil // it may have scrolled away
+	}
 	r.shopping = p.ID == core.PromptShop || r.shopping && p.ID != core.PromptAction
+	r.advise(p)
 	r.showQuestion(p)
 	line, err := r.console.ReadLine(p)
 	if p.ID == core.PromptAction && !r.plain && err == nil {

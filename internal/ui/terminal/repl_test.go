@@ -38,8 +38,8 @@ func wantAll(t *testing.T, shown string, wanted ...string) {
 
 func TestAJourneyIsToldInOneLineWithOneMap(t *testing.T) {
 	shown := transcript(t, gametest.Cellar(t), false, "go 3 4;nonsense")
-	wantAll(t, shown, "-+\nYou go 2 south, 3 east.\nWhat now?")
-	if maps := strings.Count(shown, "X"); maps != 2 {
+	wantAll(t, shown, "L a lever\nYou go 2 south, 3 east.\nWhat now?")
+	if maps := strings.Count(shown, "X you"); maps != 2 {
 		t.Errorf("the map is drawn %d times:\n%s", maps, shown)
 	}
 }
@@ -106,5 +106,19 @@ func TestTheFirstMerchantShowsWhatIsBehindTheDoors(t *testing.T) {
 		opening, later, _ := strings.Cut(shown, "> buy armor")
 		wantAll(t, opening, "Behind the doors", "\n[2] ", "\n[5] ", ": weak to ", "MemberA, ")
 		wantAll(t, later, "Doors: [2] ")
+	}
+}
+
+func TestAMemberWhomPoisonCouldKillIsWarnedOfOnce(t *testing.T) {
+	r := load.Request{BuiltIn: true, Sets: gametest.Quiet("misfortunes.poisoning.fullness=30", "hunger.move_chance=100", "hunger.loss=10")}
+	for steps, warnings := range map[string]int{"east": 0, "east;west": 1, "east;west;east": 1} {
+		gametest.Equal(t, "warnings after "+steps, strings.Count(transcript(t, r, true, steps), "MemberA is down to"), warnings)
+	}
+}
+
+func TestEachIdeaIsExplainedOnce(t *testing.T) {
+	shown := transcript(t, load.Request{BuiltIn: true, Sets: gametest.Quiet()}, false, "go owlbear;force;flee;force;flee")
+	for _, idea := range []string{"Tip: a digit", "Tip: a key", "Tip: a miss"} {
+		gametest.Equal(t, idea, strings.Count(shown, idea), 1)
 	}
 }

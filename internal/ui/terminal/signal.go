@@ -18,7 +18,8 @@ func restoreOnSignal() (stop func()) {
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	go func() {
 		defer close(stopped)
-		if _, signalled := <-signals; !signalled {
+		caught, signalled := <-signals
+		if !signalled {
 			return
 		}
 		restoreInput()
@@ -29,6 +30,10 @@ func restoreOnSignal() (stop func()) {
 		}
 		restoreOutput()
 		fmt.Println()
+		// Ctrl-C and a closed window are ways of leaving. The others are reported as a shell would.
+		if caught == syscall.SIGTERM || caught == syscall.SIGQUIT {
+			os.Exit(128 + int(caught.(syscall.Signal)))
+		}
 		os.Exit(0)
 	}()
 	return func() {

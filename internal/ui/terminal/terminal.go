@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,29 +18,42 @@ import (
 	"dungeonescape/internal/ui/screen"
 )
 
-// pasteGap is sooner than a person can press Enter again.
-const pasteGap = 5 * time.Millisecond
+const (
+	// pasteGap is sooner than a person can press Enter again.
+	pasteGap = 25 * time.Millisecond
+	// leastEdited is the narrowest window that liner edits in: its own 10 columns, and the prompt's.
+	leastEdited = 10 + len(promptSign)
+)
 
-// Open returns the Console for this process. Lines are edited only when both
-// ends are a terminal, since liner splits long piped lines.
 func Open(historyFile string) Console {
-	if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) {
+	if !Attended() {
 		return NewPipe(os.Stdin, os.Stdout)
 	}
-	t := &terminal{history: history{path: historyFile}, stopWatching: restoreOnSignal()}
-	if columns, _, _ := term.GetSize(int(os.Stdout.Fd())); columns == 0 || !liner.TerminalSupported() {
-		t.stopEditing()
-		return t
-	}
-	t.editor = liner.NewLiner()
-	t.editor.SetCtrlCAborts(true)
-	t.editor.SetMultiLineMode(true) // long CJK lines are mangled without it
-	t.editor.SetTabCompletionStyle(liner.TabPrints)
-	t.editor.SetWordCompleter(t.complete)
-	for _, line := range t.history.load() {
-		t.editor.AppendHistory(line)
-	}
+	t := &terminal{history: history{path: historyFile}, stopWatching: restoreOnSignal(), bare: &Pipe{lines: ui.NewLines(os.Stdin), out: os.Stdout}}
+	t.fitEditor()
 	return t
+}
+
+// Attended reports whether both ends are a terminal.
+func Attended() bool {
+	return term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd()))
+}
+
+// fitEditor has liner running while the window is wide enough for it.
+func (t *terminal) fitEditor() {
+	switch columns, _, _ := term.GetSize(int(os.Stdout.Fd())); {
+	case columns < leastEdited || !liner.TerminalSupported():
+		t.stopEditing()
+	case t.editor == nil:
+		t.editor = liner.NewLiner()
+		t.editor.SetCtrlCAborts(true)
+		t.editor.SetMultiLineMode(true) // long CJK lines are mangled without it
+		t.editor.SetTabCompletionStyle(liner.TabPrints)
+		t.editor.SetWordCompleter(t.complete)
+		for _, line := range t.history.load() {
+			t.editor.AppendHistory(line)
+		}
+	}
 }
 
 type terminal struct {
@@ -49,6 +63,8 @@ type terminal struct {
 	history      history
 	stopWatching func()
 	prompt       *core.Prompt
+	// words are completed where there is no prompt.
+	words []string
 	// ended is an end of input met during a pause, kept for the next prompt.
 	ended               error
 	lastWasTyped        bool
@@ -59,13 +75,13 @@ func (t *terminal) stopEditing() {
 	if t.editor != nil {
 		t.editor.Close()
 	}
-	t.editor, t.bare = nil, &Pipe{lines: ui.NewLines(os.Stdin), out: os.Stdout}
+	t.editor = nil
 }
 
 func (t *terminal) complete(line string, pos int) (head string, words []string, tail string) {
 	runes := []rune(line) // liner counts runes
 	if t.prompt == nil {
-		return line, nil, ""
+		return "", slices.DeleteFunc(slices.Clone(t.words), func(word string) bool { return !strings.HasPrefix(word, line) }), ""
 	}
 	head, words = ui.Complete(t.prompt, string(runes[:pos]))
 	if len(words) == 1 {
@@ -78,14 +94,15 @@ func (t *terminal) read() (string, error) {
 	if t.ended != nil {
 		return "", t.ended
 	}
+	t.fitEditor()
 	if t.editor == nil {
 		return t.bare.ReadLine(nil)
 	}
 	line, err := t.editor.Prompt(promptSign)
 	switch {
-	case errors.Is(err, liner.ErrInternal), errors.Is(err, liner.ErrNotTerminalOutput): // a window of no width
+	case errors.Is(err, liner.ErrInternal), errors.Is(err, liner.ErrNotTerminalOutput): // it has just been narrowed
 		t.stopEditing()
-		return t.read()
+		return t.bare.ReadLine(nil)
 	case errors.Is(err, liner.ErrPromptAborted):
 		return "", ui.ErrQuit
 	case err != nil:
@@ -107,8 +124,8 @@ func (t *terminal) ReadLine(p *core.Prompt) (string, error) {
 	}
 	asked := time.Now()
 	line, err := t.read()
-	// A pasted CRLF ends two lines. Only a name may be empty, so drop the second elsewhere.
-	if line == "" && err == nil && p.ID != core.PromptName && time.Since(asked) < pasteGap && t.lastWasTyped {
+	// A pasted CRLF ends two lines. The second is dropped.
+	if line == "" && err == nil && time.Since(asked) < pasteGap && t.lastWasTyped {
 		line, err = t.read()
 	}
 	// Free text stays out of the history, which would give puzzles away.
@@ -119,8 +136,15 @@ func (t *terminal) ReadLine(p *core.Prompt) (string, error) {
 	return line, err
 }
 
+func (t *terminal) ReadWord(words []string) (string, error) {
+	t.prompt, t.words = nil, words
+	line, err := t.read()
+	t.lastWasTyped = false
+	return line, err
+}
+
 func (t *terminal) Pause(text string) {
-	t.prompt = nil
+	t.prompt, t.words, t.lastWasTyped = nil, nil, false
 	if t.ended == nil {
 		t.mutter(text)
 		_, t.ended = t.read()

@@ -25,7 +25,7 @@ const (
 
 // withoutHints drops the lines that each process shows only once.
 func withoutHints(text string) string {
-	return regexp.MustCompile(`(Type help at any menu|Here a command needs a slash).*\n`).ReplaceAllString(text, "")
+	return regexp.MustCompile(`(Type help at any menu|Here a command needs a slash|(\x1b\[1;35m)?Tip:).*\n`).ReplaceAllString(text, "")
 }
 
 // window is the program in a terminal. It reads output only while it waits for some.
@@ -128,7 +128,12 @@ func (w *window) question() string {
 
 func (w *window) wantCleanExit() {
 	w.Helper()
-	if err := w.cmd.Wait(); err != nil {
+	w.wantExit(0)
+}
+
+func (w *window) wantExit(status int) {
+	w.Helper()
+	if err := w.cmd.Wait(); w.cmd.ProcessState.ExitCode() != status {
 		w.Errorf("%v\n%s", err, w.screen())
 	}
 	// Some systems revoke a terminal when its last program ends.

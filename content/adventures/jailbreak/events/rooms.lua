@@ -25,6 +25,23 @@ local function meet_rabbit(game, view)
   end
 end
 
+local STEPS = { north = { -1, 0 }, east = { 0, 1 }, south = { 1, 0 }, west = { 0, -1 } }
+
+---@param game Game
+---@param view string[]
+local function warn_of_rabbit(game, view)
+  if not game:rule("rabbit.enabled") or game.data.rabbit_dead then
+    return
+  end
+  local here, lair = "places." .. game:place(), "places." .. game:rule("rabbit.room")
+  for _, way in ipairs(game:rule(here .. ".exits", {})) do
+    local row, column = game:rule(here .. ".row") + STEPS[way][1], game:rule(here .. ".column") + STEPS[way][2]
+    if row == game:rule(lair .. ".row", nil) and column == game:rule(lair .. ".column", nil) then
+      table.insert(view, "Gnawed helmets have rolled under the " .. way .. " door. Do not go that way unarmed.")
+    end
+  end
+end
+
 ---@param game Game
 local function arrive(game)
   local view, equipment = { game:rule("places." .. game:place() .. ".view", "A bare room.") }, {}
@@ -44,6 +61,7 @@ local function arrive(game)
   if is_here(game, "rabbit.room") then
     meet_rabbit(game, view)
   end
+  warn_of_rabbit(game, view)
   if game:count("grenade") > 0 then
     table.insert(equipment, game:name("grenade"))
   end

@@ -78,6 +78,10 @@ action("get", {
 
 action("drop", {
   label = "Drop",
+  ---@param game Game
+  when = function(game)
+    return #hero.held_with(game, "weight") > 0
+  end,
   args = {
     {
       prompt = "Drop what?",

@@ -18,10 +18,14 @@ local function try_lock(game, door, pick_odds)
   table.insert(options, { id = "leave", label = "Leave it", flees = true })
 
   local way = options[game:choose("It is " .. game:rule(kind .. ".name") .. ".", options)]
+  if way.flees then
+    return false
+  end
+  game:spend_turn()
   if way.id == "force" then
     return locks.force(game, door, force_odds)
   end
-  return not way.flees and locks.pick(game, door, way.id)
+  return locks.pick(game, door, way.id)
 end
 
 ---@param game Game

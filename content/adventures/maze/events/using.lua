@@ -85,6 +85,10 @@ end
 
 action("use", {
   label = "Use",
+  ---@param game Game
+  when = function(game)
+    return #hero.held_with(game, "effect") > 0
+  end,
   args = {
     {
       prompt = "Use what?",

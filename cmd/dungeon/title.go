@@ -1,0 +1,101 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/session"
+	"dungeonescape/internal/store/save"
+	"dungeonescape/internal/ui/terminal"
+)
+
+// menu is choices outside a game, and what each does.
+type menu struct {
+	choices []terminal.Choice
+	deeds   []func() error
+}
+
+func (m *menu) add(word, label string, deed func() error) {
+	m.choices, m.deeds = append(m.choices, terminal.Choice{Word: word, Label: label}), append(m.deeds, deed)
+}
+
+func (m *menu) put(repl *terminal.REPL, question string) error {
+	if i := repl.Pick(question, m.choices); i >= 0 {
+		return m.deeds[i]()
+	}
+	return nil
+}
+
+func leave() error { return nil }
+
+// title is what plain dungeon opens with, on a terminal.
+func title(s *session.Session, repl *terminal.REPL) error {
+	start := func(request load.Request, daily bool) func() error {
+		return func() error {
+			content, err := (&contentFlags{request}).load()
+			if err != nil {
+				return err
+			}
+			game := session.NewGame{Request: request, Content: content, Seed: anySeed()}
+			if daily {
+				game.ForDay(time.Now())
+			}
+			return s.Start(game)
+		}
+	}
+	var m menu
+	if len(save.Shelf{Home: s.Home}.Unfinished()) > 0 {
+		m.add("continue", "Continue the last game", func() error { return s.Resume("", true) })
+	}
+	m.add("new", "New game", start(load.Request{}, false))
+	m.add("daily", "Today's daily: one dungeon for everyone", start(load.Request{}, true))
+	m.add("classic", "Classic rules: the original game", start(load.Request{Rules: []string{"classic"}}, false))
+	for _, a := range load.Adventures(load.Request{}) {
+		if a.ID != load.DefaultAdventure {
+			m.add(a.ID, a.ID+": "+a.Summary, start(load.Request{Adventure: a.ID}, false))
+		}
+	}
+	const question = "Press Enter for the first, or pick:"
+	m.add("scores", "Scores", func() error {
+		const best = 5
+		if err := showScores("", best); err != nil {
+			return err
+		}
+		return m.put(repl, question)
+	})
+	m.add("quit", "Quit", leave)
+	repl.Title("D U N G E O N   E S C A P E", "Five adventurers, five locked rooms, and a Sorcerer with a hobby.")
+	return m.put(repl, question)
+}
+
+// offerMore follows each finished game with another, for as long as the player likes.
+func offerMore(s *session.Session, repl *terminal.REPL) error {
+	for {
+		again, finished := s.Again()
+		if !finished {
+			return nil
+		}
+		var chosen *session.NewGame
+		choose := func(game session.NewGame) func() error {
+			return func() error { chosen = &game; return nil }
+		}
+		var m menu
+		m.add("quit", "Quit", leave)
+		another := again
+		another.Seed = anySeed()
+		m.add("another", "Another game", choose(another))
+		m.add("same", "The same seed again", choose(again))
+		if next, ok := s.NextLevel(); ok {
+			next.Seed = anySeed()
+			m.add("level", fmt.Sprintf("Level %d: one more hardship", next.Request.Level), choose(next))
+		}
+		if err := m.put(repl, "And now? Enter quits."); chosen == nil {
+			return err
+		}
+		repl.Forget()
+		if err := s.Start(*chosen); err != nil {
+			return err
+		}
+	}
+}

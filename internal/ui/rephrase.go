@@ -1,0 +1,189 @@
+package ui
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"dungeonescape/core"
+)
+
+const (
+	// mostWords and mostReadings bound the search for what a line meant.
+	mostWords    = 8
+	mostReadings = 64
+	mostShuffled = 3
+	shortestStem = 3
+)
+
+// vocabulary is the messages whose keys start with "words_".
+type vocabulary struct {
+	meanings                  map[string][]string
+	small, endings, surprises []string
+}
+
+func vocabularyOf(messages map[string]core.Wordings) vocabulary {
+	v := vocabulary{meanings: map[string][]string{}}
+	for _, key := range slices.Sorted(maps.Keys(messages)) {
+		words := strings.Split(strings.ToLower(strings.Join(messages[key], "\n")), "\n")
+		switch {
+		case strings.HasPrefix(key, "words_small"):
+			v.small = append(v.small, words...)
+		case strings.HasPrefix(key, "words_plural"):
+			v.endings = append(v.endings, words...)
+		case strings.HasPrefix(key, "words_surprising"):
+			v.surprises = append(v.surprises, words...)
+		case strings.HasPrefix(key, "words_"):
+			for _, synonym := range words[1:] {
+				v.meanings[synonym] = append(v.meanings[synonym], words[0])
+			}
+		}
+	}
+	return v
+}
+
+// split parts figures from letters, as in "20kg" and "x2", and drops punctuation.
+func split(line string) []string {
+	var spaced strings.Builder
+	last := ' '
+	for _, r := range strings.ToLower(line) {
+		if strings.ContainsRune(",;!?\"", r) {
+			r = ' '
+		}
+		if unicode.IsDigit(r) && unicode.IsLetter(last) || unicode.IsLetter(r) && unicode.IsDigit(last) {
+			spaced.WriteRune(' ')
+		}
+		spaced.WriteRune(r)
+		last = r
+	}
+	return strings.Fields(strings.TrimSuffix(spaced.String(), "."))
+}
+
+// readings lists the ways to take some words, the likeliest first.
+func (v vocabulary) readings(words []string) [][]string {
+	if len(words) == 0 {
+		return [][]string{nil}
+	}
+	var all [][]string
+	add := func(taken int, as string) {
+		for _, rest := range v.readings(words[taken:]) {
+			all = append(all, append(strings.Fields(as), rest...))
+		}
+	}
+	if len(words) > 1 {
+		for _, meant := range v.meanings[words[0]+" "+words[1]] {
+			add(2, meant)
+		}
+	}
+	for _, meant := range v.senses(words[0]) {
+		add(1, meant)
+	}
+	return all[:min(len(all), mostReadings)]
+}
+
+// senses leaves out a small word as it stands, lest it be read as the start of a longer one.
+func (v vocabulary) senses(word string) []string {
+	if slices.Contains(v.small, word) {
+		return append(slices.Clip(v.meanings[word]), "")
+	}
+	senses := append(slices.Clip(v.meanings[word]), word)
+	for _, ending := range v.endings {
+		if stem, plural := strings.CutSuffix(word, ending); plural && len(stem) >= shortestStem {
+			senses = append(append(senses, v.meanings[stem]...), stem)
+		}
+	}
+	return senses
+}
+
+// subject is a name without the small words before it.
+func (v vocabulary) subject(name string) string {
+	words := strings.Fields(name)
+	for len(words) > 1 && slices.Contains(v.small, words[0]) {
+		words = words[1:]
+	}
+	return strings.Join(words, " ")
+}
+
+// orders puts a reading's details in every order. Two numbers could be taken for each other, so they stay.
+func orders(words []string) [][]string {
+	numbers := 0
+	for _, word := range words {
+		if _, err := strconv.Atoi(word); err == nil {
+			numbers++
+		}
+	}
+	if len(words) < 3 || len(words) > 1+mostShuffled || numbers > 1 {
+		return [][]string{words}
+	}
+	var all [][]string
+	for turn := range len(words) - 1 {
+		all = append(all, slices.Concat(words[:1], words[1+turn:], words[1:1+turn]))
+	}
+	return all
+}
+
+// withOnlyChoice names the first detail where there is only one to name: the one pot.
+func withOnlyChoice(p *core.Prompt, words []string) []string {
+	next := p.After(words[0])
+	if next == nil || len(words) != 2 {
+		return nil
+	}
+	listed := slices.DeleteFunc(slices.Clone(next.Options), func(o core.Option) bool { return o.Unlisted })
+	if len(listed) != 1 {
+		return nil
+	}
+	return []string{words[0], listed[0].ID, words[1]}
+}
+
+// rephrase finds what a line meant that is refused as it stands. Failing a
+// line that can be done, it gives one that is refused for a better reason, or "".
+func (v vocabulary) rephrase(p *core.Prompt, line string) (meant string) {
+	words := split(line)
+	if len(words) == 0 || len(words) > mostWords || p.FreeText() {
+		return ""
+	}
+	for _, reading := range v.readings(words) {
+		if len(reading) == 0 {
+			continue
+		}
+		for _, order := range append(orders(reading), withOnlyChoice(p, reading)) {
+			switch candidate := strings.Join(order, " "); grasp(p, candidate) {
+			case done:
+				return candidate
+			case understood:
+				if meant == "" {
+					meant = candidate
+				}
+			}
+		}
+	}
+	return meant
+}
+
+// How far a line gets.
+const (
+	nonsense = iota
+	understood
+	done
+)
+
+func grasp(p *core.Prompt, line string) int {
+	if _, _, ok := readCommand(p, line); ok {
+		return done
+	}
+	planned, refusal := planJourney(p, line)
+	if refusal == nil && !planned.underway() {
+		_, _, err := p.Parse(line)
+		refusal, _ = errors.AsType[*core.Refusal](err)
+	}
+	switch {
+	case refusal == nil:
+		return done
+	case slices.Contains([]string{"unknown_choice", "ambiguous", "extra_words", "not_an_amount", "empty_line", "not_a_place", "run_where"}, refusal.Message.Key):
+		return nonsense
+	}
+	return understood
+}

@@ -1,0 +1,45 @@
+package terminal
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/ui/screen"
+)
+
+// Choice is an entry of a menu outside a game.
+type Choice struct{ Word, Label string }
+
+// Title starts the program's own menu.
+func (r *REPL) Title(name, summary string) {
+	r.say(screen.Bold, name)
+	r.say("", summary)
+}
+
+// Pick puts a menu outside a game, where Enter takes the first choice. It is -1 if the player leaves.
+func (r *REPL) Pick(question string, choices []Choice) int {
+	var options, words []string
+	for i, c := range choices {
+		options, words = append(options, strconv.Itoa(i+1)+") "+textfile.Line(c.Label)), append(words, c.Word)
+	}
+	r.print("")
+	for {
+		r.print(r.screen().List(question, options)...)
+		line, err := r.console.ReadWord(words)
+		line = strings.ToLower(cmp.Or(textfile.Line(line), "1"))
+		n, _ := strconv.Atoi(line)
+		starts := func(word string) bool { return strings.HasPrefix(word, line) }
+		switch first := slices.IndexFunc(words, starts); {
+		case err != nil:
+			return -1
+		case n >= 1 && n <= len(choices):
+			return n - 1
+		case first >= 0 && !slices.ContainsFunc(words[first+1:], starts):
+			return first
+		}
+		r.Error("Type a number, or one of: " + strings.Join(words, ", "))
+	}
+}

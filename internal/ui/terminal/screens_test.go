@@ -1,0 +1,93 @@
+//go:build unix
+
+package terminal_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/creack/pty"
+)
+
+func TestTheNewsIsOnTheScreenAtAnySize(t *testing.T) {
+	for _, columns := range []int{80, 40} {
+		for _, colour := range []string{"NO_COLOR=", "NO_COLOR=1"} {
+			w := newUser(t, colour).open(columns, 24, dungeon("Ann,Bo,Cy,Di,Ed", "--set", "investigate.treasure_chance=0", "--set", "investigate.monster_chance=0", "--set", "investigate.key_chance=100")...)
+			w.enter("", "buy sword 5", "y", "buy armor 5", "y", "leave", "y", "investigate")
+			wantAll(t, w.screen(), "key", "Anger", "Give up\n>")
+			w.enter("go owlbear")
+			wantAll(t, w.screen(), "You go ", "Behind this door: [2] Owlbear.")
+			w.enter("open")
+			wantAll(t, w.screen(), "Ann ", "Hits to win", "Unless you hit", "1) Attack", "Flee")
+		}
+	}
+}
+
+func TestAWideTurnHasCoordinatesAndAKey(t *testing.T) {
+	w := newUser(t).open(80, 24, dungeon("Ann,Bo,Cy,Di,Ed")...)
+	w.enter("", "leave", "y", "east")
+	wantAll(t, w.screen(), "+-0-1-2-3-4-5-6-7-8-9-0-1-+", " 11| ", "X you", "N a stranger", "Next: Curse of ", "Sorcerer: wards")
+}
+
+func TestANarrowTurnRepeatsOnlyWhatChanged(t *testing.T) {
+	w := newUser(t, "NO_COLOR=1").open(40, 24, dungeon("Ann,Bo,Cy,Di,Ed")...)
+	wantAll(t, w.enter("", "leave", "y"), "Cookware: none", "X you")
+	if shown := w.enter("east"); strings.Contains(shown, "Cookware") || strings.Contains(shown, "X you") || !strings.Contains(shown, "| - X") {
+		t.Errorf("a step shows:\n%s", shown)
+	}
+}
+
+func TestTheTitleStartsAndContinuesGames(t *testing.T) {
+	u := newUser(t)
+	w := u.open(80, 24)
+	wantAll(t, w.screen(), "D U N G E O N", "1) New game", "daily", "Classic", "maze", "Scores")
+	wantAll(t, w.enter("nonsense"), "Type a number")
+	wantAll(t, w.enter("sco\t"), "No scores yet", "1) New game")
+	wantAll(t, w.enter(""), "Who leads")
+	w.enter("Zed")
+	w.press(ctrlD, "dungeon resume")
+	w.wantCleanExit()
+	w = u.open(40, 24)
+	wantAll(t, w.screen(), "1) Continue")
+	wantAll(t, w.enter(""), "Companion 1")
+	piped, _ := u.pipe(0, nil)
+	if !strings.HasPrefix(piped, "Who leads") {
+		t.Errorf("piped, it opens with:\n%s", piped)
+	}
+}
+
+func TestTheEndingTellsTheKillerAndOffersMore(t *testing.T) {
+	w := newUser(t).open(80, 24, dungeon("Ann,Bo", "--set", "party.size=2", "--set", "features.curses.enabled=false")...)
+	w.enter("", "buy club 1", "y", "leave", "y", "go owlbear", "force", "surrender")
+	wantAll(t, w.screen(), "Undone by: Owlbear", "Weapons: stone club", "Survivors: Ann (", "2) Another game", "3) The same seed again")
+	wantAll(t, w.enter("same", ""), "[2] Owlbear", "Ann, ", "Bo, ")
+}
+
+func TestAWinOffersTheNextLevel(t *testing.T) {
+	w := newUser(t).open(80, 24, dungeon("A,B,C,D,E", "--level", "1", "--set", "spaces.room.count=0", "--set", "merchant.at_start=false")...)
+	for range 10 {
+		if strings.Contains(w.enter("go exit"), "And now?") {
+			break
+		}
+	}
+	wantAll(t, w.screen(), "--level 2", "4) Level 2")
+	wantAll(t, w.enter("level"), "Short Fuse", "Seller's Market")
+}
+
+func TestNamesPastedWithCRLF(t *testing.T) {
+	w := newUser(t).open(80, 24, "--seed", "1")
+	w.press("Ann\r\nBo\r\nCy\r\nDi\r\nEd\r\n", "Behind the doors")
+	wantAll(t, string(w.output), "Ann, ", "Bo, ", "Cy, ", "Di, ", "Ed, ")
+}
+
+func TestEditingComesBackWhenTheWindowIsWidened(t *testing.T) {
+	for _, columns := range []int{0, 11} {
+		w := newUser(t).open(columns, 24, cellar(t)...)
+		w.enter("east")
+		if err := pty.Setsize(w.slave, &pty.Winsize{Cols: 80, Rows: 24}); err != nil {
+			t.Fatal(err)
+		}
+		w.enter("east")
+		wantAll(t, w.enter("pon\t"), "What is the word?")
+	}
+}
