@@ -51,7 +51,7 @@ func TestPages(t *testing.T) {
 		var script, files strings.Builder
 		for i, b := range blocks(t, page) {
 			if b.file != "" {
-				fmt.Fprintf(&script, "cp block%d %s\n", i, b.file)
+				fmt.Fprintf(&script, "mkdir %s\ncp block%d %s\n", filepath.Dir(b.file), i, b.file)
 				fmt.Fprintf(&files, "-- block%d --\n%s", i, b.text)
 			}
 			for line := range strings.SplitSeq(strings.TrimSpace(b.text), "\n") {

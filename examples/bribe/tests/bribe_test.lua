@@ -1,0 +1,13 @@
+test("a bribe gets the party past", function(game, t)
+  t:dice(60)
+  t:answers("bribe")
+  t:equal(t:fight("Clerk", 3), "passed")
+  t:equal(game:count("gold"), 76)
+end)
+
+test("it is not offered to a party that cannot pay", function(game, t)
+  game:take("gold", 80)
+  t:answers("surrender")
+  t:fight("Clerk", 3)
+  t:equal(t:offered("bribe"), false)
+end)

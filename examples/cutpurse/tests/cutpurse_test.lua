@@ -1,0 +1,15 @@
+test("a miss lets her run with the gold", function(game, t)
+  t:answers("attack") -- with bare hands
+  t:fight("Cutpurse")
+  t:equal(game:count("gold"), 60)
+  t:said("bolts")
+end)
+
+test("caught, she gives up her takings", function(game, t)
+  game:give("sword", 5)
+  game:give("armor", 5)
+  t:dice(6, 1, 6, 1)
+  t:answers("attack", "attack")
+  t:equal(t:fight("Cutpurse"), "won")
+  t:equal(game:count("gold"), 100 + 10 + 25)
+end)

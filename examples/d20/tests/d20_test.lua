@@ -1,0 +1,16 @@
+test("the menu shows the d20's odds, and the d20 decides", function(game, t)
+  game:give("rapier", 3)
+  game:give("armor", 5)
+  t:dice(11)
+  t:answers("attack")
+  t:equal(t:fight("Ogre", 80), "won")
+  t:equal({ t:offered("attack") }, { true, 50 })
+end)
+
+test("a natural 20 clears the room", function(game, t)
+  game:teleport(game:doors()[1])
+  t:dice(20)
+  t:answers("1") -- the first relic
+  t:action("kick")
+  t:equal(game:stat("rooms_cleared"), 1)
+end)

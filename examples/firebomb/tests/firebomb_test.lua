@@ -1,0 +1,7 @@
+test("a keg fells a troll, and is gone", function(game, t)
+  game:give("keg")
+  t:answers("keg")
+  t:equal(t:fight("Troll"), "won")
+  t:equal(game:count("keg"), 0)
+  t:said("loses 6")
+end)
