@@ -55,6 +55,8 @@ type Rules struct {
 	Covered Value
 	// Yielded are the keys of the adventure's entries whose ids a mod has taken for its own.
 	Yielded []string
+	// Changed gives the place of each rule that a later layer has changed, by its key, for errors to name.
+	Changed map[string]string
 }
 
 // Wordings are ways of saying one thing.

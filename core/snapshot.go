@@ -58,6 +58,7 @@ func (s State) clone() State {
 	s.Status, s.Records = slices.Clone(s.Status), slices.Clone(s.Records)
 	s.Graves, s.Effects, s.Doors = slices.Clone(s.Graves), slices.Clone(s.Effects), slices.Clone(s.Doors)
 	s.PhasesWon, s.Encountered = slices.Clone(s.PhasesWon), slices.Clone(s.Encountered)
+	s.Data.Fields = slices.Clone(s.Data.Fields) // each is replaced whole
 	return s
 }
 

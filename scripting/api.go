@@ -61,9 +61,6 @@ func methodNames(methods []method) []string {
 	return problem.Names(methods, func(m method) string { return m.name })
 }
 
-// callCost is the instructions that any API call is charged.
-const callCost = 4
-
 // newObject makes the value that scripts call methods on. It is userdata, so
 // scripts cannot leave anything on it.
 func (r *Runtime) newObject(name string, methods []method, hasData bool) *lua.LUserData {

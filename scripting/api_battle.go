@@ -53,6 +53,7 @@ func (c call) battling() *core.Game {
 }
 
 func (c call) listedMonster(n int) core.Monster {
+	c.r.vm.Charge(len(c.g.Content().Parts().Monsters))
 	m, ok := c.g.Content().FindMonster(c.text(n))
 	if !ok {
 		c.known(c.text(n), "listed monster", monsterNames(c.g.Content()))
@@ -69,7 +70,7 @@ func fighting(c call) int {
 	if foe == nil {
 		return c.push(lua.LNil)
 	}
-	c.r.vm.Charge(20)
+	c.r.vm.Charge(3 * tableCost)
 	t := c.l.CreateTable(0, 12)
 	t.RawSetString("name", lua.LString(foe.Name))
 	t.RawSetString("rating", c.r.vm.Integer(foe.Rating))

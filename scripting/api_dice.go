@@ -21,15 +21,16 @@ func diceMethods() []method {
 
 func pick(c call) int {
 	list := c.table(1)
-	if list.Len() == 0 {
+	length := c.r.vm.Length(list)
+	if length == 0 {
 		return c.push(lua.LNil)
 	}
-	return c.push(list.RawGetInt(c.g.Dice().Roll(list.Len())))
+	return c.push(list.RawGetInt(c.g.Dice().Roll(length)))
 }
 
 func shuffle(c call) int {
 	list := c.table(1)
-	n := list.Len()
+	n := c.r.vm.Length(list)
 	c.r.vm.Charge(4 * n)
 	shuffled := c.l.CreateTable(n, 0)
 	for i := 1; i <= n; i++ {

@@ -27,6 +27,7 @@ func fightMethods() []method {
 }
 
 func (c call) needCombat() {
+	c.r.vm.Charge(termsCost)
 	if c.r.lib.rules.Combat == nil {
 		c.fail("needs the rules to have a [combat] section; add one")
 	}
@@ -71,7 +72,7 @@ func fight(c call) int {
 	if !c.given(2) {
 		return c.pushText(string(c.g.FightInFull(c.listedMonster(1))))
 	}
-	return c.pushText(string(c.g.Fight(core.Monster{Name: textfile.Line(c.text(1)), Rating: c.between(2, 1, highestRating, "a rating")})))
+	return c.pushText(string(c.g.Fight(core.Monster{Name: textfile.Line(c.prose(1)), Rating: c.between(2, 1, highestRating, "a rating")})))
 }
 
 func challenge(c call) int {

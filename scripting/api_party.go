@@ -57,7 +57,7 @@ func indexValue(member int) lua.LValue {
 
 func (c call) lineOr(n int, otherwise string) string {
 	if c.given(n) {
-		return textfile.Line(c.text(n))
+		return textfile.Line(c.prose(n))
 	}
 	return otherwise
 }
@@ -69,6 +69,7 @@ func hurt(c call) int {
 }
 
 func fallenIDs(c call) int {
+	c.r.vm.Charge(tableCost)
 	list := c.l.CreateTable(len(c.g.Graves), 0)
 	for _, m := range c.g.Graves {
 		list.Append(lua.LNumber(m.ID))

@@ -37,9 +37,9 @@ func stat(c call) int {
 }
 
 func (c call) setLine(set func(label, text string) bool) int {
-	label, text := textfile.Line(c.text(1)), ""
+	label, text := textfile.Line(c.prose(1)), ""
 	if c.given(2) {
-		text = textfile.Line(c.text(2))
+		text = textfile.Line(c.prose(2))
 	}
 	if len(label)+len(text) > longestLine {
 		c.fail("got more than the limit of %d bytes; shorten the line", longestLine)

@@ -42,11 +42,16 @@ func (c call) lookUp(key string) *core.Value {
 	if c.r.script.Mod == "" && c.r.lib.rules.Covered.Fields != nil {
 		return cmp.Or(c.r.lib.Entry(key), c.r.lib.rules.Tree.Find(key))
 	}
-	v, ok := c.r.ruleCache[key]
+	read := c.r.rulesRead[c.r.script.file]
+	if read == nil {
+		read = map[string]*core.Value{}
+		c.r.rulesRead[c.r.script.file] = read
+	}
+	v, ok := read[key]
 	if !ok {
 		v = c.r.lib.rules.Tree.Find(key)
 		if v != nil {
-			c.r.ruleCache[key] = v
+			read[key] = v
 		}
 	}
 	return v
@@ -84,6 +89,7 @@ func size(v *core.Value) int {
 func entries(c call) int {
 	var ids []string
 	section := c.needRule(c.text(1))
+	c.r.vm.Charge(10 * len(section.Fields))
 	for i := range section.Fields {
 		if !switchedOff(&section.Fields[i].Value) {
 			ids = append(ids, section.Fields[i].Key.Text)
@@ -101,6 +107,7 @@ func describeEntry(c call) int {
 	if entry == nil {
 		c.needRule(key)
 	}
+	c.r.vm.Charge(2*tableCost + len(entry.Find("description").String())/4)
 	return c.push(lua.LString(textfile.Expand(entry.Find("description").String(), func(name string) string {
 		return cmp.Or(entry.Find(name), c.lookUp(name), &core.Value{Kind: core.TextValue, Text: "{" + name + "}"}).String()
 	})))

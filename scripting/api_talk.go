@@ -25,9 +25,9 @@ func talkMethods() []method {
 		{"pause", "", "", changes, "Waits for Enter on a terminal, and not otherwise.", pause},
 		{"riddle", "", "Riddle?", changes, "Draws a riddle, repeating none while unused ones remain.", riddle},
 		{"matches", "typed: string, answer: string", "boolean", reads, "Compares answers regardless of case, outer spaces, a leading article and a final full stop.",
-			func(c call) int { return c.pushBool(textfile.Matches(c.text(1), c.text(2))) }},
+			func(c call) int { return c.pushBool(textfile.Matches(c.prose(1), c.prose(2))) }},
 		{"nearly", "typed: string, answer: string", "boolean", reads, "Whether a word is the answer but for its punctuation or one letter. Never true of a number.",
-			func(c call) int { return c.pushBool(textfile.Nearly(c.text(1), c.text(2))) }},
+			nearly},
 		{"solve", "id: string", "boolean", prompts, "Sets a puzzle, and returns whether it was solved.", solve},
 	}
 }
@@ -39,7 +39,7 @@ func say(c call) int {
 		return 0
 	}
 	first := c.asText(list.RawGetInt(1), "the first of its list")
-	c.say(c.asText(list.RawGetInt(1+c.g.View().Vary(first, list.Len())), "each of its list"))
+	c.say(c.asText(list.RawGetInt(1+c.g.View().Vary(first, c.r.vm.Length(list))), "each of its list"))
 	return 0
 }
 
@@ -133,6 +133,12 @@ func riddle(c call) int {
 	c.pushList(drawn.Answers)
 	t.RawSetString("answers", c.l.Get(-1))
 	return c.push(t)
+}
+
+func nearly(c call) int {
+	typed, answer := c.prose(1), c.prose(2)
+	c.r.vm.Charge(len(typed) * len(answer) / bytesRead)
+	return c.pushBool(textfile.Nearly(typed, answer))
 }
 
 func solve(c call) int {

@@ -41,9 +41,13 @@ func (c call) thing(n int) *core.Kind {
 
 func (c call) thingOrGroup(n int) string {
 	id := c.text(n)
-	if c.g.Content().Kind(id) == nil && !slices.Contains(core.Groups(), id) {
+	if c.g.Content().Kind(id) != nil {
+		return id
+	}
+	if !slices.Contains(core.Groups(), id) {
 		c.known(id, "thing", append(thingIDs(c.g.Content()), core.Groups()...))
 	}
+	c.r.vm.Charge(len(c.g.Content().Kinds()) / 4)
 	return id
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -13,6 +14,16 @@ import (
 )
 
 const longestText = 10_000
+
+// The prices of work done in Go, in instructions.
+const (
+	// callCost is charged for any call, and one more for every bytesRead of its text.
+	callCost  = 4
+	bytesRead = 16
+	// tableCost is for making one, and termsCost for working out a fight's.
+	tableCost = 24
+	termsCost = 24
+)
 
 // call is one call from Lua into the API. Its methods unpack the arguments,
 // counted from 1 as the script wrote them, and fail with the mend.
@@ -56,6 +67,7 @@ func isText(v lua.LValue) bool { return v.Type() == lua.LTString || v.Type() == 
 
 func (c call) text(n int) string {
 	if text, ok := c.arg(n).(lua.LString); ok && len(text) <= longestText {
+		c.r.vm.Charge(len(text) / bytesRead)
 		return string(text)
 	}
 	if !isText(c.arg(n)) {
@@ -72,6 +84,14 @@ func (c call) asText(v lua.LValue, what string) string {
 	if len(text) > longestText {
 		c.fail("got more than the limit of %d bytes as %s; shorten it", longestText, what)
 	}
+	return text
+}
+
+// prose is text that will be gone through a letter at a time.
+func (c call) prose(n int) string {
+	text := c.text(n)
+	// Unicode's tables are slow.
+	c.r.vm.Charge(callCost + len(text)/2 + 8*(len(text)-utf8.RuneCountInString(text)))
 	return text
 }
 
@@ -218,7 +238,7 @@ func (c call) pushText(text string) int {
 }
 
 func (c call) pushList(texts []string) int {
-	c.r.vm.Charge(len(texts))
+	c.r.vm.Charge(tableCost + len(texts))
 	list := c.l.CreateTable(len(texts), 0)
 	for _, text := range texts {
 		list.Append(lua.LString(text))

@@ -26,9 +26,18 @@ type openData struct {
 	table *lua.LTable
 }
 
-func storedData(g *core.Game, mod string) (index int, data core.Value) {
-	if i := slices.IndexFunc(g.Data.Fields, func(f core.Field) bool { return f.Key.Text == mod }); i >= 0 && g.Data.Fields[i].Value.Kind == core.TableValue {
-		return i, g.Data.Fields[i].Value
+// storedData finds a mod's data in the game. Its place is remembered, as there may be many mods.
+func (r *Runtime) storedData(mod string) (index int, data core.Value) {
+	fields := r.game.Data.Fields
+	i, known := r.dataAt[mod]
+	if !known || i >= len(fields) || fields[i].Key.Text != mod {
+		for i = 0; i < len(fields) && fields[i].Key.Text != mod; {
+			i++
+		}
+		r.dataAt[mod] = i
+	}
+	if i < len(fields) && fields[i].Value.Kind == core.TableValue {
+		return i, fields[i].Value
 	}
 	return -1, core.Value{Kind: core.TableValue}
 }
@@ -40,7 +49,7 @@ func (r *Runtime) openData(part string) *openData {
 	if i := slices.IndexFunc(r.data, isMod); i >= 0 {
 		return &r.data[i]
 	}
-	_, stored := storedData(r.game, mod)
+	_, stored := r.storedData(mod)
 	if r.main != nil {
 		// What a waiting script has changed is not stored yet.
 		if i := slices.IndexFunc(r.main.data, isMod); i >= 0 {
@@ -71,15 +80,14 @@ func (r *Runtime) closeData(s *Script, pure bool, failure error) error {
 			// Looking at a member's table makes it, which is no change.
 			data.Fields = slices.DeleteFunc(data.Fields, func(f core.Field) bool { return len(f.Value.List)+len(f.Value.Fields) == 0 })
 		}
-		i, stored := storedData(r.game, d.mod)
+		i, stored := r.storedData(d.mod)
 		if pure {
 			if r.main == nil && !same(data, stored) {
 				return s.fault("a condition of %q changes game.data; menus and Tab call it, so move the change into run", s.ID)
 			}
 			continue
 		}
-		// Snapshots share the old fields.
-		fields := slices.Clone(r.game.Data.Fields)
+		fields := r.game.Data.Fields
 		if i < 0 {
 			i, fields = len(fields), append(fields, core.Field{Key: core.Value{Kind: core.TextValue, Text: d.mod}})
 		}

@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -91,4 +92,21 @@ func (lib *Library) checkOwner(s *Script) error {
 		mend = problem.Hint(s.Owner.ID, fieldNames(section))
 	}
 	return s.fault("this script belongs to %s, which the rules lack; %s", key, mend)
+}
+
+// withChangedRules adds to a script's fault the rules that it may have read,
+// and that are not as its author had them.
+func (r *Runtime) withChangedRules(s *Script, fault problem.Problem) problem.Problem {
+	const mostNamed = 3
+	read := append(slices.Collect(maps.Keys(r.rulesRead[s.file])), r.lib.paramsKey(s))
+	var suspects []string
+	for _, key := range slices.Sorted(maps.Keys(r.lib.rules.Changed)) {
+		if slices.ContainsFunc(read, func(table string) bool { return strings.HasPrefix(key+".", table+".") }) && len(suspects) < mostNamed {
+			suspects = append(suspects, r.lib.rules.Changed[key])
+		}
+	}
+	if suspects != nil {
+		fault.Text += ". It reads a rule that has been changed, so try another value at " + strings.Join(suspects, ", or at ")
+	}
+	return fault
 }

@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/lua51"
+	"dungeonescape/internal/problem"
 )
 
 // deepestNesting bounds scripts that set each other off, such as an enter
@@ -42,8 +43,10 @@ type Runtime struct {
 	said    int
 	failure error // of a nested script, which takes the outer ones with it
 	data    []openData
+	dataAt  map[string]int
 
-	ruleCache map[string]*core.Value
+	// rulesRead holds what game:rule has found for each file.
+	rulesRead map[*file]map[string]*core.Value
 	options   []core.Option
 
 	modifiers  []modifier
@@ -56,7 +59,7 @@ type Runtime struct {
 // NewRuntime makes a runtime, which can be used for any number of games in turn.
 func (lib *Library) NewRuntime() *Runtime {
 	return &Runtime{
-		lib: lib, ruleCache: map[string]*core.Value{},
+		lib: lib, rulesRead: map[*file]map[string]*core.Value{}, dataAt: map[string]int{},
 		forPlay: make([]*instance, len(lib.files)), forConditions: make([]*instance, len(lib.files)),
 	}
 }
@@ -157,6 +160,9 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 	done := err == nil
 	if err == errOver {
 		err = nil
+	}
+	if fault, ok := err.(problem.Problem); ok && r.failure == nil {
+		err = r.withChangedRules(s, fault)
 	}
 	if r.depth == 0 {
 		err = r.closeData(s, pure, err)

@@ -39,5 +39,5 @@ func showTable(rows [][]string) {
 			row[i] = textfile.Line(row[i])
 		}
 	}
-	fmt.Print(screen.Table(rows))
+	fmt.Fprint(stdout, screen.Table(rows))
 }

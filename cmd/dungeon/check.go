@@ -11,13 +11,23 @@ import (
 )
 
 func checkCommand() *cobra.Command {
-	var content contentFlags
+	var (
+		content contentFlags
+		list    bool
+	)
 	cmd := &cobra.Command{
 		Use:     "check [ADVENTURE]",
 		Short:   "Find every problem in content, running its scripts too",
-		Example: "  dungeon check --mod trolls\n  dungeon check --rules class.toml",
+		Example: "  dungeon check --mod trolls\n  dungeon check --rules class.toml\n  dungeon check --list --riddles quiz.csv",
 		RunE: func(*cobra.Command, []string) error {
 			if err := content.checkSets(); err != nil {
+				return err
+			}
+			if list {
+				game, err := content.load()
+				if err == nil {
+					fmt.Fprint(stdout, check.Entries(game.Content))
+				}
 				return err
 			}
 			game, faults := load.Inspect(content.Request)
@@ -53,5 +63,6 @@ func checkCommand() *cobra.Command {
 		},
 	}
 	content.takesAdventure(cmd)
+	cmd.Flags().BoolVar(&list, "list", false, "print the monsters, riddles and map as they were read, and run no script")
 	return cmd
 }

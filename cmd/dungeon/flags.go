@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -135,10 +136,10 @@ func (d *displayFlags) addTo(cmd *cobra.Command) {
 
 func (d *displayFlags) open() (display ui.Display, done func()) {
 	if d.json {
-		return jsonplay.New(os.Stdin, os.Stdout), func() {}
+		return jsonplay.New(os.Stdin, stdout), func() {}
 	}
 	console := terminal.Open(store.FindHome().History())
-	repl := terminal.New(os.Stdout, console, d.plain)
+	repl := terminal.New(stdout, console, d.plain)
 	return repl, func() {
 		repl.Flush()
 		console.Close()
@@ -169,4 +170,42 @@ func takes(least, most int, what string) cobra.PositionalArgs {
 		}
 		return nil
 	}
+}
+
+// single is a flag that takes one value, and warns when a second replaces it.
+type single struct {
+	pflag.Value
+	flag *pflag.Flag
+}
+
+func (s single) Set(value string) error {
+	earlier := s.String()
+	err := s.Value.Set(value)
+	if err == nil && s.flag.Changed && s.String() != earlier {
+		warn(fmt.Errorf("warning: --%s takes one value, so %.60q is passed over for %.60q; run the command once for each", s.flag.Name, earlier, value))
+	}
+	return err
+}
+
+func warnOfRepeats(cmd *cobra.Command) {
+	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		if _, repeatable := f.Value.(pflag.SliceValue); !repeatable && f.Value.Type() != "bool" {
+			f.Value = single{f.Value, f}
+		}
+	})
+	for _, sub := range cmd.Commands() {
+		warnOfRepeats(sub)
+	}
+}
+
+// expand does for wildcards what Windows' shells leave to the program.
+func expand(patterns []string) (paths []string) {
+	for _, pattern := range patterns {
+		matches, _ := filepath.Glob(pattern)
+		if _, err := os.Lstat(pattern); err == nil || matches == nil {
+			matches = []string{pattern}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
 }

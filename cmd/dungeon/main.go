@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
 )
 
@@ -58,8 +59,12 @@ func run(args []string) (status int) {
 	root, started := rootCommand(), false
 	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
 	root.SetArgs(args)
+	root.SetOut(stdout)
 	command, err := root.ExecuteC()
 	switch {
+	case stdout.err != nil:
+		warn(fmt.Errorf("dungeon: the output could not be written: %s", store.Reason(stdout.err)))
+		return exitFailed
 	case err == nil:
 		return 0
 	case err == errReported:
@@ -71,12 +76,6 @@ func run(args []string) (status int) {
 	warn(err)
 	return exitFailed
 }
-
-// warn writes to standard error. Errors quote users' files, so they are cleaned.
-func warn(err error) { fmt.Fprintln(os.Stderr, textfile.Clean(err.Error())) }
-
-// show writes a line of text that may come from users' files.
-func show(format string, args ...any) { fmt.Println(textfile.Clean(fmt.Sprintf(format, args...))) }
 
 func rootCommand() *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click on Windows should play
@@ -100,5 +99,6 @@ func rootCommand() *cobra.Command {
 			root.AddCommand(command)
 		}
 	}
+	warnOfRepeats(root)
 	return root
 }

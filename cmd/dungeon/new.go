@@ -7,6 +7,7 @@ import (
 
 	"dungeonescape/internal/modkit/scaffold"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
 )
 
 func newCommand() *cobra.Command {
@@ -54,6 +55,6 @@ func write(files scaffold.Files, path, next string) error {
 		return err
 	}
 	show("Wrote %s. Next:", path)
-	show("  "+next, path)
+	show("  "+next, textfile.Quote(path))
 	return nil
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -38,9 +37,9 @@ func replay(path string, shown displayFlags) error {
 	}
 	// The display is typed the recorded answers, so it shows what the player saw.
 	var typed io.Reader = strings.NewReader(strings.Join(file.AllAnswers(), "\n") + "\n")
-	var display ui.Display = terminal.New(os.Stdout, terminal.NewPipe(typed, os.Stdout), shown.plain)
+	var display ui.Display = terminal.New(stdout, terminal.NewPipe(typed, stdout), shown.plain)
 	if shown.json {
-		display = jsonplay.New(typed, os.Stdout)
+		display = jsonplay.New(typed, stdout)
 	}
 	game, err := file.Replay(content, save.Watcher{
 		Event:  display.Event,

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"encoding/json"
-	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -57,7 +56,7 @@ func listUnfinished(asJSON bool) error {
 		}
 		if !asJSON {
 			rows = append(rows, []string{u.Played.Format("2006-01-02 15:04"), cmp.Or(u.Adventure, "(unreadable)"), cmp.Or(u.Leader, "-"), strconv.Itoa(u.Answers), u.File})
-		} else if err := json.NewEncoder(os.Stdout).Encode(u); err != nil {
+		} else if err := json.NewEncoder(stdout).Encode(u); err != nil {
 			return err
 		}
 	}

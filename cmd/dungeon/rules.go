@@ -31,9 +31,9 @@ func rulesCommand() *cobra.Command {
 			case diff:
 				showChanges(game)
 			case markdown:
-				fmt.Print(report.Handout(core.New(game.Content, core.Setup{}).View()))
+				fmt.Fprint(stdout, report.Handout(core.New(game.Content, core.Setup{}).View()))
 			default:
-				fmt.Print(game.TOML())
+				fmt.Fprint(stdout, game.TOML())
 			}
 			return nil
 		},

@@ -169,9 +169,9 @@ func (s *simulation) watch(plan *simulate.Plan, column string, labels ...string)
 	progress, played := newProgress(plan.Games*len(labels)), 0
 	var sheet *report.Sheet
 	if header := report.GameColumns(); s.csv && column != "" {
-		sheet = report.NewSheet(os.Stdout, append(header, column)...)
+		sheet = report.NewSheet(stdout, append(header, column)...)
 	} else if s.csv {
-		sheet = report.NewSheet(os.Stdout, header...)
+		sheet = report.NewSheet(stdout, header...)
 	}
 	plan.Each = func(g simulate.Result) {
 		progress.Step()
@@ -197,11 +197,11 @@ func (s *simulation) watch(plan *simulate.Plan, column string, labels ...string)
 func (s *simulation) present(r *report.Report) error {
 	switch {
 	case s.json:
-		if err := json.NewEncoder(os.Stdout).Encode(r); err != nil {
+		if err := json.NewEncoder(stdout).Encode(r); err != nil {
 			return err
 		}
 	case !s.csv:
-		fmt.Print(r.Text())
+		fmt.Fprint(stdout, r.Text())
 	}
 	if s.html == "" {
 		return nil

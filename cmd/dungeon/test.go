@@ -61,7 +61,7 @@ func runTests(content contentFlags, dir string) error {
 	if passed+failed == 0 {
 		return problem.At(dir, 0, `has no tests; add tests/my_test.lua, holding test("its name", function(game, t) ... end)`)
 	}
-	fmt.Printf("%d passed, %d failed\n", passed, failed)
+	fmt.Fprintf(stdout, "%d passed, %d failed\n", passed, failed)
 	if failed > 0 {
 		return errReported
 	}

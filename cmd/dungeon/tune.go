@@ -67,7 +67,7 @@ func (t *tuning) run() error {
 		return err
 	}
 	subject := report.Subject{Adventure: game.Content.Rules().Adventure.ID, Rules: rulesName(t.content.Request), Bot: t.bot, Seed: plan.Seed}
-	fmt.Println((&report.Report{Subject: subject, Sweep: report.SweepOf(t.key, result.Tried)}).Text())
+	fmt.Fprintln(stdout, (&report.Report{Subject: subject, Sweep: report.SweepOf(t.key, result.Tried)}).Text())
 	setting := t.key + " = " + simulate.Literal(t.key, result.Best.Value)
 	got := prose.Percent(core.Chance(100 * result.Best.WinRate()))
 	if !result.Found {

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"math"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -34,7 +33,7 @@ func verifyCommand() *cobra.Command {
 				class.Seed = &seed.value
 			}
 			var rows []classroom.Row
-			for _, path := range paths {
+			for _, path := range expand(paths) {
 				rows = append(rows, class.Verify(path))
 			}
 			if len(rules.loaded) == 0 && rules.failure != nil {
@@ -84,7 +83,7 @@ func showVerdicts(verdicts []classroom.Row, csv bool) (err error) {
 		showTable(rows)
 		return err
 	}
-	sheet := report.NewSheet(os.Stdout, rows[0]...)
+	sheet := report.NewSheet(stdout, rows[0]...)
 	for _, row := range rows[1:] {
 		sheet.Row(row...)
 	}

@@ -39,6 +39,7 @@ type builder struct {
 	likes []likeness
 	// listReplaced is true if --monsters gave the list.
 	listReplaced bool
+	mapFile      string
 }
 
 // Load gathers and builds. The game is nil if any fault is fatal.
@@ -117,6 +118,9 @@ func (b *builder) assemble(trustNames bool) {
 			f.Text += "; " + problem.Hint(f.Unknown, f.Known)
 		}
 		file, line := b.blame(f.Keys...)
+		if d := b.parts.Drawing; d != nil && d.Imported && slices.Contains(f.Keys, "map.rows") {
+			file, line, f.Text = b.mapFile, 0, f.Text+mazeHint(b.mapFile)
+		}
 		// A value that was refused has been read as its default, which explains nothing.
 		if line == 0 && !strings.HasPrefix(file, "--set") || !slices.ContainsFunc(earlier, func(p problem.Problem) bool { return p.File == file && p.Line == line }) {
 			b.faults.Add(file, line, "%s", f.Text)

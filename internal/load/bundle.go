@@ -76,9 +76,15 @@ type Layer struct {
 	Files []File `json:"files"`
 }
 
+// reading counts the corrections to how files are read.
+const reading = 1
+
 // Bundle is all the text that a game is played with.
 type Bundle struct {
 	Layers []Layer `json:"layers"`
+	// Reading is 0 where release 1.0 gathered the files. Its saves must go on
+	// with their lists and maps read as they were, even wrongly.
+	Reading int `json:"reading,omitempty"`
 	// Notes say what was assumed in gathering it.
 	Notes []string `json:"-"`
 	// Levels is how many the adventure has.
@@ -105,5 +111,5 @@ func (b *Bundle) BotNames() []string {
 // With returns the bundle with one more --set on top.
 func (b *Bundle) With(setting string) *Bundle {
 	layer := Layer{Origin: Flags, Files: []File{{Role: Setting, Path: "--set " + setting, Text: setting}}}
-	return &Bundle{Layers: append(slices.Clip(b.Layers), layer)}
+	return &Bundle{Layers: append(slices.Clip(b.Layers), layer), Reading: b.Reading}
 }

@@ -8,6 +8,7 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/load/mapfile"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
 )
 
 func (b *builder) readMap() {
@@ -28,7 +29,12 @@ func (b *builder) readMap() {
 		}
 		return
 	}
-	drawn, faults := mapfile.Read(chosen.Path, []byte(chosen.Text), b.legend())
+	read := mapfile.Read
+	if b.Bundle.Reading == 0 {
+		read = mapfile.ReadAsFirst
+	}
+	drawn, faults := read(chosen.Path, []byte(chosen.Text), b.legend())
+	b.mapFile = chosen.Path
 	b.faults = append(b.faults, faults...)
 	if drawn == nil || faults.Fatal() {
 		return
@@ -80,4 +86,14 @@ func setSymbol(rules *core.Rules, id, symbol string) {
 		creature.Symbol = symbol
 		rules.Creatures[id] = creature
 	}
+}
+
+// mazeHint points to a built-in adventure that is played on a drawn map, and so needs no room for anything else.
+func mazeHint(path string) string {
+	for _, dir := range builtIn().withSuffix("adventures", "") {
+		if _, drawn := dir.find("maps"); drawn {
+			return ". To walk it as it is: dungeon play " + stem(dir.shown) + " --map " + textfile.Quote(path)
+		}
+	}
+	return ""
 }

@@ -29,7 +29,11 @@ func builtIn() folder { return folder{shown: builtInRoot, inner: "."} }
 
 func (r Request) onDisk(name string) folder {
 	f := folder{shown: filepath.Clean(name), disk: filepath.Clean(name)}
-	if !filepath.IsAbs(name) {
+	switch {
+	case filepath.IsAbs(name), filepath.VolumeName(name) != "":
+	case os.IsPathSeparator(f.disk[0]): // on Windows, the top of the working drive
+		f.disk = filepath.VolumeName(r.Dir) + f.disk
+	default:
 		f.disk = filepath.Join(r.Dir, name)
 	}
 	return f

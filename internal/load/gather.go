@@ -14,7 +14,7 @@ type gatherer struct {
 
 // Gather reads the files that a request names.
 func Gather(r Request) (*Bundle, problem.List) {
-	g := &gatherer{Request: r}
+	g := &gatherer{Request: r, bundle: Bundle{Reading: reading}}
 	mods := g.orderMods()
 	for _, m := range mods {
 		g.Adventure = cmp.Or(g.Adventure, m.adventure)

@@ -14,12 +14,12 @@ func (b *builder) readMonsters() {
 	var boss core.Monster
 	listFile, lacksBoss, sound := "monsters.txt", "", true
 	b.Bundle.each(func(layer *Layer, file File) {
-		read, faults := lists.Monsters(file.Path, []byte(file.Text))
-		b.faults, sound = append(b.faults, faults...), sound && faults == nil
+		read, faults := lists.Monsters(file.Path, b.listText(file))
+		b.faults, sound = append(b.faults, faults...), sound && !faults.Fatal()
 		if layer.Origin != Mod {
 			all, listFile, lacksBoss = nil, file.Path, file.Path
 			b.likes, b.listReplaced = nil, layer.Origin == Flags
-			b.needEntries(file, len(read)+len(faults), "name,rating")
+			b.needEntries(file, len(read) > 0 || faults.Fatal(), "name,rating")
 		}
 		known := make(map[core.Monster]bool, len(all))
 		for _, m := range all {
@@ -66,22 +66,29 @@ func builtInBoss() core.Monster {
 	return core.Monster{Name: read[i].Name, Rating: core.BossRating}
 }
 
-func (b *builder) needEntries(file File, found int, form string) {
-	if found == 0 {
+func (b *builder) needEntries(file File, found bool, form string) {
+	if !found {
 		b.faults.Add(file.Path, 1, "the list is empty; write one %s on each line", form)
 	}
 }
 
 func (b *builder) readRiddles() {
 	b.Bundle.each(func(layer *Layer, file File) {
-		read, faults := lists.Riddles(file.Path, []byte(file.Text))
+		read, faults := lists.Riddles(file.Path, b.listText(file))
 		b.faults = append(b.faults, faults...)
 		if layer.Origin != Mod {
 			b.parts.Riddles = make([]core.Riddle, 0, len(read))
-			b.needEntries(file, len(read)+len(faults), "question,answer")
+			b.needEntries(file, len(read) > 0 || faults.Fatal(), "question,answer")
 		}
 		for _, r := range read {
 			b.parts.Riddles = append(b.parts.Riddles, core.Riddle{Question: r.Question, Answers: r.Answers})
 		}
 	}, RiddlesFile)
+}
+
+func (b *builder) listText(file File) []byte {
+	if b.Bundle.Reading == 0 {
+		return []byte(file.Text)
+	}
+	return []byte(lists.Unformatted(file.Text))
 }

@@ -4,6 +4,7 @@ import (
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
 )
 
 // parsedFile is one file of rules, or one --set.
@@ -47,6 +48,12 @@ func (b *builder) readRules() (parsed bool) {
 	}
 	rules, settings, faults := b.Stack.Decode(baseFile)
 	b.parts.Rules, b.Settings = rules, settings
+	rules.Changed = map[string]string{}
+	for _, c := range b.Changes {
+		if c.Old != nil {
+			rules.Changed[c.Key] = problem.At(c.New.File, c.New.Line, "%s = %s", c.Key, textfile.Excerpt(c.New.Literal())).Error()
+		}
+	}
 	if baseParsed {
 		b.faults = append(b.faults, faults...)
 		b.checkPlaceholders(reworded)

@@ -8,27 +8,43 @@ import (
 	"dungeonescape/scripting"
 )
 
-// noticeOddSpaces reports scattered spaces that play, but cannot be what was meant.
+// noticeOddSpaces reports spaces that play, but cannot be what was meant.
 func (b *builder) noticeOddSpaces() {
-	spaces, scripted := b.parts.Rules.Spaces, b.Scripts.IDs(scripting.Action)
-	ids := slices.Sorted(maps.Keys(spaces))
-	for _, id := range ids {
+	spaces := b.parts.Rules.Spaces
+	for _, id := range slices.Sorted(maps.Keys(spaces)) {
 		s, key := spaces[id], "spaces."+id
-		if !s.Enabled || s.Count == 0 || b.faults.Fatal() {
+		if !s.Enabled || b.faults.Fatal() {
 			continue
 		}
-		leaves := slices.ContainsFunc(s.Actions, func(action string) bool {
-			return action == core.ActionMove || action == core.ActionTalk || action == core.ActionOpen || slices.Contains(scripted, action)
-		})
-		if !leaves && !s.Solid && !s.Opaque && id != core.SpaceExit {
-			file, line := b.blame(key + ".actions")
-			b.faults.AddMild(file, line, `a party on %s could never leave it; add "move" to its actions`, key)
-		}
+		b.noticeDeadEnd(id, s)
 		for _, other := range []string{core.SpaceRoom, core.SpaceExit} {
-			if twin, ok := spaces[other]; ok && other != id && twin.Symbol == s.Symbol && !s.Hidden {
+			if twin, ok := spaces[other]; ok && other != id && twin.Symbol == s.Symbol && !s.Hidden && s.Count > 0 {
 				file, line := b.blame(key+".symbol", "spaces."+other+".symbol")
 				b.faults.AddMild(file, line, "%s has the same symbol as spaces.%s, so the map would mislead; change one", key, other)
 			}
 		}
+	}
+}
+
+// noticeDeadEnd trusts a space that lists a script's action, which may do anything.
+func (b *builder) noticeDeadEnd(id string, s core.Space) {
+	rules, key := b.parts.Rules, "spaces."+id
+	offers := func(action string) bool {
+		offer, described := rules.Actions[action]
+		return (!described || offer.Enabled) && (slices.Contains(s.Actions, action) || slices.Contains(offer.At, id))
+	}
+	scripted := slices.ContainsFunc(b.Scripts.IDs(scripting.Action), func(action string) bool { return slices.Contains(s.Actions, action) })
+	if scripted || s.Solid || s.Opaque || id == core.SpaceExit {
+		return
+	}
+	stuck := !offers(core.ActionMove) && !offers(core.ActionTalk) && !offers(core.ActionOpen) && !offers(core.ActionClimb)
+	const neverLeaves = `a party on %s could never leave it; add "move" to its actions`
+	switch file, line := b.blame(key+".actions", "actions.move.enabled", "actions.open.enabled"); {
+	case stuck && s.Count > 0 && !slices.Contains(s.Actions, core.ActionMove):
+		b.faults.AddMild(file, line, neverLeaves, key)
+	case stuck && (id == rules.Map.Fill || rules.Changed[key+".actions"] != ""):
+		b.faults.Advise(file, line, neverLeaves+", or the game may never be won", key)
+	case id == core.SpaceRoom && rules.Rooms != nil && !offers(core.ActionOpen):
+		b.faults.Advise(file, line, `no key or puzzle can open a room, so the game may never be won; add "open" to %s.actions`, key)
 	}
 }

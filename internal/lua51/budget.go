@@ -36,13 +36,17 @@ type meter struct {
 	lastLook time.Time
 	ran      time.Duration
 	heap     heapGuard
+	hoard    hoardGuard
 
 	budget  int
 	runTime time.Duration
 }
 
 func newMeter(vm *VM) meter {
-	return meter{Context: context.Background(), vm: vm, budget: maxInstructions, runTime: maxRunTime, heap: heapGuard{allowance: maxHeapGrowth}}
+	return meter{
+		Context: context.Background(), vm: vm, left: maxInstructions, budget: maxInstructions, runTime: maxRunTime,
+		heap: heapGuard{allowance: maxHeapGrowth}, hoard: hoardGuard{allowance: maxHeapKept},
+	}
 }
 
 // Done never reports through its channel: it unwinds the script itself.
@@ -55,7 +59,11 @@ func (m *meter) Done() <-chan struct{} {
 }
 
 func (m *meter) refuel() {
+	m.hoard.spent += m.budget - m.left
 	m.left, m.nextLook = m.budget, m.budget-firstLook
+	if m.hoard.due() {
+		m.interrupt()
+	}
 	m.rest()
 }
 
@@ -82,6 +90,9 @@ func (m *meter) look() {
 	}
 	m.nextLook = max(m.left-lookInterval, 0)
 
+	if m.hoard.due() && m.hoard.exceeded(m.heap.allowance) {
+		vm.Abort(guardStop{vm.problem("scripts keep more than the limit of %d MiB of memory from one prompt to the next; keep fewer or smaller values", m.hoard.allowance>>20)})
+	}
 	if m.lastLook.IsZero() {
 		m.lastLook = time.Now()
 		return

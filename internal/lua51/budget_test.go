@@ -176,6 +176,21 @@ func TestHeapGuard(t *testing.T) {
 	}
 }
 
+func TestWhatIsKeptAcrossPromptsIsBounded(t *testing.T) {
+	for script, stopped := range map[string]bool{
+		`local t = {} for i = 1, 200 do t[i] = ("x"):rep(1e6) wait() end`: true,
+		`local t = {} for i = 1, 200 do t[1] = ("x"):rep(1e6) wait() end`: false,
+	} {
+		runtime.GC()
+		m := newMachine()
+		m.meter.hoard.allowance = 16 << 20
+		m.define("wait", func(*lua.LState) int { m.Refuel(); return 0 })
+		if _, err := m.run(script); stopped != errors.Is(err, ErrGuard) || stopped != (err != nil) {
+			t.Errorf("%s: %v", script, err)
+		}
+	}
+}
+
 func TestHeapGuardIgnoresGarbageAndTheHost(t *testing.T) {
 	content := make([]byte, 100<<20)
 	hoarder().mustReturn(t, `local t = {} for i = 1, 100 do t[i % 8] = hoard() end return true`, "true")

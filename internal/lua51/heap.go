@@ -1,6 +1,7 @@
 package lua51
 
 import (
+	"cmp"
 	"runtime"
 	"runtime/metrics"
 	"sync/atomic"
@@ -58,4 +59,29 @@ func heapBytes() int64 {
 	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
 	metrics.Read(sample)
 	return int64(sample[0].Value.Uint64())
+}
+
+// hoardInterval is the instructions between looks at what scripts keep. They buy about a mebibyte.
+const hoardInterval = 1 << 16
+
+// hoardGuard notices scripts that keep a little more at each prompt or call,
+// and so never trouble the heap guard. It measures from the least that it has seen.
+type hoardGuard struct {
+	allowance int64
+	spent     int
+	least     int64
+}
+
+func (g *hoardGuard) due() bool { return g.spent >= hoardInterval }
+
+// exceeded allows for what each other script at work may hold.
+func (g *hoardGuard) exceeded(each int64) bool {
+	size := heapBytes()
+	g.spent, g.least = 0, min(size, cmp.Or(g.least, size))
+	limit := g.least + g.allowance + each*longRunners.Load()
+	if size < limit+g.allowance/8 {
+		return false
+	}
+	runtime.GC()
+	return heapBytes() > limit
 }

@@ -28,6 +28,7 @@ const (
 	maxInstructions = 10_000_000
 	maxRunTime      = 1500 * time.Millisecond
 	maxHeapGrowth   = 192 << 20
+	maxHeapKept     = 384 << 20
 	maxStringBytes  = 8 << 20
 	maxCallDepth    = 5000
 	maxHostDepth    = 200 // Calls within Calls

@@ -104,3 +104,10 @@ func arrayIndex(key lua.LValue) (int, bool) {
 	}
 	return 0, false
 }
+
+// Length is LTable.Len, and pays for the emptied slots that it scans.
+func (vm *VM) Length(table *lua.LTable) int {
+	length := table.Len()
+	vm.Charge((arraySlots(table) - length) / 4)
+	return length
+}

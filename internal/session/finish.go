@@ -2,12 +2,15 @@ package session
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"time"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
+	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
 )
@@ -34,7 +37,7 @@ func (s *Session) finish(ending *core.Ending) {
 		s.aside(s.words().Text(core.Message{Key: "next_level", Count: next.Request.Level}))
 	}
 	if recording != "" {
-		s.aside(s.words().Text(core.Message{Key: "recording", Text: "dungeon replay " + store.Quote(recording)}))
+		s.aside(s.words().Text(core.Message{Key: "recording", Text: "dungeon replay " + textfile.Quote(recording)}))
 	}
 }
 
@@ -48,15 +51,15 @@ func (s *Session) rank(r *ui.Result) {
 		Survivors: len(r.Stats.Survivors), Turns: r.Stats.Turns, Seed: r.Seed, Date: time.Now().Format(time.DateOnly), Game: s.header.ID,
 	})
 	if err != nil {
-		s.warn(problem.At(s.Home.Scores(), 0, "the score could not be entered: %s; set DUNGEON_HOME to a folder that can be written", store.Reason(err)))
+		s.warn(problem.At(s.Home.Scores(), 0, "the score could not be entered: %s; mend that, or set DUNGEON_HOME to a folder that can be written, and dungeon resume the save to enter it", store.Reason(err)))
 		return
 	}
 	r.Place = place
 }
 
 func (s *Session) writeResults(ending *core.Ending) {
-	if s.writer != nil && sameFile(s.Results, s.writer.Path) {
-		s.warn(problem.At(s.Results, 0, "is the save, so the results are not written to it; choose another file with --results"))
+	if what := s.precious(s.Results); what != "" {
+		s.warn(problem.At(s.Results, 0, "is %s, so the results are not written to it; choose another file with --results", what))
 		return
 	}
 	lines := []string{textfile.Line(s.content.Content.Rules().Adventure.Title) + ": " + s.words().Ending(ending)}
@@ -66,6 +69,28 @@ func (s *Session) writeResults(ending *core.Ending) {
 	if err := os.WriteFile(s.Results, []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
 		s.warn(problem.At(s.Results, 0, "the results could not be written: %s; choose another file with --results", store.Reason(err)))
 	}
+}
+
+// precious says what a file is, if it must not be overwritten.
+func (s *Session) precious(path string) string {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	scores, _, _ := store.ReadScores(path)
+	switch {
+	case s.writer != nil && sameFile(path, s.writer.Path):
+		return "the save"
+	case save.Is(path):
+		return "a save"
+	case len(scores) > 0 || sameFile(path, s.Home.Scores()):
+		return "the scoreboard"
+	}
+	for _, layer := range s.content.Bundle.Layers {
+		if slices.ContainsFunc(layer.Files, func(f load.File) bool { return sameFile(path, f.Path) }) {
+			return "part of this game"
+		}
+	}
+	return ""
 }
 
 func sameFile(a, b string) bool {

@@ -6,8 +6,9 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/store"
 	"dungeonescape/internal/store/save"
+	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/ui"
 )
 
 // Resume goes on with a save, or with no path, the last one played. With
@@ -27,14 +28,24 @@ func (s *Session) Resume(path string, recap bool) error {
 	defer writer.Close()
 	if file.Ending != nil {
 		writer.Close()
+		s.rankLate(file)
 		path = s.shelf().Finish(path)
-		return problem.At(path, 0, "this game is over; watch it with: dungeon replay %s", store.Quote(path))
+		return problem.At(path, 0, "this game is over; watch it with: dungeon replay %s", textfile.Quote(path))
 	}
 	s.content, err = file.Build(file.Latest)
 	if err != nil {
 		return err
 	}
 	return s.goOn(file, writer, recap)
+}
+
+// rankLate enters a score that could not be when its game ended. The scoreboard ignores a repeat.
+func (s *Session) rankLate(file *save.File) {
+	content, err := file.Build(file.Latest)
+	if err == nil && file.Ending.Stats.Ranked {
+		s.header, s.content = file.Header, content
+		s.rank(&ui.Result{Ending: file.Ending, Seed: file.Seed})
+	}
 }
 
 // goOn plays on from a save whose content is built.
@@ -52,6 +63,9 @@ func (s *Session) goOn(file *save.File, writer *save.Writer, recap bool) (err er
 	ending, err := s.play()
 	if err == nil && !catchUp.live && (len(catchUp.answers) > 0 || catchUp.waiting != "") {
 		return catchUp.drifted("the game ends before its recording does")
+	}
+	if err != nil && !catchUp.live && (len(catchUp.answers) > 0 || catchUp.waiting != "") {
+		return err // the game once got further, so nothing is taken back
 	}
 	return s.conclude(ending, err)
 }
@@ -117,6 +131,7 @@ func (c *catchUp) Refuse(r *core.Refusal) {
 }
 
 func (c *catchUp) Answered(answer string) {
+	c.turn.answered()
 	if c.live {
 		c.writer.Answered(answer)
 	} else {
@@ -125,6 +140,7 @@ func (c *catchUp) Answered(answer string) {
 }
 
 func (c *catchUp) Checkpoint(g *core.Game) {
+	c.turn.over = true
 	if c.live {
 		c.writer.Checkpoint(g)
 	}

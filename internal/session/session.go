@@ -11,6 +11,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
@@ -34,6 +35,7 @@ type Session struct {
 	game    *core.Game
 	player  *ui.Player
 	ending  *core.Ending // nil until the game is over
+	turn    turn
 }
 
 // NewGame is how a game starts.
@@ -65,7 +67,7 @@ func (s *Session) shelf() save.Shelf { return save.Shelf{Home: s.Home} }
 
 // Start plays a new game.
 func (s *Session) Start(n NewGame) error {
-	s.content, s.writer, s.ending = n.Content, nil, nil
+	s.content, s.writer, s.ending, s.turn = n.Content, nil, nil, turn{}
 	s.header = save.NewHeader(n.Content.Content.Rules().Adventure.ID, n.Seed, n.Names, n.Request)
 	s.header.Daily = n.Daily
 	unfinished := len(s.shelf().Unfinished())
@@ -102,7 +104,7 @@ func (s *Session) seat() {
 func (s *Session) setup(content *load.Loaded) core.Setup {
 	setup := core.Setup{Seed: s.header.Seed, Names: s.header.Names, Revision: s.header.Revision, Player: s.player, Scripts: content.Scripts.NewRuntime()}
 	if s.writer != nil {
-		setup.Journal = s.writer
+		setup.Journal = journal{s}
 	}
 	return setup
 }
@@ -124,13 +126,28 @@ func (s *Session) conclude(ending *core.Ending, err error) error {
 		s.finish(ending)
 		return nil
 	}
-	left := err == io.EOF || err == ui.ErrQuit
-	if (left || errors.Is(err, core.ErrUnrepeatable)) && s.writer != nil && s.writer.Sync() == nil {
-		s.aside(s.words().Text(core.Message{Key: "saved_quit", Text: "dungeon resume " + store.Quote(s.writer.Path)}))
-	}
+	left, guarded := err == io.EOF || err == ui.ErrQuit, errors.Is(err, core.ErrUnrepeatable)
 	if left {
-		return nil
+		err = nil
 	}
+	if s.writer == nil || !left && !guarded {
+		return err
+	}
+	// Resuming would only replay the turn into the same guard.
+	if guarded && !s.writer.TakeBack(max(1, s.turn.answers)) {
+		s.writer.Close()
+		_ = os.Remove(s.writer.Path) // it holds no answer
+		return err
+	}
+	if s.writer.Sync() != nil {
+		return errors.Join(err, problem.At(s.writer.Path, 0, "the latest turns are not saved, since the file cannot be written; any earlier ones are safe"))
+	}
+	s.shelf().Link(s.writer.Path)
+	saved := core.Message{Key: "saved_quit", Text: "dungeon resume " + textfile.Quote(s.writer.Path)}
+	if guarded {
+		saved.Key = "saved_before"
+	}
+	s.aside(s.words().Text(saved))
 	return err
 }
 

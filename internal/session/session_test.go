@@ -10,6 +10,7 @@ import (
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/store/save"
+	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
 )
 
@@ -75,7 +76,7 @@ func TestANewGameKeepsAndMentionsAnUnfinishedOne(t *testing.T) {
 	u.start(cellar, "east")
 	first := u.unfinished()[0].Path
 	before := gametest.Read(t, first)
-	u.wantAside("dungeon resume "+store.Quote(first), 1)
+	u.wantAside("dungeon resume "+textfile.Quote(first), 1)
 	u.start(cellar, "south")
 	u.wantAside("You have an unfinished game", 1)
 	err := u.session(gametest.Typing()).Start(NewGame{Content: gametest.Fresh(t, cellar), Save: first})

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 )
 
 // Home is the user's folder. It may not exist yet.
@@ -21,7 +20,7 @@ func FindHome() Home {
 	base, err := os.UserConfigDir()
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
 		base, err = os.Getenv("XDG_DATA_HOME"), nil
-		if base == "" {
+		if !filepath.IsAbs(base) { // as its specification asks
 			base, err = os.UserHomeDir()
 			base = filepath.Join(base, ".local", "share")
 		}
@@ -43,18 +42,6 @@ func (d Home) Scores() string { return filepath.Join(string(d), "scores.txt") }
 
 // History is the file of typed lines.
 func (d Home) History() string { return filepath.Join(string(d), "history") }
-
-// Quote writes a path so that it can be pasted into a shell. The usual folder
-// on macOS has a space in it.
-func Quote(path string) string {
-	switch {
-	case !strings.ContainsAny(path, " '\"`$&;|<>()[]{}*?!#"):
-		return path
-	case runtime.GOOS == "windows":
-		return `"` + path + `"`
-	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
-}
 
 // Reason is why a file operation failed, without the operation and the path.
 func Reason(err error) string {

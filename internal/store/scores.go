@@ -108,6 +108,9 @@ func AddScore(path string, e Score) (place int, err error) {
 		line = append([]byte("\n"), line...) // a torn line must not take this one with it
 	}
 	_, err = file.Write(append(line, '\n'))
+	if err != nil {
+		_ = os.Truncate(path, int64(len(data))) // half a line would be warned of for ever
+	}
 	return placeOf(entries, e), err
 }
 

@@ -9,6 +9,7 @@ const MostFaults = 20
 type Faults struct {
 	File     string
 	shown    problem.List
+	advice   problem.List
 	hidden   int
 	lastLine int
 }
@@ -25,15 +26,22 @@ func (f *Faults) Add(line int, format string, args ...any) {
 	f.shown.Add(f.File, line, format, args...)
 }
 
+// Advise records a warning, which is not counted as a fault.
+func (f *Faults) Advise(line int, format string, args ...any) {
+	if len(f.advice) < MostFaults {
+		f.advice.Advise(f.File, line, format, args...)
+	}
+}
+
 // Count is the number of faults so far, shown or not.
 func (f *Faults) Count() int { return len(f.shown) + f.hidden }
 
-// List returns the faults by line, then how many more there are. It is nil if
+// List returns the faults by line, then how many more there are, then the warnings. It is nil if
 // there are none.
 func (f *Faults) List() problem.List {
 	list := f.shown.Sorted()
 	if f.hidden > 0 {
 		list.Add(f.File, f.lastLine, "the file has more faults (at least %d more); mend those above and try again", f.hidden)
 	}
-	return list
+	return append(list, f.advice...)
 }

@@ -231,3 +231,17 @@ func (l layout) shown() string {
 }
 
 func isRare(separator byte) bool { return strings.IndexByte(rareSeparators, separator) >= 0 }
+
+// noticeComments warns of those that look like entries, since a spreadsheet does not quote a cell for its #.
+func (l layout) noticeComments(text string, faults *textfile.Faults, isEntry func(line string, p pair) bool) {
+	number := 0
+	for line := range strings.SplitSeq(text, "\n") {
+		number++
+		if len(line) < 2 || line[0] != '#' || line[1] == ' ' || line[1] == '#' || number <= l.lastTitle {
+			continue
+		}
+		if p, ok := l.split(line); ok && isEntry(line, p) {
+			faults.Advise(number, "this line is read as a comment; if it is an entry put double quotes around %q, and if not put a space after the #", textfile.Excerpt(p.left))
+		}
+	}
+}

@@ -22,6 +22,16 @@ type Monster struct {
 	Like string
 }
 
+func monsterForm() form {
+	return form{
+		leftNames:  "name monster creature enemy",
+		rightNames: "rating level difficulty challenge strength power rank tier cr",
+		extraNames: "like",
+		fit:        monsterFit,
+		isTitle:    isMonsterTitle,
+	}
+}
+
 // Monsters reads name,rating and name,rating,like lines. It keeps an exact repeat once, and returns
 // the sound lines along with the faults of the others.
 func Monsters(file string, data []byte) ([]Monster, problem.List) {
@@ -29,13 +39,7 @@ func Monsters(file string, data []byte) ([]Monster, problem.List) {
 	if problems != nil {
 		return nil, problems
 	}
-	l := form{
-		leftNames:  "name monster creature enemy",
-		rightNames: "rating level difficulty challenge strength power rank tier cr",
-		extraNames: "like",
-		fit:        monsterFit,
-		isTitle:    isMonsterTitle,
-	}.layout(text)
+	l := monsterForm().layout(text)
 	var (
 		faults   = textfile.Faults{File: file}
 		monsters = make([]Monster, 0, likelyEntries(text))
@@ -60,6 +64,7 @@ func Monsters(file string, data []byte) ([]Monster, problem.List) {
 			}
 		}
 	}
+	l.noticeComments(text, &faults, func(_ string, p pair) bool { return l.header != "" && isNumber(p.right) })
 	return monsters, faults.List()
 }
 

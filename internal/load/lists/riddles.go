@@ -2,7 +2,9 @@ package lists
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"dungeonescape/internal/problem"
@@ -16,6 +18,13 @@ type Riddle struct {
 	Line     int
 }
 
+func riddleForm() form {
+	return form{leftNames: "question riddle clue prompt puzzle", rightNames: "answer solution response", fit: riddleFit, isTitle: isRiddleTitle}
+}
+
+// fraction is two answers that were more likely meant as one.
+var fraction = regexp.MustCompile(`^\d+ / \d+$`)
+
 // Riddles reads question,answer lines, in which further answers follow " / ".
 // It returns the sound lines along with the faults of the others.
 func Riddles(file string, data []byte) ([]Riddle, problem.List) {
@@ -23,12 +32,7 @@ func Riddles(file string, data []byte) ([]Riddle, problem.List) {
 	if problems != nil {
 		return nil, problems
 	}
-	l := form{
-		leftNames:  "question riddle clue prompt puzzle",
-		rightNames: "answer solution response",
-		fit:        riddleFit,
-		isTitle:    isRiddleTitle,
-	}.layout(text)
+	l := riddleForm().layout(text)
 	faults := textfile.Faults{File: file}
 	riddles := make([]Riddle, 0, likelyEntries(text))
 	for r, p := range l.entries(text, &faults) {
@@ -37,8 +41,15 @@ func Riddles(file string, data []byte) ([]Riddle, problem.List) {
 			faults.Add(r.line, "%s", fault)
 			continue
 		}
+		if len(answers) == 2 && fraction.MatchString(p.right) {
+			faults.Advise(r.line, "%s is read as two answers; for a fraction write %s/%s, and for two answers put double quotes around them", p.right, answers[0], answers[1])
+		}
 		riddles = append(riddles, Riddle{question, answers, r.line})
 	}
+	l.noticeComments(text, &faults, func(line string, p pair) bool {
+		// A riddle that has been commented out starts with a capital.
+		return riddleFit(p, l.separator) >= 3 && (l.header != "" || !unicode.IsUpper(rune(line[1])))
+	})
 	return riddles, faults.List()
 }
 

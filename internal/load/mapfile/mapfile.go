@@ -62,11 +62,23 @@ type reader struct {
 	titleLine int
 	// setOn is the line of each entry of Symbols.
 	setOn map[string]int
+	// further holds the symbols of floor and wall after the first.
+	further      map[rune]string
+	gapsAreCells bool
 }
 
 // Read reads a map whose symbols are those of legend. The map is nil if there
 // are faults.
 func Read(file string, data []byte, legend []Mark) (*Map, problem.List) {
+	return read(file, data, legend, false)
+}
+
+// ReadAsFirst is Read as release 1.0 did it, which took a wide opening for several.
+func ReadAsFirst(file string, data []byte, legend []Mark) (*Map, problem.List) {
+	return read(file, data, legend, true)
+}
+
+func read(file string, data []byte, legend []Mark, gapsAreCells bool) (*Map, problem.List) {
 	if len(legend) > maxLegend {
 		return nil, problem.List{problem.At(file, 0,
 			"the rules have %d kinds of space and thing, and the limit for a map is %d; remove some", len(legend), maxLegend)}
@@ -76,9 +88,12 @@ func Read(file string, data []byte, legend []Mark) (*Map, problem.List) {
 		return nil, problems
 	}
 	r := reader{
-		Map:    Map{Marks: marksOf(legend), Symbols: map[string]rune{}, Start: nowhere, Goal: nowhere},
-		faults: textfile.Faults{File: file},
-		setOn:  map[string]int{},
+		Map:     Map{Marks: marksOf(legend), Symbols: map[string]rune{}, Start: nowhere, Goal: nowhere},
+		faults:  textfile.Faults{File: file},
+		setOn:   map[string]int{},
+		further: map[rune]string{},
+
+		gapsAreCells: gapsAreCells,
 	}
 	r.sortLines(text)
 	// Each step needs those before it to be sound.

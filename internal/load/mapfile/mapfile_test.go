@@ -179,7 +179,7 @@ func TestFaults(t *testing.T) {
 		{"Wall = ab\nSE", 1, "one visible character"},
 		{"Start = 1,1\nSE", 1, "position"},
 		{"Wall = ' '\nSE", 1, "always floor"},
-		{"Wall = o\nwall = x\nSE", 2, "already set"},
+		{"Start = o\nstart = x\nSE", 2, "already set"},
 		{"Wall = o\nDoor = o\nSE", 2, "another symbol"},
 		{"Width = wide\nSE", 1, "whole number"},
 		{"#SE>", 1, "does not have"},

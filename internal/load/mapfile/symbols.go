@@ -41,6 +41,9 @@ func (r *reader) meanings() map[rune]meaning {
 			k.give(symbol, meaningOf(mark.ID, i))
 		}
 	}
+	for symbol, id := range r.further {
+		k.give(symbol, meaningOf(id, slices.IndexFunc(r.Marks, func(m Mark) bool { return m.ID == id })))
+	}
 	k.give(r.Symbols[startID], start)
 	k.give(r.Symbols[exitID], goal)
 	k.chooseStart()
@@ -55,7 +58,35 @@ func (r *reader) meanings() map[rune]meaning {
 			k.give(c, normal)
 		}
 	}
+	k.takeDigitsAsFloor()
+	if k.kindsOf(normal) > 1 {
+		delete(r.Symbols, normalID) // one of several is not how all floor should be drawn
+	}
 	return k.meanings
+}
+
+// takeDigitsAsFloor reads a maze whose steps have costs, which the game has no use for.
+func (k key) takeDigitsAsFloor() {
+	walled := slices.ContainsFunc(k.present, func(c rune) bool { return k.meanings[c] == wall && !unicode.IsDigit(c) })
+	taken := ""
+	for _, c := range digits {
+		if walled && k.unclaimed(c) && k.give(c, normal) {
+			taken += string(c)
+		}
+	}
+	if taken != "" {
+		k.note("the digits %s were taken as floor", taken)
+	}
+}
+
+// kindsOf counts the symbols in the drawing that have a meaning.
+func (k key) kindsOf(wanted meaning) (kinds int) {
+	for _, c := range k.present {
+		if m, given := k.meanings[c]; given && m == wanted {
+			kinds++
+		}
+	}
+	return kinds
 }
 
 func meaningOf(id string, index int) meaning {

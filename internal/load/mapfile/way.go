@@ -76,21 +76,58 @@ func (r *reader) chooseEnds(firstFloor int) {
 	}
 }
 
-// borderGaps returns the first three unmarked floor cells on the border.
+// borderGaps returns the first cell of each opening in the border, but for
+// those that a mark stands in. A border that is mostly floor has no openings
+// to tell apart, so there each cell counts.
 func (r *reader) borderGaps() []int {
-	var gaps []int
+	onBorder := func(cell int) bool {
+		y, x := cell/r.Columns%r.Rows, cell%r.Columns
+		return y == 0 || x == 0 || y == r.Rows-1 || x == r.Columns-1
+	}
+	var cells, openings []int
+	border := 0
 	for cell, mark := range r.Cells {
-		if mark != normal || cell == r.Start || cell == r.Goal {
-			continue
-		}
-		if y, x := cell/r.Columns%r.Rows, cell%r.Columns; y == 0 || x == 0 || y == r.Rows-1 || x == r.Columns-1 {
-			gaps = append(gaps, cell)
-			if len(gaps) == 3 {
-				break
+		if onBorder(cell) {
+			border++
+			if mark == normal && cell != r.Start && cell != r.Goal {
+				cells = append(cells, cell)
 			}
 		}
 	}
-	return gaps
+	if r.gapsAreCells || 2*len(cells) >= border {
+		return cells
+	}
+	seen := map[int]bool{}
+	for _, first := range slices.Concat([]int{r.Start, r.Goal}, cells) {
+		if first == nowhere || seen[first] || !onBorder(first) {
+			continue
+		}
+		if first != r.Start && first != r.Goal {
+			openings = append(openings, first)
+		}
+		for queue := []int{first}; len(queue) > 0; queue = queue[1:] {
+			for _, next := range r.beside(queue[0]) {
+				if onBorder(next) && r.Cells[next] == normal && !seen[next] {
+					seen[next], queue = true, append(queue, next)
+				}
+			}
+		}
+	}
+	return openings
+}
+
+// beside lists the cells next to one, on its floor.
+func (r *reader) beside(cell int) (cells []int) {
+	y, x := cell/r.Columns%r.Rows, cell%r.Columns
+	for _, step := range [...]struct {
+		by     int
+		inside bool
+	}{{-r.Columns, y > 0}, {-1, x > 0}, {1, x < r.Columns-1}, {r.Columns, y < r.Rows-1}} {
+		if step.inside {
+			cells = append(cells, cell+step.by)
+		}
+	}
+	return cells
 }
 
 func (r *reader) farthest(from int) int {

@@ -39,6 +39,13 @@ func numberOf(n *tomltree.Node) float64 {
 	return n.Float
 }
 
+func (d *decoder) number(n *tomltree.Node, path string) core.Value {
+	if n.Grouped {
+		d.faults.Advise(n.File, n.Line, "%s is read as %g; write %[2]g, or %[2]g000 for that many thousand", path, n.Float)
+	}
+	return number(numberOf(n))
+}
+
 // leaf reads a value that is not a table. At a fault it gives the default.
 func (d *decoder) leaf(n *tomltree.Node, k key, path string) core.Value {
 	switch kind := k.typ.Kind(); {
@@ -57,7 +64,7 @@ func (d *decoder) leaf(n *tomltree.Node, k key, path string) core.Value {
 			wanted = "a whole number"
 		}
 		if isNumber(n) && v >= least && v <= most && (kind != reflect.Int || v == float64(int(v))) {
-			return number(v)
+			return d.number(n, path)
 		}
 		d.fault(n, "%s is %.40s; use %s from %s to %s, without quotes", path, n.Literal(), wanted, formatNumber(least), formatNumber(most))
 	}
@@ -150,7 +157,7 @@ func (d *decoder) untyped(n *tomltree.Node, path string) core.Value {
 	case n.Kind == tomltree.Text:
 		v = core.Value{Kind: core.TextValue, Text: textfile.Clean(n.Text)}
 	default:
-		v = number(numberOf(n))
+		v = d.number(n, path)
 	}
 	d.settings[path] = literal(v)
 	return v

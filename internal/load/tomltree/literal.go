@@ -3,6 +3,7 @@ package tomltree
 import (
 	"math"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -32,10 +33,24 @@ func (o *outline) decodeLiterals() {
 		for i, l := range batch {
 			if !decode(batch[i : i+1]) {
 				faulty++
-				o.fail(l.node.Line, "%s", literalMend(l.token))
+				o.fail(l.faultyLine(), "%s", literalMend(l.token))
 			}
 		}
 	}
+}
+
+// faultyLine finds the line at fault in a text of several.
+func (l literal) faultyLine() int {
+	if !isMultiline(l.token) || l.node.Line == 0 {
+		return l.node.Line
+	}
+	quotes := l.token[:3]
+	// Halving keeps a long text quick: if its first lines are at fault, so is any longer start.
+	lines := strings.SplitAfter(l.token[3:len(l.token)-3], "\n")
+	sound := sort.Search(len(lines)-1, func(i int) bool {
+		return !decode([]literal{{new(Node), quotes + strings.Join(lines[:i+1], "") + quotes}})
+	})
+	return l.node.Line + sound
 }
 
 // decode has the library read the literals as one list, and fills their nodes.
@@ -68,6 +83,7 @@ func decode(batch []literal) bool {
 				return false
 			}
 			node.Kind, node.Float = Float, value
+			node.Grouped = strings.HasSuffix(batch[i].token, ".000") && value != 0 && math.Abs(value) < 1000
 		default:
 			return false
 		}

@@ -28,15 +28,17 @@ func (k Kind) String() string {
 // Node is one value. Of Text, Int, Float, Bool and Items, only the field for
 // its Kind is set.
 type Node struct {
-	Key   string // in lower case; empty for the root and for a list's items
-	Kind  Kind
-	Text  string // as given, so not yet safe to print
-	Int   int64
-	Float float64
-	Bool  bool
-	Items []*Node // a List's items, or a Table's children in file order
-	File  string
-	Line  int
+	Key  string // in lower case; empty for the root and for a list's items
+	Kind Kind
+	Text string // as given, so not yet safe to print
+	// Grouped marks a Float such as 1.000, which in much of the world is a thousand.
+	Grouped bool
+	Int     int64
+	Float   float64
+	Bool    bool
+	Items   []*Node // a List's items, or a Table's children in file order
+	File    string
+	Line    int
 }
 
 // Child returns a table's value for key, or nil. The node itself may be nil.

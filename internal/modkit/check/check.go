@@ -38,6 +38,8 @@ type checker struct {
 	failures int
 	runs     int
 	deadline time.Time
+	// guarded ends the check, as it would a game: each further run would take as long.
+	guarded bool
 }
 
 // Findings is what a check came to.
@@ -106,7 +108,7 @@ func runsOf(s *scripting.Script, runs int) int {
 // stage repeats a trial until it has run, failed or lasted enough.
 func (c *checker) stage(runs, failures int, trial func(run int)) {
 	c.failures, c.deadline = 0, time.Now().Add(stageTime)
-	for run := 0; run < c.scaled(runs) && c.failures < failures && time.Now().Before(c.deadline); run++ {
+	for run := 0; run < c.scaled(runs) && c.failures < failures && !c.guarded && time.Now().Before(c.deadline); run++ {
 		trial(run)
 	}
 }
@@ -176,6 +178,7 @@ func (c *checker) finish(g *core.Game, e *examiner, during string) {
 	if stop := g.Stopped(); err == nil && stop != bots.ErrStalled && stop != errOutOfTime {
 		err = stop
 	}
+	c.guarded = c.guarded || errors.Is(err, core.ErrUnrepeatable)
 	if err != nil {
 		p := placed(err)
 		p.Text += " (" + during + ")"

@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/csv"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -12,6 +13,8 @@ import (
 
 // Sheet writes CSV that a spreadsheet will take as text and numbers, never as formulas.
 type Sheet struct{ out *csv.Writer }
+
+var negativeNumber = regexp.MustCompile(`^-\d+(\.\d+)?$`)
 
 // NewSheet starts a sheet with its header.
 func NewSheet(out io.Writer, header ...string) *Sheet {
@@ -24,7 +27,7 @@ func NewSheet(out io.Writer, header ...string) *Sheet {
 func (s *Sheet) Row(cells ...string) {
 	for i, cell := range cells {
 		cells[i] = textfile.Line(cell)
-		if cells[i] != "" && strings.ContainsAny(cells[i][:1], "=+-@") {
+		if cells[i] != "" && !negativeNumber.MatchString(cells[i]) && strings.ContainsAny(cells[i][:1], "=+-@") {
 			cells[i] = "'" + cells[i]
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"html"
 	"strings"
+
+	"dungeonescape/internal/textfile"
 )
 
 const pageStart = `<!doctype html>
@@ -30,12 +32,12 @@ rect { fill: #3b82c4 }
 // HTML is the report as one page that needs nothing else.
 func (r *Report) HTML() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s<p>%s</p>\n<main>\n", pageStart, html.EscapeString(r.heading()))
+	fmt.Fprintf(&b, "%s<p>%s</p>\n<main>\n", pageStart, asText(r.heading()))
 	for _, c := range r.charts() {
-		fmt.Fprintf(&b, "<section>\n<h2>%s</h2>\n<p>%s</p>\n<table>\n", html.EscapeString(c.title), html.EscapeString(c.note))
+		fmt.Fprintf(&b, "<section>\n<h2>%s</h2>\n<p>%s</p>\n<table>\n", asText(c.title), asText(c.note))
 		for _, bar := range c.bars {
 			fmt.Fprintf(&b, `<tr><th scope="row">%s</th><td><svg aria-hidden="true"><rect width="%.2f%%" height="100%%"/></svg></td><td>%s</td></tr>`+"\n",
-				html.EscapeString(bar.label), 100*c.share(bar), html.EscapeString(bar.figure))
+				asText(bar.label), 100*c.share(bar), asText(bar.figure))
 		}
 		b.WriteString("</table>\n</section>\n")
 	}
@@ -46,3 +48,5 @@ func (r *Report) HTML() string {
 func IsPage(text string) bool {
 	return strings.Contains(text, "<title>Dungeon Escape simulation</title>")
 }
+
+func asText(s string) string { return html.EscapeString(textfile.Clean(s)) }

@@ -15,7 +15,20 @@ func TestUsersTextStaysText(t *testing.T) {
 		t.Error(text)
 	}
 	var out strings.Builder
-	if err := NewSheet(&out, hostile, " @x", "-1", "a,b", "7").Close(); err != nil || out.String() != "'=<script>,'@x,'-1,\"a,b\",7\n" {
+	if err := NewSheet(&out, hostile, " @x", "-x", "a,b", "7").Close(); err != nil || out.String() != "'=<script>,'@x,'-x,\"a,b\",7\n" {
 		t.Errorf("%q, %v", out.String(), err)
+	}
+}
+
+func TestANegativeNumberStaysANumberInASheet(t *testing.T) {
+	var out strings.Builder
+	if err := NewSheet(&out, "-1", "-0.5", "-1+1", "-").Close(); err != nil || out.String() != "-1,-0.5,'-1+1,'-\n" {
+		t.Errorf("%q, %v", &out, err)
+	}
+}
+
+func TestAPageHasNoEscapeOrDirectionCharacters(t *testing.T) {
+	if got := asText("a\x1b[31m\u202e<b"); got != "a&lt;b" {
+		t.Errorf("%q", got)
 	}
 }

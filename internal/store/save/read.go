@@ -28,9 +28,11 @@ type File struct {
 	Ending *core.Ending
 
 	records []record
-	// size and sum stand at the end of the last whole line.
-	size int
+	// text and sum stand at the end of the last whole line.
+	text []byte
 	sum  uint32
+	// resaved is true if it has been through an editor that changed its encoding.
+	resaved bool
 }
 
 // Answer is a recorded answer, with the dice as they stood when it was given.
@@ -49,24 +51,38 @@ func Read(path string) (*File, error) {
 	return Parse(path, data)
 }
 
+// Is reports whether a file starts as a save does, whatever state the rest is in.
+func Is(path string) bool {
+	data, _ := textfile.Read(path, maxSize)
+	first, _, _ := bytes.Cut(data, []byte("\n"))
+	_, err := Parse(path, data)
+	return err == nil || bytes.Contains(first, []byte(formatName))
+}
+
 // Parse is Read, for a file's bytes.
 func Parse(path string, data []byte) (*File, error) {
-	f := &File{Path: path}
+	// As the game writes it, it must not be decoded: its last character may be torn.
+	f := &File{Path: path, resaved: len(data) > 0 && !bytes.HasPrefix(data, []byte(`{"`))}
+	if f.resaved {
+		text, _ := textfile.Decode(path, data) // what is no text is no save either
+		data = []byte(text)
+	}
 	if err := f.readHeader(data); err != nil {
 		return nil, err
 	}
 	var cells []byte
-	number := 0
+	number, size := 0, 0
 	for line := range bytes.Lines(data) {
 		number++
-		if !bytes.HasSuffix(line, []byte("\n")) {
+		if !bytes.HasSuffix(line, []byte("\n")) || len(bytes.TrimSpace(data[size:])) == 0 {
 			break
 		}
 		sum, sealed := checkSeal(line, f.sum)
 		if !sealed {
 			return nil, f.damaged(number, "this line has been changed, or one before it is missing")
 		}
-		f.size, f.sum = f.size+len(line), sum
+		size += len(line)
+		f.text, f.sum = data[:size], sum
 		if number == 1 {
 			continue
 		}

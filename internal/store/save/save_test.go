@@ -106,14 +106,14 @@ func TestContinuingDropsATornLineAndTakesCRLF(t *testing.T) {
 	}
 }
 
-func TestAFullDiskWarnsOnceAndHarmsNothing(t *testing.T) {
-	full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0)
-	if err != nil {
-		t.Skip("there is no /dev/full")
-	}
-	defer full.Close()
+func TestAFailingDiskWarnsOnceAndHarmsNothing(t *testing.T) {
 	r := newRecording(t, newPath(t))
 	r.play(pacing(2)...)
+	full, err := os.Open(r.Path) // which refuses every write
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer full.Close()
 	before, disk := gametest.Read(t, r.Path), r.file
 	r.file = full
 	for _, answer := range pacing(6) {
@@ -122,11 +122,15 @@ func TestAFullDiskWarnsOnceAndHarmsNothing(t *testing.T) {
 	if r.Sync() == nil || gametest.Read(t, r.Path) != before {
 		t.Error("saving claimed to work, or changed the earlier save")
 	}
-	r.wantOneWarning(t, "no space left")
+	r.wantOneWarning(t, "cannot be saved")
 	r.file = disk
 	if r.Sync() != nil || !slices.Equal(read(t, r.Path).AllAnswers(), pacing(8)) {
 		t.Error("with room again, the answers in between were not saved")
 	}
+	r.file = full
+	r.Answered("east")
+	r.file = disk
+	gametest.Equal(t, "warnings after a second failure", len(r.warnings), 2)
 }
 
 func TestTheSizeLimitFromBothSides(t *testing.T) {
@@ -138,9 +142,9 @@ func TestTheSizeLimitFromBothSides(t *testing.T) {
 	r.play()
 	empty := ""
 	overhead, _ := seal(record{Answer: &empty, Dice: "00000000"}, 0)
-	r.Answered(strings.Repeat("x", maxSize-r.size-len(overhead)))
-	if f := read(t, r.Path); f.size != maxSize || r.warnings != nil {
-		t.Fatalf("a save of exactly the limit has %d bytes, and warned %v", f.size, r.warnings)
+	r.Answered(strings.Repeat("x", maxSize-len(r.written)-len(overhead)))
+	if f := read(t, r.Path); len(f.text) != maxSize || r.warnings != nil {
+		t.Fatalf("a save of exactly the limit has %d bytes, and warned %v", len(f.text), r.warnings)
 	}
 	r.Answered("east")
 	r.Answered("west")
@@ -179,7 +183,7 @@ func TestALateTurnWritesNoMoreThanAnEarlyOne(t *testing.T) {
 	const stretch = 4 * fewestBetweenSnapshots
 	r, s := newRecording(t, newPath(t)), gametest.Typing(pacing(30*stretch)...)
 	var sizes []int
-	s.Before = func(string) { sizes = append(sizes, r.size) }
+	s.Before = func(string) { sizes = append(sizes, len(r.written)) }
 	s.Play(r.content, r)
 	if early, late := sizes[stretch]-sizes[0], sizes[29*stretch]-sizes[28*stretch]; late > early*11/10 {
 		t.Errorf("%d turns take %d bytes early, and %d late", stretch, early, late)
@@ -194,7 +198,7 @@ func BenchmarkSaveTurn(b *testing.B) {
 			game := gametest.NewGame(r.content, nil, nil)
 			game.Opened = true
 			turn := func() {
-				r.size %= maxSize / 2 // a long run would reach the limit
+				r.written = r.written[:len(r.written)%(maxSize/2)] // a long run would reach the limit
 				r.Answered("east")
 				r.Checkpoint(game)
 			}

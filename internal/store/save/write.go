@@ -16,6 +16,7 @@ import (
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
+	"dungeonescape/internal/textfile"
 )
 
 // A snapshot follows this many answers, or more if snapshots are large.
@@ -23,6 +24,8 @@ const (
 	fewestBetweenSnapshots = 32
 	mostBetweenSnapshots   = 1000
 	bytesPerAnswer         = 40
+	// Each snapshot reads the whole map, so on a large one they are rarer still.
+	mapBytesPerAnswer = 256
 )
 
 // NewHeader starts the record of a new game, with an id of its own.
@@ -35,17 +38,19 @@ func NewHeader(adventure string, seed uint64, names []string, request load.Reque
 }
 
 // Writer appends to a save. It is a core.Journal. A failure never stops the
-// game: it is warned of once, and what could not be written is tried again.
+// game: it is warned of once until it is mended, and what could not be written is tried again.
 type Writer struct {
 	Path string
 
 	warn    func(error)
 	file    *os.File
 	lock    *flock.Flock
-	size    int // of what is safely in the file
+	written []byte // what is safely in the file
 	pending []byte
 	sum     uint32
 	trimmed bool
+	// resaved is true while the file holds the game in another form than written.
+	resaved bool
 	failure error
 	warned  bool
 
@@ -87,7 +92,8 @@ func Continue(path string, warn func(error)) (*File, *Writer, error) {
 		w.Close()
 		return nil, nil, err
 	}
-	w.size, w.sum, w.cells, w.answers = f.size, f.sum, f.Snapshot.Cells, len(f.Answers)
+	w.resaved = f.resaved
+	w.written, w.sum, w.cells, w.answers = f.text, f.sum, f.Snapshot.Cells, len(f.Answers)
 	w.marked, w.format1 = f.Waiting != "", f.Version == 1
 	if f.Snapshot.Opened {
 		w.wait = fewestBetweenSnapshots
@@ -122,9 +128,9 @@ func (w *Writer) open() error {
 		return err
 	}
 	err = w.takeLock()
-	if err == nil && w.size == 0 {
+	if err == nil && len(w.written) == 0 {
 		if info, _ := file.Stat(); info != nil && info.Size() > 0 {
-			err = problem.At(w.Path, 0, "already exists, and is not overwritten; go on with it by dungeon resume %s, or save under another name", store.Quote(w.Path))
+			err = problem.At(w.Path, 0, "already exists, and is not overwritten; go on with it by dungeon resume %s, or save under another name", textfile.Quote(w.Path))
 		}
 	}
 	if err != nil {
@@ -141,7 +147,7 @@ func (w *Writer) append(r record) (size int) {
 		return 0
 	}
 	line, sum := seal(r, w.sum)
-	if w.size+len(w.pending)+len(line) > maxSize {
+	if len(w.written)+len(w.pending)+len(line) > maxSize {
 		w.fail(errTooLarge)
 		return 0
 	}
@@ -154,22 +160,28 @@ func (w *Writer) append(r record) (size int) {
 }
 
 func (w *Writer) flush() {
-	err := w.open()
+	var err error
+	if w.file == nil && !w.intact() || w.resized() {
+		err = w.rewrite()
+	}
+	if err == nil {
+		err = w.open()
+	}
 	if err == nil && !w.trimmed {
-		err = w.file.Truncate(int64(w.size)) // drops a line that was cut short
+		err = w.file.Truncate(int64(len(w.written))) // drops a line that was cut short
 		w.trimmed = err == nil
 	}
 	if err == nil {
-		_, err = w.file.WriteAt(w.pending, int64(w.size))
+		_, err = w.file.WriteAt(w.pending, int64(len(w.written)))
 		if err != nil {
-			_ = w.file.Truncate(int64(w.size)) // a torn line would be dropped anyway
+			_ = w.file.Truncate(int64(len(w.written))) // a torn line would be dropped anyway
 		}
 	}
 	if err != nil {
 		w.fail(err)
 		return
 	}
-	w.size, w.pending, w.failure = w.size+len(w.pending), nil, nil
+	w.written, w.pending, w.failure, w.warned = append(w.written, w.pending...), nil, nil, false
 }
 
 func (w *Writer) fail(err error) {
@@ -199,6 +211,9 @@ func (w *Writer) Answered(answer string) {
 
 // Waiting records the dice at a prompt that the player is about to see, and may leave at.
 func (w *Writer) Waiting() {
+	if w.failure == nil {
+		w.keepIntact()
+	}
 	if !w.marked && !w.format1 {
 		w.append(record{Dice: markOf(w.game)})
 	}
@@ -219,7 +234,7 @@ func (w *Writer) Checkpoint(g *core.Game) {
 		size = 0
 	}
 	w.content, w.cells, w.answers = nil, s.Cells, 0
-	w.wait = max(fewestBetweenSnapshots, min(size/bytesPerAnswer, mostBetweenSnapshots))
+	w.wait = max(fewestBetweenSnapshots, min(size/bytesPerAnswer, mostBetweenSnapshots), len(s.Cells)/mapBytesPerAnswer)
 	if !s.Opened {
 		w.wait = 0 // the first turn's snapshot has the party's names
 	}
@@ -233,7 +248,8 @@ func (w *Writer) End(e *core.Ending) { w.append(record{End: e}) }
 
 // Sync makes sure that everything so far is on the disk.
 func (w *Writer) Sync() error {
-	if w.failure != errTooLarge && len(w.pending) > 0 {
+	w.keepIntact()
+	if w.failure != errTooLarge && (len(w.pending) > 0 || w.failure != nil) {
 		w.flush()
 	}
 	if w.failure != nil {
