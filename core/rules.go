@@ -42,7 +42,7 @@ type Rules struct {
 	Creatures    map[string]Creature  `rule:"creatures,open" doc:"Things on the map that block the way and may move. Scripts hear of them through the meet event."`
 	Misfortunes  map[string]Weighted  `rule:"misfortunes,open" doc:"Each has a script of the same id."`
 	Puzzles      map[string]Puzzle    `rule:"puzzles,open" doc:"Each has a script of the same id."`
-	BossPhases   map[string]Entry     `rule:"boss_phases,open" doc:"Numbers for the phases named in boss.phases."`
+	BossPhases   map[string]Entry     `rule:"boss_phases,open" doc:"Numbers for the phases. One that boss.phases does not name joins it by before = \"ID\" or after = \"ID\"."`
 	Actions      map[string]Offer     `rule:"actions,open" doc:"Where an action is offered, and numbers for its script."`
 	Handlers     map[string]Entry     `rule:"handlers,open" doc:"Numbers for the script registered with on(event, ID, fn) or modify(what, ID, fn)."`
 	Score        ScoreRules           `rule:"score" doc:"Points at the end. A score is never below 0."`

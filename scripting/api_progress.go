@@ -42,10 +42,10 @@ func (c call) setLine(set func(label, text string) bool) int {
 		text = textfile.Line(c.prose(2))
 	}
 	if len(label)+len(text) > longestLine {
-		c.fail("got more than the limit of %d bytes; shorten the line", longestLine)
+		c.exceed("got more than the limit of %d bytes; shorten the line", longestLine)
 	}
 	if !set(label, text) {
-		c.fail("is past the limit of %d lines; remove one by setting it to nil", core.MaxLines)
+		c.exceed("is past the limit of %d lines; remove one by setting it to nil", core.MaxLines)
 	}
 	return 0
 }

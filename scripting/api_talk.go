@@ -52,7 +52,7 @@ func (c call) say(text string) {
 func (c call) speak(size int) {
 	c.r.said += eventSize + size
 	if c.r.said > mostSaid {
-		c.fail("is past the limit of %d KB said between prompts; look for a loop that never ends", mostSaid/1000)
+		c.exceed("is past the limit of %d KB said between prompts; look for a loop that never ends", mostSaid/1000)
 	}
 }
 
@@ -115,7 +115,7 @@ func confirm(c call) int {
 func pause(c call) int {
 	c.r.pauses++
 	if c.r.pauses > mostPauses {
-		c.fail("was called more than %d times between prompts; check for an endless loop", mostPauses)
+		c.exceed("was called more than %d times between prompts; check for an endless loop", mostPauses)
 	}
 	c.g.Pause()
 	c.r.vm.RestartClock()

@@ -39,6 +39,11 @@ func (c call) fail(format string, args ...any) {
 	c.l.RaiseError("%s %s", c.name, fmt.Sprintf(format, args...))
 }
 
+// exceed is fail for a limit, which pcall does not catch.
+func (c call) exceed(format string, args ...any) {
+	c.r.vm.Exceed("%s %s", c.name, fmt.Sprintf(format, args...))
+}
+
 func (c call) arg(n int) lua.LValue { return c.l.Get(n + c.skip) }
 
 func (c call) given(n int) bool { return c.arg(n) != lua.LNil }
@@ -82,7 +87,7 @@ func (c call) asText(v lua.LValue, what string) string {
 	}
 	text := lua51.ToString(v)
 	if len(text) > longestText {
-		c.fail("got more than the limit of %d bytes as %s; shorten it", longestText, what)
+		c.exceed("got more than the limit of %d bytes as %s; shorten it", longestText, what)
 	}
 	return text
 }

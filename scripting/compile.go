@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -12,6 +13,8 @@ type Programs struct {
 	files   []compiled
 	claimed atomic.Int64 // how many files have been taken up
 	pending sync.WaitGroup
+	// lent gives the mod that another means by a name.
+	lent map[moduleKey]string
 }
 
 type compiled struct {
@@ -24,13 +27,18 @@ type compiled struct {
 // of the time to launch and needs no rules, so it goes on in the background
 // while they are read. Load joins in, and reports the errors.
 func Compile(sources []Source) *Programs {
-	p := &Programs{files: make([]compiled, len(sources))}
+	p := &Programs{files: make([]compiled, len(sources)), lent: map[moduleKey]string{}}
 	for i, source := range sources {
 		p.files[i].Source = source
 	}
 	p.pending.Add(len(sources))
 	go p.work()
 	return p
+}
+
+// Lend lets a mod require("name:module") from a lender, which is "" for the adventure.
+func (p *Programs) Lend(lender, name, mod string) {
+	p.lent[moduleKey{mod, strings.ToLower(name)}] = lender
 }
 
 func (p *Programs) work() {

@@ -23,3 +23,17 @@ func TestACallPaysForItsWork(t *testing.T) {
 		}
 	}
 }
+
+func TestPcallCatchesAFaultButNoLimitOrEnding(t *testing.T) {
+	for body, want := range map[string]string{
+		`assert(not pcall(game.give, game, "gld")) error("caught")`:           "caught",
+		`pcall(function() while true do game:say("la") end end) error("on")`:  "said between prompts",
+		`pcall(function() game:lose("a", "b") game:ask("?") end) error("on")`: "",
+		`pcall(function() game:ask("The input ends here") end) error("on")`:   "",
+	} {
+		content := withMods(t, "", asAction(body))
+		if _, r := play(content, content.Scripts.NewRuntime(), "x"); (want == "") != (r.failures == nil) || !strings.Contains(strings.Join(r.failures, ""), want) {
+			t.Errorf("%s failed with %q", body, r.failures)
+		}
+	}
+}

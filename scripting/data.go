@@ -44,7 +44,7 @@ func (r *Runtime) storedData(mod string) (index int, data core.Value) {
 
 // openData returns the running mod's game.data, or with a part, another table that is kept likewise.
 func (r *Runtime) openData(part string) *openData {
-	mod := r.script.Mod + part
+	mod := r.dataOwner() + part
 	isMod := func(d openData) bool { return d.mod == mod }
 	if i := slices.IndexFunc(r.data, isMod); i >= 0 {
 		return &r.data[i]

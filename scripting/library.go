@@ -25,6 +25,8 @@ type Source struct {
 	// Module is the name that require finds it by. A file without one is
 	// run to register behaviour.
 	Module string
+	// Optional marks a module that is no part of the game, faults and all, unless something requires it.
+	Optional bool
 }
 
 // Kind is what a script registers, named as the function that registers it.
@@ -88,6 +90,10 @@ type file struct {
 	Source
 	program *lua51.Program
 	index   int
+	// required is true of a module that some file loads.
+	required bool
+	// borrows is true of a file that loads a module of another mod.
+	borrows bool
 }
 
 type scriptKey struct {
@@ -102,6 +108,12 @@ type Library struct {
 	rules   *core.Rules
 	files   []*file
 	modules map[moduleKey]*file
+	// broken holds the faults of the optional modules that do not compile.
+	broken map[moduleKey]error
+	// modOf gives a module's mod by its path.
+	modOf map[string]string
+	lent  map[moduleKey]string
+
 	scripts []*Script
 	// dormant scripts belong to an entry that is switched off.
 	dormant   []*Script
@@ -117,19 +129,25 @@ type Library struct {
 // load, and an error for each file that did not.
 func (p *Programs) Load(rules *core.Rules) (*Library, []error) {
 	lib := &Library{
-		rules: rules, modules: map[moduleKey]*file{}, byID: map[Kind]map[string]*Script{},
+		rules: rules, modules: map[moduleKey]*file{}, broken: map[moduleKey]error{}, modOf: map[string]string{}, lent: p.lent,
+		byID:     map[Kind]map[string]*Script{},
 		handlers: map[core.Hook][]*Script{}, modifiers: map[core.Modifier][]*Script{}, offers: map[string]*Script{},
 	}
 	var errs []error
 	for _, c := range p.finish() {
-		if c.err != nil {
+		switch {
+		case c.err != nil && c.Optional:
+			lib.broken[moduleKey{c.Mod, c.Module}] = c.err
+			continue
+		case c.err != nil:
 			errs = append(errs, c.err)
 			continue
 		}
+
 		f := &file{Source: c.Source, program: c.program, index: len(lib.files)}
 		lib.files = append(lib.files, f)
 		if f.Module != "" {
-			lib.modules[moduleKey{f.Mod, f.Module}] = f
+			lib.modules[moduleKey{f.Mod, f.Module}], lib.modOf[f.File] = f, f.Mod
 		}
 	}
 	runtime, latest := lib.NewRuntime(), map[scriptKey]*Script{}
@@ -141,6 +159,9 @@ func (p *Programs) Load(rules *core.Rules) (*Library, []error) {
 		if err != nil {
 			errs = append(errs, err)
 			continue
+		}
+		for module := range loaded.modules {
+			module.required, f.borrows = true, f.borrows || module.Mod != f.Mod
 		}
 		for _, entry := range loaded.entries {
 			errs = append(errs, lib.checkOwner(entry.script))
@@ -200,6 +221,11 @@ func (lib *Library) inOrder() []*Script {
 
 // Scripts lists the scripts in force, by kind and id. They must not be changed.
 func (lib *Library) Scripts() []*Script { return lib.scripts }
+
+// Required reports whether the module in a file is loaded by any script.
+func (lib *Library) Required(path string) bool {
+	return slices.ContainsFunc(lib.files, func(f *file) bool { return f.File == path && f.required })
+}
 
 // Dormant reports whether a script is defined, but belongs to an entry that is switched off.
 func (lib *Library) Dormant(kind Kind, id string) bool {

@@ -3,6 +3,7 @@ package scripting
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/lua51"
@@ -16,7 +17,10 @@ func (lib *Library) Lint(content *core.Content) []error {
 	var found problem.List
 	methods := append(methodNames(gameMethods()), "data")
 	for _, f := range lib.files {
-		found = append(found, f.program.Lint(lib.globalsFor(f))...)
+		if f.Optional && !f.required {
+			continue
+		}
+		found = append(found, lib.lintNames(f)...)
 		scripts := lib.scriptsIn(f)
 		lintMembers(&found, f, "game", parameterNames(scripts, 0, 0), methods, "")
 		lib.lintEvents(&found, f, scripts, content)
@@ -30,6 +34,10 @@ func (lib *Library) Lint(content *core.Content) []error {
 		}
 		lib.lintParams(&found, f, scripts)
 	}
+	for _, err := range lib.broken {
+		fault := problem.From(err)
+		found.Advise(fault.File, fault.Line, "%s", fault.Text)
+	}
 	found = found.Sorted()
 	errs := make([]error, len(found))
 	for i, p := range found {
@@ -38,11 +46,50 @@ func (lib *Library) Lint(content *core.Content) []error {
 	return errs
 }
 
+// lintNames only warns in a module, since a library has parts that no game reaches, and looks for other Luas.
+func (lib *Library) lintNames(f *file) problem.List {
+	found := f.program.Lint(lib.globalsFor(f))
+	if f.Module == "" {
+		return found
+	}
+	var warnings problem.List
+	for _, fault := range found {
+		if !fault.Advisory {
+			warnings.Advise(fault.File, fault.Line, "%s", fault.Text)
+		}
+	}
+	return warnings
+}
+
+// Mention is an id that a script names.
+type Mention struct {
+	ID, Mod, File string
+	Line          int
+}
+
+// Mentions lists the ids and keys that scripts give to the game's methods, or belong to.
+func (lib *Library) Mentions() (all []Mention) {
+	const takeIDs = " give take count name has_tag offer held pick_held solve has_trait with_calling start_effect end_effect effect rule describe "
+	for _, f := range lib.files {
+		for _, use := range f.program.StringCalls("game") {
+			if strings.Contains(takeIDs, " "+use.Method+" ") {
+				all = append(all, Mention{use.Argument, f.Mod, f.File, use.Line})
+			}
+		}
+	}
+	for _, s := range lib.scripts {
+		if s.Owner.ID != "" {
+			all = append(all, Mention{ownerKey(s.Owner), s.Mod, s.File, s.Line})
+		}
+	}
+	return all
+}
+
 // globalsFor includes what the mod's modules define, as they share a file's globals.
 func (lib *Library) globalsFor(f *file) []string {
 	names := globalNames()
 	for _, other := range lib.files {
-		if other.Mod == f.Mod && other.Module != "" {
+		if other.Module != "" && (other.Mod == f.Mod || f.borrows && other.required) {
 			for _, use := range other.program.GlobalWrites() {
 				names = append(names, use.Name)
 			}

@@ -50,7 +50,7 @@ func (lib *Library) RunTests(source Source, content *core.Content, wording func(
 	object := t.r.newObject("t", t.methods(), false)
 	var results []TestResult
 	for i := 0; ; i++ {
-		in, err := t.r.instantiate(&file{Source: source, program: program})
+		in, err := t.r.instantiate(&file{Source: source, program: program, borrows: true})
 		if err != nil || i >= len(in.entries) {
 			return results, err
 		}

@@ -41,7 +41,11 @@ func annotate(b *strings.Builder, receiver string, methods []method) {
 		}
 		names, types := m.parameters()
 		for i, name := range names {
-			fmt.Fprintf(b, "---@param %s %s\n", name, types[i])
+			// Wherever text is read, a number will do.
+			if slices.Contains([]string{"text", "typed", "answer", "label", "how", "stakes"}, strings.TrimSuffix(name, "?")) {
+				types[i] = strings.NewReplacer("string[]", "(string|number)[]", "string", "string|number").Replace(types[i])
+			}
+			fmt.Fprintf(b, "---@param %s %s\n", name, strings.Replace(types[i], "(string|Option)", "(string|number|Option)", 1))
 		}
 		if m.returns != "" {
 			fmt.Fprintf(b, "---@return %s\n", m.returns)

@@ -18,7 +18,9 @@ type instance struct {
 	file    *file
 	env     *lua.LTable
 	entries []entry
-	modules map[string]lua.LValue
+	modules map[*file]lua.LValue
+	// requiring is the module that is running, or nil for the file itself.
+	requiring *file
 	// blamed is whether its leak has been reported.
 	blamed bool
 }
@@ -112,7 +114,7 @@ func (r *Runtime) paramsOf(s *Script) *lua.LTable {
 func (c call) register(s *Script, e entry) {
 	in := c.r.loading
 	if len(in.entries) == mostEntries {
-		c.fail("is past the limit of %d scripts in one file; split the file", mostEntries)
+		c.exceed("is past the limit of %d scripts in one file; split the file", mostEntries)
 	}
 	s.File, s.Line = c.r.vm.Where()
 	s.Mod, s.file, s.slot, e.script = in.file.Mod, in.file, len(in.entries), s
@@ -140,7 +142,7 @@ func registerTopic(c call) {
 func (r *Runtime) print(l *lua.LState) int {
 	parts := make([]string, l.GetTop())
 	for i := range parts {
-		parts[i] = lua51.ToString(l.Get(i + 1))
+		parts[i] = lua51.ToString(r.vm.Show(l.Get(i + 1)))
 		r.vm.Charge(len(parts[i]))
 	}
 	if r.loading == nil && !r.pure {

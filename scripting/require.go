@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,35 +10,84 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// requireModule runs one of the mod's own modules, once, in the file's globals.
+// requireModule runs a module, once, in the file's globals.
 func requireModule(c call) {
-	name, in := strings.ToLower(c.text(1)), c.r.loading
-	module := c.r.lib.modules[moduleKey{in.file.Mod, name}]
-	if module == nil {
-		var known []string
-		for key := range c.r.lib.modules {
-			if key.mod == in.file.Mod {
-				known = append(known, key.name)
-			}
-		}
-		slices.Sort(known)
-		c.fail("finds no working lib/%s.lua in this mod; %s", name, problem.Hint(name, known))
-	}
-	result, started := in.modules[name]
+	in := c.r.loading
+	module := c.module(cmp.Or(in.requiring, in.file))
+	result, started := in.modules[module]
 	if started && result == nil {
-		c.fail("goes round in a circle through lib/%s.lua; move what is shared to a third module", name)
+		c.fail("goes round in a circle through %s; move what is shared to a third module", module.File)
 	}
 	if !started {
-		if in.modules == nil {
-			in.modules = map[string]lua.LValue{}
-		}
-		in.modules[name] = nil
-		var err error
-		result, _, err = c.r.vm.Call(c.r.vm.Load(module.program, in.env))
-		if err != nil {
-			c.r.vm.Abort(err)
-		}
-		in.modules[name] = result
+		result = c.runModule(in, module)
 	}
 	c.l.Push(result)
+}
+
+func (c call) runModule(in *instance, module *file) lua.LValue {
+	if in.modules == nil {
+		in.modules = map[*file]lua.LValue{}
+	}
+	outer := in.requiring
+	in.modules[module], in.requiring = nil, module
+	defer func() {
+		in.requiring = outer
+		if in.modules[module] == nil { // it failed, and a pcall may try again
+			delete(in.modules, module)
+		}
+	}()
+	result := c.r.vm.Apply(c.r.vm.Load(module.program, in.env), c.arg(1))
+	if result == lua.LNil {
+		result = lua.LTrue
+	}
+	in.modules[module] = result
+	return result
+}
+
+// module finds the one that a file asks for, as "name", "folder.name" or "mod:name".
+func (c call) module(from *file) *file {
+	mod, name := from.Mod, strings.ToLower(c.text(1))
+	if owner, rest, borrowed := strings.Cut(name, ":"); borrowed {
+		other, lent := c.r.lib.lent[moduleKey{mod, owner}]
+		if !lent {
+			c.fail("can load only from the adventure, by its id, or from a mod that this one requires; check the name, or add requires = [%q] to mod.toml", owner)
+		}
+		mod, name = other, rest
+	}
+	name = strings.ReplaceAll(name, "/", ".")
+	for _, candidate := range []string{name, name + ".init", strings.TrimPrefix(name, "lib.")} {
+		if module := c.r.lib.modules[moduleKey{mod, candidate}]; module != nil {
+			return module
+		}
+		if err := c.r.lib.broken[moduleKey{mod, candidate}]; err != nil {
+			c.fail("cannot load %s: %v", name, err)
+		}
+	}
+	var known []string
+	for key := range c.r.lib.modules {
+		if key.mod == mod {
+			known = append(known, key.name)
+		}
+	}
+	slices.Sort(known)
+	where, mend := "this mod", "put that file there"
+	if mod != from.Mod {
+		where = cmp.Or(mod, "the adventure")
+	}
+	if known != nil {
+		mend = problem.Hint(name, known)
+	}
+	c.fail("finds no working lib/%s.lua in %s; %s", strings.ReplaceAll(name, ".", "/"), where, mend)
+	return nil
+}
+
+// dataOwner is the mod whose game.data the running code gets. A borrowed module keeps its own mod's.
+func (r *Runtime) dataOwner() string {
+	if r.script.file.borrows {
+		path, _ := r.vm.Where()
+		if mod, isModule := r.lib.modOf[path]; isModule {
+			return mod
+		}
+	}
+	return r.script.Mod
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func adventuresCommand() *cobra.Command {
-	var request load.Request
+	request := withInstalled(load.Request{})
 	cmd := &cobra.Command{
 		Use:     "adventures",
 		Short:   "List the games",

@@ -30,39 +30,43 @@ func checkCommand() *cobra.Command {
 				}
 				return err
 			}
-			game, faults := load.Inspect(content.Request)
-			var found check.Findings
-			if game != nil {
-				found = check.Scripts(game, faults)
-				faults = found.Faults
-				for _, note := range game.Notes {
-					show("%s", note)
-				}
-			}
-			faults, warnings := faults.Split()
-			for _, warning := range warnings {
-				warn(fmt.Errorf("warning: %w", warning))
-			}
-			if len(faults) > 0 {
-				warn(faults)
-				show("Problems found: %d.", len(faults))
-				return errReported
-			}
-			for _, line := range check.Summary(game) {
-				show("%s", line)
-			}
-			if found.Unreached != nil {
-				show("No run reached these, so they were only read: %s.", strings.Join(found.Unreached, ", "))
-			}
-			if warnings != nil {
-				show("No problems but %d to be warned of, after %d runs of its scripts.", len(warnings), found.Runs)
-				return nil
-			}
-			show("All is well, after %d runs of its scripts.", found.Runs)
-			return nil
+			return runCheck(content)
 		},
 	}
 	content.takesAdventure(cmd)
 	cmd.Flags().BoolVar(&list, "list", false, "print the monsters, riddles and map as they were read, and run no script")
 	return cmd
+}
+
+func runCheck(content contentFlags) error {
+	game, faults := load.Inspect(content.Request)
+	var found check.Findings
+	if game != nil {
+		found = check.Scripts(game, append(faults, check.Borrowings(game)...))
+		faults = found.Faults
+		for _, note := range game.Notes {
+			show("%s", note)
+		}
+	}
+	faults, warnings := faults.Split()
+	for _, warning := range warnings {
+		warn(fmt.Errorf("warning: %w", warning))
+	}
+	if len(faults) > 0 {
+		warn(faults)
+		show("Problems found: %d.", len(faults))
+		return errReported
+	}
+	for _, line := range check.Summary(game) {
+		show("%s", line)
+	}
+	if found.Unreached != nil {
+		show("No run reached these, so they were only read: %s.", strings.Join(found.Unreached, ", "))
+	}
+	if warnings != nil {
+		show("No problems but %d to be warned of, after %d runs of its scripts.", len(warnings), found.Runs)
+		return nil
+	}
+	show("All is well, after %d runs of its scripts.", found.Runs)
+	return nil
 }

@@ -26,26 +26,24 @@ type contentFlags struct{ load.Request }
 func (c *contentFlags) addTo(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.StringVar(&c.Content, "content", "", "play the adventure in `DIR`")
-	f.StringArrayVar(&c.Mods, "mod", nil, "add the mod in `DIR` (repeatable)")
+	f.StringArrayVar(&c.Mods, "mod", nil, "add a `MOD`: a folder, a zip or an installed name (repeatable)")
 	f.StringArrayVar(&c.Rules, "rules", nil, "apply a rule `FILE` or a preset: classic, easy, hard (repeatable)")
 	f.StringArrayVar(&c.Sets, "set", nil, "change one rule, as `key=value` (repeatable)")
 	f.IntVar(&c.Level, "level", 0, "add the hardships of levels 1 to `N`, at most 10")
 	f.StringVar(&c.Monsters, "monsters", "", "replace the monsters with those in `FILE`")
 	f.StringVar(&c.Riddles, "riddles", "", "replace the riddles with those in `FILE`")
 	f.StringVar(&c.Map, "map", "", "play on the maze in `FILE`")
-	// These fail only for a flag that does not exist.
-	_, _ = cmd.MarkFlagDirname("content"), cmd.MarkFlagDirname("mod")
-	_ = cmd.RegisterFlagCompletionFunc("rules", func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-		return load.Presets(strings.Join(args, "")), cobra.ShellCompDirectiveDefault
-	})
+	c.Request = withInstalled(c.Request)
+}
+
+func withInstalled(r load.Request) load.Request {
+	r.Installed = store.FindHome().Mods()
+	return r
 }
 
 // takesAdventure gives a command the optional ADVENTURE argument.
 func (c *contentFlags) takesAdventure(cmd *cobra.Command) {
 	c.addTo(cmd)
-	cmd.ValidArgsFunction = func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		return load.AdventureIDs(c.Request), cobra.ShellCompDirectiveNoFileComp
-	}
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) > 0 && c.Content == "" {
 			if err := c.checkAdventure(cmd, args[0]); err != nil {

@@ -22,16 +22,16 @@ import (
 
 // layers runs from the bottom up. A package may import only those on earlier lines.
 const layers = `
-core content problem release
-textfile lua51 store
+core content problem
+textfile lua51 store archive
 tomltree lists mapfile prose
 rulefile scripting screen ui
-load jsonplay terminal scaffold
-save bots
+load jsonplay terminal
+save bots pack scaffold
 session simulate check gametest
 report
 classroom
-dungeon picture`
+dungeon picture release`
 
 func TestImportsRunOneWay(t *testing.T) {
 	level := map[string]int{}

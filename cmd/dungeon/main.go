@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
 )
@@ -21,7 +22,7 @@ const (
 )
 
 // version is set by the release build.
-var version = "1.0.0"
+var version = load.Version
 
 // launchGC puts the first collection after the first prompt, which saves a sixth of the time to it.
 const launchGC = 200
@@ -89,7 +90,7 @@ func rootCommand() *cobra.Command {
 		commands []*cobra.Command
 	}{
 		{"For players:", []*cobra.Command{playCommand(), adventuresCommand(), resumeCommand(), replayCommand(), scoresCommand()}},
-		{"For modders:", []*cobra.Command{newCommand(), exportCommand(), checkCommand(), tryCommand(), testCommand()}},
+		{"For modders:", []*cobra.Command{newCommand(), exportCommand(), checkCommand(), tryCommand(), testCommand(), modsCommand()}},
 		{"For instructors:", []*cobra.Command{rulesCommand(), oddsCommand(), simulateCommand(), tuneCommand(), verifyCommand()}},
 	}
 	for _, group := range groups {
@@ -100,5 +101,6 @@ func rootCommand() *cobra.Command {
 		}
 	}
 	warnOfRepeats(root)
+	addCompletion(root)
 	return root
 }

@@ -44,7 +44,6 @@ func (p *planFlags) addTo(cmd *cobra.Command, games int) {
 	f.Uint64Var(&p.seed, "seed", 1, "start from the game numbered `N`")
 	f.IntVar(&p.jobs, "jobs", 0, "play on `N` cores (default: all)")
 	f.IntVar(&p.maxTurns, "max-turns", bots.DefaultMaxTurns, "count a game as stalled after `N` turns")
-	_ = cmd.RegisterFlagCompletionFunc("bot", cobra.FixedCompletions(bots.Names(), cobra.ShellCompDirectiveDefault)) // the flag exists
 }
 
 // plan loads the content too, which may ship the bot.

@@ -45,6 +45,7 @@ type unfinished struct {
 	Adventure string    `json:"adventure"`
 	Leader    string    `json:"leader"`
 	Answers   int       `json:"answers"`
+	Mods      []string  `json:"mods,omitempty"`
 }
 
 func listUnfinished(asJSON bool) error {
@@ -53,9 +54,10 @@ func listUnfinished(asJSON bool) error {
 		u := unfinished{Type: "save", File: game.Path, Played: game.Played}
 		if file, err := save.Read(game.Path); err == nil {
 			u.Adventure, u.Leader, u.Answers = textfile.Line(file.Adventure), textfile.Line(file.Leader()), len(file.AllAnswers())
+			u.Mods = file.Latest.Mods()
 		}
 		if !asJSON {
-			rows = append(rows, []string{u.Played.Format("2006-01-02 15:04"), cmp.Or(u.Adventure, "(unreadable)"), cmp.Or(u.Leader, "-"), strconv.Itoa(u.Answers), u.File})
+			rows = append(rows, []string{u.Played.Format("2006-01-02 15:04"), strings.Join(append([]string{cmp.Or(u.Adventure, "(unreadable)")}, u.Mods...), " + "), cmp.Or(u.Leader, "-"), strconv.Itoa(u.Answers), u.File})
 		} else if err := json.NewEncoder(stdout).Encode(u); err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
+	"dungeonescape/internal/textfile"
 )
 
 func scoresCommand() *cobra.Command {
@@ -53,6 +55,9 @@ func showScores(adventure string, top int) error {
 			show("")
 		}
 		show("%s", board[0].Board)
+		if i := slices.IndexFunc(board, func(e store.Score) bool { return e.Mods != nil }); i >= 0 {
+			show("Mods: %s", textfile.Line(strings.Join(board[i].Mods, ", ")))
+		}
 		showTable(rows)
 	}
 	if shown == 0 && len(entries) > 0 {

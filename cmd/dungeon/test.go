@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"dungeonescape/core"
@@ -19,26 +17,36 @@ func testCommand() *cobra.Command {
 		Short:   "Run the Lua tests of a mod or an adventure",
 		Example: "  dungeon test trolls",
 		Args:    takes(1, 1, "the folder of one mod or adventure"),
-		RunE:    func(_ *cobra.Command, args []string) error { return runTests(content, args[0]) },
+		RunE: func(_ *cobra.Command, args []string) error {
+			p, faults := load.Open(content.Request, args[0])
+			if p == nil {
+				return faults
+			}
+			content.Request = p.In(content.Request)
+			ran, err := runTests(content, p)
+			if err == nil && ran == 0 {
+				return problem.At(args[0], 0, `has no tests; add tests/my_test.lua, holding test("its name", function(game, t) ... end)`)
+			}
+			return err
+		},
 	}
 	content.addTo(cmd)
 	cmd.Flags().StringVar(&content.Adventure, "adventure", "", "the adventure that it belongs to, by `NAME`")
 	return cmd
 }
 
-func runTests(content contentFlags, dir string) error {
-	files, isAdventure, mod, faults := load.Tests(content.Request, dir)
+func runTests(content contentFlags, p *load.Package) (ran int, err error) {
+	files, faults := p.Tests()
 	if faults != nil {
-		return faults
+		return 0, faults
 	}
-	if isAdventure {
-		content.Content = dir
-	} else {
-		content.Mods = append(content.Mods, dir)
+	mod := p.Name
+	if p.IsAdventure {
+		mod = ""
 	}
 	game, err := content.load()
 	if err != nil {
-		return err
+		return 0, err
 	}
 	wording := func(v core.View, e core.Event) string { return prose.For(v).Text(e.Message) }
 	passed, failed := 0, 0
@@ -58,12 +66,11 @@ func runTests(content contentFlags, dir string) error {
 			}
 		}
 	}
-	if passed+failed == 0 {
-		return problem.At(dir, 0, `has no tests; add tests/my_test.lua, holding test("its name", function(game, t) ... end)`)
+	if passed+failed > 0 {
+		show("%d passed, %d failed", passed, failed)
 	}
-	fmt.Fprintf(stdout, "%d passed, %d failed\n", passed, failed)
 	if failed > 0 {
-		return errReported
+		err = errReported
 	}
-	return nil
+	return passed + failed, err
 }

@@ -32,6 +32,7 @@ func leave() error { return nil }
 // title is what plain dungeon opens with, on a terminal.
 func title(s *session.Session, repl *terminal.REPL) error {
 	start := func(request load.Request, daily bool) func() error {
+		request = withInstalled(request)
 		return func() error {
 			content, err := (&contentFlags{request}).load()
 			if err != nil {
@@ -51,7 +52,7 @@ func title(s *session.Session, repl *terminal.REPL) error {
 	m.add("new", "New game", start(load.Request{}, false))
 	m.add("daily", "Today's daily: one dungeon for everyone", start(load.Request{}, true))
 	m.add("classic", "Classic rules: the original game", start(load.Request{Rules: []string{"classic"}}, false))
-	for _, a := range load.Adventures(load.Request{}) {
+	for _, a := range load.Adventures(withInstalled(load.Request{})) {
 		if a.ID != load.DefaultAdventure {
 			m.add(a.ID, a.ID+": "+a.Summary, start(load.Request{Adventure: a.ID}, false))
 		}

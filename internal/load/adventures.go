@@ -2,26 +2,45 @@ package load
 
 import (
 	"cmp"
+	"os"
 	"slices"
 	"strings"
 
+	"dungeonescape/core"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
 
 // roots are where adventures are looked for, in order.
-func (r Request) roots() []folder {
-	if r.Content != "" {
-		return []folder{r.onDisk(r.Content)}
+func (g *gatherer) roots(yield func(folder) bool) {
+	if g.Content != "" {
+		g.contentRoot(yield)
+		return
 	}
-	if _, ok := r.onDisk("content").find("rules.toml"); ok && !r.BuiltIn {
-		return []folder{r.onDisk("content"), builtIn()}
+	if _, ok := g.onDisk("content").find("rules.toml"); ok && !g.BuiltIn && !yield(g.onDisk("content")) || !yield(builtIn()) {
+		return
 	}
-	return []folder{builtIn()}
+	for _, dir := range g.installedFolders() {
+		if describe(dir).whole && !yield(dir) {
+			return
+		}
+	}
+}
+
+// contentRoot takes --content for a folder, unless it is a zip or an installed adventure.
+func (g *gatherer) contentRoot(yield func(folder) bool) {
+	root := g.onDisk(g.Content)
+	_, isInstalled := g.findInstalled(g.Content)
+	if _, err := os.Stat(root.disk); root.isFolder() || err != nil && !isInstalled {
+		inner, _ := root.unwrapped("")
+		yield(inner)
+	} else if p := g.open(g.Content); p != nil {
+		yield(p.folder)
+	}
 }
 
 func (g *gatherer) findBase() (folder, bool) {
-	for _, root := range g.roots() {
+	for root := range g.roots {
 		if _, ok := root.find("rules.toml"); !ok {
 			g.faults.Add(root.shown, 0, "is not a folder with a rules.toml; --content takes a whole adventure, and --mod an addition to one")
 			return root, false
@@ -34,6 +53,9 @@ func (g *gatherer) findBase() (folder, bool) {
 			return base, true
 		}
 	}
+	if g.Content != "" && g.faults.Fatal() {
+		return folder{}, false
+	}
 	g.faults = append(g.faults, problem.At("", 0, "there is no adventure %.60q; %s", g.Adventure, problem.Hint(g.Adventure, AdventureIDs(g.Request))))
 	return folder{}, false
 }
@@ -42,6 +64,8 @@ func (g *gatherer) findBase() (folder, bool) {
 type Adventure struct {
 	ID, Title, Summary string
 	edition            int
+	// whole tells an adventure from a mod that renames one.
+	whole bool
 }
 
 // describe reads only an adventure's names. Build reports any faults.
@@ -50,13 +74,16 @@ func describe(dir folder) Adventure {
 	file, _ := path.read(RulesFile, new(problem.List))
 	tree, _ := tomltree.Parse(file.Path, file.Text)
 	text := func(key string) string { return cmp.Or(tree.Child("adventure").Child(key), new(tomltree.Node)).Text }
-	return Adventure{ID: cmp.Or(text("id"), DefaultAdventure), Title: text("title"), Summary: text("summary"), edition: max(1, editionOf(tree))}
+	return Adventure{
+		ID: cmp.Or(text("id"), DefaultAdventure), Title: text("title"), Summary: text("summary"), edition: max(1, editionOf(tree)),
+		whole: text("title") != "" && tree.Child("party") != nil && tree.Child("map") != nil && tree.Child("spaces").Child(core.SpaceNormal).Child("symbol") != nil,
+	}
 }
 
 // Adventures lists the games that a request could name, the default first.
 func Adventures(r Request) []Adventure {
 	var all []Adventure
-	for _, root := range r.roots() {
+	for root := range (&gatherer{Request: r}).roots {
 		for _, dir := range append([]folder{root}, root.withSuffix("adventures", "")...) {
 			if _, ok := dir.find("rules.toml"); !ok {
 				continue
@@ -86,4 +113,14 @@ func builtInBase(id string) (folder, bool) {
 func IsBuiltIn(id string) bool {
 	_, ok := builtInBase(id)
 	return ok
+}
+
+// CustomSections lists those that the built-in adventures declare.
+func CustomSections() (names []string) {
+	for _, dir := range builtIn().withSuffix("adventures", "") {
+		file, _ := dir.join("rules.toml").read(RulesFile, new(problem.List))
+		tree, _ := tomltree.Parse(file.Path, file.Text)
+		names = append(names, problem.Names(cmp.Or(tree.Child("custom"), new(tomltree.Node)).Items, func(n *tomltree.Node) string { return n.Key })...)
+	}
+	return names
 }

@@ -39,6 +39,7 @@ type builder struct {
 	likes []likeness
 	// listReplaced is true if --monsters gave the list.
 	listReplaced bool
+	claims       map[string]claim
 	mapFile      string
 }
 
@@ -68,15 +69,17 @@ func unlessFatal(game *Loaded, faults problem.List) (*Loaded, problem.List) {
 }
 
 func build(bundle *Bundle) (*Loaded, problem.List) {
-	b := &builder{Loaded: Loaded{Bundle: bundle, Notes: slices.Clone(bundle.Notes)}}
+	b := &builder{Loaded: Loaded{Bundle: bundle, Notes: slices.Clone(bundle.Notes)}, claims: map[string]claim{}}
 	programs := b.compileScripts()
 	parsed := b.readRules()
+	b.placePhases()
 	rulesAreSound := !b.faults.Fatal()
 	b.readMonsters()
 	b.readRiddles()
 	b.readMap()
 	if scriptsLoaded := b.loadScripts(programs); parsed {
 		b.matchScripts(scriptsLoaded)
+		b.noticeScriptClashes()
 		b.assemble(rulesAreSound && scriptsLoaded)
 		b.noticeOddSpaces()
 	}

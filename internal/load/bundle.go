@@ -9,7 +9,11 @@ import (
 	"strings"
 
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
 )
+
+// Version is the game's, which mods can ask for.
+const Version = "1.1.0"
 
 // DefaultAdventure is played when none is named.
 const DefaultAdventure = "escape"
@@ -28,6 +32,8 @@ type Request struct {
 	Level int `json:"level,omitempty"`
 	// Dir is where relative paths start; the working folder if empty.
 	Dir string `json:"dir,omitempty"`
+	// Installed is the folder of the user's installed mods, if those are to be found.
+	Installed string `json:"-"`
 	// BuiltIn ignores any ./content.
 	BuiltIn bool `json:"-"`
 }
@@ -54,6 +60,8 @@ type File struct {
 	// Path is how errors name it.
 	Path string `json:"path"`
 	Text string `json:"text"`
+	// Module is the dotted name of a module in a subfolder of lib.
+	Module string `json:"module,omitempty"`
 }
 
 // Origin is where a layer came from.
@@ -72,8 +80,11 @@ const (
 type Layer struct {
 	Origin Origin `json:"origin"`
 	// Name is a mod's name, and "" for any other layer.
-	Name  string `json:"name,omitempty"`
-	Files []File `json:"files"`
+	Name    string `json:"name,omitempty"`
+	Version string `json:"version,omitempty"`
+	// Requires gives the name of each mod that it requires, by what it calls it.
+	Requires map[string]string `json:"requires,omitempty"`
+	Files    []File            `json:"files"`
 }
 
 // reading counts the corrections to how files are read.
@@ -91,6 +102,28 @@ type Bundle struct {
 	Levels int `json:"-"`
 	// Bots are the files of bots/, the latest layer's last. They are no part of a game.
 	Bots []File `json:"-"`
+}
+
+// Mods names those in force, each with its version.
+func (b *Bundle) Mods() (names []string) {
+	for _, layer := range b.Layers {
+		if layer.Origin == Mod {
+			names = append(names, textfile.Line(layer.Name+" "+layer.Version))
+		}
+	}
+	return names
+}
+
+// BuildsOn reports whether one mod requires another, by way of any others.
+func (b *Bundle) BuildsOn(mod, other string) bool {
+	needed := map[string]bool{mod: true}
+	// A mod comes after all that it requires.
+	for _, layer := range slices.Backward(b.Layers) {
+		for _, name := range layer.Requires {
+			needed[name] = needed[name] || needed[layer.Name]
+		}
+	}
+	return needed[other]
 }
 
 // Bot returns the shipped bot of that name, or nil.

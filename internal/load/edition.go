@@ -19,7 +19,7 @@ func (r Request) AtEdition(edition int) Request {
 
 // findEdition returns the folder to start from: the frozen edition that the
 // layers ask for, or else the adventure itself.
-func (g *gatherer) findEdition(base folder, mods []*mod) folder {
+func (g *gatherer) findEdition(base folder, mods []*Package) folder {
 	wanted := g.wantedEdition(base, mods)
 	if wanted == 0 {
 		return base
@@ -39,7 +39,7 @@ func (g *gatherer) findEdition(base folder, mods []*mod) folder {
 
 // wantedEdition is the last that a layer names, or 0. Gather reads the same
 // files again, and reports their faults.
-func (g *gatherer) wantedEdition(base folder, mods []*mod) (wanted int) {
+func (g *gatherer) wantedEdition(base folder, mods []*Package) (wanted int) {
 	take := func(tree *tomltree.Node, _ problem.List) {
 		if edition := editionOf(tree); edition > 0 {
 			wanted = edition

@@ -18,14 +18,18 @@ const builtInRoot = "built-in"
 // IsBuiltInFile reports whether a file's path is that of one in the binary.
 func IsBuiltInFile(path string) bool { return strings.HasPrefix(path, builtInRoot+"/") }
 
-// folder is a folder on disk or in the binary. Names in it match in any letter case.
+// folder is a folder on disk, in the binary or in a zip. Names in it match in any letter case.
 type folder struct {
 	shown string
-	disk  string // "" if it is built in
-	inner string // its path in the binary
+	disk  string // "" unless it is on disk
+	// files and inner locate any other.
+	files fs.FS
+	inner string
 }
 
-func builtIn() folder { return folder{shown: builtInRoot, inner: "."} }
+func builtIn() folder { return folder{shown: builtInRoot, files: content.Files(), inner: "."} }
+
+func (f folder) isBuiltIn() bool { return f.files == content.Files() }
 
 func (r Request) onDisk(name string) folder {
 	f := folder{shown: filepath.Clean(name), disk: filepath.Clean(name)}
@@ -41,7 +45,7 @@ func (r Request) onDisk(name string) folder {
 
 func (f folder) join(name string) folder {
 	if f.disk == "" {
-		return folder{shown: f.shown + "/" + name, inner: path.Join(f.inner, name)}
+		return folder{shown: f.shown + "/" + name, files: f.files, inner: path.Join(f.inner, name)}
 	}
 	return folder{shown: filepath.Join(f.shown, name), disk: filepath.Join(f.disk, name)}
 }
@@ -50,7 +54,7 @@ func (f folder) join(name string) folder {
 func (f folder) names() ([]string, error) {
 	read := func() ([]fs.DirEntry, error) { return os.ReadDir(f.disk) }
 	if f.disk == "" {
-		read = func() ([]fs.DirEntry, error) { return fs.ReadDir(content.Files(), f.inner) }
+		read = func() ([]fs.DirEntry, error) { return fs.ReadDir(f.files, f.inner) }
 	}
 	entries, err := read()
 	var names []string
@@ -92,6 +96,47 @@ func (f folder) withSuffix(sub, suffix string) []folder {
 	return files
 }
 
+// mostDepth bounds the folders within folders, which links could make endless.
+const mostDepth = 8
+
+// luaFiles visits the Lua files of a subfolder and of those within it, each with its name for require.
+func (f folder) luaFiles(sub string, visit func(file folder, name string)) {
+	var walk func(dir folder, prefix string)
+	walk = func(dir folder, prefix string) {
+		names, _ := dir.names()
+		for _, name := range names {
+			if lower := strings.ToLower(name); strings.HasSuffix(lower, ".lua") && !dir.join(name).isFolder() {
+				visit(dir.join(name), prefix+stem(name))
+			} else if strings.Count(prefix, ".") < mostDepth {
+				walk(dir.join(name), prefix+lower+".")
+			}
+		}
+	}
+	if dir, ok := f.find(sub); ok {
+		walk(dir, "")
+	}
+}
+
+func (f folder) isFolder() bool {
+	stat := func() (fs.FileInfo, error) { return os.Stat(f.disk) }
+	if f.disk == "" {
+		stat = func() (fs.FileInfo, error) { return fs.Stat(f.files, f.inner) }
+	}
+	info, err := stat()
+	return err == nil && info.IsDir()
+}
+
+func (f folder) readInner(limit int) ([]byte, error) {
+	if info, err := fs.Stat(f.files, f.inner); err == nil && info.Size() > int64(limit) {
+		return nil, textfile.TooLarge(f.shown, limit)
+	}
+	data, err := fs.ReadFile(f.files, f.inner)
+	if err != nil {
+		return nil, problem.At(f.shown, 0, "cannot be unpacked (%v); pack it again", err)
+	}
+	return data, nil
+}
+
 // stem is a file's name in lower case, without its folder or ending.
 func stem(file string) string {
 	name := strings.ToLower(file[strings.LastIndexAny(file, `/\`)+1:])
@@ -107,7 +152,7 @@ func (f folder) read(role Role, faults *problem.List) (File, bool) {
 	var data []byte
 	var err error
 	if f.disk == "" {
-		data, err = fs.ReadFile(content.Files(), f.inner)
+		data, err = f.readInner(limit)
 	} else {
 		data, err = textfile.Read(f.disk, limit)
 	}

@@ -2,6 +2,7 @@ package load
 
 import (
 	"cmp"
+	"path/filepath"
 
 	"dungeonescape/internal/problem"
 )
@@ -15,22 +16,22 @@ type gatherer struct {
 // Gather reads the files that a request names.
 func Gather(r Request) (*Bundle, problem.List) {
 	g := &gatherer{Request: r, bundle: Bundle{Reading: reading}}
-	mods := g.orderMods()
-	for _, m := range mods {
-		g.Adventure = cmp.Or(g.Adventure, m.adventure)
-	}
-	base, ok := g.findBase()
+	mods, base, ok := g.findLayers()
 	if !ok {
 		return nil, g.faults
 	}
+	if manifest, ok := base.find("mod.toml"); ok && !manifest.isBuiltIn() {
+		quiet := &gatherer{Request: r} // release 1.0 did not read an adventure's
+		g.checkGame(quiet.readPackage(base, describe(base).ID))
+	}
 	edition := g.findEdition(base, mods)
 	g.addFolder(Layer{Origin: Base}, edition)
-	if edition.disk != "" && g.Content == "" {
+	if edition.disk != "" && g.Content == "" && !filepath.IsAbs(edition.shown) {
 		g.bundle.Notes = append(g.bundle.Notes, "Using the content in ./"+edition.shown+".")
 	}
 	for _, m := range mods {
 		g.checkAdventure(m)
-		g.addFolder(Layer{Origin: Mod, Name: m.name}, m.folder)
+		g.addFolder(Layer{Origin: Mod, Name: m.Name, Version: m.Version, Requires: m.lenders}, m.folder)
 		g.noticeStrays(m.folder)
 	}
 	flags := Layer{Origin: Flags}
@@ -52,6 +53,17 @@ func Gather(r Request) (*Bundle, problem.List) {
 	return &g.bundle, g.faults
 }
 
+func (g *gatherer) findLayers() (mods []*Package, base folder, found bool) {
+	mods = g.orderMods()
+	for _, m := range mods {
+		if !m.IsAdventure {
+			g.Adventure = cmp.Or(g.Adventure, m.Adventure)
+		}
+	}
+	base, found = g.findBase()
+	return mods, base, found
+}
+
 func (g *gatherer) add(layer *Layer, role Role, path folder) {
 	if file, ok := path.read(role, &g.faults); ok {
 		layer.Files = append(layer.Files, file)
@@ -61,7 +73,7 @@ func (g *gatherer) add(layer *Layer, role Role, path folder) {
 func (g *gatherer) addFolder(layer Layer, dir folder) {
 	for i, name := range []string{"messages.toml", "rules.toml", "monsters.txt", "riddles.txt"} {
 		// The engine's own messages are always the first layer.
-		if file, ok := dir.find(name); ok && (i > 0 || dir.disk != "") {
+		if file, ok := dir.find(name); ok && (i > 0 || !dir.isBuiltIn()) {
 			g.add(&layer, []Role{RulesFile, RulesFile, MonstersFile, RiddlesFile}[i], file)
 		}
 	}
@@ -71,8 +83,26 @@ func (g *gatherer) addFolder(layer Layer, dir folder) {
 	for _, file := range dir.withSuffix("events", ".lua") {
 		g.add(&layer, ScriptFile, file)
 	}
-	for _, file := range dir.withSuffix("lib", ".lua") {
-		g.add(&layer, ModuleFile, file)
+	dir.luaFiles("lib", func(path folder, name string) {
+		if name == stem(path.shown) {
+			g.add(&layer, ModuleFile, path)
+			return
+		}
+		// Release 1.0 passed over subfolders, so what is wrong in one must not stop a game.
+		var faults problem.List
+		if file, ok := path.read(ModuleFile, &faults); ok {
+			file.Module = name
+			layer.Files = append(layer.Files, file)
+		} else {
+			g.faults.Advise(path.shown, faults[0].Line, "%s", faults[0].Text)
+		}
+	})
+	if !dir.isBuiltIn() {
+		dir.luaFiles("events", func(path folder, name string) {
+			if name != stem(path.shown) {
+				g.faults.Advise(path.shown, 0, "is not read, since it is in a subfolder; move it up into events, or into lib for require")
+			}
+		})
 	}
 	for _, file := range dir.withSuffix("maps", ".txt") {
 		g.add(&layer, MapFile, file)

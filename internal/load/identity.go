@@ -33,7 +33,11 @@ func (g *Loaded) Identity() Identity {
 	}
 	id["the riddles"] = digest(func(w io.Writer) { fmt.Fprintf(w, "%q", parts.Riddles) })
 	id["the scripts"] = digest(func(w io.Writer) {
-		g.Bundle.each(func(_ *Layer, file File) { fmt.Fprintf(w, "%s %q", file.Role, file.Text) }, ScriptFile, ModuleFile)
+		g.Bundle.each(func(_ *Layer, file File) {
+			if file.Module == "" || g.Scripts.Required(file.Path) {
+				fmt.Fprintf(w, "%s %q", file.Role, file.Text)
+			}
+		}, ScriptFile, ModuleFile)
 	})
 	id["the map"] = digest(func(w io.Writer) {
 		if d := parts.Drawing; d != nil {

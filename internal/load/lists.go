@@ -12,6 +12,7 @@ import (
 func (b *builder) readMonsters() {
 	var all []core.Monster
 	var boss core.Monster
+	var bossMod string
 	listFile, lacksBoss, sound := "monsters.txt", "", true
 	b.Bundle.each(func(layer *Layer, file File) {
 		read, faults := lists.Monsters(file.Path, b.listText(file))
@@ -34,7 +35,10 @@ func (b *builder) readMonsters() {
 				if layer.Origin == Mod && boss.Name != "" && boss != m {
 					b.Notes = append(b.Notes, fmt.Sprintf("%s:%d: %s replaces %s in the last room.", file.Path, line.Line, m.Name, boss.Name))
 				}
-				boss, lacksBoss = m, ""
+				if bossMod != "" && layer.Origin == Mod && boss != m && !b.Bundle.BuildsOn(layer.Name, bossMod) {
+					b.clash(file.Path, line.Line, layer.Name, bossMod, "both have a boss, and this replaces "+boss.Name, "rate one lower")
+				}
+				boss, bossMod, lacksBoss = m, layer.Name, ""
 			case !known[m]:
 				all = append(all, m)
 			}

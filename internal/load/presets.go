@@ -16,22 +16,13 @@ func Presets(adventure string) []string {
 }
 
 // findRules takes a file before a preset of the same name.
-func (g *gatherer) findRules(name string, mods []*mod, edition, base folder) (folder, bool) {
+func (g *gatherer) findRules(name string, mods []*Package, edition, base folder) (folder, bool) {
 	file := g.onDisk(name)
 	if info, err := os.Stat(file.disk); err == nil && !info.IsDir() && !g.BuiltIn || strings.ContainsAny(name, `./\`) {
 		return file, true
 	}
-	var presets []folder
-	for _, m := range slices.Backward(mods) {
-		presets = append(presets, m.withSuffix("presets", ".toml")...)
-	}
-	presets = append(presets, edition.withSuffix("presets", ".toml")...)
-	presets = append(presets, base.withSuffix("presets", ".toml")...)
-	if original, ok := builtInBase(g.baseID(base)); ok {
-		presets = append(presets, original.withSuffix("presets", ".toml")...)
-	}
 	var names []string
-	for _, preset := range presets {
+	for _, preset := range g.presets(mods, edition, base) {
 		names = append(names, stem(preset.shown))
 		if stem(preset.shown) == strings.ToLower(name) {
 			return preset, true
@@ -45,8 +36,32 @@ func (g *gatherer) findRules(name string, mods []*mod, edition, base folder) (fo
 }
 
 func (g *gatherer) baseID(base folder) string {
-	if base.disk == "" {
+	if base.isBuiltIn() {
 		return cmp.Or(strings.ToLower(g.Adventure), DefaultAdventure)
 	}
 	return describe(base).ID
+}
+
+// presets lists them with those that hide others first.
+func (g *gatherer) presets(mods []*Package, edition, base folder) []folder {
+	var presets []folder
+	for _, m := range slices.Backward(mods) {
+		presets = append(presets, m.withSuffix("presets", ".toml")...)
+	}
+	presets = append(presets, edition.withSuffix("presets", ".toml")...)
+	presets = append(presets, base.withSuffix("presets", ".toml")...)
+	if original, ok := builtInBase(g.baseID(base)); ok {
+		presets = append(presets, original.withSuffix("presets", ".toml")...)
+	}
+	return presets
+}
+
+// PresetsFor lists what --rules could name, with a request's adventure and mods.
+func PresetsFor(r Request) []string {
+	g := &gatherer{Request: r}
+	mods, base, ok := g.findLayers()
+	if !ok {
+		return nil
+	}
+	return problem.Names(g.presets(mods, base, base), func(file folder) string { return stem(file.shown) })
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"dungeonescape/core"
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
@@ -53,5 +54,22 @@ func (g *Loaded) Additions() (keys []string) {
 			keys = append(keys, problem.Names(c.New.Items, func(n *tomltree.Node) string { return c.Key + "." + n.Key })...)
 		}
 	}
+	return keys
+}
+
+// Keys lists the rules that are in force, or only those that hold a number.
+func (g *Loaded) Keys(numbersOnly bool) (keys []string) {
+	var walk func(table *core.Value, path string)
+	walk = func(table *core.Value, path string) {
+		for i := range table.Fields {
+			switch key, v := path+table.Fields[i].Key.Text, &table.Fields[i].Value; {
+			case len(v.Fields) > 0:
+				walk(v, key+".")
+			case path != "" && (v.Kind == core.NumberValue || !numbersOnly):
+				keys = append(keys, key)
+			}
+		}
+	}
+	walk(&g.Content.Rules().Tree, "")
 	return keys
 }

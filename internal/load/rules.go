@@ -31,6 +31,9 @@ func (b *builder) readRules() (parsed bool) {
 			if layer.Origin == Base && file.Role == TableFile {
 				b.noteAdditions(file.tree)
 			}
+			if layer.Origin == Mod {
+				b.noticeRuleClashes(layer.Name, file.tree, "")
+			}
 			changes, faults := b.Stack.Add(file.tree, file.Path)
 			b.faults, reworded = append(b.faults, faults...), append(reworded, changes...)
 			for _, change := range changes {

@@ -15,7 +15,7 @@ func (b *builder) compileScripts() *scripting.Programs {
 	b.Bundle.each(func(layer *Layer, file File) {
 		source := scripting.Source{Mod: layer.Name, File: file.Path, Text: file.Text}
 		if file.Role == ModuleFile {
-			source.Module = stem(file.Path)
+			source.Module, source.Optional = cmp.Or(file.Module, stem(file.Path)), file.Module != ""
 		}
 		sources = append(sources, source)
 	}, ScriptFile, ModuleFile)
@@ -24,6 +24,14 @@ func (b *builder) compileScripts() *scripting.Programs {
 
 // loadScripts reports whether every file loaded.
 func (b *builder) loadScripts(programs *scripting.Programs) bool {
+	for _, layer := range b.Bundle.Layers {
+		programs.Lend("", b.parts.Rules.Adventure.ID, layer.Name)
+		programs.Lend(layer.Name, layer.Name, layer.Name)
+		for written, name := range layer.Requires {
+			programs.Lend(name, written, layer.Name)
+			programs.Lend(name, name, layer.Name)
+		}
+	}
 	var errs []error
 	b.Scripts, errs = programs.Load(b.parts.Rules)
 	for _, err := range errs {
@@ -85,7 +93,7 @@ func (b *builder) noticeUnlisted(s *scripting.Script) {
 		mend, listed = "add [encounters."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(rules.Encounters))
 	case scripting.BossPhase:
 		if !slices.Contains(rules.Boss.Phases, s.ID) {
-			mend, listed = "add it to boss.phases in rules.toml", slices.Clone(rules.Boss.Phases)
+			mend, listed = "add [boss_phases."+s.ID+`] with before = "ID" or after = "ID" to rules.toml`, slices.Clone(rules.Boss.Phases)
 		}
 	}
 	listed = slices.DeleteFunc(listed, func(id string) bool { return slices.Contains(b.Scripts.IDs(s.Kind), id) })

@@ -86,7 +86,7 @@ func (m *meter) look() {
 	case vm.failure != nil:
 		vm.Abort(vm.failure)
 	case m.left < 0:
-		vm.fail("the script ran past the limit of %d instructions; look for a loop that never ends, or do less at once", m.budget)
+		vm.Exceed("the script ran past the limit of %d instructions; look for a loop that never ends, or do less at once", m.budget)
 	}
 	m.nextLook = max(m.left-lookInterval, 0)
 
@@ -139,6 +139,6 @@ func (vm *VM) chargeString(size int) {
 
 func (vm *VM) checkStringSize(size int) {
 	if size > maxStringBytes {
-		vm.fail("a string would be longer than the limit of %d MiB; build a shorter one", maxStringBytes>>20)
+		vm.Exceed("a string would be longer than the limit of %d MiB; build a shorter one", maxStringBytes>>20)
 	}
 }

@@ -68,7 +68,7 @@ func (vm *VM) readable(table *lua.LTable) *lua.LTable {
 // writable ends the script if the table is a view.
 func (vm *VM) writable(table *lua.LTable) *lua.LTable {
 	if vm.readable(table) != table {
-		vm.apply(vm.L.GetMetaField(table, "__newindex"))
+		vm.Apply(vm.L.GetMetaField(table, "__newindex"))
 	}
 	return table
 }

@@ -73,7 +73,7 @@ func TestEnvironmentsAreSeparate(t *testing.T) {
 
 func TestLeftOutSaysWhy(t *testing.T) {
 	m := newMachine()
-	for _, use := range strings.Fields(`pcall() xpcall() coroutine.create() io.write() os.time() debug.traceback()
+	for _, use := range strings.Fields(`coroutine.create() io.write() os.time() debug.traceback()
 		package.loadlib() module() load() loadstring() loadfile() dofile() getfenv() setfenv() collectgarbage()
 		math.randomseed(1) string.dump()`) {
 		_, err := m.run(use)
@@ -82,8 +82,8 @@ func TestLeftOutSaysWhy(t *testing.T) {
 			t.Errorf("Lint of %s: %v", use, found)
 		}
 	}
-	_, err := m.run(`local pcall = pcall; pcall()`)
-	wantProblem(t, err, 1, "pcall is left out")
+	_, err := m.run(`local load = load; load()`)
+	wantProblem(t, err, 1, "load is left out")
 }
 
 func TestNothingShowsAnAddress(t *testing.T) {

@@ -2,7 +2,7 @@ package lua51
 
 // whyLeftOut explains a name of Lua's library that scripts do not get, or
 // returns "". These names are simply nil, so a script may reuse them; a local
-// counts too, because "local pcall = pcall" is a common habit.
+// counts too, because "local load = load" is a common habit.
 func whyLeftOut(name variable) string {
 	if name.kind == "field" || name.kind == "method" {
 		switch name.name {
@@ -15,8 +15,6 @@ func whyLeftOut(name variable) string {
 	}
 	var because string
 	switch name.name {
-	case "pcall", "xpcall":
-		because = "a script cannot safely go on after an error; test for the fault beforehand"
 	case "coroutine":
 		because = "coroutines escape the limit on instructions; use a loop or a closure"
 	case "io":

@@ -14,6 +14,7 @@ func baseFunctions() []builtin {
 		{"ipairs", func(vm *VM) int { return vm.returns(vm.nextInList, vm.tableArg(1), vm.Integer(0)) }},
 		{"next", (*VM).tableStep},
 		{"pairs", func(vm *VM) int { return vm.returns(vm.next, vm.tableArg(1), lua.LNil) }},
+		{"pcall", (*VM).pcall},
 		{"rawequal", func(vm *VM) int { return vm.returns(lua.LBool(vm.anyArg(1) == vm.anyArg(2))) }},
 		{"rawget", (*VM).rawGet},
 		{"rawset", func(vm *VM) int {
@@ -23,9 +24,10 @@ func baseFunctions() []builtin {
 		{"select", (*VM).selectArgs},
 		{"setmetatable", (*VM).setMetatable},
 		{"tonumber", (*VM).toNumber},
-		{"tostring", func(vm *VM) int { return vm.returns(vm.show(vm.anyArg(1))) }},
+		{"tostring", func(vm *VM) int { return vm.returns(vm.Show(vm.anyArg(1))) }},
 		{"type", func(vm *VM) int { return vm.returns(typeName(vm.anyArg(1))) }},
 		{"unpack", (*VM).unpack},
+		{"xpcall", (*VM).xpcall},
 	}
 }
 
@@ -57,7 +59,10 @@ func (vm *VM) assert() int {
 // raise is error(). A level that names no script's line stands for 1, since a
 // problem always has a place.
 func (vm *VM) raise() int {
-	value := vm.show(vm.L.Get(1))
+	if vm.catching {
+		vm.throw(problem.Problem{}, vm.placed(vm.L.Get(1), vm.intArgOr(2, 1)))
+	}
+	value := vm.Show(vm.L.Get(1))
 	message := ToString(value)
 	if kind := vm.L.Get(1).Type(); message == kind.String() && kind != lua.LTString {
 		message = "error called with a " + message + " value; give it a message"
@@ -71,10 +76,22 @@ func (vm *VM) raise() int {
 	return 0
 }
 
-// show is tostring.
-func (vm *VM) show(value lua.LValue) lua.LValue {
+// placed puts before a message the line that is running at a level, as error does for pcall.
+func (vm *VM) placed(value lua.LValue, level int) lua.LValue {
+	message, isText := vm.asString(value)
+	if !isText || level <= 0 {
+		return value
+	}
+	vm.chargeString(len(message))
+	blamed, found := vm.scriptFrame(level)
+	file, line := blamed.position()
+	return asThrown(problem.Problem{File: file, Line: line, Text: message}, found == level)
+}
+
+// Show is tostring.
+func (vm *VM) Show(value lua.LValue) lua.LValue {
 	if handler := vm.L.GetMetaField(value, "__tostring"); handler != lua.LNil {
-		return vm.apply(handler, value)
+		return vm.Apply(handler, value)
 	}
 	vm.Charge(3)
 	return lua.LString(ToString(value))
@@ -153,7 +170,7 @@ func (vm *VM) unpack() int {
 // chargeResults pays for so many results, or for none if count is negative.
 func (vm *VM) chargeResults(count int) int {
 	if count > maxResults {
-		vm.fail("too many results: the limit is %d; take fewer at a time", maxResults)
+		vm.Exceed("too many results: the limit is %d; take fewer at a time", maxResults)
 	}
 	vm.Charge(count)
 	return max(count, 0)

@@ -100,7 +100,7 @@ func (vm *VM) tableSort() int {
 	less := vm.lessThan
 	if vm.hasArg(2) {
 		order := vm.functionArg(2)
-		less = func(a, b lua.LValue) bool { return lua.LVAsBool(vm.apply(order, a, b)) }
+		less = func(a, b lua.LValue) bool { return lua.LVAsBool(vm.Apply(order, a, b)) }
 	}
 	length := border(table)
 	vm.Charge(slotPrice * length)
@@ -144,7 +144,7 @@ func (vm *VM) lessThan(a, b lua.LValue) bool {
 			return a < b.(lua.LString)
 		}
 		if handler := vm.L.GetMetaField(a, "__lt"); handler != lua.LNil && handler == vm.L.GetMetaField(b, "__lt") {
-			return lua.LVAsBool(vm.apply(handler, a, b))
+			return lua.LVAsBool(vm.Apply(handler, a, b))
 		}
 	}
 	vm.fail("%s", incomparable(a, b))

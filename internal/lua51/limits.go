@@ -44,6 +44,8 @@ const (
 	tablePrice          = 48
 	keyPrice            = 20
 	closurePrice        = 12
+	pcallPrice          = 12
+	errorPrice          = 100
 	slotPrice           = 2
 )
 

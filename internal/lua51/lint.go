@@ -2,6 +2,7 @@ package lua51
 
 import (
 	"slices"
+	"strings"
 
 	"dungeonescape/internal/problem"
 )
@@ -9,8 +10,12 @@ import (
 // mostHints bounds the cost of comparing every unknown name with every known one.
 const mostHints = 50
 
+// ofOtherLuas are globals that portable code looks for.
+const ofOtherLuas = "_ENV arg bit bit32 jit love ngx rawlen utf8 warn"
+
 // Lint reports, without running the program, the globals that nothing defines,
 // the unknown members of string, table and math, and uses of what is left out.
+// A read that the source has guarded is no fault.
 func (p *Program) Lint(hostGlobals []string) problem.List {
 	own := map[string]bool{}
 	known := slices.Clone(hostGlobals)
@@ -32,7 +37,14 @@ func (p *Program) Lint(hostGlobals []string) problem.List {
 			continue
 		}
 		mend := "declare it with 'local' above this line, or correct the name"
-		if reason := whyLeftOut(variable{"global", read.Name}); reason != "" {
+		reason := whyLeftOut(variable{"global", read.Name})
+		switch guarded := p.uses.guarded[read]; {
+		case guarded && (reason != "" || slices.Contains(strings.Fields(ofOtherLuas), read.Name)):
+			continue
+		case guarded:
+			found.Advise(p.file, read.Line, "%s is always nil, since nothing defines it; %s", quote(read.Name), mend)
+			continue
+		case reason != "":
 			found.Add(p.file, read.Line, "%s", reason)
 			continue
 		}
@@ -59,7 +71,7 @@ func (p *Program) lintMembers(library library) problem.List {
 		switch reason := whyLeftOut(variable{"field", use.Name}); {
 		case use.written:
 			found.Add(p.file, use.Line, cannotChange, quote(library.name))
-		case slices.Contains(members, use.Name):
+		case slices.Contains(members, use.Name), p.uses.guarded[Use{library.name + "." + use.Name, use.Line}]:
 		case reason != "":
 			found.Add(p.file, use.Line, "%s", reason)
 		case library.name == "table" && use.Name == "unpack":

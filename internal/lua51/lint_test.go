@@ -63,3 +63,15 @@ end`)
 		t.Errorf("got %s", program.File())
 	}
 }
+
+func TestLintPassesOverGuardedReads(t *testing.T) {
+	faults, warnings := mustCompile(t, `local unpack = unpack or table.unpack
+		local now, load = os and os.time() or 0, loadstring or load
+		local function a() if not io then return end io.write("x") end
+		local function b() if type(setfenv) == "function" and jit ~= nil then setfenv(1, {}) end end
+		local function c() return io.read(), os.clock(), table.unpack({}) end
+		if payed then end`).Lint(nil).Split()
+	if len(faults) != 3 || faults[0].Line != 5 || faults[2].Line != 5 || len(warnings) != 1 || warnings[0].Line != 6 {
+		t.Errorf("faults:\n%v\nwarnings:\n%v", faults, warnings)
+	}
+}

@@ -56,7 +56,7 @@ func (vm *VM) join(first, last int) lua.LValue {
 func (vm *VM) concatByMetamethod(position int) lua.LValue {
 	left, right := vm.L.Get(position), vm.L.Get(position+1)
 	if handler := vm.binaryHandler("__concat", left, right); handler != lua.LNil {
-		return vm.apply(handler, left, right)
+		return vm.Apply(handler, left, right)
 	}
 	if lua.LVCanConvToString(left) {
 		position++
@@ -91,7 +91,7 @@ func measure(L *lua.LState) int {
 		if handler == lua.LNil {
 			vm.failOperand("get length of", 1)
 		}
-		return vm.returns(vm.apply(handler, value))
+		return vm.returns(vm.Apply(handler, value))
 	}
 }
 
@@ -117,7 +117,7 @@ func (vm *VM) arithmetic(event string, operate func(a, b float64) float64) int {
 	default:
 		vm.failOperand("perform arithmetic on", 1)
 	}
-	return vm.returns(vm.apply(handler, left, right))
+	return vm.returns(vm.Apply(handler, left, right))
 }
 
 // stringArithmetic is the metamethods by which strings become numbers.

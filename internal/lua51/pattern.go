@@ -70,7 +70,7 @@ func (m *matcher) search(from int, anchored bool) (start, end int) {
 func (m *matcher) match(s, p int) int {
 	m.depth++
 	if m.depth > maxPatternDepth {
-		m.vm.fail("pattern too complex: the limit is %d repeated items; shorten it", maxPatternDepth)
+		m.vm.Exceed("pattern too complex: the limit is %d repeated items; shorten it", maxPatternDepth)
 	}
 	end := m.matchItems(s, p)
 	m.depth--

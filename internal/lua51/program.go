@@ -48,6 +48,7 @@ type uses struct {
 	members                   []memberUse
 	stringCalls               map[string][]StringCall
 	comparisons               []Comparison
+	guarded                   map[Use]bool
 }
 
 type memberUse struct {

@@ -14,6 +14,8 @@ type rewriter struct {
 	sites  sites
 	uses   uses
 	locals []string
+	// tested is what the expression in hand, and the ifs of the functions around it, ask about.
+	tested []string
 	scope  functionScope
 
 	nodes, functions           int // seen so far
@@ -21,7 +23,7 @@ type rewriter struct {
 }
 
 func newRewriter() *rewriter {
-	return &rewriter{scope: newFunctionScope(0), uses: uses{stringCalls: map[string][]StringCall{}}}
+	return &rewriter{scope: newFunctionScope(0), uses: uses{stringCalls: map[string][]StringCall{}, guarded: map[Use]bool{}}}
 }
 
 // chunk rewrites statements, and leaves their locals in scope.
@@ -73,6 +75,7 @@ func (r *rewriter) conditional(s *ast.IfStmt) {
 	if r.elseifs > maxElseifs {
 		refuse(s.Line(), "more than the limit of %d 'elseif' in a row; look the case up in a table", maxElseifs)
 	}
+	r.noteTests(s.Condition) // for the rest of the function, as it may return early
 	s.Condition = r.expression(s.Condition)
 	r.block(s.Line(), s.Then)
 	r.elseifs++

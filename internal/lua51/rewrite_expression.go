@@ -58,7 +58,10 @@ func (r *rewriter) node(value ast.Expr) ast.Expr {
 		return r.call(e)
 	case *ast.LogicalOpExpr:
 		r.countBranch(line)
+		tested := len(r.tested)
+		r.noteTests(e)
 		e.Lhs, e.Rhs = r.expression(e.Lhs), r.expression(e.Rhs)
+		r.tested = r.tested[:tested]
 	case *ast.RelationalOpExpr:
 		r.countBranch(line)
 		if e.Operator == "==" || e.Operator == "~=" {
@@ -200,10 +203,10 @@ func (r *rewriter) function(function *ast.FunctionExpr) ast.Expr {
 	if r.functions > maxFunctions {
 		refuse(line, "more than the limit of %d functions in one file; split it", maxFunctions)
 	}
-	outer := r.scope
+	outer, tested := r.scope, len(r.tested)
 	r.scope = newFunctionScope(len(r.locals))
 	r.block(line, function.Stmts, function.ParList.Names...)
-	r.scope = outer
+	r.scope, r.tested = outer, r.tested[:tested]
 	return r.operate(newClosureOperator, site{line: line}, function)
 }
 

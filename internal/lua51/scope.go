@@ -57,6 +57,7 @@ func (r *rewriter) noteVariable(list *[]Use, name *ast.IdentExpr) {
 	if r.resolve(name.Value).kind == "global" {
 		*list = append(*list, Use{name.Value, name.Line()})
 		r.countName(name.Line(), name.Value)
+		r.noteGuard(name.Value, name.Line())
 	}
 }
 
@@ -64,6 +65,9 @@ func (r *rewriter) noteField(field *ast.AttrGetExpr, written bool) {
 	object, named := field.Object.(*ast.IdentExpr)
 	if key, literal := field.Key.(*ast.StringExpr); named && literal {
 		r.uses.members = append(r.uses.members, memberUse{Use{key.Value, key.Line()}, r.resolve(object.Value), written})
+		if r.resolve(object.Value).kind == "global" {
+			r.noteGuard(object.Value+"."+key.Value, key.Line())
+		}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 // VM runs programs, one goroutine at a time. It keeps nothing from a script,
 // so one VM can serve any number of games.
 type VM struct {
+	// L is the state that is running, which changes within pcall.
 	L *lua.LState
 	// Roll returns one of 0 to n-1. The host sets it; math.random uses nothing else.
 	Roll func(n int) int
@@ -17,7 +18,9 @@ type VM struct {
 	// failure is what is unwinding the current script, if anything is.
 	failure error
 	depth   int // of Calls
-	entry   *lua.LFunction
+
+	entry, protectedEntry *lua.LFunction
+	protection
 
 	globals          *lua.LTable // behind every environment
 	envMetatable     *lua.LTable
@@ -38,7 +41,9 @@ func NewVM() *VM {
 	})}
 	vm.meter = newMeter(vm)
 	vm.L.SetContext(&vm.meter)
-	vm.entry = vm.L.NewFunction(vm.enter)
+	vm.states = []*lua.LState{vm.L}
+	vm.entry = vm.L.NewFunction(func(L *lua.LState) int { return vm.enter(L, 2) })
+	vm.protectedEntry = vm.L.NewFunction(func(L *lua.LState) int { return vm.enter(L, lua.MultRet) })
 	vm.openLibrary()
 	return vm
 }
@@ -69,9 +74,10 @@ func (vm *VM) Call(fn *lua.LFunction, args ...lua.LValue) (first, second lua.LVa
 	for _, arg := range args {
 		L.Push(arg)
 	}
-	vm.depth++
+	catching := vm.catching
+	vm.depth, vm.catching = vm.depth+1, false
 	unwound := L.PCall(len(args)+1, 2, nil)
-	vm.depth--
+	vm.depth, vm.catching, vm.thrown = vm.depth-1, catching, nil
 	if unwound == nil {
 		first, second = L.Get(-2), L.Get(-1)
 		L.Pop(2)
@@ -92,23 +98,34 @@ func (vm *VM) Call(fn *lua.LFunction, args ...lua.LValue) (first, second lua.LVa
 
 // enter stands between PCall and the script, to see a failure while the
 // script's frames are still there.
-func (vm *VM) enter(L *lua.LState) int {
+func (vm *VM) enter(L *lua.LState, results int) int {
 	defer func() {
 		if cause := recover(); cause != nil {
 			if vm.failure == nil {
-				vm.failure = vm.explain(cause)
+				fault := vm.explain(cause)
+				vm.failure, vm.thrown = fault, nil
+				if _, raised := cause.(*lua.ApiError); raised && fault.Text != tooDeep {
+					vm.thrown = asThrown(fault, vm.calledByScript())
+				}
 			}
-			vm.Abort(vm.failure)
+			vm.unwind()
 		}
 	}()
-	L.Call(L.GetTop()-1, 2)
-	return 2
+	L.Call(L.GetTop()-1, results)
+	return L.GetTop()
 }
 
-// Abort, called from a host function, unwinds the whole script. Each enclosing
-// Call returns err itself.
+// Abort, called from a host function, unwinds the whole script, through any
+// pcall. Each enclosing Call returns err itself.
 func (vm *VM) Abort(err error) {
-	vm.failure = err
+	vm.failure, vm.thrown = err, nil
+	vm.unwind()
+}
+
+// Exceed aborts at the running line, for a script that has passed a limit.
+func (vm *VM) Exceed(format string, args ...any) { vm.Abort(vm.problem(format, args...)) }
+
+func (vm *VM) unwind() {
 	// Given no traceback, PCall would build one, with a line for every tail call.
 	vm.L.Panic = func(*lua.LState) { panic(&lua.ApiError{Object: lua.LNil, StackTrace: "none"}) }
 	vm.L.Error(lua.LString(""), 0) // unlike a bare panic, this closes upvalues
@@ -117,8 +134,15 @@ func (vm *VM) Abort(err error) {
 // Where returns the script's line that called the running host function, or
 // "" and 0 if no script did.
 func (vm *VM) Where() (file string, line int) {
-	caller, _ := vm.scriptFrame(0)
-	return caller.position()
+	running := vm.L
+	// A function that pcall has called has no script above it on its own state.
+	for level := vm.level; level >= 0 && file == ""; level-- {
+		vm.L = vm.states[level]
+		caller, _ := vm.scriptFrame(0)
+		file, line = caller.position()
+	}
+	vm.L = running
+	return file, line
 }
 
 // problem places a fault at the running line.
@@ -128,10 +152,13 @@ func (vm *VM) problem(format string, args ...any) problem.Problem {
 }
 
 // fail ends the script with a fault at the running line.
-func (vm *VM) fail(format string, args ...any) { vm.Abort(vm.problem(format, args...)) }
+func (vm *VM) fail(format string, args ...any) {
+	fault := vm.problem(format, args...)
+	vm.throw(fault, asThrown(fault, vm.calledByScript()))
+}
 
-// apply calls back into the script, unprotected, for one result.
-func (vm *VM) apply(fn lua.LValue, args ...lua.LValue) lua.LValue {
+// Apply calls back into the script, unprotected, for one result.
+func (vm *VM) Apply(fn lua.LValue, args ...lua.LValue) lua.LValue {
 	vm.Charge(2)
 	vm.L.Push(fn)
 	for _, arg := range args {

@@ -19,6 +19,8 @@ type Problem struct {
 	Mild bool
 	// Advisory marks a mild one that does not fail a check either.
 	Advisory bool
+	// First marks one that may be the cause of the others, and so is told before them.
+	First bool
 }
 
 // At describes a fault. The text should end with the mend.
@@ -77,6 +79,9 @@ func (l List) Fatal() bool {
 func (l List) Sorted() List {
 	sorted := slices.Clone(l)
 	slices.SortFunc(sorted, func(a, b Problem) int {
+		if a.First != b.First {
+			return map[bool]int{true: -1, false: 1}[a.First]
+		}
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Text, b.Text))
 	})
 	return slices.Compact(sorted)

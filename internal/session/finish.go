@@ -49,6 +49,7 @@ func (s *Session) rank(r *ui.Result) {
 	place, err := store.AddScore(s.Home.Scores(), store.Score{
 		Board: r.Board, Score: r.Stats.Score, Leader: r.Stats.Leader, Outcome: string(r.Outcome), Cause: r.Cause,
 		Survivors: len(r.Stats.Survivors), Turns: r.Stats.Turns, Seed: r.Seed, Date: time.Now().Format(time.DateOnly), Game: s.header.ID,
+		Mods: s.content.Bundle.Mods(),
 	})
 	if err != nil {
 		s.warn(problem.At(s.Home.Scores(), 0, "the score could not be entered: %s; mend that, or set DUNGEON_HOME to a folder that can be written, and dungeon resume the save to enter it", store.Reason(err)))

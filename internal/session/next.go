@@ -15,6 +15,7 @@ func (s *Session) Again() (NewGame, bool) {
 	party := slices.Concat(s.game.Party, s.game.Graves)
 	slices.SortFunc(party, func(a, b core.Member) int { return a.ID - b.ID })
 	again := NewGame{Request: s.header.Request, Content: s.content, Seed: s.header.Seed, NoSave: s.writer == nil}
+	again.Request.Installed = s.Home.Mods()
 	for _, m := range party[:min(len(party), s.content.Content.Rules().Party.Size)] {
 		again.Names = append(again.Names, m.Name)
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"dungeonescape/core"
@@ -86,12 +87,19 @@ func (s *Session) Start(n NewGame) error {
 	}
 	s.seat()
 	s.game = core.New(n.Content.Content, s.setup(n.Content))
+	s.nameMods()
 	if unfinished == 1 {
 		s.aside(s.words().Word("unfinished_one"))
 	} else if unfinished > 1 {
 		s.aside(s.words().Text(core.Message{Key: "unfinished_several", Count: unfinished}))
 	}
 	return s.conclude(s.play())
+}
+
+func (s *Session) nameMods() {
+	if mods := s.content.Bundle.Mods(); mods != nil {
+		s.Display.Note("mods", s.words().Text(core.Message{Key: "mods", Text: strings.Join(mods, ", ")}))
+	}
 }
 
 func (s *Session) seat() {
@@ -163,6 +171,7 @@ func (s *Session) saveNow() {
 func (s *Session) reload() error {
 	// A save of an earlier release names no edition, and must not be moved to the latest.
 	request := s.header.Request.AtEdition(s.content.Content.Rules().Adventure.Edition)
+	request.Installed = s.Home.Mods()
 	if _, err := os.Stat(request.Dir); err != nil {
 		request.Dir = ""
 	}

@@ -2,6 +2,7 @@
 package store
 
 import (
+	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
@@ -40,6 +41,9 @@ func (d Home) Finished() string { return filepath.Join(string(d), "finished") }
 // Scores is the scoreboard's file.
 func (d Home) Scores() string { return filepath.Join(string(d), "scores.txt") }
 
+// Mods is the folder of installed mods and adventures.
+func (d Home) Mods() string { return filepath.Join(string(d), "mods") }
+
 // History is the file of typed lines.
 func (d Home) History() string { return filepath.Join(string(d), "history") }
 
@@ -49,4 +53,20 @@ func Reason(err error) string {
 		return inner.Err.Error()
 	}
 	return err.Error()
+}
+
+// Replace writes a file beside its place and then moves it there, so that a failure leaves the old one whole.
+func Replace(path string, data []byte) error {
+	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(path, data, 0o644) // a link or a device stays what it is
+	}
+	whole := path + "." + rand.Text()[:6] + ".new"
+	err := os.WriteFile(whole, data, 0o644)
+	if err == nil {
+		err = os.Rename(whole, path)
+	}
+	if err != nil {
+		_ = os.Remove(whole)
+	}
+	return err
 }

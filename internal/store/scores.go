@@ -22,17 +22,18 @@ const (
 
 // Score is one finished game: a line of JSON in a file that is only ever added to.
 type Score struct {
-	Version   int    `json:"version"`
-	Board     string `json:"board"`
-	Score     int    `json:"score"`
-	Leader    string `json:"leader"`
-	Outcome   string `json:"outcome"`
-	Cause     string `json:"cause"`
-	Survivors int    `json:"survivors"`
-	Turns     int    `json:"turns"`
-	Seed      uint64 `json:"seed"`
-	Date      string `json:"date"`
-	Game      string `json:"game"`
+	Version   int      `json:"version"`
+	Board     string   `json:"board"`
+	Score     int      `json:"score"`
+	Leader    string   `json:"leader"`
+	Outcome   string   `json:"outcome"`
+	Cause     string   `json:"cause"`
+	Survivors int      `json:"survivors"`
+	Turns     int      `json:"turns"`
+	Seed      uint64   `json:"seed"`
+	Date      string   `json:"date"`
+	Game      string   `json:"game"`
+	Mods      []string `json:"mods,omitempty"`
 }
 
 // ReadScores returns the entries by board, best first, and the numbers of any lines that are damaged.

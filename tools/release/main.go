@@ -21,11 +21,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"dungeonescape/internal/load"
 )
 
 func main() {
 	log.SetFlags(0)
-	version := flag.String("version", "1.0.0", "the version to stamp")
+	version := flag.String("version", load.Version, "the version to stamp")
 	out := flag.String("out", "dist", "the folder for the archives")
 	flag.Parse()
 	targets := flag.Args()

@@ -79,12 +79,25 @@ func (s *Stack) mergeSection(root, n *tomltree.Node, section *key) {
 func (s *Stack) set(table, n *tomltree.Node, path string) {
 	i := slices.IndexFunc(table.Items, func(old *tomltree.Node) bool { return old.Key == n.Key })
 	if i < 0 {
-		table.Items, s.changes = append(table.Items, n), append(s.changes, Change{Key: path, New: n})
+		table.Items, s.changes = append(table.Items, own(n)), append(s.changes, Change{Key: path, New: n})
 		return
 	}
 	if old := table.Items[i]; old.Literal() != n.Literal() {
-		table.Items[i], s.changes = n, append(s.changes, Change{Key: path, Old: old, New: n})
+		table.Items[i], s.changes = own(n), append(s.changes, Change{Key: path, Old: old, New: n})
 	}
+}
+
+// own copies a layer's tables for the stack, so that a Change stays as that layer wrote it.
+func own(n *tomltree.Node) *tomltree.Node {
+	if n.Kind != tomltree.Table {
+		return n
+	}
+	copied := *n
+	copied.Items = make([]*tomltree.Node, len(n.Items))
+	for i, child := range n.Items {
+		copied.Items[i] = own(child)
+	}
+	return &copied
 }
 
 // mergeValue replaces a value, unless it is a keyed table of its own, such as a monster's moves.

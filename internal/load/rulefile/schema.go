@@ -2,7 +2,10 @@ package rulefile
 
 import (
 	"encoding/json"
+	"maps"
 	"reflect"
+	"slices"
+	"strings"
 
 	"dungeonescape/core"
 )
@@ -22,11 +25,23 @@ type schema struct {
 	Properties  map[string]*schema `json:"properties,omitempty"`
 	Additional  *schema            `json:"additionalProperties,omitempty"`
 	Not         *schema            `json:"not,omitempty"`
+	MinLength   int                `json:"minLength,omitempty"`
+	MaxLength   int                `json:"maxLength,omitempty"`
+	Patterned   map[string]*schema `json:"patternProperties,omitempty"`
+	Required    []string           `json:"required,omitempty"`
+	If          *schema            `json:"if,omitempty"`
+	Else        *schema            `json:"else,omitempty"`
 }
 
-// Schema is a JSON Schema for any layer of rules.
-func Schema() []byte {
+// Schema is a JSON Schema for any layer of rules. A file that declares no
+// sections under [custom] may have only the engine's, and the custom ones given.
+func Schema(custom ...string) []byte {
 	root := shapes{}.schemaOf(key{typ: rulesType(), open: true})
+	root.If = &schema{Required: []string{"custom"}}
+	root.Else = &schema{Properties: map[string]*schema{}, Additional: &schema{Not: &schema{}}}
+	for _, section := range slices.AppendSeq(custom, maps.Keys(root.Properties)) {
+		root.Else.Properties[section] = &schema{}
+	}
 	root.Version, root.Description = "http://json-schema.org/draft-07/schema#", "Dungeon Escape rules"
 	text, _ := json.MarshalIndent(root, "", " ") // plain data always marshals
 	return append(text, '\n')
@@ -51,6 +66,8 @@ func (s shapes) schemaOf(k key) *schema {
 		}
 		if !k.open {
 			out.Additional = &schema{Not: &schema{}}
+		} else {
+			out.Patterned = map[string]*schema{"chance$": s.schemaOf(key{typ: reflect.TypeFor[core.Chance]()})}
 		}
 	case reflect.Map:
 		out.Type, out.Additional = "object", inner()
@@ -62,6 +79,9 @@ func (s shapes) schemaOf(k key) *schema {
 		}
 	case reflect.String:
 		out.Type, out.Enum = "string", k.choices()
+		if strings.HasSuffix(k.name, "symbol") {
+			out.MinLength, out.MaxLength = 1, 1
+		}
 	case reflect.Bool:
 		out.Type = "boolean"
 	default:
@@ -71,7 +91,7 @@ func (s shapes) schemaOf(k key) *schema {
 			out.Type = "integer"
 		} else if k.typ == reflect.TypeFor[core.Chance]() {
 			plain := &schema{Type: "number", Minimum: &least, Maximum: &most}
-			return &schema{Description: out.Description, AnyOf: []*schema{plain, {Type: "string", Pattern: `^[0-9.]+ ?%$`}}}
+			return &schema{Description: out.Description, AnyOf: []*schema{plain, {Type: "string", Pattern: `^ *0*(100(\.0*)?|[0-9]{1,2}(\.[0-9]*)?|\.[0-9]+) *% *$`}}}
 		}
 	}
 	return out

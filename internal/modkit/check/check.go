@@ -57,7 +57,7 @@ func Scripts(game *load.Loaded, found problem.List) Findings {
 	reached := map[*scripting.Script]bool{}
 	c.runtime.Ran = func(s *scripting.Script) { reached[s] = true }
 	for _, err := range game.Scripts.Lint(game.Content) {
-		if p := problem.From(err); !slices.ContainsFunc(found, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line }) {
+		if p := problem.From(err); !slices.ContainsFunc(found, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line && !q.Advisory }) {
 			c.faults = append(c.faults, p)
 		}
 	}
@@ -134,7 +134,9 @@ func (c *checker) report(err error) {
 
 func (c *checker) note(err error) {
 	p := placed(err)
-	if !slices.ContainsFunc(c.faults, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line && (p.Line > 0 || p == q) }) {
+	if !slices.ContainsFunc(c.faults, func(q problem.Problem) bool {
+		return p.File == q.File && p.Line == q.Line && !q.Advisory && (p.Line > 0 || p == q)
+	}) {
 		c.faults = append(c.faults, p)
 	}
 }

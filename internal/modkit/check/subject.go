@@ -58,6 +58,9 @@ func (s Subject) rank() int {
 	return 0
 }
 
+// ID is its name without its kind.
+func (s Subject) ID() string { return s.id }
+
 func (s Subject) String() string { return s.kind + ":" + s.id }
 
 // playedAs lists the ids under which a script can be run alone. One script may play many encounters.

@@ -13,6 +13,7 @@ import (
 
 	"dungeonescape/content"
 	"dungeonescape/core"
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
@@ -27,9 +28,15 @@ type Files map[string]string
 
 const luarc = `{
   "runtime.version": "Lua 5.1",
+  "runtime.path": ["lib/?.lua", "lib/?/init.lua"],
+  "runtime.builtin": {
+    "coroutine": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable"
+  },
   "workspace.library": [".editor"]
 }
 `
+
+const schemaFile = ".editor/rules.schema.json"
 
 // read takes every file under root, but Go's own.
 func read(from fs.FS, root string) Files {
@@ -44,8 +51,20 @@ func read(from fs.FS, root string) Files {
 	return files
 }
 
+func schema() string { return string(rulefile.Schema(load.CustomSections()...)) }
+
+// withSchema starts a rule file with the line by which TOML editors find the schema.
+func withSchema(path, text string) string {
+	return "#:schema ./" + strings.Repeat("../", strings.Count(path, "/")) + schemaFile + "\n" + text
+}
+
 func (f Files) withEditorSupport() Files {
-	f[".luarc.json"], f[".editor/dungeon.lua"], f[".editor/rules.schema.json"] = luarc, scripting.Annotations(), string(rulefile.Schema())
+	for path, text := range f {
+		if strings.HasSuffix(path, ".toml") && path != "mod.toml" {
+			f[path] = withSchema(path, text)
+		}
+	}
+	f[".luarc.json"], f[".editor/dungeon.lua"], f[schemaFile] = luarc, scripting.Annotations(), schema()
 	return f
 }
 
@@ -81,8 +100,14 @@ func Mod(dir string) Files { return folder("mod", dir) }
 // Adventure is a tiny adventure that can be won.
 func Adventure(dir string) Files { return folder("adventure", dir) }
 
-// Rules is a rule file for an instructor.
-func Rules(path string) Files { return Files{path: read(templates, "templates")["rules.toml"]} }
+// Rules is a rule file for an instructor, with the schema if its folder lacks that.
+func Rules(path string) Files {
+	files := Files{path: withSchema("", read(templates, "templates")["rules.toml"])}
+	if beside := (Files{schemaFile: schema()}).under(filepath.Dir(path)); beside.Check() == nil {
+		maps.Copy(files, beside)
+	}
+	return files
+}
 
 // Export is the built-in content.
 func Export(dir string) Files { return read(content.Files(), ".").withEditorSupport().under(dir) }

@@ -46,7 +46,7 @@ func FromLua(path, source string, wits core.Chance) (Maker, error) {
 	if err != nil {
 		return nil, err
 	}
-	if faults := program.Lint([]string{"print"}); faults != nil {
+	if faults := program.Lint([]string{"print"}); faults.Fatal() {
 		return nil, faults
 	}
 	return func() Bot {
@@ -64,7 +64,7 @@ const printCost = 5000
 func (b *luaBot) print(l *lua.LState) int {
 	parts := make([]string, l.GetTop())
 	for i := range parts {
-		parts[i] = lua51.ToString(l.Get(i + 1))
+		parts[i] = lua51.ToString(b.vm.Show(l.Get(i + 1)))
 		b.vm.Charge(printCost + 10*len(parts[i]))
 	}
 	fmt.Fprintln(os.Stderr, textfile.Clean(strings.Join(parts, " ")))

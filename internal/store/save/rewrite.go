@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
 )
 
@@ -77,13 +78,7 @@ func (w *Writer) rewrite() error {
 	// Until it is whole and open, it is tried again.
 	w.resaved = true
 	_ = os.MkdirAll(filepath.Dir(w.Path), 0o700) // writing reports what matters
-	whole := w.Path + ".new"
-	err := os.WriteFile(whole, w.written, 0o644)
-	if err == nil {
-		err = os.Rename(whole, w.Path)
-	}
-	if err != nil {
-		_ = os.Remove(whole)
+	if err := store.Replace(w.Path, w.written); err != nil {
 		return err
 	}
 	w.resaved, w.trimmed = false, true

@@ -1,0 +1,65 @@
+// Package archive opens a zip within limits, and refuses one whose entries could reach outside its folder.
+package archive
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"io/fs"
+	"path"
+	"strings"
+
+	"dungeonescape/internal/problem"
+)
+
+// Limits bound what a zip says that it holds. Reading an entry fails if it turns out to be larger.
+type Limits struct{ Files, MiB int }
+
+// Is reports whether some bytes start as a zip does.
+func Is(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("PK\x05\x06"))
+}
+
+// IsLitter is true of a path that a system or an editor left, and no person meant to send.
+func IsLitter(name string) bool {
+	for part := range strings.SplitSeq(name, "/") {
+		switch strings.ToLower(part) {
+		case "__macosx", "thumbs.db", "desktop.ini":
+			return true
+		}
+		if strings.HasPrefix(part, ".") && part != "." && part != ".." {
+			return true
+		}
+	}
+	return false
+}
+
+// Open returns a zip's files, without folders or litter, and with / in their names. Its errors are problem.Problem.
+func Open(file string, data []byte, limits Limits) (*zip.Reader, error) {
+	r, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return nil, problem.At(file, 0, "is not a zip, or is cut short; download or pack it again")
+	}
+	const encrypted = 1
+	all, room := r.File, uint64(limits.MiB)<<20
+	r.File = nil
+	for _, f := range all {
+		f.Name = strings.ReplaceAll(f.Name, `\`, "/")
+		if strings.HasSuffix(f.Name, "/") || IsLitter(f.Name) && !strings.Contains(f.Name, "..") {
+			continue
+		}
+		f.Name = path.Clean(strings.ToValidUTF8(f.Name, "_"))
+		switch {
+		case !fs.ValidPath(f.Name) || f.Name == "." || strings.HasPrefix(f.Name[1:], ":"):
+			return nil, problem.At(file, 0, "holds %.80q, which is outside its own folder; pack it again from the folder itself", f.Name)
+		case f.Mode()&fs.ModeSymlink != 0:
+			return nil, problem.At(file, 0, "holds the link %.80q; pack it again with the file in its place", f.Name)
+		case f.Flags&encrypted != 0:
+			return nil, problem.At(file, 0, "has a password; pack it again without one")
+		case f.UncompressedSize64 > room || len(r.File) == limits.Files:
+			return nil, problem.At(file, 0, "holds more than the limit of %d files or %d MiB; leave out what is not needed", limits.Files, limits.MiB)
+		}
+		r.File, room = append(r.File, f), room-f.UncompressedSize64
+	}
+	return r, nil
+}

@@ -1,0 +1,82 @@
+package load
+
+import (
+	"fmt"
+	"strings"
+
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+	"dungeonescape/scripting"
+)
+
+// Two mods clash where both say something, and neither requires the other.
+// The later wins, as always, so a clash is only a warning.
+
+// claim is a key that a mod has set, or an entry that it has added.
+type claim struct {
+	mod  string
+	node *tomltree.Node
+}
+
+func (b *builder) clash(file string, line int, mod, earlier, what, mend string) {
+	b.faults = append(b.faults, problem.Problem{
+		File: file, Line: line, Mild: true, Advisory: true, First: true,
+		Text: fmt.Sprintf("the mods %s and %s clash: %s; %s, or if that is meant, add requires = [%[1]q] to the mod.toml of %[2]s", earlier, mod, what, mend),
+	})
+}
+
+// noticeRuleClashes looks at a mod's table before it is merged.
+func (b *builder) noticeRuleClashes(mod string, table *tomltree.Node, path string) {
+	for _, n := range table.Items {
+		key := path + n.Key
+		earlier, claimed := b.claims[key]
+		isEntry := n.Kind == tomltree.Table && strings.Count(key, ".") == 1
+		if claimed && earlier.node.Literal() != n.Literal() && !b.Bundle.BuildsOn(mod, earlier.mod) {
+			what, mend := "both set "+key+", and this replaces "+placeOf(earlier.node), "remove one"
+			switch {
+			case isEntry:
+				what, mend = "both define "+key+", and this is merged over "+placeOf(earlier.node), "give one another id"
+			case key == "boss.phases":
+				mend = "give each phase before or after in its [boss_phases.ID] instead"
+			}
+			b.clash(n.File, n.Line, mod, earlier.mod, what, mend)
+			continue
+		}
+		if n.Kind != tomltree.Table || isEntry && b.Stack.At(key) == nil {
+			b.claims[key] = claim{mod, n}
+		}
+		if n.Kind == tomltree.Table {
+			b.noticeRuleClashes(mod, n, key+".")
+		}
+	}
+}
+
+func placeOf(n *tomltree.Node) string { return fmt.Sprintf("%s:%d", n.File, n.Line) }
+
+func (b *builder) noticeScriptClashes() {
+	between := func(s, earlier *scripting.Script, what, mend string) {
+		if earlier != nil && earlier.Mod != "" && !b.Bundle.BuildsOn(s.Mod, earlier.Mod) {
+			b.clash(s.File, s.Line, s.Mod, earlier.Mod, fmt.Sprintf("both have %s, and this replaces %s:%d", what, earlier.File, earlier.Line), mend)
+		}
+	}
+	formulas := map[string]*scripting.Script{}
+	for _, latest := range b.Scripts.Scripts() {
+		for s := latest; s != nil; s = s.Replaces {
+			arguments := fmt.Sprintf("%q", s.ID)
+			if s.Event != "" {
+				arguments = fmt.Sprintf("%q, %q", s.Event, s.ID)
+			}
+			between(s, s.Replaces, string(s.Kind)+"("+arguments+")", "give one another id")
+		}
+		if latest.Kind == scripting.Formula {
+			formulas[latest.Mod] = latest
+		}
+	}
+	var inForce *scripting.Script
+	for _, layer := range b.Bundle.Layers {
+		if s := formulas[layer.Name]; s != nil && layer.Origin == Mod {
+			between(s, inForce, "a formula", "play with one of them")
+			inForce = s
+		}
+	}
+}

@@ -1,0 +1,159 @@
+package load
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"dungeonescape/internal/load/archive"
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
+)
+
+// The limits of a mod that is packed or installed.
+const (
+	MostModFiles = 2000
+	MostModMiB   = 64
+)
+
+// Package is a mod, or a whole adventure, wherever it is kept.
+type Package struct {
+	Manifest
+	IsAdventure bool `json:"-"`
+
+	folder `json:"-"`
+	// alias is its folder's name, which it answers to as well.
+	alias string
+	// given is the path or the name that Open found it by.
+	given    string
+	manifest *tomltree.Node
+	// lenders gives the name of each mod that it requires, by what it calls it.
+	lenders map[string]string
+}
+
+// Path is where it was found.
+func (p *Package) Path() string { return p.shown }
+
+// Files is all that it holds.
+func (p *Package) Files() fs.FS {
+	if p.disk != "" {
+		return os.DirFS(p.disk)
+	}
+	files, _ := fs.Sub(p.files, p.inner) // the path came from the zip's own listing
+	return files
+}
+
+// Open finds a folder, a zip or an installed name.
+func Open(r Request, name string) (*Package, problem.List) {
+	g := &gatherer{Request: r}
+	if p := g.open(name); !g.faults.Fatal() {
+		p.given = name
+		return p, nil
+	}
+	return nil, g.faults
+}
+
+func (g *gatherer) open(name string) *Package {
+	at := g.onDisk(name)
+	info, err := os.Stat(at.disk)
+	installed, isInstalled := folder{}, false
+	if !strings.ContainsAny(name, `/\`) && (err != nil || !info.IsDir() && !strings.Contains(name, ".")) {
+		installed, isInstalled = g.findInstalled(name)
+	}
+	switch _, unreadable := at.names(); {
+	case isInstalled:
+		at = installed
+	case err != nil:
+		mend := "check the path, or start a mod with: dungeon new mod " + textfile.Quote(at.shown)
+		if near := problem.Nearest(name, problem.Names(InstalledMods(g.Request), func(p *Package) string { return p.Name })); near != "" {
+			mend = `did you mean "` + near + `"?`
+		}
+		g.faults.Add(at.shown, 0, "there is no such folder, zip or installed mod; %s", mend)
+		return nil
+	case !info.IsDir():
+		return g.openZip(at)
+	case unreadable != nil:
+		g.faults.Add(at.shown, 0, "is not a folder that can be read; check its permissions")
+		return nil
+	}
+	absolute, _ := filepath.Abs(at.disk)
+	inner, name := at.unwrapped(filepath.Base(absolute))
+	return g.readPackage(inner, name)
+}
+
+func (g *gatherer) openZip(at folder) *Package {
+	data, err := textfile.Read(at.disk, MostModMiB<<20)
+	if err == nil && !archive.Is(data) {
+		err = problem.At("", 0, "is neither a folder nor a zip; give the folder that holds the mod's files")
+	}
+	zipped := folder{shown: at.shown, inner: "."}
+	if err == nil {
+		zipped.files, err = archive.Open(at.shown, data, archive.Limits{Files: MostModFiles, MiB: MostModMiB})
+	}
+	if err != nil {
+		g.faults.Add(at.shown, 0, "%s", problem.From(err).Text)
+		return nil
+	}
+	name := filepath.Base(at.disk)
+	inner, name := zipped.unwrapped(strings.TrimSuffix(name, filepath.Ext(name)))
+	// Git hosts add a branch or a tag to the name, and browsers a number.
+	return g.readPackage(inner, regexp.MustCompile(`(-(main|master|v?\d+(\.\d+)+))?( \(\d+\))?$`).ReplaceAllString(name, ""))
+}
+
+// unwrapped goes down through folders that hold no part of a mod, and just one folder. It also gives the name of the last.
+func (f folder) unwrapped(name string) (folder, string) {
+	inner, innerName := f, name
+	for range mostDepth {
+		names, _ := inner.names()
+		if slices.ContainsFunc(names, func(name string) bool { return slices.Contains(modParts(), strings.ToLower(name)) }) {
+			return inner, innerName
+		}
+		names = slices.DeleteFunc(names, func(name string) bool { return archive.IsLitter(name) || !inner.join(name).isFolder() })
+		if len(names) != 1 {
+			break
+		}
+		inner, innerName = inner.join(names[0]), names[0]
+	}
+	return f, name
+}
+
+func (g *gatherer) readPackage(dir folder, name string) *Package {
+	p := &Package{folder: dir, alias: name, Manifest: Manifest{Name: textfile.Line(name), Requires: []string{}, Conflicts: []string{}}}
+	if path, ok := dir.find("mod.toml"); ok {
+		file, _ := path.read(RulesFile, &g.faults)
+		var faults problem.List
+		p.manifest, faults = tomltree.Parse(file.Path, file.Text)
+		g.faults = append(g.faults, faults...)
+		p.Manifest.read(p.manifest, &g.faults)
+	}
+	if a := describe(dir); a.whole && p.Adventure == "" {
+		p.IsAdventure, p.Description = true, cmp.Or(p.Description, textfile.Line(a.Summary))
+		p.Adventure = a.ID
+	}
+	return p
+}
+
+// Tests reads the Lua tests of a mod or an adventure.
+func (p *Package) Tests() (files []File, faults problem.List) {
+	p.luaFiles("tests", func(path folder, _ string) {
+		if file, ok := path.read(ScriptFile, &faults); ok {
+			files = append(files, file)
+		}
+	})
+	return files, faults
+}
+
+// In returns a request with the package added: as its content, or as its last mod.
+func (p *Package) In(r Request) Request {
+	if p.IsAdventure {
+		r.Content = p.given
+	} else {
+		r.Mods = append(slices.Clip(r.Mods), p.given)
+	}
+	return r
+}

@@ -1,0 +1,63 @@
+package load
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+)
+
+// placePhases puts into boss.phases each phase that says where it goes. Those
+// that ask for the same place take it in order of id.
+func (b *builder) placePhases() {
+	rules := b.parts.Rules
+	anchors := map[string]*tomltree.Node{}
+	for id := range rules.BossPhases {
+		key := "boss_phases." + id
+		before, after := b.Stack.At(key+".before"), b.Stack.At(key+".after")
+		if anchor := cmp.Or(before, after); anchor != nil && anchor.Kind == tomltree.Text && !slices.Contains(rules.Boss.Phases, id) {
+			anchors[id] = anchor
+			if before != nil && after != nil {
+				b.faults.Advise(after.File, after.Line, "%s has both before and after, and goes by before; remove one", key)
+			}
+		}
+	}
+	if len(anchors) == 0 {
+		return
+	}
+	waiting := slices.Sorted(maps.Keys(anchors))
+	var place func(id string) []string
+	place = func(id string) (run []string) {
+		around := func(side string) {
+			for _, other := range slices.Clone(waiting) {
+				if anchor := anchors[other]; anchor.Key == side && strings.EqualFold(anchor.Text, id) {
+					waiting = slices.DeleteFunc(waiting, func(left string) bool { return left == other })
+					run = append(run, place(other)...)
+				}
+			}
+		}
+		around("before")
+		run = append(run, id)
+		around("after")
+		return run
+	}
+	var phases []string
+	for _, id := range rules.Boss.Phases {
+		phases = append(phases, place(id)...)
+	}
+	for _, id := range waiting {
+		at := anchors[id]
+		b.faults.AddMild(at.File, at.Line, "boss_phases.%s goes %s %.40q, which is not among the phases, so it never happens; %s", id, at.Key, at.Text, problem.Hint(at.Text, phases))
+	}
+	rules.Boss.Phases = phases
+	if listed := rules.Tree.Find("boss.phases"); listed != nil {
+		listed.List = nil
+		for _, id := range phases {
+			listed.List = append(listed.List, core.Value{Kind: core.TextValue, Text: id})
+		}
+	}
+}

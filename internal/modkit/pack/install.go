@@ -1,0 +1,117 @@
+package pack
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/store"
+)
+
+// Install copies a package into r.Installed, in place of any of its name. One
+// that does not load is refused, unless a mod that it requires is yet to come.
+func Install(r load.Request, p *load.Package) error {
+	slug, err := slugOf(p)
+	if err != nil {
+		return err
+	}
+	if p.IsAdventure && load.IsBuiltIn(p.Adventure) {
+		return problem.At(p.Path(), 0, "is called %q, as a built-in adventure is; change adventure.id in its rules.toml", p.Adventure)
+	}
+	all, err := entries(p)
+	if err != nil {
+		return err
+	}
+	if !awaitsAnother(r, p, map[string]bool{}) {
+		if game, faults := load.Load(p.In(r)); game == nil {
+			return errors.Join(faults, errors.New("so nothing was installed"))
+		}
+	}
+	if err := replaceFolder(r.Installed, slug, all); err != nil {
+		return problem.At(r.Installed, 0, "%s could not be installed: %s; mend that, or set DUNGEON_HOME to a folder that can be written", p.Name, store.Reason(err))
+	}
+	return nil
+}
+
+func awaitsAnother(r load.Request, p *load.Package, seen map[string]bool) bool {
+	seen[load.Slug(p.Name)] = true
+	if p.Adventure != "" && !p.IsAdventure && !load.IsBuiltIn(p.Adventure) && load.FindInstalled(r, p.Adventure) == nil {
+		return true
+	}
+	for _, text := range p.Requires {
+		need := load.NeedOf(text)
+		if other := load.FindInstalled(r, need.Name); other == nil || !seen[load.Slug(need.Name)] && awaitsAnother(r, other, seen) {
+			return true
+		}
+	}
+	return false
+}
+
+// replaceFolder writes the new one whole before it touches the old.
+func replaceFolder(home, name string, all []entry) error {
+	if err := os.MkdirAll(home, 0o700); err != nil {
+		return err
+	}
+	work, err := os.MkdirTemp(home, ".installing-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(work)
+	target, fresh, old := filepath.Join(home, name), filepath.Join(work, "new"), filepath.Join(work, "old")
+	for _, e := range all {
+		local, err := filepath.Localize(e.name)
+		if err != nil {
+			return fmt.Errorf("%.80q cannot be a file's name here", e.name)
+		}
+		path := filepath.Join(fresh, local)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, e.data, 0o644)); err != nil {
+			return err
+		}
+	}
+	if err := os.Rename(target, old); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	err = os.Rename(fresh, target)
+	if err != nil {
+		_ = os.Rename(old, target) // there may be none
+	}
+	return err
+}
+
+// Remove deletes an installed package.
+func Remove(r load.Request, name string) (*load.Package, error) {
+	p := load.FindInstalled(r, name)
+	if p == nil {
+		names := problem.Names(load.InstalledMods(r), func(p *load.Package) string { return p.Name })
+		if names == nil {
+			return nil, errors.New("no mod is installed")
+		}
+		return nil, fmt.Errorf("no mod %.60q is installed; %s", name, problem.Hint(name, names))
+	}
+	if err := os.RemoveAll(p.Path()); err != nil {
+		return nil, problem.At(p.Path(), 0, "cannot be removed: %s", store.Reason(err))
+	}
+	return p, nil
+}
+
+// Unmet says what the installed mods need and do not have.
+func Unmet(r load.Request) (needs []error) {
+	for _, p := range load.InstalledMods(r) {
+		if p.Adventure != "" && !load.IsBuiltIn(p.Adventure) && load.FindInstalled(r, p.Adventure) == nil {
+			needs = append(needs, fmt.Errorf("%s is for the adventure %s, which is not installed", p.Name, p.Adventure))
+		}
+		for _, text := range p.Requires {
+			need := load.NeedOf(text)
+			if other := load.FindInstalled(r, need.Name); other == nil {
+				needs = append(needs, fmt.Errorf("%s requires %s, which is not installed", p.Name, text))
+			} else if allowed, _ := need.Allows(other.Version); !allowed {
+				needs = append(needs, fmt.Errorf("%s requires %s, but %s %s is installed", p.Name, text, other.Name, other.Version))
+			}
+		}
+	}
+	return needs
+}

@@ -1,0 +1,114 @@
+// Package pack moves mods about: into zips, and into and out of a user's folder.
+package pack
+
+import (
+	"archive/zip"
+	"bytes"
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+	"time"
+
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/load/archive"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/store"
+	"dungeonescape/internal/textfile"
+)
+
+// mark is the comment of a zip that Write may replace.
+const mark = "Packed by dungeon mods pack"
+
+type entry struct {
+	name string
+	data []byte
+}
+
+// isLeftover is true of what working on a mod leaves in its folder.
+func isLeftover(name string) bool {
+	lower := strings.ToLower(name)
+	return archive.IsLitter(name) || lower == "results.txt" || strings.HasSuffix(name, "~") || path.Ext(lower) == ".zip" || path.Ext(lower) == ".save"
+}
+
+// entries reads a package's files, in order of name.
+func entries(p *load.Package) (all []entry, err error) {
+	files, room := p.Files(), int64(load.MostModMiB)<<20
+	err = fs.WalkDir(files, ".", func(name string, d fs.DirEntry, err error) error {
+		at := p.Path() + "/" + name
+		var info fs.FileInfo
+		if err == nil {
+			info, err = d.Info()
+		}
+		switch {
+		case err != nil:
+			return problem.At(at, 0, "cannot be read: %s", store.Reason(err))
+		case d.IsDir() && archive.IsLitter(name):
+			return fs.SkipDir
+		case d.IsDir() || isLeftover(name):
+			return nil
+		case !info.Mode().IsRegular():
+			return problem.At(at, 0, "is a link or a device; put the file itself there")
+		case info.Size() > room || len(all) == load.MostModFiles:
+			return problem.At(p.Path(), 0, "holds more than the limit of %d files or %d MiB; leave out what is not needed", load.MostModFiles, load.MostModMiB)
+		}
+		data, err := fs.ReadFile(files, name)
+		if err != nil {
+			return problem.At(at, 0, "cannot be read: %s", store.Reason(err))
+		}
+		all, room = append(all, entry{name, data}), room-info.Size()
+		return nil
+	})
+	return all, err
+}
+
+// slugOf is what a package's folder is called, in a zip or once it is installed.
+func slugOf(p *load.Package) (string, error) {
+	const longest = 100
+	name := p.Name
+	if p.IsAdventure {
+		name = p.Adventure
+	}
+	if slug := load.Slug(name); slug != "" && len(slug) <= longest {
+		return slug, nil
+	}
+	return "", problem.At(p.Path(), 0, "cannot be called %.40q; give it a name in its mod.toml, of up to %d letters and digits", name, longest)
+}
+
+// Write packs a zip, which is the same for the same files, and returns its
+// path. With none given it is named after the package.
+func Write(p *load.Package, out string) (string, error) {
+	slug, err := slugOf(p)
+	if err != nil {
+		return "", err
+	}
+	if out == "" {
+		out = slug + ".zip"
+		if version := strings.ReplaceAll(load.Slug(p.Version), "-", "."); version != "" {
+			out = slug + "-" + version + ".zip"
+		}
+	}
+	if _, err := os.Lstat(out); err == nil {
+		if old, _ := textfile.Read(out, 2*load.MostModMiB<<20); !bytes.HasSuffix(old, []byte(mark)) {
+			return "", problem.At(out, 0, "already exists and is no packed mod, so it is not overwritten; choose another file with --out")
+		}
+	}
+	all, err := entries(p)
+	if err != nil {
+		return "", err
+	}
+	// Writing to memory cannot fail.
+	var zipped bytes.Buffer
+	w := zip.NewWriter(&zipped)
+	for _, e := range all {
+		header := &zip.FileHeader{Name: slug + "/" + e.name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+		header.SetMode(0o644)
+		file, _ := w.CreateHeader(header)
+		_, _ = file.Write(e.data)
+	}
+	_, _ = w.SetComment(mark), w.Close()
+	if err := store.Replace(out, zipped.Bytes()); err != nil {
+		return "", problem.At(out, 0, "cannot be written: %s; choose another file with --out", store.Reason(err))
+	}
+	return out, nil
+}
