@@ -49,6 +49,9 @@ func TestRandomPlay(t *testing.T) {
 			for _, preset := range load.Presets(adventure.ID) {
 				variants = append(variants, newVariant(t, adventure.ID, []string{preset}, unreached))
 			}
+			if adventure.ID == load.DefaultAdventure {
+				variants = append(variants, newVariant(t, adventure.ID, []string{gametest.File(t, "few.toml", "party.size = 3")}, unreached))
+			}
 			endings := map[string]int{}
 			for seed := 0; seed < wanted || len(unreached) > 0 && seed < mostGamesForScripts; seed++ {
 				v := variants[seed%len(variants)]

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -54,6 +55,18 @@ func (v *Value) String() string {
 		return strconv.FormatBool(v.Bool)
 	}
 	return v.Text
+}
+
+// Holds reports whether a rule is switched on: true, not 0 and not empty. A section or an entry
+// holds if it is enabled and has any weight, and a keyed table if one of its entries holds.
+func (v *Value) Holds() bool {
+	switch {
+	case v == nil:
+		return false
+	case v.field("enabled") != nil:
+		return v.field("enabled").Bool && (v.field("weight") == nil || v.field("weight").Holds())
+	}
+	return v.Bool || v.Number != 0 || v.Text != "" || len(v.List) > 0 || slices.ContainsFunc(v.Fields, func(f Field) bool { return f.Value.Holds() })
 }
 
 func (v *Value) field(key string) *Value {

@@ -108,7 +108,11 @@ func describeEntry(c call) int {
 		c.needRule(key)
 	}
 	c.r.vm.Charge(2*tableCost + len(entry.Find("description").String())/4)
-	return c.push(lua.LString(textfile.Expand(entry.Find("description").String(), func(name string) string {
+	text := textfile.Choose(entry.Find("description").String(), func(key string) (string, bool) {
+		rule := cmp.Or(entry.Find(key), c.lookUp(key))
+		return rule.String(), rule.Holds()
+	})
+	return c.push(lua.LString(textfile.Expand(text, func(name string) string {
 		return cmp.Or(entry.Find(name), c.lookUp(name), &core.Value{Kind: core.TextValue, Text: "{" + name + "}"}).String()
 	})))
 }

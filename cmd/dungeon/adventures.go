@@ -6,8 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/textfile"
-	"dungeonescape/internal/ui/screen"
 )
 
 func adventuresCommand() *cobra.Command {
@@ -31,13 +29,4 @@ func adventuresCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&request.Content, "content", "", "list those in `DIR`")
 	return cmd
-}
-
-func showTable(rows [][]string) {
-	for _, row := range rows {
-		for i := range row {
-			row[i] = textfile.Line(row[i])
-		}
-	}
-	fmt.Fprint(stdout, screen.Table(rows))
 }

@@ -34,7 +34,7 @@ func blocks(t *testing.T, page string) []block {
 // execLine turns a shell line into testscript, with fewer games so that the test is quick.
 func execLine(line string) string {
 	line, file, redirected := strings.Cut(line, " > ")
-	if strings.Contains(line, " simulate") || strings.Contains(line, " tune") {
+	if strings.Contains(line, " simulate") || strings.Contains(line, " tune") || strings.Contains(line, " tournament") {
 		line += " --games 40"
 	}
 	if redirected {
@@ -118,6 +118,7 @@ func TestGoCommands(t *testing.T) {
 func TestHelpExamples(t *testing.T) {
 	script := "exec dungeon new mod trolls\nexec dungeon new rules class.toml\nexec dungeon --save game.save\n" +
 		"exec dungeon --rules class.toml --seed 7 --save ann.save\nexec dungeon --rules class.toml --seed 7 --save bo.save\n"
+	const files = "-- quiz.csv --\nTwo and two?,4\n-- gradebook.csv --\nStudent,ID\nAnn,41002\n"
 	dir := t.TempDir()
 	for _, command := range rootCommand().Commands() {
 		if command.Example == "" {
@@ -126,11 +127,13 @@ func TestHelpExamples(t *testing.T) {
 		examples := script
 		if command.Name() == "new" {
 			examples = ""
+		} else if command.Name() == "grade" {
+			examples = "exec dungeon assign lab1.assignment\nexec dungeon --assignment lab1.assignment --student 41002 --save submissions/mine.save\n"
 		}
 		for line := range strings.SplitSeq(command.Example, "\n") {
 			examples += execLine(strings.TrimSpace(line))
 		}
-		writeFile(t, filepath.Join(dir, command.Name()+".txtar"), examples)
+		writeFile(t, filepath.Join(dir, command.Name()+".txtar"), examples+files)
 	}
 	runScripts(t, dir)
 }

@@ -156,6 +156,9 @@ func explainFlag(cmd *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && strings.Contains(invalid.GetFlag().Value.Type(), "int") {
 		return fmt.Errorf("--%s cannot be %.40q; use a whole number, 0 or more", invalid.GetFlag().Name, invalid.GetValue())
 	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && invalid.GetFlag().Value.Type() == "duration" {
+		return fmt.Errorf("--%s cannot be %.40q; give a time with its unit, such as 2s or 500ms", invalid.GetFlag().Name, invalid.GetValue())
+	}
 	return err
 }
 

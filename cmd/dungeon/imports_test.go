@@ -22,7 +22,7 @@ import (
 
 // layers runs from the bottom up. A package may import only those on earlier lines.
 const layers = `
-core content problem
+core content problem parallel
 textfile lua51 store archive
 tomltree lists mapfile prose
 rulefile scripting screen ui

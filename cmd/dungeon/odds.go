@@ -19,6 +19,7 @@ func oddsCommand() *cobra.Command {
 		weapons []string
 		kit     check.Kit
 		monster string
+		csv     bool
 	)
 	cmd := &cobra.Command{
 		Use:   "odds [ADVENTURE]",
@@ -52,6 +53,9 @@ func oddsCommand() *cobra.Command {
 				names := problem.Names(game.Content.Parts().Monsters, func(m core.Monster) string { return m.Name })
 				return usage("there is no monster %.40q; %s", monster, problem.Hint(monster, names))
 			}
+			if csv {
+				return showRows(check.OddsRows(game, kit, foe), true)
+			}
 			tables, notes := check.Odds(game, kit, foe)
 			for i, rows := range tables {
 				if i > 0 {
@@ -72,6 +76,7 @@ func oddsCommand() *cobra.Command {
 	f.IntVar(&kit.Members, "members", 0, "`N` living members (default: the whole party)")
 	f.IntVar(&kit.Anger, "anger", 0, "`N` anger, on which the boss's might may depend")
 	f.StringVar(&monster, "monster", "", "only the monster with this `NAME`")
+	f.BoolVar(&csv, "csv", false, "print a CSV row for each kit and foe, with chances in percent")
 	return cmd
 }
 

@@ -10,8 +10,10 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
 	"dungeonescape/core"
@@ -33,24 +35,53 @@ const (
 type planFlags struct {
 	games, jobs, maxTurns int
 	seed                  uint64
-	bot, wits             string
+	timeout               time.Duration
+	bot, command, wits    string
+	botFlag               *pflag.Flag
 }
 
 func (p *planFlags) addTo(cmd *cobra.Command, games int) {
 	f := cmd.Flags()
 	f.IntVar(&p.games, "games", games, "play `N` games")
-	f.StringVar(&p.bot, "bot", "careful", "who plays: random, rush, careful, one from a bots folder, or your own `FILE.lua`")
-	f.StringVar(&p.wits, "wits", prose.Percent(bots.DefaultWits), "how often a bot knows a puzzle's answer, as a `PERCENT`")
 	f.Uint64Var(&p.seed, "seed", 1, "start from the game numbered `N`")
 	f.IntVar(&p.jobs, "jobs", 0, "play on `N` cores (default: all)")
 	f.IntVar(&p.maxTurns, "max-turns", bots.DefaultMaxTurns, "count a game as stalled after `N` turns")
+	f.DurationVar(&p.timeout, "timeout", 2*time.Second, "the `TIME` that a program has for each answer")
+}
+
+func (p *planFlags) addBotTo(cmd *cobra.Command) {
+	f := cmd.Flags()
+	f.StringVar(&p.bot, "bot", "careful", "who plays: random, rush, careful, one from a bots folder, or your own `FILE.lua`")
+	f.StringVar(&p.command, "bot-command", "", "or a `COMMAND` that speaks the JSON protocol; it runs with your rights")
+	f.StringVar(&p.wits, "wits", prose.Percent(bots.DefaultWits), "how often a bot knows a puzzle's answer, as a `PERCENT`")
+	p.botFlag = cmd.Flag("bot")
+}
+
+func (p *planFlags) subject(game *load.Loaded, content contentFlags) report.Subject {
+	return report.Subject{Adventure: game.Content.Rules().Adventure.ID, Rules: rulesName(content.Request), Bot: cmp.Or(p.command, p.bot), Seed: p.seed}
+}
+
+// unmanned is the plan without its bot.
+func (p *planFlags) unmanned() (simulate.Plan, error) {
+	plan := simulate.Plan{Games: p.games, Seed: p.seed, Jobs: cmp.Or(p.jobs, min(runtime.GOMAXPROCS(0), mostJobs)), MaxTurns: p.maxTurns}
+	if p.games < 1 || p.games > mostGames || plan.Jobs < 1 || plan.Jobs > mostJobs || p.maxTurns < 1 {
+		return plan, usage("--games takes 1 to %d, --jobs 1 to %d, and --max-turns 1 or more", mostGames, mostJobs)
+	}
+	if p.timeout < time.Millisecond || p.timeout > time.Hour {
+		return plan, usage("--timeout takes 1ms to 1h, such as 2s")
+	}
+	setGC(simulationGC)
+	return plan, nil
 }
 
 // plan loads the content too, which may ship the bot.
-func (p *planFlags) plan(content *contentFlags) (game *load.Loaded, plan simulate.Plan, err error) {
-	plan = simulate.Plan{Games: p.games, Seed: p.seed, Jobs: cmp.Or(p.jobs, min(runtime.GOMAXPROCS(0), mostJobs)), MaxTurns: p.maxTurns}
-	if p.games < 1 || p.games > mostGames || plan.Jobs < 1 || plan.Jobs > mostJobs || p.maxTurns < 1 {
-		return nil, plan, usage("--games takes 1 to %d, --jobs 1 to %d, and --max-turns 1 or more", mostGames, mostJobs)
+func (p *planFlags) plan(ctx context.Context, content *contentFlags) (game *load.Loaded, plan simulate.Plan, err error) {
+	plan, err = p.unmanned()
+	if err != nil {
+		return nil, plan, err
+	}
+	if p.command != "" && p.botFlag.Changed {
+		return nil, plan, usage("--bot and --bot-command each name who plays; give one")
 	}
 	wits, err := percentage("--wits", p.wits)
 	if err != nil {
@@ -60,7 +91,14 @@ func (p *planFlags) plan(content *contentFlags) (game *load.Loaded, plan simulat
 	if err != nil {
 		return nil, plan, err
 	}
-	setGC(simulationGC)
+	if p.command != "" {
+		command, err := bots.Command(p.command)
+		if err != nil {
+			return nil, plan, usage("--bot-command: %v", err)
+		}
+		plan.Bot = bots.Program(ctx, command, p.timeout)
+		return game, plan, nil
+	}
 	if shipped := game.Bundle.Bot(p.bot); shipped != nil {
 		plan.Bot, err = bots.FromLua(shipped.Path, shipped.Text, wits)
 		return game, plan, err
@@ -84,7 +122,7 @@ func percentage(flag, text string) (core.Chance, error) {
 
 // interruptible ends at Ctrl-C, so that what has been played can be reported.
 func interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 func newProgress(games int) *report.Progress {

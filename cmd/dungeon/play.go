@@ -19,7 +19,7 @@ import (
 // sessionFlags are shared by play and resume.
 type sessionFlags struct {
 	displayFlags
-	results string
+	results, assignment string
 }
 
 func (s *sessionFlags) addTo(cmd *cobra.Command) {
@@ -30,7 +30,7 @@ func (s *sessionFlags) addTo(cmd *cobra.Command) {
 func (s *sessionFlags) run(play func(*session.Session) error) error {
 	display, done := s.open()
 	defer done()
-	sitting := &session.Session{Display: display, Asides: os.Stderr, Home: store.FindHome(), Results: s.results}
+	sitting := &session.Session{Display: display, Asides: os.Stderr, Home: store.FindHome(), Results: s.results, Assignment: s.assignment}
 	err := play(sitting)
 	if repl, isText := display.(*terminal.REPL); isText && err == nil && terminal.Attended() {
 		return offerMore(sitting, repl)
@@ -40,12 +40,13 @@ func (s *sessionFlags) run(play func(*session.Session) error) error {
 
 func playCommand() *cobra.Command {
 	var (
-		content contentFlags
-		shown   sessionFlags
-		seed    seedFlag
-		names   string
-		daily   bool
-		game    session.NewGame
+		content  contentFlags
+		shown    sessionFlags
+		seed     seedFlag
+		names    string
+		daily    bool
+		assigned assignmentFlags
+		game     session.NewGame
 	)
 	cmd := &cobra.Command{
 		Use:     "play [ADVENTURE]",
@@ -61,7 +62,12 @@ func playCommand() *cobra.Command {
 			if daily && seed.flag.Changed {
 				return usage("--daily has its own seed; leave out --seed")
 			}
-			game.Content, err = content.load()
+			game.Request, game.Seed, shown.assignment = content.Request, seed.get(), assigned.path
+			if assigned.given(cmd) {
+				err = assigned.apply(cmd, args, &game)
+			} else {
+				game.Content, err = content.load()
+			}
 			if err != nil {
 				return err
 			}
@@ -69,7 +75,6 @@ func playCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			game.Request, game.Seed = content.Request, seed.get()
 			if daily {
 				game.ForDay(time.Now())
 			}
@@ -78,6 +83,7 @@ func playCommand() *cobra.Command {
 	}
 	content.takesAdventure(cmd)
 	shown.addTo(cmd)
+	assigned.addTo(cmd)
 	seed.addTo(cmd, "play the dungeon numbered `N` (default: any)")
 	cmd.Flags().BoolVar(&daily, "daily", false, "play the dungeon that everyone has today, by UTC")
 	cmd.Flags().StringVar(&names, "names", "", "name the party, leader first: `A,B,C,D,E`")

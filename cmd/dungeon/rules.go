@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeonescape/core"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/simulate/report"
@@ -15,14 +14,18 @@ func rulesCommand() *cobra.Command {
 	var (
 		content        contentFlags
 		diff, markdown bool
+		html           string
 	)
 	cmd := &cobra.Command{
 		Use:     "rules [ADVENTURE]",
 		Short:   "Print the rules in force",
-		Example: "  dungeon rules\n  dungeon rules --diff --rules hard\n  dungeon rules --markdown --rules class.toml",
+		Example: "  dungeon rules\n  dungeon rules --diff --rules hard\n  dungeon rules --markdown --rules class.toml\n  dungeon rules --html handout.html",
 		RunE: func(*cobra.Command, []string) error {
-			if diff && markdown {
-				return usage("--diff and --markdown are different reports; give one")
+			if diff && (markdown || html != "") || markdown && html != "" {
+				return usage("--diff, --markdown and --html are different reports; give one")
+			}
+			if err := htmlFile(html).check(); err != nil {
+				return err
 			}
 			game, err := content.load()
 			switch {
@@ -31,7 +34,9 @@ func rulesCommand() *cobra.Command {
 			case diff:
 				showChanges(game)
 			case markdown:
-				fmt.Fprint(stdout, report.Handout(core.New(game.Content, core.Setup{}).View()))
+				fmt.Fprint(stdout, report.HandoutOf(game).Markdown())
+			case html != "":
+				return htmlFile(html).write(report.HandoutOf(game).HTML())
 			default:
 				fmt.Fprint(stdout, game.TOML())
 			}
@@ -41,6 +46,7 @@ func rulesCommand() *cobra.Command {
 	content.takesAdventure(cmd)
 	cmd.Flags().BoolVar(&diff, "diff", false, "only what differs from the adventure's own rules, and which file set it")
 	cmd.Flags().BoolVar(&markdown, "markdown", false, "a handout for students")
+	cmd.Flags().StringVar(&html, "html", "", "write the handout as a page to print, to `FILE`")
 	return cmd
 }
 

@@ -5,8 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -16,8 +14,6 @@ import (
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/simulate"
 	"dungeonescape/internal/simulate/report"
-	"dungeonescape/internal/store"
-	"dungeonescape/internal/textfile"
 )
 
 // defaultRules names an adventure as it comes, without mods or rule files.
@@ -41,6 +37,7 @@ func simulateCommand() *cobra.Command {
 	}
 	s.content.takesAdventure(cmd)
 	s.planFlags.addTo(cmd, 10_000)
+	s.addBotTo(cmd)
 	f := cmd.Flags()
 	f.BoolVar(&s.json, "json", false, "print the report as one JSON object")
 	f.BoolVar(&s.csv, "csv", false, "print a CSV row for each game")
@@ -60,18 +57,16 @@ func (s *simulation) run() error {
 	case s.keep != "" && s.sweep != "":
 		return usage("--keep saves games of one set of rules; leave out --sweep")
 	}
-	game, plan, err := s.plan(&s.content)
+	ctx, stop := interruptible()
+	defer stop()
+	game, plan, err := s.plan(ctx, &s.content)
+	if err == nil {
+		err = htmlFile(s.html).check()
+	}
 	if err != nil {
 		return err
 	}
-	if s.html != "" {
-		if err := checkPage(s.html); err != nil {
-			return err
-		}
-	}
-	ctx, stop := interruptible()
-	defer stop()
-	r := &report.Report{Subject: report.Subject{Adventure: game.Content.Rules().Adventure.ID, Rules: rulesName(s.content.Request), Bot: s.bot, Seed: plan.Seed}}
+	r := &report.Report{Subject: s.subject(game, s.content), Changed: report.ChangedRules(game)}
 	var tally *simulate.Tally
 	switch {
 	case s.sweep != "":
@@ -106,19 +101,6 @@ func explainStalls(tally *simulate.Tally) {
 	} else if n := tally.Endings[simulate.Stalled]; n > 0 {
 		warn(fmt.Errorf("warning: %d games never ended, and count as not won; --keep DIR saves the first, to replay", n))
 	}
-}
-
-// checkPage fails before the games are played, not after. It lets an earlier report be replaced, and nothing else.
-func checkPage(path string) error {
-	if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
-		return problem.At(path, 0, "is in a folder that does not exist; choose another file for --html")
-	}
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
-		if old, _ := textfile.Read(path, textfile.MaxList); !report.IsPage(string(old)) {
-			return problem.At(path, 0, "already exists and is not a report, so it is not overwritten; choose another file for --html")
-		}
-	}
-	return nil
 }
 
 func rulesName(r load.Request) string {
@@ -203,11 +185,5 @@ func (s *simulation) present(r *report.Report) error {
 	case !s.csv:
 		fmt.Fprint(stdout, r.Text())
 	}
-	if s.html == "" {
-		return nil
-	}
-	if err := os.WriteFile(s.html, []byte(r.HTML()), 0o644); err != nil {
-		return problem.At(s.html, 0, "cannot be written: %s; choose another file for --html", store.Reason(err))
-	}
-	return nil
+	return htmlFile(s.html).write(r.HTML())
 }

@@ -9,7 +9,6 @@ import (
 
 	"dungeonescape/internal/classroom"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/simulate/report"
 )
 
 func verifyCommand() *cobra.Command {
@@ -27,15 +26,12 @@ func verifyCommand() *cobra.Command {
 			if err := content.checkSets(); err != nil {
 				return err
 			}
-			rules := &assignment{request: content.Request, loaded: map[string]*load.Loaded{}}
+			rules := &givenRules{request: content.Request, loaded: map[string]*load.Loaded{}}
 			class := classroom.Class{Content: rules.content}
 			if seed.flag.Changed {
 				class.Seed = &seed.value
 			}
-			var rows []classroom.Row
-			for _, path := range expand(paths) {
-				rows = append(rows, class.Verify(path))
-			}
+			rows := class.Verify(expand(paths)...)
 			if len(rules.loaded) == 0 && rules.failure != nil {
 				return rules.failure
 			}
@@ -49,14 +45,14 @@ func verifyCommand() *cobra.Command {
 	return cmd
 }
 
-// assignment loads the instructor's rules once for each adventure handed in.
-type assignment struct {
+// givenRules loads the instructor's rules once for each adventure handed in.
+type givenRules struct {
 	request load.Request
 	loaded  map[string]*load.Loaded
 	failure error
 }
 
-func (a *assignment) content(adventure string) (*load.Loaded, error) {
+func (a *givenRules) content(adventure string) (*load.Loaded, error) {
 	request := a.request
 	request.Adventure = cmp.Or(request.Adventure, adventure)
 	if a.loaded[request.Adventure] == nil {
@@ -79,13 +75,5 @@ func showVerdicts(verdicts []classroom.Row, csv bool) (err error) {
 		}
 		rows = append(rows, []string{v.File, v.Player, v.Adventure, v.Seed, v.Ending, v.Score, legal, strings.Join(v.Notes, "; ")})
 	}
-	if !csv {
-		showTable(rows)
-		return err
-	}
-	sheet := report.NewSheet(stdout, rows[0]...)
-	for _, row := range rows[1:] {
-		sheet.Row(row...)
-	}
-	return cmp.Or(sheet.Close(), err)
+	return cmp.Or(showRows(rows, csv), err)
 }

@@ -1,4 +1,4 @@
-// Package classroom replays handed-in saves under an instructor's own rules.
+// Package classroom sets assignments, and judges the saves that are handed in by replaying them.
 package classroom
 
 import (
@@ -27,27 +27,30 @@ type Class struct {
 	// Seed, if set, is the one that they must have used.
 	Seed *uint64
 
-	byID, byAnswers map[string]string
+	byAnswers map[string]*save.File
 }
 
-// Verify judges a file, and remembers it to catch repeats among later ones.
-func (c *Class) Verify(path string) Row {
-	row := Row{File: path}
-	faults := c.judge(&row)
-	row.Legal, row.Notes = len(faults) == 0, append(faults, row.Notes...)
-	return row
-}
-
-func reason(err error) string {
-	p := problem.From(err)
-	text, _, _ := strings.Cut(p.Text, ". It has been left")
-	if p.Line > 1 {
-		return fmt.Sprintf("line %d: %s", p.Line, text)
+// Verify judges some files. It cannot know whose a game is, so one that is handed in twice fails both times.
+func (c *Class) Verify(paths ...string) []Row {
+	rows, ids, byID := make([]Row, len(paths)), make([]string, len(paths)), map[string][]string{}
+	for i, path := range paths {
+		row := &rows[i]
+		row.File = path
+		faults := c.judge(row, &ids[i])
+		row.Legal, row.Notes = len(faults) == 0, append(faults, row.Notes...)
+		byID[ids[i]] = append(byID[ids[i]], path)
 	}
-	return text
+	for i, id := range ids {
+		if copies := byID[id]; id != "" && len(copies) > 1 {
+			at := slices.Index(copies, paths[i])
+			others := strings.Join(slices.Concat(copies[:at], copies[at+1:]), ", ")
+			rows[i].Legal, rows[i].Notes = false, slices.Insert(rows[i].Notes, 0, "a duplicate: the same game as "+others)
+		}
+	}
+	return rows
 }
 
-func (c *Class) judge(row *Row) (faults []string) {
+func (c *Class) judge(row *Row, id *string) (faults []string) {
 	file, err := save.Read(row.File)
 	if err != nil {
 		return []string{reason(err)}
@@ -59,7 +62,8 @@ func (c *Class) judge(row *Row) (faults []string) {
 	if file.Reloaded() {
 		faults = append(faults, "its content was reloaded during the game")
 	}
-	faults = append(faults, c.repeats(file, row)...)
+	*id = file.ID
+	c.noteSameAnswers(file, row)
 	given, err := c.Content(file.Adventure)
 	if err != nil {
 		return append(faults, "the given rules do not fit its adventure, "+file.Adventure)
@@ -71,43 +75,29 @@ func (c *Class) judge(row *Row) (faults []string) {
 	if edition := own.Content.Rules().Adventure.Edition; edition != given.Content.Rules().Adventure.Edition {
 		faults, given = append(faults, fmt.Sprintf("played under edition %d; to allow that, add --set adventure.edition=%[1]d", edition)), own
 	}
-	if differences := own.Identity().Differences(given.Identity()); differences != nil {
-		const mostNamed = 4
-		if len(differences) > mostNamed {
-			differences = append(differences[:mostNamed], "...")
-		}
-		faults, given = append(faults, "played under other rules: "+strings.Join(differences, ", ")), own
+	if other := differences(own, given); other != "" {
+		faults, given = append(faults, other), own
 	}
-	return append(faults, replay(file, given, row)...)
-}
-
-func replay(file *save.File, content *load.Loaded, row *Row) (faults []string) {
-	game, err := file.Replay(content, save.Watcher{})
-	ending := game.Ending()
-	row.Player = game.Leader
+	game, err := replay(file, given)
+	row.Player = game.leader
 	switch {
 	case err != nil:
-		return []string{reason(err)}
-	case ending == nil || game.Stopped() != nil:
+		return append(faults, reason(err))
+	case game.ending == nil:
 		row.Ending = "unfinished"
-		return nil
-	case !ending.Stats.Ranked && !file.Reloaded():
-		faults = []string{"a script failed during the game"}
+		return faults
+	case !game.ending.Stats.Ranked && !file.Reloaded():
+		faults = append(faults, "a script failed during the game")
 	}
-	row.Ending, row.Score = ending.Cause, fmt.Sprint(ending.Stats.Score)
+	row.Ending, row.Score = game.ending.Cause, fmt.Sprint(game.ending.Stats.Score)
 	return faults
 }
 
-// repeats catches a game handed in twice. Equal answers are only worth a
-// note, as two players can take the same way.
-func (c *Class) repeats(file *save.File, row *Row) (faults []string) {
-	if c.byID == nil {
-		c.byID, c.byAnswers = map[string]string{}, map[string]string{}
+// noteSameAnswers is only a note, as two players can take the same way.
+func (c *Class) noteSameAnswers(file *save.File, row *Row) {
+	if c.byAnswers == nil {
+		c.byAnswers = map[string]*save.File{}
 	}
-	if first, ok := c.byID[file.ID]; ok {
-		return []string{"a duplicate: the same game as " + first}
-	}
-	c.byID[file.ID] = row.File
 	answers := file.AllAnswers()
 	// Names are the first answers, and the easiest thing to change.
 	if party := file.Snapshot; party.Opened {
@@ -117,10 +107,9 @@ func (c *Class) repeats(file *save.File, row *Row) (faults []string) {
 		}
 	}
 	key := fmt.Sprintf("%d %q", file.Seed, answers)
-	if first, ok := c.byAnswers[key]; ok {
-		row.Notes = append(row.Notes, "has the same answers as "+first)
-	} else {
-		c.byAnswers[key] = row.File
+	if first := c.byAnswers[key]; first == nil {
+		c.byAnswers[key] = &save.File{Path: row.File, Header: file.Header}
+	} else if first.ID != file.ID {
+		row.Notes = append(row.Notes, "has the same answers as "+first.Path)
 	}
-	return nil
 }

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"hash/crc32"
 	"os"
-	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/simulate"
 	"dungeonescape/internal/simulate/bots"
 )
@@ -20,8 +22,8 @@ func standard(string) (*load.Loaded, error) {
 	return game, nil
 }
 
-// played is the text of a finished save with the seed 7.
-func played(t *testing.T, sets ...string) string {
+// finishedSave is the text of a finished save with the seed 7.
+func finishedSave(t *testing.T, sets ...string) string {
 	game, _ := load.Load(load.Request{BuiltIn: true, Sets: sets})
 	bot, _ := bots.Find("careful", bots.DefaultWits)
 	plan := simulate.Plan{Games: 1, Seed: 7, Jobs: 1, MaxTurns: 1000, Bot: bot}
@@ -48,41 +50,40 @@ func forge(save, pattern, replacement string) string {
 	return forged.String()
 }
 
-func handIn(t *testing.T, class *Class, save string) Row {
-	path := filepath.Join(t.TempDir(), "game.save")
-	if err := os.WriteFile(path, []byte(save), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return class.Verify(path)
+func verify(t *testing.T, class *Class, saves ...string) []Row {
+	return class.Verify(problem.Names(saves, func(save string) string { return gametest.File(t, "game.save", save) })...)
 }
 
 func TestCatchesCheating(t *testing.T) {
-	honest, seed := played(t), uint64(7)
+	honest, seed := finishedSave(t), uint64(7)
 	for want, save := range map[string]string{
 		"the ending or its score":               forge(honest, `"score":\d+`, `"score":99999`),
 		"this snapshot":                         forge(honest, `"anger":\d+`, `"anger":1`),
 		"played under other rules: party.gold":  forge(honest, `\\ngold = 100`, `\ngold = 900`),
 		"played under other rules: the scripts": forge(honest, `left = left - 1`, `left = left - 0`),
-		"sorcerer.anger_limit":                  played(t, "sorcerer.anger_limit=200"),
+		"sorcerer.anger_limit":                  finishedSave(t, "sorcerer.anger_limit=200"),
 		"the seed 8, not 7":                     forge(honest, `"seed":7`, `"seed":8`),
 		"has been changed":                      strings.Replace(honest, `"answer":"y"`, `"answer":"n"`, 1),
 		"is not a Dungeon Escape save":          "my homework",
 	} {
-		if row := handIn(t, &Class{Content: standard, Seed: &seed}, save); row.Legal || !strings.Contains(strings.Join(row.Notes, "; "), want) {
+		if row := verify(t, &Class{Content: standard, Seed: &seed}, save)[0]; row.Legal || !strings.Contains(strings.Join(row.Notes, "; "), want) {
 			t.Errorf("got %+v, want %q", row, want)
 		}
 	}
 }
 
 func TestRepeats(t *testing.T) {
-	class, save := &Class{Content: standard}, played(t)
-	if row := handIn(t, class, save); !row.Legal || row.Notes != nil || row.Score == "" || row.Player == "" {
-		t.Errorf("the first: %+v", row)
+	save := finishedSave(t)
+	if row := verify(t, &Class{Content: standard}, save)[0]; !row.Legal || row.Notes != nil || row.Score == "" || row.Player == "" {
+		t.Errorf("alone: %+v", row)
 	}
-	if row := handIn(t, class, save); row.Legal || !strings.Contains(row.Notes[0], "duplicate") {
-		t.Errorf("a copy: %+v", row)
+	rows := verify(t, &Class{Content: standard}, save, save, finishedSave(t))
+	for i, row := range rows[:2] {
+		if row.Legal || !slices.Equal(row.Notes, []string{"a duplicate: the same game as " + rows[1-i].File}) {
+			t.Errorf("a copy: %+v", row)
+		}
 	}
-	if row := handIn(t, class, played(t)); !row.Legal || !strings.Contains(row.Notes[0], "same answers") {
+	if row := rows[2]; !row.Legal || !strings.Contains(row.Notes[0], "same answers") {
 		t.Errorf("the same play: %+v", row)
 	}
 }

@@ -36,7 +36,9 @@ type builder struct {
 	faults problem.List
 	// added are the entries of the base's tables/, which give way to namesakes.
 	added []addition
-	likes []likeness
+	// described are the entries that the base's tables/ describe.
+	described []string
+	likes     []likeness
 	// listReplaced is true if --monsters gave the list.
 	listReplaced bool
 	claims       map[string]claim
@@ -80,6 +82,7 @@ func build(bundle *Bundle) (*Loaded, problem.List) {
 	if scriptsLoaded := b.loadScripts(programs); parsed {
 		b.matchScripts(scriptsLoaded)
 		b.noticeScriptClashes()
+		b.dropStaleDescriptions()
 		b.assemble(rulesAreSound && scriptsLoaded)
 		b.noticeOddSpaces()
 	}

@@ -30,6 +30,7 @@ func (b *builder) readRules() (parsed bool) {
 		for _, file := range files {
 			if layer.Origin == Base && file.Role == TableFile {
 				b.noteAdditions(file.tree)
+				b.noteDescriptions(file.tree)
 			}
 			if layer.Origin == Mod {
 				b.noticeRuleClashes(layer.Name, file.tree, "")
@@ -51,6 +52,9 @@ func (b *builder) readRules() (parsed bool) {
 	}
 	rules, settings, faults := b.Stack.Decode(baseFile)
 	b.parts.Rules, b.Settings = rules, settings
+	for _, key := range b.described {
+		delete(settings, key+descriptionKey)
+	}
 	rules.Changed = map[string]string{}
 	for _, c := range b.Changes {
 		if c.Old != nil {

@@ -36,7 +36,9 @@ func (s *Session) finish(ending *core.Ending) {
 	if next, ok := s.NextLevel(); ok {
 		s.aside(s.words().Text(core.Message{Key: "next_level", Count: next.Request.Level}))
 	}
-	if recording != "" {
+	if recording != "" && s.header.Assignment != nil {
+		s.aside(s.words().Text(core.Message{Key: "hand_in", Text: recording}))
+	} else if recording != "" {
 		s.aside(s.words().Text(core.Message{Key: "recording", Text: "dungeon replay " + textfile.Quote(recording)}))
 	}
 }
@@ -79,23 +81,19 @@ func (s *Session) precious(path string) string {
 	}
 	scores, _, _ := store.ReadScores(path)
 	switch {
-	case s.writer != nil && sameFile(path, s.writer.Path):
+	case s.writer != nil && store.SameFile(path, s.writer.Path):
 		return "the save"
 	case save.Is(path):
 		return "a save"
-	case len(scores) > 0 || sameFile(path, s.Home.Scores()):
+	case s.Assignment != "" && store.SameFile(path, s.Assignment):
+		return "the assignment"
+	case len(scores) > 0 || store.SameFile(path, s.Home.Scores()):
 		return "the scoreboard"
 	}
 	for _, layer := range s.content.Bundle.Layers {
-		if slices.ContainsFunc(layer.Files, func(f load.File) bool { return sameFile(path, f.Path) }) {
+		if slices.ContainsFunc(layer.Files, func(f load.File) bool { return store.SameFile(path, f.Path) }) {
 			return "part of this game"
 		}
 	}
 	return ""
-}
-
-func sameFile(a, b string) bool {
-	first, _ := os.Stat(a)
-	second, _ := os.Stat(b)
-	return os.SameFile(first, second)
 }

@@ -7,9 +7,9 @@ import (
 	"dungeonescape/internal/load"
 )
 
-// Again is the game just finished, from its start, with the same party. It is false if none has finished.
+// Again is the game just finished, from its start, with the same party. It is false if none has finished, or it was an assignment.
 func (s *Session) Again() (NewGame, bool) {
-	if s.ending == nil {
+	if s.ending == nil || s.header.Assignment != nil {
 		return NewGame{}, false
 	}
 	party := slices.Concat(s.game.Party, s.game.Graves)

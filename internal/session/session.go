@@ -29,6 +29,8 @@ type Session struct {
 	Home   store.Home
 	// Results is the file for the final statistics.
 	Results string
+	// Assignment is the file that the game came from, if it did.
+	Assignment string
 
 	header  save.Header
 	writer  *save.Writer // nil if the game is not saved
@@ -47,6 +49,8 @@ type NewGame struct {
 	Names   []string
 	// Daily is the date of a daily game, or "".
 	Daily string
+	// Assignment is set for a game that is to be handed in.
+	Assignment *save.Assignment
 	// Save is the file to save in; the home folder has one if it is empty.
 	Save   string
 	NoSave bool
@@ -70,7 +74,7 @@ func (s *Session) shelf() save.Shelf { return save.Shelf{Home: s.Home} }
 func (s *Session) Start(n NewGame) error {
 	s.content, s.writer, s.ending, s.turn = n.Content, nil, nil, turn{}
 	s.header = save.NewHeader(n.Content.Content.Rules().Adventure.ID, n.Seed, n.Names, n.Request)
-	s.header.Daily = n.Daily
+	s.header.Daily, s.header.Assignment = n.Daily, n.Assignment
 	unfinished := len(s.shelf().Unfinished())
 	if !n.NoSave {
 		path := n.Save
@@ -169,6 +173,10 @@ func (s *Session) saveNow() {
 
 // reload takes up edited content. If that fails, nothing has changed.
 func (s *Session) reload() error {
+	if s.header.Assignment != nil {
+		s.Display.Error(s.words().Word("reload_assigned"))
+		return nil
+	}
 	// A save of an earlier release names no edition, and must not be moved to the latest.
 	request := s.header.Request.AtEdition(s.content.Content.Rules().Adventure.Edition)
 	request.Installed = s.Home.Mods()

@@ -15,31 +15,46 @@ type Comparison struct {
 }
 
 // Compare plays a plan under both. If ctx ends early, only the seeds that both played are compared.
-func Compare(ctx context.Context, first, second *load.Loaded, plan Plan) (c Comparison, err error) {
-	var won []bool
+func Compare(ctx context.Context, first, second *load.Loaded, plan Plan) (Comparison, error) {
+	a, err := Record(ctx, first, plan)
+	if err != nil {
+		return Comparison{First: a.Tally}, err
+	}
+	plan.Games = a.Games
+	b, err := Record(ctx, second, plan)
+	return a.Against(b), err
+}
+
+// Series is some games, with which of them were won.
+type Series struct {
+	*Tally
+	won []bool
+}
+
+// Record is Run, keeping what is needed to compare the games seed by seed.
+func Record(ctx context.Context, content *load.Loaded, plan Plan) (s Series, err error) {
 	each := plan.Each
 	plan.Each = func(g Result) {
-		won = append(won, g.Won())
+		s.won = append(s.won, g.Won())
 		if each != nil {
 			each(g)
 		}
 	}
-	c.First, err = Run(ctx, first, plan)
-	if err != nil {
-		return c, err
-	}
-	plan.Games, plan.Each = len(won), func(g Result) {
-		if before := won[g.Seed-plan.Seed]; before && !g.Won() {
+	s.Tally, err = Run(ctx, content, plan)
+	return s, err
+}
+
+// Against pairs the games of two series that began at the same seed.
+func (s Series) Against(other Series) Comparison {
+	c := Comparison{First: s.Tally, Second: other.Tally}
+	for i := range min(len(s.won), len(other.won)) {
+		if s.won[i] && !other.won[i] {
 			c.OnlyFirst++
-		} else if !before && g.Won() {
+		} else if !s.won[i] && other.won[i] {
 			c.OnlySecond++
 		}
-		if each != nil {
-			each(g)
-		}
 	}
-	c.Second, err = Run(ctx, second, plan)
-	return c, err
+	return c
 }
 
 // Difference is the first win rate less the second, with its 95% interval.

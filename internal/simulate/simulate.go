@@ -37,6 +37,8 @@ type Result struct {
 	Gold, Monsters   int
 	// Refused is the answer that a stalled game would not take, if that is why.
 	Refused string
+	// Forfeit is what a guest did to lose it, if that is why.
+	Forfeit string
 }
 
 // Won reports whether the game was won.

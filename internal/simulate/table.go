@@ -62,6 +62,9 @@ func (t *table) playBatch(ctx context.Context, b *batch) {
 	b.games, b.scripts, b.usage = make([]Result, 0, b.count), t.met, t.usage
 	for i := b.first; i < b.first+b.count && ctx.Err() == nil; i++ {
 		game, _, err := t.play(t.plan.Seed+uint64(i), nil)
+		if game.Forfeit != "" && ctx.Err() != nil {
+			return // the interrupt killed its program
+		}
 		b.err = err
 		if err != nil {
 			return
@@ -74,6 +77,11 @@ func (t *table) play(seed uint64, journal core.Journal) (Result, *core.Ending, e
 	t.seat.Start(seed)
 	t.journal = journal
 	g := core.New(t.content, core.Setup{Seed: seed, Player: &t.seat, Scripts: t.scripts, Journal: t})
+	guest, isGuest := t.seat.Bot.(*bots.Guest)
+	if isGuest {
+		guest.Sit(g.View())
+		defer guest.Leave()
+	}
 	ending, err := g.Play()
 	t.usage.finish(g.View())
 	if t.seat.Failure != nil {
@@ -83,11 +91,19 @@ func (t *table) play(seed uint64, journal core.Journal) (Result, *core.Ending, e
 		Seed: seed, Outcome: Stalled, Cause: Stalled, Turns: g.Turn,
 		Survivors: len(g.Party), Rooms: g.RoomsCleared, Gold: g.View().Count(core.Gold), Monsters: g.MonstersDefeated,
 	}
-	switch err {
-	case nil:
+	switch {
+	case err == nil:
 		game.Outcome, game.Cause, game.Score = string(ending.Outcome), ending.Cause, ending.Stats.Score
-	case bots.ErrStalled:
+		if isGuest {
+			guest.End(ending, seed)
+		}
+	case err == bots.ErrStalled && isGuest:
+		game.Forfeit = "its game never ended"
+	case err == bots.ErrStalled:
 		game.Refused = t.seat.Refused
+	case isGuest: // even a script's failure may be the guest's doing
+		fault := bots.FaultOf(err)
+		game.Outcome, game.Cause, game.Forfeit = string(core.Lost), fault.Cause, fault.Reason
 	default:
 		return game, nil, fmt.Errorf("%w (in the game with seed %d)", err, seed)
 	}

@@ -20,6 +20,17 @@ type Tally struct {
 	Usage
 	// Stuck is the first game that stalled on a refused answer, or nil.
 	Stuck *Result
+	// Forfeits are the first games that a guest lost by its own fault.
+	Forfeits []Forfeit
+}
+
+const mostForfeits = 1000
+
+// Forfeit is a game that a guest lost by its own fault.
+type Forfeit struct {
+	Seed   uint64 `json:"seed"`
+	Cause  string `json:"cause"`
+	Reason string `json:"reason"`
 }
 
 func newTally() *Tally {
@@ -42,6 +53,9 @@ func (t *Tally) add(b *batch) {
 		if g.Refused != "" && t.Stuck == nil {
 			t.Stuck = new(g)
 		}
+		if g.Forfeit != "" && len(t.Forfeits) < mostForfeits {
+			t.Forfeits = append(t.Forfeits, Forfeit{g.Seed, g.Cause, g.Forfeit})
+		}
 		t.Turns[g.Turns]++
 		t.Score[g.Score]++
 		t.Survivors[g.Survivors]++
@@ -57,9 +71,13 @@ func (t *Tally) WinRate() float64 { return float64(t.Wins) / float64(max(1, t.Ga
 // z95 is the standard deviations that hold 95% of a normal distribution.
 const z95 = 1.959964
 
-// Interval is the win rate's 95% Wilson interval, which also holds near 0 and 1.
-func (t *Tally) Interval() [2]float64 {
-	n, p := float64(max(1, t.Games)), t.WinRate()
+// Interval is the win rate's, at 95%.
+func (t *Tally) Interval() [2]float64 { return Wilson(t.Wins, t.Games) }
+
+// Wilson is the 95% interval of a share of some games, which also holds near 0 and 1.
+func Wilson(some, games int) [2]float64 {
+	n := float64(max(1, games))
+	p := float64(some) / n
 	centre, spread := p+z95*z95/(2*n), z95*math.Sqrt(p*(1-p)/n+z95*z95/(4*n*n))
 	scale := 1 + z95*z95/n
 	return [2]float64{max(0, min(p, (centre-spread)/scale)), min(1, max(p, (centre+spread)/scale))}

@@ -10,6 +10,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/load/rulefile"
 )
 
 // tolerance is how near the wanted win rate a value must come, unless its interval holds that rate.
@@ -20,7 +21,10 @@ type Tuning struct {
 	// Tried is in order of value. Best is the nearest to the wanted rate.
 	Tried []Point
 	Best  Point
-	Found bool
+	// Confirmed is Best on seeds that the search did not use, starting at ConfirmedFrom, or nil if Best was not near.
+	Confirmed     *Tally
+	ConfirmedFrom uint64
+	Found         bool
 }
 
 type tuner struct {
@@ -32,11 +36,13 @@ type tuner struct {
 	tried   []Point
 }
 
-// Tune looks for the whole number that gives a win rate, from 0 to 1. It
-// tries values outward from the present one until the rate is crossed, and
-// then halves the gap, so it may miss a rate that is reached only in a narrow dip.
-func Tune(ctx context.Context, content *load.Loaded, key string, wanted float64, plan Plan) (Tuning, error) {
-	t := &tuner{ctx: ctx, content: content, plan: plan, key: key, wanted: wanted}
+// confirmingGames is how many fresh seeds check a search. The best of several
+// noisy tries flatters itself, and most when they are short.
+func confirmingGames(searched int) int { return max(searched, min(5*searched, 3000)) }
+
+// Tune looks for the value that gives a win rate, from 0 to 1, and confirms it on fresh seeds.
+// If they do not bear it out, it searches once more from there, with more games.
+func Tune(ctx context.Context, content *load.Loaded, key string, wanted float64, plan Plan) (result Tuning, err error) {
 	present := content.Content.Rules().Tree.Find(key)
 	if present == nil || present.Kind != core.NumberValue {
 		if _, err := vary(content, key, 1); err != nil && present == nil {
@@ -44,7 +50,44 @@ func Tune(ctx context.Context, content *load.Loaded, key string, wanted float64,
 		}
 		return Tuning{}, fmt.Errorf("%s is not a rule that holds a number; dungeon rules lists them", key)
 	}
-	for _, value := range candidates(key, present.Number) {
+	t := &tuner{ctx: ctx, content: content, plan: plan, key: key, wanted: wanted}
+	from := present.Number
+	for range 2 {
+		result, err = t.search(from)
+		if err != nil || !t.isNear(result.Best.Tally) {
+			return result, err
+		}
+		t.moveOn(confirmingGames(plan.Games))
+		varied, _ := vary(content, key, result.Best.Value)
+		result.ConfirmedFrom = t.plan.Seed
+		result.Confirmed, err = Run(ctx, varied, t.plan)
+		result.Found = err == nil && t.isNear(result.Confirmed)
+		if err != nil || result.Found {
+			return result, err
+		}
+		t.moveOn(t.plan.Games)
+		from = result.Best.Value
+	}
+	return result, nil
+}
+
+// moveOn takes up that many seeds, from where the last ones ended.
+func (t *tuner) moveOn(games int) {
+	t.plan.Seed, t.plan.Games, t.tried = t.plan.Seed+uint64(t.plan.Games), games, nil
+}
+
+func (t *tuner) miss(tally *Tally) float64 { return math.Abs(tally.WinRate() - t.wanted) }
+
+func (t *tuner) isNear(tally *Tally) bool {
+	interval := tally.Interval()
+	return t.miss(tally) <= tolerance || interval[0] <= t.wanted && t.wanted <= interval[1]
+}
+
+// search tries values outward from one until the rate is crossed, and then halves
+// the gap, so it may miss a rate that is reached only in a narrow dip.
+func (t *tuner) search(from float64) (Tuning, error) {
+	fractional := takesFractions(t.content, t.key)
+	for _, value := range candidates(t.key, from, fractional) {
 		if err := t.try(value); err != nil {
 			return Tuning{}, err
 		}
@@ -52,30 +95,47 @@ func Tune(ctx context.Context, content *load.Loaded, key string, wanted float64,
 			break
 		}
 	}
-	for i := t.crossing(); i >= 0 && t.tried[i+1].Value-t.tried[i].Value > 1; i = t.crossing() {
-		before := len(t.tried)
-		if err := t.try(math.Round((t.tried[i].Value + t.tried[i+1].Value) / 2)); err != nil {
+	for i := t.crossing(); i >= 0; i = t.crossing() {
+		low, high, before := t.tried[i], t.tried[i+1], len(t.tried)
+		middle := math.Round((low.Value + high.Value) / 2)
+		if fractional && (middle <= low.Value || middle >= high.Value) && min(t.miss(low.Tally), t.miss(high.Tally)) > tolerance/2 {
+			middle = thousandths((low.Value + high.Value) / 2)
+		}
+		if middle <= low.Value || middle >= high.Value {
+			break
+		}
+		if err := t.try(middle); err != nil {
 			return Tuning{}, err
 		}
 		if len(t.tried) == before {
 			break
 		}
 	}
-	miss := func(p Point) float64 { return math.Abs(p.WinRate() - wanted) }
 	best := slices.MinFunc(t.tried, func(a, b Point) int {
-		return cmp.Or(cmp.Compare(miss(a), miss(b)), cmp.Compare(math.Abs(a.Value-present.Number), math.Abs(b.Value-present.Number)))
+		return cmp.Or(cmp.Compare(t.miss(a.Tally), t.miss(b.Tally)), cmp.Compare(math.Abs(a.Value-from), math.Abs(b.Value-from)))
 	})
-	interval := best.Interval()
-	return Tuning{Tried: t.tried, Best: best, Found: miss(best) <= tolerance || interval[0] <= wanted && wanted <= interval[1]}, nil
+	return Tuning{Tried: t.tried, Best: best}, nil
 }
 
-func candidates(key string, present float64) []float64 {
+func thousandths(value float64) float64 { return math.Round(value*1000) / 1000 }
+
+// takesFractions is true of a chance, of a rule that the engine reads as a decimal, and of one that holds a fraction now.
+func takesFractions(content *load.Loaded, key string) bool {
+	present := content.Content.Rules().Tree.Find(key).Number
+	return strings.HasSuffix(key, "chance") || present != math.Trunc(present) || rulefile.IsDecimal(key)
+}
+
+func candidates(key string, present float64, fractional bool) []float64 {
 	if strings.HasSuffix(key, "chance") {
 		return []float64{present, 0, 100, 50, 25, 75}
 	}
-	values, base := []float64{present}, max(1, present)
+	values, base := []float64{present}, cmp.Or(present, 1)
 	for _, factor := range []float64{2, 4, 8, 16, 64} {
-		values = append(values, math.Floor(base/factor), math.Ceil(base*factor))
+		if fractional {
+			values = append(values, thousandths(base/factor), base*factor)
+		} else {
+			values = append(values, math.Floor(base/factor), base*factor)
+		}
 	}
 	return append(values, 0, 1, 2, 20, 100)
 }

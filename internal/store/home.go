@@ -70,3 +70,10 @@ func Replace(path string, data []byte) error {
 	}
 	return err
 }
+
+// SameFile reports whether two paths lead to one file that exists.
+func SameFile(a, b string) bool {
+	first, _ := os.Stat(a)
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
+}

@@ -80,8 +80,8 @@ func TestADamagedLineLosesNoOther(t *testing.T) {
 // Every later version must open this file, so it is never rewritten.
 func TestFormat1Opens(t *testing.T) {
 	entries, damaged, err := ReadScores("testdata/format1.txt")
-	want := "[{1 escape 2950 Zoë won escaped 4 112 7 2026-12-25 k2dfdxw3aq5m7ehc} {1 escape 86 Al lost gave_up 5 7 7 2026-12-24 pzpb6yrr4t2ng6ub} " +
-		"{1 maze easy 410 山田 won escaped 1 230 18446744073709551615 2026-12-25 jms7ru5cv3xk2doe}]"
+	want := "[{1 escape 2950 Zoë won escaped 4 112 7 2026-12-25 k2dfdxw3aq5m7ehc []} {1 escape 86 Al lost gave_up 5 7 7 2026-12-24 pzpb6yrr4t2ng6ub []} " +
+		"{1 maze easy 410 山田 won escaped 1 230 18446744073709551615 2026-12-25 jms7ru5cv3xk2doe []}]"
 	if got := fmt.Sprint(entries); got != want || damaged != nil || err != nil {
 		t.Errorf("got %s, %v, %v", got, damaged, err)
 	}

@@ -18,7 +18,7 @@ const saveAsText = "save it as plain text (.txt or .csv) in UTF-8"
 // Decode returns the text of a file in UTF-8, UTF-16 or Windows-1252, with no
 // byte-order mark and every line ending as \n. Its errors are problem.Problem.
 func Decode(file string, data []byte) (string, error) {
-	if format := foreignFormat(data); format != "" {
+	if format := Foreign(data); format != "" {
 		return "", problem.At(file, 0, "this is %s, not plain text; %s", format, saveAsText)
 	}
 	text, lossy := string(data), false
@@ -70,7 +70,8 @@ func DecodeList(file string, data []byte) (string, problem.List) {
 	return text, nil
 }
 
-func foreignFormat(data []byte) string {
+// Foreign names the format of a file that is not plain text, or is "".
+func Foreign(data []byte) string {
 	for _, format := range [...]struct{ signature, name string }{
 		{"PK\x03\x04", "a workbook, document or zip archive"},
 		{"\xd0\xcf\x11\xe0", "an Excel or Word file"},
@@ -78,6 +79,7 @@ func foreignFormat(data []byte) string {
 		{"%PDF-", "a PDF"},
 		{"\x89PNG", "a picture"},
 		{"\xff\xd8\xff", "a picture"},
+		{"GIF89a", "a picture"},
 		{"\x1f\x8b", "a compressed file"},
 		{"\xff\xfe\x00\x00", "UTF-32"},
 		{"\x00\x00\xfe\xff", "UTF-32"},

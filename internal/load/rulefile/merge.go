@@ -139,8 +139,10 @@ func fragment(entry, similar *tomltree.Node, keys []key) bool {
 	if slices.ContainsFunc(keys, func(k key) bool { return k.required && entry.Child(k.name) == nil }) {
 		return true
 	}
-	own := slices.ContainsFunc(entry.Items, func(n *tomltree.Node) bool { return n.Key != "enabled" && similar.Child(n.Key) == nil })
-	return !own && 2*len(entry.Items) < len(similar.Items) && !slices.ContainsFunc(keys, func(k key) bool { return k.required })
+	// Descriptions came after release 1.0, whose mods must be judged as they were.
+	others := slices.DeleteFunc(keysOf(similar), func(name string) bool { return name == "description" && find(keys, name) == nil })
+	own := slices.ContainsFunc(entry.Items, func(n *tomltree.Node) bool { return n.Key != "enabled" && !slices.Contains(others, n.Key) })
+	return !own && 2*len(entry.Items) < len(others) && !slices.ContainsFunc(keys, func(k key) bool { return k.required })
 }
 
 // mergeKnown takes only keys that the table or its type already has. Where
@@ -152,6 +154,8 @@ func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key,
 		case find(keys, n.Key) != nil || n.Key == "enabled" && keys == nil && typed && old == nil && strings.Contains(path, "."):
 			s.mergeValue(table, n, inner, find(keys, n.Key))
 		case strings.HasPrefix(inner, messagesSection+".words_"): // a layer may add synonyms under any name
+			s.set(table, n, inner)
+		case n.Key == "description" && n.Kind == tomltree.Text && typed && keys != nil && old == nil: // any open entry may describe itself
 			s.set(table, n, inner)
 		case old == nil:
 			s.faults.Add(n.File, n.Line, "unknown key %s; %s", inner, problem.Hint(n.Key, append(keysOf(table), namesOf(keys)...)))

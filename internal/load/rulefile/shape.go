@@ -107,3 +107,14 @@ func join(path, name string) string {
 }
 
 func formatNumber(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
+
+// IsDecimal reports whether the engine reads a section's key as a number with a fraction.
+func IsDecimal(path string) bool {
+	known := shapes{}
+	section, name, _ := strings.Cut(path, ".")
+	if k := find(known.keysOf(rulesType()), section); k != nil && k.tableType() != nil {
+		k = find(known.keysOf(k.tableType()), name)
+		return k != nil && k.typ.Kind() == reflect.Float64
+	}
+	return false
+}

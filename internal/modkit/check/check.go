@@ -105,6 +105,17 @@ func runsOf(s *scripting.Script, runs int) int {
 	return runs
 }
 
+// forHandlers spares most of the runs likewise, if every handler, modifier and formula is in the binary.
+func (c *checker) forHandlers(runs int) int {
+	most := 0
+	for _, s := range c.game.Scripts.Scripts() {
+		if !runsAlone(s) && s.Kind != scripting.Topic {
+			most = max(most, runsOf(s, runs))
+		}
+	}
+	return most
+}
+
 // stage repeats a trial until it has run, failed or lasted enough.
 func (c *checker) stage(runs, failures int, trial func(run int)) {
 	c.failures, c.deadline = 0, time.Now().Add(stageTime)
@@ -238,7 +249,7 @@ func (c *checker) fightEveryone() {
 		return
 	}
 	states, foes := partyStates(), parts.Monsters[max(0, len(parts.Monsters)-mostFoes):]
-	c.stage(max(runsPerScript, 10*len(foes)), 2*mostFailures, func(run int) {
+	c.stage(max(c.forHandlers(runsPerScript), 10*len(foes)), 2*mostFailures, func(run int) {
 		foe, state := foes[run%len(foes)], states[run/len(foes)%len(states)]
 		g, e := c.rehearse(run, state)
 		g.FightInFull(foe)
@@ -258,7 +269,7 @@ func (c *checker) playFromEveryState() {
 	if parts := c.game.Content.Parts(); len(parts.Hooks)+len(parts.Modifiers) == 0 {
 		return
 	}
-	states, turns := partyStates(), c.scaled(handlerTurns)
+	states, turns := partyStates(), c.scaled(c.forHandlers(handlerTurns))
 	c.stage(runsPerScript, 3*mostFailures, func(run int) {
 		if turns <= 0 {
 			return

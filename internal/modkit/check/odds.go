@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -35,14 +36,7 @@ type armed struct {
 // Odds tabulates a kit's chances against one monster, or with none, against
 // every rating and the boss. They come from a game, so scripts have their say.
 func Odds(game *load.Loaded, kit Kit, monster core.Monster) (tables [][][]string, notes []string) {
-	v, sets := kit.party(game), []armed{{"yours", kit.Weapons}}
-	if kit.Weapons == nil {
-		sets = nil
-		for _, id := range WeaponIDs(game.Content) {
-			each := min(kit.Members, game.Content.Rules().Party.WeaponLimit)
-			sets = append(sets, armed{fmt.Sprintf("%s=%d", id, each), []core.Charge{{ID: id, Count: each}}})
-		}
-	}
+	v, sets := kit.party(game), kit.sets(game)
 	words := prose.For(v)
 	if monster.Rating > 0 && monster.Rating < core.BossRating {
 		rows := [][]string{fightHeader()}
@@ -74,6 +68,48 @@ func Odds(game *load.Loaded, kit Kit, monster core.Monster) (tables [][][]string
 		notes = append(notes, "A rating's figure is for one attack on a monster with no traits. --monster shows a real one.")
 	}
 	return tables, notes
+}
+
+// OddsRows is the same figures as one table for a spreadsheet: a row for each kit and foe.
+func OddsRows(game *load.Loaded, kit Kit, monster core.Monster) [][]string {
+	v := kit.party(game)
+	rows := [][]string{{"kit", "against", "rating", "w", "d", "a", "c", "hits", "blows", "to_hit", "to_win"}}
+	percent := func(chance core.Chance) string {
+		return strconv.FormatFloat(math.Round(1e4*float64(chance))/1e4, 'f', -1, 64)
+	}
+	for _, set := range kit.sets(game) {
+		add := func(foe string, f core.Forecast) {
+			rows = append(rows, slices.Concat([]string{set.name, foe, strconv.Itoa(f.Rating)}, termCells(f.Terms), []string{
+				strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), percent(f.Odds), percent(core.Victory(f.Odds, f.Hits, f.Blows)),
+			}))
+		}
+		if monster.Rating > 0 && monster.Rating < core.BossRating {
+			add(monster.Name, v.Forecast(monster, set.weapons...))
+			continue
+		}
+		for rating := 1; rating < core.BossRating && monster.Rating == 0; rating++ {
+			add(fmt.Sprint("Rating ", rating), v.Forecast(core.Monster{Rating: rating}, set.weapons...))
+		}
+		phases, whole := v.BossForecasts(set.weapons...)
+		for _, f := range phases {
+			add(prose.For(v).PhaseName(f.Foe), f)
+		}
+		if !whole && len(game.Content.Rules().Boss.Phases) == 1 {
+			add(fmt.Sprint("Rating ", core.BossRating), v.RatingForecast(core.BossRating, set.weapons...))
+		}
+	}
+	return rows
+}
+
+func (k Kit) sets(game *load.Loaded) (sets []armed) {
+	if k.Weapons != nil {
+		return []armed{{"yours", k.Weapons}}
+	}
+	for _, id := range WeaponIDs(game.Content) {
+		each := min(k.Members, game.Content.Rules().Party.WeaponLimit)
+		sets = append(sets, armed{fmt.Sprintf("%s=%d", id, each), []core.Charge{{ID: id, Count: each}}})
+	}
+	return sets
 }
 
 // party holds the armor and nothing else.

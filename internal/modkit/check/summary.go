@@ -40,6 +40,9 @@ func Summary(game *load.Loaded) []string {
 		from, to := shape.Position(d.Start), shape.Position(d.Goal)
 		lines = append(lines, fmt.Sprintf("Map: %d by %d, floors: %d, from row %d, column %d to row %d, column %d.", d.Rows, d.Columns, d.Floors, from.Row, from.Column, to.Row, to.Column))
 	}
+	if r := parts.Rules; r.Turn.MisfortuneChance == 0 && r.Rooms != nil && r.Rooms.WinMisfortuneChance+r.Rooms.LossMisfortuneChance > 0 && r.Tree.Find("misfortunes").Holds() {
+		lines = append(lines, "turn.misfortune_chance is 0, but misfortunes still follow rooms. For none, set rooms.win_misfortune_chance and rooms.loss_misfortune_chance to 0 too.")
+	}
 	for _, layer := range game.Bundle.Layers {
 		if layer.Origin == load.Mod {
 			lines = append(lines, describeMod(game, layer)...)

@@ -2,6 +2,7 @@ package bots
 
 import (
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"reflect"
@@ -25,23 +26,27 @@ type luaBot struct {
 	vm      *lua51.VM
 	answer  *lua.LFunction
 	// deputy answers whenever the function returns nil.
-	deputy *careful
+	deputy  *careful
+	printed io.Writer
+}
+
+func readLua(path string) (string, error) {
+	data, err := textfile.Read(path, textfile.MaxScript)
+	if err != nil {
+		return "", err
+	}
+	return textfile.Decode(path, data)
 }
 
 func loadLuaBot(path string, wits core.Chance) (Maker, error) {
-	data, err := textfile.Read(path, textfile.MaxScript)
-	if err != nil {
-		return nil, err
-	}
-	source, err := textfile.Decode(path, data)
+	source, err := readLua(path)
 	if err != nil {
 		return nil, err
 	}
 	return FromLua(path, source, wits)
 }
 
-// FromLua returns the bot that a file's source defines.
-func FromLua(path, source string, wits core.Chance) (Maker, error) {
+func compileBot(path, source string) (*lua51.Program, error) {
 	program, err := lua51.Compile(path, source)
 	if err != nil {
 		return nil, err
@@ -49,25 +54,35 @@ func FromLua(path, source string, wits core.Chance) (Maker, error) {
 	if faults := program.Lint([]string{"print"}); faults.Fatal() {
 		return nil, faults
 	}
-	return func() Bot {
-		b := &luaBot{program: program, vm: lua51.NewVM(), deputy: newCareful(wits)}
-		b.vm.Roll = b.deputy.dice.Pick
-		b.vm.Define("print", b.vm.L.NewFunction(b.print))
-		return b
-	}, nil
+	return program, nil
+}
+
+// FromLua returns the bot that a file's source defines.
+func FromLua(path, source string, wits core.Chance) (Maker, error) {
+	program, err := compileBot(path, source)
+	if err != nil {
+		return nil, err
+	}
+	return func() Bot { return newLuaBot(program, wits, os.Stderr) }, nil
+}
+
+func newLuaBot(program *lua51.Program, wits core.Chance, printed io.Writer) *luaBot {
+	b := &luaBot{program: program, vm: lua51.NewVM(), deputy: newCareful(wits), printed: printed}
+	b.vm.Roll = b.deputy.dice.Pick
+	b.vm.Define("print", b.vm.L.NewFunction(b.print))
+	return b
 }
 
 // printCost keeps a runaway from flooding the terminal.
 const printCost = 5000
 
-// print goes to standard error, clear of the report.
 func (b *luaBot) print(l *lua.LState) int {
 	parts := make([]string, l.GetTop())
 	for i := range parts {
 		parts[i] = lua51.ToString(b.vm.Show(l.Get(i + 1)))
 		b.vm.Charge(printCost + 10*len(parts[i]))
 	}
-	fmt.Fprintln(os.Stderr, textfile.Clean(strings.Join(parts, " ")))
+	fmt.Fprintln(b.printed, textfile.Clean(strings.Join(parts, " ")))
 	return 0
 }
 
@@ -76,30 +91,46 @@ func (b *luaBot) Start(seed uint64) {
 	b.answer = nil
 }
 
-func (b *luaBot) Answer(p *core.Prompt) (string, error) {
+// ask calls the bot's function. It has not answered if that returns nil.
+func (b *luaBot) ask(p *core.Prompt, hinted bool) (line string, answered bool, err error) {
 	if b.answer == nil {
 		result, _, err := b.vm.Call(b.vm.Load(b.program, b.vm.NewEnv()))
 		if err != nil {
-			return "", err
+			return "", false, err
 		}
 		b.answer, _ = result.(*lua.LFunction)
 		if b.answer == nil {
-			return "", problem.At(b.program.File(), 1, "a bot must return its function; end the file with: return function(prompt) ... end")
+			return "", false, problem.At(b.program.File(), 1, "a bot must return its function; end the file with: return function(prompt) ... end")
 		}
 	}
 	prompt := toLua(b.vm.L, reflect.ValueOf(jsonplay.Describe(p))).(*lua.LTable)
-	knows := b.deputy.knows(p)
-	if knows {
+	if hinted {
 		prompt.RawSetString("hint", lua.LString(p.Solution))
 	}
 	result, _, err := b.vm.Call(b.answer, prompt)
 	switch {
-	case err != nil:
-		return "", err
+	case err != nil || result == lua.LNil:
+		return "", false, err
 	case result.Type() == lua.LTString || result.Type() == lua.LTNumber:
-		return textfile.Line(lua51.ToString(result)), nil
-	case result != lua.LNil:
-		return "", problem.At(b.program.File(), b.answer.Proto.LineDefined, "the bot returned a %s; return the line to type, or nil to let the careful bot answer", result.Type())
+		return textfile.Line(lua51.ToString(result)), true, nil
+	}
+	return "", false, b.fault("the bot returned a %s; return the line to type, or nil to let the careful bot answer", result.Type())
+}
+
+func (b *luaBot) fault(format string, args ...any) error {
+	line := 1
+	if !b.answer.IsG {
+		line = b.answer.Proto.LineDefined
+	}
+	return problem.At(b.program.File(), line, format, args...)
+}
+
+func (b *luaBot) Answer(p *core.Prompt) (string, error) {
+	knows := b.deputy.knows(p)
+	line, answered, err := b.ask(p, knows)
+	switch {
+	case answered || err != nil:
+		return line, err
 	case knows:
 		return p.Solution, nil
 	case p.ID == core.PromptChoose:

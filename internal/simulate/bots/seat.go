@@ -47,10 +47,18 @@ func (s *Seat) Tell(e core.Event) {
 	if s.Hear != nil {
 		s.Hear(e)
 	}
+	if guest, ok := s.Bot.(*Guest); ok {
+		guest.player.Tell(e)
+	}
 }
 
 // Refuse implements core.Player.
-func (s *Seat) Refuse(*core.Refusal) { s.Refused = s.answer }
+func (s *Seat) Refuse(r *core.Refusal) {
+	s.Refused = s.answer
+	if guest, ok := s.Bot.(*Guest); ok {
+		guest.player.Refuse(r)
+	}
+}
 
 // Ask implements core.Player.
 func (s *Seat) Ask(p *core.Prompt) (string, error) {

@@ -19,11 +19,16 @@ type chart struct {
 	bars        []bar
 	// whole is the value of a full bar; the largest if 0.
 	whole float64
+	// along is where each bar stands on a curve, if they make one.
+	along []float64
+	lines []string
 }
 
 type bar struct {
 	label, figure string
 	value         float64
+	// interval is a rate's, at 95%.
+	interval [2]float64
 }
 
 func (c chart) share(b bar) float64 {
@@ -39,8 +44,14 @@ func (c chart) share(b bar) float64 {
 
 func percent(rate float64) string { return prose.Percent(core.Chance(100 * rate)) }
 
-func (r *Results) winBar(label string) bar {
-	return bar{label, fmt.Sprintf("%s (%s to %s)", percent(r.WinRate), percent(r.Interval[0]), percent(r.Interval[1])), r.WinRate}
+func rateBar(label string, rate float64, interval [2]float64) bar {
+	return bar{label, fmt.Sprintf("%s (%s to %s)", percent(rate), percent(interval[0]), percent(interval[1])), rate, interval}
+}
+
+func (r *Results) winBar(label string) bar { return rateBar(label, r.WinRate, r.Interval) }
+
+func meanBar(label string, mean float64) bar {
+	return bar{label: label, figure: fmt.Sprintf("%.1f", mean), value: mean}
 }
 
 func (r *Report) heading() string {
@@ -59,18 +70,18 @@ func (r *Report) charts() []chart {
 		return r.comparison()
 	}
 	wins := chart{title: "Win rate, with its 95% interval", note: fmt.Sprintf("%d of %d games won", r.Wins, r.Games) + r.unusedNote(), whole: 1, bars: []bar{r.winBar("won")}}
-	charts := []chart{wins, r.endings("Endings")}
+	charts := []chart{wins, r.endings("Endings"), forfeits("Games forfeited", r.Forfeits)}
 	for i, counts := range []map[string]int{r.Misfortunes, r.Puzzles, r.BossPhases} {
 		c := chart{title: []string{"Misfortunes", "Puzzles", "Boss phases"}[i] + ", a game"}
 		for _, id := range commonestFirst(counts) {
 			each := float64(counts[id]) / float64(r.Games)
-			c.bars = append(c.bars, bar{id, fmt.Sprintf("%.2f (%d in all)", each, counts[id]), each})
+			c.bars = append(c.bars, bar{label: id, figure: fmt.Sprintf("%.2f (%d in all)", each, counts[id]), value: each})
 		}
 		charts = append(charts, c)
 	}
 	charts = append(charts, r.fightChoices(), r.purchases())
 	charts = append(charts, r.histogram("Turns", r.Turns), r.histogram("Score", r.Score), r.histogram("Survivors", r.Survivors))
-	return slices.DeleteFunc(charts, func(c chart) bool { return len(c.bars) == 0 })
+	return slices.DeleteFunc(charts, func(c chart) bool { return c.bars == nil && c.lines == nil })
 }
 
 func (r *Report) unusedNote() string {
@@ -85,7 +96,7 @@ func (r *Results) fightChoices() chart {
 	for _, id := range slices.Sorted(maps.Keys(r.Choices[core.PromptFight])) {
 		choice := r.Choices[core.PromptFight][id]
 		share := float64(choice.Taken) / float64(max(1, choice.Offered))
-		c.bars = append(c.bars, bar{id, fmt.Sprintf("%s (%d of %d)", percent(share), choice.Taken, choice.Offered), share})
+		c.bars = append(c.bars, bar{label: id, figure: fmt.Sprintf("%s (%d of %d)", percent(share), choice.Taken, choice.Offered), value: share})
 	}
 	return c
 }
@@ -104,13 +115,15 @@ func commonestFirst(counts map[string]int) []string {
 
 func (r *Results) shareBar(label string, games int) bar {
 	share := float64(games) / float64(r.Games)
-	return bar{label, fmt.Sprintf("%s (%d)", percent(share), games), share}
+	return bar{label: label, figure: fmt.Sprintf("%s (%d)", percent(share), games), value: share}
 }
 
 func (r *Results) endings(title string) chart {
 	c := chart{title: title, whole: 1}
 	for _, cause := range commonestFirst(r.Endings) {
-		c.bars = append(c.bars, r.shareBar(cause, r.Endings[cause]))
+		b := r.shareBar(cause, r.Endings[cause])
+		b.interval = simulate.Wilson(r.Endings[cause], r.Games)
+		c.bars = append(c.bars, b)
 	}
 	return c
 }
@@ -133,14 +146,10 @@ func (r *Report) comparison() []chart {
 	if a.BeyondChance {
 		verdict = "beyond chance"
 	}
-	p := fmt.Sprintf("p = %.3f", a.P)
-	if a.P < 0.001 {
-		p = "p < 0.001"
-	}
 	note := fmt.Sprintf("On the same %d seeds the difference is %+.1f points (%+.1f to %+.1f): %s, %s",
-		a.Games, 100*a.Difference, 100*a.DifferenceInterval[0], 100*a.DifferenceInterval[1], verdict, p)
+		a.Games, 100*a.Difference, 100*a.DifferenceInterval[0], 100*a.DifferenceInterval[1], verdict, pValue(a.P))
 	means := func(title string, first, second simulate.Summary) chart {
-		return chart{title: title, bars: []bar{{r.Rules, fmt.Sprintf("%.1f", first.Mean), first.Mean}, {a.Rules, fmt.Sprintf("%.1f", second.Mean), second.Mean}}}
+		return chart{title: title, bars: []bar{meanBar(r.Rules, first.Mean), meanBar(a.Rules, second.Mean)}}
 	}
 	return []chart{
 		{title: "Win rate, with its 95% interval", note: note + r.unusedNote(), whole: 1, bars: []bar{r.winBar(r.Rules), a.winBar(a.Rules)}},
@@ -153,8 +162,40 @@ func (s *Sweep) charts() []chart {
 	wins, turns := chart{title: "Win rate by " + s.Key + ", with its 95% interval", whole: 1}, chart{title: "Mean turns by " + s.Key}
 	for _, p := range s.Points {
 		label := strconv.FormatFloat(p.Value, 'f', -1, 64)
-		wins.bars, turns.bars = append(wins.bars, p.winBar(label)), append(turns.bars, bar{label, fmt.Sprintf("%.1f", p.MeanTurns), p.MeanTurns})
+		wins.bars, turns.bars = append(wins.bars, p.winBar(label)), append(turns.bars, meanBar(label, p.MeanTurns))
+		wins.along = append(wins.along, p.Value)
 		wins.note = fmt.Sprintf("%d games for each value, on the same seeds", s.Points[0].Games)
 	}
 	return []chart{wins, turns}
+}
+
+func pValue(p float64) string {
+	if p < 0.001 {
+		return "p < 0.001"
+	}
+	return fmt.Sprintf("p = %.3f", p)
+}
+
+// forfeits lists each reason once, with the first seeds that it cost.
+func forfeits(title string, lost []simulate.Forfeit) chart {
+	const mostReasons, mostSeeds = 10, 5
+	c, seeds := chart{title: title}, map[string][]string{}
+	var reasons []string
+	for _, f := range lost {
+		if seeds[f.Reason] == nil {
+			reasons = append(reasons, f.Reason)
+		}
+		seeds[f.Reason] = append(seeds[f.Reason], strconv.FormatUint(f.Seed, 10))
+	}
+	for _, reason := range reasons[:min(len(reasons), mostReasons)] {
+		named := strings.Join(seeds[reason][:min(len(seeds[reason]), mostSeeds)], ", ")
+		if len(seeds[reason]) > mostSeeds {
+			named += " and more"
+		}
+		c.lines = append(c.lines, "seed "+named+": "+reason)
+	}
+	if len(reasons) > mostReasons {
+		c.lines = append(c.lines, "and for other reasons, which --json lists")
+	}
+	return c
 }

@@ -26,10 +26,7 @@ func NewSheet(out io.Writer, header ...string) *Sheet {
 // Row adds a row. Close reports any failure to write.
 func (s *Sheet) Row(cells ...string) {
 	for i, cell := range cells {
-		cells[i] = textfile.Line(cell)
-		if cells[i] != "" && !negativeNumber.MatchString(cells[i]) && strings.ContainsAny(cells[i][:1], "=+-@") {
-			cells[i] = "'" + cells[i]
-		}
+		cells[i] = Inert(textfile.Line(cell))
 	}
 	_ = s.out.Write(cells)
 }
@@ -52,4 +49,20 @@ func GameRow(g simulate.Result) []string {
 		row = append(row, strconv.Itoa(n))
 	}
 	return row
+}
+
+// Inert marks a cell as text, if a spreadsheet would take it for a formula.
+func Inert(cell string) string {
+	if bare := strings.TrimSpace(cell); bare != "" && !negativeNumber.MatchString(bare) && strings.ContainsAny(bare[:1], "=+-@") {
+		return "'" + cell
+	}
+	return cell
+}
+
+// YesOrNo is a cell for a fact.
+func YesOrNo(holds bool) string {
+	if holds {
+		return "yes"
+	}
+	return "no"
 }

@@ -28,13 +28,16 @@ func NewProgress(terminal io.Writer, total int) *Progress {
 }
 
 // Step counts one game.
-func (p *Progress) Step() {
-	p.done++
+func (p *Progress) Step() { p.StepOf(p.total, "games") }
+
+// StepOf counts one of so many things.
+func (p *Progress) StepOf(total int, things string) {
+	p.done, p.total = p.done+1, max(total, p.done+1)
 	if time.Now().Before(p.next) {
 		return
 	}
 	filled, empty := screen.Bar(float64(p.done)/float64(p.total), barWidth)
-	line := fmt.Sprintf("%s%s %d of %d games", filled, empty, p.done, p.total)
+	line := fmt.Sprintf("%s%s %d of %d %s", filled, empty, p.done, p.total, things)
 	fmt.Fprint(p.out, "\r"+line)
 	p.next, p.shown = time.Now().Add(redrawGap), screen.Width(line)
 }

@@ -4,7 +4,9 @@ package report
 
 import (
 	"dungeonescape/core"
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate"
+	"dungeonescape/internal/textfile"
 )
 
 // Subject is what was simulated.
@@ -21,6 +23,8 @@ type Subject struct {
 type Report struct {
 	Subject
 	*Results
+	// Changed are the rules that differ from the adventure's own.
+	Changed []string `json:"changed_rules,omitempty"`
 	// Unused names what a mod or a rule file added, and no game touched.
 	Unused  []string `json:"unused,omitempty"`
 	Against *Against `json:"against,omitempty"`
@@ -44,6 +48,7 @@ type Results struct {
 	Encounters  map[string]int                        `json:"encounters"`
 	Choices     map[string]map[string]simulate.Choice `json:"choices"`
 	Bought      map[string]int                        `json:"bought"`
+	Forfeits    []simulate.Forfeit                    `json:"forfeits,omitempty"`
 }
 
 // Against is a second set of rules, on the same seeds.
@@ -84,7 +89,7 @@ func ResultsOf(t *simulate.Tally) *Results {
 		Games: t.Games, Wins: t.Wins, WinRate: t.WinRate(), Interval: t.Interval(), MeanTurns: turns.Mean, Endings: t.Endings,
 		Misfortunes: met(core.EventMisfortune), Puzzles: met(core.EventPuzzle), BossPhases: met(core.EventBossPhase),
 		Turns: turns, Score: t.Score.Summary(), Survivors: t.Survivors.Summary(),
-		Encounters: met(core.EventEncounter), Choices: t.Choices, Bought: t.Bought,
+		Encounters: met(core.EventEncounter), Choices: t.Choices, Bought: t.Bought, Forfeits: t.Forfeits,
 	}
 }
 
@@ -102,4 +107,16 @@ func SweepOf(key string, points []simulate.Point) *Sweep {
 		s.Points = append(s.Points, Point{p.Value, ResultsOf(p.Tally)})
 	}
 	return s
+}
+
+// ChangedRules lists what the mods, rule files and settings did to an adventure.
+func ChangedRules(game *load.Loaded) (lines []string) {
+	for _, c := range game.Differences() {
+		line := c.Key + " = " + textfile.Excerpt(c.New.Literal())
+		if c.Old != nil {
+			line += ", was " + textfile.Excerpt(c.Old.Literal())
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }

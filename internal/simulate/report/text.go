@@ -10,13 +10,16 @@ import (
 const barWidth = 30
 
 // Text is the report as bar charts for a terminal.
-func (r *Report) Text() string {
+func (r *Report) Text() string { return textfile.Line(r.heading()) + "\n" + chartText(r.charts()) }
+
+func chartText(charts []chart) string {
 	var b strings.Builder
-	b.WriteString(textfile.Line(r.heading()) + "\n")
-	for _, c := range r.charts() {
+	for _, c := range charts {
 		b.WriteString("\n" + textfile.Line(c.title) + "\n")
-		if c.note != "" {
-			b.WriteString(strings.Join(screen.Wrap("  "+c.note, 80), "\n") + "\n")
+		for _, line := range append([]string{c.note}, c.lines...) {
+			if line != "" {
+				b.WriteString(strings.Join(screen.Wrap("  "+textfile.Line(line), 80), "\n") + "\n")
+			}
 		}
 		var rows [][]string
 		for _, bar := range c.bars {

@@ -17,8 +17,8 @@ const (
 	formatName = "dungeon-escape-save"
 	// version is the format that this program writes, and the newest it reads.
 	version = 2
-	// maxSize is the size of the largest save.
-	maxSize = 64 << 20
+	// MaxSize is the size of the largest save.
+	MaxSize = 64 << 20
 )
 
 // Header is a save's first line.
@@ -34,8 +34,17 @@ type Header struct {
 	Started   time.Time `json:"started"`
 	// Daily is the date of a daily game, which has a board of its own.
 	Daily string `json:"daily,omitempty"`
+	// Assignment says whose game this is, if it was set for a class.
+	Assignment *Assignment `json:"assignment,omitempty"`
 	// Request is where the content came from, for reload.
 	Request load.Request `json:"request"`
+}
+
+// Assignment ties a save to an assignment, by its title and seed, and to a student.
+type Assignment struct {
+	Title   string `json:"title"`
+	Seed    uint64 `json:"seed"`
+	Student string `json:"student"`
 }
 
 // record is any later line: an answer, the dice at a prompt that waits for one,

@@ -44,7 +44,7 @@ type Answer struct {
 
 // Read reads a save. One that is cut short ends at its last whole line.
 func Read(path string) (*File, error) {
-	data, err := textfile.Read(path, maxSize)
+	data, err := textfile.Read(path, MaxSize)
 	if err != nil {
 		return nil, err
 	}
@@ -53,10 +53,15 @@ func Read(path string) (*File, error) {
 
 // Is reports whether a file starts as a save does, whatever state the rest is in.
 func Is(path string) bool {
-	data, _ := textfile.Read(path, maxSize)
-	first, _, _ := bytes.Cut(data, []byte("\n"))
-	_, err := Parse(path, data)
-	return err == nil || bytes.Contains(first, []byte(formatName))
+	data, _ := textfile.Read(path, MaxSize)
+	return Starts(data)
+}
+
+// Starts is Is, for a file's bytes.
+func Starts(data []byte) bool {
+	const enough = 256
+	start := bytes.ReplaceAll(data[:min(len(data), enough)], []byte{0}, nil) // for UTF-16
+	return bytes.Contains(start, []byte(`"`+formatName+`"`))
 }
 
 // Parse is Read, for a file's bytes.

@@ -90,7 +90,7 @@ func (w *Writer) supersedes(path string) bool {
 	if _, err := os.Lstat(path); err != nil {
 		return true
 	}
-	data, err := textfile.Read(path, maxSize)
+	data, err := textfile.Read(path, MaxSize)
 	if err != nil {
 		return false
 	}

@@ -142,17 +142,17 @@ func TestTheSizeLimitFromBothSides(t *testing.T) {
 	r.play()
 	empty := ""
 	overhead, _ := seal(record{Answer: &empty, Dice: "00000000"}, 0)
-	r.Answered(strings.Repeat("x", maxSize-len(r.written)-len(overhead)))
-	if f := read(t, r.Path); len(f.text) != maxSize || r.warnings != nil {
+	r.Answered(strings.Repeat("x", MaxSize-len(r.written)-len(overhead)))
+	if f := read(t, r.Path); len(f.text) != MaxSize || r.warnings != nil {
 		t.Fatalf("a save of exactly the limit has %d bytes, and warned %v", len(f.text), r.warnings)
 	}
 	r.Answered("east")
 	r.Answered("west")
 	r.wantOneWarning(t, "limit of 64 MiB")
-	if info, _ := os.Stat(r.Path); info.Size() != maxSize || r.Sync() == nil {
+	if info, _ := os.Stat(r.Path); info.Size() != MaxSize || r.Sync() == nil {
 		t.Errorf("the save grew to %d bytes, or saving claimed to work", info.Size())
 	}
-	if err := os.Truncate(r.Path, maxSize+1); err != nil {
+	if err := os.Truncate(r.Path, MaxSize+1); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := Read(r.Path); err == nil || !strings.Contains(err.Error(), "64 MiB") {
@@ -198,7 +198,7 @@ func BenchmarkSaveTurn(b *testing.B) {
 			game := gametest.NewGame(r.content, nil, nil)
 			game.Opened = true
 			turn := func() {
-				r.written = r.written[:len(r.written)%(maxSize/2)] // a long run would reach the limit
+				r.written = r.written[:len(r.written)%(MaxSize/2)] // a long run would reach the limit
 				r.Answered("east")
 				r.Checkpoint(game)
 			}

@@ -65,7 +65,7 @@ type Writer struct {
 	format1 bool
 }
 
-var errTooLarge = fmt.Errorf("it would pass the limit of %d MiB", maxSize>>20)
+var errTooLarge = fmt.Errorf("it would pass the limit of %d MiB", MaxSize>>20)
 
 // Create starts a save. It refuses to touch a file that holds anything.
 func Create(path string, h Header, content *load.Bundle, warn func(error)) (*Writer, error) {
@@ -147,7 +147,7 @@ func (w *Writer) append(r record) (size int) {
 		return 0
 	}
 	line, sum := seal(r, w.sum)
-	if len(w.written)+len(w.pending)+len(line) > maxSize {
+	if len(w.written)+len(w.pending)+len(line) > MaxSize {
 		w.fail(errTooLarge)
 		return 0
 	}

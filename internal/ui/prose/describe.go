@@ -14,9 +14,7 @@ import (
 
 // This file has entries of the rules describe themselves, from their own numbers.
 
-func (w Writer) entry(section, id string) *core.Value {
-	return cmp.Or(w.rules().Covered.Find(section+"."+id), w.rules().Tree.Find(section+"."+id))
-}
+func (w Writer) entry(section, id string) *core.Value { return w.rule(section + "." + id) }
 
 func (w Writer) nameOf(section, id string) string {
 	return textfile.Line(cmp.Or(w.entry(section, id).Find("name").String(), strings.ReplaceAll(id, "_", " ")))
@@ -24,8 +22,8 @@ func (w Writer) nameOf(section, id string) string {
 
 // description fills {key} from the entry itself, and {section.key} from the rules.
 func (w Writer) description(text string, entry *core.Value) string {
-	return textfile.Line(textfile.Expand(text, func(name string) string {
-		return cmp.Or(entry.Find(name).String(), ruleText(w.rules(), name))
+	return textfile.Line(textfile.Expand(w.chosen(text, entry), func(name string) string {
+		return cmp.Or(valueText(entry.Find(name)), ruleText(w.rules(), name))
 	}))
 }
 
@@ -42,21 +40,29 @@ func (w Writer) labelled(name, text string) string {
 }
 
 func (w Writer) does(section, id string) string {
+	return sentences(w.perk(section, id), w.weakness(section, id, "trait_weakness", "trait_needs"))
+}
+
+func (w Writer) perk(section, id string) string {
 	r := w.rules()
 	perk := map[string]core.Perk{"traits": r.Traits[id].Perk, "callings": r.Callings[id].Perk, "effects": r.Effects[id].Perk, "hardships": r.Hardships[id]}[section]
 	shifts := cmp.Or(w.description(perk.Description, w.entry(section, id)), w.shifts(perk.Shift))
-	if trait := r.Traits[id]; section == "traits" {
-		if trait.Unless != "" && shifts != "" && perk.Description == "" {
-			shifts = w.Text(core.Message{Key: "trait_unless", Name: w.tagged(trait.Unless), Text: strings.TrimSuffix(shifts, ".")})
-		}
-		if trait.Weakness != "" {
-			shifts += " " + w.Text(core.Message{Key: "trait_weakness", Name: w.tagged(trait.Weakness), Count: trait.WeaknessBonus, Total: w.view.Wields(trait.Weakness)})
-		}
-		if trait.Needs != "" {
-			shifts += " " + w.Text(core.Message{Key: "trait_needs", Name: w.tagged(trait.Needs), Total: w.view.Wields(trait.Needs)})
-		}
+	if unless := r.Traits[id].Unless; section == "traits" && unless != "" && shifts != "" && perk.Description == "" {
+		return w.Text(core.Message{Key: "trait_unless", Name: w.tagged(unless), Text: strings.TrimSuffix(shifts, ".")})
 	}
-	return sentences(shifts)
+	return shifts
+}
+
+// weakness says which weapons tell against a trait. In a fight, its messages add how many are wielded.
+func (w Writer) weakness(section, id, weakKey, needsKey string) (text string) {
+	trait := w.rules().Traits[id]
+	if section == "traits" && trait.Weakness != "" {
+		text = w.Text(core.Message{Key: weakKey, Name: w.tagged(trait.Weakness), Count: trait.WeaknessBonus, Total: w.view.Wields(trait.Weakness)})
+	}
+	if section == "traits" && trait.Needs != "" {
+		text += " " + w.Text(core.Message{Key: needsKey, Name: w.tagged(trait.Needs), Total: w.view.Wields(trait.Needs)})
+	}
+	return text
 }
 
 // tagged is a tag, with the weapons on sale that have it.
@@ -123,14 +129,8 @@ func (w Writer) Monster(m core.Monster) []string {
 	lines = append(lines, w.Traits(&f.Foe)...)
 	if f.Rounds {
 		lines = append(lines, w.Text(core.Message{Key: "about_moves", Count: f.Hits}))
-		moves := species.Moves
-		if len(moves) == 0 {
-			moves = w.rules().Fights.Moves
-		}
-		for _, id := range slices.Sorted(maps.Keys(moves)) {
-			if move := moves[id]; move.Weight > 0 {
-				lines = append(lines, "  "+w.move(core.MoveIntent(id, move, m.Rating), w.Word("target_"+move.Target)))
-			}
+		for _, move := range w.moves(species, m.Rating) {
+			lines = append(lines, "  "+move)
 		}
 	}
 	return append(lines, w.Forecast(w.Word("label_attack"), f))
@@ -163,6 +163,13 @@ func (w Writer) subjects() (all []subject) {
 	add("traits", slices.Sorted(maps.Keys(r.Traits)))
 	add("effects", slices.Sorted(maps.Keys(r.Effects)))
 	add("hardships", slices.Sorted(maps.Keys(r.Hardships)))
+	for _, section := range []string{"misfortunes", "puzzles", "boss_phases", "fight_options", "actions"} {
+		for _, id := range w.enabled(section) {
+			if account := w.account(section, id); account != "" {
+				all = append(all, subject{id, w.nameOf(section, id), func() []string { return []string{w.labelled(w.nameOf(section, id), account)} }})
+			}
+		}
+	}
 	return all
 }
 

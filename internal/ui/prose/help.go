@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -21,25 +20,34 @@ type topic struct {
 func (w Writer) topics() []topic {
 	r := w.rules()
 	_, rooms := w.view.Rooms()
+	list := func(section string) func() []string { return func() []string { return w.accounts(section) } }
 	all := []topic{
-		{"rules", r.Adventure.Help != "", nil},
+		{"rules", r.Adventure.Help != "", list("hardships")},
 		{"typing", true, nil},
 		{"moving", r.Map.Shown, nil},
 		{"map", r.Map.Shown, w.legend},
 		{"merchant", r.Merchant != nil, w.prices},
-		{"investigate", r.Investigate != nil, nil},
-		{"fight", r.Combat != nil, nil},
-		{"callings", len(r.Callings) > 0, func() []string { return w.entries("callings", slices.Sorted(maps.Keys(r.Callings))) }},
-		{"relics", len(r.Relics) > 0, w.relics},
+		{"investigate", r.Investigate != nil, w.treasures},
+		{"fight", r.Combat != nil, w.fightOptions},
+		{"monsters", r.Combat != nil, w.bestiary},
+		{"callings", r.Party.Callings && w.rule("callings").Holds(), list("callings")},
+		{"relics", w.rule("relics").Holds(), w.relics},
+		{"effects", w.rule("effects").Holds(), list("effects")},
 		{"cook", r.Cooking != nil, nil},
 		{"hunger", r.Hunger != nil, nil},
-		{"talk", r.Spaces[core.SpaceNPC].Count > 0, nil},
+		{"talk", r.Spaces[core.SpaceNPC].Enabled && r.Spaces[core.SpaceNPC].Count > 0, nil},
 		{"rooms", r.Rooms != nil && rooms > 0, nil},
+		{"puzzles", w.rule("puzzles").Holds(), func() []string { return w.draws("puzzles") }},
+		{"boss", r.Rooms != nil && rooms > 0 && len(r.Boss.Phases) > 0, w.phases},
 		{"anger", r.Sorcerer != nil, nil},
-		{"misfortunes", len(r.Misfortunes) > 0, w.misfortunes},
+		{"misfortunes", w.rule("misfortunes").Holds(), func() []string { return w.draws("misfortunes") }},
+		{"encounters", w.rule("encounters").Holds(), func() []string { return w.draws("encounters") }},
+		{"details", true, w.details},
 		{"score", true, nil},
 		{"saving", true, nil},
 	}
+	// A page whose text comes to nothing under these rules is left out.
+	all = slices.DeleteFunc(all, func(t topic) bool { return t.applies && t.table != nil && w.Word("help_"+t.name) == "" })
 	for _, id := range w.view.Content().Parts().Topics {
 		all = append(slices.DeleteFunc(all, func(t topic) bool { return t.name == id }), topic{id, true, nil})
 	}
@@ -99,7 +107,11 @@ func (w Writer) page(t topic) string {
 	if t.table != nil {
 		lines = append(lines, t.table()...)
 	}
-	return textfile.Clean(strings.Join(lines, "\n"))
+	lines = strings.Split(textfile.Clean(strings.Join(lines, "\n")), "\n")
+	if t.name != "rules" && !slices.Contains(w.view.Content().Parts().Topics, t.name) {
+		lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (w Writer) fighting() []string {
@@ -113,51 +125,6 @@ func (w Writer) fighting() []string {
 	}
 	if rounds {
 		lines = slices.Insert(lines, 0, w.Word("help_rounds"))
-	}
-	return lines
-}
-
-func (w Writer) entries(section string, ids []string) (lines []string) {
-	for _, id := range ids {
-		if w.entry(section, id).Find("enabled").Bool {
-			lines = append(lines, "  "+w.Entry(section, id))
-		}
-	}
-	return lines
-}
-
-func (w Writer) relics() (lines []string) {
-	for _, k := range w.view.Content().Kinds() {
-		if k.Group == core.GroupRelics && k.Enabled {
-			lines = append(lines, "  "+w.labelled(k.Name, w.Purpose(&k)))
-		}
-	}
-	return lines
-}
-
-func (w Writer) prices() []string {
-	var lines []string
-	kinds := w.view.Content().Kinds()
-	for i := range kinds {
-		if k := &kinds[i]; k.Enabled && k.Price > 0 && (k.Group != core.GroupRelics || w.view.ForSale(k)) {
-			lines = append(lines, "  "+k.ID+": "+w.goods(k))
-		}
-	}
-	return lines
-}
-
-func (w Writer) misfortunes() []string {
-	all, total := w.rules().Misfortunes, 0
-	for _, m := range all {
-		if m.Enabled {
-			total += m.Weight
-		}
-	}
-	var lines []string
-	for _, id := range slices.Sorted(maps.Keys(all)) {
-		if m := all[id]; m.Enabled && m.Weight > 0 {
-			lines = append(lines, "  "+strings.ReplaceAll(id, "_", " ")+": "+Percent(core.Chance(100*m.Weight)/core.Chance(total)))
-		}
 	}
 	return lines
 }

@@ -51,7 +51,20 @@ func (w Writer) Text(m core.Message) string {
 }
 
 func (w Writer) fill(template string, m core.Message) string {
-	return strings.TrimSpace(textfile.Clean(textfile.Expand(template, func(name string) string { return w.placeholder(name, m) })))
+	return strings.TrimSpace(textfile.Clean(textfile.Expand(w.chosen(template, nil), func(name string) string { return w.placeholder(name, m) })))
+}
+
+// chosen settles a text's conditions, by an entry's own keys if it has one, and else by the rules.
+func (w Writer) chosen(template string, entry *core.Value) string {
+	return textfile.Choose(template, func(key string) (string, bool) {
+		rule := cmp.Or(entry.Find(key), w.rule(key))
+		return rule.String(), rule.Holds()
+	})
+}
+
+// rule is the game's own, where a mod has a section of the same name.
+func (w Writer) rule(key string) *core.Value {
+	return cmp.Or(w.rules().Covered.Find(key), w.rules().Tree.Find(key))
 }
 
 func (w Writer) placeholder(name string, m core.Message) string {
@@ -77,9 +90,16 @@ func (w Writer) placeholder(name string, m core.Message) string {
 // ruleText is the value of a rule, for a {section.key} placeholder.
 func ruleText(rules *core.Rules, key string) string {
 	if v := cmp.Or(rules.Tree.Find(key), rules.Covered.Find(key)); v != nil {
-		return v.String()
+		return valueText(v)
 	}
 	return "{" + key + "}"
+}
+
+func valueText(v *core.Value) string {
+	if v == nil || v.List == nil {
+		return v.String()
+	}
+	return strings.Join(problem.Names(v.List, func(item core.Value) string { return item.String() }), ", ")
 }
 
 // Percent shows a chance to one decimal, and never rounds it to a certainty.

@@ -1,0 +1,158 @@
+package classroom
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/store/save"
+	"dungeonescape/internal/textfile"
+)
+
+const assignmentFormat = 1
+
+// Assignment is a game set for a class.
+type Assignment struct {
+	Title string
+	// Seed is what each student's own is made from.
+	Seed  uint64
+	Marks Marks
+	Game  *load.Loaded
+}
+
+// StudentID is an id as it is compared: without case or spaces, or the zeros that spreadsheets drop from a number and add to it.
+func StudentID(typed string) string {
+	id := strings.Join(strings.Fields(strings.ToLower(norm.NFKC.String(textfile.Line(typed)))), "")
+	if number, err := strconv.ParseUint(strings.TrimSuffix(id, ".0"), 10, 64); err == nil {
+		return strconv.FormatUint(number, 10)
+	}
+	return id
+}
+
+// SeedFor is a student's own seed. Saves rely on it, so it never changes.
+func (a *Assignment) SeedFor(id string) uint64 {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d %s", a.Seed, StudentID(id)))
+	return binary.BigEndian.Uint64(sum[:]) % 1e12
+}
+
+// Text is the file to post, under the name that it will have.
+func (a *Assignment) Text(name string) (string, error) {
+	var packed bytes.Buffer
+	zipper := gzip.NewWriter(&packed)
+	_ = json.NewEncoder(zipper).Encode(a.Game.Bundle) // plain data, into memory
+	_ = zipper.Close()
+	const lineBytes = 75
+	var content strings.Builder
+	for line := range slices.Chunk(packed.Bytes(), lineBytes) {
+		content.WriteString(base64.StdEncoding.EncodeToString(line) + "\n")
+	}
+	title := &tomltree.Node{Kind: tomltree.Text, Text: a.Title}
+	text := fmt.Sprintf(`# An assignment for Dungeon Escape. Play it with your own id, and hand in the save:
+#   dungeon --assignment %s --student ID --save mine.save
+
+title = %s  # as the gradebook's column has it
+
+# These can be changed at any time, even after the games are in.
+%s
+# Leave the rest as it is.
+[game]
+format = %d
+seed = "%d"
+content = '''
+%s'''
+`, textfile.Quote(textfile.Line(name)), title.Literal(), a.Marks.text(), assignmentFormat, a.Seed, &content)
+	if len(text) > textfile.MaxScript {
+		return "", problem.At(name, 0, "would be larger than the limit of 1 MiB; use shorter lists or a smaller map")
+	}
+	return text, nil
+}
+
+// ReadAssignment reads a file that Text wrote, and builds its game.
+func ReadAssignment(path string) (*Assignment, error) {
+	data, err := textfile.Read(path, 2*textfile.MaxScript)
+	if err != nil {
+		return nil, err
+	}
+	text, err := textfile.Decode(path, data)
+	if err != nil || !strings.Contains(strings.ToLower(text), "[game]") {
+		return nil, problem.At(path, 0, "is not an assignment; give the file that dungeon assign wrote")
+	}
+	tree, faults := tomltree.Parse(path, text)
+	if faults != nil {
+		return nil, faults
+	}
+	a := &Assignment{Title: TitleOf(path)}
+	for _, n := range tree.Items {
+		switch {
+		case n.Key == "title" && n.Kind == tomltree.Text:
+			a.Title = textfile.Line(n.Text)
+		case n.Key == "marks" && n.Kind == tomltree.Table:
+			a.Marks.read(n, &faults)
+		case n.Key == "game" && n.Kind == tomltree.Table:
+			a.readGame(n, &faults)
+		default:
+			faults.Add(path, n.Line, `%s does not belong here; an assignment has title = "text", [marks] and [game]`, n.Key)
+		}
+	}
+	if a.Game == nil && faults == nil {
+		faults.Add(path, 0, "has no [game] section; use the file as dungeon assign wrote it")
+	}
+	if faults != nil {
+		return nil, faults
+	}
+	return a, nil
+}
+
+// TitleOf is a file's name without its folder or ending.
+func TitleOf(path string) string {
+	return textfile.Line(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+}
+
+func (a *Assignment) readGame(section *tomltree.Node, faults *problem.List) {
+	value := func(key string) *tomltree.Node { return cmp.Or(section.Child(key), new(tomltree.Node)) }
+	if format := value("format"); format.Int > assignmentFormat {
+		faults.Add(section.File, format.Line, "is an assignment of format %d, from a newer version of the game; upgrade it", format.Int)
+		return
+	}
+	bundle, err := unpack(value("content").Text)
+	if err == nil {
+		a.Seed, err = strconv.ParseUint(value("seed").Text, 10, 64)
+	}
+	if err != nil {
+		faults.Add(section.File, section.Line, "the [game] section is damaged or cut short; get a fresh copy of the file")
+		return
+	}
+	game, found := load.Build(bundle)
+	if game == nil {
+		faults.Add(section.File, section.Line, "the game in it does not load; it may need a newer version\n%v", found)
+	}
+	a.Game = game
+}
+
+func unpack(content string) (*load.Bundle, error) {
+	unzipper, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(strings.Join(strings.Fields(content), ""))))
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(unzipper, save.MaxSize))
+	if err != nil {
+		return nil, err
+	}
+	bundle := new(load.Bundle)
+	return bundle, json.Unmarshal(data, bundle)
+}

@@ -1,0 +1,151 @@
+package classroom
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/store/save"
+	"dungeonescape/internal/textfile"
+)
+
+// Status is the verdict on a student's work.
+type Status string
+
+// The statuses.
+const (
+	OK         Status = "ok"
+	Unfinished Status = "unfinished"
+	Missing    Status = "missing"
+	Copied     Status = "copied"
+	Edited     Status = "edited"
+	OtherRules Status = "other_rules"
+	NotASave   Status = "not_a_save"
+)
+
+func (s Status) isLegal() bool { return s == OK || s == Unfinished }
+
+// played is how far a replay got.
+type played struct {
+	ending         *core.Ending // nil if it is unfinished
+	cleared, rooms int
+	leader         string
+}
+
+func replay(file *save.File, content *load.Loaded) (played, error) {
+	game, err := file.Replay(content, save.Watcher{})
+	p := played{ending: game.Ending(), leader: game.Leader}
+	p.cleared, p.rooms = game.View().Rooms()
+	if game.Stopped() != nil {
+		p.ending = nil
+	}
+	return p, err
+}
+
+// verdict is on one file, before it is known who handed it in.
+type verdict struct {
+	path   []string
+	status Status
+	note   string
+	// student is the id that it was played as, and game the id of the game, where they can be read.
+	student, game string
+	seed          uint64
+	late          bool
+	played
+}
+
+func (v *verdict) name() string { return v.path[len(v.path)-1] }
+
+func (a *Assignment) judge(path []string, data []byte, err error) (v verdict) {
+	v = verdict{path: path}
+	is := func(status Status, format string, args ...any) verdict {
+		v.status, v.note = status, fmt.Sprintf(format, args...)
+		return v
+	}
+	defer func() {
+		if fault := recover(); fault != nil {
+			v = is(Edited, "it broke the replay, which is worth reporting: %v", fault)
+		}
+	}()
+	if err != nil {
+		return is(NotASave, "%s", reason(err))
+	}
+	if !save.Starts(data) {
+		return is(NotASave, "it is %s, not a save", whatItIs(data))
+	}
+	file, err := save.Parse("", data)
+	if err != nil {
+		v.student = studentIn(data)
+		return is(Edited, "%s", reason(err))
+	}
+	set := file.Assignment
+	if set == nil {
+		return is(OtherRules, "it was played without --assignment")
+	}
+	v.student, v.game, v.seed = StudentID(set.Student), file.ID, file.Seed
+	switch {
+	case set.Seed != a.Seed:
+		return is(OtherRules, "it was played for another assignment, %q", textfile.Excerpt(set.Title))
+	case file.Seed != a.SeedFor(v.student):
+		return is(Edited, "its seed is not that of the id %s", v.student)
+	case file.Reloaded() || !reflect.DeepEqual(file.Content.Layers, a.Game.Bundle.Layers):
+		return is(OtherRules, "%s", cmp.Or(otherRules(file, a.Game), "its content is not the assignment's"))
+	}
+	game, err := replay(file, a.Game)
+	if err != nil {
+		return is(Edited, "%s", reason(err))
+	}
+	v.played = game
+	switch {
+	case game.ending == nil:
+		return is(Unfinished, "it stops with %d of %d rooms cleared", game.cleared, game.rooms)
+	case !game.ending.Stats.Ranked:
+		return is(OK, "a script failed during the game")
+	}
+	return is(OK, "")
+}
+
+// studentIn reads the id from the header of a save that is damaged further on.
+func studentIn(data []byte) string {
+	var header save.Header
+	if json.NewDecoder(bytes.NewReader(data)).Decode(&header) != nil || header.Assignment == nil {
+		return ""
+	}
+	return StudentID(header.Assignment.Student)
+}
+
+// otherRules names what differs between a save's own content and the given, or is "".
+func otherRules(file *save.File, given *load.Loaded) string {
+	own, err := file.Build(file.Content)
+	if err != nil {
+		return "the content in it does not load"
+	}
+	return differences(own, given)
+}
+
+func differences(own, given *load.Loaded) string {
+	const mostNamed = 4
+	names := own.Identity().Differences(given.Identity())
+	if names == nil {
+		return ""
+	}
+	if len(names) > mostNamed {
+		names = append(names[:mostNamed], "...")
+	}
+	return "played under other rules: " + strings.Join(names, ", ")
+}
+
+func reason(err error) string {
+	p := problem.From(err)
+	text, _, _ := strings.Cut(p.Text, ". It has been left")
+	if p.Line > 1 {
+		return fmt.Sprintf("line %d: %s", p.Line, text)
+	}
+	return text
+}

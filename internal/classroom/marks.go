@@ -1,0 +1,124 @@
+package classroom
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+)
+
+const mostPoints = 1e6
+
+// Marks is a marking scheme, in points.
+type Marks struct {
+	Finished, GaveUp, Rooms, Escaped, Score float64
+	// FullScore is the score that earns all of Score.
+	FullScore float64
+}
+
+// DefaultMarks is out of 100.
+func DefaultMarks(game *load.Loaded) Marks {
+	m, rules := Marks{Finished: 30, GaveUp: 10, Rooms: 30, Escaped: 30, Score: 10}, game.Content.Rules()
+	_, rooms := core.New(game.Content, core.Setup{}).View().Rooms()
+	if rooms == 0 {
+		m.Rooms, m.Escaped = 0, m.Escaped+m.Rooms
+	}
+	m.FullScore = float64(max(1, rules.Score.Win+rules.Score.Survivor*rules.Party.Size+rules.Score.Room*rooms))
+	return m
+}
+
+type markKey struct {
+	name, comment string
+	value         *float64
+}
+
+func (m *Marks) keys() []markKey {
+	return []markKey{
+		{"finished", "for playing to an ending, won or lost", &m.Finished},
+		{"gave_up", "in place of that, for giving up", &m.GaveUp},
+		{"rooms", "for clearing them all, and a share for some", &m.Rooms},
+		{"escaped", "for winning", &m.Escaped},
+		{"score", "for a score of full_score, and a share for less", &m.Score},
+		{"full_score", "", &m.FullScore},
+	}
+}
+
+func (m *Marks) text() string {
+	text := "[marks]\n"
+	for _, k := range m.keys() {
+		line := k.name + " = " + Points(*k.value)
+		if k.comment != "" {
+			line = fmt.Sprintf("%-16s# %s", line, k.comment)
+		}
+		text += line + "\n"
+	}
+	return text
+}
+
+// read takes a key that is left out for 0.
+func (m *Marks) read(section *tomltree.Node, faults *problem.List) {
+	keys := m.keys()
+	names := problem.Names(keys, func(k markKey) string { return k.name })
+	for _, n := range section.Items {
+		at, value := slices.Index(names, n.Key), float64(n.Int)+n.Float
+		switch {
+		case at < 0:
+			faults.Add(n.File, n.Line, "unknown key marks.%s; %s", n.Key, problem.Hint(n.Key, names))
+		case n.Kind != tomltree.Integer && n.Kind != tomltree.Float || !(value >= 0 && value <= mostPoints):
+			faults.Add(n.File, n.Line, "marks.%s is %.40s; use a number from 0 to %.0f, without quotes", n.Key, n.Literal(), mostPoints)
+		default:
+			*keys[at].value = value
+		}
+	}
+	if m.Score > 0 && m.FullScore == 0 && *faults == nil {
+		faults.Add(section.File, section.Line, "marks.score needs a full_score above 0; add the score that earns all of those points")
+	}
+}
+
+// Part is what one line of the scheme gave. Its fields are a test in Gradescope's results.
+type Part struct {
+	Name string  `json:"name"`
+	Got  float64 `json:"score"`
+	Most float64 `json:"max_score"`
+}
+
+// parts marks a game. The zero game earns nothing.
+func (m Marks) parts(g played) []Part {
+	finishing, escaping, score := 0.0, 0.0, 0.0
+	if e := g.ending; e != nil {
+		finishing, score = m.Finished, m.Score*min(1, float64(e.Stats.Score)/cmp.Or(m.FullScore, 1))
+		if e.Cause == core.CauseGaveUp {
+			finishing = m.GaveUp
+		} else if e.Outcome == core.Won {
+			escaping = m.Escaped
+		}
+	}
+	parts := []Part{
+		{"Finishing", finishing, max(m.Finished, m.GaveUp)},
+		{"Rooms cleared", hundredths(m.Rooms * float64(g.cleared) / float64(max(1, g.rooms))), m.Rooms},
+		{"Escaping", escaping, m.Escaped},
+		{"Score", hundredths(score), m.Score},
+	}
+	return slices.DeleteFunc(parts, func(p Part) bool { return p.Most == 0 })
+}
+
+// Most is the points of a perfect game.
+func (m Marks) Most() float64 { return max(m.Finished, m.GaveUp) + m.Rooms + m.Escaped + m.Score }
+
+func total(parts []Part) (points float64) {
+	for _, p := range parts {
+		points += p.Got
+	}
+	return hundredths(points)
+}
+
+func hundredths(points float64) float64 { return math.Round(100*points) / 100 }
+
+// Points writes some for a table.
+func Points(points float64) string { return strconv.FormatFloat(hundredths(points), 'f', -1, 64) }

@@ -1,0 +1,62 @@
+package bots
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/mattn/go-shellwords"
+)
+
+// Command splits a command line as a shell would, and finds its program. A lone file is run by what its name calls for.
+func Command(line string) ([]string, error) {
+	if info, err := os.Stat(line); err == nil && !info.IsDir() {
+		return fileCommand(line)
+	}
+	parser := shellwords.NewParser()
+	escaped := line
+	if runtime.GOOS == "windows" {
+		escaped = strings.ReplaceAll(line, `\`, `\\`)
+	}
+	words, err := parser.Parse(escaped)
+	if err != nil || len(words) == 0 || parser.Position >= 0 {
+		return nil, fmt.Errorf("%.80q is not one command; close its quotes, and put pipes or redirections in a script", line)
+	}
+	if _, err := exec.LookPath(words[0]); err == nil {
+		return words, nil
+	}
+	if info, err := os.Stat(words[0]); err != nil || info.IsDir() {
+		return nil, fmt.Errorf("there is no file or program %.80q; give a file, or a whole command in quotes, such as \"python3 ann.py\"", words[0])
+	}
+	command, err := fileCommand(words[0])
+	return append(command, words[1:]...), err
+}
+
+func fileCommand(file string) ([]string, error) {
+	python := "python3"
+	if runtime.GOOS == "windows" {
+		python = "python"
+	}
+	runner := map[string][]string{".py": {python}, ".js": {"node"}, ".rb": {"ruby"}, ".sh": {"sh"}, ".jar": {"java", "-jar"}}[strings.ToLower(filepath.Ext(file))]
+	path, err := filepath.Abs(file)
+	return append(runner, path), err
+}
+
+// Entrant returns the bot that a word of a tournament names: a built-in one, a Lua file, or a program.
+func Entrant(ctx context.Context, word string, timeout time.Duration) (Maker, error) {
+	info, err := os.Stat(word)
+	switch isFile := err == nil && !info.IsDir(); {
+	case !isFile && slices.Contains(Names(), word):
+		return Find(word, DefaultWits)
+	case isFile && strings.EqualFold(filepath.Ext(word), ".lua"):
+		return LuaGuest(word), nil
+	}
+	command, err := Command(word)
+	return Program(ctx, command, timeout), err
+}

@@ -1,0 +1,20 @@
+package bots
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"strconv"
+	"syscall"
+)
+
+func startFamily(*exec.Cmd) {}
+
+// killFamily can find a program's children only while it runs.
+func killFamily(p *os.Process) error {
+	if !errors.Is(p.Signal(syscall.Signal(0)), syscall.EWINDOWS) {
+		return os.ErrProcessDone
+	}
+	_ = exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(p.Pid)).Run()
+	return p.Kill()
+}

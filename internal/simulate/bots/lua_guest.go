@@ -1,0 +1,44 @@
+package bots
+
+import (
+	"io"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/lua51"
+	"dungeonescape/internal/ui"
+)
+
+// LuaGuest returns a Lua bot that gets no hints and no deputy. A file that does not load loses every game.
+func LuaGuest(path string) Maker {
+	var program *lua51.Program
+	source, err := readLua(path)
+	if err == nil {
+		program, err = compileBot(path, source)
+	}
+	return func() Bot { return newGuest(&luaTypist{bot: newLuaBot(program, 0, io.Discard), broken: err}) }
+}
+
+// luaTypist is shown only prompts.
+type luaTypist struct {
+	bot    *luaBot
+	broken error
+}
+
+func (t *luaTypist) start(seed uint64)           { t.bot.Start(seed) }
+func (t *luaTypist) stop()                       {}
+func (t *luaTypist) Event(core.View, core.Event) {}
+func (t *luaTypist) Note(string, string)         {}
+func (t *luaTypist) Error(string)                {}
+func (t *luaTypist) Show(core.View, string)      {}
+func (t *luaTypist) End(core.View, ui.Result)    {}
+
+func (t *luaTypist) Read(p *core.Prompt, _ bool) (string, error) {
+	if t.broken != nil {
+		return "", t.broken
+	}
+	line, answered, err := t.bot.ask(p, false)
+	if !answered && err == nil {
+		err = t.bot.fault("the bot returned nil at a %s prompt, and in a tournament nobody answers for it; return a line", p.ID)
+	}
+	return line, err
+}

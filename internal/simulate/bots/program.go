@@ -1,0 +1,208 @@
+package bots
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"time"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/ui"
+	"dungeonescape/internal/ui/jsonplay"
+)
+
+const (
+	// startUp is allowed on top of the timeout, for a program's first answer.
+	startUp = time.Second
+	// timeoutsInGame is how many timeouts all of a game's answers may add up to.
+	timeoutsInGame = 100
+	// farewell is how long a program has to exit by itself.
+	farewell = 250 * time.Millisecond
+	// mostOutput is what a program may write in one game, to either stream.
+	mostOutput = 8 << 20
+	keptErrors = 2048
+	// mostUnread is how many writes may wait for a program to read them.
+	mostUnread = 1000
+)
+
+// Program returns a guest that runs a command once for each game, and speaks the JSON protocol with it.
+func Program(ctx context.Context, command []string, timeout time.Duration) Maker {
+	return func() Bot { return newGuest(&program{ctx: ctx, command: command, timeout: timeout}) }
+}
+
+// program is a process at the other end of a jsonplay.Display.
+type program struct {
+	*jsonplay.Display
+	ctx     context.Context
+	command []string
+	timeout time.Duration
+
+	cmd    *exec.Cmd
+	unsent *bufio.Writer
+	// outbox keeps a program that does not read from holding up the game.
+	outbox chan []byte
+	output io.LimitedReader
+	errors *tail
+	// halt kills it, and unblocks whatever waits for it. The first cause stands.
+	halt    context.CancelCauseFunc
+	running context.Context
+	exited  chan struct{}
+	// allowed is the time for its next answer, and left that for the rest of the game.
+	allowed, left time.Duration
+}
+
+func (p *program) start(uint64) {
+	p.running, p.halt = context.WithCancelCause(p.ctx)
+	p.allowed, p.left, p.exited = p.timeout+startUp, timeoutsInGame*p.timeout+startUp, make(chan struct{})
+	p.errors = &tail{halt: p.halt}
+	// Pipes of our own, since Wait closes those of exec while there may be lines still to read.
+	theirInput, input, inputErr := os.Pipe()
+	output, theirOutput, outputErr := os.Pipe()
+	cmd := exec.CommandContext(p.running, p.command[0], p.command[1:]...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = theirInput, theirOutput, p.errors, farewell
+	cmd.Cancel = func() error { return killFamily(cmd.Process) }
+	startFamily(cmd)
+	p.cmd, p.outbox, p.output = cmd, make(chan []byte, mostUnread), io.LimitedReader{R: output, N: mostOutput}
+	p.unsent = bufio.NewWriterSize(writerFunc(p.send), 16<<10)
+	p.Display = jsonplay.New(readerFunc(p.readAnswers), p.unsent)
+	go deliver(p.outbox, input)
+	context.AfterFunc(p.running, func() {
+		input.Close()
+		output.Close()
+	})
+	err := cmp.Or(inputErr, outputErr)
+	if err == nil {
+		err = cmd.Start()
+	}
+	theirInput.Close()
+	theirOutput.Close()
+	if err != nil {
+		p.halt(Fault{Crashed, "it cannot be started: " + err.Error()})
+		close(p.exited)
+		return
+	}
+	go func(exited chan struct{}) {
+		_ = cmd.Wait() // ProcessState says how it went
+		_ = killFamily(cmd.Process)
+		close(exited)
+	}(p.exited)
+}
+
+type (
+	readerFunc func([]byte) (int, error)
+	writerFunc func([]byte) (int, error)
+)
+
+func (f readerFunc) Read(b []byte) (int, error)  { return f(b) }
+func (f writerFunc) Write(b []byte) (int, error) { return f(b) }
+
+func (p *program) send(b []byte) (int, error) {
+	select {
+	case p.outbox <- bytes.Clone(b):
+	default:
+		p.halt(Fault{Flooded, "it goes on answering without reading its input"})
+	}
+	return len(b), nil
+}
+
+// deliver closes the input at an empty write, or with the outbox.
+func deliver(outbox <-chan []byte, input io.WriteCloser) {
+	defer input.Close()
+	for b := range outbox {
+		if len(b) == 0 {
+			return
+		}
+		_, _ = input.Write(b) // what is wrong shows in the reading
+	}
+}
+
+func (p *program) readAnswers(b []byte) (int, error) {
+	_ = p.unsent.Flush() // send never fails
+	return p.output.Read(b)
+}
+
+// within halts the program unless done is called in time.
+func (p *program) within(limit time.Duration, reason string) (done func() bool) {
+	halt := p.halt
+	return time.AfterFunc(limit, func() { halt(Fault{TimedOut, reason}) }).Stop
+}
+
+func (p *program) Read(prompt *core.Prompt, again bool) (string, error) {
+	reason := fmt.Sprintf("no answer to a %s prompt within %v; does it end each line, and flush its output?", prompt.ID, p.timeout)
+	if p.left < p.allowed {
+		reason = fmt.Sprintf("its answers took more than %v in all", timeoutsInGame*p.timeout)
+	}
+	began := time.Now()
+	done := p.within(min(p.allowed, p.left), reason)
+	line, err := p.Display.Read(prompt, again)
+	done()
+	p.allowed, p.left = p.timeout, p.left-time.Since(began)
+	switch {
+	case p.output.N == 0:
+		p.halt(Fault{Flooded, "it wrote more than 8 MiB of output"})
+	case err != nil:
+		p.halt(p.crash())
+	}
+	return line, context.Cause(p.running)
+}
+
+// crash says how a program whose output has closed came to end.
+func (p *program) crash() Fault {
+	reason := "it closed its output before the end"
+	select {
+	case <-p.exited:
+		reason = fmt.Sprintf("it stopped before the end (%v)", p.cmd.ProcessState)
+	case <-time.After(2 * farewell):
+	}
+	if last := p.errors.lastLine(); last != "" {
+		reason += ", saying: " + last
+	}
+	return Fault{Crashed, reason}
+}
+
+func (p *program) End(v core.View, r ui.Result) {
+	defer p.within(farewell, "")()
+	p.Display.End(v, r)
+	_ = p.unsent.Flush()
+	_, _ = p.send(nil)
+	<-p.exited
+}
+
+func (p *program) stop() {
+	p.halt(nil)
+	close(p.outbox)
+	<-p.exited
+}
+
+// tail keeps the end of what a program writes to standard error.
+type tail struct {
+	halt    context.CancelCauseFunc
+	mutex   sync.Mutex
+	text    []byte
+	written int
+}
+
+func (t *tail) Write(b []byte) (int, error) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.text, t.written = append(t.text, b...), t.written+len(b)
+	t.text = t.text[max(0, len(t.text)-keptErrors):]
+	if t.written > mostOutput {
+		t.halt(Fault{Flooded, "it wrote more than 8 MiB to standard error"})
+	}
+	return len(b), nil
+}
+
+func (t *tail) lastLine() string {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	text := strings.TrimSpace(string(t.text))
+	return fmt.Sprintf("%.200s", text[strings.LastIndexByte(text, '\n')+1:])
+}

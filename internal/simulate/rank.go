@@ -1,0 +1,103 @@
+package simulate
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/parallel"
+)
+
+// Lever is how far a rule moves the win rate, between half its value and double.
+type Lever struct {
+	Key              string
+	Value, Low, High float64
+	// Comparison has the games at High first.
+	Comparison
+}
+
+// RankRound is one round of Rank: how many rules it tries, on how many games at each of two values.
+type RankRound struct{ Rules, Games int }
+
+// RankRounds is the work that Rank will do. Most rules move little, and a few games are enough to drop them.
+func RankRounds(content *load.Loaded, games int) []RankRound {
+	const listed, semifinalists = 12, 48
+	rules := len(rankable(content))
+	return []RankRound{{rules, max(min(games, 8), games/25)}, {min(rules, semifinalists), max(min(games, 16), games/5)}, {min(rules, listed), games}}
+}
+
+// rankable lists the numbers that are in force, but for those that only keep score or advise bots.
+func rankable(content *load.Loaded) []string {
+	rules := &content.Content.Rules().Tree
+	return slices.DeleteFunc(content.Keys(true), func(key string) bool {
+		path := strings.Split(key, ".")
+		for i := range path {
+			if rules.Find(strings.Join(path[:i+1], ".")+".enabled").String() == "false" {
+				return true
+			}
+		}
+		return !rules.Find(key).Holds() || content.Stack.At(key) == nil || path[0] == "score" || path[0] == "adventure" || strings.HasSuffix(key, ".worth")
+	})
+}
+
+// Rank finds the rules that move the win rate most, the strongest first. Each round has fresh
+// seeds, so the figures of the last owe nothing to the luck that got a rule there.
+func Rank(ctx context.Context, content *load.Loaded, plan Plan) ([]Lever, error) {
+	var levers []Lever
+	for _, key := range rankable(content) {
+		levers = append(levers, Lever{Key: key, Value: content.Content.Rules().Tree.Find(key).Number})
+	}
+	var counting sync.Mutex
+	each, jobs := plan.Each, plan.Jobs
+	plan.Jobs, plan.Each = 1, func(g Result) {
+		counting.Lock()
+		defer counting.Unlock()
+		if each != nil {
+			each(g)
+		}
+	}
+	for _, round := range RankRounds(content, plan.Games) {
+		levers, plan.Games = levers[:min(len(levers), round.Rules)], round.Games
+		failures := make([]error, len(levers))
+		parallel.Each(len(levers), jobs, func(i int) { failures[i] = levers[i].pull(ctx, content, plan) })
+		if ctx.Err() != nil || !slices.Contains(failures, nil) {
+			return nil, cmp.Or(ctx.Err(), cmp.Or(failures...))
+		}
+		levers = slices.DeleteFunc(levers, func(l Lever) bool { return l.First == nil })
+		slices.SortStableFunc(levers, func(a, b Lever) int { return b.strength() - a.strength() })
+		plan.Seed += uint64(round.Games)
+	}
+	return levers, nil
+}
+
+func (l Lever) strength() int { return max(l.OnlyFirst-l.OnlySecond, l.OnlySecond-l.OnlyFirst) }
+
+// pull plays both values. One that the rules refuse gives way to the present one.
+func (l *Lever) pull(ctx context.Context, content *load.Loaded, plan Plan) error {
+	l.Low, l.High, l.Comparison = math.Trunc(l.Value/2), 2*l.Value, Comparison{}
+	if l.Value != math.Trunc(l.Value) {
+		l.Low = thousandths(l.Value / 2)
+	}
+	if strings.HasSuffix(l.Key, "chance") {
+		l.High = min(l.High, 100)
+	}
+	at := func(value *float64) *load.Loaded {
+		varied, refused := vary(content, l.Key, *value)
+		if refused != nil {
+			*value, varied = l.Value, content
+		}
+		return varied
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	comparison, err := Compare(ctx, at(&l.High), at(&l.Low), plan)
+	if err == nil {
+		l.Comparison = comparison
+	}
+	return err
+}

@@ -1,0 +1,132 @@
+package report
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/load"
+)
+
+func handout(t *testing.T, r load.Request) string {
+	t.Helper()
+	r.BuiltIn = true
+	return HandoutOf(gametest.Load(t, r)).Markdown()
+}
+
+// idle are the numbers that change nothing in a game: advice to bots, and those of what is not in play.
+var idle = regexp.MustCompile(`\.worth$|^adventure\.|^monsters\.his_\w+\.(rating|hits|might_percent)$`)
+
+func TestEveryNumberIsInTheHandout(t *testing.T) {
+	if testing.Short() {
+		t.Skip("loads the game for each of its numbers")
+	}
+	t.Parallel()
+	for name, c := range map[string]struct {
+		load.Request
+		unplayed string
+	}{
+		"default":   {load.Request{}, `^$`},
+		"edition 1": {load.Request{}.AtEdition(1), `^$`},
+		// The weight of the only puzzle of its kind changes nothing.
+		"classic":    {load.Request{Rules: []string{"classic"}}, `^boss_phases|^puzzles\.(riddle|boulder)\.weight`},
+		"maze":       {load.Request{Adventure: "maze"}, `^map\.(rows|columns)`},
+		"treasure":   {load.Request{Adventure: "treasure"}, `^$`},
+		"jailbreak":  {load.Request{Adventure: "jailbreak"}, `^$`},
+		"expedition": {load.Request{Adventure: "expedition"}, `^$`},
+	} {
+		c.BuiltIn = true
+		game := gametest.Load(t, c.Request)
+		before, rules, tried := HandoutOf(game).Markdown(), &game.Content.Rules().Tree, 0
+		for _, key := range numericKeys(game) {
+			entry := key[:strings.LastIndex(key, ".")]
+			if idle.MatchString(key) || regexp.MustCompile(c.unplayed).MatchString(key) || rules.Find(entry+".enabled").String() == "false" {
+				continue
+			}
+			for _, value := range otherValues(rules.Find(key)) {
+				if changed, _ := load.Build(game.Bundle.With(key + "=" + value)); changed != nil {
+					tried++
+					if HandoutOf(changed).Markdown() == before {
+						t.Errorf("%s: %s=%s changes nothing in the handout", name, key, value)
+					}
+					break
+				}
+			}
+		}
+		if tried < 5 {
+			t.Errorf("%s: only %d rules were tried", name, tried)
+		}
+	}
+}
+
+// numericKeys are the numbers and lists of numbers that the rule files set.
+func numericKeys(game *load.Loaded) (keys []string) {
+	for _, key := range game.Keys(false) {
+		if v := game.Content.Rules().Tree.Find(key); game.Stack.At(key) != nil && (v.Kind == core.NumberValue || v.List != nil && v.List[0].Kind == core.NumberValue) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+func otherValues(v *core.Value) []string {
+	if v.List != nil {
+		return []string{fmt.Sprintf("[%v]", v.List[0].Number+1)}
+	}
+	return []string{fmt.Sprint(v.Number + 1 + float64(max(0, int(v.Number)/10))), fmt.Sprint(v.Number - 1)}
+}
+
+func TestTheHandoutSaysOnlyWhatIsSo(t *testing.T) {
+	noMisfortunes := strings.Fields("misfortunes.robbery.enabled=false misfortunes.breakage.weight=0 misfortunes.poisoning.enabled=false misfortunes.locked_in.enabled=false")
+	for _, rules := range [][]string{nil, {"classic"}} {
+		for _, c := range []struct {
+			sets          []string
+			lacks, states string
+		}{
+			{[]string{"party.size=3", "spaces.room.count=3"}, "five", "Clear all 3 rooms"},
+			{noMisfortunes, "It is one of", "the exit opens"},
+			{noMisfortunes, "A misfortune follows", "the exit opens"},
+			{[]string{"turn.misfortune_chance=0"}, "strikes at", "No misfortune follows an ordinary action"},
+			{[]string{"party.needs_companion=false"}, "no companion is left", "You lose if the leader dies, or anger reaches 100."},
+			{[]string{"sorcerer.enabled=false"}, "anger reaches", "You lose if the leader dies or no companion is left."},
+			{[]string{"puzzles.boulder.losses=1"}, "3 losses", "1 losses cost a companion"},
+			{[]string{"puzzles.boulder.enabled=false", "puzzles.code_lock.enabled=true"}, "Parchment", "code lock: 100% at door"},
+		} {
+			text := handout(t, load.Request{Rules: rules, Sets: c.sets})
+			if strings.Contains(text, c.lacks) || !strings.Contains(text, c.states) || strings.ContainsAny(text, "{}") {
+				t.Errorf("%v %v: want %q, and not %q, in\n%s", rules, c.sets, c.states, c.lacks, text)
+			}
+		}
+	}
+	for set, lacks := range map[string]string{
+		"party.callings=false": "## Callings", "features.relics.enabled=false": "## Relics", "features.sites.enabled=false": "## Encounters",
+		"merchant.no_items=true": "- bomb:", "fights.enabled=false": "- brace:", "doors.enabled=false": "- force:",
+	} {
+		if !strings.Contains(handout(t, load.Request{}), lacks) || strings.Contains(handout(t, load.Request{Sets: []string{set}}), lacks) {
+			t.Errorf("%s should take %q out", set, lacks)
+		}
+	}
+}
+
+func TestAModsScriptIsNotGivenTheGamesDescription(t *testing.T) {
+	mod := gametest.Folder(t, map[string]string{
+		"events/mine.lua": `misfortune("robbery", function() end) misfortune("toll", function() end) topic("lore", "Old tales.")`,
+		"rules.toml":      "[misfortunes.toll]\nweight = 100\ngold = 7\ndodge_chance = 20",
+	})
+	text := handout(t, load.Request{Mods: []string{mod}})
+	for _, want := range []string{"- robbery: 15%. ingredients 10.", "- toll: 50%. dodge chance 20%, gold 7.", "Old tales."} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in\n%s", want, text)
+		}
+	}
+}
+
+func TestTheHandoutPageKeepsTextAsText(t *testing.T) {
+	page := HandoutOf(gametest.Load(t, load.Request{Sets: []string{"adventure.title=<script>", "armor.name=<b>mail"}})).HTML()
+	if strings.Contains(page, "<script") || !strings.Contains(page, "<li>armor: &lt;b&gt;mail") || !IsPage(page) {
+		t.Error(page)
+	}
+}

@@ -1,0 +1,117 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dungeonescape/internal/simulate"
+	"dungeonescape/internal/simulate/bots"
+	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/ui/screen"
+)
+
+// Tournament is a ranking of bots. Its exported fields are the JSON.
+type Tournament struct {
+	Adventure string `json:"adventure"`
+	Rules     string `json:"rules"`
+	Seed      uint64 `json:"seed"`
+	// Interrupted is true if some entrants had not finished, and are left out.
+	Interrupted bool     `json:"interrupted"`
+	Changed     []string `json:"changed_rules,omitempty"`
+	Bots        []Ranked `json:"bots"`
+}
+
+// Ranked is one bot's results.
+type Ranked struct {
+	Rank      int        `json:"rank"`
+	Name      string     `json:"name"`
+	Games     int        `json:"games"`
+	Wins      int        `json:"wins"`
+	WinRate   float64    `json:"win_rate"`
+	Interval  [2]float64 `json:"win_rate_interval"`
+	MeanScore float64    `json:"mean_score"`
+	// Crashes are the games forfeited for any fault but time.
+	Crashes  int `json:"crashes"`
+	Timeouts int `json:"timeouts"`
+	// LevelWithNext is true if chance could explain its lead over the next bot, and P is how likely that is.
+	LevelWithNext bool               `json:"level_with_next"`
+	P             *float64           `json:"p_value,omitempty"`
+	Forfeits      []simulate.Forfeit `json:"forfeits"`
+}
+
+// Rank sums up standings, which are in order.
+func Rank(standings []simulate.Standing) []Ranked {
+	ranked := []Ranked{}
+	for i, s := range standings {
+		r := Ranked{
+			Rank: i + 1, Name: textfile.Line(s.Name), Games: s.Games, Wins: s.Wins, WinRate: s.WinRate(), Interval: s.Interval(), MeanScore: s.Score.Summary().Mean,
+			Crashes:  s.Endings[bots.Crashed] + s.Endings[bots.Flooded] + s.Endings[bots.Refused] + s.Endings[simulate.Stalled],
+			Timeouts: s.Endings[bots.TimedOut], Forfeits: append([]simulate.Forfeit{}, s.Forfeits...),
+		}
+		if i+1 < len(standings) {
+			lead := s.Against(standings[i+1].Series)
+			r.LevelWithNext, r.P = !lead.BeyondChance(), new(lead.P())
+		}
+		ranked = append(ranked, r)
+	}
+	return ranked
+}
+
+func (t *Tournament) heading() string {
+	text := fmt.Sprintf("%s, rules: %s, from seed %d", t.Adventure, t.Rules, t.Seed)
+	if t.Interrupted {
+		text += " (interrupted: those that had not finished are left out)"
+	}
+	return text
+}
+
+// remarks say which neighbours cannot be told apart, and why games were forfeited.
+func (t *Tournament) remarks() []chart {
+	charts := []chart{{title: "Too close to call"}}
+	for i, r := range t.Bots {
+		if r.LevelWithNext {
+			charts[0].lines = append(charts[0].lines, fmt.Sprintf("%s and %s cannot be told apart (%s)", r.Name, t.Bots[i+1].Name, pValue(*r.P)))
+		}
+		charts = append(charts, forfeits(fmt.Sprintf("%s forfeited %d of %d games", r.Name, r.Crashes+r.Timeouts, r.Games), r.Forfeits))
+	}
+	return slices.DeleteFunc(charts, func(c chart) bool { return c.lines == nil })
+}
+
+// Text is the ranking as a table.
+func (t *Tournament) Text() string {
+	rows := [][]string{{"Rank", "Bot", "Games", "Wins", "Win rate (95% interval)", "Mean score", "Crashes", "Timeouts"}}
+	for _, r := range t.Bots {
+		rows = append(rows, []string{
+			strconv.Itoa(r.Rank), r.Name, strconv.Itoa(r.Games), strconv.Itoa(r.Wins), rateBar("", r.WinRate, r.Interval).figure,
+			fmt.Sprintf("%.0f", r.MeanScore), strconv.Itoa(r.Crashes), strconv.Itoa(r.Timeouts),
+		})
+	}
+	return textfile.Line(t.heading()) + "\n\n" + screen.Table(rows) + chartText(t.remarks())
+}
+
+// CSV writes a row for each bot.
+func (t *Tournament) CSV(out io.Writer) error {
+	sheet := NewSheet(out, "rank", "name", "games", "wins", "win_rate", "win_rate_low", "win_rate_high", "mean_score", "crashes", "timeouts", "level_with_next", "forfeits")
+	share := func(rate float64) string { return fmt.Sprintf("%.4f", rate) }
+	for _, r := range t.Bots {
+		sheet.Row(
+			strconv.Itoa(r.Rank), r.Name, strconv.Itoa(r.Games), strconv.Itoa(r.Wins), share(r.WinRate), share(r.Interval[0]), share(r.Interval[1]),
+			fmt.Sprintf("%.1f", r.MeanScore), strconv.Itoa(r.Crashes), strconv.Itoa(r.Timeouts), YesOrNo(r.LevelWithNext), strings.Join(forfeits("", r.Forfeits).lines, "; "),
+		)
+	}
+	return sheet.Close()
+}
+
+// HTML is the ranking as one page.
+func (t *Tournament) HTML() string {
+	wins, scores := chart{title: "Win rate, with its 95% interval", whole: 1}, chart{title: "Mean score"}
+	for _, r := range t.Bots {
+		label := fmt.Sprintf("%d. %s", r.Rank, r.Name)
+		wins.bars, scores.bars = append(wins.bars, rateBar(label, r.WinRate, r.Interval)), append(scores.bars, meanBar(label, r.MeanScore))
+		wins.note = fmt.Sprintf("%d games each, on the same seeds", r.Games)
+	}
+	return chartPage("Dungeon Escape tournament", t.heading(), slices.Concat([]chart{wins, scores}, t.remarks(), changes(t.Changed)))
+}
