@@ -62,10 +62,9 @@ func (c *Content) foeOf(m Monster, s *species) foe {
 	f.bare = false
 	if s != nil {
 		f.species, f.ID, f.Traits = s, s.id, s.traitIDs
-	} else {
-		s = &species{Species: Species{MightPercent: 100}}
 	}
 	if r := c.rules.Fights; r != nil {
+		s := cmp.Or(s, &species{Species: Species{MightPercent: 100}})
 		f.Rounds, f.Blows, f.moves = true, r.Blows, s.moves
 		f.Hits = cmp.Or(s.Hits, usual(r.Hits, m.Rating, 1))
 		f.might = cmp.Or(s.Might, usual(r.Might, m.Rating, m.Rating)) * s.MightPercent / 100

@@ -42,3 +42,13 @@ func (g *Game) feedHungriest(fullness int) {
 	now := g.Feed(member, fullness)
 	g.tell(Message{Key: "fed", Name: g.Party[member].Name, Count: now - before, Total: now})
 }
+
+// Hungriest is the index of the member with least fullness, the last of equals.
+func (v View) Hungriest() (member int) {
+	for i := range v.g.Party {
+		if v.g.Party[i].Fullness <= v.g.Party[member].Fullness {
+			member = i
+		}
+	}
+	return member
+}

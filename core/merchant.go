@@ -22,10 +22,9 @@ func (g *Game) Trade() {
 		g.fire(Occasion{Hook: OnTrade})
 		g.setPrices()
 	}
-	for !g.Over() {
-		menu := g.content.shop
-		if len(g.stall.offers) > 0 {
-			menu = g.content.shopMenu(g.View().ForSale)
+	for menu, offers := g.content.shop, 0; !g.Over(); {
+		if offers != len(g.stall.offers) {
+			menu, offers = g.content.shopMenu(g.View().ForSale), len(g.stall.offers)
 		}
 		words := g.askSimple(Prompt{ID: PromptShop, Text: Message{Key: "ask_shop"}, Options: menu, follow: followShop})
 		if words == nil {

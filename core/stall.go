@@ -137,7 +137,7 @@ func (c *Content) shopMenu(sells func(*Kind) bool) (menu []Option) {
 // goodsPrompt lists a group, or for Buy everything.
 func (g *Game) goodsPrompt(group string) *Prompt {
 	// No other menu is in use at a merchant.
-	g.menu = g.menu[:0]
+	g.menu = slices.Grow(g.menu[:0], len(g.content.kinds)-len(g.content.relics))
 	for i := range g.content.kinds {
 		if k := &g.content.kinds[i]; (group == Buy || group == k.Group) && g.View().ForSale(k) {
 			g.menu = append(g.menu, Option{ID: k.ID, Label: k.Name, Note: Message{Key: "note_price", Item: k.ID, Total: g.View().Price(k)}})

@@ -13,6 +13,7 @@ import (
 func battleMethods() []method {
 	return []method{
 		{"fighting", "", "Fight?", reads, "The fight in hand, as a new table; nil between fights.", fighting},
+		{"standing", "", "integer?, integer?, string?", reads, "The hits still needed, the blows that lose and the announced move, without the cost of a table; nil between fights.", standing},
 		{"has_trait", "id: string", "boolean", reads, "Whether the foe has a trait.",
 			func(c call) int {
 				return c.pushBool(c.g.InForce(core.Owner{Section: "traits", ID: entryID(c, 1, "trait", c.r.lib.rules.Traits)}))
@@ -86,6 +87,14 @@ func fighting(c call) int {
 		}
 	}
 	return c.push(t)
+}
+
+func standing(c call) int {
+	foe := c.g.View().Foe()
+	if foe == nil {
+		return c.push(lua.LNil)
+	}
+	return c.pushInt(foe.Hits) + c.pushInt(foe.Blows) + c.pushText(foe.Intent.ID)
 }
 
 func terms(c call) int {

@@ -15,6 +15,7 @@ func partyMethods() []method {
 		{"party_size", "", "integer", reads, "How many are alive. Member 1 is the leader.",
 			func(c call) int { return c.pushInt(len(c.g.Party)) }},
 		{"member", "index: integer", "string, integer", reads, "A member's name and fullness.", member},
+		{"hungriest", "", "integer, string, integer", reads, "The index, name and fullness of the member with least; the last of equals.", hungriest},
 		{"pick_companion", "", "integer?", changes, "Draws the index of a member other than the leader.", pickCompanion},
 		{"feed", "index: integer, change: integer", "integer", changes, "Changes a member's fullness, up or down within its bounds, and returns it.",
 			func(c call) int { return c.pushInt(c.g.Feed(c.member(1), c.whole(2))) }},
@@ -36,8 +37,25 @@ func partyMethods() []method {
 func (c call) member(n int) int { return c.between(n, 1, len(c.g.Party), "a member's index") - 1 }
 
 func member(c call) int {
-	m := c.g.Party[c.member(1)]
-	return c.push(lua.LString(m.Name), lua.LNumber(m.Fullness))
+	i := c.member(1)
+	return c.push(c.r.nameOf(i), c.r.vm.Integer(c.g.Party[i].Fullness))
+}
+
+// nameOf keeps each name as Lua holds it, since making that allocates and scripts ask at every menu.
+func (r *Runtime) nameOf(member int) lua.LValue {
+	name, kept := lua.LString(r.game.Party[member].Name), &r.names[member%len(r.names)]
+	if known, ok := (*kept).(lua.LString); !ok || known != name {
+		*kept = name
+	}
+	return *kept
+}
+
+func hungriest(c call) int {
+	if len(c.g.Party) == 0 {
+		return 0
+	}
+	i := c.g.View().Hungriest()
+	return c.push(c.r.vm.Integer(i+1), c.r.nameOf(i), c.r.vm.Integer(c.g.Party[i].Fullness))
 }
 
 func pickCompanion(c call) int {

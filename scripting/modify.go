@@ -97,6 +97,9 @@ func (r *Runtime) readChange(l *lua.LState) int {
 	out := call{r: r, l: l}
 	for i, name := range m.values {
 		if name == key || name[0] == '(' && name[1:len(name)-1] == key {
+			if whole := int(c.Values[i]); whole > 0 && float64(whole) == c.Values[i] {
+				return out.pushInt(whole)
+			}
 			return out.push(lua.LNumber(c.Values[i]))
 		}
 	}

@@ -47,6 +47,7 @@ type Runtime struct {
 
 	// rulesRead holds what game:rule has found for each file.
 	rulesRead map[*file]map[string]*core.Value
+	names     [core.MaxParty]lua.LValue
 	options   []core.Option
 
 	modifiers  []modifier

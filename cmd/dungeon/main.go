@@ -25,7 +25,7 @@ const (
 var version = load.Version
 
 // launchGC puts the first collection after the first prompt, which saves a sixth of the time to it.
-const launchGC = 200
+const launchGC = 400
 
 func main() {
 	setGC(launchGC)

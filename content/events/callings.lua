@@ -18,7 +18,7 @@ fight_option("rage", {
   end,
   ---@param game Game
   when = function(game)
-    return game:fighting().hits > 1
+    return game:standing() > 1
   end,
   ---@param params { hits: integer }
   hits = function(_, params)

@@ -48,8 +48,8 @@ end, 1)
 ---@param game Game
 ---@param params { percent: integer }
 modify("terms", "relics.rat", function(game, change, params)
-  local fight = game:fighting()
-  if fight and fight.blows == 1 then
+  local _, blows = game:standing()
+  if blows == 1 then
     change.w = change.w * (100 + params.percent) / 100
   end
 end, 1)
@@ -75,7 +75,7 @@ end)
 ---@param game Game
 ---@param params { fullness: integer }
 on("hit", "relics.leech", function(game, _, params)
-  local patient, name, before = party.hungriest(game)
+  local patient, name, before = game:hungriest()
   local gained = game:feed(patient, params.fullness) - before
   if gained > 0 then
     game:say("The leech passes " .. gained .. " fullness to " .. name .. ".")

@@ -14,7 +14,7 @@ end)
 ---@param change Change
 ---@param params { tag_bonus: integer }
 modify("terms", "boss_phases.runes", function(game, change, params)
-  local rune = game:fighting().move
+  local _, _, rune = game:standing()
   if rune then
     change.w = change.w + params.tag_bonus * game:wields(rune)
   end

@@ -9,7 +9,8 @@ fight_option("brace", {
   end,
   ---@param game Game
   when = function(game)
-    return game:fighting().move
+    local _, _, move = game:standing()
+    return move
   end,
   ---@param params { anger: integer }
   cost = function(_, params)

@@ -117,7 +117,7 @@ end
 
 ---Words a table of results, and says what they are worth.
 ---@param game Game
----@param results table<string, integer|string>
+---@param results table<string, any>
 ---@param member integer the companion who is named
 ---@return string
 ---@return number
@@ -152,7 +152,7 @@ local function give(game, id, n)
 end
 
 ---@param game Game
----@param results table<string, integer|string>
+---@param results table<string, any>
 ---@param member integer
 function outcomes.apply(game, results, member)
   for _, last in ipairs({ false, true }) do

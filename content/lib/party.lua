@@ -2,27 +2,13 @@
 local party = {}
 
 ---@param game Game
----@return integer index
----@return string name
----@return integer fullness
-function party.hungriest(game)
-  local found, name, least = 1, game:member(1)
-  for member = 2, game:party_size() do
-    local other, fullness = game:member(member)
-    if fullness <= least then
-      found, name, least = member, other, fullness
-    end
-  end
-  return found, name, least
-end
-
----@param game Game
 ---@param least integer
 ---@return integer how many have that much fullness, or more
 function party.fed(game, least)
   local count = 0
   for member = 1, game:party_size() do
-    if select(2, game:member(member)) >= least then
+    local _, fullness = game:member(member)
+    if fullness >= least then
       count = count + 1
     end
   end
@@ -37,16 +23,18 @@ function party.the(game, calling)
 end
 
 ---The part of an option that feeds the hungriest member by params.fullness.
----@param spec FightOption
+---@generic Spec: table
+---@param spec Spec
 ---@param label fun(game: Game, patient: string): string
----@return FightOption
+---@return Spec
 function party.healing(spec, label)
   spec.misfortune = false
   function spec.when(game, params)
-    return select(3, party.hungriest(game)) + params.fullness <= game:rule("party.fullness")
+    local _, _, least = game:hungriest()
+    return least + params.fullness <= game:rule("party.fullness")
   end
   function spec.label(game, params)
-    return label(game, (select(2, party.hungriest(game)))) .. ": " .. params.fullness .. " fullness"
+    return label(game, (select(2, game:hungriest()))) .. ": " .. params.fullness .. " fullness"
   end
   function spec.feeds(_, params)
     return params.fullness

@@ -51,8 +51,11 @@ func newCounter(content *core.Content) *counter {
 }
 
 func (m *menuCount) find(id string, likely int) int {
-	for i := range m.options {
-		if at := (likely + i) % len(m.options); m.options[at].id == id {
+	if likely < len(m.options) && m.options[likely].id == id {
+		return likely
+	}
+	for at := range m.options {
+		if m.options[at].id == id {
 			return at
 		}
 	}

@@ -3,6 +3,7 @@ package textfile
 import (
 	"bytes"
 	"errors"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -27,7 +28,7 @@ func Decode(file string, data []byte) (string, error) {
 		lossy = true
 	}
 	// Files joined end to end have byte-order marks in the middle too.
-	if strings.ContainsAny(text, "\r\ufeff\u0085\u2028\u2029") {
+	if slices.ContainsFunc([]rune("\r\ufeff\u0085\u2028\u2029"), func(r rune) bool { return strings.ContainsRune(text, r) }) {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n", "\ufeff", "").Replace(text)
 	}
 	if before, _, found := strings.Cut(text, "\x00"); found {

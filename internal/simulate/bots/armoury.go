@@ -10,12 +10,23 @@ import (
 // opponent is a fight to come, as a function of the weapons carried.
 type opponent struct {
 	bare core.Forecast
-	// adds is the w that each weapon gives against it, and enables whether that lets an attack succeed at all.
+	edges
+	weight float64
+	blow   float64
+	costs  map[[2]int]float64
+}
+
+// edges are what weapons do against one foe: the w that each adds, and whether it lets an attack succeed at all.
+type edges struct {
 	adds    []int
 	enables []bool
-	weight  float64
-	blow    float64
-	costs   map[[2]int]float64
+}
+
+// matchup is a foe, in a phase, among the weapons of a merchant who has that many.
+type matchup struct {
+	core.Monster
+	phase   string
+	weapons int
 }
 
 // opponents lists the fights to come, and how many of them are doors, of which the worst is left for the boss.
@@ -25,14 +36,19 @@ func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
 		base = append(base, core.Charge{ID: k.ID, Count: -s.Count(k.ID)})
 	}
 	survey := func(weight float64, forecasts func(more ...core.Charge) []core.Forecast) {
-		first := len(all)
+		first, known := len(all), true
 		for _, f := range forecasts(base...) {
-			all = append(all, opponent{bare: f, weight: weight, blow: s.blow(f.Harm), costs: map[[2]int]float64{}})
+			o := opponent{bare: f, edges: s.learnt[matchup{f.Monster, f.Phase, len(weapons)}], weight: weight, blow: s.blow(f.Harm), costs: map[[2]int]float64{}}
+			all, known = append(all, o), known && o.adds != nil
 		}
-		for _, k := range weapons {
+		if known {
+			return
+		}
+		for w, k := range weapons {
 			for i, f := range forecasts(append(slices.Clip(base), core.Charge{ID: k.ID, Count: 1})...) {
 				o := &all[first+i]
-				o.adds, o.enables = append(o.adds, f.Terms.W-o.bare.Terms.W), append(o.enables, !f.Terms.Futile)
+				o.adds, o.enables = append(o.adds[:w:w], f.Terms.W-o.bare.Terms.W), append(o.enables[:w:w], !f.Terms.Futile)
+				s.learnt[matchup{f.Monster, f.Phase, len(weapons)}] = o.edges
 			}
 		}
 	}

@@ -15,6 +15,8 @@ type careful struct {
 	prices judge
 	plan   plan
 	basket []string
+	// learnt spares asking again at each merchant, as it seldom changes within a game.
+	learnt map[matchup]edges
 	// tried is the script actions that it has done, each with the cell and the losses it had then.
 	tried []attempt
 	// balked is the door whose puzzle it has backed away from.
@@ -33,11 +35,12 @@ type attempt struct {
 }
 
 func newCareful(wits core.Chance) *careful {
-	return &careful{adventurer: adventurer{mind: mind{wits: wits}}}
+	return &careful{adventurer: adventurer{mind: mind{wits: wits}}, learnt: map[matchup]edges{}}
 }
 
 func (b *careful) Start(seed uint64) {
 	b.adventurer.Start(seed)
+	clear(b.learnt)
 	b.plan, b.basket, b.tried, b.balked, b.foe = plan{}, nil, b.tried[:0], core.NoCell, ""
 }
 
@@ -142,7 +145,7 @@ func (b *careful) useAction(p *core.Prompt, j *judge, nearDoor bool) string {
 		unknown := o.Worth == 0 && o.Feeds == 0
 		switch {
 		case j.roomsLeft() == 0 && o.Feeds == 0, o.Feeds == 0 && slices.Contains(b.tried, now):
-		case o.Feeds > 0 && !nearDoor && j.Party()[j.hungriest()].Fullness > 10:
+		case o.Feeds > 0 && !nearDoor && j.Party()[j.Hungriest()].Fullness > 10:
 		case !unknown && j.value(o) > 0, unknown && (special || nearDoor && len(o.Cost) > 0):
 			b.tried = append(b.tried, now)
 			return o.ID
@@ -196,7 +199,7 @@ func (j *judge) bestMeal(nearDoor bool) (line string, gain float64) {
 	if r == nil || j.rules.Hunger == nil || vessel == nil {
 		return "", 0
 	}
-	least := j.Party()[j.hungriest()].Fullness
+	least := j.Party()[j.Hungriest()].Fullness
 	if !nearDoor && least > 11 || j.roomsLeft() == 0 && least > 4 {
 		return "", 0
 	}

@@ -11,7 +11,7 @@ func (b *careful) shop(p *core.Prompt) string {
 	if b.basket == nil {
 		j := b.judge(p)
 		b.plan.update(j)
-		b.basket = append((&shopper{judge: j, plan: &b.plan, gold: j.Count(core.Gold), added: map[string]int{}}).fill(), core.Leave)
+		b.basket = append((&shopper{judge: j, plan: &b.plan, learnt: b.learnt, gold: j.Count(core.Gold), added: map[string]int{}}).fill(), core.Leave)
 	}
 	line := b.basket[0]
 	b.basket = b.basket[1:]
@@ -24,9 +24,12 @@ func (b *careful) shop(p *core.Prompt) string {
 // shopper plans one visit to a merchant.
 type shopper struct {
 	*judge
-	plan  *plan
-	gold  int
-	added map[string]int
+	plan   *plan
+	learnt map[matchup]edges
+	gold   int
+	added  map[string]int
+	// cookware is how much of that is added.
+	cookware int
 	// keeping is what a gold piece is worth if it is not spent here.
 	keeping float64
 }
@@ -41,6 +44,9 @@ func (s *shopper) trade(k *core.Kind, n int) {
 		s.gold -= n * s.Bid(k)
 	}
 	s.added[k.ID] += n
+	if k.Group == core.GroupCookware {
+		s.cookware += n
+	}
 }
 
 func (s *shopper) onSale(group string) (kinds []*core.Kind) {
@@ -120,10 +126,7 @@ func (s *shopper) buyBest() bool {
 // gain is the worth of one more of a kind.
 func (s *shopper) gain(k *core.Kind) float64 {
 	held, members := s.held(k), len(s.Party())
-	cookware := s.Count(core.GroupCookware)
-	for _, other := range s.onSale(core.GroupCookware) {
-		cookware += s.added[other.ID]
-	}
+	cookware := s.Count(core.GroupCookware) + s.cookware
 	hungers := s.rules.Cooking != nil && s.rules.Hunger != nil
 	switch {
 	case k.ID == core.Armor && held < members:

@@ -151,7 +151,7 @@ func (r *roundInHand) after(odds core.Chance) float64 {
 
 // relief is what feeding the hungriest takes off the announced move, if it were to land.
 func (r *roundInHand) relief(o *core.Option) float64 {
-	member, intent := r.hungriest(), &r.foe.Intent
+	member, intent := r.Hungriest(), &r.foe.Intent
 	m := r.Party()[member]
 	if o.Feeds == 0 || intent.Target != 0 && intent.Target != m.ID {
 		return 0

@@ -82,15 +82,6 @@ func (j *judge) blow(fullness float64) float64 {
 		fullnessWorth*max(0, fullness-0.4*float64(j.rules.Party.Fullness)) + 2
 }
 
-func (j *judge) hungriest() (member int) {
-	for i, m := range j.Party() {
-		if m.Fullness <= j.Party()[member].Fullness {
-			member = i
-		}
-	}
-	return member
-}
-
 // anger is the cost of that much more.
 func (j *judge) anger(more int) float64 {
 	r := j.rules.Sorcerer
@@ -147,7 +138,7 @@ func (j *judge) cost(cost core.Cost) (total float64) {
 func (j *judge) value(o *core.Option) float64 {
 	value := float64(o.Worth) - j.cost(o.Cost)
 	if o.Feeds > 0 {
-		value -= j.harm(j.hungriest(), -o.Feeds)
+		value -= j.harm(j.Hungriest(), -o.Feeds)
 	}
 	return value
 }
