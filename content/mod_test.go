@@ -20,3 +20,18 @@ func TestADungeonEscapeModCanUseWallsThingsCreaturesAndDarkness(t *testing.T) {
 	g.Do("east", "north")
 	gametest.Equal(t, "bones", g.Count("bone"), 1)
 }
+
+// Mods borrow these by require("escape:NAME"), so they are a promise.
+func TestTheHelpersThatModsBorrowAreKept(t *testing.T) {
+	mod := gametest.Folder(t, map[string]string{"events/borrow.lua": `
+		for module, names in pairs({
+			asking = "formed guess", doors = "can_be_left fail left finish", hoard = "draw describe",
+			outcomes = "weigh apply", party = "fed the healing", sorcerer = "measure phase",
+		}) do
+			for name in names:gmatch("%S+") do assert(require("escape:" .. module)[name], module .. "." .. name) end
+		end
+		assert(type(require("escape:stealth")) == "function")`})
+	if game, faults := load.Load(load.Request{BuiltIn: true, Mods: []string{mod}}); game == nil {
+		t.Error(faults)
+	}
+}

@@ -112,7 +112,8 @@ func (o *observer) finish(g *core.Game, ending *core.Ending) {
 	defer o.mu.Unlock()
 	o.games++
 	o.endFight()
-	for kind, n := range o.view.Gained() {
+	for kind := range o.view.Content().Kinds() {
+		n := o.view.Gained(kind)
 		o.held[g.Content().Kinds()[kind].ID] += min(n, 1)
 	}
 	for _, m := range slices.Concat(g.Party, g.Graves) {

@@ -28,7 +28,7 @@ func (g *Game) battle() Outcome {
 			return outcome
 		}
 		if f.spent {
-			g.NextMove()
+			g.nextMove()
 		}
 	}
 }
@@ -144,7 +144,7 @@ func (g *Game) Battling() bool { return g.foe.battling }
 
 // Attack rolls the formula, with bonus added to d, and deals hits or misses.
 func (g *Game) Attack(bonus, hits int) (hit bool) {
-	hit = g.Roll(g.Terms(bonus))
+	hit = g.RollAttack(g.Terms(bonus))
 	if hit {
 		g.Hit(hits)
 	} else {
@@ -186,8 +186,8 @@ func (g *Game) shiftBlows(n int) {
 	}
 }
 
-// NextMove starts the next round, with a new move.
-func (g *Game) NextMove() {
+// nextMove starts the next round, with a new move.
+func (g *Game) nextMove() {
 	f := &g.foe
 	f.move, f.spent, f.Intent = nil, false, Intent{}
 	f.Round++

@@ -178,7 +178,7 @@ func TestTraitsAndTagsChangeTheTermsThatAreShownAndRolled(t *testing.T) {
 		hits := 0
 		for faces := range 36 {
 			g.Rig(1+faces/6, 1+faces%6)
-			if g.Roll(g.Terms(0)) {
+			if g.RollAttack(g.Terms(0)) {
 				hits++
 			}
 		}
@@ -213,7 +213,7 @@ func TestVictoryIsTheChanceOfEnoughHitsFirst(t *testing.T) {
 		hits, blows int
 		want        float64
 	}{{50, 1, 1, 50}, {50, 2, 3, 68.75}, {20, 1, 2, 36}, {0, 1, 3, 0}, {100, 4, 1, 100}, {0, 0, 1, 100}, {90, 1, 0, 0}} {
-		if got := core.Victory(c.odds, c.hits, c.blows); math.Abs(float64(got)-c.want) > 1e-9 {
+		if got := core.VictoryChance(c.odds, c.hits, c.blows); math.Abs(float64(got)-c.want) > 1e-9 {
 			t.Errorf("%+v: got %v", c, got)
 		}
 	}

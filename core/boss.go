@@ -52,8 +52,8 @@ func (g *Game) bossPhase(id string) Outcome {
 	return outcome
 }
 
-// Battle plays the boss phase in hand as a fight, and tells the stakes if there are any. Nothing follows from it.
-func (g *Game) Battle(stakes string) Outcome {
+// FightPhase plays the boss phase in hand as a fight, and tells the stakes if there are any. Nothing follows from it.
+func (g *Game) FightPhase(stakes string) Outcome {
 	f := g.content.phaseFoe(g.foe.Phase)
 	f.bonus, f.InRoom = g.foe.bonus, g.foe.InRoom
 	way := g.foe.way

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// Lasting is an effect in force.
-type Lasting struct {
+// ActiveEffect is an effect in force.
+type ActiveEffect struct {
 	ID string `json:"id"`
 	// Turns are left of it; 0 if it has no end in turns.
 	Turns int `json:"turns,omitempty"`
@@ -15,7 +15,7 @@ type Lasting struct {
 }
 
 func (g *Game) effectIndex(id string) int {
-	return slices.IndexFunc(g.Effects, func(e Lasting) bool { return e.ID == id })
+	return slices.IndexFunc(g.Effects, func(e ActiveEffect) bool { return e.ID == id })
 }
 
 // StartEffect starts an entry of [effects], or starts it again, for some turns
@@ -25,7 +25,7 @@ func (g *Game) StartEffect(id string, turns int) {
 	if !entry.Enabled {
 		return
 	}
-	effect := Lasting{ID: id, Turns: cmp.Or(turns, entry.Turns), fresh: true}
+	effect := ActiveEffect{ID: id, Turns: cmp.Or(turns, entry.Turns), fresh: true}
 	if i := g.effectIndex(id); i >= 0 {
 		g.Effects[i] = effect
 	} else {
@@ -55,8 +55,8 @@ func (g *Game) EndEffect(id string) bool {
 }
 
 // endEffects ends those that are due. One that a handler starts again meanwhile goes on.
-func (g *Game) endEffects(due func(*Lasting) bool) {
-	var ending []Lasting
+func (g *Game) endEffects(due func(*ActiveEffect) bool) {
+	var ending []ActiveEffect
 	for i := range g.Effects {
 		if due(&g.Effects[i]) {
 			ending = append(ending, g.Effects[i])
@@ -70,7 +70,7 @@ func (g *Game) endEffects(due func(*Lasting) bool) {
 }
 
 func (g *Game) ageEffects() {
-	g.endEffects(func(e *Lasting) bool {
+	g.endEffects(func(e *ActiveEffect) bool {
 		if e.fresh || e.Turns == 0 {
 			return false
 		}

@@ -19,6 +19,9 @@ func (g *Game) DrawEncounter(space string) string {
 
 // Encounter plays the one with that id, which a script must define.
 func (g *Game) Encounter(id string) {
+	if g.extensions == nil {
+		return
+	}
 	if !slices.Contains(g.Encountered, id) {
 		g.Encountered = append(g.Encountered, id)
 	}

@@ -89,7 +89,7 @@ func (g *Game) encounter(f foe, settle func() Outcome) Outcome {
 	if !g.Over() {
 		g.fire(Occasion{Hook: OnFightEnd, Name: m.Name, Rating: m.Rating, Outcome: outcome})
 	}
-	g.endEffects(func(e *Lasting) bool { return g.rules.Effects[e.ID].Fight })
+	g.endEffects(func(e *ActiveEffect) bool { return g.rules.Effects[e.ID].Fight })
 	return outcome
 }
 

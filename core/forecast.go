@@ -12,8 +12,8 @@ type Forecast struct {
 	Harm float64
 }
 
-// Victory is the chance of dealing some hits before taking some blows, at those odds for each.
-func Victory(odds Chance, hits, blows int) Chance {
+// VictoryChance is the chance of dealing some hits before taking some blows, at those odds for each.
+func VictoryChance(odds Chance, hits, blows int) Chance {
 	if hits <= 0 {
 		return 100
 	}
@@ -104,7 +104,7 @@ func (g *Game) forecastFaced() Forecast {
 func (g *Game) oddsWith(effect string) Chance {
 	before := g.Effects
 	if g.rules.Effects[effect].Enabled {
-		g.Effects = append(slices.Clip(before), Lasting{ID: effect})
+		g.Effects = append(slices.Clip(before), ActiveEffect{ID: effect})
 	}
 	odds := g.OddsOf(g.Terms(0))
 	g.Effects = before

@@ -82,11 +82,11 @@ type State struct {
 	Data             Value    `json:"data"`
 	Unranked         bool     `json:"unranked,omitempty"`
 	// Graves are the fallen as they were, in the order of their names in Fallen.
-	Graves      []Member  `json:"graves,omitempty"`
-	Effects     []Lasting `json:"effects,omitempty"`
-	Doors       []Door    `json:"doors,omitempty"`
-	PhasesWon   []string  `json:"phases_won,omitempty"`
-	Encountered []string  `json:"encountered,omitempty"`
+	Graves      []Member       `json:"graves,omitempty"`
+	Effects     []ActiveEffect `json:"effects,omitempty"`
+	Doors       []Door         `json:"doors,omitempty"`
+	PhasesWon   []string       `json:"phases_won,omitempty"`
+	Encountered []string       `json:"encountered,omitempty"`
 }
 
 func newGame(c *Content, s Setup) *Game {

@@ -44,8 +44,8 @@ func (v View) Count(id string) int {
 	return v.g.countGroup(id)
 }
 
-// Gained is how many of each of the content's Kinds have come to the party since the game was started or restored.
-func (v View) Gained() []int { return v.g.gained }
+// Gained is how many of one of the content's Kinds, by its index, have come to the party since the game was started or restored.
+func (v View) Gained(kind int) int { return v.g.gained[kind] }
 
 // PickHeld draws evenly among the pieces held of some kinds or groups. It
 // returns "" if there are none.

@@ -8,14 +8,14 @@ func followInvestigate(g *Game, _ []string) (*Prompt, error) {
 	return nil, nil
 }
 
-// FindMonster is what a search finds when a monster comes. It has a space, which no thing's id can.
-const FindMonster = "a monster"
+// FoundMonster is what a search finds when a monster comes. It has a space, which no thing's id can.
+const FoundMonster = "a monster"
 
 func (g *Game) investigate([]string) cost {
 	g.explore(g.At)
 	find := g.modified(Change{What: ModifyFind, ID: g.rollFind(), Values: [4]float64{1}})
 	switch kind, n := g.content.Kind(find.ID), find.count(0); {
-	case find.ID == FindMonster && g.monsterWanders():
+	case find.ID == FoundMonster && g.monsterWanders():
 		g.FightWanderer() // which rolls the hunger
 		return fullTurn
 	case kind == nil || n == 0:
@@ -35,7 +35,7 @@ func (g *Game) investigate([]string) cost {
 	return fullTurn
 }
 
-// rollFind returns the id of a thing, or FindMonster, or "" for nothing.
+// rollFind returns the id of a thing, or FoundMonster, or "" for nothing.
 func (g *Game) rollFind() string {
 	switch r, roll := g.rules.Investigate, g.dice.percent(); {
 	case roll < r.KeyChance:
@@ -43,7 +43,7 @@ func (g *Game) rollFind() string {
 	case roll < r.KeyChance+r.TreasureChance:
 		return g.DrawTreasure()
 	case roll < r.KeyChance+r.TreasureChance+r.MonsterChance && g.monsterWanders():
-		return FindMonster
+		return FoundMonster
 	}
 	return ""
 }

@@ -66,7 +66,7 @@ func (s State) clone() State {
 // comes down to it, and the game is no longer ranked.
 func (s *Snapshot) Fit(c *Content) {
 	s.Unranked = true
-	s.Effects = slices.DeleteFunc(s.Effects, func(e Lasting) bool { return !c.rules.Effects[e.ID].Enabled })
+	s.Effects = slices.DeleteFunc(s.Effects, func(e ActiveEffect) bool { return !c.rules.Effects[e.ID].Enabled })
 	for i := range s.Party {
 		s.Party[i].Fullness = min(s.Party[i].Fullness, c.rules.Party.Fullness)
 	}

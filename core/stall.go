@@ -19,8 +19,8 @@ func (k *Kind) forSale() bool {
 	return k.Group == GroupItems && k.Enabled && k.Price > 0 && !k.unsold
 }
 
-// Offer adds a kind to the goods of the merchant in hand, until one is bought. It reports whether there is a merchant.
-func (g *Game) Offer(id string) bool {
+// OfferForSale adds a kind to the goods of the merchant in hand, until one is bought. It reports whether there is a merchant.
+func (g *Game) OfferForSale(id string) bool {
 	if kind := g.content.kindIndex[id]; g.stall.open && !slices.Contains(g.stall.offers, kind) {
 		g.stall.offers = append(g.stall.offers, kind)
 	}

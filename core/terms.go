@@ -61,7 +61,7 @@ func (g *Game) terms(might, bonus int) Terms {
 // Terms are those of an attack on the foe, with bonus added to d.
 func (g *Game) Terms(bonus int) Terms { return g.terms(g.foe.might, bonus) }
 
-// OddsOf is the chance that Roll succeeds.
+// OddsOf is the chance that RollAttack succeeds.
 func (g *Game) OddsOf(t Terms) Chance {
 	if t.Futile {
 		return 0
@@ -74,8 +74,8 @@ func (g *Game) OddsOf(t Terms) Chance {
 	return g.content.Odds(t.strength(), t.C)
 }
 
-// Roll rolls the combat formula once. Nothing follows from it.
-func (g *Game) Roll(t Terms) bool {
+// RollAttack rolls the combat formula once. Nothing follows from it.
+func (g *Game) RollAttack(t Terms) bool {
 	if t.Futile {
 		return false
 	}
@@ -100,4 +100,4 @@ func (g *Game) termsAt(rating, bonus int) Terms {
 func (g *Game) Odds(rating, bonus int) Chance { return g.OddsOf(g.termsAt(rating, bonus)) }
 
 // Clash rolls the combat formula once against a bare rating, with bonus added to d. Nothing follows from it.
-func (g *Game) Clash(rating, bonus int) bool { return g.Roll(g.termsAt(rating, bonus)) }
+func (g *Game) Clash(rating, bonus int) bool { return g.RollAttack(g.termsAt(rating, bonus)) }

@@ -25,7 +25,7 @@ func (v View) Party() []Member { return v.g.Party }
 func (v View) Fallen() []string { return v.g.Fallen }
 
 // Effects lists those in force.
-func (v View) Effects() []Lasting { return v.g.Effects }
+func (v View) Effects() []ActiveEffect { return v.g.Effects }
 
 // Anger is the Sorcerer's anger.
 func (v View) Anger() int { return v.g.Anger }

@@ -109,7 +109,7 @@ func battle(c call) int {
 		c.fail("plays a boss phase, and only there; for any other fight, use game:fight(name)")
 	}
 	c.speak(0)
-	return c.pushText(string(c.g.Battle(c.lineOr(1, ""))))
+	return c.pushText(string(c.g.FightPhase(c.lineOr(1, ""))))
 }
 
 func monster(c call) int {

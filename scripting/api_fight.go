@@ -60,7 +60,7 @@ func (c call) clash() bool {
 		return c.g.Clash(c.rating(2), c.wholeOr(1, 0))
 	}
 	c.needFoe()
-	return c.g.Roll(c.g.Terms(c.wholeOr(1, 0)))
+	return c.g.RollAttack(c.g.Terms(c.wholeOr(1, 0)))
 }
 
 func fight(c call) int {

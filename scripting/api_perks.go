@@ -24,7 +24,7 @@ func perkMethods() []method {
 		{"effect", "id: string", "integer?", reads, "The turns left of an effect: 0 if it has no end in turns, and nil if it is not in force.", effectTurns},
 		{"effects", "", "string[]", reads, "The ids of the effects in force, oldest first.",
 			func(c call) int {
-				return c.pushList(problem.Names(c.g.Effects, func(e core.Lasting) string { return e.ID }))
+				return c.pushList(problem.Names(c.g.Effects, func(e core.ActiveEffect) string { return e.ID }))
 			}},
 	}
 }

@@ -80,7 +80,7 @@ func encounter(c call) int {
 }
 
 func offer(c call) int {
-	if kind := c.thing(1); kind.Enabled && !c.g.Offer(kind.ID) {
+	if kind := c.thing(1); kind.Enabled && !c.g.OfferForSale(kind.ID) {
 		c.fail("needs a merchant; call it in a handler of the trade event")
 	}
 	return 0

@@ -145,7 +145,7 @@ func (r *Runtime) writeChange(l *lua.LState) int {
 	default:
 		known := r.lib.IDs(Misfortune)
 		if c.What == core.ModifyFind {
-			known = append(thingIDs(r.game.Content()), core.FindMonster)
+			known = append(thingIDs(r.game.Content()), core.FoundMonster)
 		}
 		c.ID = lua51.ToString(l.Get(3))
 		call{r: r, l: l, name: "the game"}.known(c.ID, m.name, known)

@@ -97,7 +97,11 @@ func TestExportedNamesAreKept(t *testing.T) {
 	t.Parallel()
 	now := exportedAPI(t, checkout)
 	if *freezeAPI != "" {
-		writeFile(t, filepath.Join("testdata", "api", *freezeAPI+".txt"), strings.Join(now, "\n")+"\n")
+		// The revision is there to be raised, and a struct that is new since 1.0 may gain a list.
+		promised := slices.DeleteFunc(slices.Clone(now), func(fact string) bool {
+			return strings.HasPrefix(fact, "core.Revision ") || strings.HasSuffix(fact, " is comparable")
+		})
+		writeFile(t, filepath.Join("testdata", "api", *freezeAPI+".txt"), strings.Join(promised, "\n")+"\n")
 	}
 	releases, _ := filepath.Glob("testdata/api/*.txt")
 	if len(releases) == 0 {

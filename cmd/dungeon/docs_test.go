@@ -153,9 +153,10 @@ func TestReferencePages(t *testing.T) {
 
 func TestLinks(t *testing.T) {
 	for _, page := range pages(t) {
-		for _, m := range regexp.MustCompile(`\]\(([a-z/.-]+\.md)`).FindAllStringSubmatch(readFile(t, page), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), m[1])); err != nil {
-				t.Errorf("%s: %v", page, err)
+		for _, m := range regexp.MustCompile(`\]\(([a-z/.-]+\.md)(?:#([a-z0-9-]+))?`).FindAllStringSubmatch(readFile(t, page), -1) {
+			heading := "(?im)^#+ " + strings.ReplaceAll(m[2], "-", `\W+`)
+			if !regexp.MustCompile(heading).MatchString(readFile(t, filepath.Join(filepath.Dir(page), m[1]))) {
+				t.Errorf("%s: %s has no heading %s", page, m[1], m[2])
 			}
 		}
 	}

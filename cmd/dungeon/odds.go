@@ -9,25 +9,27 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/modkit/check"
 	"dungeonescape/internal/problem"
 )
 
 func oddsCommand() *cobra.Command {
 	var (
-		content contentFlags
-		weapons []string
-		kit     check.Kit
-		monster string
-		csv     bool
+		content  contentFlags
+		loadGame func(args []string) (*load.Loaded, error)
+		weapons  []string
+		kit      check.Kit
+		monster  string
+		csv      bool
 	)
 	cmd := &cobra.Command{
 		Use:   "odds [ADVENTURE]",
-		Short: "The exact chance that a kit wins a fight, against every rating or one monster",
+		Short: "The chances of a kit in a fight, against every rating or one monster",
 		Example: "  dungeon odds --weapons rapier=5 --armor 5\n  dungeon odds --weapons club,club,spear,rapier,axe --armor 2 --members 5\n" +
 			"  dungeon odds --monster troll --armor 5",
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			game, err := content.load()
+		RunE: func(cmd *cobra.Command, args []string) error {
+			game, err := loadGame(args)
 			if err != nil {
 				return err
 			}
@@ -70,6 +72,7 @@ func oddsCommand() *cobra.Command {
 		},
 	}
 	content.takesAdventure(cmd)
+	loadGame = content.orAssignment(cmd)
 	f := cmd.Flags()
 	f.StringSliceVar(&weapons, "weapons", nil, "the weapons held, as `ID,ID=N,...` (default: a table for one of each kind a member)")
 	f.IntVar(&kit.Armor, "armor", 0, "`N` suits of armor")

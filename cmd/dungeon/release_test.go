@@ -32,7 +32,7 @@ func inRelease(t *testing.T, dir, input string, args ...string) string {
 // Classic needs no more flags than it did. Any other game of the main adventure needs its edition.
 func TestRelease1GamesVerifyAndPlayAgain(t *testing.T) {
 	t.Parallel()
-	dir, games := gametest.Release1(t)
+	dir, games := gametest.Release(t, "1.0")
 	for _, game := range games {
 		if !strings.HasPrefix(game.Board, "escape") {
 			continue
@@ -56,7 +56,7 @@ func TestRelease1GamesVerifyAndPlayAgain(t *testing.T) {
 
 func TestRelease1ContentPlaysOnTodaysGame(t *testing.T) {
 	t.Parallel()
-	dir, _ := gametest.Release1(t)
+	dir, _ := gametest.Release(t, "1.0")
 	for _, flags := range []string{
 		"--mod examples/bestiary", "--mod examples/clockmaker", "--mod examples/fortunes", "--mod namesakes", "--mod namesakes --rules easy",
 		"--rules translation.toml", "--rules class.toml", "--content exported", "--content exported --rules classic", "maze --rules translation.toml",
@@ -95,9 +95,21 @@ func within(old, now json.RawMessage) bool {
 	return string(old) == string(now)
 }
 
-func TestRelease1ProtocolIsKept(t *testing.T) {
+func TestAnEarlierAssignmentIsGradedAsItWas(t *testing.T) {
 	t.Parallel()
-	dir, _ := gametest.Release1(t)
+	dir, _ := gametest.Release(t, "1.1")
+	gametest.Equal(t, "grades", inRelease(t, dir, "", "grade", "lab.assignment", "saves/assignment.save", "--csv"), gametest.Read(t, filepath.Join(dir, "grades.csv")))
+}
+
+func TestReleasesProtocolIsKept(t *testing.T) {
+	t.Parallel()
+	for _, version := range gametest.Releases() {
+		wantProtocol(t, version)
+	}
+}
+
+func wantProtocol(t *testing.T, version string) {
+	dir, _ := gametest.Release(t, version)
 	paths, _ := filepath.Glob(filepath.Join(dir, "json", "*.jsonl"))
 	if len(paths) == 0 {
 		t.Fatal("no transcripts")

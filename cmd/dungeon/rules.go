@@ -13,6 +13,7 @@ import (
 func rulesCommand() *cobra.Command {
 	var (
 		content        contentFlags
+		loadGame       func(args []string) (*load.Loaded, error)
 		diff, markdown bool
 		html           string
 	)
@@ -20,14 +21,14 @@ func rulesCommand() *cobra.Command {
 		Use:     "rules [ADVENTURE]",
 		Short:   "Print the rules in force",
 		Example: "  dungeon rules\n  dungeon rules --diff --rules hard\n  dungeon rules --markdown --rules class.toml\n  dungeon rules --html handout.html",
-		RunE: func(*cobra.Command, []string) error {
+		RunE: func(_ *cobra.Command, args []string) error {
 			if diff && (markdown || html != "") || markdown && html != "" {
 				return usage("--diff, --markdown and --html are different reports; give one")
 			}
 			if err := htmlFile(html).check(); err != nil {
 				return err
 			}
-			game, err := content.load()
+			game, err := loadGame(args)
 			switch {
 			case err != nil:
 				return err
@@ -44,6 +45,7 @@ func rulesCommand() *cobra.Command {
 		},
 	}
 	content.takesAdventure(cmd)
+	loadGame = content.orAssignment(cmd)
 	cmd.Flags().BoolVar(&diff, "diff", false, "only what differs from the adventure's own rules, and which file set it")
 	cmd.Flags().BoolVar(&markdown, "markdown", false, "a handout for students")
 	cmd.Flags().StringVar(&html, "html", "", "write the handout as a page to print, to `FILE`")

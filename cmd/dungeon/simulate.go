@@ -14,6 +14,7 @@ import (
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/simulate"
 	"dungeonescape/internal/simulate/report"
+	"dungeonescape/internal/textfile"
 )
 
 // defaultRules names an adventure as it comes, without mods or rule files.
@@ -149,11 +150,11 @@ func (s *simulation) runAgainst(ctx context.Context, game *load.Loaded, plan sim
 // label. With a column, each row says which run it is from.
 func (s *simulation) watch(plan *simulate.Plan, column string, labels ...string) (finish func() error) {
 	progress, played := newProgress(plan.Games*len(labels)), 0
-	var sheet *report.Sheet
+	var sheet *textfile.Sheet
 	if header := report.GameColumns(); s.csv && column != "" {
-		sheet = report.NewSheet(stdout, append(header, column)...)
+		sheet = textfile.NewSheet(stdout, append(header, column)...)
 	} else if s.csv {
-		sheet = report.NewSheet(stdout, header...)
+		sheet = textfile.NewSheet(stdout, header...)
 	}
 	plan.Each = func(g simulate.Result) {
 		progress.Step()

@@ -69,12 +69,15 @@ func (t *tuning) runRank(ctx context.Context) error {
 	}
 	progress := newProgress(games)
 	plan.Each = func(simulate.Result) { progress.Step() }
-	levers, err := simulate.Rank(ctx, game, plan)
+	levers, failed, err := simulate.Rank(ctx, game, plan)
 	progress.Clear()
 	if ctx.Err() != nil {
 		return errors.New("interrupted")
 	} else if err == nil {
 		fmt.Fprint(stdout, report.Levers(t.subject(game, t.content), levers))
+	}
+	if failed != nil {
+		show("Not ranked, since a script fails at half or double: %s.", strings.Join(failed, ", "))
 	}
 	return err
 }

@@ -10,7 +10,10 @@ end)
 
 ---@param game Game
 ---@param change Change
-modify("foe", "effects.sporting", function(game, change)
-  local short = game:rule("features.sporting.full_party") - game:rule("party.size")
-  change.might = math.max(1, change.might * (100 - short * game:rule("features.sporting.percent_each")) / 100)
+---@param params { full_party: integer, percent_each: integer }
+modify("foe", "features.sporting", function(game, change, params)
+  local short = params.full_party - game:rule("party.size")
+  if short > 0 and game:rule("fights.enabled") then
+    change.might = math.max(1, change.might * (100 - short * params.percent_each) / 100)
+  end
 end)

@@ -131,11 +131,20 @@ func (m *Marking) copied(v *verdict, s *sender, all []*sender) string {
 	}
 	switch {
 	case rivals != nil:
-		return fmt.Sprintf("it was played as %s, and so was what %s handed in; a roster with their names and ids would tell whose it is", v.student, strings.Join(rivals, ", "))
-	case s.student != nil && s.student.ids != nil && !slices.ContainsFunc(s.student.ids, func(id string) bool { return problem.Distance(id, v.student) <= 1 }):
+		mend := "a roster with their names and ids would tell whose it is"
+		if m.Roster.Students != nil {
+			mend = "name each one's folder as the roster does, to tell whose it is"
+		}
+		return fmt.Sprintf("it was played as %s, and so was what %s handed in; %s", v.student, strings.Join(rivals, ", "), mend)
+	case s.student != nil && s.student.ids != nil && !m.isSlip(v.student, s.student):
 		return fmt.Sprintf("it was played as %s, which is not their id", v.student)
 	}
 	return ""
+}
+
+// isSlip needs a roster, to know that the id is not a neighbour's.
+func (m *Marking) isSlip(typed string, student *Student) bool {
+	return m.Roster.Students != nil && slices.ContainsFunc(student.ids, func(id string) bool { return problem.Distance(id, typed) <= 1 })
 }
 
 // blame marks the files that are somebody else's game.
@@ -184,6 +193,9 @@ func (m *Marking) grade(s *sender, all []*sender) Grade {
 	g.Points, g.Notes = total(g.Parts), notesOn(s.files)
 	if best.status.isLegal() {
 		g.ID = cmp.Or(g.ID, best.student)
+		if s.student == nil && g.ID != best.student {
+			g.Notes = append(g.Notes, "played as "+best.student)
+		}
 	}
 	if s.student == nil && m.Roster.Students != nil {
 		g.Notes = append(g.Notes, "not on the roster")

@@ -3,6 +3,7 @@ package classroom
 import (
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -127,7 +128,7 @@ func TestACanvasClass(t *testing.T) {
 		"eevans,A,", "eevans,A,0", "fford,A,", "fford,A,0", "ggray,A,", "ggray,A,0", "hhill,A,", "hhill,A,0", "iito,A,", "iito,A,0",
 		`"=Evans`, `"'=Evans`, "    Points Possible", `"    Points Possible"`,
 	).Replace(canvasExport)
-	if err != nil || out.String() != want || len(notices) != 2 || grades[1].Points < 90 {
+	if err != nil || out.String() != want || len(notices) != 8 || !slices.Contains(notices, `Dunn, Di (missing) keeps "EX"`) || grades[1].Points < 90 {
 		t.Errorf("%v %q\n%s", err, notices, &out)
 	}
 	// With no roster, Canvas's own id still tells whose a game is, but another of their ids cannot.
@@ -204,5 +205,18 @@ func TestAStudentsSeedNeverChanges(t *testing.T) {
 	}
 	if a.SeedFor("ab13") == a.SeedFor("ab12") || (&Assignment{Seed: 6}).SeedFor("ab12") == a.SeedFor("ab12") {
 		t.Error("seeds are shared")
+	}
+}
+
+func TestNamesThatOnlyLookAlike(t *testing.T) {
+	a := assigned(t, 5)
+	ann, bo := playAs(t, a, "41002", "rush", 1000), playAs(t, a, "41003", "rush", 1000)
+	const roster = "Ann Lee,41002,2027\nBo Ray,41003,2027\n"
+	wantRows(t, marking(t, a, roster), gametest.Folder(t, map[string]string{"bo/m.save": ann, "ann/m.save": ann}), "Ann Lee|41002|ok*", "Bo Ray|41003|copied*")
+	wantRows(t, marking(t, a, roster), gametest.Folder(t, map[string]string{"bo/m.save": playAs(t, a, "2027", "rush", 1000), "x.txt": ""}),
+		"Ann Lee|41002|missing*", "Bo Ray|41003|copied*", "x.txt*")
+	wantRows(t, marking(t, a, ""), gametest.Folder(t, map[string]string{"ann/lab_2026_12_25.save": ann, "bo/lab_2026_12_25.save": bo}), "ann|41002|ok*", "bo|41003|ok*")
+	if g, err := marking(t, a, "").GradeOne([]string{gametest.File(t, "m.save", bo)}, "41002"); err != nil || g.Status != Copied {
+		t.Errorf("a neighbour's id: %+v, %v", g, err)
 	}
 }

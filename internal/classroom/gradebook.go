@@ -3,6 +3,7 @@ package classroom
 import (
 	"cmp"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -11,7 +12,6 @@ import (
 	"strings"
 
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/simulate/report"
 	"dungeonescape/internal/textfile"
 )
 
@@ -23,7 +23,7 @@ func Table(grades []Grade) [][]string {
 		if g.Ending != nil {
 			outcome, score = string(g.Ending.Outcome), strconv.Itoa(g.Ending.Stats.Score)
 		}
-		rows = append(rows, []string{g.Student, g.ID, string(g.Status), report.YesOrNo(g.Late), outcome, score, Points(g.Points), strings.Join(g.Notes, "; ")})
+		rows = append(rows, []string{g.Student, g.ID, string(g.Status), textfile.YesOrNo(g.Late), outcome, score, Points(g.Points), strings.Join(g.Notes, "; ")})
 	}
 	return rows
 }
@@ -57,9 +57,12 @@ var canvasNumber = regexp.MustCompile(`\s*\(\d+\)\s*$`)
 // WriteCanvas writes the roster back with the assignment's column filled. It returns what the instructor should know of that.
 func (m *Marking) WriteCanvas(out io.Writer, grades []Grade) (notices []string, err error) {
 	rows := make([][]string, len(m.Roster.rows))
-	column := slices.IndexFunc(m.Roster.rows[0], func(heading string) bool {
-		return runTogether(canvasNumber.ReplaceAllString(heading, "")) == runTogether(m.Title)
-	})
+	if !slices.ContainsFunc(grades, func(g Grade) bool { return g.Status != Missing }) {
+		return nil, errors.New("no hand-in was found, so no gradebook is written; check the paths")
+	}
+	// Full stops count, or Lab 1.1 would be Lab 11.
+	bare := func(title string) string { return runTogether(strings.ReplaceAll(title, ".", "dot")) }
+	column := slices.IndexFunc(m.Roster.rows[0], func(heading string) bool { return bare(canvasNumber.ReplaceAllString(heading, "")) == bare(m.Title) })
 	width := len(m.Roster.rows[0])
 	if column < 0 {
 		column, width = width, width+1
@@ -78,17 +81,28 @@ func (m *Marking) WriteCanvas(out io.Writer, grades []Grade) (notices []string, 
 		}
 	}
 	for _, g := range grades {
-		switch {
-		case g.listed == nil:
+		if g.listed == nil {
 			notices = append(notices, fmt.Sprintf("%s is not on the roster, and is left out", g.Student))
-		case g.Status != Missing || strings.TrimSpace(rows[g.listed.row][column]) == "":
-			rows[g.listed.row][column] = Points(scale * g.Points)
+			continue
 		}
+		cell, points := &rows[g.listed.row][column], Points(scale*g.Points)
+		was := strings.TrimSpace(*cell)
+		number, notNumber := strconv.ParseFloat(strings.Replace(was, ",", ".", 1), 64)
+		switch {
+		case was != "" && (g.Status == Missing || notNumber != nil): // such as EX, for excused
+			notices = append(notices, fmt.Sprintf("%s (%s) keeps %q", g.Student, g.Status, was))
+			continue
+		case was != "" && Points(number) != points:
+			notices = append(notices, fmt.Sprintf("%s (%s) had %s, and now has %s", g.Student, g.Status, was, points))
+		case !g.Status.isLegal():
+			notices = append(notices, fmt.Sprintf("%s (%s) gets 0", g.Student, g.Status))
+		}
+		*cell = points
 	}
 	sheet := csv.NewWriter(out)
 	sheet.Comma = m.Roster.comma
 	for _, row := range rows {
-		_ = sheet.Write(problem.Names(row, func(cell string) string { return report.Inert(textfile.Clean(cell)) })) // Error reports it
+		_ = sheet.Write(problem.Names(row, func(cell string) string { return textfile.Inert(textfile.Clean(cell)) })) // Error reports it
 	}
 	sheet.Flush()
 	return notices, sheet.Error()

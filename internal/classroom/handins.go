@@ -40,7 +40,7 @@ func splitPath(path string) []string {
 type pile struct {
 	files []handIn
 	zips  []io.Closer
-	// own are files to pass over in a folder.
+	// own are files to pass over.
 	own []string
 }
 
@@ -55,6 +55,7 @@ func (p *pile) add(path string) error {
 	switch {
 	case err != nil:
 		return problem.At(path, 0, "%s; give zips, folders or saves", store.Reason(err))
+	case p.isOwn(path):
 	case info.IsDir():
 		p.addFolder(path)
 	default:
@@ -66,6 +67,10 @@ func (p *pile) add(path string) error {
 	return nil
 }
 
+func (p *pile) isOwn(path string) bool {
+	return slices.ContainsFunc(p.own, func(own string) bool { return store.SameFile(own, path) })
+}
+
 func (p *pile) addFolder(dir string) {
 	_ = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
@@ -73,7 +78,7 @@ func (p *pile) addFolder(dir string) {
 			return fs.SkipAll
 		case archive.IsLitter(name) && entry.IsDir():
 			return fs.SkipDir
-		case slices.ContainsFunc(p.own, func(own string) bool { return store.SameFile(own, filepath.Join(dir, name)) }):
+		case p.isOwn(filepath.Join(dir, name)):
 		case !archive.IsLitter(name) && (err != nil || !entry.IsDir()):
 			p.addOnDisk(filepath.Join(dir, name)) // whose reading says what is wrong
 		}
@@ -142,7 +147,7 @@ func (h handIn) open(depth int, room *int, found func(path []string, data []byte
 	z, err := archive.Open("", data, archive.Limits{Files: mostFiles, MiB: max(0, *room>>20)})
 	switch {
 	case err != nil:
-		found(h.path, nil, fmt.Errorf("it %w", err))
+		found(h.path, nil, fmt.Errorf("it %v", err))
 	case depth == mostNested:
 		found(h.path, nil, fmt.Errorf("it is inside %d other zips", mostNested))
 	case len(z.File) == 0:

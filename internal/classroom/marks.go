@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
@@ -122,3 +123,8 @@ func hundredths(points float64) float64 { return math.Round(100*points) / 100 }
 
 // Points writes some for a table.
 func Points(points float64) string { return strconv.FormatFloat(hundredths(points), 'f', -1, 64) }
+
+// Summary tells a student what the points are for.
+func (m Marks) Summary() string {
+	return strings.Join(problem.Names(m.parts(played{}), func(p Part) string { return strings.ToLower(p.Name) + " " + Points(p.Most) }), ", ")
+}

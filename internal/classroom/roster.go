@@ -23,6 +23,7 @@ type Student struct {
 	ids []string
 	// names are the ways in which a file's name may run theirs together.
 	names []string
+	words []string
 	row   int
 }
 
@@ -79,6 +80,7 @@ func ReadRoster(path string) (Roster, error) {
 		}
 		r.Students = append(r.Students, s)
 	}
+	r.dropSharedIDs()
 	if len(owners) == 0 {
 		return Roster{}, problem.At(path, 1, "has no students with ids; start it with the line name,id and give each student a line below")
 	}
@@ -176,9 +178,9 @@ func studentOf(row []string, names, ids []int) *Student {
 	if s.ID == "" && (s.Name == "" || isPointsRow(row)) {
 		return nil
 	}
-	parts := nameParts(s.Name)
-	for i := range parts {
-		s.names = append(s.names, strings.Join(slices.Concat(parts[i:], parts[:i]), ""))
+	s.words = nameParts(s.Name)
+	for i := range s.words {
+		s.names = append(s.names, strings.Join(slices.Concat(s.words[i:], s.words[:i]), ""))
 	}
 	return s
 }
@@ -193,6 +195,7 @@ func (r *Roster) withID(id string) (found *Student) {
 	return found
 }
 
+// named finds students by their whole name, or failing that by one word of it.
 func (r *Roster) named(name string) (found []*Student) {
 	name = runTogether(name)
 	for _, s := range r.Students {
@@ -200,5 +203,23 @@ func (r *Roster) named(name string) (found []*Student) {
 			found = append(found, s)
 		}
 	}
-	return found
+	if found != nil || len(name) < 2 {
+		return found
+	}
+	return slices.DeleteFunc(slices.Clone(r.Students), func(s *Student) bool { return !slices.Contains(s.words, name) })
+}
+
+// dropSharedIDs takes out what turns out to be a year or a section.
+func (r *Roster) dropSharedIDs() {
+	holders := map[string]int{}
+	for _, s := range r.Students {
+		for _, id := range slices.Compact(slices.Sorted(slices.Values(s.ids[min(1, len(s.ids)):]))) {
+			holders[id]++
+		}
+	}
+	for _, s := range r.Students {
+		if first := s.ids[:min(1, len(s.ids))]; len(first) > 0 {
+			s.ids = slices.DeleteFunc(s.ids, func(id string) bool { return holders[id] > 1 && id != first[0] })
+		}
+	}
 }

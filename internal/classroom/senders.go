@@ -40,6 +40,7 @@ func (s *sender) String() string {
 
 var (
 	canvasName = regexp.MustCompile(`^(.*?)_((?i:late)_)?(\d+)_\d+_.`)
+	dated      = regexp.MustCompile(`_20\d\d_(0[1-9]|1[0-2])_\d$`)
 	moodleName = regexp.MustCompile(`^(.+?)_(\d+)_assignsubmission_`)
 )
 
@@ -87,28 +88,26 @@ func sortBySender(files []*verdict, roster *Roster) (senders []*sender) {
 
 func joined(path []string, depth int) string { return strings.Join(path[:depth+1], "/") }
 
-// senderOf goes by a course site's name for the file, then by a folder or file named for
-// a student, then by a folder that holds one student's saves, and last by the save itself.
+// senderOf goes by the outermost name that is a course site's or a student's,
+// then by a folder that holds one student's saves, and last by the save itself.
 func (s sorter) senderOf(v *verdict) (key string, from *sender) {
 	for depth, part := range v.path {
-		if len(s.played[joined(v.path, depth)]) > 2 {
+		at := joined(v.path, depth)
+		if len(s.played[at]) > 2 {
 			continue // the whole class's, whatever it is called
 		}
 		if m := moodleName.FindStringSubmatch(part); m != nil {
-			return "moodle " + m[2], &sender{name: m[1], student: s.namedBy(m[1], joined(v.path, depth))}
+			return "moodle " + m[2], &sender{name: m[1], student: s.namedBy(m[1], at)}
 		}
-		if m := canvasName.FindStringSubmatch(part); m != nil && (depth >= s.shared || strings.HasSuffix(part, ".zip")) {
-			from = &sender{name: m[1], id: StudentID(m[3]), late: m[2] != ""}
-			from.student = s.namedBy(m[1], joined(v.path, depth))
+		if m := canvasName.FindStringSubmatch(part); m != nil && !dated.MatchString(m[0]) && (depth >= s.shared || strings.HasSuffix(part, ".zip")) {
+			from = &sender{name: m[1], id: StudentID(m[3]), late: m[2] != "", student: s.namedBy(m[1], at)}
 			if byID := s.roster.withID(from.id); byID != nil && (from.student == nil || slices.Contains(s.roster.named(m[1]), byID)) {
 				from.student = byID
 			}
 			return "canvas " + from.id, from
 		}
-	}
-	for depth := s.shared; depth < len(v.path); depth++ {
-		for _, name := range []string{v.path[depth], TitleOf(v.path[depth])} {
-			if student := cmp.Or(s.roster.withID(StudentID(name)), s.namedBy(name, joined(v.path, depth))); student != nil {
+		for _, name := range []string{part, TitleOf(part)} {
+			if student := cmp.Or(s.roster.withID(StudentID(name)), s.namedBy(name, at)); student != nil && depth >= s.shared {
 				return "", &sender{student: student}
 			}
 		}

@@ -2,19 +2,21 @@ package gametest
 
 import (
 	"archive/tar"
-	"bytes"
 	"compress/bzip2"
-	_ "embed"
+	"embed"
 	"io"
 	"path/filepath"
 	"strings"
 	"testing"
 )
 
-// release1 was written by the binary of release 1.0, and is never made again.
+// Each archive was written by the binary of its release, and is never made again.
 //
-//go:embed releases/1.0.tar.bz2
-var release1 []byte
+//go:embed releases
+var releases embed.FS
+
+// Releases lists those whose files are kept.
+func Releases() []string { return []string{"1.0", "1.1"} }
 
 // Recording is a finished game that a release saved.
 type Recording struct {
@@ -25,12 +27,16 @@ type Recording struct {
 	Flags []string
 }
 
-// Release1 unpacks release 1.0's files: saves/, json/ (what --json printed),
+// Release unpacks one's files: saves/, json/ (what --json printed),
 // scores.txt, and the mods, rule files and exported content that they used.
-func Release1(t testing.TB) (dir string, games []Recording) {
+func Release(t testing.TB, version string) (dir string, games []Recording) {
 	t.Helper()
 	dir = t.TempDir()
-	archive := tar.NewReader(bzip2.NewReader(bytes.NewReader(release1)))
+	packed, err := releases.Open("releases/" + version + ".tar.bz2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	archive := tar.NewReader(bzip2.NewReader(packed))
 	for header, err := archive.Next(); err != io.EOF; header, err = archive.Next() {
 		text, unreadable := io.ReadAll(archive)
 		if err != nil || unreadable != nil {

@@ -87,7 +87,7 @@ func TestAMisspeltChangeToAnAdditionIsStillRefused(t *testing.T) {
 
 // Only what is in tables/ gives way to a mod's namesake.
 func TestEntriesAfterRelease1AreInTables(t *testing.T) {
-	dir, _ := gametest.Release1(t)
+	dir, _ := gametest.Release(t, "1.0")
 	for _, id := range load.AdventureIDs(load.Request{Content: filepath.Join(dir, "exported")}) {
 		old := gametest.Fresh(t, load.Request{Adventure: id, Content: filepath.Join(dir, "exported")})
 		now := gametest.Load(t, load.Request{Adventure: id})

@@ -28,9 +28,13 @@ func opened(t *testing.T, path string) (*save.File, *load.Loaded) {
 	return file, content
 }
 
-func TestRelease1ReplaysWholeAndResumesAtEveryLine(t *testing.T) {
-	_, games := gametest.Release1(t)
-	for _, game := range games[:gametest.Scaled(len(games))] {
+func TestReleasesReplayWholeAndResumeAtEveryLine(t *testing.T) {
+	var games []gametest.Recording
+	for _, version := range gametest.Releases() {
+		_, recorded := gametest.Release(t, version)
+		games = append(games, recorded[:gametest.Scaled(len(recorded))]...)
+	}
+	for _, game := range games {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
 			file, content := opened(t, game.Path)
@@ -39,13 +43,16 @@ func TestRelease1ReplaysWholeAndResumesAtEveryLine(t *testing.T) {
 			if err != nil || played.Stopped() != nil {
 				t.Fatal(err, played.Stopped())
 			}
+			// Later saves have two lines an answer, and TestResumingAtEveryPromptChangesNothing has them all.
+			stride, number := 1+6*min(1, file.Version-1), 0
 			u, path, kept, answers := newUser(t), filepath.Join(t.TempDir(), "cut.save"), "", 0
 			for line := range strings.Lines(gametest.Read(t, game.Path)) {
 				kept += line
 				if strings.HasPrefix(line, `{"answer"`) {
 					answers++
 				}
-				if kept == line || strings.HasPrefix(line, `{"end"`) {
+				number++
+				if kept == line || strings.HasPrefix(line, `{"end"`) || number%stride != 0 && answers < len(prompts) {
 					continue
 				}
 				gametest.Write(t, path, kept)
@@ -78,8 +85,14 @@ func (u *user) resumeWith(content *load.Loaded, path string, d *gametest.Script)
 	return (&Session{Display: d, Asides: io.Discard, Home: u.home, Results: u.results, content: content}).goOn(file, writer, false)
 }
 
-func TestRelease1ScoresAreWhole(t *testing.T) {
-	dir, games := gametest.Release1(t)
+func TestReleasesScoresAreWhole(t *testing.T) {
+	for _, version := range gametest.Releases() {
+		wantWholeScores(t, version)
+	}
+}
+
+func wantWholeScores(t *testing.T, version string) {
+	dir, games := gametest.Release(t, version)
 	scores, damaged, err := store.ReadScores(filepath.Join(dir, "scores.txt"))
 	if err != nil || damaged != nil || len(scores) != len(games) {
 		t.Fatalf("%d of %d scores, with the lines %v damaged: %v", len(scores), len(games), damaged, err)

@@ -97,8 +97,8 @@ func (c *counter) buy(content *core.Content, id string) {
 
 func (c *counter) finish(v core.View) {
 	c.games++
-	for kind, n := range v.Gained() {
-		c.held[kind] += min(n, 1)
+	for kind := range c.held {
+		c.held[kind] += min(v.Gained(kind), 1)
 	}
 }
 

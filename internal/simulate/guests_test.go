@@ -106,7 +106,7 @@ func TestStarterBots(t *testing.T) {
 	}
 	t.Parallel()
 	const dir = "../../examples/bots/"
-	for tool, bot := range map[string]string{"python3": dir + "starter.py", "c++": filepath.Join(t.TempDir(), "starter")} {
+	for tool, bot := range map[string]string{"go": dir + "starter.lua", "python3": dir + "starter.py", "c++": filepath.Join(t.TempDir(), "starter")} {
 		t.Run(tool, func(t *testing.T) {
 			if _, err := exec.LookPath(tool); err != nil {
 				t.Skip(err)

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/parallel"
 )
 
@@ -46,8 +47,8 @@ func rankable(content *load.Loaded) []string {
 
 // Rank finds the rules that move the win rate most, the strongest first. Each round has fresh
 // seeds, so the figures of the last owe nothing to the luck that got a rule there.
-func Rank(ctx context.Context, content *load.Loaded, plan Plan) ([]Lever, error) {
-	var levers []Lever
+// Failed are the rules at whose half or double a script fails.
+func Rank(ctx context.Context, content *load.Loaded, plan Plan) (levers []Lever, failed []string, err error) {
 	for _, key := range rankable(content) {
 		levers = append(levers, Lever{Key: key, Value: content.Content.Rules().Tree.Find(key).Number})
 	}
@@ -65,13 +66,18 @@ func Rank(ctx context.Context, content *load.Loaded, plan Plan) ([]Lever, error)
 		failures := make([]error, len(levers))
 		parallel.Each(len(levers), jobs, func(i int) { failures[i] = levers[i].pull(ctx, content, plan) })
 		if ctx.Err() != nil || !slices.Contains(failures, nil) {
-			return nil, cmp.Or(ctx.Err(), cmp.Or(failures...))
+			return nil, nil, cmp.Or(ctx.Err(), cmp.Or(failures...))
+		}
+		for i, failure := range failures {
+			if failure != nil {
+				failed = append(failed, levers[i].Key)
+			}
 		}
 		levers = slices.DeleteFunc(levers, func(l Lever) bool { return l.First == nil })
 		slices.SortStableFunc(levers, func(a, b Lever) int { return b.strength() - a.strength() })
 		plan.Seed += uint64(round.Games)
 	}
-	return levers, nil
+	return levers, failed, nil
 }
 
 func (l Lever) strength() int { return max(l.OnlyFirst-l.OnlySecond, l.OnlySecond-l.OnlyFirst) }
@@ -82,7 +88,7 @@ func (l *Lever) pull(ctx context.Context, content *load.Loaded, plan Plan) error
 	if l.Value != math.Trunc(l.Value) {
 		l.Low = thousandths(l.Value / 2)
 	}
-	if strings.HasSuffix(l.Key, "chance") {
+	if rulefile.IsChance(l.Key) {
 		l.High = min(l.High, 100)
 	}
 	at := func(value *float64) *load.Loaded {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/load/rulefile"
 )
 
 const mostPoints = 200
@@ -53,7 +54,7 @@ func ParseRange(text string) (Range, error) {
 // Literal writes a value of a rule as TOML.
 func Literal(key string, value float64) string {
 	text := strconv.FormatFloat(value, 'f', -1, 64)
-	if strings.HasSuffix(key, "chance") && value != math.Trunc(value) {
+	if rulefile.IsChance(key) && value != math.Trunc(value) {
 		return `"` + text + `%"`
 	}
 	return text

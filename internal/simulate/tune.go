@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
@@ -49,6 +48,9 @@ func Tune(ctx context.Context, content *load.Loaded, key string, wanted float64,
 			return Tuning{}, err
 		}
 		return Tuning{}, fmt.Errorf("%s is not a rule that holds a number; dungeon rules lists them", key)
+	}
+	if _, err := vary(content, key, present.Number); err != nil {
+		return Tuning{}, err
 	}
 	t := &tuner{ctx: ctx, content: content, plan: plan, key: key, wanted: wanted}
 	from := present.Number
@@ -122,11 +124,11 @@ func thousandths(value float64) float64 { return math.Round(value*1000) / 1000 }
 // takesFractions is true of a chance, of a rule that the engine reads as a decimal, and of one that holds a fraction now.
 func takesFractions(content *load.Loaded, key string) bool {
 	present := content.Content.Rules().Tree.Find(key).Number
-	return strings.HasSuffix(key, "chance") || present != math.Trunc(present) || rulefile.IsDecimal(key)
+	return rulefile.IsChance(key) || present != math.Trunc(present) || rulefile.IsDecimal(key)
 }
 
 func candidates(key string, present float64, fractional bool) []float64 {
-	if strings.HasSuffix(key, "chance") {
+	if rulefile.IsChance(key) {
 		return []float64{present, 0, 100, 50, 25, 75}
 	}
 	values, base := []float64{present}, cmp.Or(present, 1)

@@ -112,7 +112,8 @@ func (d *decoder) list(n *tomltree.Node, k key, path string) core.Value {
 	return list
 }
 
-func isChance(name string) bool { return strings.HasSuffix(name, "chance") }
+// IsChance reports whether a key holds a percentage.
+func IsChance(name string) bool { return strings.HasSuffix(name, "chance") }
 
 func (d *decoder) chance(n *tomltree.Node, path string) core.Value {
 	percent, ok := numberOf(n), isNumber(n)
@@ -149,7 +150,7 @@ func (d *decoder) untyped(n *tomltree.Node, path string) core.Value {
 			v.List = append(v.List, d.untyped(item, join(path, strconv.Itoa(i+1))))
 		}
 		return v
-	case isChance(n.Key):
+	case IsChance(n.Key):
 		v = d.chance(n, path)
 	case n.Key == "enabled" && !d.is(n, tomltree.Bool, path, "true or false, without quotes"):
 	case n.Kind == tomltree.Bool:

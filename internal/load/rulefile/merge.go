@@ -161,7 +161,7 @@ func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key,
 			s.faults.Add(n.File, n.Line, "unknown key %s; %s", inner, problem.Hint(n.Key, append(keysOf(table), namesOf(keys)...)))
 		case old.Kind == tomltree.Table && n.Kind == tomltree.Table:
 			s.mergeKnown(old, n, inner, nil, typed)
-		case typed && !isChance(n.Key) && old.Kind != n.Kind && !(isNumber(old) && isNumber(n)):
+		case typed && !IsChance(n.Key) && old.Kind != n.Kind && !(isNumber(old) && isNumber(n)):
 			s.faults.Add(n.File, n.Line, "%s must be %s, but is %s; write it like %s = %s", inner, old.Kind, n.Kind, n.Key, old.Literal())
 		default:
 			s.set(table, n, inner)

@@ -5,9 +5,11 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -43,7 +45,10 @@ func Odds(game *load.Loaded, kit Kit, monster core.Monster) (tables [][][]string
 		for _, set := range sets {
 			rows = append(rows, fightRow(set.name, monster.Name, v.Forecast(monster, set.weapons...)))
 		}
-		return [][][]string{rows}, nil
+		if game.Content.Rules().Fights != nil {
+			notes = append(notes, "To win is for attacks alone, at the first round's odds. It leaves out what the monster's moves and traits change after that.")
+		}
+		return [][][]string{rows}, notes
 	}
 	phases, whole := [][]string{fightHeader()}, true
 	for _, set := range sets {
@@ -78,9 +83,10 @@ func OddsRows(game *load.Loaded, kit Kit, monster core.Monster) [][]string {
 		return strconv.FormatFloat(math.Round(1e4*float64(chance))/1e4, 'f', -1, 64)
 	}
 	for _, set := range kit.sets(game) {
+		name := strings.Join(problem.Names(set.weapons, func(w core.Charge) string { return fmt.Sprintf("%s=%d", w.ID, w.Count) }), " ")
 		add := func(foe string, f core.Forecast) {
-			rows = append(rows, slices.Concat([]string{set.name, foe, strconv.Itoa(f.Rating)}, termCells(f.Terms), []string{
-				strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), percent(f.Odds), percent(core.Victory(f.Odds, f.Hits, f.Blows)),
+			rows = append(rows, slices.Concat([]string{name, foe, strconv.Itoa(f.Rating)}, termCells(f.Terms), []string{
+				strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), percent(f.Odds), percent(core.VictoryChance(f.Odds, f.Hits, f.Blows)),
 			}))
 		}
 		if monster.Rating > 0 && monster.Rating < core.BossRating {
@@ -89,6 +95,11 @@ func OddsRows(game *load.Loaded, kit Kit, monster core.Monster) [][]string {
 		}
 		for rating := 1; rating < core.BossRating && monster.Rating == 0; rating++ {
 			add(fmt.Sprint("Rating ", rating), v.Forecast(core.Monster{Rating: rating}, set.weapons...))
+		}
+		for _, m := range game.Content.Parts().Monsters {
+			if monster.Rating == 0 && m.Rating < core.BossRating && game.Content.Parts().Species[m] != "" {
+				add(m.Name, v.Forecast(m, set.weapons...))
+			}
 		}
 		phases, whole := v.BossForecasts(set.weapons...)
 		for _, f := range phases {
@@ -149,6 +160,6 @@ func fightHeader() []string {
 
 func fightRow(kit, foe string, f core.Forecast) []string {
 	return slices.Concat([]string{kit, foe}, termCells(f.Terms), []string{
-		strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), prose.Percent(f.Odds), prose.Percent(core.Victory(f.Odds, f.Hits, f.Blows)),
+		strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), prose.Percent(f.Odds), prose.Percent(core.VictoryChance(f.Odds, f.Hits, f.Blows)),
 	})
 }

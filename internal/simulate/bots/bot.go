@@ -39,6 +39,9 @@ func Find(name string, wits core.Chance, others ...string) (Maker, error) {
 	case strings.HasSuffix(strings.ToLower(name), ".lua"):
 		return loadLuaBot(name, wits)
 	}
+	if strings.ContainsAny(name, "./\\ ") {
+		return nil, fmt.Errorf("there is no bot %.40q, and it is no .lua file; for a program, use --bot-command", name)
+	}
 	return nil, fmt.Errorf("there is no bot %.40q, and it is no .lua file; %s", name, problem.Hint(name, append(Names(), others...)))
 }
 

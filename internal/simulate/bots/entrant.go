@@ -43,7 +43,16 @@ func fileCommand(file string) ([]string, error) {
 	if runtime.GOOS == "windows" {
 		python = "python"
 	}
-	runner := map[string][]string{".py": {python}, ".js": {"node"}, ".rb": {"ruby"}, ".sh": {"sh"}, ".jar": {"java", "-jar"}}[strings.ToLower(filepath.Ext(file))]
+	ending := strings.ToLower(filepath.Ext(file))
+	if slices.Contains([]string{".c", ".cc", ".cpp", ".java", ".go", ".rs", ".cs"}, ending) {
+		return nil, fmt.Errorf("%s is source code; compile it, and give the program", file)
+	}
+	runner := map[string][]string{".py": {python}, ".js": {"node"}, ".rb": {"ruby"}, ".sh": {"sh"}, ".jar": {"java", "-jar"}}[ending]
+	if runner != nil {
+		if _, err := exec.LookPath(runner[0]); err != nil {
+			return nil, fmt.Errorf("%s needs %s, which is not installed; install it, or give a whole command in quotes", file, runner[0])
+		}
+	}
 	path, err := filepath.Abs(file)
 	return append(runner, path), err
 }

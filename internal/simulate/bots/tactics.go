@@ -41,7 +41,7 @@ func mustWin(odds core.Chance, hits, blows int, blow, defeat float64) float64 {
 	var o outlook
 	o.reckon(odds, hits, blows, stakes{blow: blow, loss: defeat + retrying, flight: math.Inf(1)})
 	// Items and skills make the worst odds less hopeless than they look.
-	return o.at(hits, blows) / max(0.3, float64(core.Victory(odds, hits, blows))/100)
+	return o.at(hits, blows) / max(0.3, float64(core.VictoryChance(odds, hits, blows))/100)
 }
 
 // fight takes the option with the least expected cost.

@@ -18,7 +18,8 @@ func handout(t *testing.T, r load.Request) string {
 }
 
 // idle are the numbers that change nothing in a game: advice to bots, and those of what is not in play.
-var idle = regexp.MustCompile(`\.worth$|^adventure\.|^monsters\.his_\w+\.(rating|hits|might_percent)$`)
+// Where places lie is for players to find.
+var idle = regexp.MustCompile(`\.worth$|^adventure\.|^places\.|^monsters\.his_\w+\.(rating|hits|might_percent)$`)
 
 func TestEveryNumberIsInTheHandout(t *testing.T) {
 	if testing.Short() {
@@ -29,8 +30,9 @@ func TestEveryNumberIsInTheHandout(t *testing.T) {
 		load.Request
 		unplayed string
 	}{
-		"default":   {load.Request{}, `^$`},
-		"edition 1": {load.Request{}.AtEdition(1), `^$`},
+		"default": {load.Request{}, `^$`},
+		// The rest of it is as classic.
+		"edition 1": {load.Request{}.AtEdition(1), `^([^bpa]|party|armor)`},
 		// The weight of the only puzzle of its kind changes nothing.
 		"classic":    {load.Request{Rules: []string{"classic"}}, `^boss_phases|^puzzles\.(riddle|boulder)\.weight`},
 		"maze":       {load.Request{Adventure: "maze"}, `^map\.(rows|columns)`},
@@ -104,6 +106,7 @@ func TestTheHandoutSaysOnlyWhatIsSo(t *testing.T) {
 	for set, lacks := range map[string]string{
 		"party.callings=false": "## Callings", "features.relics.enabled=false": "## Relics", "features.sites.enabled=false": "## Encounters",
 		"merchant.no_items=true": "- bomb:", "fights.enabled=false": "- brace:", "doors.enabled=false": "- force:",
+		"spaces.shrine.enabled=false": "- pray:", "party.size=3": "c is 116", "sorcerer.enabled=false": "and 12 anger",
 	} {
 		if !strings.Contains(handout(t, load.Request{}), lacks) || strings.Contains(handout(t, load.Request{Sets: []string{set}}), lacks) {
 			t.Errorf("%s should take %q out", set, lacks)
@@ -113,11 +116,11 @@ func TestTheHandoutSaysOnlyWhatIsSo(t *testing.T) {
 
 func TestAModsScriptIsNotGivenTheGamesDescription(t *testing.T) {
 	mod := gametest.Folder(t, map[string]string{
-		"events/mine.lua": `misfortune("robbery", function() end) misfortune("toll", function() end) topic("lore", "Old tales.")`,
-		"rules.toml":      "[misfortunes.toll]\nweight = 100\ngold = 7\ndodge_chance = 20",
+		"events/mine.lua": `misfortune("robbery", function() end) misfortune("toll", function() end) topic("lore", "Old tales.") encounter("anywhere", function() end)`,
+		"rules.toml":      "[misfortunes.toll]\nweight = 100\ngold = 7\ndodge_chance = 20\n[encounters.anywhere]\nweight = 1",
 	})
 	text := handout(t, load.Request{Mods: []string{mod}})
-	for _, want := range []string{"- robbery: 15%. ingredients 10.", "- toll: 50%. dodge chance 20%, gold 7.", "Old tales."} {
+	for _, want := range []string{"- robbery: 15%. ingredients 10.", "- toll: 50%. dodge chance 20%, gold 7.", "Old tales.", "- anywhere: 12.5% at bones, 12.5% at a glint, 12.5% at smoke.", "- pit: 12.5% at bones."} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in\n%s", want, text)
 		}

@@ -3,6 +3,8 @@ package report
 import (
 	"strings"
 	"testing"
+
+	"dungeonescape/internal/textfile"
 )
 
 func TestUsersTextStaysText(t *testing.T) {
@@ -15,14 +17,14 @@ func TestUsersTextStaysText(t *testing.T) {
 		t.Error(text)
 	}
 	var out strings.Builder
-	if err := NewSheet(&out, hostile, " @x", "-x", "a,b", "7").Close(); err != nil || out.String() != "'=<script>,'@x,'-x,\"a,b\",7\n" {
+	if err := textfile.NewSheet(&out, hostile, " @x", "-x", "a,b", "7").Close(); err != nil || out.String() != "'=<script>,'@x,'-x,\"a,b\",7\n" {
 		t.Errorf("%q, %v", out.String(), err)
 	}
 }
 
 func TestANegativeNumberStaysANumberInASheet(t *testing.T) {
 	var out strings.Builder
-	if err := NewSheet(&out, "-1", "-0.5", "-1+1", "-").Close(); err != nil || out.String() != "-1,-0.5,'-1+1,'-\n" {
+	if err := textfile.NewSheet(&out, "-1", "-0.5", "-1+1", "-").Close(); err != nil || out.String() != "-1,-0.5,'-1+1,'-\n" {
 		t.Errorf("%q, %v", &out, err)
 	}
 }

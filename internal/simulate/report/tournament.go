@@ -94,12 +94,12 @@ func (t *Tournament) Text() string {
 
 // CSV writes a row for each bot.
 func (t *Tournament) CSV(out io.Writer) error {
-	sheet := NewSheet(out, "rank", "name", "games", "wins", "win_rate", "win_rate_low", "win_rate_high", "mean_score", "crashes", "timeouts", "level_with_next", "forfeits")
+	sheet := textfile.NewSheet(out, "rank", "name", "games", "wins", "win_rate", "win_rate_low", "win_rate_high", "mean_score", "crashes", "timeouts", "level_with_next", "forfeits")
 	share := func(rate float64) string { return fmt.Sprintf("%.4f", rate) }
 	for _, r := range t.Bots {
 		sheet.Row(
 			strconv.Itoa(r.Rank), r.Name, strconv.Itoa(r.Games), strconv.Itoa(r.Wins), share(r.WinRate), share(r.Interval[0]), share(r.Interval[1]),
-			fmt.Sprintf("%.1f", r.MeanScore), strconv.Itoa(r.Crashes), strconv.Itoa(r.Timeouts), YesOrNo(r.LevelWithNext), strings.Join(forfeits("", r.Forfeits).lines, "; "),
+			fmt.Sprintf("%.1f", r.MeanScore), strconv.Itoa(r.Crashes), strconv.Itoa(r.Timeouts), textfile.YesOrNo(r.LevelWithNext), strings.Join(forfeits("", r.Forfeits).lines, "; "),
 		)
 	}
 	return sheet.Close()

@@ -77,18 +77,17 @@ func (w Writer) moves(species core.Species, rating int) (lines []string) {
 // phases lists the boss's, in order.
 func (w Writer) phases() (lines []string) {
 	r := w.rules()
+	forecasts, _ := w.view.BossForecasts()
 	for _, id := range r.Boss.Phases {
 		if phase, listed := r.BossPhases[id]; listed && !phase.Enabled {
 			continue
 		}
 		parts := []string{w.account("boss_phases", id)}
-		for _, key := range w.enabled("monsters") {
-			form := r.Monsters[key]
-			if form.Phase == id && form.Might > 0 {
-				parts = append(parts, w.Text(core.Message{Key: "about_might", Count: form.Might * form.MightPercent / 100}))
-			}
-			if form.Phase == id && len(form.Moves) > 0 {
-				parts = append(parts, w.Word("about_his_moves"), strings.Join(w.moves(form, core.BossRating), "; ")+".")
+		if at := slices.IndexFunc(forecasts, func(f core.Forecast) bool { return f.Phase == id }); at >= 0 {
+			f := forecasts[at]
+			parts = append(parts, w.Text(core.Message{Key: "about_his_might", Count: f.Terms.C}))
+			if r.Fights != nil {
+				parts = append(parts, w.Word("about_his_moves"), strings.Join(w.moves(r.Monsters[f.ID], core.BossRating), "; ")+".")
 			}
 		}
 		lines = append(lines, "  "+w.labelled(w.nameOf("boss_phases", id), sentences(parts...)))

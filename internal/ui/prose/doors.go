@@ -69,7 +69,7 @@ func doorName(door core.Door) string {
 func winning(f core.Forecast) string {
 	chance := f.Odds
 	if f.Rounds {
-		chance = core.Victory(f.Odds, f.Hits, f.Blows)
+		chance = core.VictoryChance(f.Odds, f.Hits, f.Blows)
 	}
 	return strconv.Itoa(int(chance)) + "%"
 }

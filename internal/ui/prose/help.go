@@ -38,7 +38,7 @@ func (w Writer) topics() []topic {
 		{"talk", r.Spaces[core.SpaceNPC].Enabled && r.Spaces[core.SpaceNPC].Count > 0, nil},
 		{"rooms", r.Rooms != nil && rooms > 0, nil},
 		{"puzzles", w.rule("puzzles").Holds(), func() []string { return w.draws("puzzles") }},
-		{"boss", r.Rooms != nil && rooms > 0 && len(r.Boss.Phases) > 0, w.phases},
+		{"boss", r.Rooms != nil && r.Combat != nil && rooms > 0 && len(r.Boss.Phases) > 0, w.phases},
 		{"anger", r.Sorcerer != nil, nil},
 		{"misfortunes", w.rule("misfortunes").Holds(), func() []string { return w.draws("misfortunes") }},
 		{"encounters", w.rule("encounters").Holds(), func() []string { return w.draws("encounters") }},

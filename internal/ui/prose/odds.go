@@ -68,5 +68,5 @@ func (w Writer) chances(f core.Forecast) string {
 	if !f.Rounds {
 		return Percent(f.Odds)
 	}
-	return w.Text(core.Message{Key: "odds_rounds", Name: Percent(f.Odds), Text: Percent(core.Victory(f.Odds, f.Hits, f.Blows))})
+	return w.Text(core.Message{Key: "odds_rounds", Name: Percent(f.Odds), Text: Percent(core.VictoryChance(f.Odds, f.Hits, f.Blows))})
 }

@@ -91,7 +91,7 @@ func (w Writer) calling(m core.Member) string {
 }
 
 func (w Writer) effects() string {
-	return strings.Join(problem.Names(w.view.Effects(), func(e core.Lasting) string {
+	return strings.Join(problem.Names(w.view.Effects(), func(e core.ActiveEffect) string {
 		if e.Turns == 0 {
 			return w.nameOf("effects", e.ID)
 		}

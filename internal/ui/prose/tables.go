@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
@@ -15,11 +16,24 @@ import (
 // enabled lists the entries of a keyed table that are switched on.
 func (w Writer) enabled(section string) (ids []string) {
 	for _, f := range cmp.Or(w.rule(section), new(core.Value)).Fields {
-		if f.Value.Holds() {
+		if f.Value.Holds() && (section != "actions" || !w.isStranded(f.Key.Text)) {
 			ids = append(ids, f.Key.Text)
 		}
 	}
 	return ids
+}
+
+// isStranded is true of an action that only spaces which are switched off offer.
+func (w Writer) isStranded(action string) (stranded bool) {
+	for id, space := range w.rules().Spaces {
+		if slices.Contains(space.Actions, action) || slices.Contains(w.rules().Actions[action].At, id) {
+			if space.Enabled {
+				return false
+			}
+			stranded = true
+		}
+	}
+	return stranded
 }
 
 // account is what an entry does: its description, and whichever numbers of its own that leaves out.
@@ -34,11 +48,18 @@ func (w Writer) account(section, id string) string {
 		}
 		return sentences(w.perk(section, id), w.weakness(section, id, "about_weakness", "about_needs"), w.numbers(entry, text, told...))
 	}
-	numbers := w.numbers(entry, text, "weight")
+	numbers := w.numbers(entry, text)
+	if isDrawn(section) {
+		numbers = w.numbers(entry, text, "weight")
+	}
 	if text == "" && numbers != "" {
 		return numbers[1:len(numbers)-1] + "."
 	}
 	return sentences(w.description(text, entry), numbers)
+}
+
+func isDrawn(section string) bool {
+	return section == "misfortunes" || section == "puzzles" || section == "encounters"
 }
 
 func shiftKeys() []string {
@@ -88,24 +109,37 @@ func listNumbers(table *core.Value, told []string) string {
 	return textfile.Line(strings.Join(parts, ", "))
 }
 
-// draws lists entries that are drawn by weight, each with its share among those of the same place.
+// draws lists entries that are drawn by weight, each with its share among those that suit the same place.
 func (w Writer) draws(section string) (lines []string) {
-	placeOf := func(id string) string { return valueText(w.entry(section, id).Find("at")) }
-	weightOf := func(id string) core.Chance { return core.Chance(w.entry(section, id).Find("weight").Number) }
-	ids, totals := w.enabled(section), map[string]core.Chance{}
-	if section == "misfortunes" {
-		placeOf = func(string) string { return "" }
-	}
-	for _, id := range ids {
-		totals[placeOf(id)] += weightOf(id)
-	}
-	slices.SortStableFunc(ids, func(a, b string) int { return cmp.Compare(placeOf(a), placeOf(b)) })
-	for _, id := range ids {
-		share := Percent(100 * weightOf(id) / totals[placeOf(id)])
-		if place := placeOf(id); place != "" {
-			share = w.Text(core.Message{Key: "about_share", Text: share, Name: cmp.Or(w.rules().Spaces[place].Name, place)})
+	placesOf := func(id string) []string {
+		if section == "misfortunes" {
+			return nil
 		}
-		lines = append(lines, "  "+sentences(w.nameOf(section, id)+": "+share+".", w.account(section, id)))
+		return strings.Fields(strings.ReplaceAll(valueText(w.entry(section, id).Find("at")), ",", ""))
+	}
+	weightOf := func(id string) core.Chance { return core.Chance(w.entry(section, id).Find("weight").Number) }
+	ids, totals := w.enabled(section), map[string]core.Chance{} // "" has those that suit anywhere
+	for _, id := range ids {
+		for _, place := range placesOf(id) {
+			totals[place] += weightOf(id)
+		}
+		if len(placesOf(id)) == 0 {
+			totals[""] += weightOf(id)
+		}
+	}
+	slices.SortStableFunc(ids, func(a, b string) int { return slices.Compare(placesOf(a), placesOf(b)) })
+	for _, id := range ids {
+		places := placesOf(id)
+		if len(places) == 0 {
+			places = slices.DeleteFunc(slices.Sorted(maps.Keys(totals)), func(place string) bool { return place == "" })
+		}
+		shares := problem.Names(places, func(place string) string {
+			return w.Text(core.Message{Key: "about_share", Text: Percent(100 * weightOf(id) / (totals[place] + totals[""])), Name: cmp.Or(w.rules().Spaces[place].Name, place)})
+		})
+		if len(shares) == 0 {
+			shares = []string{Percent(100 * weightOf(id) / totals[""])}
+		}
+		lines = append(lines, "  "+sentences(w.nameOf(section, id)+": "+strings.Join(shares, ", ")+".", w.account(section, id)))
 	}
 	return lines
 }
@@ -162,7 +196,7 @@ func (w Writer) described(section string) (lines []string) {
 	return lines
 }
 
-// details has whatever no other page does.
+// details has whatever no other page does, but for where places are.
 func (w Writer) details() (lines []string) {
 	add := func(name, text string) {
 		if text != "" {
@@ -171,13 +205,15 @@ func (w Writer) details() (lines []string) {
 	}
 	for _, k := range w.view.Content().Kinds() {
 		if k.Enabled && !w.isPriced(&k) && k.Group != core.GroupRelics && k.Group != core.GroupCreatures && k.Group != core.GroupTreasures {
-			add(k.Name, sentences(append(w.traits(&k), w.Purpose(&k), w.ownNumbers(&k))...))
+			add(k.Name, sentences(append(w.traits(&k), w.Purpose(&k), w.ownNumbers(&k, "price"))...))
 		}
 	}
-	for _, section := range []string{"features", "actions", "handlers", "formulas", "creatures", "spaces", "places"} {
+	for _, section := range []string{"features", "actions", "handlers", "formulas", "creatures", "spaces"} {
 		lines = append(lines, w.described(section)...)
 	}
-	add("map", w.numbers(w.rule("map"), "", "rows", "columns"))
+	if m := w.rules().Map; m.Fog || m.Generate {
+		add("map", w.numbers(w.rule("map"), "", "rows", "columns"))
+	}
 	for _, section := range slices.Sorted(maps.Keys(w.rules().Custom)) {
 		table := w.rules().Tree.Find(section)
 		if w.rules().Custom[section] == "table" {

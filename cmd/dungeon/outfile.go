@@ -1,0 +1,45 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/simulate/report"
+	"dungeonescape/internal/store"
+	"dungeonescape/internal/textfile"
+)
+
+// outFile is a report that a flag names. It may replace an earlier one of its kind, and nothing else.
+type outFile struct {
+	path, flag string
+	isEarlier  func(text string) bool
+}
+
+func htmlFile(path string) outFile { return outFile{path, "--html", report.IsPage} }
+
+// check fails before the work is done, not after.
+func (f outFile) check() error {
+	if f.path == "" {
+		return nil
+	}
+	if info, err := os.Stat(filepath.Dir(f.path)); err != nil || !info.IsDir() {
+		return problem.At(f.path, 0, "is in a folder that does not exist; choose another file for %s", f.flag)
+	}
+	if info, err := os.Stat(f.path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		if old, _ := textfile.Read(f.path, textfile.MaxList); !f.isEarlier(string(old)) {
+			return problem.At(f.path, 0, "already exists and is not a report, so it is not overwritten; choose another file for %s", f.flag)
+		}
+	}
+	return nil
+}
+
+func (f outFile) write(text string) error {
+	if f.path == "" {
+		return nil
+	}
+	if err := os.WriteFile(f.path, []byte(text), 0o644); err != nil {
+		return problem.At(f.path, 0, "cannot be written: %s; choose another file for %s", store.Reason(err), f.flag)
+	}
+	return nil
+}
