@@ -34,6 +34,9 @@ func HandoutOf(game *load.Loaded) Handout {
 	} else {
 		h.opening = append(h.opening, fmt.Sprintf("The map is %d by %d.", v.Shape().Rows, v.Shape().Columns))
 	}
+	if rules.Map.Generate {
+		h.opening = append(h.opening, fmt.Sprintf("It is dug afresh for each game, and each inner wall has a chance of %v%% to be left out.", rules.Map.LoopChance))
+	}
 	for _, topic := range words.Topics() {
 		text, _ := words.Help(topic)
 		h.pages = append(h.pages, page{strings.ToUpper(topic[:1]) + topic[1:], strings.Split(text, "\n")})

@@ -34,8 +34,8 @@ func TestEveryNumberIsInTheHandout(t *testing.T) {
 		// The rest of it is as classic.
 		"edition 1": {load.Request{}.AtEdition(1), `^([^bpa]|party|armor)`},
 		// The weight of the only puzzle of its kind changes nothing.
-		"classic":    {load.Request{Rules: []string{"classic"}}, `^boss_phases|^puzzles\.(riddle|boulder)\.weight`},
-		"maze":       {load.Request{Adventure: "maze"}, `^map\.(rows|columns)`},
+		"classic":    {load.Request{Rules: []string{"classic"}}, `^boss_phases|^actions\.pray|^puzzles\.(riddle|boulder)\.weight`},
+		"maze":       {load.Request{Adventure: "maze"}, `^map\.(rows|columns|loop_chance)`},
 		"treasure":   {load.Request{Adventure: "treasure"}, `^$`},
 		"jailbreak":  {load.Request{Adventure: "jailbreak"}, `^$`},
 		"expedition": {load.Request{Adventure: "expedition"}, `^$`},
@@ -111,6 +111,12 @@ func TestTheHandoutSaysOnlyWhatIsSo(t *testing.T) {
 		if !strings.Contains(handout(t, load.Request{}), lacks) || strings.Contains(handout(t, load.Request{Sets: []string{set}}), lacks) {
 			t.Errorf("%s should take %q out", set, lacks)
 		}
+	}
+}
+
+func TestTheHandoutOfADugMazeGivesItsLoops(t *testing.T) {
+	if text := handout(t, load.Request{Adventure: "maze", Rules: []string{"random"}}); !strings.Contains(text, "each inner wall has a chance of 6%") {
+		t.Error(text)
 	}
 }
 
