@@ -69,15 +69,16 @@ func withPrefix(words []string, prefix string) []string {
 
 func (t *Player) run(p *core.Prompt, name, topic string) error {
 	words := prose.For(t.View)
+	topic, typed := t.subject(topic), topic
 	if name == look && topic != "" {
-		name, topic = "help", vocabularyOf(t.View.Content().Rules().Messages).subject(topic)
+		name = "help"
 		if about, known := words.About(topic, true); known {
 			t.Display.Note(look, about)
 			return nil
 		}
 	}
 	if name != "help" && topic != "" {
-		t.Refuse(refusal("extra_words", topic, 0))
+		t.Refuse(refusal("extra_words", typed, 0))
 		return nil
 	}
 	switch name {
@@ -108,4 +109,17 @@ func (t *Player) run(p *core.Prompt, name, topic string) error {
 		t.Display.Show(t.View, name)
 	}
 	return nil
+}
+
+// subject reads "the trolls" or "armour" as something that help knows, and else leaves it.
+func (t *Player) subject(topic string) string {
+	words, known := prose.For(t.View), vocabularyOf(t.View.Content().Rules().Messages)
+	topic = known.subject(topic)
+	// Backward, so that a word comes before its synonyms.
+	for _, reading := range slices.Backward(append(known.senses(topic), topic)) {
+		if _, found := words.Help(reading); found && reading != "" {
+			return reading
+		}
+	}
+	return topic
 }

@@ -81,6 +81,16 @@ func TestLook(t *testing.T) {
 	gametest.Equal(t, "turns", s.View.Turn(), 0)
 }
 
+func TestHelpTakesPluralsArticlesAndSynonyms(t *testing.T) {
+	game := gametest.Load(t, load.Request{Sets: gametest.Quiet()})
+	for typed, meant := range map[string]string{"fights": "fight", "the merchants": "merchant", "armour": "armor", "search": "investigate", "the trolls": "troll"} {
+		got, want := gametest.Typing("help "+typed), gametest.Typing("help "+meant)
+		got.Play(game, nil)
+		want.Play(game, nil)
+		gametest.Equal(t, typed, strings.Replace(got.String(), "help "+typed, "help "+meant, 1), want.String())
+	}
+}
+
 func maze(t *testing.T, picture string) *load.Loaded {
 	return gametest.Load(t, load.Request{Adventure: "maze", Map: gametest.File(t, "maze.txt", picture), Sets: []string{"map.fog=false"}})
 }

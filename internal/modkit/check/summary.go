@@ -32,7 +32,11 @@ func Summary(game *load.Loaded) []string {
 	count(len(parts.Rules.Relics), "relic")
 	count(len(parts.Rules.Effects), "effect")
 	for _, kind := range scripting.Kinds() {
-		count(len(game.Scripts.IDs(kind)), noun(kind))
+		if kind == scripting.Encounter {
+			count(len(parts.Rules.Encounters), "encounter") // many share one script
+		} else {
+			count(len(game.Scripts.IDs(kind)), noun(kind))
+		}
 	}
 	lines := []string{parts.Rules.Adventure.Title + ": " + strings.Join(counts, ", ") + "."}
 	if d := parts.Drawing; d != nil {

@@ -74,11 +74,11 @@ func (s Screen) Prospects(v core.View) []string {
 	return pack(parts, "  ", s.Columns)
 }
 
-// Opening is the party's callings and its purse, beside the map.
+// Opening is the party's callings and its purse, beside the map. The purse is last, so that it stays in sight.
 func (s Screen) Opening(v core.View) []string {
 	words := prose.For(v)
 	return s.besideMap(v, func(width int) []string {
-		return s.Status(prose.Status{Counts: words.Inventory().Counts, Lines: words.Callings()}, width)
+		return append(s.Status(prose.Status{Lines: words.Callings()}, width), s.Status(prose.Status{Counts: words.Inventory().Counts}, width)...)
 	})
 }
 

@@ -23,6 +23,13 @@ func TestTheNewsIsOnTheScreenAtAnySize(t *testing.T) {
 	}
 }
 
+func TestTheFirstShopFitsTheScreen(t *testing.T) {
+	w := newUser(t).open(80, 24, dungeon("Ann,Bo,Cy,Di,Ed")...)
+	w.enter("")
+	wantAll(t, w.screen(), "+-0-1-2-3-4-5-6-7-8-9-0-1-+", "Ann, ", "Gold: 500", "Behind the doors", "7) Leave\n>")
+	wantAll(t, w.enter("buy club 1"), "Tab completes")
+}
+
 func TestAWideTurnHasCoordinatesAndAKey(t *testing.T) {
 	w := newUser(t).open(80, 24, dungeon("Ann,Bo,Cy,Di,Ed")...)
 	w.enter("", "leave", "y", "east")

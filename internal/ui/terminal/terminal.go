@@ -69,6 +69,8 @@ type terminal struct {
 	ended               error
 	lastWasTyped        bool
 	hinted, hintedSlash bool
+	// paused holds the hint back for a prompt, since what follows a pause fills the screen.
+	paused bool
 }
 
 func (t *terminal) stopEditing() {
@@ -114,7 +116,7 @@ func (t *terminal) read() (string, error) {
 
 func (t *terminal) ReadLine(p *core.Prompt) (string, error) {
 	t.prompt = p
-	if !t.hinted && !p.FreeText() {
+	if !t.hinted && !t.paused && !p.FreeText() {
 		t.hinted = true
 		t.mutter(prose.For(p.View()).Word("first_hint"))
 	}
@@ -122,6 +124,7 @@ func (t *terminal) ReadLine(p *core.Prompt) (string, error) {
 		t.hintedSlash = true
 		t.mutter(prose.For(p.View()).Word("slash_hint"))
 	}
+	t.paused = false
 	asked := time.Now()
 	line, err := t.read()
 	// A pasted CRLF ends two lines. The second is dropped.
@@ -144,7 +147,7 @@ func (t *terminal) ReadWord(words []string) (string, error) {
 }
 
 func (t *terminal) Pause(text string) {
-	t.prompt, t.words, t.lastWasTyped = nil, nil, false
+	t.prompt, t.words, t.lastWasTyped, t.paused = nil, nil, false, true
 	if t.ended == nil {
 		t.mutter(text)
 		_, t.ended = t.read()
