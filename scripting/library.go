@@ -155,7 +155,7 @@ func (p *Programs) Load(rules *core.Rules) (*Library, []error) {
 		if f.Module != "" {
 			continue
 		}
-		loaded, err := runtime.instantiate(f)
+		loaded, err := runtime.runFile(f)
 		if err != nil {
 			errs = append(errs, err)
 			continue

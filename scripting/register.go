@@ -68,14 +68,20 @@ func globalNames() []string {
 	return append(problem.Names(Kinds(), func(k Kind) string { return string(k) }), "item", "require", "print")
 }
 
-// instantiate runs a file in fresh globals.
-func (r *Runtime) instantiate(f *file) (*instance, error) {
+// runFile runs a file in fresh globals.
+func (r *Runtime) runFile(f *file) (*instance, error) {
 	r.start()
 	in := &instance{file: f, env: r.vm.NewEnv()}
 	outer := r.loading
 	r.loading = in
 	_, _, err := r.vm.Call(r.vm.Load(f.program, in.env))
 	r.loading = outer
+	return in, err
+}
+
+// instantiate runs a file, and makes its entries ready to be called.
+func (r *Runtime) instantiate(f *file) (*instance, error) {
+	in, err := r.runFile(f)
 	if err != nil {
 		return nil, err
 	}
