@@ -113,7 +113,7 @@ func (t *Player) run(p *core.Prompt, name, topic string) error {
 
 // subject reads "the trolls" or "armour" as something that help knows, and else leaves it.
 func (t *Player) subject(topic string) string {
-	words, known := prose.For(t.View), vocabularyOf(t.View.Content().Rules().Messages)
+	words, known := prose.For(t.View), t.vocabulary()
 	topic = known.subject(topic)
 	// Backward, so that a word comes before its synonyms.
 	for _, reading := range slices.Backward(append(known.senses(topic), topic)) {

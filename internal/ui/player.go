@@ -56,6 +56,7 @@ type Player struct {
 	again   bool
 	// explained is the surprising lines that have been.
 	explained []string
+	known     vocabulary
 }
 
 // Tell implements core.Player.
@@ -106,7 +107,7 @@ func (t *Player) Ask(p *core.Prompt) (string, error) {
 
 // understand leaves alone any line that can be done as it stands.
 func (t *Player) understand(p *core.Prompt, line string) string {
-	words, known := prose.For(t.View), vocabularyOf(t.View.Content().Rules().Messages)
+	words, known := prose.For(t.View), t.vocabulary()
 	asTyped, lower := grasp(p, line), strings.ToLower(line)
 	meant := line
 	if asTyped != done {

@@ -21,13 +21,25 @@ const (
 
 // vocabulary is the messages whose keys start with "words_".
 type vocabulary struct {
+	content                   *core.Content
 	meanings                  map[string][]string
 	small, endings, surprises []string
 }
 
-func vocabularyOf(messages map[string]core.Wordings) vocabulary {
-	v := vocabulary{meanings: map[string][]string{}}
+// vocabulary is made again only after a reload, since it costs more than a turn does.
+func (t *Player) vocabulary() vocabulary {
+	if t.known.content != t.View.Content() {
+		t.known = vocabularyOf(t.View.Content())
+	}
+	return t.known
+}
+
+func vocabularyOf(content *core.Content) vocabulary {
+	v, messages := vocabulary{content: content, meanings: map[string][]string{}}, content.Rules().Messages
 	for _, key := range slices.Sorted(maps.Keys(messages)) {
+		if !strings.HasPrefix(key, "words_") {
+			continue
+		}
 		words := strings.Split(strings.ToLower(strings.Join(messages[key], "\n")), "\n")
 		switch {
 		case strings.HasPrefix(key, "words_small"):
@@ -36,7 +48,7 @@ func vocabularyOf(messages map[string]core.Wordings) vocabulary {
 			v.endings = append(v.endings, words...)
 		case strings.HasPrefix(key, "words_surprising"):
 			v.surprises = append(v.surprises, words...)
-		case strings.HasPrefix(key, "words_"):
+		default:
 			for _, synonym := range words[1:] {
 				v.meanings[synonym] = append(v.meanings[synonym], words[0])
 			}

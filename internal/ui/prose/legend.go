@@ -57,8 +57,10 @@ func (w Writer) Key(window core.Window) []string {
 		for c, symbol := range symbols {
 			cell := v.Shape().Cell(core.Position{Floor: first.Floor, Row: first.Row + r, Column: first.Column + c})
 			name := w.Landmark(cell)
-			entry := string(symbol) + " " + textfile.Line(name)
-			if name != "" && cell != v.At() && w.doorAt(cell) < 0 && !slices.Contains(entries, entry) {
+			if name == "" || cell == v.At() || w.doorAt(cell) >= 0 {
+				continue
+			}
+			if entry := string(symbol) + " " + textfile.Line(name); !slices.Contains(entries, entry) {
 				entries = append(entries, entry)
 			}
 		}

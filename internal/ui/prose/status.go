@@ -72,8 +72,8 @@ func (w Writer) Status() Status {
 // AtRisk reports whether a misfortune could kill a member. One that takes fullness says how much under that key.
 func (w Writer) AtRisk(m core.Member) bool {
 	for id, misfortune := range w.rules().Misfortunes {
-		harm, err := strconv.Atoi(w.entry("misfortunes", id).Find("fullness").String())
-		if misfortune.Enabled && misfortune.Weight > 0 && err == nil && m.Fullness <= harm && w.rules().Hunger != nil {
+		harm := w.entry("misfortunes", id).Find("fullness")
+		if misfortune.Enabled && misfortune.Weight > 0 && harm != nil && harm.Kind == core.NumberValue && float64(m.Fullness) <= harm.Number && w.rules().Hunger != nil {
 			return true
 		}
 	}

@@ -134,6 +134,7 @@ func (d drawing) lines(w core.Window) []string {
 
 // row draws a row of cells, and what lies between it and the next.
 func (d drawing) row(first int, symbols []rune) (row, under string) {
+	var cells, between strings.Builder
 	for c, symbol := range symbols {
 		cell := first + c
 		gap, below := " ", "  "
@@ -163,9 +164,11 @@ func (d drawing) row(first int, symbols []rune) (row, under string) {
 		case 2:
 			gap = string([]rune(gap)[1:])
 		}
-		row, under = row+d.Paint(style, text)+d.Paint(Faint, gap), under+below
+		cells.WriteString(d.Paint(style, text))
+		cells.WriteString(d.Paint(Faint, gap))
+		between.WriteString(below)
 	}
-	return row, under
+	return cells.String(), between.String()
 }
 
 func (d drawing) joined(cell int, way core.Direction) bool {
