@@ -80,7 +80,7 @@ action("drop", {
   label = "Drop",
   ---@param game Game
   when = function(game)
-    return #hero.held_with(game, "weight") > 0
+    return hero.holds_any(game, "weight")
   end,
   args = {
     {

@@ -87,7 +87,7 @@ action("use", {
   label = "Use",
   ---@param game Game
   when = function(game)
-    return #hero.held_with(game, "effect") > 0
+    return hero.holds_any(game, "effect")
   end,
   args = {
     {

@@ -25,6 +25,19 @@ function hero.held_with(game, key)
   return ids
 end
 
+---Whether there is any such item. Every menu asks, so it stops at the first.
+---@param game Game
+---@param key string
+---@return boolean
+function hero.holds_any(game, key)
+  for _, id in ipairs(game:held("items")) do
+    if hero.item(game, id, key) then
+      return true
+    end
+  end
+  return false
+end
+
 ---@param game Game
 ---@return integer
 function hero.load(game)
