@@ -37,7 +37,7 @@ func (a *assignmentFlags) apply(cmd *cobra.Command, args []string, game *session
 		return err
 	}
 	game.Content, game.Seed, game.Assignment = set.Game, set.SeedFor(id), &save.Assignment{Title: set.Title, Seed: set.Seed, Student: id}
-	warn(fmt.Errorf("%s, as student %s. It is marked out of %s: %s.", set.Title, id, classroom.Points(set.Marks.Most()), set.Marks.Summary()))
+	warn(fmt.Errorf("%s, as student %s. It is marked out of %s: %s", set.Title, id, classroom.Points(set.Marks.Most()), set.Marks.Summary()))
 	if game.NoSave {
 		warn(errors.New("warning: with --no-save there will be nothing to hand in"))
 	} else if game.Save == "" {
