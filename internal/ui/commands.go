@@ -69,17 +69,19 @@ func withPrefix(words []string, prefix string) []string {
 
 func (t *Player) run(p *core.Prompt, name, topic string) error {
 	words := prose.For(t.View)
-	topic, typed := t.subject(topic), topic
+	if topic != "" {
+		if name != "help" && name != look {
+			t.Refuse(refusal("extra_words", topic, 0))
+			return nil
+		}
+		topic = t.subject(topic)
+	}
 	if name == look && topic != "" {
 		name = "help"
 		if about, known := words.About(topic, true); known {
 			t.Display.Note(look, about)
 			return nil
 		}
-	}
-	if name != "help" && topic != "" {
-		t.Refuse(refusal("extra_words", typed, 0))
-		return nil
 	}
 	switch name {
 	case "help":
