@@ -11,7 +11,8 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// roots are where adventures are looked for, in order.
+// roots yields the folders to search for an adventure, in order: ./content, the built-in content, then each installed
+// adventure. If --content was given, it yields only that.
 func (g *gatherer) roots(yield func(folder) bool) {
 	if g.Content != "" {
 		g.contentRoot(yield)
@@ -27,7 +28,7 @@ func (g *gatherer) roots(yield func(folder) bool) {
 	}
 }
 
-// contentRoot takes --content for a folder, unless it is a zip or an installed adventure.
+// contentRoot yields the folder that --content names, which may also be a zip or an installed adventure.
 func (g *gatherer) contentRoot(yield func(folder) bool) {
 	root := g.onDisk(g.Content)
 	_, isInstalled := g.findInstalled(g.Content)
@@ -64,11 +65,12 @@ func (g *gatherer) findBase() (folder, bool) {
 type Adventure struct {
 	ID, Title, Summary string
 	edition            int
-	// whole tells an adventure from a mod that renames one.
+	// whole is true for a complete adventure, and false for a mod that only has an [adventure] section.
 	whole bool
 }
 
-// describe reads only an adventure's names. Build reports any faults.
+// describe reads an adventure's id, title, summary and edition without loading it. It ignores errors, which Build
+// reports later.
 func describe(dir folder) Adventure {
 	path, _ := dir.find("rules.toml")
 	file, _ := path.read(RulesFile, new(problem.List))
@@ -96,7 +98,7 @@ func Adventures(r Request) []Adventure {
 	return all
 }
 
-// AdventureIDs lists their ids.
+// AdventureIDs returns the ids of the games that Adventures lists.
 func AdventureIDs(r Request) []string {
 	return problem.Names(Adventures(r), func(a Adventure) string { return a.ID })
 }
@@ -115,7 +117,7 @@ func IsBuiltIn(id string) bool {
 	return ok
 }
 
-// CustomSections lists those that the built-in adventures declare.
+// CustomSections lists the sections that the built-in adventures declare under [custom].
 func CustomSections() (names []string) {
 	for _, dir := range builtIn().withSuffix("adventures", "") {
 		file, _ := dir.join("rules.toml").read(RulesFile, new(problem.List))

@@ -11,13 +11,14 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// likeness is a line of a list that names what its monster is like.
+// likeness is a line of a monster list whose third column names the [monsters] entry that the monster is like.
 type likeness struct {
 	lists.Monster
 	file string
 }
 
-// describeMonsters joins the list to the entries of [monsters].
+// describeMonsters matches each listed monster to its entry in [monsters], by name or by the list's third column. It
+// returns the list with the entries' ratings and removals applied.
 func (b *builder) describeMonsters(listed []core.Monster) []core.Monster {
 	entries := b.parts.Rules.Monsters
 	byName := map[string]string{}
@@ -25,7 +26,8 @@ func (b *builder) describeMonsters(listed []core.Monster) []core.Monster {
 		if entry := entries[id]; entry.Phase == "" {
 			name := strings.ToLower(nameOf(id, entry))
 			if other, twice := byName[name]; twice {
-				// The later layer's describes it, as a mod's own Troll should.
+				// When two entries have the same name, the later layer's wins, so that a mod's Troll replaces the
+				// game's.
 				if b.Stack.Later("monsters."+other, "monsters."+id) {
 					continue
 				}
@@ -63,7 +65,8 @@ func nameOf(id string, entry core.Species) string {
 	return cmp.Or(entry.Name, strings.ReplaceAll(id, "_", " "))
 }
 
-// applyEntries adds, moves and removes the monsters that entries give a rating or switch off.
+// applyEntries updates the monster list from [monsters]. An entry with a rating adds its monster or changes its rating,
+// and a disabled entry removes it.
 func (b *builder) applyEntries(listed []core.Monster, byName map[string]string) []core.Monster {
 	for _, id := range slices.Sorted(maps.Values(byName)) {
 		entry, key := b.parts.Rules.Monsters[id], "monsters."+id
@@ -94,7 +97,7 @@ func (b *builder) isLiked(id string) bool {
 		slices.ContainsFunc(b.likes, func(l likeness) bool { return strings.EqualFold(l.Like, id) })
 }
 
-// isFlag reports whether a file, or a --set, was named on the command line.
+// isFlag reports whether path is a rule file or a --set given on the command line.
 func (b *builder) isFlag(path string) (found bool) {
 	b.Bundle.each(func(layer *Layer, file File) { found = found || layer.Origin == Flags && file.Path == path }, RulesFile, Setting)
 	return found

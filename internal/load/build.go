@@ -15,12 +15,12 @@ type Loaded struct {
 	Bundle  *Bundle
 	Content *core.Content
 	Scripts *scripting.Library
-	// Stack is the rules as they were written, with the place of each key.
+	// Stack holds the merged rules as written, with the file and line of each key.
 	Stack    *rulefile.Stack
 	Settings rulefile.Settings
-	// Changes are what the layers above the base did to the rules.
+	// Changes lists the changes that mods and command-line flags made to the adventure's rules.
 	Changes []LayerChange
-	// Notes say what was assumed.
+	// Notes tell the user what the loader assumed, such as where an unmarked maze starts.
 	Notes []string
 }
 
@@ -34,23 +34,22 @@ type builder struct {
 	Loaded
 	parts  core.Parts
 	faults problem.List
-	// added are the entries of the base's tables/, which give way to namesakes.
+	// added lists the entries that a later edition adds in its tables/ folder. See namesakes.go.
 	added []addition
-	// described are the entries that the base's tables/ describe.
+	// described lists the keys of the entries that have a description in the adventure's tables/ folder.
 	described []string
 	likes     []likeness
-	// listReplaced is true if --monsters gave the list.
+	// listReplaced is true if --monsters replaced the monster list.
 	listReplaced bool
 	claims       map[string]claim
 	mapFile      string
 }
 
-// Load gathers and builds. The game is nil if any fault is fatal.
+// Load runs Gather and then Build. The game is nil if any fault is fatal.
 func Load(r Request) (*Loaded, problem.List) { return unlessFatal(Inspect(r)) }
 
-// Inspect is Load for a check: it returns as much of a game as could be
-// built, so that more faults can be looked for. The game is nil, or has
-// scripts, and has content too unless the rules are at odds with each other.
+// Inspect is like Load, but returns as much of the game as could be built despite fatal faults, so that `dungeon check`
+// can look for more. A game that is not nil always has Scripts, and has Content unless the rules are inconsistent.
 func Inspect(r Request) (*Loaded, problem.List) {
 	bundle, faults := Gather(r)
 	if bundle == nil {
@@ -60,7 +59,7 @@ func Inspect(r Request) (*Loaded, problem.List) {
 	return game, append(faults, more...).Sorted()
 }
 
-// Build checks a bundle and makes it ready. The game is nil if any fault is fatal.
+// Build checks a bundle and turns it into playable content. The game is nil if any fault is fatal.
 func Build(bundle *Bundle) (*Loaded, problem.List) { return unlessFatal(build(bundle)) }
 
 func unlessFatal(game *Loaded, faults problem.List) (*Loaded, problem.List) {
@@ -89,7 +88,7 @@ func build(bundle *Bundle) (*Loaded, problem.List) {
 	return &b.Loaded, b.faults
 }
 
-// each visits the files of some roles, in the order of their layers.
+// each calls visit for every file that has one of the given roles, in layer order.
 func (b *Bundle) each(visit func(layer *Layer, file File), roles ...Role) {
 	for i := range b.Layers {
 		for _, file := range b.Layers[i].Files {
@@ -110,7 +109,8 @@ func (b *builder) blame(keys ...string) (file string, line int) {
 	return "rules.toml", 0
 }
 
-// assemble keeps quiet about unknown names when an earlier fault could explain them.
+// assemble builds the core.Content and reports its faults. Unless trustNames is set, it leaves out unknown names and
+// missing keys, which an earlier fault probably caused.
 func (b *builder) assemble(trustNames bool) {
 	b.Scripts.Contribute(&b.parts)
 	var faults []core.Fault
@@ -127,7 +127,8 @@ func (b *builder) assemble(trustNames bool) {
 		if d := b.parts.Drawing; d != nil && d.Imported && slices.Contains(f.Keys, "map.rows") {
 			file, line, f.Text = b.mapFile, 0, f.Text+mazeHint(b.mapFile)
 		}
-		// A value that was refused has been read as its default, which explains nothing.
+		// Skip a line that already has a fault. Its value was replaced by the default, so a second message would
+		// mislead.
 		if line == 0 && !strings.HasPrefix(file, "--set") || !slices.ContainsFunc(earlier, func(p problem.Problem) bool { return p.File == file && p.Line == line }) {
 			b.faults.Add(file, line, "%s", f.Text)
 		}

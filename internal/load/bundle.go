@@ -1,7 +1,8 @@
-// Package load gathers a game's content from its layers, and builds it.
+// Package load reads a game's content and builds it. Content comes in layers, each overriding the last: the adventure,
+// then any mods, then files and settings from the command line.
 //
-// Gather is the only step that reads files. It gives a Bundle, which a save
-// carries whole, so Build gives the same content on any machine, later.
+// Gather is the only step that reads files. It returns a Bundle, which is stored whole in each save, so that Build can
+// make the same content later on any machine.
 package load
 
 import (
@@ -12,13 +13,13 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// Version is the game's, which mods can ask for.
+// Version is the game's version. A mod can require a range of versions in its mod.toml.
 const Version = "1.1.0"
 
 // DefaultAdventure is played when none is named.
 const DefaultAdventure = "escape"
 
-// Request names content as the command line does.
+// Request says which content to load. Its fields mirror the command-line flags.
 type Request struct {
 	Adventure string   `json:"adventure,omitempty"`
 	Content   string   `json:"content,omitempty"`
@@ -28,11 +29,11 @@ type Request struct {
 	Monsters  string   `json:"monsters,omitempty"`
 	Riddles   string   `json:"riddles,omitempty"`
 	Map       string   `json:"map,omitempty"`
-	// Level is how many of the adventure's levels/ are applied, before the rule files.
+	// Level is how many files of the adventure's levels/ folder to apply. They are applied before Rules.
 	Level int `json:"level,omitempty"`
 	// Dir is where relative paths start; the working folder if empty.
 	Dir string `json:"dir,omitempty"`
-	// Installed is the folder of the user's installed mods, if those are to be found.
+	// Installed is the folder of the user's installed mods. If it is empty, they are not searched.
 	Installed string `json:"-"`
 	// BuiltIn ignores any ./content.
 	BuiltIn bool `json:"-"`
@@ -44,7 +45,7 @@ type Role string
 // The roles.
 const (
 	RulesFile Role = "rules"
-	// TableFile is rules from a folder's tables/, which follow its rules.toml.
+	// TableFile is a rule file in a tables/ folder. It is applied after the same layer's rules.toml.
 	TableFile    Role = "table"
 	Setting      Role = "set"
 	MonstersFile Role = "monsters"
@@ -54,10 +55,10 @@ const (
 	MapFile      Role = "map"
 )
 
-// File is one file, decoded.
+// File is one file of content, decoded to UTF-8.
 type File struct {
 	Role Role `json:"role"`
-	// Path is how errors name it.
+	// Path is the file's name as shown in error messages.
 	Path string `json:"path"`
 	Text string `json:"text"`
 	// Module is the dotted name of a module in a subfolder of lib.
@@ -71,40 +72,40 @@ type Origin string
 const (
 	Base Origin = "base"
 	Mod  Origin = "mod"
-	// Flags are files and settings named on the command line. Their lists
-	// replace earlier ones.
+	// Flags is the origin of files and settings named on the command line. A monster or riddle list given there
+	// replaces the earlier lists.
 	Flags Origin = "flags"
 )
 
-// Layer is files that came from one place.
+// Layer holds the files from one source: the adventure, one mod, or the command line.
 type Layer struct {
 	Origin Origin `json:"origin"`
 	// Name is a mod's name, and "" for any other layer.
 	Name    string `json:"name,omitempty"`
 	Version string `json:"version,omitempty"`
-	// Requires gives the name of each mod that it requires, by what it calls it.
+	// Requires maps each required mod's name, as written in mod.toml, to that mod's real name.
 	Requires map[string]string `json:"requires,omitempty"`
 	Files    []File            `json:"files"`
 }
 
-// reading counts the corrections to how files are read.
+// reading is the current value of Bundle.Reading. It goes up when a fix changes how existing files are read.
 const reading = 1
 
 // Bundle is all the text that a game is played with.
 type Bundle struct {
 	Layers []Layer `json:"layers"`
-	// Reading is 0 where release 1.0 gathered the files. Its saves must go on
-	// with their lists and maps read as they were, even wrongly.
+	// Reading is the version of the list and map readers to use. It is 0 in saves from release 1.0, whose files must
+	// still be read as that release read them, bugs included.
 	Reading int `json:"reading,omitempty"`
-	// Notes say what was assumed in gathering it.
+	// Notes tell the user what Gather assumed.
 	Notes []string `json:"-"`
-	// Levels is how many the adventure has.
+	// Levels is the number of difficulty levels that the adventure has.
 	Levels int `json:"-"`
-	// Bots are the files of bots/, the latest layer's last. They are no part of a game.
+	// Bots holds the files of every layer's bots/ folder, in layer order. They don't affect the game and are not saved.
 	Bots []File `json:"-"`
 }
 
-// Mods names those in force, each with its version.
+// Mods returns the name and version of each mod in the bundle.
 func (b *Bundle) Mods() (names []string) {
 	for _, layer := range b.Layers {
 		if layer.Origin == Mod {
@@ -114,10 +115,10 @@ func (b *Bundle) Mods() (names []string) {
 	return names
 }
 
-// BuildsOn reports whether one mod requires another, by way of any others.
+// BuildsOn reports whether mod requires other, directly or indirectly.
 func (b *Bundle) BuildsOn(mod, other string) bool {
 	needed := map[string]bool{mod: true}
-	// A mod comes after all that it requires.
+	// One backward pass is enough, because a mod comes after every mod that it requires.
 	for _, layer := range slices.Backward(b.Layers) {
 		for _, name := range layer.Requires {
 			needed[name] = needed[name] || needed[layer.Name]
@@ -126,7 +127,7 @@ func (b *Bundle) BuildsOn(mod, other string) bool {
 	return needed[other]
 }
 
-// Bot returns the shipped bot of that name, or nil.
+// Bot returns the named bot from the last layer that has one, or nil.
 func (b *Bundle) Bot(name string) *File {
 	for i, file := range slices.Backward(b.Bots) {
 		if stem(file.Path) == strings.ToLower(name) {
@@ -136,7 +137,7 @@ func (b *Bundle) Bot(name string) *File {
 	return nil
 }
 
-// BotNames lists the shipped bots.
+// BotNames lists the names of the bots in the layers' bots/ folders.
 func (b *Bundle) BotNames() []string {
 	return problem.Names(b.Bots, func(file File) string { return stem(file.Path) })
 }

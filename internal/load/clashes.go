@@ -9,8 +9,8 @@ import (
 	"dungeonescape/scripting"
 )
 
-// Two mods clash where both say something, and neither requires the other.
-// The later wins, as always, so a clash is only a warning.
+// Two mods clash when both set the same key or define the same script, and neither requires the other. The later mod
+// wins, as usual, so a clash is only a warning.
 
 // claim is a key that a mod has set, or an entry that it has added.
 type claim struct {
@@ -25,7 +25,8 @@ func (b *builder) clash(file string, line int, mod, earlier, what, mend string) 
 	})
 }
 
-// noticeRuleClashes looks at a mod's table before it is merged.
+// noticeRuleClashes warns about keys in a mod's table that an earlier mod also set. It must run before the table is
+// merged.
 func (b *builder) noticeRuleClashes(mod string, table *tomltree.Node, path string) {
 	for _, n := range table.Items {
 		key := path + n.Key

@@ -6,8 +6,8 @@ import (
 	"dungeonescape/internal/load/tomltree"
 )
 
-// What an adventure's tables/ say of its entries is wording. It is no part of the game's
-// identity, so that it can be mended, and added to a frozen edition.
+// descriptionKey is the suffix of an entry's description key. Descriptions in an adventure's tables/ are left out of
+// the game's Identity, so they can be corrected, or added to a frozen edition, without changing the game.
 
 const descriptionKey = ".description"
 
@@ -21,7 +21,8 @@ func (b *builder) noteDescriptions(table *tomltree.Node) {
 	}
 }
 
-// dropStaleDescriptions keeps help from describing a script that a mod has replaced.
+// dropStaleDescriptions clears the description of each script that a mod replaced without giving a new description, so
+// that help does not describe the old behaviour.
 func (b *builder) dropStaleDescriptions() {
 	for _, s := range b.Scripts.Scripts() {
 		if s.Replaces == nil {

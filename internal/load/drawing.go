@@ -47,7 +47,8 @@ func (b *builder) readMap() {
 	}
 }
 
-// legend leaves out what a later edition added, whose symbols a map file may already use for walls.
+// legend lists the symbols that a map file may use. It leaves out entries added by a later edition, because an older
+// map may use their symbols for walls.
 func (b *builder) legend() []mapfile.Mark {
 	rules := b.parts.Rules
 	var marks []mapfile.Mark
@@ -58,7 +59,7 @@ func (b *builder) legend() []mapfile.Mark {
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(rules.Spaces)) {
-		// A blank in a file is floor, whatever the rules draw as one.
+		// A blank in a map file always means floor, even if the rules draw another kind of space as a blank.
 		if s := rules.Spaces[id]; (s.Symbol != " " || id == core.SpaceNormal) && !b.isAddition("spaces."+id) {
 			add(mapfile.Mark{ID: id, Solid: s.Solid, Stairs: s.Stairs}, s.Symbol)
 		}
@@ -74,7 +75,7 @@ func (b *builder) legend() []mapfile.Mark {
 	return marks
 }
 
-// setSymbol draws a kind as the map file does.
+// setSymbol changes the symbol of the space, item or creature with the given id.
 func setSymbol(rules *core.Rules, id, symbol string) {
 	if s, ok := rules.Spaces[id]; ok {
 		s.Symbol = symbol
@@ -88,7 +89,8 @@ func setSymbol(rules *core.Rules, id, symbol string) {
 	}
 }
 
-// mazeHint points to a built-in adventure that is played on a drawn map, and so needs no room for anything else.
+// mazeHint suggests playing a maze in a built-in adventure that uses a drawn map, since such an adventure needs no free
+// cells for rooms or items.
 func mazeHint(path string) string {
 	for _, dir := range builtIn().withSuffix("adventures", "") {
 		if _, drawn := dir.find("maps"); drawn {

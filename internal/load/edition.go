@@ -8,10 +8,10 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// editionKey is the rule by which a layer asks for an earlier edition of the adventure.
+// editionKey is the rule that a layer sets to ask for an earlier edition of the adventure.
 const editionKey = "adventure.edition"
 
-// AtEdition returns the request, held to one edition of its adventure.
+// AtEdition returns a copy of the request that asks for the given edition of its adventure.
 func (r Request) AtEdition(edition int) Request {
 	r.Sets = append(slices.Clip(r.Sets), editionKey+"="+strconv.Itoa(edition))
 	return r
@@ -27,7 +27,7 @@ func (g *gatherer) findEdition(base folder, mods []*Package) folder {
 	if frozen, ok := base.find("editions", strconv.Itoa(wanted)); ok {
 		return frozen
 	}
-	// A copy of a later edition may have had its editions folder deleted.
+	// A user's copy of a built-in adventure may lack its editions folder, so try the built-in one.
 	own := describe(base)
 	if original, ok := builtInBase(own.ID); ok && own.edition != wanted {
 		if frozen, ok := original.find("editions", strconv.Itoa(wanted)); ok {
@@ -37,8 +37,8 @@ func (g *gatherer) findEdition(base folder, mods []*Package) folder {
 	return base
 }
 
-// wantedEdition is the last that a layer names, or 0. Gather reads the same
-// files again, and reports their faults.
+// wantedEdition returns the edition named by the last layer that names one, or 0. It ignores errors, because the same
+// files are read again later and reported then.
 func (g *gatherer) wantedEdition(base folder, mods []*Package) (wanted int) {
 	take := func(tree *tomltree.Node, _ problem.List) {
 		if edition := editionOf(tree); edition > 0 {
@@ -71,7 +71,7 @@ func editionOf(rules *tomltree.Node) int {
 	return 0
 }
 
-// checkEdition refuses a layer's wish for an edition that could not be found.
+// checkEdition reports a fault if the rules ask for an edition other than the one that was loaded.
 func (b *builder) checkEdition(ofBase int) {
 	if wanted := b.parts.Rules.Adventure.Edition; wanted != max(1, ofBase) {
 		file, line := b.blame(editionKey)

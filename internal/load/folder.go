@@ -15,14 +15,15 @@ import (
 
 const builtInRoot = "built-in"
 
-// IsBuiltInFile reports whether a file's path is that of one in the binary.
+// IsBuiltInFile reports whether path names a file embedded in the binary.
 func IsBuiltInFile(path string) bool { return strings.HasPrefix(path, builtInRoot+"/") }
 
-// folder is a folder on disk, in the binary or in a zip. Names in it match in any letter case.
+// folder is the path of a folder or file on disk, in the binary or in a zip. Looking up names in it ignores letter
+// case.
 type folder struct {
 	shown string
 	disk  string // "" unless it is on disk
-	// files and inner locate any other.
+	// files and inner locate a folder that is in the binary or in a zip.
 	files fs.FS
 	inner string
 }
@@ -35,7 +36,7 @@ func (r Request) onDisk(name string) folder {
 	f := folder{shown: filepath.Clean(name), disk: filepath.Clean(name)}
 	switch {
 	case filepath.IsAbs(name), filepath.VolumeName(name) != "":
-	case os.IsPathSeparator(f.disk[0]): // on Windows, the top of the working drive
+	case os.IsPathSeparator(f.disk[0]): // on Windows, the root of the working folder's drive
 		f.disk = filepath.VolumeName(r.Dir) + f.disk
 	default:
 		f.disk = filepath.Join(r.Dir, name)
@@ -67,7 +68,7 @@ func (f folder) names() ([]string, error) {
 	return names, err
 }
 
-// find follows names down from the folder.
+// find descends from the folder through the given names, and reports whether they all exist.
 func (f folder) find(names ...string) (folder, bool) {
 	for _, wanted := range names {
 		present, _ := f.names()
@@ -96,10 +97,11 @@ func (f folder) withSuffix(sub, suffix string) []folder {
 	return files
 }
 
-// mostDepth bounds the folders within folders, which links could make endless.
+// mostDepth limits how deep subfolders are searched, since symbolic links can form a loop.
 const mostDepth = 8
 
-// luaFiles visits the Lua files of a subfolder and of those within it, each with its name for require.
+// luaFiles calls visit for each Lua file under the subfolder sub, at any depth, with the dotted name that require would
+// use.
 func (f folder) luaFiles(sub string, visit func(file folder, name string)) {
 	var walk func(dir folder, prefix string)
 	walk = func(dir folder, prefix string) {
@@ -137,13 +139,13 @@ func (f folder) readInner(limit int) ([]byte, error) {
 	return data, nil
 }
 
-// stem is a file's name in lower case, without its folder or ending.
+// stem returns a file's name in lower case, without its folder or extension.
 func stem(file string) string {
 	name := strings.ToLower(file[strings.LastIndexAny(file, `/\`)+1:])
 	return strings.TrimSuffix(name, path.Ext(name))
 }
 
-// read takes the folder value as the path of a file.
+// read reads and decodes f, which must be the path of a file. On failure it adds to faults and returns false.
 func (f folder) read(role Role, faults *problem.List) (File, bool) {
 	file, limit := File{Role: role, Path: f.shown}, textfile.MaxList
 	if role == RulesFile || role == TableFile || role == ScriptFile || role == ModuleFile {

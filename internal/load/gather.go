@@ -21,7 +21,7 @@ func Gather(r Request) (*Bundle, problem.List) {
 		return nil, g.faults
 	}
 	if manifest, ok := base.find("mod.toml"); ok && !manifest.isBuiltIn() {
-		quiet := &gatherer{Request: r} // release 1.0 did not read an adventure's
+		quiet := &gatherer{Request: r} // ignore faults in this mod.toml, which release 1.0 never read
 		g.checkGame(quiet.readPackage(base, describe(base).ID))
 	}
 	edition := g.findEdition(base, mods)
@@ -72,7 +72,7 @@ func (g *gatherer) add(layer *Layer, role Role, path folder) {
 
 func (g *gatherer) addFolder(layer Layer, dir folder) {
 	for i, name := range []string{"messages.toml", "rules.toml", "monsters.txt", "riddles.txt"} {
-		// The engine's own messages are always the first layer.
+		// Skip the built-in messages.toml, which readRules always loads first.
 		if file, ok := dir.find(name); ok && (i > 0 || !dir.isBuiltIn()) {
 			g.add(&layer, []Role{RulesFile, RulesFile, MonstersFile, RiddlesFile}[i], file)
 		}
@@ -88,7 +88,7 @@ func (g *gatherer) addFolder(layer Layer, dir folder) {
 			g.add(&layer, ModuleFile, path)
 			return
 		}
-		// Release 1.0 passed over subfolders, so what is wrong in one must not stop a game.
+		// Release 1.0 ignored subfolders of lib, so an unreadable file there is only a warning.
 		var faults problem.List
 		if file, ok := path.read(ModuleFile, &faults); ok {
 			file.Module = name

@@ -11,8 +11,8 @@ import (
 	"strings"
 )
 
-// Identity is all that decides how a game plays: each rule by its key, and a
-// digest of each other part. Wording and file names are left out.
+// Identity holds everything that decides how a game plays: the value of each rule by its key, and a digest each for the
+// monsters, riddles, scripts and map. Wording and file names are left out.
 type Identity map[string]string
 
 func digest(write func(w io.Writer)) string {
@@ -21,7 +21,7 @@ func digest(write func(w io.Writer)) string {
 	return hex.EncodeToString(h.Sum(nil)[:12])
 }
 
-// Identity describes the game.
+// Identity returns the game's identity. Two games with equal identities play the same.
 func (g *Loaded) Identity() Identity {
 	id, parts := Identity(maps.Clone(g.Settings)), g.Content.Parts()
 	maps.DeleteFunc(id, func(key, _ string) bool { return strings.HasPrefix(key, "adventure.") && key != "adventure.id" })
@@ -47,7 +47,7 @@ func (g *Loaded) Identity() Identity {
 	return id
 }
 
-// Differences names what is not the same in two games, in order.
+// Differences returns the sorted keys whose values differ between two identities.
 func (id Identity) Differences(other Identity) []string {
 	both := maps.Clone(id)
 	maps.Copy(both, other)
@@ -55,8 +55,8 @@ func (id Identity) Differences(other Identity) []string {
 	return slices.Sorted(maps.Keys(both))
 }
 
-// Board names the scoreboard that a game belongs on: its adventure and
-// edition, with the preset that it equals, or else with a digest of its own.
+// Board returns the name of the game's scoreboard. It is the adventure and edition, followed by the level or preset
+// that the game matches, if any. A game that matches no built-in setup gets "custom-" and a digest of its identity.
 func (g *Loaded) Board() string {
 	adventure, id := g.Content.Rules().Adventure, g.Identity()
 	name := adventure.ID

@@ -48,7 +48,7 @@ func InstalledMods(r Request) (all []*Package) {
 	return all
 }
 
-// FindInstalled is nil if nothing of that name is installed.
+// FindInstalled returns the installed mod or adventure with the given name, or nil.
 func FindInstalled(r Request, name string) *Package {
 	if dir, ok := r.findInstalled(name); ok {
 		return (&gatherer{Request: r}).readPackage(dir, filepath.Base(dir.disk))

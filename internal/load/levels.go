@@ -6,7 +6,7 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// levelFiles are levels/1.toml and those that follow it.
+// levelFiles returns levels/1.toml, levels/2.toml and so on, up to the first that is missing.
 func levelFiles(base folder) (files []folder) {
 	for {
 		file, ok := base.find("levels", strconv.Itoa(len(files)+1)+".toml")

@@ -14,7 +14,7 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// Manifest is what a mod says of itself.
+// Manifest is the contents of a mod.toml.
 type Manifest struct {
 	Name        string   `json:"name"`
 	Version     string   `json:"version"`
@@ -57,10 +57,10 @@ func (m *Manifest) read(tree *tomltree.Node, faults *problem.List) {
 	m.Name, m.Adventure = cmp.Or(name, m.Name), strings.ToLower(m.Adventure)
 }
 
-// Need is a mod by its name, within a range of versions if there is one.
+// Need is an entry of requires or conflicts: a mod's name and an optional range of versions.
 type Need struct{ Name, Range string }
 
-// NeedOf reads "classes" or "classes >= 1.2".
+// NeedOf parses text such as "classes" or "classes >= 1.2".
 func NeedOf(text string) Need {
 	if at := strings.IndexAny(text, "<>=~^!"); at > 0 && strings.ContainsAny(text[at:], "0123456789") {
 		return Need{strings.TrimSpace(text[:at]), text[at:]}
@@ -68,7 +68,8 @@ func NeedOf(text string) Need {
 	return Need{Name: text}
 }
 
-// Allows is false of a version that is missing or is no number, if there is a range.
+// Allows reports whether version is in the range. An empty range allows anything, and any other range rejects a missing
+// or malformed version.
 func (n Need) Allows(version string) (bool, error) {
 	if n.Range == "" {
 		return true, nil

@@ -12,12 +12,12 @@ func (p *Package) answersTo(name string) bool {
 	return strings.EqualFold(p.Name, name) || strings.EqualFold(p.alias, name)
 }
 
-// described is a mod with its version, for an error that is about that.
+// described returns the mod's name and version, for error messages about versions.
 func (p *Package) described() string {
 	return p.Name + " " + cmp.Or(p.Version, "with no version in its mod.toml")
 }
 
-// modOrder keeps the order given, but puts each mod after those it requires.
+// modOrder sorts mods for loading. It keeps the order given, but puts each mod after those it requires.
 type modOrder struct {
 	*gatherer
 	known, ordered []*Package
@@ -56,7 +56,8 @@ func (o *modOrder) find(name string) *Package {
 	return nil
 }
 
-// provide brings in an installed mod, unless one of its name is given.
+// provide finds a required mod among those already known, or else among the installed mods. It returns nil if there is
+// none.
 func (o *modOrder) provide(name string) *Package {
 	if given := o.find(name); given != nil {
 		return given
@@ -101,7 +102,7 @@ func (o *modOrder) visit(m *Package, chain []string) {
 func (g *gatherer) checkGame(m *Package) {
 	at, wanted := m.manifest.Child("game"), m.Game
 	if wanted != "" && unicode.IsDigit(rune(wanted[0])) {
-		wanted = ">= " + wanted // every later release plays it
+		wanted = ">= " + wanted // a bare version means that release or any later one
 	}
 	if allowed, err := (Need{Range: wanted}).Allows(Version); err != nil {
 		g.faults.Add(at.File, at.Line, "%v", err)

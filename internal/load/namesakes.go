@@ -12,10 +12,11 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// A later edition of an adventure adds entries in its tables/. A layer that was written before
-// it did may use the same id for something else, and then keeps its own.
+// A later edition of an adventure adds entries in its tables/ folder. A mod or rule file written before that edition
+// may use one of the same ids for something else. This file detects that, and drops the edition's entry so that the mod
+// keeps working.
 
-// addition is an entry of the base's tables/.
+// addition is an entry that a later edition adds in its tables/ folder.
 type addition struct {
 	section string
 	entry   *tomltree.Node
@@ -23,14 +24,14 @@ type addition struct {
 
 func (a addition) key() string { return a.section + "." + a.entry.Key }
 
-// thingSections share one set of ids.
+// thingSections lists the sections whose ids must be unique across all of them.
 func thingSections() []string {
 	return []string{"cookware", "weapons", "treasures", "items", "creatures", "relics"}
 }
 
 func (b *builder) noteAdditions(table *tomltree.Node) {
 	if editionOf(b.Stack.Root) < 2 {
-		return // a first edition has nothing to add to
+		return // only later editions have additions
 	}
 	for _, section := range table.Items {
 		for _, entry := range section.Items {
@@ -45,7 +46,7 @@ func (b *builder) isAddition(key string) bool {
 	return slices.ContainsFunc(b.added, func(a addition) bool { return a.key() == key })
 }
 
-// yieldTo drops the additions whose ids a layer has for things of its own.
+// yieldTo drops each addition whose id the layer uses for something of its own.
 func (b *builder) yieldTo(layer *Layer, files []parsedFile) {
 	var scripts strings.Builder
 	for _, file := range layer.Files {
@@ -53,7 +54,7 @@ func (b *builder) yieldTo(layer *Layer, files []parsedFile) {
 			scripts.WriteString(file.Text)
 		}
 	}
-	// Such a layer knows the additions, and so means to change them.
+	// A layer that names a later edition or uses newer sections knows about the additions, so it means to change them.
 	aware := slices.ContainsFunc(files, func(f parsedFile) bool { return editionOf(f.tree) > 1 || b.Stack.UsesLaterSections(f.tree) })
 	b.added = slices.DeleteFunc(b.added, func(a addition) bool {
 		taken := !aware && a.registeredBy(scripts.String()) || slices.ContainsFunc(files, func(f parsedFile) bool {
@@ -78,8 +79,9 @@ func (a addition) isOtherThingIn(rules *tomltree.Node) bool {
 	})
 }
 
-// defines tells an entry of a layer's own from a change to the addition: its
-// scripts name it, or it has a key of its own, or it says what it is called and more.
+// defines guesses whether a layer's entry is its own, rather than a change to the addition with the same id. It is the
+// layer's own if the layer's scripts mention the id, if it has a key that the addition can't have, or if it sets a name
+// or symbol along with other rules.
 func (b *builder) defines(rules *tomltree.Node, a addition, scripts string) bool {
 	entry := rules.Child(a.section).Child(a.entry.Key)
 	if entry == nil || !rulefile.InFirstRelease(a.section) {

@@ -15,40 +15,40 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// The limits of a mod that is packed or installed.
+// The size limits for a mod that is packed or installed.
 const (
 	MostModFiles = 2000
 	MostModMiB   = 64
 )
 
-// Package is a mod, or a whole adventure, wherever it is kept.
+// Package is a mod or a whole adventure, in a folder or a zip.
 type Package struct {
 	Manifest
 	IsAdventure bool `json:"-"`
 
 	folder `json:"-"`
-	// alias is its folder's name, which it answers to as well.
+	// alias is the folder's name, which other mods may use in place of Name.
 	alias string
-	// given is the path or the name that Open found it by.
+	// given is the path or name that was passed to Open.
 	given    string
 	manifest *tomltree.Node
-	// lenders gives the name of each mod that it requires, by what it calls it.
+	// lenders maps each required mod's name, as written in mod.toml, to that mod's real name.
 	lenders map[string]string
 }
 
-// Path is where it was found.
+// Path returns where the package was found, as shown in messages.
 func (p *Package) Path() string { return p.shown }
 
-// Files is all that it holds.
+// Files returns the package's files.
 func (p *Package) Files() fs.FS {
 	if p.disk != "" {
 		return os.DirFS(p.disk)
 	}
-	files, _ := fs.Sub(p.files, p.inner) // the path came from the zip's own listing
+	files, _ := fs.Sub(p.files, p.inner) // can't fail, since the path came from the zip's own listing
 	return files
 }
 
-// Open finds a folder, a zip or an installed name.
+// Open opens a mod or adventure, given a folder, a zip or the name it is installed under.
 func Open(r Request, name string) (*Package, problem.List) {
 	g := &gatherer{Request: r}
 	if p := g.open(name); !g.faults.Fatal() {
@@ -101,11 +101,12 @@ func (g *gatherer) openZip(at folder) *Package {
 	}
 	name := filepath.Base(at.disk)
 	inner, name := zipped.unwrapped(strings.TrimSuffix(name, filepath.Ext(name)))
-	// Git hosts add a branch or a tag to the name, and browsers a number.
+	// Strip the branch or tag that Git hosts add to a zip's name, and the " (1)" that browsers add.
 	return g.readPackage(inner, regexp.MustCompile(`(-(main|master|v?\d+(\.\d+)+))?( \(\d+\))?$`).ReplaceAllString(name, ""))
 }
 
-// unwrapped goes down through folders that hold no part of a mod, and just one folder. It also gives the name of the last.
+// unwrapped descends through wrapper folders, which hold one subfolder and no mod files, and returns the mod's folder
+// and its name. If it finds no mod, it returns f and name.
 func (f folder) unwrapped(name string) (folder, string) {
 	inner, innerName := f, name
 	for range mostDepth {
@@ -148,7 +149,7 @@ func (p *Package) Tests() (files []File, faults problem.List) {
 	return files, faults
 }
 
-// In returns a request with the package added: as its content, or as its last mod.
+// In returns r with the package added: as the content if it is an adventure, or else as the last mod.
 func (p *Package) In(r Request) Request {
 	if p.IsAdventure {
 		r.Content = p.given

@@ -11,8 +11,8 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// placePhases puts into boss.phases each phase that says where it goes. Those
-// that ask for the same place take it in order of id.
+// placePhases inserts into boss.phases each phase that has a before or after key. Phases that ask for the same position
+// are ordered by id.
 func (b *builder) placePhases() {
 	rules := b.parts.Rules
 	anchors := map[string]*tomltree.Node{}

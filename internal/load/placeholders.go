@@ -14,15 +14,15 @@ import (
 //go:embed placeholders.txt
 var declaredPlaceholders string
 
-// placeholdersOf lists those that the engine fills for a message.
+// placeholdersOf lists the placeholders that the engine fills in for a message.
 func placeholdersOf(message string) []string {
 	_, rest, _ := strings.Cut(declaredPlaceholders, "\n"+message+" ")
 	names, _, _ := strings.Cut(rest, "\n")
 	return strings.Fields(names)
 }
 
-// checkPlaceholders holds reworded messages to their declared placeholders,
-// and any {section.key} to the rules.
+// checkPlaceholders checks that reworded messages, the intro and the help use only the placeholders they are given, and
+// that each {section.key} names a real rule.
 func (b *builder) checkPlaceholders(changes []rulefile.Change) {
 	for _, c := range changes {
 		if message, ok := strings.CutPrefix(c.Key, "messages."); ok && c.Old != nil {

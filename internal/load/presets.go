@@ -15,7 +15,7 @@ func Presets(adventure string) []string {
 	return problem.Names(base.withSuffix("presets", ".toml"), func(file folder) string { return stem(file.shown) })
 }
 
-// findRules takes a file before a preset of the same name.
+// findRules resolves a --rules argument to a file or a preset. A file wins over a preset of the same name.
 func (g *gatherer) findRules(name string, mods []*Package, edition, base folder) (folder, bool) {
 	file := g.onDisk(name)
 	if info, err := os.Stat(file.disk); err == nil && !info.IsDir() && !g.BuiltIn || strings.ContainsAny(name, `./\`) {
@@ -42,7 +42,8 @@ func (g *gatherer) baseID(base folder) string {
 	return describe(base).ID
 }
 
-// presets lists them with those that hide others first.
+// presets lists the preset files in order of precedence: the mods' from last to first, then the edition's, the
+// adventure's and the built-in ones.
 func (g *gatherer) presets(mods []*Package, edition, base folder) []folder {
 	var presets []folder
 	for _, m := range slices.Backward(mods) {
@@ -56,7 +57,7 @@ func (g *gatherer) presets(mods []*Package, edition, base folder) []folder {
 	return presets
 }
 
-// PresetsFor lists what --rules could name, with a request's adventure and mods.
+// PresetsFor lists the presets that --rules accepts for a request's adventure and mods.
 func PresetsFor(r Request) []string {
 	g := &gatherer{Request: r}
 	mods, base, ok := g.findLayers()

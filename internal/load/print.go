@@ -10,8 +10,8 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// TOML is the rules in force, as a file that loads again. Of the messages it
-// has only those that are not the engine's own.
+// TOML returns the merged rules as a file that can be loaded again. It leaves out the messages that still have their
+// built-in text.
 func (g *Loaded) TOML() string {
 	root := &tomltree.Node{Items: slices.Clone(g.Stack.Root.Items[1:])}
 	messages, engine := *g.Stack.Root.Items[0], builtIn().join("messages.toml").shown
@@ -22,7 +22,7 @@ func (g *Loaded) TOML() string {
 	return root.Format()
 }
 
-// Differences lists each value that is not as the base has it, with the base's own as Old.
+// Differences lists each value that differs from the base adventure's. Old is the adventure's value.
 func (g *Loaded) Differences() []LayerChange {
 	var all []LayerChange
 	var add func(c LayerChange)
@@ -43,7 +43,7 @@ func (g *Loaded) Differences() []LayerChange {
 	return slices.DeleteFunc(all, func(c LayerChange) bool { return c.Old != nil && c.Old.Literal() == c.New.Literal() })
 }
 
-// Additions lists the keys of the entries that the layers above the base added.
+// Additions lists the keys of the entries that mods and command-line flags added.
 func (g *Loaded) Additions() (keys []string) {
 	for _, c := range g.Changes {
 		switch depth := strings.Count(c.Key, "."); {
@@ -57,7 +57,7 @@ func (g *Loaded) Additions() (keys []string) {
 	return keys
 }
 
-// Keys lists the rules that are in force, or only those that hold a number.
+// Keys lists the dotted key of every rule, or with numbersOnly, of every numeric rule.
 func (g *Loaded) Keys(numbersOnly bool) (keys []string) {
 	var walk func(table *core.Value, path string)
 	walk = func(table *core.Value, path string) {

@@ -13,7 +13,8 @@ type parsedFile struct {
 	tree *tomltree.Node
 }
 
-// readRules reports whether every file was TOML, so that no key is missing for that reason.
+// readRules merges and decodes the rules of every layer. It reports whether every file parsed; if not, keys may seem
+// missing only because of a syntax error.
 func (b *builder) readRules() (parsed bool) {
 	defaults, _ := builtIn().join("messages.toml").read(RulesFile, &b.faults)
 	messages, _ := tomltree.Parse(defaults.Path, defaults.Text)
@@ -69,7 +70,7 @@ func (b *builder) readRules() (parsed bool) {
 	return parsed
 }
 
-// parseRules passes over a copy of the engine's own messages.
+// parseRules parses a layer's rule files and settings. It skips an exact copy of the built-in messages.
 func parseRules(layer *Layer, messages string) (files []parsedFile, faults problem.List) {
 	for _, file := range layer.Files {
 		var tree *tomltree.Node

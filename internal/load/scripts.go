@@ -22,7 +22,7 @@ func (b *builder) compileScripts() *scripting.Programs {
 	return scripting.Compile(sources)
 }
 
-// loadScripts reports whether every file loaded.
+// loadScripts runs the compiled scripts, and reports whether every file loaded.
 func (b *builder) loadScripts(programs *scripting.Programs) bool {
 	for _, layer := range b.Bundle.Layers {
 		programs.Lend("", b.parts.Rules.Adventure.ID, layer.Name)
@@ -40,8 +40,8 @@ func (b *builder) loadScripts(programs *scripting.Programs) bool {
 	return len(errs) == 0
 }
 
-// matchScripts holds the ids in the rules and in the scripts to each other.
-// A script may seem missing only because its file did not load.
+// matchScripts checks that every script the rules list is defined, and that every script defined is listed. The first
+// check is skipped unless allLoaded is set, since the script may be in a file that failed to load.
 func (b *builder) matchScripts(allLoaded bool) {
 	rules := b.parts.Rules
 	need := func(kind scripting.Kind, key, id string) {

@@ -8,7 +8,7 @@ import (
 	"dungeonescape/scripting"
 )
 
-// noticeOddSpaces reports spaces that play, but cannot be what was meant.
+// noticeOddSpaces warns about spaces that are valid but are probably mistakes, such as one that a party can't leave.
 func (b *builder) noticeOddSpaces() {
 	spaces := b.parts.Rules.Spaces
 	for _, id := range slices.Sorted(maps.Keys(spaces)) {
@@ -26,7 +26,8 @@ func (b *builder) noticeOddSpaces() {
 	}
 }
 
-// noticeDeadEnd trusts a space that lists a script's action, which may do anything.
+// noticeDeadEnd warns about a space that a party could never leave, or a room that can't be opened. It skips a space
+// with a scripted action, which could do anything.
 func (b *builder) noticeDeadEnd(id string, s core.Space) {
 	rules, key := b.parts.Rules, "spaces."+id
 	offers := func(action string) bool {

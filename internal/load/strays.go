@@ -12,7 +12,7 @@ func modParts() []string {
 	return []string{"mod.toml", "rules.toml", "messages.toml", "monsters.txt", "riddles.txt", "events", "lib", "maps", "presets", "tables", "tests", "bots"}
 }
 
-// noticeStrays reports files that look meant for the game, but that it would not read.
+// noticeStrays reports files in a mod that the game won't read because they are misnamed or misplaced.
 func (g *gatherer) noticeStrays(dir folder) {
 	known := modParts()
 	names, _ := dir.names()

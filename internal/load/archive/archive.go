@@ -12,15 +12,17 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// Limits bound what a zip says that it holds. Reading an entry fails if it turns out to be larger.
+// Limits caps the number of files in a zip and their total unpacked size, as the zip declares it. Reading an entry
+// fails if it is larger than declared.
 type Limits struct{ Files, MiB int }
 
-// Is reports whether some bytes start as a zip does.
+// Is reports whether data starts with a zip signature.
 func Is(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("PK\x05\x06"))
 }
 
-// IsLitter is true of a path that a system or an editor left, and no person meant to send.
+// IsLitter reports whether a path is a hidden file or other clutter left by an operating system or editor, such as
+// __MACOSX or Thumbs.db.
 func IsLitter(name string) bool {
 	for part := range strings.SplitSeq(name, "/") {
 		switch strings.ToLower(part) {
@@ -34,7 +36,8 @@ func IsLitter(name string) bool {
 	return false
 }
 
-// Open returns a zip's files, without folders or litter, and with / in their names. Its errors are problem.Problem.
+// Open returns a zip's files, leaving out folders and anything that IsLitter matches. Names use / as the separator. Any
+// error is a problem.Problem.
 func Open(file string, data []byte, limits Limits) (*zip.Reader, error) {
 	r, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {

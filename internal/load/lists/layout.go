@@ -13,15 +13,15 @@ const (
 	longestHeader = 500
 )
 
-// form is what tells one kind of list from the other.
+// form holds the parts of parsing that differ between monster lists and riddle lists.
 type form struct {
-	// leftNames and rightNames are the words that head the two columns.
+	// leftNames and rightNames are the words that a header may use for the two columns, separated by spaces.
 	leftNames, rightNames string
-	// extraNames head a third column that is read too.
+	// extraNames are the header words for an optional third column.
 	extraNames string
 	// fit scores how much a row split by a separator looks like an entry.
 	fit func(p pair, separator byte) int
-	// isTitle judges the first row of a file that has no header.
+	// isTitle reports whether the first row of a file with no header is a title rather than an entry.
 	isTitle func(text string, p pair) bool
 }
 
@@ -31,7 +31,8 @@ type layout struct {
 	rival     byte // another separator that fits as well, or 0
 	lastTitle int  // the line of the last title or header row
 	header    string
-	// columns is how many the header has, if they are not just the usual two.
+	// columns is the number of columns in the header, or 0 for the usual two in the usual order. left, right and extra
+	// are the indexes of the columns to read.
 	columns, left, right, extra int
 }
 
@@ -45,11 +46,12 @@ func (f form) layout(text string) layout {
 	}
 	for i, r := range sample[:min(len(sample), mostTitleRows+1)] {
 		if l, ok := f.header(r); ok {
-			// An entry before it makes this the header of a second file, joined on.
+			// If an entry comes first, this header belongs to a second file pasted on, and the rows above are not
+			// titles.
 			if !slices.ContainsFunc(sample[:i], func(above row) bool { return f.isEntry(above, l.separator) }) {
 				l.lastTitle = r.line
 			}
-			// A header is often typed in another style than the entries.
+			// A header often uses a different separator from the entries, so prefer theirs.
 			if best := f.chooseSeparator(sample[i+1:]); best.rival == 0 && l.columns == 0 && best.separator != 0 {
 				l.separator = best.separator
 			}
@@ -68,15 +70,15 @@ func (f form) layout(text string) layout {
 	return l
 }
 
-// lastTitle finds the end of the title in a file with no header. A title is
-// the first row, or a few rows with a blank line below them.
+// lastTitle returns the last line of the title in a file with no header, or 0 if there is no title. A title is the
+// first row, or a few rows followed by a blank line.
 func (f form) lastTitle(sample []row, separator byte) int {
 	last := 0
 	for i, r := range sample[:min(len(sample)-1, mostTitleRows)] {
 		p := splitLast(r.text, separator)
 		setApart := sample[i+1].line > r.line+1
 		if setApart {
-			r.text = strings.TrimRight(r.text, separators) // a spreadsheet pads a title
+			r.text = strings.TrimRight(r.text, separators) // spreadsheets pad a title with empty cells
 		}
 		if i == 0 && !f.isTitle(r.text, p) || i > 0 && f.fit(p, separator) > 0 || strings.Contains(r.text, "?") {
 			break
@@ -91,7 +93,7 @@ func (f form) lastTitle(sample []row, separator byte) int {
 	return last
 }
 
-// isSeparatorHint recognises the first line by which Excel is told the separator.
+// isSeparatorHint reports whether text is a line such as "sep=;", which tells Excel the separator.
 func isSeparatorHint(text string) bool {
 	mark, found := strings.CutPrefix(text, "sep=")
 	return found && len(mark) == 1 && strings.Contains(separators, mark)
@@ -102,7 +104,7 @@ func (f form) isEntry(r row, separator byte) bool {
 	return f.fit(p, separator) > 1 && !f.isTitle(r.text, p)
 }
 
-// chooseSeparator leaves the separator 0 if none fits any row.
+// chooseSeparator picks the separator that best fits the sample. The result's separator is 0 if none fits any row.
 func (f form) chooseSeparator(sample []row) layout {
 	var l layout
 	best := 0
@@ -154,7 +156,7 @@ func (f form) header(r row) (layout, bool) {
 	return layout{}, false
 }
 
-// isHeading is true of a cell made only of names and the words that go with them.
+// isHeading reports whether a cell holds one of the given column names, and otherwise only filler words such as "the".
 func isHeading(cell, names string) bool {
 	const companions = "the monster enemy riddle text correct accepted s"
 	cell = strings.ToLower(content(cell))
@@ -222,7 +224,7 @@ func (l layout) separatorName() string {
 	return `"` + string(l.separator) + `"`
 }
 
-// shown is the separator as it appears in an example.
+// shown returns the separator as written in an error message's example.
 func (l layout) shown() string {
 	if l.separator == '\t' {
 		return "<tab>"
@@ -232,7 +234,8 @@ func (l layout) shown() string {
 
 func isRare(separator byte) bool { return strings.IndexByte(rareSeparators, separator) >= 0 }
 
-// noticeComments warns of those that look like entries, since a spreadsheet does not quote a cell for its #.
+// noticeComments warns about comment lines that look like entries. Spreadsheets don't quote a cell that starts with #,
+// so such an entry would otherwise be dropped silently.
 func (l layout) noticeComments(text string, faults *textfile.Faults, isEntry func(line string, p pair) bool) {
 	number := 0
 	for line := range strings.SplitSeq(text, "\n") {

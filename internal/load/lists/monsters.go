@@ -18,7 +18,7 @@ import (
 type Monster struct {
 	Name         string
 	Rating, Line int
-	// Like is the third column, if there is one.
+	// Like is the optional third column: the [monsters] entry that this monster is like.
 	Like string
 }
 
@@ -32,8 +32,8 @@ func monsterForm() form {
 	}
 }
 
-// Monsters reads name,rating and name,rating,like lines. It keeps an exact repeat once, and returns
-// the sound lines along with the faults of the others.
+// Monsters reads lines of the form name,rating or name,rating,like. A repeated name and rating is kept once. It returns
+// the valid lines, and a fault for each of the others.
 func Monsters(file string, data []byte) ([]Monster, problem.List) {
 	text, problems := textfile.DecodeList(file, data)
 	if problems != nil {
@@ -94,7 +94,8 @@ func (l layout) monster(text string, p pair) (monster Monster, fault string) {
 	return Monster{}, fmt.Sprintf("%s; write name%srating with a rating from 1 to %d, as in Goblin%[2]s2", fault, l.shown(), core.BossRating)
 }
 
-// isOneName tells "Grub, the Unwashed" from a name followed by other columns.
+// isOneName reports whether text that contains the separator is a single name, such as "Grub, the Unwashed", rather
+// than several columns.
 func (l layout) isOneName(name string) bool {
 	for start, cell := range cells(name, l.separator) {
 		if isRare(l.separator) || isNumber(cell) || start > 0 && !strings.HasPrefix(cell, " ") {
@@ -104,7 +105,7 @@ func (l layout) isOneName(name string) bool {
 	return true
 }
 
-// wholeNumber accepts the 3.0 of a spreadsheet, but not 3.000, which may be 3000.
+// wholeNumber parses an integer. It accepts 3.0, as spreadsheets write it, but not 3.000, which may mean 3000.
 func wholeNumber(text string) (int, bool) {
 	if n, err := strconv.Atoi(text); err == nil {
 		return n, true
@@ -119,7 +120,7 @@ func isNumber(cell string) bool {
 	return cell != "" && strings.Trim(cell, "0123456789.,+-") == ""
 }
 
-// withoutLike takes a last cell in words, after a rating, for what the monster is like.
+// withoutLike moves the last cell of a name,rating,like row into extra, and reports whether the row has that form.
 func withoutLike(p pair, separator byte) (pair, bool) {
 	if p.cells < 3 || isNumber(p.right) {
 		return p, false
@@ -140,7 +141,8 @@ func monsterFit(p pair, separator byte) int {
 	return 1
 }
 
-// isMonsterTitle is false of anything that looks like a monster gone wrong.
+// isMonsterTitle reports whether a first row is a title. A row that looks like a mistyped monster is not, so that it
+// gets an error.
 func isMonsterTitle(text string, p pair) bool {
 	const yearLength = 4
 	if isNumber(p.right) && len(content(p.right)) < yearLength {

@@ -6,14 +6,16 @@ import (
 )
 
 var (
-	// Word's bullets paste as characters of its Symbol and Wingdings fonts, and the second level's as an o.
+	// marker matches a list number or bullet. Word's bullets paste as Symbol and Wingdings characters, or as "o" at the
+	// second level.
 	marker = regexp.MustCompile(`^ *(?:(?:\(?(?:\d{1,5}|[a-zA-Z])[.)]|[-*o–])\t|[•◦▪●○·‣■□\x{f0b7}\x{f0a7}][\t ])[\t ]*`)
-	// A dash that follows a whole sentence is no part of it.
+	// dashAfterSentence matches a dash after a complete sentence, which must be a separator rather than punctuation.
 	dashAfterSentence = regexp.MustCompile(`^(.*[?.!]["”’]?) +[-–—] +(\S.*)$`)
 	longDash          = regexp.MustCompile(`^(.*\S) +[–—] +(\S.*)$`)
 )
 
-// Unformatted undoes a word processor's numbering, bullets and dashes. Every line keeps its number.
+// Unformatted removes a word processor's numbering and bullets, and turns dashes between columns into separators. Line
+// numbers don't change.
 func Unformatted(text string) string {
 	var sample []row
 	marked, dashed := 0, 0
@@ -31,7 +33,7 @@ func Unformatted(text string) string {
 		}
 	}
 	dashes := 2*dashed > len(sample)
-	// Under a header of more than two columns, numbers are one of them.
+	// If the header has extra columns, leading numbers are one of those columns, so leave them.
 	if marked == 0 && !dashes || riddleForm().layout(text).columns+monsterForm().layout(text).columns > 0 {
 		return text
 	}

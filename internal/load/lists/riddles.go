@@ -22,11 +22,11 @@ func riddleForm() form {
 	return form{leftNames: "question riddle clue prompt puzzle", rightNames: "answer solution response", fit: riddleFit, isTitle: isRiddleTitle}
 }
 
-// fraction is two answers that were more likely meant as one.
+// fraction matches text such as "1 / 2", which is read as two answers but was probably meant as one.
 var fraction = regexp.MustCompile(`^\d+ / \d+$`)
 
-// Riddles reads question,answer lines, in which further answers follow " / ".
-// It returns the sound lines along with the faults of the others.
+// Riddles reads lines of the form question,answer, with " / " between alternative answers. It returns the valid lines,
+// and a fault for each of the others.
 func Riddles(file string, data []byte) ([]Riddle, problem.List) {
 	text, problems := textfile.DecodeList(file, data)
 	if problems != nil {
@@ -47,7 +47,7 @@ func Riddles(file string, data []byte) ([]Riddle, problem.List) {
 		riddles = append(riddles, Riddle{question, answers, r.line})
 	}
 	l.noticeComments(text, &faults, func(line string, p pair) bool {
-		// A riddle that has been commented out starts with a capital.
+		// Without a header, a capital after the # suggests a riddle that was commented out on purpose.
 		return riddleFit(p, l.separator) >= 3 && (l.header != "" || !unicode.IsUpper(rune(line[1])))
 	})
 	return riddles, faults.List()
@@ -83,8 +83,8 @@ func (l layout) riddleFault(text string, p pair, question string, answers []stri
 	return ""
 }
 
-// questionEndsEarlier is true if what stands before the last separator seems
-// to hold a question and part of the answer, or a further column.
+// questionEndsEarlier reports whether the text before the last separator seems to hold more than the question: part of
+// the answer, or another column.
 func (l layout) questionEndsEarlier(left string) bool {
 	if endsSentence(left) {
 		return false
@@ -106,7 +106,8 @@ func (l layout) questionEndsEarlier(left string) bool {
 	return false
 }
 
-// riddleFit is 0 if the split falls inside the question.
+// riddleFit scores how much a split row looks like a question and an answer. It returns 0 if the split seems to fall
+// inside the question.
 func riddleFit(p pair, separator byte) int {
 	if p.cells < 2 {
 		return 0
@@ -129,7 +130,8 @@ func riddleFit(p pair, separator byte) int {
 	return 1
 }
 
-// isRiddleTitle is false of anything that looks like a riddle gone wrong.
+// isRiddleTitle reports whether a first row is a title. A row that looks like a mistyped riddle is not, so that it gets
+// an error.
 func isRiddleTitle(text string, p pair) bool {
 	if strings.ContainsAny(text, "?？") || p.cells > 1 && (endsSentence(p.left) || strings.ContainsAny(text, rareSeparators)) {
 		return false

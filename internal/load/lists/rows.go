@@ -39,12 +39,14 @@ func rows(text string) iter.Seq[row] {
 	}
 }
 
-// likelyEntries is capped, so that a file of blank lines reserves little.
+// likelyEntries estimates the number of entries, for sizing a slice. It is capped so that a huge file of blank lines
+// reserves little memory.
 func likelyEntries(text string) int {
 	return min(1+strings.Count(text, "\n"), 1<<17)
 }
 
-// rowEnd is the end of the line, or of a later one if a quoted first cell runs on.
+// rowEnd returns the offset where the first row ends. That is the end of the line, unless a quoted first cell spans
+// several lines.
 func rowEnd(text string) int {
 	from := 0
 	if end := quotedEnd(text); end > 0 && end < len(text) && strings.IndexByte(separators, text[end]) >= 0 {
@@ -56,8 +58,8 @@ func rowEnd(text string) int {
 	return len(text)
 }
 
-// unwrap undoes the quotes that a spreadsheet puts around a whole line kept in
-// one cell. A quoted sentence is left, as a question that lacks its answer.
+// unwrap removes the quotes that a spreadsheet adds when a whole line was typed into one cell. It leaves a quoted
+// sentence alone, since that is a question with no answer.
 func unwrap(text string) string {
 	if quotedEnd(text) == len(text) && (!endsSentence(text) || strings.ContainsAny(text, rareSeparators)) {
 		return unquote(text)
@@ -65,9 +67,10 @@ func unwrap(text string) string {
 	return text
 }
 
-// isFiller is true of comments, empty rows of a spreadsheet, rules and fences.
+// isFiller reports whether a line can be skipped: a blank, a comment, an empty spreadsheet row, a horizontal rule or a
+// Markdown code fence.
 func isFiller(text string) bool {
-	if text == "" || text[0] >= 'A' && text[0] <= 'Z' { // nearly every line
+	if text == "" || text[0] >= 'A' && text[0] <= 'Z' { // fast path for nearly every line
 		return text == ""
 	}
 	text = textfile.Line(text)
@@ -103,7 +106,7 @@ func unquote(cell string) string {
 	return strings.ReplaceAll(cell[1:len(cell)-1], `""`, `"`)
 }
 
-// content is what a cell says, safe to print.
+// content returns a cell's text, unquoted and safe to print.
 func content(cell string) string {
 	return strings.ReplaceAll(textfile.Line(unquote(strings.TrimSpace(cell))), "\u00a0", " ")
 }

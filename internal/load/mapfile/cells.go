@@ -34,7 +34,7 @@ func (r *reader) fillCells() {
 				case goal:
 					r.markEnd(&r.Goal, "goal", cell, c)
 				case unknown:
-					// One mend cures every use of a symbol, so it is reported once.
+					// Report each unknown symbol once, since one fix covers every use of it.
 					if len(reported) <= 2*textfile.MostFaults && !slices.Contains(reported, c) {
 						reported = append(reported, c)
 						r.unknownSymbol(row, c)

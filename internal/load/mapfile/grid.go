@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-// emojiStyle follows a symbol such as ⬛ without being a cell of its own.
+// emojiStyle is the variation selector that may follow a symbol such as ⬛. It is not a cell.
 const emojiStyle = "\ufe0f"
 
 func (r *reader) allRows() iter.Seq[*row] {
@@ -22,7 +22,7 @@ func (r *reader) allRows() iter.Seq[*row] {
 	}
 }
 
-// shapeGrid leaves one rune a cell in every row, and measures the map.
+// shapeGrid strips separators and margins so that each rune of a row is one cell, and sets the map's size.
 func (r *reader) shapeGrid() {
 	for row := range r.allRows() {
 		row.cells = strings.ReplaceAll(strings.ReplaceAll(row.cells, emojiStyle, ""), "\u00a0", " ")
@@ -66,7 +66,8 @@ func (r *reader) tooManyCells(line int) {
 	r.faults.Add(line, "the map is larger than the limit of a million cells over all its floors, with short rows padded; draw a smaller one")
 }
 
-// withBlankRows settles the blank lines between the rows of a floor.
+// withBlankRows decides whether blank lines between rows are only spacing or are rows of open floor, and inserts those
+// rows. It reports a fault if it can't tell.
 func (r *reader) withBlankRows(rows []row) []row {
 	gaps, blanks := 0, 0
 	for _, row := range rows[1:] {
@@ -107,8 +108,8 @@ func withoutEmptyEnds(rows []row) []row {
 	return rows
 }
 
-// looksSpaced is false of a straight corridor or a nearly empty field, whose
-// spaces are floor even if they fall in every second column.
+// looksSpaced reports whether the drawing has a space between every two cells. It returns false for a straight corridor
+// or a nearly empty field, whose spaces are floor even if they fall in every second column.
 func (r *reader) looksSpaced() bool {
 	varied, neighbours := false, false
 	for row := range r.allRows() {
@@ -124,8 +125,8 @@ func (r *reader) looksSpaced() bool {
 	return varied && neighbours
 }
 
-// rewrite takes the separators out of every row, if join can read them all and
-// finds a separator in one.
+// rewrite uses join to remove the separators from every row, and reports whether it did. It changes nothing if join
+// fails on any row, or if no row has a separator.
 func (r *reader) rewrite(join func(string) (string, bool)) bool {
 	var joined []string
 	separated := false
@@ -145,7 +146,7 @@ func (r *reader) rewrite(join func(string) (string, bool)) bool {
 	return separated
 }
 
-// delimitedBy reads a row of a spreadsheet, or of an array such as [1, 0, 1].
+// delimitedBy returns a function that joins the cells of a spreadsheet row, or of an array such as [1, 0, 1].
 func delimitedBy(delimiter string) func(string) (string, bool) {
 	return func(text string) (string, bool) {
 		if inner := strings.TrimSpace(text); delimiter == "," && strings.IndexAny(inner, "[{") == 0 {
@@ -169,7 +170,7 @@ func delimitedBy(delimiter string) func(string) (string, bool) {
 	}
 }
 
-// everyOther reads a row with one space between cells, which may be blank too.
+// everyOther joins the cells of a row that has one space between cells. A cell may itself be a space.
 func everyOther(text string) (string, bool) {
 	var cells strings.Builder
 	between := false
@@ -184,7 +185,7 @@ func everyOther(text string) (string, bool) {
 	return cells.String(), true
 }
 
-// spacedDigits reads a row of 0 and 1 with any number of spaces between cells.
+// spacedDigits joins the cells of a row of 0s and 1s that has any number of spaces between cells.
 func spacedDigits(text string) (string, bool) {
 	if !strings.ContainsAny(text, "01") {
 		return "", false
@@ -199,7 +200,7 @@ func spacedDigits(text string) (string, bool) {
 	return cells.String(), true
 }
 
-// trimMargins drops the blank columns on each side, unless the size counts them.
+// trimMargins drops the blank columns on each side, unless the declared size includes them.
 func (r *reader) trimMargins() {
 	const unset = 1 << 30
 	indent, widest, widestPadded := unset, 0, 0

@@ -17,7 +17,7 @@ const (
 // row is one line of the drawing.
 type row struct {
 	source string // the line as written
-	cells  string // one rune a cell
+	cells  string // one rune per cell
 	line   int
 	gap    gap
 }
@@ -25,7 +25,8 @@ type row struct {
 // gap is the run of blank lines before a row.
 type gap struct{ lines, narrowest int32 }
 
-// sortLines tells the rows of each floor from settings, titles and comments.
+// sortLines classifies each line as a row, floor heading, setting, title or comment, and collects the rows of each
+// floor.
 func (r *reader) sortLines(text string) {
 	var (
 		rows          []row
@@ -51,7 +52,7 @@ func (r *reader) sortLines(text string) {
 		switch {
 		case comment:
 			if len(rows) == 1 && rows[0].cells == "#" {
-				rows = nil // an empty comment
+				rows = nil // that lone # was an empty comment, not a wall
 			}
 		case isHeading:
 			r.endFloor(rows, heading)
@@ -122,13 +123,14 @@ func (r *reader) checkOrder(previous, next floorHeading) {
 	}
 }
 
-// isComment needs words after the mark, since # is also a wall.
+// isComment reports whether a line is a comment. The comment mark must be followed by words, since # is also a wall.
 func (r *reader) isComment(line string) bool {
 	marked := line[0] == '#' && line[len(line)-1] != '#' || line[0] == ';' || strings.HasPrefix(line, "//")
 	return marked && !strings.Contains(strings.TrimLeft(line, "#"), "##") && r.isProse(line)
 }
 
-// isProse is true of a line that has a word, unless its letters are all symbols.
+// isProse reports whether a line is text rather than a row of the drawing: it has a word, and its letters are not all
+// map symbols.
 func (r *reader) isProse(line string) bool {
 	if len(line) > longestProse {
 		return false
@@ -142,7 +144,8 @@ func (r *reader) isProse(line string) bool {
 	}))
 }
 
-// isWord wants three different letters, and one that mazes are not drawn with.
+// isWord reports whether token has at least three different letters, including one that mazes are not usually drawn
+// with.
 func isWord(token string) bool {
 	var seen []rune
 	telling := false
@@ -159,7 +162,7 @@ func isWord(token string) bool {
 	return telling && len(seen) == 3
 }
 
-// withoutUnderline drops a rule below the title, unless it is the top wall.
+// withoutUnderline drops a first row that underlines the title, unless it could be the maze's top wall.
 func withoutUnderline(rows []row, titleLine int) []row {
 	if titleLine == 0 || len(rows) < 2 || rows[0].line != titleLine+1 {
 		return rows

@@ -35,24 +35,24 @@ type Mark struct {
 	Stairs int // +1 leads to the same row and column of the next floor, -1 of the one before
 }
 
-// Map is a maze with a way from Start to Goal.
+// Map is a maze in which Goal can be reached from Start.
 type Map struct {
 	Floors, Rows, Columns int
-	// Marks are "normal", "wall" and then the rest of the legend. The file's
-	// settings replace their symbols; one whose symbol was taken has none.
+	// Marks are "normal", "wall" and then the rest of the legend. The file's settings can change their symbols. A mark
+	// whose symbol was given to something else has Symbol 0.
 	Marks []Mark
 	// Cells are indexes into Marks, floor by floor and row by row.
 	Cells []uint8
-	// Start and Goal are indexes into Cells, where they hold 0.
+	// Start and Goal are indexes into Cells. Both cells hold 0, which is normal floor.
 	Start, Goal int
-	// Notes say what was assumed. They count rows and columns from 0.
+	// Notes tell the user what the reader assumed. They count rows and columns from 0.
 	Notes []string
-	// Symbols are those that the file's settings give, by ID. The floor is
-	// "normal", the start is "start" and the goal is "exit".
+	// Symbols holds the symbols that the file's settings define, by ID. The floor is "normal", the start is "start" and
+	// the goal is "exit".
 	Symbols map[string]rune
 }
 
-// reader is one map on its way from text to cells.
+// reader holds the state of reading one map file.
 type reader struct {
 	Map
 	faults textfile.Faults
@@ -60,9 +60,9 @@ type reader struct {
 	size   declaredSize
 	// titleLine is the first line that was skipped as text, or 0.
 	titleLine int
-	// setOn is the line of each entry of Symbols.
+	// setOn is the line on which each entry of Symbols was set.
 	setOn map[string]int
-	// further holds the symbols of floor and wall after the first.
+	// further holds any extra symbols set for floor or wall, with the ID of each.
 	further      map[rune]string
 	gapsAreCells bool
 }
@@ -73,7 +73,8 @@ func Read(file string, data []byte, legend []Mark) (*Map, problem.List) {
 	return read(file, data, legend, false)
 }
 
-// ReadAsFirst is Read as release 1.0 did it, which took a wide opening for several.
+// ReadAsFirst is like Read, but keeps release 1.0's behaviour for old saves: each cell of a wide gap in the border
+// counts as a separate opening.
 func ReadAsFirst(file string, data []byte, legend []Mark) (*Map, problem.List) {
 	return read(file, data, legend, true)
 }
@@ -96,7 +97,7 @@ func read(file string, data []byte, legend []Mark, gapsAreCells bool) (*Map, pro
 		gapsAreCells: gapsAreCells,
 	}
 	r.sortLines(text)
-	// Each step needs those before it to be sound.
+	// Stop at the first step that finds a fault, since each depends on those before it.
 	for _, step := range []func(){r.shapeGrid, r.fillCells, r.checkStairs, r.findWay} {
 		if r.faults.Count() == 0 {
 			step()
@@ -129,7 +130,7 @@ func (r *reader) note(format string, args ...any) {
 	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
 }
 
-// place names a cell as a note does.
+// place describes a cell's position for a message, as in "row 2, column 5".
 func (r *reader) place(cell int) string {
 	place := fmt.Sprintf("row %d, column %d", cell/r.Columns%r.Rows, cell%r.Columns)
 	if r.Floors > 1 {
@@ -138,7 +139,7 @@ func (r *reader) place(cell int) string {
 	return place
 }
 
-// lineOf is the line that holds a cell, or the nearest if the cell is padding.
+// lineOf returns the line of the file that holds a cell, or the nearest line if the cell is padding.
 func (r *reader) lineOf(cell int) int {
 	rows := r.floors[cell/(r.Rows*r.Columns)]
 	return rows[min(cell/r.Columns%r.Rows, len(rows)-1)].line

@@ -13,7 +13,7 @@ import (
 
 const longestSetting = 200
 
-// setting reads a line `Name = value`, and is false of any other line.
+// setting applies a line of the form `Name = value`, and reports whether the line was a setting.
 func (r *reader) setting(text string, line int) bool {
 	if len(text) > longestSetting || !strings.ContainsAny(text, "=:") {
 		return false
@@ -26,7 +26,7 @@ func (r *reader) setting(text string, line int) bool {
 	written, value := strings.TrimSpace(text[:at]), strings.TrimSpace(text[at+1:])
 	name := settingName(written)
 	if id := r.idOf(settingName(value)); id != "" && len(value) > 1 && utf8.RuneCountInString(written) == 1 {
-		r.setSymbol(id, value, written, line) // the other way round, as in a key: "# = wall"
+		r.setSymbol(id, value, written, line) // written the other way round: "# = wall"
 		return true
 	}
 	if id := r.idOf(name); id != "" {
@@ -62,7 +62,7 @@ func (r *reader) settingNames() []string {
 	return names
 }
 
-// idOf returns the ID whose symbol a setting gives, or "".
+// idOf returns the mark ID that a setting's name refers to, or "".
 func (r *reader) idOf(name string) string {
 	switch name {
 	case "floor":

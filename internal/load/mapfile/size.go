@@ -13,12 +13,12 @@ const (
 	longestSizeLine = 200
 )
 
-// declaredSize is what the file says of its size. The grid decides: this only
-// settles whether blank margins and lines are floor.
+// declaredSize is the size that the file states. The drawing's real size wins, so this only resolves doubts, such as
+// whether blank margins and lines are floor.
 type declaredSize struct {
 	line          int
 	rows, columns int
-	either        []int // from a header, whose order is not known
+	either        []int // the numbers of a size header, which may be in either order
 }
 
 func (s declaredSize) hasRows(n int) bool    { return s.rows == n || slices.Contains(s.either, n) }
@@ -41,7 +41,8 @@ func (s declaredSize) allows(rows, columns int) bool {
 	return len(s.either) == 0 || s.hasRows(rows) && s.hasColumns(columns)
 }
 
-// sizeNumbers reads "7", "7 5", "7,5" or "7x5", or with a number of floors too.
+// sizeNumbers parses a size such as "7", "7 5", "7,5" or "7x5", with an optional third number for floors. It returns
+// nil for other text.
 func sizeNumbers(text string) []int {
 	const between = " \t,;x×"
 	if len(text) > longestSizeLine || strings.Trim(text, digits+between) != "" {
@@ -58,7 +59,7 @@ func sizeNumbers(text string) []int {
 	return numbers
 }
 
-// isSizeOnly is true if the rows so far may be no more than a size header.
+// isSizeOnly reports whether rows is just one line that could be a size header.
 func isSizeOnly(rows []row) bool {
 	return len(rows) == 1 && sizeNumbers(rows[0].cells) != nil
 }
@@ -83,7 +84,7 @@ func (r *reader) takeSize(rows []row) []row {
 	return rows
 }
 
-// isHeader tells a size from the first row of a maze that is drawn in digits.
+// isHeader reports whether the first row is a size header, rather than part of a maze drawn in digits.
 func isHeader(numbers []int, rows []row) bool {
 	first, last := rows[0].cells, rows[len(rows)-1].cells
 	binary := !strings.ContainsAny(first, "23456789")

@@ -24,8 +24,7 @@ const (
 	lineWalls   = "+-|_"
 )
 
-// key works out what each symbol of one drawing means. The first meaning given
-// to a symbol stands.
+// key works out what each symbol in a drawing means. Once a symbol has a meaning, it keeps it.
 type key struct {
 	*reader
 	counts   map[rune]int
@@ -60,12 +59,12 @@ func (r *reader) meanings() map[rune]meaning {
 	}
 	k.takeDigitsAsFloor()
 	if k.kindsOf(normal) > 1 {
-		delete(r.Symbols, normalID) // one of several is not how all floor should be drawn
+		delete(r.Symbols, normalID) // with several floor symbols, don't draw all floor as one of them
 	}
 	return k.meanings
 }
 
-// takeDigitsAsFloor reads a maze whose steps have costs, which the game has no use for.
+// takeDigitsAsFloor treats unused digits as floor. Some mazes use them for the cost of a step, which the game ignores.
 func (k key) takeDigitsAsFloor() {
 	walled := slices.ContainsFunc(k.present, func(c rune) bool { return k.meanings[c] == wall && !unicode.IsDigit(c) })
 	taken := ""
@@ -79,7 +78,7 @@ func (k key) takeDigitsAsFloor() {
 	}
 }
 
-// kindsOf counts the symbols in the drawing that have a meaning.
+// kindsOf counts the different symbols in the drawing that have the wanted meaning.
 func (k key) kindsOf(wanted meaning) (kinds int) {
 	for _, c := range k.present {
 		if m, given := k.meanings[c]; given && m == wanted {
@@ -119,7 +118,7 @@ func (r *reader) countSymbols() map[rune]int {
 	return counts
 }
 
-// free is true of a symbol in the drawing that has no meaning yet.
+// free reports whether c is in the drawing and has no meaning yet.
 func (k key) free(c rune) bool {
 	_, given := k.meanings[c]
 	return k.counts[c] > 0 && !given
@@ -133,7 +132,7 @@ func (k key) give(c rune, m meaning) bool {
 	return free
 }
 
-// unclaimed is true of a free symbol that the legend does not have either.
+// unclaimed reports whether c is free and is not in the legend or the file's settings.
 func (k key) unclaimed(c rune) bool { return k.free(c) && !k.isSymbol(c) }
 
 func (k key) chooseStart() {
@@ -153,7 +152,8 @@ func (k key) chooseGoal() {
 	if k.Symbols[exitID] != 0 {
 		return
 	}
-	// The partners of the start letter beat the legend. Other letters do not.
+	// A letter that pairs with the start letter, as B does with A, can be the goal even if the legend uses it. Other
+	// letters can't.
 	partners := "E"
 	switch {
 	case k.meanings['A'] == start:
@@ -163,7 +163,7 @@ func (k key) chooseGoal() {
 	case k.meanings['S'] == start, k.Symbols[startID] != 0:
 		partners = "EGF"
 	}
-	// Of several letters, the likelier goal is one that can be nothing else.
+	// Prefer a letter that has no other possible meaning.
 	found := false
 	for _, c := range partners {
 		if k.unclaimed(c) {
@@ -182,8 +182,8 @@ func (k key) chooseGoal() {
 	}
 }
 
-// chooseFloor finds the floor of a drawing that has no spaces, even if the
-// legend has another use for it.
+// chooseFloor picks the floor symbol for a drawing that has no spaces. It may take a symbol that the legend uses for
+// something else.
 func (k key) chooseFloor() {
 	if k.counts[' '] > 0 || k.Symbols[normalID] != 0 {
 		return
@@ -222,7 +222,7 @@ func (k key) chooseWalls() {
 	}
 }
 
-// guessWall takes the commonest symbol left, if there is enough of it.
+// guessWall treats the commonest remaining symbol as wall, if it is a usual wall symbol or is frequent enough.
 func (k key) guessWall() {
 	commonest, kinds := rune(0), 0
 	for _, c := range k.present {
@@ -253,7 +253,8 @@ func (k key) guessWall() {
 	}
 }
 
-// isBlock is true of box-drawing and block characters, but not the light shade.
+// isBlock reports whether c is a box-drawing or block character. The light shade is excluded, because it usually means
+// floor.
 func isBlock(c rune) bool {
 	return c >= '─' && c <= '■' && c != '░' || c == '⬛' || c == '🧱'
 }

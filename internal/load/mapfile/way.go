@@ -25,8 +25,7 @@ func (r *reader) checkStairs() {
 	}
 }
 
-// findWay chooses a start and goal where they are not marked, and checks that
-// one leads to the other.
+// findWay chooses a start and a goal if they are not marked, and checks that the goal can be reached.
 func (r *reader) findWay() {
 	startMarked, goalMarked := r.Start != nowhere, r.Goal != nowhere
 	switch first := slices.Index(r.Cells, normal); {
@@ -55,8 +54,8 @@ func (r *reader) findWay() {
 	}
 }
 
-// chooseEnds takes the gaps in the border if there are just enough of them,
-// and otherwise the first floor cell and the one farthest from it.
+// chooseEnds picks the missing start or goal. It uses the gaps in the border if there is exactly one for each missing
+// end, and otherwise the first floor cell and the cell farthest from the other end.
 func (r *reader) chooseEnds(firstFloor int) {
 	switch gaps := r.borderGaps(); {
 	case r.Start == nowhere && r.Goal == nowhere && len(gaps) == 2:
@@ -76,9 +75,8 @@ func (r *reader) chooseEnds(firstFloor int) {
 	}
 }
 
-// borderGaps returns the first cell of each opening in the border, but for
-// those that a mark stands in. A border that is mostly floor has no openings
-// to tell apart, so there each cell counts.
+// borderGaps returns the first cell of each opening in the border, except openings that hold the start or goal. If the
+// border is mostly floor, every floor cell in it counts as an opening.
 func (r *reader) borderGaps() []int {
 	onBorder := func(cell int) bool {
 		y, x := cell/r.Columns%r.Rows, cell%r.Columns
@@ -116,7 +114,7 @@ func (r *reader) borderGaps() []int {
 	return openings
 }
 
-// beside lists the cells next to one, on its floor.
+// beside lists the neighbours of a cell on the same floor.
 func (r *reader) beside(cell int) (cells []int) {
 	y, x := cell/r.Columns%r.Rows, cell%r.Columns
 	for _, step := range [...]struct {
@@ -139,7 +137,7 @@ func (r *reader) farthest(from int) int {
 	return from
 }
 
-// reach lists the cells that can be reached from one, nearest first.
+// reach lists the cells that can be reached from the given cell, nearest first.
 func (r *reader) reach(from int) []int32 {
 	seen := make([]bool, len(r.Cells))
 	queue := make([]int32, 0, len(r.Cells))

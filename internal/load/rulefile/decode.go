@@ -11,8 +11,8 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// Settings are the rules that differ from their defaults, as text by dotted
-// key. They leave out messages, so two sets are equal if they play alike.
+// Settings holds the rules that differ from their defaults, as text by dotted key. Messages are left out, so rules that
+// play alike have equal Settings.
 type Settings map[string]string
 
 type decoder struct {
@@ -21,7 +21,7 @@ type decoder struct {
 	settings Settings
 }
 
-// Decode reads the merged rules. File is blamed for a section that is missing.
+// Decode converts the merged rules to core.Rules. A missing section is reported against file.
 func (s *Stack) Decode(file string) (*core.Rules, Settings, problem.List) {
 	d := &decoder{shapes: s.shapes, settings: Settings{}}
 	rules := &core.Rules{Yielded: s.yielded}
@@ -56,13 +56,15 @@ func field(name string, v core.Value) core.Field {
 	return core.Field{Key: core.Value{Kind: core.TextValue, Text: name}, Value: v}
 }
 
-// sortedTable orders fields by key, so scripts see the same table however the layers were cut.
+// sortedTable makes a table with its fields sorted by key, so that scripts see the same order however the rules were
+// split between files.
 func sortedTable(fields []core.Field) core.Value {
 	slices.SortFunc(fields, func(a, b core.Field) int { return cmp.Compare(a.Key.Text, b.Key.Text) })
 	return core.Value{Kind: core.TableValue, Fields: fields}
 }
 
-// table fills a struct. Keys that it lacks are for scripts if free says so.
+// table decodes a TOML table into a struct, and returns the table as scripts see it. A key that the struct lacks is
+// kept for scripts if free accepts it, and is a fault otherwise.
 func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free func(*tomltree.Node) bool) core.Value {
 	if !d.is(n, tomltree.Table, path, "["+path+"], with its keys on the lines below") {
 		return core.Value{}
@@ -96,7 +98,7 @@ func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free 
 		case sharedWithScripts(path, k.name):
 			read = d.shared
 		case child == nil && path == "" && !InFirstRelease(k.name):
-			continue // so that game:rule gives its default, as it did
+			continue // leave it out, so that game:rule returns its fallback as in release 1.0
 		}
 		if v := read(child, k, into.FieldByIndex(k.index), inner); v.Kind != core.NilValue && inner != messagesSection {
 			fields = append(fields, field(k.name, v))
@@ -105,7 +107,7 @@ func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free 
 	return sortedTable(fields)
 }
 
-// sectionHint helps with a key that has strayed from its section.
+// sectionHint suggests a fix for an unknown top-level name, which may be a key written outside its section.
 func (d *decoder) sectionHint(n *tomltree.Node, sections []key) string {
 	for _, section := range sections {
 		if t := section.tableType(); t != nil && section.typ.Kind() != reflect.Map && find(d.shapes.keysOf(t), n.Key) != nil {
@@ -127,7 +129,7 @@ func (d *decoder) value(n *tomltree.Node, k key, into reflect.Value, path string
 	case kind == reflect.Pointer:
 		section := reflect.New(into.Type().Elem())
 		v := d.table(n, section.Elem(), path, never)
-		// A supply that is off keeps its name; any other section just goes.
+		// A disabled section is left nil, except a supply (it has a price), whose name is still needed.
 		if enabled := v.Find("enabled"); enabled == nil || enabled.Bool || v.Find("price") != nil {
 			into.Set(section)
 		}

@@ -10,9 +10,10 @@ import (
 	"dungeonescape/internal/load/tomltree"
 )
 
-// Release 1.0 left names free for mods: every other section, by way of
-// [custom], and every other key of an open entry. This file keeps those
-// names working for them as the engine takes some for itself.
+// In release 1.0, a mod could give its own section any unused name, by declaring it under [custom], and could add any
+// key to an open entry. Later releases use some of those names themselves. This file keeps such mods working. When a
+// custom section has the name of a newer engine section, the engine's is said to be "covered": the engine still reads
+// it, but scripts see the custom one.
 
 // InFirstRelease reports whether release 1.0 had a section.
 func InFirstRelease(section string) bool {
@@ -21,7 +22,8 @@ func InFirstRelease(section string) bool {
 	return strings.Contains(sections, " "+section+" ")
 }
 
-// sharedWithScripts reports whether an entry's key was free for scripts in release 1.0.
+// sharedWithScripts reports whether a key of an entry was unused by the engine in release 1.0, so that an old mod's
+// scripts may use it.
 func sharedWithScripts(path, name string) bool {
 	section, _, _ := strings.Cut(path, ".")
 	taken := ""
@@ -43,7 +45,8 @@ func sharedWithScripts(path, name string) bool {
 	return name != "enabled" && !strings.Contains(" "+taken+" ", " "+name+" ")
 }
 
-// shared reads such a key for the engine if it can, and for scripts as it is written.
+// shared decodes a key for which sharedWithScripts is true. Scripts get the value as written. The engine gets it too if
+// it is valid, and otherwise uses the default, with a warning.
 func (d *decoder) shared(n *tomltree.Node, k key, into reflect.Value, path string) core.Value {
 	trial := &decoder{shapes: d.shapes, settings: Settings{}}
 	trial.value(n, k, into, path)
@@ -64,7 +67,7 @@ func (s *Stack) laterSection(name string) *key {
 	return find(s.shapes.keysOf(rulesType()), name)
 }
 
-// UsesLaterSections reports whether a layer was written for a release after 1.0.
+// UsesLaterSections reports whether a layer uses an engine section that was added after release 1.0.
 func (s *Stack) UsesLaterSections(layer *tomltree.Node) bool {
 	return slices.ContainsFunc(layer.Items, func(n *tomltree.Node) bool {
 		return s.laterSection(n.Key) != nil && layer.Child("custom").Child(n.Key) == nil && !s.isCustom(n.Key)
@@ -73,7 +76,7 @@ func (s *Stack) UsesLaterSections(layer *tomltree.Node) bool {
 
 func (s *Stack) isCustom(name string) bool { return s.Root.Child("custom").Child(name) != nil }
 
-// cover sets the game's sections aside, where a layer declares their names as its own.
+// cover moves an engine section to s.covered when a layer declares a custom section of the same name.
 func (s *Stack) cover(declared *tomltree.Node) {
 	for _, n := range declared.Items {
 		if section := s.Root.Child(n.Key); section != nil && s.laterSection(n.Key) != nil && !s.isCustom(n.Key) {
@@ -83,8 +86,8 @@ func (s *Stack) cover(declared *tomltree.Node) {
 	}
 }
 
-// sortCovered merges what a later layer, such as a preset, means for a covered
-// section. It returns the rest, which is for the custom one.
+// sortCovered splits a later layer's section, such as a preset's, between a covered section and the custom section of
+// the same name. It merges the covered section's keys, and returns the rest.
 func (s *Stack) sortCovered(n *tomltree.Node) *tomltree.Node {
 	games, customs := s.covered.Child(n.Key), s.Root.Child(n.Key)
 	if games == nil || customs == nil || n.Kind != tomltree.Table {
@@ -108,7 +111,7 @@ func (s *Stack) sortCovered(n *tomltree.Node) *tomltree.Node {
 	return &rest
 }
 
-// Yield drops one of the adventure's entries, so that a layer can have its id.
+// Yield removes one of the adventure's entries, so that a layer can use the id for something else.
 func (s *Stack) Yield(section, id string) {
 	if table := cmp.Or(s.covered.Child(section), s.Root.Child(section)); table != nil {
 		table.Items = slices.DeleteFunc(slices.Clone(table.Items), func(n *tomltree.Node) bool { return n.Key == id })
@@ -124,8 +127,8 @@ func (s *Stack) KeysOf(section string) []string {
 	return nil
 }
 
-// forEngine is the merged rules with the covered sections back in place, and
-// the custom sections that stood there.
+// forEngine returns the merged rules with the covered sections put back. It also returns the custom sections that were
+// taken out to make room.
 func (s *Stack) forEngine() (root tomltree.Node, covering []*tomltree.Node) {
 	root = *s.Root
 	root.Items = slices.Clone(s.covered.Items)
@@ -139,7 +142,8 @@ func (s *Stack) forEngine() (root tomltree.Node, covering []*tomltree.Node) {
 	return root, covering
 }
 
-// uncover gives scripts the custom sections under their own names.
+// uncover puts the custom sections back in the tree that scripts read, and moves the engine's sections of the same
+// names to rules.Covered.
 func (d *decoder) uncover(rules *core.Rules, covering []*tomltree.Node) {
 	fields := rules.Tree.Fields
 	for _, n := range covering {

@@ -46,7 +46,7 @@ func (d *decoder) number(n *tomltree.Node, path string) core.Value {
 	return number(numberOf(n))
 }
 
-// leaf reads a value that is not a table. At a fault it gives the default.
+// leaf decodes a value that is not a table. If the value is invalid, it records a fault and returns a default.
 func (d *decoder) leaf(n *tomltree.Node, k key, path string) core.Value {
 	switch kind := k.typ.Kind(); {
 	case k.typ == reflect.TypeFor[core.Chance]():
@@ -97,7 +97,7 @@ func (d *decoder) text(n *tomltree.Node, k key, path string) core.Value {
 	return core.Value{Kind: core.TextValue, Text: text}
 }
 
-// list also takes one text for a list of one.
+// list decodes a list. A single string is accepted as a list of one.
 func (d *decoder) list(n *tomltree.Node, k key, path string) core.Value {
 	items, list := n.Items, core.Value{Kind: core.TableValue}
 	k.typ = k.typ.Elem()
@@ -134,7 +134,7 @@ func (d *decoder) chance(n *tomltree.Node, path string) core.Value {
 	return number(0)
 }
 
-// untyped reads a key that only scripts know.
+// untyped decodes a value that has no Go field and is only read by scripts.
 func (d *decoder) untyped(n *tomltree.Node, path string) core.Value {
 	if n.Kind == tomltree.Table {
 		var fields []core.Field

@@ -10,7 +10,7 @@ import (
 
 const monstersSection = "monsters"
 
-// inherit gives each entry of [monsters] the keys that it leaves to the one it is like.
+// inherit fills in the missing keys of each [monsters] entry from the entry that its like key names.
 func (d *decoder) inherit(root *tomltree.Node) {
 	i := slices.IndexFunc(root.Items, func(n *tomltree.Node) bool { return n.Key == monstersSection && n.Kind == tomltree.Table })
 	if i < 0 {

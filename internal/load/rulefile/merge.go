@@ -11,14 +11,15 @@ import (
 
 const messagesSection = "messages"
 
-// Stack is layers of rules, merged key by key.
+// Stack holds layers of rules, merged key by key.
 type Stack struct {
 	Root   *tomltree.Node
 	shapes shapes
-	// covered holds the sections whose names a layer has declared under [custom].
+	// covered holds the engine sections whose names a layer has declared under [custom]. See later.go.
 	covered *tomltree.Node
 	yielded []string
-	// layerOf orders files, to blame the latest of several keys for a fault.
+	// layerOf numbers the files in the order they were added, so that a fault involving several keys is reported at the
+	// one set last.
 	layerOf map[string]int
 	faults  problem.List
 	changes []Change
@@ -30,12 +31,13 @@ type Change struct {
 	Old, New *tomltree.Node // Old is nil for a new key
 }
 
-// NewStack starts from the engine's own messages.
+// NewStack returns a stack whose first layer is the built-in messages.
 func NewStack(messages *tomltree.Node) *Stack {
 	return &Stack{Root: messages, shapes: shapes{}, covered: &tomltree.Node{}, layerOf: map[string]int{}}
 }
 
-// Add merges a layer in. Keys that the types do not know are left for Decode to find.
+// Add merges a layer into the stack and returns what changed. Decode reports any unknown keys that merging lets
+// through.
 func (s *Stack) Add(layer *tomltree.Node, file string) ([]Change, problem.List) {
 	s.layerOf[file], s.faults, s.changes = len(s.layerOf)+1, nil, nil
 	if declared := layer.Child("custom"); declared != nil {
@@ -51,7 +53,8 @@ func (s *Stack) Add(layer *tomltree.Node, file string) ([]Change, problem.List) 
 	return s.changes, s.faults
 }
 
-// mergeSection takes a nil section for a custom one.
+// mergeSection merges the section n into root. The section argument describes its type, and is nil for a custom
+// section.
 func (s *Stack) mergeSection(root, n *tomltree.Node, section *key) {
 	old, custom := root.Child(n.Key), s.Root.Child("custom").Child(n.Key)
 	switch {
@@ -87,7 +90,7 @@ func (s *Stack) set(table, n *tomltree.Node, path string) {
 	}
 }
 
-// own copies a layer's tables for the stack, so that a Change stays as that layer wrote it.
+// own copies a layer's tables, so that later merges don't alter the nodes that a Change refers to.
 func own(n *tomltree.Node) *tomltree.Node {
 	if n.Kind != tomltree.Table {
 		return n
@@ -100,7 +103,7 @@ func own(n *tomltree.Node) *tomltree.Node {
 	return &copied
 }
 
-// mergeValue replaces a value, unless it is a keyed table of its own, such as a monster's moves.
+// mergeValue replaces a value. A table of entries, such as a monster's moves, is merged entry by entry instead.
 func (s *Stack) mergeValue(table, n *tomltree.Node, path string, k *key) {
 	if old := table.Child(n.Key); k != nil && k.typ.Kind() == reflect.Map && old != nil && old.Kind == tomltree.Table && n.Kind == tomltree.Table {
 		s.mergeEntries(old, n, path, k)
@@ -109,7 +112,8 @@ func (s *Stack) mergeValue(table, n *tomltree.Node, path string, k *key) {
 	}
 }
 
-// mergeEntries takes a nil k for a custom section.
+// mergeEntries merges a table of entries by id, and reports a new id that looks like a misspelling. k is nil for a
+// custom section.
 func (s *Stack) mergeEntries(section, layer *tomltree.Node, at string, k *key) {
 	var keys []key
 	if k != nil {
@@ -133,20 +137,20 @@ func (s *Stack) mergeEntries(section, layer *tomltree.Node, at string, k *key) {
 	}
 }
 
-// fragment reports whether a new entry looks like a change to a similar one:
-// it lacks a key that is needed, or has under half of the other's keys and none of its own.
+// fragment reports whether a new entry looks like a change to the similar entry under a misspelt id. It does if it
+// lacks a required key, or if it has fewer than half of the similar entry's keys and no others.
 func fragment(entry, similar *tomltree.Node, keys []key) bool {
 	if slices.ContainsFunc(keys, func(k key) bool { return k.required && entry.Child(k.name) == nil }) {
 		return true
 	}
-	// Descriptions came after release 1.0, whose mods must be judged as they were.
+	// Don't count descriptions. Release 1.0 had none, and its mods must get the same result as before.
 	others := slices.DeleteFunc(keysOf(similar), func(name string) bool { return name == "description" && find(keys, name) == nil })
 	own := slices.ContainsFunc(entry.Items, func(n *tomltree.Node) bool { return n.Key != "enabled" && !slices.Contains(others, n.Key) })
 	return !own && 2*len(entry.Items) < len(others) && !slices.ContainsFunc(keys, func(k key) bool { return k.required })
 }
 
-// mergeKnown takes only keys that the table or its type already has. Where
-// there is no type to go by, a value must keep the type that it had.
+// mergeKnown merges layer into table, accepting only keys that are already in table or in keys. If typed is set, a
+// value with no Go field must keep its existing TOML type.
 func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key, typed bool) {
 	for _, n := range layer.Items {
 		old, inner := table.Child(n.Key), join(path, n.Key)
@@ -187,13 +191,13 @@ func (s *Stack) At(path string) *tomltree.Node {
 	return n
 }
 
-// Later reports whether one key was set by a later layer than another.
+// Later reports whether path was set by a later layer than other.
 func (s *Stack) Later(path, other string) bool {
 	return s.layerOf[s.At(path).File] > s.layerOf[s.At(other).File]
 }
 
-// Blame returns the node, among some keys, that the latest layer set. If none
-// is set it is the nearest table that would hold the first, or nil.
+// Blame chooses where to report a fault involving several keys: it returns the one that was set last. If none is set,
+// it returns the nearest enclosing table of the first, or nil.
 func (s *Stack) Blame(paths ...string) (blamed *tomltree.Node) {
 	for _, path := range paths {
 		if n := s.At(path); n != nil && (blamed == nil || s.layerOf[n.File] > s.layerOf[blamed.File]) {

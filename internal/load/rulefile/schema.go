@@ -10,8 +10,8 @@ import (
 	"dungeonescape/core"
 )
 
-// schema is as much of JSON Schema as the rules need. Nothing is required,
-// since a layer holds only the keys that it changes.
+// schema is the subset of JSON Schema that the rules need. No rule is marked as required, since a layer holds only the
+// keys that it changes.
 type schema struct {
 	Version     string             `json:"$schema,omitempty"`
 	Description string             `json:"description,omitempty"`
@@ -33,8 +33,8 @@ type schema struct {
 	Else        *schema            `json:"else,omitempty"`
 }
 
-// Schema is a JSON Schema for any layer of rules. A file that declares no
-// sections under [custom] may have only the engine's, and the custom ones given.
+// Schema returns a JSON Schema for a rule file. Unless the file has a [custom] section, it allows only the engine's
+// sections and those named in custom.
 func Schema(custom ...string) []byte {
 	root := shapes{}.schemaOf(key{typ: rulesType(), open: true})
 	root.If = &schema{Required: []string{"custom"}}

@@ -16,18 +16,18 @@ import (
 
 const largestNumber = 1_000_000
 
-// key is one tagged field.
+// key describes one struct field that has a rule tag.
 type key struct {
 	name     string
 	index    []int
 	typ      reflect.Type
 	tag      reflect.StructTag
 	required bool
-	// open entries may have further keys, which scripts read.
+	// open is true if entries may have extra keys, for scripts to read.
 	open bool
 }
 
-// id is one of a core.IDs, which is written as a list.
+// id is an element of a core.IDs, which rule files write as a list.
 type id string
 
 // shapes caches the keys of each struct type.
@@ -62,7 +62,7 @@ func find(keys []key, name string) *key {
 
 func namesOf(keys []key) []string { return problem.Names(keys, func(k key) string { return k.name }) }
 
-// tableType returns the struct that a section or each of its entries is, or nil.
+// tableType returns the struct type of a section, or of its entries. It returns nil if that is not a struct.
 func (k key) tableType() reflect.Type {
 	t := k.typ
 	if t.Kind() == reflect.Pointer || t.Kind() == reflect.Map {
@@ -108,7 +108,7 @@ func join(path, name string) string {
 
 func formatNumber(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 
-// IsDecimal reports whether the engine reads a section's key as a number with a fraction.
+// IsDecimal reports whether the rule at a path of the form section.key is a floating-point number.
 func IsDecimal(path string) bool {
 	known := shapes{}
 	section, name, _ := strings.Cut(path, ".")

@@ -11,11 +11,11 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// A call to the library costs far more than a literal does, but a batch with a
-// fault in it has to be read again one by one.
+// batchSize is how many literals go to the TOML library in one call. Each call has a high fixed cost, but a batch with
+// an error must be decoded again one literal at a time.
 const batchSize = 256
 
-// literal is a string, number or truth value as written, and the node it fills.
+// literal is a string, number or boolean as written, and the node that will hold its value.
 type literal struct {
 	node  *Node
 	token string
@@ -39,13 +39,13 @@ func (o *outline) decodeLiterals() {
 	}
 }
 
-// faultyLine finds the line at fault in a text of several.
+// faultyLine returns the line of an invalid literal, or the first invalid line of a multiline string.
 func (l literal) faultyLine() int {
 	if !isMultiline(l.token) || l.node.Line == 0 {
 		return l.node.Line
 	}
 	quotes := l.token[:3]
-	// Halving keeps a long text quick: if its first lines are at fault, so is any longer start.
+	// Binary search works here: if the first lines fail to decode, so does any longer prefix.
 	lines := strings.SplitAfter(l.token[3:len(l.token)-3], "\n")
 	sound := sort.Search(len(lines)-1, func(i int) bool {
 		return !decode([]literal{{new(Node), quotes + strings.Join(lines[:i+1], "") + quotes}})
@@ -53,7 +53,8 @@ func (l literal) faultyLine() int {
 	return l.node.Line + sound
 }
 
-// decode has the library read the literals as one list, and fills their nodes.
+// decode passes the literals to the TOML library as one list and fills in their nodes. It reports whether all were
+// valid.
 func decode(batch []literal) bool {
 	var list strings.Builder
 	list.WriteString("v=[")
@@ -100,7 +101,7 @@ func decodeKey(token string) (string, bool) {
 	return key.Text, ok
 }
 
-// mayBeLiteral keeps from the library any bare text that is not a single word.
+// mayBeLiteral reports whether unquoted text is a single word, and so is safe to put in the list that decode builds.
 func mayBeLiteral(token string) bool {
 	for i := range len(token) {
 		if c := token[i]; !isBare(c) && c != '.' && c != '+' {

@@ -16,7 +16,7 @@ const (
 	digits      = "0123456789"
 )
 
-// keyMend explains a line whose key does not reach end, which is = or ].
+// keyMend returns the error message for a line whose key is malformed or is not followed by end, which is = or ].
 func keyMend(line string, end byte) string {
 	name, _, ended := strings.Cut(line, string(end))
 	shown := textfile.Excerpt(name)
@@ -88,7 +88,7 @@ func unclosedMend(token string) string {
 	return fmt.Sprintf(`the text is not closed on its line; end it with %c, or put """ around text of several lines`, token[0])
 }
 
-// literalMend explains a literal that the library refused.
+// literalMend returns the error message for a literal that the TOML library rejected.
 func literalMend(token string) string {
 	switch {
 	case token[0] != '"' && token[0] != '\'':
@@ -101,7 +101,7 @@ func literalMend(token string) string {
 	return `the text has a backslash that begins no escape such as \n; write it as \\, or put the text in 'single quotes'`
 }
 
-// bareMend explains a value without quotes that is no number or truth value.
+// bareMend returns the error message for an unquoted value that is not a number or a boolean.
 func bareMend(token string) string {
 	shown := textfile.Excerpt(token)
 	lower := strings.ToLower(shown)

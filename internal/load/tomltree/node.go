@@ -1,10 +1,9 @@
-// Package tomltree reads one TOML file as an ordered tree in which every key
-// knows its line, and writes such a tree back.
+// Package tomltree reads one TOML file as an ordered tree in which every key records its line, and writes such a tree
+// back.
 //
-// BurntSushi/toml reads every string, number and quoted key. The outline of
-// headers, keys and brackets around them is scanned here, because the library
-// keeps no lines, stops at the first fault, lets `a = 2` after `a.b = 1` pass
-// unseen, and spends time and memory on the whole path of every key.
+// BurntSushi/toml decodes every string, number and quoted key. This package scans the headers, keys and brackets around
+// them, because the library keeps no line numbers, stops at the first error, accepts `a = 2` after `a.b = 1`, and
+// spends time and memory on the whole path of every key.
 package tomltree
 
 // Kind is the type of a value.
@@ -20,7 +19,7 @@ const (
 	Bool
 )
 
-// String names the kind as a message would: "hp must be a whole number".
+// String returns the kind's name for messages, as in "hp must be a whole number".
 func (k Kind) String() string {
 	return [...]string{"a table", "a list", "text", "a whole number", "a decimal number", "true or false"}[k]
 }
@@ -31,7 +30,7 @@ type Node struct {
 	Key  string // in lower case; empty for the root and for a list's items
 	Kind Kind
 	Text string // as given, so not yet safe to print
-	// Grouped marks a Float such as 1.000, which in much of the world is a thousand.
+	// Grouped is true for a Float written like 1.000, which in many countries means a thousand.
 	Grouped bool
 	Int     int64
 	Float   float64

@@ -6,9 +6,8 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// outline builds the tree from headers, keys and brackets, and sets the
-// literals aside for the library. A method that returns false or nil has
-// recorded a fault.
+// outline builds the tree from headers, keys and brackets, and collects the literals for the TOML library to decode. A
+// method that returns false or nil has recorded a fault.
 type outline struct {
 	scanner
 	faults   textfile.Faults
@@ -26,7 +25,7 @@ type entry struct {
 	origin origin
 }
 
-// origin is how a key came to be, which decides whether it may be named again.
+// origin is how a key was defined, which decides whether it may appear again.
 type origin uint8
 
 const (
@@ -82,7 +81,7 @@ func (o *outline) header(root *Node) (section *Node, depth int) {
 	return o.define(root, path, headed), len(path)
 }
 
-// assignment reads key = value. A value without quotes runs to one of stops.
+// assignment reads key = value. An unquoted value ends at the first byte that is in stops.
 func (o *outline) assignment(table *Node, depth int, stops string) bool {
 	path := o.path(depth, '=')
 	if path == nil {

@@ -48,7 +48,7 @@ func ParseSetting(setting string) (*Node, problem.List) {
 	bracketed := strings.HasPrefix(value, "[") && strings.HasSuffix(value, "]") ||
 		strings.HasPrefix(value, "{") && strings.HasSuffix(value, "}") && strings.Contains(value, "=")
 	if !strings.Contains(value, "\n") && (bracketed || isOneValue(value)) {
-		// A faulty list or table is reported, since it can hardly be meant as text.
+		// Report an invalid list or table as an error, since it is unlikely to be meant as text.
 		if root, problems := parse(file, key+" = "+value, 0); problems == nil || bracketed {
 			return root, problems
 		}
@@ -72,7 +72,7 @@ func cutSetting(setting string) (key, value string, found bool) {
 	return strings.TrimSpace(setting[:s.pos]), strings.TrimSpace(setting[s.pos+1:]), true
 }
 
-// isOneValue is false if a file would take part of value for a comment.
+// isOneValue reports whether value can be parsed as TOML without part of it being lost as a comment.
 func isOneValue(value string) bool {
 	s := scanner{text: value}
 	if s.atQuote() {

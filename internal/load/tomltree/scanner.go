@@ -38,7 +38,7 @@ func (s *scanner) skipSpaces() {
 	}
 }
 
-// skipBlank passes spaces, comments and line ends.
+// skipBlank skips spaces, comments and line ends.
 func (s *scanner) skipBlank() {
 	for {
 		s.skipSpaces()
@@ -123,8 +123,8 @@ func (s scanner) atStatement() bool {
 	return name != "" && name[0] > '9' && name != "true" && name != "false" && s.peek() == ']'
 }
 
-// skipStatement passes a faulty statement from its start, with the further
-// lines of any list or text in it, so that one slip is one fault.
+// skipStatement skips an invalid statement from its start, including the later lines of any list or string in it, so
+// that one mistake gives one error.
 func (s *scanner) skipStatement(faultAt int) {
 	for open := 0; !s.done(); {
 		switch c := s.peek(); c {
