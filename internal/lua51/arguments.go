@@ -6,7 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// failArg ends the script over an argument, counted as its caller wrote them.
+// failArg raises a "bad argument" error. In a method call, the position shown does not count self.
 func (vm *VM) failArg(position int, fault string) {
 	name := "?"
 	if caller, level := vm.scriptFrame(0); level == 1 {
@@ -57,8 +57,8 @@ func (vm *VM) numberArg(position int) float64 {
 	return number
 }
 
-// intArg drops a fraction. It clamps too, since Go's conversion of a number
-// out of range differs between processors.
+// intArg returns an argument as an int, dropping any fraction. It clamps the value, because Go's conversion of an
+// out-of-range number differs between processors.
 func (vm *VM) intArg(position int) int {
 	const bound = min(1<<53, math.MaxInt/4)
 	number := vm.numberArg(position)
@@ -102,7 +102,7 @@ func (vm *VM) returns(values ...lua.LValue) int {
 
 func (vm *VM) returnInt(n int) int { return vm.returns(vm.Integer(n)) }
 
-// returnNumber drops the sign of a zero, as gopher-lua's own arithmetic does.
+// returnNumber pushes n as a result. It turns -0 into 0, as gopher-lua's own arithmetic does.
 func (vm *VM) returnNumber(n float64) int {
 	if 0 <= n && n < float64(len(vm.smallIntegers)) && n == math.Trunc(n) {
 		return vm.returnInt(int(n))
@@ -110,7 +110,7 @@ func (vm *VM) returnNumber(n float64) int {
 	return vm.returns(lua.LNumber(n))
 }
 
-// Integer boxes n, without allocating if it is small.
+// Integer returns n as a Lua value. Small values are cached to avoid allocation.
 func (vm *VM) Integer(n int) lua.LValue {
 	if n < 0 || n >= len(vm.smallIntegers) {
 		return lua.LNumber(n)

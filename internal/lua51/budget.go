@@ -9,8 +9,8 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// ErrGuard marks a stop by the clock or the heap guard. Unlike running out of
-// instructions, such a stop might not happen again, so it must decide nothing.
+// ErrGuard marks an error from the time limit or a memory limit. Unlike the instruction limit, these depend on the
+// machine, so such an error must not affect the outcome of a game.
 var ErrGuard = errors.New("a script was stopped by the clock or heap guard")
 
 type guardStop struct{ problem.Problem }
@@ -18,15 +18,16 @@ type guardStop struct{ problem.Problem }
 func (g guardStop) Unwrap() []error { return []error{g.Problem, ErrGuard} }
 
 const (
-	// Most calls end before the first look, and never read the clock.
+	// The limits are first checked after firstLook instructions, then every lookInterval. Most calls end before the
+	// first check, and never read the clock.
 	firstLook    = 256
 	lookInterval = 64
-	// A longer gap between looks means that the process was not running.
+	// A longer gap between checks means that the process was suspended, so the excess is not counted as run time.
 	longestGap = 500 * time.Millisecond
 )
 
-// meter counts instructions. It is the Lua state's context, because gopher-lua
-// calls Done once before each instruction.
+// meter counts instructions and enforces the limits on a run. It is installed as the Lua state's context, because
+// gopher-lua calls Done once before each instruction.
 type meter struct {
 	context.Context
 	vm *VM
@@ -49,7 +50,8 @@ func newMeter(vm *VM) meter {
 	}
 }
 
-// Done never reports through its channel: it unwinds the script itself.
+// Done counts one instruction. It always returns nil, and stops a script by unwinding it rather than through the
+// channel.
 func (m *meter) Done() <-chan struct{} {
 	m.left--
 	if m.left < m.nextLook {
@@ -67,7 +69,7 @@ func (m *meter) refuel() {
 	m.rest()
 }
 
-// rest stops the guards.
+// rest resets the clock and the heap guard.
 func (m *meter) rest() {
 	if !m.lastLook.IsZero() {
 		m.lastLook, m.ran = time.Time{}, 0
@@ -75,7 +77,7 @@ func (m *meter) rest() {
 	}
 }
 
-// interrupt makes the next instruction look.
+// interrupt makes the limits be checked at the next instruction.
 func (m *meter) interrupt() { m.nextLook = math.MaxInt }
 
 func (m *meter) look() {
@@ -108,15 +110,16 @@ func (m *meter) look() {
 	}
 }
 
-// Refuel starts the budget, the clock and the heap guard again. A host function
-// calls it after waiting on the player.
+// Refuel resets the instruction budget, the clock and the heap guard. A host function calls it after waiting for the
+// player.
 func (vm *VM) Refuel() {
 	if vm.failure == nil {
 		vm.meter.refuel()
 	}
 }
 
-// RestartClock is for a wait that earns no new budget.
+// RestartClock resets the time limit but not the instruction budget. It is for waits that should not earn a script more
+// instructions.
 func (vm *VM) RestartClock() { vm.meter.ran = 0 }
 
 // Charge takes instructions from the budget, for work done in Go. It ends the
@@ -131,7 +134,7 @@ func (vm *VM) Charge(instructions int) {
 
 func (vm *VM) chargeBytes(size int) { vm.Charge(size / bytesPerInstruction) }
 
-// chargeString pays for a string, before it is made.
+// chargeString checks the size of a string that is about to be made, and charges for it.
 func (vm *VM) chargeString(size int) {
 	vm.checkStringSize(size)
 	vm.Charge(2 + size/bytesPerInstruction)

@@ -9,9 +9,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// ToString shows a value as Lua 5.1 does, except that a table, function or
-// userdata is only the name of its type: an address would differ between runs.
-// It calls no metamethod.
+// ToString formats a value as Lua 5.1 does, without calling metamethods. A table, function or userdata gives only the
+// name of its type, because an address would differ between runs.
 func ToString(v lua.LValue) string {
 	switch v := v.(type) {
 	case nil:
@@ -24,11 +23,11 @@ func ToString(v lua.LValue) string {
 	return v.Type().String()
 }
 
-// formatNumber is C's "%.14g".
+// formatNumber formats n like C's "%.14g".
 func formatNumber(n float64) string {
 	switch {
 	case math.IsNaN(n):
-		return "nan" // its sign differs between processors
+		return "nan" // never "-nan", since the sign differs between processors
 	case math.IsInf(n, 1):
 		return "inf"
 	case math.IsInf(n, -1):
@@ -41,7 +40,7 @@ func formatNumber(n float64) string {
 
 const blanks = " \t\n\v\f\r"
 
-// parseNumber reads a decimal or hexadecimal numeral, with a sign and blanks.
+// parseNumber parses a decimal or hexadecimal number, with an optional sign and surrounding white space.
 func parseNumber(text string) (float64, bool) {
 	text = strings.Trim(text, blanks)
 	digits := strings.TrimLeft(text, "+-")
@@ -55,7 +54,7 @@ func parseNumber(text string) (float64, bool) {
 	return n, err == nil || errors.Is(err, strconv.ErrRange)
 }
 
-// parseInBase reads a whole number whose digits run from 0 to z.
+// parseInBase parses a whole number in a base from 2 to 36.
 func parseInBase(text string, base int) (float64, bool) {
 	text = strings.ToLower(strings.Trim(text, blanks))
 	text, negative := strings.CutPrefix(text, "-")
@@ -72,7 +71,7 @@ func parseInBase(text string, base int) (float64, bool) {
 	return float64(n), err == nil
 }
 
-// asNumber converts as arithmetic does.
+// asNumber converts a number or numeric string to a number, as Lua's arithmetic does.
 func (vm *VM) asNumber(value lua.LValue) (float64, bool) {
 	switch value := value.(type) {
 	case lua.LNumber:
@@ -84,7 +83,7 @@ func (vm *VM) asNumber(value lua.LValue) (float64, bool) {
 	return 0, false
 }
 
-// asString converts as ".." does.
+// asString converts a string or number to a string, as Lua's ".." does.
 func (vm *VM) asString(value lua.LValue) (string, bool) {
 	switch value := value.(type) {
 	case lua.LString:

@@ -4,8 +4,8 @@ import lua "github.com/yuin/gopher-lua"
 
 const cannotChange = "%s is shared by every script and cannot be changed; keep your own values in a local table"
 
-// NewEnv returns fresh globals. The library and what Define added show through
-// them, and assigning to one of those names only hides it there.
+// NewEnv returns a new table of globals. It inherits the standard library and the names added by Define. Assigning to
+// one of those names affects only this table.
 func (vm *VM) NewEnv() *lua.LTable {
 	env := vm.L.CreateTable(0, 1)
 	env.RawSetString("_G", env)
@@ -13,8 +13,8 @@ func (vm *VM) NewEnv() *lua.LTable {
 	return env
 }
 
-// Define adds a global to every environment. A table is copied, with those
-// within it but without metatables, and scripts get a read-only view of the copy.
+// Define adds a global to every environment. A table is copied deeply, without metatables, and scripts get a read-only
+// view of the copy.
 func (vm *VM) Define(name string, value lua.LValue) {
 	vm.globals.RawSetString(name, vm.frozenCopy(name, value, map[*lua.LTable]*lua.LTable{}))
 }
@@ -34,8 +34,8 @@ func (vm *VM) frozenCopy(name string, value lua.LValue, views map[*lua.LTable]*l
 	return views[table]
 }
 
-// freeze returns a read-only view: an empty table, so that every assignment
-// reaches its metatable. The library reads through it, and refuses to write.
+// freeze returns a read-only view of contents. The view is an empty table, so every assignment reaches its __newindex,
+// which raises an error. Library functions handle views through readable and writable.
 func (vm *VM) freeze(name string, contents *lua.LTable) *lua.LTable {
 	metatable := vm.indexing(contents)
 	metatable.RawSetString("__newindex", vm.function(func(vm *VM) int {
@@ -55,7 +55,7 @@ func (vm *VM) indexing(fallback *lua.LTable) *lua.LTable {
 	return metatable
 }
 
-// readable returns the table to read raw: for a view, its contents.
+// readable returns the table to use for raw reads: the contents of a read-only view, or else the table itself.
 func (vm *VM) readable(table *lua.LTable) *lua.LTable {
 	if table.Metatable != lua.LNil {
 		if contents := vm.frozen[table]; contents != nil {
@@ -65,7 +65,7 @@ func (vm *VM) readable(table *lua.LTable) *lua.LTable {
 	return table
 }
 
-// writable ends the script if the table is a view.
+// writable returns table, or raises an error if it is a read-only view.
 func (vm *VM) writable(table *lua.LTable) *lua.LTable {
 	if vm.readable(table) != table {
 		vm.Apply(vm.L.GetMetaField(table, "__newindex"))
@@ -75,7 +75,7 @@ func (vm *VM) writable(table *lua.LTable) *lua.LTable {
 
 func (vm *VM) isEnv(table *lua.LTable) bool { return table.Metatable == vm.envMetatable }
 
-// getMetatable hands out no metatable that the VM or the host relies on.
+// getMetatable implements getmetatable. It hides the metatables that the VM or the host relies on.
 func (vm *VM) getMetatable() int {
 	switch value := vm.anyArg(1).(type) {
 	case lua.LString:

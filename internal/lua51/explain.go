@@ -11,12 +11,12 @@ import (
 
 const tooDeep = "stack overflow: calls are nested too deep; look for a function that calls itself without end"
 
-// explain turns what was recovered from a panic into a problem, in the words
-// of Lua 5.1. The script's frames must still be on the stack.
+// explain turns a recovered panic into a problem, worded as Lua 5.1 would word it. The script's frames must still be on
+// the stack.
 func (vm *VM) explain(cause any) problem.Problem {
 	running, level := vm.scriptFrame(0)
 	if running.function != nil && !running.started() {
-		// gopher-lua panics in wording an overflow that a tail call caused.
+		// gopher-lua panics while formatting the error for a stack overflow in a tail call.
 		return vm.problem(tooDeep)
 	}
 	raised, ok := cause.(*lua.ApiError)
@@ -37,8 +37,8 @@ func (vm *VM) explain(cause any) problem.Problem {
 	return vm.problem("%s", shorten(reword(text), maxMessageBytes))
 }
 
-// reword covers gopher-lua's messages where no operand can be named. One of
-// them shows a key, which may be an address.
+// reword rewrites gopher-lua's messages for errors whose operand is not known. It drops the key from an indexing error,
+// because the key may be printed as an address.
 func reword(text string) string {
 	if rest, ok := strings.CutPrefix(text, "attempt to index a non-table object("); ok {
 		kind, _, _ := strings.Cut(rest, ")")
@@ -50,7 +50,8 @@ func reword(text string) string {
 	return text
 }
 
-// explainInstruction names the operand that made the running instruction fail.
+// explainInstruction returns a message that names the operand on which the running instruction failed, or "" if it
+// can't tell.
 func (vm *VM) explainInstruction(f frame, text string) string {
 	op := instruction(f.function.Proto.Code[f.pc])
 	attempt := func(verb string, position, operand int) string {
@@ -97,7 +98,7 @@ func incomparable(left, right lua.LValue) string {
 	return fmt.Sprintf("attempt to compare %s with %s", left.Type(), right.Type())
 }
 
-// failOperand ends the script over an argument of an operator written in Go.
+// failOperand raises an error about an operand of one of the operators in operators.go.
 func (vm *VM) failOperand(verb string, position int) {
 	caller, _ := vm.scriptFrame(0)
 	vm.fail("%s", vm.attempt(caller, verb, caller.operand(position-1), vm.L.Get(position)))
@@ -114,7 +115,8 @@ func (vm *VM) attempt(f frame, verb string, name variable, value lua.LValue) str
 	return text
 }
 
-// blame names a nil variable, for messages in which Lua itself names none.
+// blame returns a suffix such as "; global 'x' is nil", for messages in which Lua itself names no variable. It returns
+// "" unless the value is nil and has a name.
 func (vm *VM) blame(f frame, name variable, value lua.LValue) string {
 	if name.kind == "" || value != lua.LNil {
 		return ""
@@ -122,7 +124,7 @@ func (vm *VM) blame(f frame, name variable, value lua.LValue) string {
 	return fmt.Sprintf("; %s is nil%s", name, vm.whyNil(f, name))
 }
 
-// whyNil adds that a name is left out of the library, or looks misspelt.
+// whyNil returns a suffix saying that a name is left out of the sandbox or looks misspelt, or "" if neither applies.
 func (vm *VM) whyNil(f frame, name variable) string {
 	if reason := whyLeftOut(name); reason != "" {
 		return "; " + reason

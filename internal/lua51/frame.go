@@ -2,15 +2,15 @@ package lua51
 
 import lua "github.com/yuin/gopher-lua"
 
-// frame is a running Lua function. The zero frame is nowhere, and knows nothing.
+// frame is a running Lua function. The zero frame stands for none, and its methods return zero values.
 type frame struct {
 	debug    *lua.Debug
 	function *lua.LFunction
 	pc       int
 }
 
-// scriptFrame finds the first Lua function at or above a level of the stack,
-// and the level that it is at.
+// scriptFrame returns the first Lua function at or above a level of the stack, and its level. The level is -1 if there
+// is none.
 func (vm *VM) scriptFrame(level int) (frame, int) {
 	for ; level < maxCallDepth; level++ {
 		debug, ok := vm.L.GetStack(level)
@@ -41,7 +41,7 @@ func (f frame) site() site {
 	return siteAt(f.function.Proto, f.pc)
 }
 
-// operand names an operand, from 0, of the operator that the frame is running.
+// operand returns the name of an operand of the running operator, counting from 0.
 func (f frame) operand(index int) variable {
 	known := f.site()
 	names := known.more

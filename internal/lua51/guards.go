@@ -6,10 +6,10 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 )
 
-// Portable code asks whether a name is there before it uses it, as in
-// "os and os.time()". This file notes those questions, so that Lint passes over such reads.
+// Portable code tests whether a name exists before using it, as in "os and os.time()". This file records those tests,
+// so that Lint can recognise such reads as deliberate.
 
-// noteTests adds the names that a condition asks about to those in r.tested.
+// noteTests adds to r.tested the names whose existence a condition tests.
 func (r *rewriter) noteTests(condition ast.Expr) {
 	switch e := condition.(type) {
 	case *ast.IdentExpr:
@@ -38,7 +38,8 @@ func (r *rewriter) noteTests(condition ast.Expr) {
 	}
 }
 
-// noteGuard records a read of a name that has been asked about. Only the latest questions count, which bounds the cost.
+// noteGuard marks a read as guarded if its name is in r.tested. It searches only the most recent tests, to limit the
+// cost.
 func (r *rewriter) noteGuard(name string, line int) {
 	const remembered = 200
 	if slices.Contains(r.tested[max(0, len(r.tested)-remembered):], name) {

@@ -10,23 +10,23 @@ import (
 
 const heapInterval = 2 * time.Millisecond
 
-// longRunners counts the VMs whose heap guard is active. It is global because
-// the heap is: Go cannot say which goroutine holds what.
+// longRunners counts the VMs whose heap guard is active. It is global because all VMs share one heap, and Go cannot say
+// which goroutine holds what.
 var longRunners atomic.Int64
 
-// heapGuard notices a script that holds on to memory which the budget did not
-// charge for. It measures growth since the script began, so what the host
-// holds does not count, and it allows for each script running at the same time.
+// heapGuard detects a script that holds too much memory despite the instruction budget. It measures heap growth since
+// the script began, so the host's memory does not count, and it raises the limit for each other script running at the
+// same time.
 type heapGuard struct {
 	allowance int64
 
 	active    bool
 	lastCheck time.Duration
 	base      int64
-	sharers   int64 // the most long runners seen at once
+	sharers   int64 // the highest value of longRunners seen
 }
 
-// exceeded takes the time for which the script has run.
+// exceeded reports whether the heap has grown past the allowance. ran is how long the script has run.
 func (g *heapGuard) exceeded(ran time.Duration) bool {
 	if ran-g.lastCheck < heapInterval {
 		return false
@@ -40,7 +40,7 @@ func (g *heapGuard) exceeded(ran time.Duration) bool {
 	g.base = min(g.base, size)
 	g.sharers = max(g.sharers, longRunners.Load())
 	limit := g.base + g.allowance*g.sharers
-	// The margin spaces out the collections of a script just under the limit.
+	// The margin keeps a script that is just under the limit from forcing a collection at every check.
 	if size < limit+g.allowance/8 {
 		return false
 	}
@@ -61,11 +61,11 @@ func heapBytes() int64 {
 	return int64(sample[0].Value.Uint64())
 }
 
-// hoardInterval is the instructions between looks at what scripts keep. They buy about a mebibyte.
+// hoardInterval is the number of instructions between checks by hoardGuard. That many can allocate about 1 MiB.
 const hoardInterval = 1 << 16
 
-// hoardGuard notices scripts that keep a little more at each prompt or call,
-// and so never trouble the heap guard. It measures from the least that it has seen.
+// hoardGuard detects scripts that keep a little more memory at each prompt or call, too slowly for heapGuard to notice.
+// It measures growth from the smallest heap that it has seen.
 type hoardGuard struct {
 	allowance int64
 	spent     int
@@ -74,7 +74,7 @@ type hoardGuard struct {
 
 func (g *hoardGuard) due() bool { return g.spent >= hoardInterval }
 
-// exceeded allows for what each other script at work may hold.
+// exceeded reports whether the heap has grown past the allowance, plus each bytes for every long-running script.
 func (g *hoardGuard) exceeded(each int64) bool {
 	size := heapBytes()
 	g.spent, g.least = 0, min(size, cmp.Or(g.least, size))

@@ -6,8 +6,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// This file reads, and never writes, what gopher-lua keeps private. A test
-// fails if a new version moves any of it.
+// This file uses reflection to read gopher-lua's private fields, and never writes them. A test fails if a new version
+// of gopher-lua moves any of them.
 
 // The fields of lua.LTable.
 const (
@@ -34,8 +34,8 @@ func runningInstruction(debug *lua.Debug) int {
 	return int(reflect.ValueOf(debug).Elem().FieldByName("frame").Elem().FieldByName("Pc").Int()) - 1
 }
 
-// MayHoldMore reports whether a table might have other entries than some of
-// its values, which may be nil. It costs less than a step of walking the table.
+// MayHoldMore reports whether t might have entries other than the given values, which the caller has read from it. Nil
+// values are ignored. It is cheaper than one step of iterating over the table.
 func MayHoldMore(t *lua.LTable, values ...lua.LValue) bool {
 	known := 0
 	for _, value := range values {

@@ -1,8 +1,8 @@
 package lua51
 
-// whyLeftOut explains a name of Lua's library that scripts do not get, or
-// returns "". These names are simply nil, so a script may reuse them; a local
-// counts too, because "local load = load" is a common habit.
+// whyLeftOut explains why a name from Lua's standard library is not available, or returns "" for any other name. Such
+// names are simply nil, so a script may reuse them. Locals are matched too, because "local load = load" is a common
+// habit.
 func whyLeftOut(name variable) string {
 	if name.kind == "field" || name.kind == "method" {
 		switch name.name {

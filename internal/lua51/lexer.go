@@ -115,8 +115,8 @@ func (l *lexer) skipLine() {
 	l.at += len(line)
 }
 
-// punctuation also returns characters that Lua has no use for, so that the
-// parser can say what to write in their place.
+// punctuation reads an operator or punctuation mark. It also accepts characters that Lua doesn't use, so that the
+// parser can suggest what to write instead.
 func (l *lexer) punctuation() string {
 	rest := l.source[l.at:]
 	_, size := utf8.DecodeRuneInString(rest)

@@ -31,7 +31,7 @@ func baseFunctions() []builtin {
 	}
 }
 
-// typeName spells out the common types, whose constants need no allocation.
+// typeName returns the name of a value's type. It uses constants for the common types, to avoid an allocation.
 func typeName(value lua.LValue) lua.LValue {
 	switch value.Type() {
 	case lua.LTNumber:
@@ -56,8 +56,8 @@ func (vm *VM) assert() int {
 	return 0
 }
 
-// raise is error(). A level that names no script's line stands for 1, since a
-// problem always has a place.
+// raise implements error(). For an uncaught error, a level that has no line of script is treated as level 1, so that
+// the problem always has a position.
 func (vm *VM) raise() int {
 	if vm.catching {
 		vm.throw(problem.Problem{}, vm.placed(vm.L.Get(1), vm.intArgOr(2, 1)))
@@ -76,7 +76,8 @@ func (vm *VM) raise() int {
 	return 0
 }
 
-// placed puts before a message the line that is running at a level, as error does for pcall.
+// placed prefixes a message with the file and line at a level of the stack, as error() does. Values other than strings
+// and numbers are returned unchanged.
 func (vm *VM) placed(value lua.LValue, level int) lua.LValue {
 	message, isText := vm.asString(value)
 	if !isText || level <= 0 {
@@ -88,7 +89,7 @@ func (vm *VM) placed(value lua.LValue, level int) lua.LValue {
 	return asThrown(problem.Problem{File: file, Line: line, Text: message}, found == level)
 }
 
-// Show is tostring.
+// Show converts a value as tostring does, calling __tostring if there is one.
 func (vm *VM) Show(value lua.LValue) lua.LValue {
 	if handler := vm.L.GetMetaField(value, "__tostring"); handler != lua.LNil {
 		return vm.Apply(handler, value)
@@ -167,7 +168,7 @@ func (vm *VM) unpack() int {
 	return count
 }
 
-// chargeResults pays for so many results, or for none if count is negative.
+// chargeResults checks and charges for returning count values. It returns count, or 0 if count is negative.
 func (vm *VM) chargeResults(count int) int {
 	if count > maxResults {
 		vm.Exceed("too many results: the limit is %d; take fewer at a time", maxResults)

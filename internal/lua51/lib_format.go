@@ -9,7 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// formatSlack is room for what a short format's arguments add to it.
+// formatSlack is the extra buffer capacity reserved for a format's arguments.
 const formatSlack = 16
 
 // directive is one "%..." of a format.
@@ -99,7 +99,7 @@ func (vm *VM) formatArg(d directive, position int) string {
 
 func (d directive) has(flag byte) bool { return strings.IndexByte(d.flags, flag) >= 0 }
 
-// pad fills out the width, which counts bytes.
+// pad pads prefix and text to the directive's width, which counts bytes.
 func (d directive) pad(prefix, text string, zerosAllowed bool) string {
 	missing := max(d.width-len(prefix)-len(text), 0)
 	switch {

@@ -64,7 +64,8 @@ func (vm *VM) extreme(beats func(a, b float64) bool) int {
 	return vm.returnNumber(best)
 }
 
-// mathFmod pays for each bit of the quotient, as math.Mod works one at a time.
+// mathFmod implements math.fmod. It charges by the size of the quotient, because math.Mod loops once for each of its
+// bits.
 func (vm *VM) mathFmod() int {
 	a, b := vm.numberArg(1), vm.numberArg(2)
 	_, high := math.Frexp(a)

@@ -10,7 +10,7 @@ func (vm *VM) matcherArgs() matcher {
 	return matcher{vm: vm, subject: vm.stringArg(1), pattern: vm.stringArg(2)}
 }
 
-// startArg is the offset at which find and match begin.
+// startArg returns the offset at which find or match starts, from their optional third argument.
 func (vm *VM) startArg(subject string) int {
 	return max(0, min(fromStart(vm.intArgOr(3, 1), subject)-1, len(subject)))
 }
@@ -48,7 +48,8 @@ func (vm *VM) stringMatch() int {
 	return m.pushCaptures(start, end)
 }
 
-// stringGmatch keeps the iterator's place in an upvalue, where a Watch sees it.
+// stringGmatch implements string.gmatch. The iterator keeps its position in an upvalue, so that a Watch can see it
+// change.
 func (vm *VM) stringGmatch() int {
 	subject, pattern := vm.stringArg(1), vm.stringArg(2)
 	vm.Charge(2 * closurePrice)
@@ -92,7 +93,7 @@ func (vm *VM) stringGsub() int {
 	return vm.returns(lua.LString(out.bytes), vm.Integer(count))
 }
 
-// replace writes what takes the place of one match.
+// replace writes the replacement for one match of gsub.
 func (m *matcher) replace(out *output, replacement lua.LValue, start, end int) {
 	L := m.vm.L
 	var value lua.LValue

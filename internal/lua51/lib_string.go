@@ -25,7 +25,7 @@ func stringFunctions() []builtin {
 	}
 }
 
-// fromStart turns a position that may count from the end into one that does not.
+// fromStart converts a negative position, which counts from the end of text, to one that counts from the start.
 func fromStart(position int, text string) int {
 	if position < 0 {
 		return max(position+len(text)+1, 0)
@@ -76,7 +76,7 @@ func (vm *VM) stringRep() int {
 	return vm.returns(lua.LString(strings.Repeat(text, count)))
 }
 
-// switchCase changes only ASCII letters, and so leaves UTF-8 intact.
+// switchCase flips the case of the ASCII letters from first to last. Other bytes are unchanged, so UTF-8 stays valid.
 func (vm *VM) switchCase(first, last byte) int {
 	return vm.editBytes(func(text []byte) {
 		for i, c := range text {
@@ -96,7 +96,7 @@ func (vm *VM) editBytes(edit func([]byte)) int {
 	return vm.returns(lua.LString(edited))
 }
 
-// output builds a string of unknown size, paying as it grows.
+// output builds a string of unknown size, charging the budget as it grows.
 type output struct {
 	vm    *VM
 	bytes []byte

@@ -71,7 +71,8 @@ func (vm *VM) tableRemove() int {
 	return vm.returns(removed)
 }
 
-// moveItem is cheap within the array, so that a list can serve as a queue.
+// moveItem copies one item of a table to another index. Moves within the array part are charged little, so that a list
+// can serve as a queue.
 func (vm *VM) moveItem(table *lua.LTable, from, to int) {
 	switch {
 	case to < 1 || to >= lua.MaxArrayIndex:
@@ -94,7 +95,7 @@ func (vm *VM) tableMaxn() int {
 	return vm.returns(greatest)
 }
 
-// tableSort is stable, so the order of equal items is the same everywhere.
+// tableSort implements table.sort. It is stable, so the order of equal items is the same everywhere.
 func (vm *VM) tableSort() int {
 	table := vm.writableArg(1)
 	less := vm.lessThan
@@ -115,8 +116,8 @@ func (vm *VM) tableSort() int {
 	return 0
 }
 
-// mergeSort is written out because a script can see, and pays for, each
-// comparison: those of Go's sorts may change with its version.
+// mergeSort is used instead of Go's sorts, whose sequence of comparisons may change between Go versions. A script can
+// observe each comparison, and is charged for it.
 func mergeSort(items []lua.LValue, less func(a, b lua.LValue) bool) {
 	if len(items) < 2 {
 		return

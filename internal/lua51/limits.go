@@ -6,8 +6,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// Limits on a file. Past those after the first two, gopher-lua's compiler
-// takes quadratic time or overflows a field of an instruction.
+// Limits on a source file. All but the first two keep gopher-lua's compiler from taking quadratic time or overflowing a
+// field of an instruction.
 const (
 	maxSourceBytes = 1 << 20
 	maxNesting     = 100
@@ -31,14 +31,14 @@ const (
 	maxHeapKept     = 384 << 20
 	maxStringBytes  = 8 << 20
 	maxCallDepth    = 5000
-	maxHostDepth    = 200 // Calls within Calls
+	maxHostDepth    = 200 // nested uses of Call and pcall
 	maxStackValues  = 1 << 17
 	maxResults      = 8000 // of unpack and string.byte
 	maxMessageBytes = 2000
 )
 
-// Prices, in instructions. An instruction buys about 16 bytes of memory, so
-// that the budget runs out before the heap guard has to act.
+// The costs of operations, in instructions. One instruction pays for about 16 bytes of memory, so that the budget
+// normally runs out before the heap guard has to act.
 const (
 	bytesPerInstruction = 16
 	tablePrice          = 48
@@ -51,8 +51,8 @@ const (
 
 // gopher-lua offers these settings only as variables of its package.
 func init() {
-	// Setting t[n] below this fills every slot up to n.
+	// Setting t[n] for n below this limit allocates every slot up to n.
 	lua.MaxArrayIndex = 1 << 17
-	// Lua 5.0's "arg" would be an unmetered table for each call.
+	// Lua 5.0's "arg" would create a table on each vararg call, without charging for it.
 	lua.CompatVarArg = false
 }

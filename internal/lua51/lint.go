@@ -7,15 +7,15 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// mostHints bounds the cost of comparing every unknown name with every known one.
+// mostHints limits how many problems get a spelling suggestion, since each one searches every known name.
 const mostHints = 50
 
-// ofOtherLuas are globals that portable code looks for.
+// ofOtherLuas lists globals from other versions and hosts of Lua, which portable code tests for.
 const ofOtherLuas = "_ENV arg bit bit32 jit love ngx rawlen utf8 warn"
 
-// Lint reports, without running the program, the globals that nothing defines,
-// the unknown members of string, table and math, and uses of what is left out.
-// A read that the source has guarded is no fault.
+// Lint checks the program without running it. It reports undefined globals, unknown members of string, table and math,
+// and uses of names that the sandbox leaves out. A read that the code tests first, as in "os and os.time()", gets at
+// most a warning.
 func (p *Program) Lint(hostGlobals []string) problem.List {
 	own := map[string]bool{}
 	known := slices.Clone(hostGlobals)

@@ -7,8 +7,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// The rewriter calls these in place of operations that gopher-lua gets wrong
-// or that must be paid for by size. They hold no state, so every VM shares them.
+// The rewriter inserts calls to these functions in place of operations that gopher-lua gets wrong, or whose cost
+// depends on size. They hold no state, so every VM shares them.
 var (
 	concatOperator     = &lua.LFunction{IsG: true, GFunction: concatenate}
 	lengthOperator     = &lua.LFunction{IsG: true, GFunction: measure}
@@ -21,7 +21,7 @@ var (
 
 func vmOf(L *lua.LState) *VM { return L.Context().(*meter).vm }
 
-// concatenate works from the right, joining each run of strings and numbers at once.
+// concatenate implements "..". It works from the right, joining each run of strings and numbers in one step.
 func concatenate(L *lua.LState) int {
 	vm := vmOf(L)
 	for last := L.GetTop(); last > 1; last = L.GetTop() {
@@ -78,7 +78,7 @@ func (vm *VM) binaryHandler(event string, left, right lua.LValue) lua.LValue {
 	return lua.LNil
 }
 
-// measure is "#". In Lua 5.1 it ignores a table's __len.
+// measure implements "#". As in Lua 5.1, it ignores a table's __len.
 func measure(L *lua.LState) int {
 	vm := vmOf(L)
 	switch value := L.Get(1).(type) {
@@ -95,13 +95,14 @@ func measure(L *lua.LState) int {
 	}
 }
 
-// modulo is the manual's formula; gopher-lua's differs for fractions. The
-// conversion keeps Go from fusing the operations on some processors.
+// modulo implements "%" with the Lua manual's formula, because gopher-lua's differs for fractions. The float64
+// conversion keeps Go from fusing the multiply and subtract on some processors.
 func modulo(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }
 
 func takeModulo(L *lua.LState) int { return vmOf(L).arithmetic("__mod", modulo) }
 
-// arithmetic applies an operator to the first two arguments, whatever they are.
+// arithmetic applies an operator to the first two arguments. It converts numeric strings, and uses the metamethod named
+// by event for other types.
 func (vm *VM) arithmetic(event string, operate func(a, b float64) float64) int {
 	left, right := vm.L.Get(1), vm.L.Get(2)
 	a, leftIsNumber := vm.asNumber(left)
@@ -120,8 +121,8 @@ func (vm *VM) arithmetic(event string, operate func(a, b float64) float64) int {
 	return vm.returns(vm.Apply(handler, left, right))
 }
 
-// stringArithmetic is the metamethods by which strings become numbers.
-// gopher-lua would read them as Go does: "010" as 8, and "1_0" as 10.
+// stringArithmetic returns the metamethods that let arithmetic work on numeric strings. Without them, gopher-lua would
+// parse the strings as Go does: "010" as 8, and "1_0" as 10.
 func stringArithmetic() []builtin {
 	binary := func(event string, operate func(a, b float64) float64) builtin {
 		return builtin{event, func(vm *VM) int { return vm.arithmetic(event, operate) }}
@@ -139,7 +140,7 @@ func stringArithmetic() []builtin {
 	}
 }
 
-// storeField is "object[key] = value".
+// storeField implements "object[key] = value".
 func storeField(L *lua.LState) int {
 	vm := vmOf(L)
 	object, key, value := L.Get(1), L.Get(2), L.Get(3)
@@ -159,7 +160,8 @@ func storeField(L *lua.LState) int {
 	return 0
 }
 
-// convertBound takes a value of a numeric for, and the name of its role.
+// convertBound converts the start, limit or step of a numeric for loop to a number. Its second argument says which, for
+// the error message.
 func convertBound(L *lua.LState) int {
 	if L.Get(1).Type() == lua.LTNumber {
 		L.SetTop(1)
@@ -174,8 +176,8 @@ func convertBound(L *lua.LState) int {
 	return vm.returnNumber(number)
 }
 
-// finishTable pays for a constructed table. Any further arguments are an index
-// and the last values of the list, which go from there on.
+// finishTable charges for the table that a constructor made. Any further arguments are an index, followed by values to
+// store from that index on.
 func finishTable(L *lua.LState) int {
 	vm := vmOf(L)
 	table := L.Get(1).(*lua.LTable)

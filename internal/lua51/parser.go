@@ -2,11 +2,11 @@ package lua51
 
 import "github.com/yuin/gopher-lua/ast"
 
-// parser builds gopher-lua's syntax tree. gopher-lua's own parser cannot say
-// what it expected or which block is open, has no limit on depth, reads 0010
-// as octal, and takes "local f = function" for "local function f".
+// parser builds gopher-lua's syntax tree. It replaces gopher-lua's own parser, which cannot say what it expected or
+// which block is open, has no limit on depth, reads 0010 as octal, and treats "local f = function" as "local function
+// f".
 //
-// Function statements come out as the assignments that they stand for.
+// Function statements are parsed into the equivalent assignments.
 type parser struct {
 	lexer
 	token, previous token
@@ -14,8 +14,8 @@ type parser struct {
 	depth   int
 	inLoop  bool
 	varargs bool
-	// misaligned is the first block whose "end" is indented less than its
-	// start: the likeliest one to lack an "end" of its own.
+	// misaligned opens the first block whose "end" is indented less than its start. If an "end" is missing, it is
+	// probably this block's.
 	misaligned token
 }
 
@@ -29,7 +29,7 @@ func parse(source string) []ast.Stmt {
 	return chunk
 }
 
-// at places a node of the tree on a line.
+// at sets a node's line and returns the node.
 func at[Node ast.PositionHolder](line int, node Node) Node {
 	node.SetLine(line)
 	return node
@@ -78,7 +78,8 @@ func (p *parser) descend() {
 	}
 }
 
-// atBlockEnd counts a closing bracket too, so that the error names the open block.
+// atBlockEnd reports whether the current token ends a block. A stray closing bracket counts too, so that the error
+// names the block left open.
 func (p *parser) atBlockEnd() bool {
 	switch p.token.text {
 	case "end", "else", "elseif", "until", ")", "}":

@@ -52,7 +52,7 @@ func (p *parser) expressions() []ast.Expr {
 
 func (p *parser) expression() ast.Expr { return p.tighterThan(notAnOperator) }
 
-// nested is tighterThan for an expression that counts as a level of nesting.
+// nested calls tighterThan, counting the expression towards the nesting limit.
 func (p *parser) nested(level int) ast.Expr {
 	p.descend()
 	inner := p.tighterThan(level)
@@ -82,7 +82,8 @@ func (p *parser) tighterThan(level int) ast.Expr {
 	return left
 }
 
-// concatenation groups to the right, without recursion: a long chain is no nesting.
+// concatenation parses a chain of "..", which groups to the right. It uses a loop, so that a long chain doesn't hit the
+// nesting limit.
 func (p *parser) concatenation(first ast.Expr) ast.Expr {
 	operands := []ast.Expr{first}
 	last := p.tighterThan(concatLevel)
@@ -162,7 +163,7 @@ func (p *parser) suffixed() ast.Expr {
 	}
 }
 
-// truncated sets whether a call or "..." is cut to one value, as by brackets.
+// truncated sets whether a call or "..." is cut to one value, as it is inside parentheses.
 func truncated(value ast.Expr, cut bool) ast.Expr {
 	switch value := value.(type) {
 	case *ast.FuncCallExpr:

@@ -14,16 +14,15 @@ const (
 	stepsPerPayment     = 64 * stepsPerInstruction
 
 	noMatch = -1
-	// The ends of captures that have none.
+	// Special values of span.end, for an unfinished capture and for the position capture "()".
 	stillOpen    = -1
 	positionOnly = -2
 )
 
 type span struct{ start, end int32 }
 
-// matcher matches a Lua pattern by backtracking, and pays for each step, so
-// that no pattern outlasts the budget. Like Lua, it reports a malformed item
-// only when it gets that far.
+// matcher matches a Lua pattern by backtracking. It charges for each step, so a slow pattern is stopped by the budget.
+// Like Lua, it reports a malformed item only when matching reaches it.
 type matcher struct {
 	vm               *VM
 	subject, pattern string
@@ -66,7 +65,8 @@ func (m *matcher) search(from int, anchored bool) (start, end int) {
 	return start, end
 }
 
-// match returns where the pattern from p ends when laid on the subject from s.
+// match matches the pattern from offset p against the subject from offset s. It returns where the match ends, or
+// noMatch.
 func (m *matcher) match(s, p int) int {
 	m.depth++
 	if m.depth > maxPatternDepth {
@@ -114,7 +114,7 @@ func (m *matcher) matchItems(s, p int) int {
 	return s
 }
 
-// byteAt is 0 outside the text.
+// byteAt returns text[i], or 0 if i is out of range.
 func byteAt(text string, i int) byte {
 	if 0 <= i && i < len(text) {
 		return text[i]
@@ -178,7 +178,7 @@ func (m *matcher) closeCapture(s, p int) int {
 	return noMatch
 }
 
-// again matches the text of an earlier capture.
+// again matches a back-reference such as %1.
 func (m *matcher) again(s, index int) int {
 	if index < 0 || index >= m.captured || m.captures[index].end == stillOpen {
 		m.vm.fail("invalid capture index")
@@ -230,7 +230,7 @@ func (m *matcher) frontier(s, p int) (end, rest int) {
 	return s, p + len(set)
 }
 
-// classAt returns the item at p that stands for one character.
+// classAt returns the single-character class that starts at p, such as "a", "%d" or "[a-z]".
 func (m *matcher) classAt(p int) string {
 	end := p + 1
 	switch m.pattern[p] {
@@ -275,7 +275,7 @@ func (m *matcher) accepts(class string, s int) bool {
 	}
 }
 
-// inSet takes a set with its square brackets.
+// inSet reports whether c is in a set such as "[a-z]". The set includes its square brackets.
 func inSet(set string, c byte) bool {
 	items, negated := strings.CutPrefix(set[1:len(set)-1], "^")
 	for found := false; items != ""; {
@@ -294,7 +294,7 @@ func inSet(set string, c byte) bool {
 	return negated
 }
 
-// inNamedClass is "%" followed by name, in the C locale.
+// inNamedClass reports whether c is in a class such as %d, in the C locale. name is the character after the %.
 func inNamedClass(name, c byte) bool {
 	var found bool
 	switch name | 0x20 {
@@ -324,8 +324,8 @@ func inNamedClass(name, c byte) bool {
 	return found == (name >= 'a')
 }
 
-// capture returns a capture of the last match, from 0. A pattern with none
-// captures the whole match.
+// capture returns a capture of the last match, counting from 0. If the pattern has no captures, capture 0 is the whole
+// match.
 func (m *matcher) capture(index, start, end int) lua.LValue {
 	if index >= m.captured {
 		if index > 0 {
@@ -343,7 +343,7 @@ func (m *matcher) capture(index, start, end int) lua.LValue {
 	return lua.LString(m.subject[capture.start:capture.end])
 }
 
-// pushCaptures pushes at least the whole match, and returns how many it pushed.
+// pushCaptures pushes the captures, or the whole match if there are none, and returns how many values it pushed.
 func (m *matcher) pushCaptures(start, end int) int {
 	count := max(m.captured, 1)
 	m.vm.Charge(2 * count)

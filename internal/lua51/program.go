@@ -36,13 +36,13 @@ type StringCall struct {
 	Line             int
 }
 
-// Comparison is variable.Field == "Text", or ~=, either way round.
+// Comparison is an expression variable.Field == "Text", or the same with ~= or with the sides swapped.
 type Comparison struct {
 	Variable, Field, Text string
 	Line                  int
 }
 
-// uses is what the source mentions, for checks that need not run it.
+// uses records the names that the source mentions, for checks that don't run it.
 type uses struct {
 	globalReads, globalWrites []Use
 	members                   []memberUse
@@ -67,7 +67,7 @@ func Compile(file, source string) (program *Program, err error) {
 		case nil:
 		case refusal:
 			err = problem.Problem{File: file, Line: fault.line, Text: fault.text}
-		default: // a fault in the compiler, which must not take the game down
+		default: // a bug in the compiler must not crash the game
 			err = problem.At(file, 0, "could not be compiled (%v); please report this, and try writing it more simply", fault)
 		}
 	}()
@@ -80,7 +80,7 @@ func Compile(file, source string) (program *Program, err error) {
 	return &Program{file: file, proto: proto, uses: r.uses}, nil
 }
 
-// refusal is the panic by which any stage of Compile gives up.
+// refusal is the panic value with which any stage of Compile reports an error in the source.
 type refusal struct {
 	line int
 	text string
@@ -90,8 +90,8 @@ func refuse(line int, format string, args ...any) {
 	panic(refusal{line, problem.At("", 0, format, args...).Text})
 }
 
-// refuseOversized words gopher-lua's complaints. The parser has caught every
-// fault of syntax, so only those of size are left.
+// refuseOversized rewords an error from gopher-lua's compiler. The parser has already caught every syntax error, so
+// this one must be about a size limit.
 func refuseOversized(fault *lua.CompileError) {
 	line := max(fault.Line, 1)
 	if strings.Contains(fault.Message, "jump") {
@@ -122,7 +122,7 @@ func (p *Program) members(variable string, written bool) (found []Use) {
 	return found
 }
 
-// Comparisons lists those of a variable's fields with string literals.
+// Comparisons lists each place where a field of the variable is compared with a string literal.
 func (p *Program) Comparisons(variable string) []Comparison {
 	return slices.DeleteFunc(slices.Clone(p.uses.comparisons), func(c Comparison) bool { return c.Variable != variable })
 }

@@ -8,27 +8,27 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// Raising an error closes the upvalues of every frame on its state (gopher-lua
-// #448). So pcall runs its function on another state, whose frames all end.
+// Raising an error closes the upvalues of every frame on its Lua state, even frames that survive it (gopher-lua #448).
+// So pcall runs its function on a separate state, where no frame survives the error.
 
-// protection is what pcall needs of a VM.
+// protection is the part of a VM's state that pcall uses.
 type protection struct {
-	// states holds one for each depth of pcall, the VM's own first.
+	// states holds a Lua state for each depth of pcall, starting with the VM's main state.
 	states []*lua.LState
 	level  int
-	// thrown is the value that pcall gives for the failure. It is nil for one that nothing may catch.
+	// thrown is the error value that pcall will return. It is nil for a failure that pcall must not catch.
 	thrown lua.LValue
 	// catching is true directly under a pcall, with no Call in between.
 	catching bool
 }
 
-// throw ends the script with a failure that pcall may catch.
+// throw raises an error that pcall can catch.
 func (vm *VM) throw(fault problem.Problem, value lua.LValue) {
 	vm.failure, vm.thrown = fault, value
 	vm.unwind()
 }
 
-// asThrown is a fault as Lua words it.
+// asThrown returns a fault as a Lua error string, starting with "file:line:" if placed is set.
 func asThrown(fault problem.Problem, placed bool) lua.LValue {
 	if !placed {
 		return lua.LString(fault.Text)
@@ -36,13 +36,15 @@ func asThrown(fault problem.Problem, placed bool) lua.LValue {
 	return lua.LString(fmt.Sprintf("%s:%d: %s", fault.File, fault.Line, fault.Text))
 }
 
-// calledByScript is false of a function that pcall has called itself, for which Lua names no line.
+// calledByScript reports whether the current state has a Lua function on its stack. It has none when pcall calls a Go
+// function directly, and Lua then gives the error no position.
 func (vm *VM) calledByScript() bool {
 	_, level := vm.scriptFrame(0)
 	return level >= 0
 }
 
-// protect calls a function, and returns its results, or else what it threw.
+// protect calls call[0] with the remaining values as arguments. It returns the results and true, or the error value and
+// false.
 func (vm *VM) protect(call ...lua.LValue) (results []lua.LValue, ok bool) {
 	vm.Charge(pcallPrice + len(call))
 	if vm.depth >= maxHostDepth {
@@ -103,7 +105,7 @@ func (vm *VM) xpcall() int {
 	if ok {
 		return vm.returns(lua.LTrue) + vm.returns(results...)
 	}
-	// As in Lua, a handler that fails is given its own error, until that has gone on too long.
+	// As in Lua, a handler that fails is called again with its own error, up to a limit.
 	for try := 0; try < maxHostDepth && handler.Type() == lua.LTFunction; try++ {
 		results, ok = vm.protect(handler, results[0])
 		if ok {

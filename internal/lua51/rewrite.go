@@ -8,13 +8,14 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 )
 
-// rewriter turns a tree into one that means the same, and that gopher-lua
-// compiles correctly. On the way it notes the names that the source uses.
+// rewriter turns a syntax tree into an equivalent one that gopher-lua compiles correctly. It also records the names
+// that the source uses.
 type rewriter struct {
 	sites  sites
 	uses   uses
 	locals []string
-	// tested is what the expression in hand, and the ifs of the functions around it, ask about.
+	// tested lists the names whose existence is tested by the current expression, or by an earlier "if" in an enclosing
+	// function.
 	tested []string
 	scope  functionScope
 
@@ -75,7 +76,7 @@ func (r *rewriter) conditional(s *ast.IfStmt) {
 	if r.elseifs > maxElseifs {
 		refuse(s.Line(), "more than the limit of %d 'elseif' in a row; look the case up in a table", maxElseifs)
 	}
-	r.noteTests(s.Condition) // for the rest of the function, as it may return early
+	r.noteTests(s.Condition) // kept for the rest of the function, since the "if" may return early
 	s.Condition = r.expression(s.Condition)
 	r.block(s.Line(), s.Then)
 	r.elseifs++
@@ -83,14 +84,15 @@ func (r *rewriter) conditional(s *ast.IfStmt) {
 	r.elseifs--
 }
 
-// scratch gathers temporaries, and the statements that use them, in a block.
+// scratch builds a do-block of temporary variables and the statements that use them.
 type scratch struct {
 	line       int
 	statements []ast.Stmt
 	used       int
 }
 
-// hold evaluates values into count temporaries, which no script can spell.
+// hold assigns values to count new temporaries and returns them. Their names are not valid Lua, so they can't clash
+// with a script's.
 func (s *scratch) hold(count int, values ...ast.Expr) []ast.Expr {
 	local := at(s.line, &ast.LocalAssignStmt{Exprs: values})
 	held := make([]ast.Expr, count)
@@ -129,20 +131,23 @@ func (r *rewriter) assign(to target, value ast.Expr) ast.Stmt {
 	if to.name == nil {
 		return r.assignField(to, value)
 	}
-	// "r = r and f()" writes r before it has finished reading it (gopher-lua #490).
+	// Use a temporary, because gopher-lua compiles "r = r and f()" to write r before it has finished reading it
+	// (gopher-lua #490).
 	if _, logical := value.(*ast.LogicalOpExpr); logical {
 		s := scratch{line: to.name.Line()}
 		held := s.hold(1, value)
 		return s.then(assignment(to.name, held[0]))
 	}
-	// "a = (f())" and "a = (...)" overwrite the locals declared after a.
+	// Drop the parentheses, because gopher-lua compiles "a = (f())" and "a = (...)" to overwrite the locals declared
+	// after a.
 	return assignment(to.name, truncated(value, false))
 }
 
-// assignField meters any assignment that can grow a table without bound.
+// assignField rewrites an assignment to a table field. A computed key could grow the table without limit, so it goes
+// through storeOperator, which charges for it.
 func (r *rewriter) assignField(to target, value ast.Expr) ast.Stmt {
 	_, named := to.key.(*ast.StringExpr)
-	// A constant for an object, as in ("s").x = 1, is taken for a register.
+	// Other kinds of object also use storeOperator: gopher-lua mistakes a constant, as in ("s").x = 1, for a register.
 	switch to.object.(type) {
 	case *ast.IdentExpr, *ast.AttrGetExpr, *ast.FuncCallExpr:
 		if named {
@@ -153,8 +158,8 @@ func (r *rewriter) assignField(to target, value ast.Expr) ast.Stmt {
 	return at(to.site.line, &ast.FuncCallStmt{Expr: r.operate(storeOperator, to.site, to.object, to.key, truncated(value, true))})
 }
 
-// multipleAssignment evaluates everything before it assigns anything, which
-// "a, b = b, a" does not (gopher-lua #440).
+// multipleAssignment evaluates every value into a temporary before assigning any. Without that, gopher-lua gets "a, b =
+// b, a" wrong (gopher-lua #440).
 func (r *rewriter) multipleAssignment(statement *ast.AssignStmt) ast.Stmt {
 	if len(statement.Lhs) > maxLocals {
 		refuse(statement.Line(), "more than the limit of %d variables in one assignment; split it", maxLocals)
@@ -197,8 +202,8 @@ func (r *rewriter) loop(loop ast.Stmt) ast.Stmt {
 		}
 		r.block(line, s.Stmts, s.Name)
 	case *ast.GenericForStmt:
-		// In place, "for k in f do" passes stale registers to f, and a call
-		// within the list can overwrite the one before it.
+		// Evaluate the list into temporaries first. Otherwise "for k in f do" passes stale registers to f, and a call
+		// in the list can overwrite the value before it.
 		header := scratch{line: line}
 		s.Exprs = header.hold(3, r.expressions(s.Exprs)...)
 		s.Stmts = padded(line, r.block(line, s.Stmts, s.Names...))
@@ -220,7 +225,7 @@ func (r *rewriter) whileLoop(s *ast.WhileStmt) {
 	if !startsWithLiteral(s.Condition) {
 		return
 	}
-	// The condition could compile to a jump or to nothing, so it goes behind the padding.
+	// The condition could compile to a jump or to nothing, so move it into the body, after the padding.
 	if _, endless := s.Condition.(*ast.TrueExpr); !endless {
 		exit := &ast.IfStmt{Condition: at(line, &ast.UnaryNotOpExpr{Expr: s.Condition}), Then: []ast.Stmt{at(line, &ast.BreakStmt{})}}
 		s.Condition, s.Stmts = at(line, &ast.TrueExpr{}), slices.Insert(s.Stmts, 0, ast.Stmt(at(line, exit)))
@@ -228,17 +233,17 @@ func (r *rewriter) whileLoop(s *ast.WhileStmt) {
 	s.Stmts = padded(line, s.Stmts)
 }
 
-// padded keeps a loop from starting with a jump, as "if false then" and
-// "break" are: the jump back to it would go astray (gopher-lua #540).
+// padded puts a harmless statement at the start of a loop's body. If the body starts with a jump, as "if false then"
+// and "break" do, gopher-lua miscompiles the jump back to it (gopher-lua #540).
 func padded(line int, body []ast.Stmt) []ast.Stmt {
 	s := scratch{line: line}
 	s.hold(1)
 	return slices.Insert(body, 0, s.then())
 }
 
-// closingUpvalues makes up for "break" not closing the upvalues of the blocks
-// that it leaves. A block closes all within it if one of its own locals is
-// captured, even by a function that is never made.
+// closingUpvalues works around gopher-lua's "break", which doesn't close the upvalues of the blocks that it leaves. It
+// wraps the loop in a block whose local is captured by a function that is never created. Leaving that block then closes
+// every upvalue inside it.
 func closingUpvalues(loop ast.Stmt) ast.Stmt {
 	s := scratch{line: loop.Line()}
 	held := s.hold(1)
@@ -246,7 +251,8 @@ func closingUpvalues(loop ast.Stmt) ast.Stmt {
 	return s.then(&ast.IfStmt{Condition: held[0], Then: []ast.Stmt{assignment(held[0], captor)}}, loop)
 }
 
-// bound converts a string in a numeric for, which gopher-lua refuses.
+// bound rewrites the start, limit or step of a numeric for loop so that it accepts a numeric string, which gopher-lua
+// rejects.
 func (r *rewriter) bound(role string, value ast.Expr) ast.Expr {
 	line := value.Line()
 	switch value.(type) {

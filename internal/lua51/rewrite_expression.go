@@ -9,10 +9,11 @@ import (
 )
 
 const (
-	// The compiler searches a list for each literal. Those past this many in a
-	// function are left for link to put in.
+	// listedLiterals is how many different literals of a function are given to the compiler, which finds each by linear
+	// search. link inserts the rest afterwards.
 	listedLiterals = 256
-	// Each operand of a call, and each metered table around it, takes a register.
+	// These two limits save registers: each operand of a call takes one, and so does each enclosing table that is
+	// wrapped in a call to newTableOperator.
 	concatOperands    = 64
 	meteredTableDepth = 16
 )
@@ -49,7 +50,7 @@ func (r *rewriter) node(value ast.Expr) ast.Expr {
 		if !r.listsLiteral(e.Value) {
 			return r.sites.constant(line, lua.LNumber(number))
 		}
-		// The compiler reads 010 as octal, and 1e999 as not a number.
+		// Normalise the number, because the compiler reads 010 as octal and 1e999 as NaN.
 		e.Value = strconv.FormatFloat(number, 'g', -1, 64)
 	case *ast.AttrGetExpr:
 		r.noteField(e, false)
@@ -69,7 +70,7 @@ func (r *rewriter) node(value ast.Expr) ast.Expr {
 			r.noteComparison(e.Rhs, e.Lhs)
 		}
 		known := r.operands(line, &e.Lhs, &e.Rhs)
-		if e.Operator[0] == '>' { // compiled as "<", turned round
+		if e.Operator[0] == '>' { // compiled as "<" or "<=" with the operands swapped
 			slices.Reverse(known.operands[:])
 		}
 		return r.sites.mark(e, known)
@@ -114,7 +115,7 @@ func (r *rewriter) operands(line int, operands ...*ast.Expr) site {
 	return known
 }
 
-// operate makes a call of an operator that is written in Go.
+// operate builds a call to one of the operators in operators.go.
 func (r *rewriter) operate(operator *lua.LFunction, known site, operands ...ast.Expr) ast.Expr {
 	call := &ast.FuncCallExpr{Func: r.sites.constant(known.line, operator), Args: operands, AdjustRet: true}
 	return r.sites.mark(call, known)
@@ -158,8 +159,8 @@ func (r *rewriter) concatenation(chain *ast.StringConcatOpExpr) ast.Expr {
 	return r.operate(concatOperator, site{line: line, more: names}, operands...)
 }
 
-// table gives explicit keys to the items from the 50th on. The compiler stores
-// items in batches of 50, and loses its place at a batch's edge.
+// table rewrites a table constructor. It gives explicit keys to the items from the 50th on, because the compiler stores
+// items in batches of 50 and loses its place between batches.
 func (r *rewriter) table(table *ast.TableExpr) ast.Expr {
 	line := table.Line()
 	r.tableDepth++
@@ -167,7 +168,7 @@ func (r *rewriter) table(table *ast.TableExpr) ast.Expr {
 	var tail ast.Expr
 	for i, field := range table.Fields {
 		if field.Key != nil {
-			// A call in the last field would spill its results into the list.
+			// Cut the value to one result, or a call in the last field would add its other results to the list.
 			field.Key, field.Value = r.expression(field.Key), truncated(r.expression(field.Value), true)
 			continue
 		}
@@ -175,7 +176,7 @@ func (r *rewriter) table(table *ast.TableExpr) ast.Expr {
 		last := i == len(table.Fields)-1
 		field.Value = r.expression(field.Value)
 		if !last {
-			truncated(field.Value, true) // it may become the last
+			truncated(field.Value, true) // it may become the last item without a key
 		}
 		switch {
 		case items < lua.FieldsPerFlush:
@@ -195,8 +196,8 @@ func (r *rewriter) table(table *ast.TableExpr) ast.Expr {
 	return table
 }
 
-// function meters a closure. The call around it also stops the compiler from
-// taking "local f = function" for "local function f".
+// function rewrites a function expression, and wraps it in a call that charges for the closure. The call also stops the
+// compiler from treating "local f = function" as "local function f".
 func (r *rewriter) function(function *ast.FunctionExpr) ast.Expr {
 	line := function.Line()
 	r.functions++

@@ -8,7 +8,7 @@ import (
 
 // functionScope is what the rewriter tracks about the function that it is in.
 type functionScope struct {
-	firstLocal int // its locals are the rewriter's from here on
+	firstLocal int // index in rewriter.locals of this function's first local
 	branches   int
 	breaks     int
 	names      map[string]bool // of globals and methods
@@ -39,7 +39,7 @@ func (r *rewriter) resolve(name string) variable {
 	return variable{"global", name}
 }
 
-// describe names an expression for errors. It must not be rewritten yet.
+// describe returns an expression's name for error messages. Call it before the expression is rewritten.
 func (r *rewriter) describe(value ast.Expr) variable {
 	switch value := value.(type) {
 	case *ast.IdentExpr:
@@ -52,7 +52,7 @@ func (r *rewriter) describe(value ast.Expr) variable {
 	return variable{}
 }
 
-// noteVariable adds a mention to list if it is of a global.
+// noteVariable adds name to list if it refers to a global.
 func (r *rewriter) noteVariable(list *[]Use, name *ast.IdentExpr) {
 	if r.resolve(name.Value).kind == "global" {
 		*list = append(*list, Use{name.Value, name.Line()})

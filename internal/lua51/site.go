@@ -13,8 +13,7 @@ type variable struct{ kind, name string }
 
 func (v variable) String() string { return v.kind + " " + quote(v.name) }
 
-// site is what is known about one node of the tree, and so about the
-// instructions that it becomes.
+// site records the line and operand names of one syntax node, for errors in the instructions compiled from it.
 type site struct {
 	line     int
 	operands [2]variable // for a call, the function and any receiver
@@ -22,12 +21,13 @@ type site struct {
 	constant lua.LValue  // set if the node stands in for this value
 }
 
-// sites numbers the nodes. A line is the only note that gopher-lua's compiler
-// carries from a node to its instructions, so a node with a site is given the
-// site's number, negated, for a line, until link puts that right.
+// sites is a numbered list of sites. The line number is the only thing that gopher-lua's compiler copies from a node to
+// its instructions. So mark stores the site's number, negated, as the node's line, and link restores the real line
+// afterwards.
 type sites []*site
 
-// standIn is the global that is read in place of a constant. No script can spell it.
+// standIn is the name of a fake global that link replaces with a constant. It is not valid Lua, so no script can use
+// it.
 const standIn = "(constant)"
 
 func (s *sites) mark(node ast.Expr, known site) ast.Expr {
@@ -35,7 +35,7 @@ func (s *sites) mark(node ast.Expr, known site) ast.Expr {
 	return at(-len(*s), node)
 }
 
-// constant makes an expression of any value, which may be a Go function.
+// constant returns an expression that evaluates to value, which may be any Lua value, even a Go function.
 func (s *sites) constant(line int, value lua.LValue) ast.Expr {
 	return s.mark(&ast.IdentExpr{Value: standIn}, site{line: line, constant: value})
 }
@@ -48,15 +48,14 @@ func (i instruction) a() int      { return int(i>>18) & 0xff }
 func (i instruction) c() int      { return int(i>>9) & 0x1ff }
 func (i instruction) b() int      { return int(i) & 0x1ff }
 
-// link finishes a compiled function and those within it: it restores lines,
-// puts constants in place of their stand-ins, and appends the sites, by
-// instruction, as a last constant that no instruction loads.
+// link finishes a compiled function and those nested in it. It restores line numbers and replaces each standIn with its
+// constant. It also stores each instruction's site in an extra, last constant, which only siteAt reads.
 func (s sites) link(proto *lua.FunctionProto) {
 	line := max(proto.LineDefined, 1)
 	if len(proto.DbgUpvalues) > maxUpvalues {
 		refuse(line, "this function uses more than the limit of %d outer locals; group them in tables", maxUpvalues)
 	}
-	// The compiler's slices have room for a thousand instructions each.
+	// Copy the slices to save memory: the compiler gives each room for a thousand instructions.
 	proto.Code = slices.Clone(proto.Code)
 	proto.DbgSourcePositions = slices.Clone(proto.DbgSourcePositions)
 	proto.DbgCalls = slices.Clone(proto.DbgCalls)
@@ -86,7 +85,7 @@ func (s sites) link(proto *lua.FunctionProto) {
 			}
 			proto.Code[pc] = uint32(lua.OP_LOADK)<<26 | uint32(op.a())<<18 | uint32(index)
 		case op.opcode() == lua.OP_NEWTABLE && op.b() == 0 && op.c() == 0:
-			// Without a hint of size, the first key makes room for 32.
+			// Add a size hint of 1. Without one, setting the first key allocates room for 32.
 			proto.Code[pc] |= 1 << 9
 		}
 	}

@@ -22,7 +22,7 @@ func shorten(text string, limit int) string {
 	return text[:limit] + "..."
 }
 
-// quote shows a word from a script, with nothing in it that a terminal would obey.
+// quote quotes a word from a script for a message, shortening it and escaping control characters.
 func quote(word string) string {
 	escaped := strconv.Quote(shorten(word, longestQuote))
 	return "'" + escaped[1:len(escaped)-1] + "'"
@@ -38,8 +38,8 @@ func (t token) String() string {
 	return quote(t.text)
 }
 
-// fail refuses the current token. A habit from another language explains more
-// than the grammar can, so it is looked for first.
+// fail reports a syntax error at the current token. If the source there is an operator from another language, such as
+// "!=", it reports that instead, which is more helpful.
 func (p *parser) fail(format string, args ...any) {
 	// The parser may have taken half of an operator such as "//" already.
 	for _, t := range []token{p.previous, p.token} {
@@ -56,7 +56,8 @@ func (p *parser) fail(format string, args ...any) {
 	refuse(p.token.line, format, args...)
 }
 
-// foreignOperator recognises, at the start of text, what Lua 5.1 lacks.
+// foreignOperator checks whether text starts with syntax from another language. It returns that syntax and how to write
+// it in Lua 5.1, or two empty strings.
 func foreignOperator(text string) (written, mend string) {
 	for _, habit := range []struct{ forms, mend string }{
 		{"//", "write math.floor(a / b) to divide, or start a comment with '--'"},
@@ -108,7 +109,7 @@ func (p *parser) failExpectingName() {
 	p.failExpecting("a name")
 }
 
-// failIncomplete refuses an expression that stands where a statement should.
+// failIncomplete reports an expression that is used where a statement is needed.
 func (p *parser) failIncomplete(first token) {
 	mend := "assign to it with '=', or call it with (...)"
 	if first == p.previous {
@@ -161,8 +162,8 @@ func (p *parser) close(closer string, opener token) {
 	p.fail("expected '%s' to close the %s on line %d, but found %s; %s", closer, opener, opener.line, p.token, mend)
 }
 
-// indentation measures the blanks that start a token's line. It looks back
-// only so far, to stay cheap on one enormous line.
+// indentation counts the spaces and tabs that start a token's line. It looks back at most 200 bytes, to stay fast on a
+// very long line.
 func (p *parser) indentation(t token) int {
 	before := p.source[max(0, t.offset-200):t.offset]
 	line := before[strings.LastIndexByte(before, '\n')+1:]

@@ -15,10 +15,9 @@ func item(table *lua.LTable, index int) lua.LValue {
 	return table.RawGetH(lua.LNumber(index))
 }
 
-// border is the length of a table: an index that holds a value, or 0, before
-// one that does not. LTable.Len scans every emptied slot, and stops at the
-// array's end. Where holes leave a choice, this one goes by the contents
-// alone, so a table restored from a save has the length that it had.
+// border returns the length of a table: 0 or an index that holds a value, where the next index holds none. It replaces
+// LTable.Len, which scans every emptied slot and ignores items beyond the array part. When holes allow several answers,
+// the choice depends only on the contents, so a table restored from a save keeps its length.
 func border(table *lua.LTable) int {
 	const widestHole = 3 // so that #{f()} counts results such as "nil, message"
 	length := borderFrom(table, 0)
@@ -30,7 +29,7 @@ func border(table *lua.LTable) int {
 	return length
 }
 
-// borderFrom searches upward from an index that holds a value, or from 0.
+// borderFrom finds a border by searching upward from full, which is 0 or an index that holds a value.
 func borderFrom(table *lua.LTable, full int) int {
 	empty := full + 1
 	for empty < math.MaxInt32/2 && item(table, empty) != lua.LNil {
@@ -55,7 +54,7 @@ func entries(table *lua.LTable) iter.Seq2[lua.LValue, lua.LValue] {
 	}
 }
 
-// rawSet assigns without metamethods, and pays for any room that it takes.
+// rawSet assigns without metamethods, and charges for any memory that the table gains.
 func (vm *VM) rawSet(table *lua.LTable, key, value lua.LValue) {
 	number, isNumber := key.(lua.LNumber)
 	if index := float64(number); isNumber && index == math.Trunc(index) && math.Abs(index) < math.MaxInt32 {
@@ -75,7 +74,7 @@ func (vm *VM) setItem(table *lua.LTable, index int, value lua.LValue) {
 	switch {
 	case item(table, index) != lua.LNil:
 	case value == lua.LNil:
-		return // gopher-lua would lengthen the array to hold it
+		return // gopher-lua would lengthen the array just to store nil
 	case 0 < index && index < lua.MaxArrayIndex:
 		vm.Charge(slotPrice * (index - arraySlots(table)))
 	default:
@@ -84,7 +83,7 @@ func (vm *VM) setItem(table *lua.LTable, index int, value lua.LValue) {
 	table.RawSetInt(index, value)
 }
 
-// step is LTable.Next, paying for the empty slots of the array that it passes.
+// step calls LTable.Next, and charges for the empty array slots that it skips.
 func (vm *VM) step(table *lua.LTable, key lua.LValue) (nextKey, value lua.LValue) {
 	nextKey, value = table.Next(key)
 	from, inArray := arrayIndex(key)
@@ -105,7 +104,7 @@ func arrayIndex(key lua.LValue) (int, bool) {
 	return 0, false
 }
 
-// Length is LTable.Len, and pays for the emptied slots that it scans.
+// Length calls LTable.Len, and charges for the emptied slots that it scans.
 func (vm *VM) Length(table *lua.LTable) int {
 	length := table.Len()
 	vm.Charge((arraySlots(table) - length) / 4)

@@ -6,23 +6,23 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// VM runs programs, one goroutine at a time. It keeps nothing from a script,
-// so one VM can serve any number of games.
+// VM runs programs. Only one goroutine may use it at a time. It keeps no script state, so one VM can serve any number
+// of games.
 type VM struct {
 	// L is the state that is running, which changes within pcall.
 	L *lua.LState
-	// Roll returns one of 0 to n-1. The host sets it; math.random uses nothing else.
+	// Roll returns a random number from 0 to n-1. The host sets it, and it is math.random's only source of randomness.
 	Roll func(n int) int
 
 	meter meter
-	// failure is what is unwinding the current script, if anything is.
+	// failure is the error that is unwinding the current script, or nil.
 	failure error
-	depth   int // of Calls
+	depth   int // nested uses of Call and pcall
 
 	entry, protectedEntry *lua.LFunction
 	protection
 
-	globals          *lua.LTable // behind every environment
+	globals          *lua.LTable // inherited by every environment
 	envMetatable     *lua.LTable
 	stringMetatable  *lua.LTable // as scripts see it
 	frozen           map[*lua.LTable]*lua.LTable
@@ -53,12 +53,10 @@ func (vm *VM) Load(p *Program, env *lua.LTable) *lua.LFunction {
 	return &lua.LFunction{Proto: p.proto, Env: env}
 }
 
-// Call runs fn and returns its first two results. The outermost Call starts a
-// fresh budget, which the Calls within it share.
+// Call runs fn and returns its first two results. The outermost Call starts a fresh budget, which nested Calls share.
 //
-// A script's failure is a problem.Problem. Once a nested Call has failed, the
-// script around it cannot go on, since catching an error detaches its upvalues
-// (gopher-lua #448): pass the error to Abort.
+// A script's failure is a problem.Problem. If a nested Call fails, the caller must pass the error to Abort. The outer
+// script cannot continue, because catching an error detaches its upvalues (gopher-lua #448).
 func (vm *VM) Call(fn *lua.LFunction, args ...lua.LValue) (first, second lua.LValue, err error) {
 	switch {
 	case vm.depth == 0:
@@ -96,8 +94,8 @@ func (vm *VM) Call(fn *lua.LFunction, args ...lua.LValue) (first, second lua.LVa
 	return first, second, nil
 }
 
-// enter stands between PCall and the script, to see a failure while the
-// script's frames are still there.
+// enter is called by PCall and calls the script's function. It recovers from a failure while the script's frames are
+// still on the stack, so that the error can be explained.
 func (vm *VM) enter(L *lua.LState, results int) int {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -122,20 +120,19 @@ func (vm *VM) Abort(err error) {
 	vm.unwind()
 }
 
-// Exceed aborts at the running line, for a script that has passed a limit.
+// Exceed aborts a script that has passed a limit, with an error at the running line. pcall cannot catch it.
 func (vm *VM) Exceed(format string, args ...any) { vm.Abort(vm.problem(format, args...)) }
 
 func (vm *VM) unwind() {
-	// Given no traceback, PCall would build one, with a line for every tail call.
+	// Supply a dummy traceback. Otherwise PCall builds one, with a line for every tail call.
 	vm.L.Panic = func(*lua.LState) { panic(&lua.ApiError{Object: lua.LNil, StackTrace: "none"}) }
 	vm.L.Error(lua.LString(""), 0) // unlike a bare panic, this closes upvalues
 }
 
-// Where returns the script's line that called the running host function, or
-// "" and 0 if no script did.
+// Where returns the file and line of the script that called the running host function, or "" and 0 if no script did.
 func (vm *VM) Where() (file string, line int) {
 	running := vm.L
-	// A function that pcall has called has no script above it on its own state.
+	// A function called directly by pcall has no script on its own state, so search the outer states too.
 	for level := vm.level; level >= 0 && file == ""; level-- {
 		vm.L = vm.states[level]
 		caller, _ := vm.scriptFrame(0)
@@ -145,19 +142,19 @@ func (vm *VM) Where() (file string, line int) {
 	return file, line
 }
 
-// problem places a fault at the running line.
+// problem returns a problem at the running line.
 func (vm *VM) problem(format string, args ...any) problem.Problem {
 	file, line := vm.Where()
 	return problem.At(file, line, format, args...)
 }
 
-// fail ends the script with a fault at the running line.
+// fail raises an error at the running line, which pcall can catch.
 func (vm *VM) fail(format string, args ...any) {
 	fault := vm.problem(format, args...)
 	vm.throw(fault, asThrown(fault, vm.calledByScript()))
 }
 
-// Apply calls back into the script, unprotected, for one result.
+// Apply calls fn from a host function and returns its first result. It does not catch errors.
 func (vm *VM) Apply(fn lua.LValue, args ...lua.LValue) lua.LValue {
 	vm.Charge(2)
 	vm.L.Push(fn)

@@ -7,8 +7,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// Watch is a record of a script's own state, to tell whether running it again
-// would be the same as running a fresh copy. It belongs to its VM's goroutine.
+// Watch is a snapshot of a script's variables and tables. If none has changed, running the script again is the same as
+// running a fresh copy. Use a Watch only on its VM's goroutine.
 type Watch struct {
 	upvalues []watchedUpvalue
 	tables   []watchedTable
@@ -22,10 +22,11 @@ type watchedUpvalue struct {
 
 type watchedTable struct {
 	name      string
-	isEnv     bool // each key is then a variable of its own
+	isEnv     bool // a table of globals, whose keys are reported as variable names
 	table     *lua.LTable
 	metatable lua.LValue
-	// The sizes of the table's parts show an added key, even one since removed.
+	// parts holds the sizes of the table's internal slices and maps. They reveal an added key, even if it was removed
+	// again.
 	parts  []watchedPart
 	items  []lua.LValue
 	fields []watchedField
@@ -44,9 +45,8 @@ type reached struct {
 	value lua.LValue
 }
 
-// Watch records all that is reachable from roots: tables, their metatables,
-// closures, and their upvalues and globals. It skips userdata, and what is
-// shared by every environment, which no script can change.
+// Watch takes a snapshot of everything reachable from roots: tables, their metatables, closures, and their upvalues and
+// globals. It skips userdata, and the shared read-only tables.
 func (vm *VM) Watch(roots ...lua.LValue) *Watch {
 	w := &Watch{}
 	var queue []reached
@@ -105,7 +105,7 @@ func (w *Watch) addTable(t watchedTable, reach func(name string, value lua.LValu
 		}
 	}
 	parts := []int{arrayField, keysField}
-	if keysEverSet(t.table) > len(t.fields) { // a removed key can return without lengthening the list of keys
+	if keysEverSet(t.table) > len(t.fields) { // setting a removed key again doesn't lengthen the list of keys
 		parts = append(parts, dictField, strdictField)
 	}
 	for _, field := range parts {
@@ -160,7 +160,7 @@ func (t *watchedTable) changed() (name string, changed bool) {
 	return "", false
 }
 
-// addedKey returns a key that was not recorded, or nil if it has gone again.
+// addedKey returns a key that is not in the snapshot, or nil if the added key has since been removed.
 func (t *watchedTable) addedKey() lua.LValue {
 	recorded := map[lua.LValue]bool{}
 	for _, field := range t.fields {
@@ -174,7 +174,7 @@ func (t *watchedTable) addedKey() lua.LValue {
 	return lua.LNil
 }
 
-// identical differs from == in that NaN is itself, and 0 is not -0.
+// identical is like ==, except that NaN equals itself and 0 differs from -0.
 func identical(a, b lua.LValue) bool {
 	switch a := a.(type) {
 	case lua.LNumber:
