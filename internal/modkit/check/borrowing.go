@@ -10,9 +10,10 @@ import (
 	"dungeonescape/scripting"
 )
 
-// Borrowings warns of each use of another mod's entry by a mod that does not require it, and so fails alone.
+// Borrowings warns wherever a mod uses an entry from another mod that it does not require. Such a mod would fail if
+// played on its own.
 func Borrowings(game *load.Loaded) (warnings problem.List) {
-	// A key and an id each name the mods that have such an entry. The adventure is the mod "".
+	// owners maps each key and entry id to the mods that define it. The adventure counts as the mod "".
 	owners, mentions := map[string][]string{}, game.Scripts.Mentions()
 	for _, layer := range game.Bundle.Layers {
 		for _, file := range layer.Files {
@@ -43,7 +44,7 @@ func Borrowings(game *load.Loaded) (warnings problem.List) {
 	return warnings
 }
 
-// isEnginesOwn is true of a rule that has a default, whoever has set it.
+// isEnginesOwn reports whether key is a built-in rule, which exists whether or not any mod sets it.
 func isEnginesOwn(game *load.Loaded, key string) bool {
 	section, name, _ := strings.Cut(key, ".")
 	return slices.Contains(game.Stack.KeysOf(section), name)

@@ -1,5 +1,5 @@
-// Package check finds what is wrong with content that loads: it lints the
-// scripts, and then runs each over many seeds and states of the party.
+// Package check implements the check, try and odds commands. It finds faults in content by linting the scripts, and
+// then running each with many seeds and states of the party.
 package check
 
 import (
@@ -20,13 +20,14 @@ const (
 	runsPerScript = 3000
 	wholeGames    = 60
 	turnsPerGame  = 300
-	// handlerTurns is how much play handlers get beyond the whole games.
+	// handlerTurns is how many turns are played to exercise event handlers, on top of wholeGames.
 	handlerTurns = 20_000
-	// mostFailures ends the runs of a script that keeps failing, as a runaway is slow.
+	// mostFailures is how many times a script may fail before its runs are stopped, since an endless loop is slow to
+	// catch.
 	mostFailures = 3
-	// mostFoes is how many monsters the handlers of fights are tried against.
+	// mostFoes limits how many monsters the fight handlers are run against.
 	mostFoes = 500
-	// stageTime cuts short the runs of a script that is legal but slow.
+	// stageTime limits each stage of the check, in case a script is valid but slow.
 	stageTime = 4 * time.Second
 )
 
@@ -34,24 +35,25 @@ type checker struct {
 	game    *load.Loaded
 	runtime *scripting.Runtime
 	faults  problem.List
-	// failures counts those since it was last reset, repeats included.
+	// failures counts the failed runs in the current stage, including repeats of the same fault.
 	failures int
 	runs     int
 	deadline time.Time
-	// guarded ends the check, as it would a game: each further run would take as long.
+	// guarded is set when a script hits the time or memory limit. It ends the check, since each further run would be as
+	// slow.
 	guarded bool
 }
 
-// Findings is what a check came to.
+// Findings is the result of a check.
 type Findings struct {
 	Faults problem.List
 	Runs   int
-	// Unreached names the scripts that no run got to.
+	// Unreached names the scripts that were never run.
 	Unreached []string
 }
 
-// Scripts adds the faults in a game's scripts to those found in loading it.
-// It runs what it can of a faulty game too, so that one check finds as much as possible.
+// Scripts lints and runs a game's scripts, and adds their faults to those found in loading. It runs what it can even if
+// loading found faults, so that one check finds as much as possible.
 func Scripts(game *load.Loaded, found problem.List) Findings {
 	c := &checker{game: game, runtime: game.Scripts.NewRuntime(), faults: found}
 	reached := map[*scripting.Script]bool{}
@@ -97,7 +99,8 @@ func Scripts(game *load.Loaded, found problem.List) Findings {
 	return findings
 }
 
-// runsOf spares most of the runs of a script in the binary, which its own tests have been through.
+// runsOf returns how many times to run a script. A built-in script gets far fewer runs, since the project's own tests
+// cover it.
 func runsOf(s *scripting.Script, runs int) int {
 	if load.IsBuiltInFile(s.File) {
 		return runs / 30
@@ -105,7 +108,7 @@ func runsOf(s *scripting.Script, runs int) int {
 	return runs
 }
 
-// forHandlers spares most of the runs likewise, if every handler, modifier and formula is in the binary.
+// forHandlers is runsOf for handlers, modifiers and formulas. It reduces the runs only if all of them are built in.
 func (c *checker) forHandlers(runs int) int {
 	most := 0
 	for _, s := range c.game.Scripts.Scripts() {
@@ -116,7 +119,7 @@ func (c *checker) forHandlers(runs int) int {
 	return most
 }
 
-// stage repeats a trial until it has run, failed or lasted enough.
+// stage calls trial repeatedly, until it reaches the given number of runs or failures, or stageTime passes.
 func (c *checker) stage(runs, failures int, trial func(run int)) {
 	c.failures, c.deadline = 0, time.Now().Add(stageTime)
 	for run := 0; run < c.scaled(runs) && c.failures < failures && !c.guarded && time.Now().Before(c.deadline); run++ {
@@ -126,7 +129,7 @@ func (c *checker) stage(runs, failures int, trial func(run int)) {
 
 var errOutOfTime = errors.New("the check has moved on")
 
-// scaled makes fewer runs on a map that is slow to lay out.
+// scaled reduces a number of runs for a large map, which is slow to set up.
 func (c *checker) scaled(runs int) int {
 	parts, cells := c.game.Content.Parts(), 0
 	if parts.Drawing != nil {
@@ -137,7 +140,8 @@ func (c *checker) scaled(runs int) int {
 	return max(4, runs*500/max(500, cells))
 }
 
-// report keeps one fault a line: the same slip shows with many values.
+// report counts a failure and records its fault. Only one fault is kept for each line, since one mistake can fail with
+// many different values.
 func (c *checker) report(err error) {
 	c.failures++
 	c.note(err)
@@ -152,7 +156,8 @@ func (c *checker) note(err error) {
 	}
 }
 
-// placed finds the place of an error that has come back from the game as text.
+// placed converts an error to a Problem. If the error is only text, it recovers the position from a "file:line: "
+// prefix.
 func placed(err error) problem.Problem {
 	if p, ok := errors.AsType[problem.Problem](err); ok {
 		return p
@@ -165,7 +170,7 @@ func placed(err error) problem.Problem {
 	return problem.Problem{Text: err.Error()}
 }
 
-// seat makes a game and a player for it. Half the players know every solution.
+// seat creates a game and a bot to play it. On even runs, the bot is the careful one and knows every solution.
 func (c *checker) seat(run int) (*core.Game, *examiner) {
 	name := "random"
 	if run%2 == 0 {
@@ -178,7 +183,7 @@ func (c *checker) seat(run int) (*core.Game, *examiner) {
 	return core.New(c.game.Content, core.Setup{Seed: uint64(run), Player: e, Scripts: c.runtime}), e
 }
 
-// rehearse is seat with the opening skipped, and the party put in a state.
+// rehearse is like seat, but skips the opening and puts the party in the given state.
 func (c *checker) rehearse(run int, state partyState) (*core.Game, *examiner) {
 	g, e := c.seat(run)
 	g.Rehearse()
@@ -228,7 +233,8 @@ func (c *checker) readTopic(s *scripting.Script) {
 	}
 }
 
-// playInForce reaches the scripts of an entry that a party may seldom come by: in a fight, and now and then in the game that follows.
+// playInForce exercises the scripts of an entry that a party seldom gets, such as a relic. It gives the party the entry
+// and plays a fight, and on every third run the rest of the game.
 func (c *checker) playInForce(owner core.Owner, run int) {
 	states := partyStates()
 	state := states[run/2%len(states)]
@@ -237,12 +243,12 @@ func (c *checker) playInForce(owner core.Owner, run int) {
 	fightWith(g, owner, run)
 	if run%3 == 0 && !g.Over() {
 		bringIntoForce(g, owner)
-		_, _ = g.Play() // finish looks at what stopped it
+		_, _ = g.Play() // finish reports any error
 	}
 	c.finish(g, e, "with a party that is "+state.name)
 }
 
-// fightEveryone reaches scripts that wait for one monster.
+// fightEveryone fights each monster, to reach scripts that apply to only one.
 func (c *checker) fightEveryone() {
 	parts := c.game.Content.Parts()
 	if parts.Rules.Combat == nil || len(parts.Monsters) == 0 || len(parts.Hooks)+len(parts.Modifiers) == 0 && parts.Formula == nil {
@@ -259,12 +265,12 @@ func (c *checker) fightEveryone() {
 
 func (c *checker) playGame(run int) {
 	g, e := c.seat(run)
-	_, _ = g.Play() // finish looks at what stopped it
+	_, _ = g.Play() // finish reports any error
 	c.finish(g, e, "in a whole game")
 }
 
-// playFromEveryState gives handlers the seeds and parties that other scripts get.
-// They are reached by playing, since a made-up event could find faults that no game has.
+// playFromEveryState plays games from each party state, to exercise handlers and modifiers. It plays rather than firing
+// made-up events, which could show faults that no real game has.
 func (c *checker) playFromEveryState() {
 	if parts := c.game.Content.Parts(); len(parts.Hooks)+len(parts.Modifiers) == 0 {
 		return
@@ -277,7 +283,7 @@ func (c *checker) playFromEveryState() {
 		state := states[run/2%len(states)]
 		g, e := c.rehearse(wholeGames+run, state)
 		first := g.Turn
-		_, _ = g.Play() // finish looks at what stopped it
+		_, _ = g.Play() // finish reports any error
 		turns -= g.Turn - first
 		c.finish(g, e, "in a game with a party that is "+state.name)
 	})

@@ -9,7 +9,7 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// Entries shows the lists and the map as they were read.
+// Entries returns the monsters, riddles and map as text, so that an author can see how they were read.
 func Entries(content *core.Content) string {
 	var b strings.Builder
 	parts := content.Parts()

@@ -8,7 +8,8 @@ import (
 	"dungeonescape/internal/simulate/bots"
 )
 
-// examiner is a bot that notes what became of the solutions it was given.
+// examiner is the check's player: a bot that records whether it gave solutions or guesses, and whether a solution was
+// refused.
 type examiner struct {
 	bots.Seat
 	knowing         bool
@@ -16,7 +17,7 @@ type examiner struct {
 	lastSolution    string
 	refusedSolution string
 	deadline        time.Time
-	// favourite is a fight option that it takes the first few times it can.
+	// favourite is a fight option to choose the first three times it is offered.
 	favourite string
 	favoured  int
 }

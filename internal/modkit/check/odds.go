@@ -13,13 +13,13 @@ import (
 	"dungeonescape/internal/ui/prose"
 )
 
-// Kit is a party to work out odds for. With no weapons, each kind is tried in turn.
+// Kit describes the party to work out odds for. If Weapons is nil, each kind of weapon is tried in turn.
 type Kit struct {
 	Weapons               []core.Charge
 	Armor, Members, Anger int
 }
 
-// WeaponIDs lists those that are switched on.
+// WeaponIDs lists the ids of the enabled weapons.
 func WeaponIDs(content *core.Content) (ids []string) {
 	for _, kind := range content.Kinds() {
 		if kind.Group == core.GroupWeapons && kind.Enabled {
@@ -29,14 +29,14 @@ func WeaponIDs(content *core.Content) (ids []string) {
 	return ids
 }
 
-// armed is a set of weapons, with its name in a table.
+// armed is a set of weapons, with its label for a table row.
 type armed struct {
 	name    string
 	weapons []core.Charge
 }
 
-// Odds tabulates a kit's chances against one monster, or with none, against
-// every rating and the boss. They come from a game, so scripts have their say.
+// Odds returns tables of a kit's chances against monster. If monster is the zero value, they cover every rating and the
+// boss. The figures come from a real game, so they include the effects of scripts.
 func Odds(game *load.Loaded, kit Kit, monster core.Monster) (tables [][][]string, notes []string) {
 	v, sets := kit.party(game), kit.sets(game)
 	words := prose.For(v)
@@ -75,7 +75,7 @@ func Odds(game *load.Loaded, kit Kit, monster core.Monster) (tables [][][]string
 	return tables, notes
 }
 
-// OddsRows is the same figures as one table for a spreadsheet: a row for each kit and foe.
+// OddsRows returns the odds as a single table for a spreadsheet, with a row for each set of weapons and foe.
 func OddsRows(game *load.Loaded, kit Kit, monster core.Monster) [][]string {
 	v := kit.party(game)
 	rows := [][]string{{"kit", "against", "rating", "w", "d", "a", "c", "hits", "blows", "to_hit", "to_win"}}
@@ -123,7 +123,7 @@ func (k Kit) sets(game *load.Loaded) (sets []armed) {
 	return sets
 }
 
-// party holds the armor and nothing else.
+// party returns a view of a game whose party has the kit's size, anger and armor, and no other gear.
 func (k Kit) party(game *load.Loaded) core.View {
 	g := core.New(game.Content, core.Setup{Scripts: game.Scripts.NewRuntime()})
 	strip(g)

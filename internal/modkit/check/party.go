@@ -19,7 +19,7 @@ func partyStates() []partyState {
 		}},
 		{"down to two members", func(g *core.Game) {
 			equip(g)
-			// Not through LoseMember, whose handlers may bring them back.
+			// Don't use LoseMember, whose handlers could revive the members.
 			for _, m := range g.Party[min(2, len(g.Party)):] {
 				g.Fallen, g.Graves = append(g.Fallen, m.Name), append(g.Graves, m)
 			}
@@ -61,7 +61,7 @@ func equip(g *core.Game) {
 	}
 }
 
-// strip takes all but an adventure's own counters, such as health.
+// strip takes away everything the party holds, except an adventure's unlisted counters, such as health.
 func strip(g *core.Game) {
 	for _, kind := range g.Content().Kinds() {
 		if kind.Listed {

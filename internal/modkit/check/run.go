@@ -6,7 +6,8 @@ import (
 )
 
 const (
-	// notOffered is the outcome of an action whose condition holds nowhere that was tried.
+	// notOffered is the outcome when no chance to run a script was found, such as an action that none of the cells
+	// tried would offer.
 	notOffered core.Outcome = "not_offered"
 	// done is the outcome of a script that is neither won nor lost.
 	done core.Outcome = "done"
@@ -14,7 +15,8 @@ const (
 
 const cellsTried = 8
 
-// runOnce runs one script in a rehearsed game. The run's number varies its circumstances.
+// runOnce runs one script in a game set up by Rehearse. The run number varies the circumstances, such as which monster
+// is fought.
 func runOnce(g *core.Game, s *scripting.Script, id string, run int) core.Outcome {
 	keyUsed := run%4 < 2
 	switch s.Kind {
@@ -37,7 +39,8 @@ func runOnce(g *core.Game, s *scripting.Script, id string, run int) core.Outcome
 	return done
 }
 
-// runAction takes the party to where the action is offered, since its script may count on that.
+// runAction moves the party to a cell that offers the action and runs it there, since the script may depend on the
+// cell.
 func runAction(g *core.Game, id string) core.Outcome {
 	if g.Offers(g.At, id) && g.RehearseAction(id) {
 		return done

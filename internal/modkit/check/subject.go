@@ -13,7 +13,8 @@ import (
 	"dungeonescape/scripting"
 )
 
-// Subject is something that can be tried: a script, a monster, or a fight with some entry in force.
+// Subject is something that `dungeon try` can run: a script, a monster, or a fight with an entry such as a relic in
+// force.
 type Subject struct {
 	kind, id string
 	script   *scripting.Script
@@ -21,7 +22,7 @@ type Subject struct {
 	owner    core.Owner
 }
 
-// Subjects lists them, scripts first.
+// Subjects lists everything in a game that can be tried, scripts first.
 func Subjects(game *load.Loaded) (all []Subject) {
 	for _, s := range game.Scripts.Scripts() {
 		for _, id := range playedAs(game, s) {
@@ -47,7 +48,8 @@ func Subjects(game *load.Loaded) (all []Subject) {
 	return all
 }
 
-// rank puts what release 1.0 could try before the rest, so that its ids need no kind.
+// rank orders subjects that share an id. The kinds that release 1.0 could try come first, so that their ids still work
+// without a "kind:" prefix.
 func (s Subject) rank() int {
 	switch {
 	case s.script == nil:
@@ -58,12 +60,13 @@ func (s Subject) rank() int {
 	return 0
 }
 
-// ID is its name without its kind.
+// ID returns the subject's id, without the "kind:" prefix.
 func (s Subject) ID() string { return s.id }
 
 func (s Subject) String() string { return s.kind + ":" + s.id }
 
-// playedAs lists the ids under which a script can be run alone. One script may play many encounters.
+// playedAs lists the ids under which a script can be run on its own. There may be several, since encounters can share a
+// script.
 func playedAs(game *load.Loaded, s *scripting.Script) (ids []string) {
 	if s.Kind != scripting.Encounter && runsAlone(s) {
 		return []string{s.ID}
@@ -81,10 +84,10 @@ func runsAlone(s *scripting.Script) bool {
 	return !slices.Contains([]scripting.Kind{scripting.Handler, scripting.Modifier, scripting.Formula, scripting.Topic}, s.Kind)
 }
 
-// AmbiguousError is a name that fits two subjects.
+// AmbiguousError is returned for a name that matches two subjects.
 type AmbiguousError struct{ error }
 
-// FindSubject reads ID or kind:ID. A monster may be given by its name.
+// FindSubject finds a subject by ID or kind:ID. A monster may also be given by its name.
 func FindSubject(game *load.Loaded, name string) (Subject, error) {
 	all := Subjects(game)
 	found := slices.DeleteFunc(slices.Clone(all), func(s Subject) bool { return s.id != name && s.String() != name })
@@ -106,7 +109,7 @@ func FindSubject(game *load.Loaded, name string) (Subject, error) {
 	return Subject{}, fmt.Errorf("no script or entry has the id %.40q (a mod's needs its --mod); %s", name, problem.Hint(name, known))
 }
 
-// usable prefers, to an entry, the action that it gives if it gives no fight option.
+// usable returns the action that an entry grants, if it grants one and no fight option. Otherwise it returns s.
 func (s Subject) usable(all []Subject) Subject {
 	gives := func(kind scripting.Kind) int {
 		return slices.IndexFunc(all, func(other Subject) bool {
@@ -135,7 +138,7 @@ func bringIntoForce(g *core.Game, o core.Owner) {
 	}
 }
 
-// fightWith plays a fight in which an entry applies. The pick chooses among the monsters that suit.
+// fightWith plays a fight in which the entry o applies. pick selects among the suitable monsters.
 func fightWith(g *core.Game, o core.Owner, pick int) core.Outcome {
 	content := g.Content()
 	if content.Rules().Combat == nil {

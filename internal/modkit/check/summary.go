@@ -33,7 +33,7 @@ func Summary(game *load.Loaded) []string {
 	count(len(parts.Rules.Effects), "effect")
 	for _, kind := range scripting.Kinds() {
 		if kind == scripting.Encounter {
-			count(len(parts.Rules.Encounters), "encounter") // many share one script
+			count(len(parts.Rules.Encounters), "encounter") // count entries, since many share one script
 		} else {
 			count(len(game.Scripts.IDs(kind)), noun(kind))
 		}
@@ -55,7 +55,7 @@ func Summary(game *load.Loaded) []string {
 	return lines
 }
 
-// noun is what a kind of script is called.
+// noun returns the word for a kind of script, for use in messages.
 func noun(kind scripting.Kind) string {
 	switch kind {
 	case scripting.Handler:

@@ -16,7 +16,7 @@ import (
 	"dungeonescape/scripting"
 )
 
-// trier is a typing player who stops at a script's failure.
+// trier is the player for Try. It reads the user's answers, and records a script error instead of showing it.
 type trier struct {
 	ui.Player
 	failure error
@@ -39,7 +39,8 @@ func Try(content *load.Loaded, subject Subject, seed uint64, display ui.Display)
 	s := cmp.Or(subject.script, new(scripting.Script))
 	g.Rehearse()
 	equip(g)
-	// Something to raise the fallen, or to feed the hungry, needs some of each.
+	// Lose a member, so that an action that revives has someone to act on. The party is made hungry below for the same
+	// reason.
 	if s.Kind == scripting.Action && len(g.Party) > 2 {
 		g.LoseMember(len(g.Party)-1, "is lost")
 	}
@@ -78,7 +79,8 @@ func Try(content *load.Loaded, subject Subject, seed uint64, display ui.Display)
 	return nil
 }
 
-// onTheMap has a line for the party's cell, for each thing that lies anywhere, and for each cell that is not plain.
+// onTheMap describes the map as lines that can be compared before and after: the party's position, each thing lying on
+// the map, and each cell that is not plain floor.
 func onTheMap(g *core.Game) []core.Line {
 	shape := g.View().Shape()
 	where := func(cell int) string {

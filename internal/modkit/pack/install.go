@@ -12,8 +12,8 @@ import (
 	"dungeonescape/internal/store"
 )
 
-// Install copies a package into r.Installed, in place of any of its name. One
-// that does not load is refused, unless a mod that it requires is yet to come.
+// Install copies a package into r.Installed, replacing any of the same name. It refuses a package that does not load,
+// but skips that check if something the package requires is not installed yet.
 func Install(r load.Request, p *load.Package) error {
 	slug, err := slugOf(p)
 	if err != nil {
@@ -51,7 +51,8 @@ func awaitsAnother(r load.Request, p *load.Package, seen map[string]bool) bool {
 	return false
 }
 
-// replaceFolder writes the new one whole before it touches the old.
+// replaceFolder writes the files to home/name. It finishes the new folder before moving the old one, so that a failure
+// leaves the old one intact.
 func replaceFolder(home, name string, all []entry) error {
 	if err := os.MkdirAll(home, 0o700); err != nil {
 		return err
@@ -77,7 +78,7 @@ func replaceFolder(home, name string, all []entry) error {
 	}
 	err = os.Rename(fresh, target)
 	if err != nil {
-		_ = os.Rename(old, target) // there may be none
+		_ = os.Rename(old, target) // restore the old folder, if there was one
 	}
 	return err
 }
@@ -98,7 +99,7 @@ func Remove(r load.Request, name string) (*load.Package, error) {
 	return p, nil
 }
 
-// Unmet says what the installed mods need and do not have.
+// Unmet returns an error for each requirement of an installed mod that is missing or has the wrong version.
 func Unmet(r load.Request) (needs []error) {
 	for _, p := range load.InstalledMods(r) {
 		if p.Adventure != "" && !load.IsBuiltIn(p.Adventure) && load.FindInstalled(r, p.Adventure) == nil {

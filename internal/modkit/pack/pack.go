@@ -1,4 +1,4 @@
-// Package pack moves mods about: into zips, and into and out of a user's folder.
+// Package pack packs mods into zips, and installs and removes them in the user's home folder.
 package pack
 
 import (
@@ -17,7 +17,7 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// mark is the comment of a zip that Write may replace.
+// mark is the zip comment that Write adds. Write only overwrites a file that has it.
 const mark = "Packed by dungeon mods pack"
 
 type entry struct {
@@ -25,7 +25,8 @@ type entry struct {
 	data []byte
 }
 
-// isLeftover is true of what working on a mod leaves in its folder.
+// isLeftover reports whether a file is a by-product of working on a mod, such as a save or an editor's backup, and
+// should not be packed.
 func isLeftover(name string) bool {
 	lower := strings.ToLower(name)
 	return archive.IsLitter(name) || lower == "results.txt" || strings.HasSuffix(name, "~") || path.Ext(lower) == ".zip" || path.Ext(lower) == ".save"
@@ -62,7 +63,7 @@ func entries(p *load.Package) (all []entry, err error) {
 	return all, err
 }
 
-// slugOf is what a package's folder is called, in a zip or once it is installed.
+// slugOf returns the name of a package's folder, inside a zip or when installed.
 func slugOf(p *load.Package) (string, error) {
 	const longest = 100
 	name := p.Name
@@ -75,8 +76,8 @@ func slugOf(p *load.Package) (string, error) {
 	return "", problem.At(p.Path(), 0, "cannot be called %.40q; give it a name in its mod.toml, of up to %d letters and digits", name, longest)
 }
 
-// Write packs a zip, which is the same for the same files, and returns its
-// path. With none given it is named after the package.
+// Write packs p into a zip at out, and returns the path. If out is empty, the zip is named after the package. The same
+// files always give the same bytes.
 func Write(p *load.Package, out string) (string, error) {
 	slug, err := slugOf(p)
 	if err != nil {

@@ -1,5 +1,5 @@
-// Package scaffold writes starting points for modders and instructors. It
-// never overwrites anything.
+// Package scaffold writes starter files for modders and instructors: a mod, an adventure, a rule file, or a copy of the
+// built-in content. It never overwrites anything.
 package scaffold
 
 import (
@@ -23,7 +23,7 @@ import (
 //go:embed templates
 var templates embed.FS
 
-// Files is text by path.
+// Files maps the path of each file to write to its text.
 type Files map[string]string
 
 const luarc = `{
@@ -38,7 +38,7 @@ const luarc = `{
 
 const schemaFile = ".editor/rules.schema.json"
 
-// read takes every file under root, but Go's own.
+// read returns every file under root, except Go source files.
 func read(from fs.FS, root string) Files {
 	files := Files{}
 	// Embedded files cannot fail to be read.
@@ -53,7 +53,7 @@ func read(from fs.FS, root string) Files {
 
 func schema() string { return string(rulefile.Schema(load.CustomSections()...)) }
 
-// withSchema starts a rule file with the line by which TOML editors find the schema.
+// withSchema adds the first line that tells TOML editors where to find the schema.
 func withSchema(path, text string) string {
 	return "#:schema ./" + strings.Repeat("../", strings.Count(path, "/")) + schemaFile + "\n" + text
 }
@@ -76,7 +76,7 @@ func (f Files) under(dir string) Files {
 	return placed
 }
 
-// idFor makes an id of a folder's name.
+// idFor derives a valid id from a folder's name, or returns otherwise if it can't.
 func idFor(dir, otherwise string) string {
 	absolute, _ := filepath.Abs(dir)
 	words := strings.FieldsFunc(strings.ToLower(filepath.Base(absolute)), func(r rune) bool { return !core.ValidID("a" + string(r)) })
@@ -94,13 +94,13 @@ func folder(template, dir string) Files {
 	return files.withEditorSupport().under(dir)
 }
 
-// Mod is a small working mod with a test.
+// Mod returns the files of a small working mod with a test.
 func Mod(dir string) Files { return folder("mod", dir) }
 
-// Adventure is a tiny adventure that can be won.
+// Adventure returns the files of a tiny adventure that can be won.
 func Adventure(dir string) Files { return folder("adventure", dir) }
 
-// Rules is a rule file for an instructor, with the schema if its folder lacks that.
+// Rules returns a starter rule file for an instructor, and the schema too unless the folder already has it.
 func Rules(path string) Files {
 	files := Files{path: withSchema("", read(templates, "templates")["rules.toml"])}
 	if beside := (Files{schemaFile: schema()}).under(filepath.Dir(path)); beside.Check() == nil {
@@ -109,10 +109,10 @@ func Rules(path string) Files {
 	return files
 }
 
-// Export is the built-in content.
+// Export returns a copy of the built-in content.
 func Export(dir string) Files { return read(content.Files(), ".").withEditorSupport().under(dir) }
 
-// Check refuses if any of the files is there already.
+// Check returns an error if any of the files already exists.
 func (f Files) Check() error {
 	var faults problem.List
 	for _, path := range slices.Sorted(maps.Keys(f)) {
@@ -126,7 +126,7 @@ func (f Files) Check() error {
 	return nil
 }
 
-// Write creates the files: all of them, or if one is there already, none.
+// Write creates the files. If any of them already exists, it writes none.
 func (f Files) Write() error {
 	if err := f.Check(); err != nil {
 		return err

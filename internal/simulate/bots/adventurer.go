@@ -6,13 +6,13 @@ import (
 	"dungeonescape/core"
 )
 
-// adventurer is what rush and careful share: all but shopping and choosing an action.
+// adventurer is the behaviour that the rush and careful bots share: everything except shopping and choosing an action.
 type adventurer struct {
 	mind
 	explorer explorer
-	// bought counts the steps of this visit to a merchant, which bounds it.
+	// bought counts the shop prompts in this visit to a merchant, so that the bot eventually leaves.
 	bought int
-	// lastTurn and idle catch an action that gets nowhere, as a mod may cause.
+	// lastTurn and idle detect an action that doesn't advance the turn, which a mod can cause.
 	lastTurn, idle int
 }
 
@@ -59,7 +59,7 @@ func attackOrSurrender(p *core.Prompt) string {
 
 func buy(kind *core.Kind, n int) string { return core.Buy + " " + kind.ID + " " + strconv.Itoa(n) }
 
-// affordable is how many of n the gold covers.
+// affordable returns how many of a kind the party can pay for, up to n.
 func affordable(v core.View, kind *core.Kind, n int) int {
 	if kind == nil || !kind.Enabled {
 		return 0
@@ -78,7 +78,7 @@ func portions(v core.View, kg int) int {
 	return 0
 }
 
-// bestOf returns the kind of a group that scores highest, above 0.
+// bestOf returns the enabled kind in a group with the highest score, or nil if none scores above 0.
 func bestOf(v core.View, group string, score func(*core.Kind) float64) (best *core.Kind) {
 	kinds, top := v.Content().Kinds(), 0.0
 	for i := range kinds {
@@ -91,7 +91,7 @@ func bestOf(v core.View, group string, score func(*core.Kind) float64) (best *co
 	return best
 }
 
-// meal cooks up to kg in the soundest cookware held. It is "" if that cannot be done here.
+// meal returns the command to cook up to kg in the party's least breakable cookware, or "" if it can't cook here.
 func meal(p *core.Prompt, kg int) string {
 	v := p.View()
 	kg = portions(v, min(kg, v.Count(core.Ingredients)))

@@ -7,7 +7,7 @@ import (
 	"dungeonescape/core"
 )
 
-// opponent is a fight to come, as a function of the weapons carried.
+// opponent is an expected future fight. Its cost method prices the fight for a given set of weapons.
 type opponent struct {
 	bare core.Forecast
 	edges
@@ -16,20 +16,22 @@ type opponent struct {
 	costs  map[[2]int]float64
 }
 
-// edges are what weapons do against one foe: the w that each adds, and whether it lets an attack succeed at all.
+// edges holds each weapon's effect against one foe: how much it adds to w in the combat formula, and whether it makes a
+// hit possible at all.
 type edges struct {
 	adds    []int
 	enables []bool
 }
 
-// matchup is a foe, in a phase, among the weapons of a merchant who has that many.
+// matchup is the key under which edges are cached: a foe, its boss phase, and the number of kinds of weapon on sale.
 type matchup struct {
 	core.Monster
 	phase   string
 	weapons int
 }
 
-// opponents lists the fights to come, and how many of them are doors, of which the worst is left for the boss.
+// opponents lists the fights to come. The first doors of them are monsters shown behind doors. The hardest of those is
+// never fought, because the boss takes the last room.
 func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
 	base := []core.Charge{{ID: core.Armor, Count: max(0, s.plannedArmor()-s.Count(core.Armor))}}
 	for _, k := range weapons {
@@ -57,7 +59,7 @@ func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
 	}
 	for _, door := range s.Doors() {
 		if door.Rating < core.BossRating {
-			// There will be other merchants before the later doors.
+			// Later doors count for less, since there will be other merchants before them.
 			monster(math.Pow(0.8, float64(max(0, slices.Index(s.plan.doors, door.Cell)))), door.Monster)
 			doors++
 		}
@@ -67,12 +69,13 @@ func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
 	}
 	boss := 1 / float64(s.roomsLeft())
 	if s.rules.Fights == nil {
-		// One roll stands for all his phases, and no merchant may come after this one.
+		// Without fights in rounds, weight the boss more: one roll stands for all his phases, and this may be the last
+		// merchant.
 		boss = 3
 	}
 	survey(boss, func(more ...core.Charge) []core.Forecast {
 		forecasts, whole := s.BossForecasts(more...)
-		if !whole { // he is taken to be far worse than his rating, unless he has one phase
+		if !whole { // the forecast is incomplete, so assume a much higher rating for each extra phase
 			forecasts = append(forecasts, s.RatingForecast(core.BossRating*(3*len(s.rules.Boss.Phases)-2), more...))
 		}
 		return forecasts
@@ -88,7 +91,8 @@ func (s *shopper) plannedArmor() int {
 	return min(len(s.Party()), s.Count(core.Armor)+s.gold/2/max(1, s.Price(armor)))
 }
 
-// arm picks the weapons for the fights to come, by changing one at a time while that helps.
+// arm chooses the weapons to buy and sell. It adds, drops or swaps one weapon at a time for as long as that lowers the
+// expected cost.
 func (s *shopper) arm() {
 	weapons := s.onSale(core.GroupWeapons)
 	if s.rules.Combat == nil || weapons == nil {
@@ -122,7 +126,7 @@ func (s *shopper) arm() {
 				worst = max(worst, fight)
 			}
 		}
-		// Weapons beyond one a hand add nothing.
+		// Penalise weapons beyond what the party can wield, since they add nothing.
 		return total - worst + 1000*float64(max(0, carried-hands))
 	}
 	for least, improved := cost(), true; improved; {
@@ -149,7 +153,7 @@ func (s *shopper) arm() {
 	}
 }
 
-// swap moves n from one count to another, where -1 is neither.
+// swap moves n from counts[out] to counts[in]. An index of -1 is skipped.
 func swap(counts []int, out, in, n int) {
 	if out >= 0 {
 		counts[out] -= n
@@ -173,7 +177,7 @@ func (o *opponent) cost(s *shopper, counts []int, varied bool, defeat float64) f
 	}
 	cost, known := o.costs[key]
 	if !known {
-		// The last term keeps more w worth something where the odds are flat, as at 0.
+		// The last term rewards a higher w even where it doesn't change the odds, as when they are 0.
 		cost = o.weight * (mustWin(s.OddsOf(t), o.bare.Hits, o.bare.Blows, o.blow, defeat) + 200/float64(2+t.W))
 		o.costs[key] = cost
 	}

@@ -1,5 +1,5 @@
-// Package bots plays games by itself. A bot sees only a core.View and the
-// prompt, and has dice of its own.
+// Package bots provides automatic players: the built-in bots, bots written in Lua, and external programs. A bot sees
+// only a core.View and the prompt, and rolls its own dice rather than the game's.
 package bots
 
 import (
@@ -11,23 +11,24 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// DefaultWits is how often a bot knows a prompt's solution.
+// DefaultWits is the default chance that a bot knows the solution to a puzzle.
 const DefaultWits core.Chance = 75
 
 // Bot answers prompts, for one game at a time.
 type Bot interface {
-	// Start readies it for a new game.
+	// Start prepares the bot for a new game.
 	Start(seed uint64)
 	Answer(*core.Prompt) (string, error)
 }
 
-// Maker makes a bot for each goroutine that plays.
+// Maker creates a bot. Each goroutine that plays needs its own.
 type Maker func() Bot
 
 // Names lists the built-in bots.
 func Names() []string { return []string{"random", "rush", "careful"} }
 
-// Find returns the built-in bot of that name, or the one in a .lua file. Others are for the hint.
+// Find returns the built-in bot with the given name, or the bot in a .lua file. others are extra names to suggest if
+// there is no such bot.
 func Find(name string, wits core.Chance, others ...string) (Maker, error) {
 	switch {
 	case name == "random":
@@ -45,7 +46,7 @@ func Find(name string, wits core.Chance, others ...string) (Maker, error) {
 	return nil, fmt.Errorf("there is no bot %.40q, and it is no .lua file; %s", name, problem.Hint(name, append(Names(), others...)))
 }
 
-// mind is what all the bots share: dice, and a way with scripts' prompts.
+// mind is what the built-in bots share: dice, and methods for answering scripts' prompts.
 type mind struct {
 	dice core.Dice
 	wits core.Chance
@@ -56,7 +57,7 @@ func (m *mind) Start(seed uint64) { m.dice = core.NewDice(seed, "bot") }
 // knows rolls whether the bot knows this prompt's solution.
 func (m *mind) knows(p *core.Prompt) bool { return p.Solution != "" && m.dice.Chance(m.wits) }
 
-// puzzle gives the solution if it knows it, and else guesses.
+// puzzle returns the solution if the bot knows it, and otherwise a guess.
 func (m *mind) puzzle(p *core.Prompt) string {
 	if m.knows(p) {
 		return p.Solution
@@ -64,7 +65,8 @@ func (m *mind) puzzle(p *core.Prompt) string {
 	return m.guess(p)
 }
 
-// guess takes the best odds shown, or else anything that is not fleeing.
+// guess picks the option with the best odds shown, or else a random one, avoiding flight if it can. At a free-text
+// prompt it gives a wrong answer.
 func (m *mind) guess(p *core.Prompt) string {
 	if p.FreeText() {
 		return m.wrongText(p)
@@ -87,7 +89,7 @@ func bestOdds(p *core.Prompt) (best *core.Option) {
 	return best
 }
 
-// anyOf draws evenly among the listed options that suit. It is "" if none does.
+// anyOf returns a random listed option for which suits is true, or "" if there is none.
 func (m *mind) anyOf(p *core.Prompt, suits func(*core.Option) bool) string {
 	var room [16]int
 	fitting := room[:0]
@@ -102,7 +104,7 @@ func (m *mind) anyOf(p *core.Prompt, suits func(*core.Option) bool) string {
 	return p.Options[fitting[m.dice.Pick(len(fitting))]].ID
 }
 
-// wrongText is a wrong answer of the form asked for, as a stumped player gives.
+// wrongText returns a wrong answer, as a stumped player would give. If the solution is a number, so is the answer.
 func (m *mind) wrongText(p *core.Prompt) string {
 	if _, err := strconv.ParseUint(p.Solution, 10, 64); err != nil {
 		return [...]string{"1", "2", "12", "123", "0", "-5", "99999999999", "a turnip"}[m.dice.Pick(8)]

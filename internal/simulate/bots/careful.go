@@ -8,21 +8,21 @@ import (
 	"dungeonescape/core"
 )
 
-// careful weighs every choice in gold: see values.go. It knows no content by
-// name, and goes by the odds, costs and worths that menus show.
+// careful is the strongest built-in bot. It prices every choice in gold (see values.go) from the odds, costs and worths
+// that menus show, and knows no content by name.
 type careful struct {
 	adventurer
 	prices judge
 	plan   plan
 	basket []string
-	// learnt spares asking again at each merchant, as it seldom changes within a game.
+	// learnt caches each weapon's effect on each foe between merchants, since that seldom changes within a game.
 	learnt map[matchup]edges
-	// tried is the script actions that it has done, each with the cell and the losses it had then.
+	// tried lists the scripted actions already taken, each with its cell and the number of fallen members at the time.
 	tried []attempt
-	// balked is the door whose puzzle it has backed away from.
+	// balked is the cell of the door whose puzzle the bot last backed away from.
 	balked int
 
-	// These follow the fight in hand.
+	// These describe the current fight.
 	foe     string
 	round   int
 	opening [2]int
@@ -74,7 +74,7 @@ func (b *careful) Answer(p *core.Prompt) (string, error) {
 	return b.act(p), nil
 }
 
-// choose takes the best value where a script's menu gives any, and else guesses.
+// choose answers a script's menu with the option of best value. If no option has a worth or a cost, it guesses.
 func (b *careful) choose(p *core.Prompt) string {
 	if !slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.Worth != 0 || len(o.Cost) > 0 }) {
 		return b.guess(p)
@@ -85,7 +85,7 @@ func (b *careful) choose(p *core.Prompt) string {
 			top = max(top, j.value(o))
 		}
 	}
-	// Worths are rough, so it has its whims among those that are close.
+	// Worths are rough, so pick at random among the options close to the best.
 	near := 0.15 * math.Abs(top)
 	id := b.anyOf(p, func(o *core.Option) bool { return j.value(o) >= top-near })
 	if j.Space(j.At()) == core.SpaceRoom && j.Foe() == nil && option(p, id).Flees {
@@ -131,8 +131,8 @@ func (b *careful) act(p *core.Prompt) string {
 	return b.explorer.headFor(p, &b.mind, goalSpace(j.View))
 }
 
-// useAction takes a script's action that is worth its cost. One that does not
-// say what it gives is tried once: on a space of its own, or before a door.
+// useAction returns a scripted action that is worth its cost, or "". An action with no stated benefit is tried once, on
+// a special space or next to a door.
 func (b *careful) useAction(p *core.Prompt, j *judge, nearDoor bool) string {
 	space := j.Space(j.At())
 	special := space != core.SpaceNormal && space != core.SpaceExplored && space != core.SpaceRoom
@@ -154,7 +154,7 @@ func (b *careful) useAction(p *core.Prompt, j *judge, nearDoor bool) string {
 	return ""
 }
 
-// wayIn is the cheapest way through the door underfoot.
+// wayIn returns the cheapest way to open the door that the party is standing on.
 func (b *careful) wayIn(p *core.Prompt, j *judge) string {
 	f := b.plan.forecastAt(j, j.At())
 	usual := j.fightCost(f)
@@ -174,7 +174,7 @@ func (b *careful) wayIn(p *core.Prompt, j *judge) string {
 		if o := &p.Options[i]; o.Opens {
 			cost := byWay[o.Way] - j.value(o)
 			if j.roomsLeft() == 1 && o.Way == core.Quietly {
-				cost = byWay[o.Way] // there is no later door to keep it for
+				cost = byWay[o.Way] // ignore the cost, since there is no later door to save for
 			}
 			if cost < least {
 				best, least = o.ID, cost
@@ -192,7 +192,8 @@ func (b *careful) worthPicking(p *core.Prompt, j *judge) bool {
 	return refused == nil
 }
 
-// bestMeal is the line that cooks it, and what it gains; "" if none is worth it yet.
+// bestMeal returns the command to cook the most valuable meal, and its value. The command is "" if no meal is
+// worthwhile yet.
 func (j *judge) bestMeal(nearDoor bool) (line string, gain float64) {
 	r := j.rules.Cooking
 	vessel := bestOf(j.View, core.GroupCookware, func(k *core.Kind) float64 { return float64(min(1, j.Count(k.ID))) * float64(101-k.BreakChance) })
@@ -203,7 +204,7 @@ func (j *judge) bestMeal(nearDoor bool) (line string, gain float64) {
 	if !nearDoor && least > 11 || j.roomsLeft() == 0 && least > 4 {
 		return "", 0
 	}
-	// Food that is kept has a later use, until the last door.
+	// Uncooked food keeps its value for later, until the last door.
 	keeping, skills := foodWorth, 0.0
 	if j.roomsLeft() <= 1 {
 		keeping = 0.05

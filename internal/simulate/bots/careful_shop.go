@@ -6,7 +6,7 @@ import (
 	"dungeonescape/core"
 )
 
-// shop gives the next line of a basket that it fills as the merchant opens.
+// shop returns the next shop command. It plans all the commands for a visit at the first prompt.
 func (b *careful) shop(p *core.Prompt) string {
 	if b.basket == nil {
 		j := b.judge(p)
@@ -28,7 +28,7 @@ type shopper struct {
 	learnt map[matchup]edges
 	gold   int
 	added  map[string]int
-	// cookware is how much of that is added.
+	// cookware is the number of pieces of cookware in added.
 	cookware int
 	// keeping is what a gold piece is worth if it is not spent here.
 	keeping float64
@@ -69,7 +69,7 @@ func (s *shopper) fill() (lines []string) {
 	}
 	kinds, kept := s.Content().Kinds(), 0
 	for i := range kinds {
-		// The cheapest few may serve against a boss of several phases.
+		// Sell treasures, but keep the cheapest few, which may help against a boss with several phases.
 		if k := &kinds[i]; k.Group == core.GroupTreasures {
 			keep := min(s.Count(k.ID), s.treasuresToKeep()-kept)
 			kept += keep
@@ -79,7 +79,7 @@ func (s *shopper) fill() (lines []string) {
 	s.arm()
 	for s.buyBest() {
 	}
-	// Selling comes first, for the gold and for the room.
+	// Sell first, to free up gold and carrying space.
 	for _, verb := range []string{core.Sell, core.Buy} {
 		for i := range kinds {
 			if n := s.added[kinds[i].ID]; n > 0 && verb == core.Buy || n < 0 && verb == core.Sell && s.Bid(&kinds[i]) > 0 {
@@ -100,7 +100,7 @@ func (s *shopper) treasuresToKeep() int {
 	return 1
 }
 
-// buyBest adds what gives most for its price, and reports whether anything was worth adding.
+// buyBest adds the item with the best value for its price, and reports whether anything was worth buying.
 func (s *shopper) buyBest() bool {
 	var best *core.Kind
 	top, amount := s.keeping, 0
@@ -123,7 +123,7 @@ func (s *shopper) buyBest() bool {
 	return best != nil
 }
 
-// gain is the worth of one more of a kind.
+// gain returns the value, in gold, of having one more of a kind.
 func (s *shopper) gain(k *core.Kind) float64 {
 	held, members := s.held(k), len(s.Party())
 	cookware := s.Count(core.GroupCookware) + s.cookware
@@ -147,7 +147,8 @@ func (s *shopper) gain(k *core.Kind) float64 {
 	return 0
 }
 
-// foodGain is the worth of a kg on top of some, if all were eaten with a fight's wounds to come.
+// foodGain returns the value of one more kg of food when the party already has kg. It assumes that all of it is eaten,
+// and that coming fights will cost fullness.
 func (s *shopper) foodGain(kg int) (gain float64) {
 	r := s.rules.Cooking
 	eaten, toCome := kg/r.Portion*r.Fullness, min(s.roomsLeft()-1, 3)*s.rules.Party.Fullness/6

@@ -14,7 +14,8 @@ import (
 	"github.com/mattn/go-shellwords"
 )
 
-// Command splits a command line as a shell would, and finds its program. A lone file is run by what its name calls for.
+// Command splits a command line as a shell would, and checks that its program exists. A script file gets the
+// interpreter for its extension, such as python3 for .py.
 func Command(line string) ([]string, error) {
 	if info, err := os.Stat(line); err == nil && !info.IsDir() {
 		return fileCommand(line)
@@ -57,7 +58,7 @@ func fileCommand(file string) ([]string, error) {
 	return append(runner, path), err
 }
 
-// Entrant returns the bot that a word of a tournament names: a built-in one, a Lua file, or a program.
+// Entrant returns the bot that a tournament argument names: a built-in bot, a Lua file, or a program.
 func Entrant(ctx context.Context, word string, timeout time.Duration) (Maker, error) {
 	info, err := os.Stat(word)
 	switch isFile := err == nil && !info.IsDir(); {

@@ -7,11 +7,11 @@ import (
 )
 
 const (
-	// whimChance is how often the explorer tries an action for no reason.
+	// whimChance is the percentage chance that the explorer tries a random scripted action.
 	whimChance = 4
-	// detour is how far it goes out of its way for a thing.
+	// detour is how many steps the explorer will go out of its way to pick something up.
 	detour = 6
-	// patience is how many prompts it leaves the goal alone after failing to get there.
+	// patience is how many prompts the explorer waits before trying again an exit that it failed to enter.
 	patience = 6
 )
 
@@ -20,7 +20,7 @@ const (
 // stairs or the unvisited.
 type explorer struct {
 	steps []core.Direction
-	// expected is where the last step should have led.
+	// expected is the cell that the last step should have reached.
 	expected int
 	menu     []string
 	done     map[deed]bool
@@ -39,7 +39,7 @@ func (e *explorer) start() {
 
 func (e *explorer) underway(v core.View) bool { return len(e.steps) > 0 && v.At() == e.expected }
 
-// toward takes the next step of its route, finding one if need be. It is "" if there is none.
+// toward returns the next step towards a goal cell, finding a route if needed. It returns "" if there is no route.
 func (e *explorer) toward(v core.View, goal func(cell int) bool) string {
 	if !e.underway(v) {
 		e.steps = v.Route(goal)
@@ -130,8 +130,8 @@ func (e *explorer) walk(v core.View, m *mind) string {
 		return fetching
 	}
 	step := e.toward(v, onward)
-	// Onward a stride at a time, so that it notices what it passes. A thing
-	// is fetched in one go, or a long way round would make it dither.
+	// Follow only the start of a long route, so that the bot notices things on the way. A route to fetch something is
+	// kept whole, or a long way round would make the bot go back and forth.
 	if !fetching && len(e.steps) > 2*detour && v.Shape().Cells() < 10_000 {
 		e.steps = e.steps[:2*detour]
 	}

@@ -8,7 +8,7 @@ import (
 	"syscall"
 )
 
-// startFamily gives a program a process group of its own, which its children join.
+// startFamily sets cmd to start in a new process group, so that killFamily can kill its children too.
 func startFamily(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} }
 
 func killFamily(p *os.Process) error {

@@ -10,7 +10,8 @@ import (
 
 func startFamily(*exec.Cmd) {}
 
-// killFamily can find a program's children only while it runs.
+// killFamily kills a program and its children. On Windows, the children can be found only while the program is still
+// running.
 func killFamily(p *os.Process) error {
 	if !errors.Is(p.Signal(syscall.Signal(0)), syscall.EWINDOWS) {
 		return os.ErrProcessDone

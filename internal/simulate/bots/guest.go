@@ -10,7 +10,7 @@ import (
 	"dungeonescape/internal/ui"
 )
 
-// The causes of a game that a guest loses by its own fault.
+// The values of Fault.Cause: the ways in which a user's bot can forfeit a game.
 const (
 	Crashed  = "crashed"
 	TimedOut = "timed_out"
@@ -18,20 +18,21 @@ const (
 	Refused  = "refused"
 )
 
-// A guest that picks at random may well be refused a few times running.
+// Limits on refused answers at one prompt: the same line repeated, and any lines. They are generous, because a bot that
+// picks at random may be refused several times in a row.
 const (
 	mostRepeats  = 20
 	mostRefusals = 200
-	// mostLines bounds a game in which no turn passes, such as one of asking for help.
+	// mostLines limits the lines sent at one prompt, for a bot that never answers but keeps asking for help, say.
 	mostLines = 1000
 )
 
-// Fault is what a guest did wrong.
+// Fault is the reason that a user's bot forfeited a game.
 type Fault struct{ Cause, Reason string }
 
 func (f Fault) Error() string { return f.Reason }
 
-// FaultOf gives a cause to any error that stopped a guest's game.
+// FaultOf converts any error that stopped a Guest's game to a Fault.
 func FaultOf(err error) Fault {
 	fault, ok := errors.AsType[Fault](err)
 	switch {
@@ -46,15 +47,15 @@ func FaultOf(err error) Fault {
 	return Fault{fault.Cause, textfile.Line(fault.Reason)}
 }
 
-// typist is where a guest's lines come from.
+// typist is the source of a Guest's answers: an external program or a Lua file.
 type typist interface {
 	ui.Display
 	start(seed uint64)
 	stop()
 }
 
-// Guest is someone's own bot, which types as a person would and gets no help.
-// Whatever it does wrong loses only that game.
+// Guest is a user's bot, such as a student's tournament entry. It types lines as a person would, and gets no hints. If
+// it misbehaves, it loses only the current game.
 type Guest struct {
 	player ui.Player
 	watch  watch
@@ -68,21 +69,21 @@ func (g *Guest) Start(seed uint64) {
 	g.watch.start(seed)
 }
 
-// Sit shows it the game that is about to be played. Leave must follow.
+// Sit gives the bot the game that is about to be played. The caller must call Leave afterwards.
 func (g *Guest) Sit(v core.View) { g.player = ui.Player{Display: &g.watch, View: v} }
 
 // Answer implements Bot.
 func (g *Guest) Answer(p *core.Prompt) (string, error) { return g.player.Ask(p) }
 
-// End tells it how the game ended.
+// End tells the bot how the game ended.
 func (g *Guest) End(ending *core.Ending, seed uint64) {
 	g.watch.End(g.player.View, ui.Result{Ending: ending, Seed: seed})
 }
 
-// Leave ends whatever it has running.
+// Leave stops the bot's process, if it has one.
 func (g *Guest) Leave() { g.watch.stop() }
 
-// watch stops a typist that is getting nowhere.
+// watch wraps a typist, and returns a Fault if it sends too many lines without a valid answer.
 type watch struct {
 	typist
 	line, refusal            string

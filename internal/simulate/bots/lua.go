@@ -18,14 +18,14 @@ import (
 	"dungeonescape/internal/ui/jsonplay"
 )
 
-// luaBot is a user's own: a file that returns function(prompt). The prompt is
-// that of the JSON protocol, with a hint when the bot's wits allow. The file
-// runs afresh for each game, so it may remember things during one.
+// luaBot is a bot written in Lua: a file that returns function(prompt). The prompt has the same fields as in the JSON
+// protocol, plus a hint when the bot's wits roll succeeds. The file is run again for each game, so its variables last
+// for one game.
 type luaBot struct {
 	program *lua51.Program
 	vm      *lua51.VM
 	answer  *lua.LFunction
-	// deputy answers whenever the function returns nil.
+	// deputy is the built-in bot that answers whenever the function returns nil.
 	deputy  *careful
 	printed io.Writer
 }
@@ -73,7 +73,7 @@ func newLuaBot(program *lua51.Program, wits core.Chance, printed io.Writer) *lua
 	return b
 }
 
-// printCost keeps a runaway from flooding the terminal.
+// printCost is the instructions charged for each value printed, so that an endless loop can't flood the terminal.
 const printCost = 5000
 
 func (b *luaBot) print(l *lua.LState) int {
@@ -91,7 +91,7 @@ func (b *luaBot) Start(seed uint64) {
 	b.answer = nil
 }
 
-// ask calls the bot's function. It has not answered if that returns nil.
+// ask calls the bot's function. answered is false if the function returned nil.
 func (b *luaBot) ask(p *core.Prompt, hinted bool) (line string, answered bool, err error) {
 	if b.answer == nil {
 		result, _, err := b.vm.Call(b.vm.Load(b.program, b.vm.NewEnv()))
@@ -160,7 +160,7 @@ func toLua(l *lua.LState, v reflect.Value) lua.LValue {
 	case reflect.Struct:
 		t := l.CreateTable(0, v.NumField())
 		for field, value := range v.Fields() {
-			// flees has always been there, as false.
+			// Always include flees, because earlier releases gave it even when false.
 			if name, option, _ := strings.Cut(field.Tag.Get("json"), ","); option == "" || !value.IsZero() || name == "flees" {
 				t.RawSetString(name, toLua(l, value))
 			}

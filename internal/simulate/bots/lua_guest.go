@@ -8,7 +8,8 @@ import (
 	"dungeonescape/internal/ui"
 )
 
-// LuaGuest returns a Lua bot that gets no hints and no deputy. A file that does not load loses every game.
+// LuaGuest returns a Lua bot for a tournament. It gets no hints, and no built-in bot answers for it. If the file does
+// not load, the bot loses every game.
 func LuaGuest(path string) Maker {
 	var program *lua51.Program
 	source, err := readLua(path)
@@ -18,7 +19,7 @@ func LuaGuest(path string) Maker {
 	return func() Bot { return newGuest(&luaTypist{bot: newLuaBot(program, 0, io.Discard), broken: err}) }
 }
 
-// luaTypist is shown only prompts.
+// luaTypist adapts a Lua bot to typist. It passes on prompts and ignores all other output.
 type luaTypist struct {
 	bot    *luaBot
 	broken error

@@ -8,21 +8,22 @@ import (
 )
 
 const (
-	// mostOrdered is how many doors it weighs every order of.
+	// mostOrdered is the most doors for which every order is tried. With more, the nearest comes first.
 	mostOrdered = 6
-	// mostSurveyed is the size of the largest map that it plans on.
+	// mostSurveyed is the largest map, in cells, that the bot plans a route on.
 	mostSurveyed = 10_000
 )
 
 // plan is the order in which the careful bot means to take the doors.
 type plan struct {
 	doors []int
-	// sights are the cells that are neither plain nor rooms.
+	// sights are the special cells that may be worth a detour, such as merchants. spurned are those already used or
+	// found unreachable.
 	sights, spurned []int
-	// made stands for all that the plan was made from.
+	// made summarises the game state when the plan was made, so that update can tell when to plan again.
 	made  [4]int
 	steps []core.Direction
-	// from and to are where the steps lead.
+	// from and to are the cells where steps starts and ends.
 	from, to int
 }
 
@@ -37,7 +38,7 @@ func (p *plan) stepsFrom(v core.View) (steps int) {
 	return steps
 }
 
-// update plans again when something has happened, but not for every step.
+// update remakes the plan if the rooms left, spaces explored, gold or party size have changed.
 func (p *plan) update(j *judge) {
 	state := [4]int{1 + j.roomsLeft(), j.Explored(), j.Count(core.Gold), len(j.Party())}
 	if state == p.made || j.Shape().Cells() > mostSurveyed {
@@ -59,8 +60,8 @@ func (p *plan) update(j *judge) {
 	}
 }
 
-// order finds the cheapest. A party gains as it goes, so a hard fight costs
-// less later; and the monster of the last door is never met.
+// order puts the doors in the order with the least expected cost. Later fights are discounted, since the party grows
+// stronger, and the last door's monster is ignored, since the boss replaces it.
 func (p *plan) order(j *judge) {
 	const easing, stepCost = 0.8, 2.5
 	var fights [mostOrdered]float64
@@ -92,7 +93,7 @@ func (p *plan) order(j *judge) {
 	copy(p.doors, best[:])
 }
 
-// forecastAt is for the monster behind a door, or the usual one where that is not shown.
+// forecastAt forecasts the fight behind a door, using a typical monster if the real one is hidden.
 func (p *plan) forecastAt(j *judge, cell int) core.Forecast {
 	if j.roomsLeft() == 1 {
 		if phases, _ := j.BossForecasts(); len(phases) > 0 {
@@ -114,7 +115,8 @@ func (j *judge) fightCost(f core.Forecast) float64 {
 	return mustWin(f.Odds, f.Hits, f.Blows, j.blow(f.Harm), j.defeat(false))
 }
 
-// goal is the next door, or a sight that is worth the way round to it; NoCell if it knows of none.
+// goal returns the cell to head for: the next door, or a special cell that is worth the detour. It returns NoCell if
+// there is no door.
 func (b *careful) goal(j *judge) int {
 	if len(b.plan.doors) == 0 || j.rules.Rooms == nil {
 		return core.NoCell
@@ -128,7 +130,7 @@ func (b *careful) goal(j *judge) int {
 		}
 		there := shape.Distance(j.At(), cell)
 		detour := there + shape.Distance(cell, door) - shape.Distance(j.At(), door)
-		// One that lies nearer the way to a later door can wait.
+		// Skip a cell that is a shorter detour on the way to a later door.
 		for i := 1; i < len(b.plan.doors) && detour > 0 && j.Space(cell) != core.SpaceNPC; i++ {
 			from, to := b.plan.doors[i-1], b.plan.doors[i]
 			if shape.Distance(from, cell)+shape.Distance(cell, to)-shape.Distance(from, to) < detour {
@@ -148,12 +150,12 @@ func (j *judge) sightWorth(cell int) float64 {
 	case id == core.SpaceNormal || id == core.SpaceExplored || id == core.SpaceExit:
 		return 0
 	case slices.Contains(space.Actions, core.ActionTalk):
-		// A merchant is worth what there is to spend.
+		// A merchant is worth more when the party has more to spend, or lacks gear.
 		spend := float64(j.Count(core.Gold) + 15*j.Count(core.GroupTreasures))
 		spend -= 25
 		return float64(space.Worth)/3 + 0.5*max(0, spend) + 25*float64(j.gearLacking())*min(1, float64(j.Count(core.Gold))/15)
 	case space.Worth == 0 && len(j.Fallen()) > 0 && len(space.Actions) > 2:
-		return 70 // it may raise them
+		return 70 // this space may revive the fallen
 	default:
 		return float64(space.Worth)
 	}
@@ -191,7 +193,7 @@ func (j *judge) misfortune() float64 {
 	return float64(j.rules.Turn.MisfortuneChance) / 100 * (misfortuneWorth + 0.3*j.harmToAll(10, false)/float64(len(j.Party())) - 2)
 }
 
-// wandererValue is what meeting one is expected to gain.
+// wandererValue returns the expected gain from fighting a wandering monster.
 func (j *judge) wandererValue() float64 {
 	m := j.usualMonster(j.rules.Combat.WanderingRating, 0)
 	f := j.Forecast(m)
@@ -200,7 +202,7 @@ func (j *judge) wandererValue() float64 {
 	return j.spoils(m.Rating) - o.at(f.Hits, f.Blows) - j.harmToAll(1, true)/2
 }
 
-// searchValue is what investigating is expected to gain.
+// searchValue returns the expected gain from investigating.
 func (j *judge) searchValue(o *core.Option) float64 {
 	r := j.rules.Investigate
 	if j.roomsLeft() == 0 || j.rules.Combat == nil {
@@ -208,7 +210,7 @@ func (j *judge) searchValue(o *core.Option) float64 {
 	}
 	cleared, _ := j.Rooms()
 	value := float64(r.KeyChance)*0.2 + float64(r.TreasureChance)/100*float64(8+6*cleared) + 2 - j.misfortune() - j.cost(o.Cost) - j.harmToAll(1, true)/2
-	// What a boss of several phases asks for is said to include exploring.
+	// Add a bonus for exploring, which a boss with several phases is said to reward.
 	if len(j.rules.Boss.Phases) > 1 && j.Explored() < 20 {
 		value += 1.5
 		if j.rules.Fights == nil {

@@ -19,25 +19,25 @@ import (
 )
 
 const (
-	// startUp is allowed on top of the timeout, for a program's first answer.
+	// startUp is the extra time allowed for a program's first answer.
 	startUp = time.Second
-	// timeoutsInGame is how many timeouts all of a game's answers may add up to.
+	// timeoutsInGame limits a program's total time in one game, as a multiple of the timeout for one answer.
 	timeoutsInGame = 100
-	// farewell is how long a program has to exit by itself.
+	// farewell is how long a program has to exit before it is killed.
 	farewell = 250 * time.Millisecond
-	// mostOutput is what a program may write in one game, to either stream.
+	// mostOutput is how many bytes a program may write in one game, to each of stdout and stderr.
 	mostOutput = 8 << 20
 	keptErrors = 2048
-	// mostUnread is how many writes may wait for a program to read them.
+	// mostUnread is how many writes may be queued for a program that is not reading its input.
 	mostUnread = 1000
 )
 
-// Program returns a guest that runs a command once for each game, and speaks the JSON protocol with it.
+// Program returns a bot that runs a command once for each game, and talks to it with the JSON protocol.
 func Program(ctx context.Context, command []string, timeout time.Duration) Maker {
 	return func() Bot { return newGuest(&program{ctx: ctx, command: command, timeout: timeout}) }
 }
 
-// program is a process at the other end of a jsonplay.Display.
+// program is a bot's process, connected to a jsonplay.Display.
 type program struct {
 	*jsonplay.Display
 	ctx     context.Context
@@ -46,15 +46,15 @@ type program struct {
 
 	cmd    *exec.Cmd
 	unsent *bufio.Writer
-	// outbox keeps a program that does not read from holding up the game.
+	// outbox queues the program's input, so that a program that doesn't read can't block the game.
 	outbox chan []byte
 	output io.LimitedReader
 	errors *tail
-	// halt kills it, and unblocks whatever waits for it. The first cause stands.
+	// halt kills the process and unblocks anything waiting on it. Only the first cause is kept.
 	halt    context.CancelCauseFunc
 	running context.Context
 	exited  chan struct{}
-	// allowed is the time for its next answer, and left that for the rest of the game.
+	// allowed is the time limit for the next answer, and left is the time remaining for the whole game.
 	allowed, left time.Duration
 }
 
@@ -62,7 +62,7 @@ func (p *program) start(uint64) {
 	p.running, p.halt = context.WithCancelCause(p.ctx)
 	p.allowed, p.left, p.exited = p.timeout+startUp, timeoutsInGame*p.timeout+startUp, make(chan struct{})
 	p.errors = &tail{halt: p.halt}
-	// Pipes of our own, since Wait closes those of exec while there may be lines still to read.
+	// Make our own pipes, because Wait closes exec's pipes while they may still hold unread lines.
 	theirInput, input, inputErr := os.Pipe()
 	output, theirOutput, outputErr := os.Pipe()
 	cmd := exec.CommandContext(p.running, p.command[0], p.command[1:]...)
@@ -89,7 +89,7 @@ func (p *program) start(uint64) {
 		return
 	}
 	go func(exited chan struct{}) {
-		_ = cmd.Wait() // ProcessState says how it went
+		_ = cmd.Wait() // the result is read from ProcessState
 		_ = killFamily(cmd.Process)
 		close(exited)
 	}(p.exited)
@@ -112,14 +112,15 @@ func (p *program) send(b []byte) (int, error) {
 	return len(b), nil
 }
 
-// deliver closes the input at an empty write, or with the outbox.
+// deliver copies the outbox to the program's input. It closes the input on an empty message, or when the outbox is
+// closed.
 func deliver(outbox <-chan []byte, input io.WriteCloser) {
 	defer input.Close()
 	for b := range outbox {
 		if len(b) == 0 {
 			return
 		}
-		_, _ = input.Write(b) // what is wrong shows in the reading
+		_, _ = input.Write(b) // a failure shows up when reading the answer
 	}
 }
 
@@ -153,7 +154,7 @@ func (p *program) Read(prompt *core.Prompt, again bool) (string, error) {
 	return line, context.Cause(p.running)
 }
 
-// crash says how a program whose output has closed came to end.
+// crash returns a Fault that explains why the program closed its output early.
 func (p *program) crash() Fault {
 	reason := "it closed its output before the end"
 	select {

@@ -6,7 +6,7 @@ import (
 	"dungeonescape/core"
 )
 
-// random picks evenly from every menu, knows no answers, and never gives up.
+// random is a bot that picks uniformly from every menu. It knows no solutions, and never gives up.
 type random struct{ mind }
 
 func (b *random) Answer(p *core.Prompt) (string, error) {
@@ -18,6 +18,6 @@ func (b *random) Answer(p *core.Prompt) (string, error) {
 	case p.FreeText():
 		return b.wrongText(p), nil
 	}
-	// With nothing else on the menu this is refused, and the game stalls.
+	// If giving up is the only option, this returns "", which is refused until the game counts as stalled.
 	return b.anyOf(p, func(o *core.Option) bool { return o.ID != core.ActionGiveUp || p.ID != core.PromptAction }), nil
 }

@@ -2,17 +2,17 @@ package bots
 
 import "dungeonescape/core"
 
-// The rush bot cooks all that it has once someone is this hungry, if it has this much.
+// The rush bot cooks all its food when a member's fullness falls to rushHunger, if it has at least rushMeal kg.
 const (
 	rushHunger = 12
 	rushMeal   = 15
 )
 
-// rush buys weapons, armor, a pan and food while its gold lasts, and runs at
-// the nearest door. It never investigates or talks.
+// rush is a bot that buys weapons, armor, a pan and food while its gold lasts, then heads straight for the nearest
+// door. It never investigates or talks.
 type rush struct {
 	adventurer
-	// sights are the rooms and the exit, as the first look at the map showed them.
+	// sights are the cells of the rooms and the exit, found when the bot first looks at the map.
 	sights []int
 	target int
 }
@@ -41,7 +41,7 @@ func (b *rush) Answer(p *core.Prompt) (string, error) {
 	return b.walk(p), nil
 }
 
-// favourite is the kind of that id, or where the rules lack it, the group's cheapest.
+// favourite returns the kind with the given id, or the cheapest in the group if the rules don't have it.
 func favourite(v core.View, id, group string) *core.Kind {
 	if kind := v.Content().Kind(id); kind != nil && kind.Enabled {
 		return kind
@@ -72,7 +72,7 @@ func rushShop(v core.View) string {
 	return core.Leave
 }
 
-// walk heads for the nearest goal, columns first; between equals, the first in reading order.
+// walk steps towards the nearest goal, moving east or west first. Ties go to the first goal in reading order.
 func (b *rush) walk(p *core.Prompt) string {
 	v, shape, goal := p.View(), p.View().Shape(), goalSpace(p.View())
 	if len(b.sights) == 0 {
@@ -82,7 +82,7 @@ func (b *rush) walk(p *core.Prompt) string {
 			}
 		}
 	}
-	// Each step toward the nearest goal keeps it the nearest.
+	// Keep the same target until it is cleared, since stepping towards it keeps it the nearest.
 	if b.target == core.NoCell || v.Space(b.target) != goal {
 		b.target = core.NoCell
 		for _, cell := range b.sights {

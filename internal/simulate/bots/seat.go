@@ -15,18 +15,18 @@ const mostPromptsInTurn = 2000
 // ErrStalled stops a game that shows no sign of ending.
 var ErrStalled = errors.New("the game stalled")
 
-// Seat is a bot as a core.Player. It stops the game if it stalls or a script fails.
+// Seat adapts a Bot to core.Player. It stops the game if the game stalls or a script fails.
 type Seat struct {
 	Bot      Bot
 	MaxTurns int
-	// Hear, if set, is told each event.
+	// Hear, if set, is called with each event.
 	Hear func(core.Event)
-	// Asked, if set, is shown each prompt that the bot answers.
+	// Asked, if set, is called with each prompt that the bot answers.
 	Asked func(*core.Prompt)
 	// Failure is the first script error of this game.
 	Failure error
 
-	// Refused is the last answer, if the game did not take it.
+	// Refused is the bot's last answer if the game rejected it, and otherwise "".
 	Refused string
 
 	turn, prompts int

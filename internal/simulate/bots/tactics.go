@@ -7,24 +7,24 @@ import (
 	"dungeonescape/core"
 )
 
-// longestFight bounds the hits and blows that are reckoned with.
+// longestFight caps the number of hits and blows that the bot looks ahead.
 const longestFight = 8
 
-// stakes are the costs of the ways that a fight can go.
+// stakes holds the costs of taking one blow, of losing a fight and of fleeing.
 type stakes struct {
 	blow, loss float64
-	// flight is the cost of getting away, or infinite.
+	// flight is infinite if the party can't flee.
 	flight float64
 }
 
-// outlook is the expected cost of a fight, by the hits to win and the blows to lose.
+// outlook is a table of a fight's expected cost, indexed by the hits needed to win and the blows left before losing.
 type outlook [longestFight + 1][longestFight + 1]float64
 
 func (o *outlook) at(hits, blows int) float64 {
 	return o[max(0, min(hits, longestFight))][max(0, min(blows, longestFight))]
 }
 
-// reckon fills an outlook for a party that attacks, and flees when that is cheaper.
+// reckon fills in the table for a party that attacks each round, unless fleeing is cheaper.
 func (o *outlook) reckon(odds core.Chance, hits, blows int, s stakes) {
 	p := float64(odds) / 100
 	for h := 1; h <= min(hits, longestFight); h++ {
@@ -35,12 +35,12 @@ func (o *outlook) reckon(odds core.Chance, hits, blows int, s stakes) {
 	}
 }
 
-// mustWin is the cost of a fight that has to be tried until it is won.
+// mustWin returns the expected cost of a fight that must be retried until it is won.
 func mustWin(odds core.Chance, hits, blows int, blow, defeat float64) float64 {
-	const retrying = 12 // the way back in
+	const retrying = 12 // the cost of getting back into the room
 	var o outlook
 	o.reckon(odds, hits, blows, stakes{blow: blow, loss: defeat + retrying, flight: math.Inf(1)})
-	// Items and skills make the worst odds less hopeless than they look.
+	// Count the chance of victory as at least 30%, since items and skills improve the worst odds.
 	return o.at(hits, blows) / max(0.3, float64(core.VictoryChance(odds, hits, blows))/100)
 }
 
@@ -58,7 +58,7 @@ func (b *careful) fight(p *core.Prompt) string {
 		b.opening = [2]int{foe.Hits, foe.Blows}
 	}
 	s := stakes{blow: j.blow(f.Harm), loss: j.defeat(boss), flight: math.Inf(1)}
-	// again is the cost of not winning now: the spoils, or for a room, another try.
+	// again is the cost of not winning now: the lost spoils, or for a room, a second attempt.
 	again, passing := j.spoils(foe.Rating), j.spoils(foe.Rating)
 	if foe.InRoom {
 		again = min(lostGame, 15+mustWin(f.Odds, max(b.opening[0], foe.Hits), max(b.opening[1], foe.Blows), s.blow, s.loss))
@@ -84,7 +84,7 @@ func (b *careful) fight(p *core.Prompt) string {
 			cost = round.after(o.OddsAfter) - j.value(o)
 		case !o.HasOdds && o.Hits == 0 && o.Ends == "" && !o.Undescribed:
 			cost = attacking - j.value(o) - round.relief(o)
-		case o.Hits > 0 && !o.HasOdds && o.Blows > 0: // it asks something of the player
+		case o.Hits > 0 && !o.HasOdds && o.Blows > 0: // the option poses a puzzle, so its odds depend on wits
 			puzzle := *o
 			puzzle.Odds, puzzle.HasOdds = b.wits+(100-b.wits)/5, true
 			cost = round.costOf(&puzzle) - j.value(o)
@@ -100,7 +100,7 @@ func (b *careful) fight(p *core.Prompt) string {
 	return best.ID
 }
 
-// roundInHand prices the options of one round.
+// roundInHand prices the options in the current round of a fight.
 type roundInHand struct {
 	*judge
 	foe            *core.Foe
@@ -109,8 +109,8 @@ type roundInHand struct {
 	again, passing float64
 }
 
-// costOf is the expected cost of the rest of the fight, if an option is taken.
-// One that says nothing of itself is taken for a hit.
+// costOf returns the expected cost of the rest of the fight if o is chosen. An option with no stated effect is assumed
+// to land one hit.
 func (r *roundInHand) costOf(o *core.Option) float64 {
 	foe, intent := r.foe, &r.foe.Intent
 	success := r.now.at(foe.Hits-max(1, o.Hits), foe.Blows)
@@ -140,7 +140,7 @@ func (r *roundInHand) costOf(o *core.Option) float64 {
 	return sure + p*success + (1-p)*failure
 }
 
-// after is the cost of attacking for the rest of the fight at other odds.
+// after returns the cost of attacking for the rest of the fight at the given odds.
 func (r *roundInHand) after(odds core.Chance) float64 {
 	var then outlook
 	then.reckon(odds, r.foe.Hits+r.foe.Intent.Heals, r.foe.Blows, r.stakes)
@@ -149,7 +149,7 @@ func (r *roundInHand) after(odds core.Chance) float64 {
 	return changed.costOf(&core.Option{Odds: odds, HasOdds: true, Hits: 1, Blows: max(1, r.foe.Intent.Blows)})
 }
 
-// relief is what feeding the hungriest takes off the announced move, if it were to land.
+// relief estimates how much less the foe's announced move would cost if o fed the hungriest member first.
 func (r *roundInHand) relief(o *core.Option) float64 {
 	member, intent := r.Hungriest(), &r.foe.Intent
 	m := r.Party()[member]

@@ -6,33 +6,36 @@ import (
 	"dungeonescape/core"
 )
 
-// The careful bot weighs everything in gold. These are its prices.
+// The careful bot values everything in gold. These are its prices.
 const (
 	lostGame = 700.0
-	// fullnessWorth is that of a point to a member in no danger, and dangerScale how fast danger fades with fullness.
+	// fullnessWorth is the value of a point of fullness to a member in no danger. The larger dangerScale is, the more
+	// fullness it takes to feel safe.
 	fullnessWorth = 0.7
 	dangerScale   = 9.0
-	// angerWorth is that of a point with time in hand, and hasteScale how fast haste fades with time in hand.
+	// angerWorth is the cost of a point of anger far from the limit. The larger hasteScale is, the earlier that cost
+	// starts to rise.
 	angerWorth = 1.6
 	hasteScale = 7.0
-	// angerPerRoom is kept in hand for each room to come, and angerForBoss for the last.
+	// angerPerRoom is the anger that the bot budgets for each remaining room, and angerForBoss for the last.
 	angerPerRoom = 3
 	angerForBoss = 8
 	skillWorth   = 9.0
-	foodWorth    = 0.6 // a kg
-	// misfortuneWorth is what one costs on average.
+	foodWorth    = 0.6 // per kg
+	// misfortuneWorth is the average cost of a misfortune.
 	misfortuneWorth = 8.0
-	// unknownCost is assumed of an option that does not say what it takes.
+	// unknownCost is the assumed cost of an option that states none.
 	unknownCost = 12.0
 )
 
-// judge puts prices on what a party has, from what its player sees.
+// judge prices items, harm and options in gold, using only what a player can see.
 type judge struct {
 	core.View
 	rules *core.Rules
 	// stepsLeft is how far the party still means to walk before the boss.
 	stepsLeft int
-	// thrift is 1 while things have later uses, and falls to nearly 0 in the last fight.
+	// thrift scales the value of saving things for later. It is 1 for most of the game, and falls to nearly 0 in the
+	// last fight.
 	thrift float64
 }
 
@@ -49,7 +52,7 @@ func (j *judge) lifeWorth(member int) float64 {
 	return 60 + 280/float64(max(1, companions))
 }
 
-// plight is how badly off a member would be at some fullness.
+// plight returns the cost of a member being at the given fullness. It rises steeply near starvation.
 func (j *judge) plight(member, fullness int) float64 {
 	life := j.lifeWorth(member)
 	if fullness <= 0 {
@@ -59,7 +62,7 @@ func (j *judge) plight(member, fullness int) float64 {
 	return 0.6*life*math.Exp(-float64(fullness)/dangerScale) - fullnessWorth*j.thrift*float64(fullness)
 }
 
-// harm is the cost of a member's losing fullness, or with less than 0, the gain.
+// harm returns the cost of a member losing fullness. A negative loss gives a negative cost.
 func (j *judge) harm(member, loss int) float64 {
 	now := j.Party()[member].Fullness
 	return j.plight(member, now-loss) - j.plight(member, max(now, 1))
@@ -76,13 +79,13 @@ func (j *judge) harmToAll(loss int, spareLast bool) (cost float64) {
 	return cost
 }
 
-// blow is the mean cost of a move that takes some fullness from nobody in particular.
+// blow returns the average cost of an attack that takes the given fullness from a random member.
 func (j *judge) blow(fullness float64) float64 {
 	return j.harmToAll(int(math.Round(min(fullness, 0.4*float64(j.rules.Party.Fullness)))), false)/float64(len(j.Party())) +
 		fullnessWorth*max(0, fullness-0.4*float64(j.rules.Party.Fullness)) + 2
 }
 
-// anger is the cost of that much more.
+// anger returns the cost of raising the sorcerer's anger by more.
 func (j *judge) anger(more int) float64 {
 	r := j.rules.Sorcerer
 	if r == nil || j.roomsLeft() == 0 {
@@ -96,7 +99,7 @@ func (j *judge) anger(more int) float64 {
 	return angerWorth*j.thrift*float64(more) + haste(inHand-float64(more)) - haste(inHand)
 }
 
-// worthOf is that of holding one of a kind.
+// worthOf returns the value of one item of a kind.
 func (j *judge) worthOf(k *core.Kind) float64 {
 	switch {
 	case k.ID == core.Gold:
@@ -118,7 +121,7 @@ func (j *judge) cost(cost core.Cost) (total float64) {
 		kind, n := j.Content().Kind(c.ID), float64(c.Count)
 		switch {
 		case kind != nil && j.roomsLeft() == 1 && j.Foe() != nil && (kind.Group == core.GroupTreasures || kind.ID == core.Gold):
-			total += 0.1 * n * j.worthOf(kind) // no merchant is to come
+			total += 0.1 * n * j.worthOf(kind) // there is no merchant left to spend it at
 		case kind != nil:
 			total += j.thrift * n * j.worthOf(kind)
 		case c.ID == core.CostAnger:
@@ -134,7 +137,7 @@ func (j *judge) cost(cost core.Cost) (total float64) {
 	return total
 }
 
-// value is what an option gives less what it takes, outside its part in a fight.
+// value returns an option's benefit minus its cost, ignoring any effect on a fight.
 func (j *judge) value(o *core.Option) float64 {
 	value := float64(o.Worth) - j.cost(o.Cost)
 	if o.Feeds > 0 {
@@ -143,7 +146,7 @@ func (j *judge) value(o *core.Option) float64 {
 	return value
 }
 
-// move is the cost of an announced move, at a share of its strength.
+// move returns the cost of a foe's announced move landing at the given percentage of its strength.
 func (j *judge) move(i *core.Intent, percent int) (cost float64) {
 	for member, m := range j.Party() {
 		if i.Target == 0 || i.Target == m.ID {
@@ -163,7 +166,7 @@ func (j *judge) move(i *core.Intent, percent int) (cost float64) {
 	return cost + j.anger(i.Anger*percent/100)
 }
 
-// defeat is the cost of losing a fight, beside its blows.
+// defeat returns the cost of losing a fight, not counting the blows taken in it.
 func (j *judge) defeat(boss bool) float64 {
 	r, last := j.rules.Combat, len(j.Party())-1
 	cost := float64(j.Count(core.Gold)*r.GoldLossPercent/100) + foodWorth*float64(min(j.Count(core.Ingredients), r.IngredientsLoss)) +
