@@ -16,7 +16,8 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// offer completes a word from a list, which may depend on the content that the line names so far.
+// offer returns a completion function that offers the words from list. The list may depend on the content named so far
+// on the command line.
 func offer(directive cobra.ShellCompDirective, list func(load.Request) []string) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, args []string, typed string) (words []string, _ cobra.ShellCompDirective) {
 		for _, word := range list(requestSoFar(cmd, args)) {
@@ -29,7 +30,7 @@ func offer(directive cobra.ShellCompDirective, list func(load.Request) []string)
 }
 
 func requestSoFar(cmd *cobra.Command, args []string) load.Request {
-	// A command that lacks a flag leaves its part empty.
+	// Ignore errors: if the command doesn't have a flag, that field stays empty.
 	r := withInstalled(load.Request{})
 	r.Content, _ = cmd.Flags().GetString("content")
 	r.Adventure, _ = cmd.Flags().GetString("adventure")
@@ -41,7 +42,7 @@ func requestSoFar(cmd *cobra.Command, args []string) load.Request {
 	return r
 }
 
-// ofGame lists nothing for content that does not load.
+// ofGame adapts list for offer, by loading the game first. It offers nothing if the content does not load.
 func ofGame(list func(*load.Loaded) []string) func(load.Request) []string {
 	return func(r load.Request) []string {
 		if game, _ := load.Load(r); game != nil {
@@ -77,7 +78,7 @@ func subjects(game *load.Loaded) []string {
 	return append(problem.Names(all, check.Subject.ID), problem.Names(all, check.Subject.String)...)
 }
 
-// addCompletion gives each command what a shell may offer for its flags and its argument.
+// addCompletion sets up shell completion for the flags and argument of cmd and its subcommands.
 func addCompletion(cmd *cobra.Command) {
 	const orFiles, only = cobra.ShellCompDirectiveDefault, cobra.ShellCompDirectiveNoFileComp
 	const unfinished = only | cobra.ShellCompDirectiveNoSpace
@@ -93,7 +94,7 @@ func addCompletion(cmd *cobra.Command) {
 		"bot":       offer(orFiles, ofGame(func(game *load.Loaded) []string { return append(bots.Names(), game.Bundle.BotNames()...) })),
 	} {
 		if cmd.Flags().Lookup(flag) != nil {
-			_ = cmd.RegisterFlagCompletionFunc(flag, complete) // which fails only for a flag that is not there
+			_ = cmd.RegisterFlagCompletionFunc(flag, complete) // fails only if the flag doesn't exist
 		}
 	}
 	argument := map[string]cobra.CompletionFunc{

@@ -20,7 +20,7 @@ import (
 	"dungeonescape/internal/ui/terminal"
 )
 
-// contentFlags are taken by every command that loads content.
+// contentFlags are the flags shared by every command that loads content.
 type contentFlags struct{ load.Request }
 
 func (c *contentFlags) addTo(cmd *cobra.Command) {
@@ -75,7 +75,7 @@ func (c *contentFlags) checkAdventure(cmd *cobra.Command, name string) error {
 	return fmt.Errorf("there is no %s %.60q; %s", what, name, problem.Hint(name, known))
 }
 
-// load tells of notes and mild faults on standard error.
+// load loads the content, and prints any notes and warnings to standard error.
 func (c *contentFlags) load() (*load.Loaded, error) {
 	if err := c.checkSets(); err != nil {
 		return nil, err
@@ -144,7 +144,7 @@ func (d *displayFlags) open() (display ui.Display, done func()) {
 	}
 }
 
-// explainFlag puts the flag library's errors in the game's own terms.
+// explainFlag rewrites the flag library's errors to say how to fix them.
 func explainFlag(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		var names []string
@@ -162,7 +162,7 @@ func explainFlag(cmd *cobra.Command, err error) error {
 	return err
 }
 
-// takes checks the number of a command's arguments, and names what is missing.
+// takes returns a check on the number of a command's arguments. Its error says what the command takes, with an example.
 func takes(least, most int, what string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || len(args) > most {
@@ -173,7 +173,7 @@ func takes(least, most int, what string) cobra.PositionalArgs {
 	}
 }
 
-// single is a flag that takes one value, and warns when a second replaces it.
+// single wraps a flag that takes one value, and warns if it is given again with a different value.
 type single struct {
 	pflag.Value
 	flag *pflag.Flag
@@ -199,7 +199,7 @@ func warnOfRepeats(cmd *cobra.Command) {
 	}
 }
 
-// expand does for wildcards what Windows' shells leave to the program.
+// expand expands wildcards in paths, which shells on Windows don't do.
 func expand(patterns []string) (paths []string) {
 	for _, pattern := range patterns {
 		matches, _ := filepath.Glob(pattern)

@@ -15,7 +15,7 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// Exit statuses, beside 0.
+// The exit statuses for failure.
 const (
 	exitFailed = 1
 	exitUsage  = 2
@@ -24,7 +24,8 @@ const (
 // version is set by the release build.
 var version = load.Version
 
-// launchGC puts the first collection after the first prompt, which saves a sixth of the time to it.
+// launchGC is a GC percentage high enough to delay the first collection until after the first prompt. That cuts
+// start-up time by a sixth.
 const launchGC = 400
 
 func main() {
@@ -32,19 +33,19 @@ func main() {
 	os.Exit(run(os.Args[1:]))
 }
 
-// setGC yields to the user's own GOGC.
+// setGC sets the GC percentage, unless the user has set GOGC.
 func setGC(percent int) {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(percent)
 	}
 }
 
-// usageError is a fault in the command line, as against in content.
+// usageError is a mistake in the command line, rather than in the content.
 type usageError struct{ error }
 
 func usage(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// errReported fails a command that has already said why.
+// errReported is returned by a command that failed and has already printed why.
 var errReported = errors.New("failed")
 
 func run(args []string) (status int) {

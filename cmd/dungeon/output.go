@@ -8,7 +8,8 @@ import (
 	"dungeonescape/internal/ui/screen"
 )
 
-// output remembers its first failure, so that no command can seem to have succeeded on a full disk.
+// output is standard output, but remembers the first write error, so that a command can't appear to succeed on a full
+// disk.
 type output struct{ err error }
 
 var stdout = new(output)
@@ -21,10 +22,10 @@ func (o *output) Write(text []byte) (int, error) {
 	return n, err
 }
 
-// warn writes to standard error. Errors quote users' files, so they are cleaned.
+// warn prints an error to standard error. It removes escape codes, since errors may quote users' files.
 func warn(err error) { fmt.Fprintln(os.Stderr, textfile.Clean(err.Error())) }
 
-// show writes a line of text that may come from users' files.
+// show prints a line to standard output. It removes escape codes, since the text may come from users' files.
 func show(format string, args ...any) {
 	fmt.Fprintln(stdout, textfile.Clean(fmt.Sprintf(format, args...)))
 }

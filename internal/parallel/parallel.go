@@ -1,4 +1,4 @@
-// Package parallel shares numbered pieces of work among cores.
+// Package parallel runs numbered pieces of work on several goroutines.
 package parallel
 
 import (
@@ -7,7 +7,8 @@ import (
 	"sync/atomic"
 )
 
-// Each does work(0) to work(count-1) on that many goroutines. It passes on a panic, so that the program's own handler sees it.
+// Each calls work(0) to work(count-1), using up to jobs goroutines, and waits for them. If work panics, Each panics on
+// the caller's goroutine, where the program's handler can recover.
 func Each(count, jobs int, work func(i int)) {
 	var (
 		next    atomic.Int64

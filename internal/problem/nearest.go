@@ -8,11 +8,11 @@ import (
 )
 
 const (
-	longestWord = 64 // bounds the cost of comparing
+	longestWord = 64 // longer words get no suggestion, to limit the cost
 	mostListed  = 12
 )
 
-// Nearest returns the known word that word is likeliest a slip for, or "".
+// Nearest returns the known word that word is most likely a misspelling of, or "" if none is close.
 func Nearest(word string, known []string) string {
 	if len(word) > longestWord {
 		return ""
@@ -27,8 +27,8 @@ func Nearest(word string, known []string) string {
 	return best
 }
 
-// Distance counts the edits between two words. Swapped neighbours, the
-// commonest slip, count as one.
+// Distance returns the edit distance between two words. Words that differ only by two swapped neighbours, the commonest
+// typo, are at distance 1.
 func Distance(a, b string) int {
 	d := levenshtein.ComputeDistance(a, b)
 	if d == 2 && len(a) == len(b) {
@@ -44,7 +44,8 @@ func Distance(a, b string) int {
 	return d
 }
 
-// Hint is the mend for an unknown word: `did you mean "x"?`, else the choices.
+// Hint suggests a fix for an unknown word: `did you mean "x"?` if a known word is close, and otherwise a list of the
+// choices.
 func Hint(word string, known []string) string {
 	if near := Nearest(word, known); near != "" {
 		return `did you mean "` + near + `"?`
@@ -59,7 +60,7 @@ func Hint(word string, known []string) string {
 	return "use one of: " + strings.Join(sorted, ", ")
 }
 
-// Names lists what each of some things is called, as Hint takes them.
+// Names returns name(thing) for each thing, for example to pass to Hint.
 func Names[T any](things []T, name func(T) string) (names []string) {
 	for _, thing := range things {
 		names = append(names, name(thing))

@@ -1,5 +1,5 @@
-// Package problem is the one form in which faults in users' files are
-// reported: "file:line: what is wrong, and how to mend it".
+// Package problem represents errors and warnings about users' files. They all print in the same form: "file:line: what
+// is wrong; how to fix it".
 package problem
 
 import (
@@ -10,20 +10,20 @@ import (
 	"strings"
 )
 
-// Problem is one fault at one place. Line is 0 where no line is at fault.
+// Problem is one error or warning at one place. Line is 0 if it is not about a particular line.
 type Problem struct {
 	File string
 	Line int
 	Text string
-	// Mild marks a fault that fails a check but need not stop a game.
+	// Mild marks a problem that fails `dungeon check` but does not stop a game from starting.
 	Mild bool
-	// Advisory marks a mild one that does not fail a check either.
+	// Advisory marks a mild problem that is only a warning, and does not fail the check either.
 	Advisory bool
-	// First marks one that may be the cause of the others, and so is told before them.
+	// First marks a problem that may be the cause of others, and so is sorted before them.
 	First bool
 }
 
-// At describes a fault. The text should end with the mend.
+// At returns a problem at a file and line. The text should end by saying how to fix it.
 func At(file string, line int, format string, args ...any) Problem {
 	return Problem{File: file, Line: line, Text: fmt.Sprintf(format, args...)}
 }
@@ -38,27 +38,27 @@ func (p Problem) Error() string {
 	return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Text)
 }
 
-// List gathers faults, so that one run can report them all.
+// List collects problems, so that one run can report them all.
 type List []Problem
 
-// Add appends a fault.
+// Add appends a fatal problem.
 func (l *List) Add(file string, line int, format string, args ...any) {
 	*l = append(*l, At(file, line, format, args...))
 }
 
-// AddMild appends a fault that need not stop a game.
+// AddMild appends a problem that fails `dungeon check` but does not stop a game.
 func (l *List) AddMild(file string, line int, format string, args ...any) {
 	l.Add(file, line, format, args...)
 	(*l)[len(*l)-1].Mild = true
 }
 
-// Advise appends a warning, which fails nothing.
+// Advise appends a warning, which stops neither a check nor a game.
 func (l *List) Advise(file string, line int, format string, args ...any) {
 	l.AddMild(file, line, format, args...)
 	(*l)[len(*l)-1].Advisory = true
 }
 
-// Split parts the faults that fail a check from the warnings.
+// Split separates the problems that fail a check from the warnings.
 func (l List) Split() (faults, warnings List) {
 	for _, p := range l.Sorted() {
 		if p.Advisory {
@@ -75,7 +75,7 @@ func (l List) Fatal() bool {
 	return slices.ContainsFunc(l, func(p Problem) bool { return !p.Mild })
 }
 
-// Sorted returns the faults by file and line, without repeats.
+// Sorted returns the problems in order of file and line, without repeats. Those marked First come before the rest.
 func (l List) Sorted() List {
 	sorted := slices.Clone(l)
 	slices.SortFunc(sorted, func(a, b Problem) int {
@@ -89,7 +89,7 @@ func (l List) Sorted() List {
 
 func (l List) Error() string { return strings.Join(Names(l.Sorted(), Problem.Error), "\n") }
 
-// From returns the fault that err is or wraps, else one with no place.
+// From returns the Problem that err is or wraps. For any other error, it returns a Problem with no file or line.
 func From(err error) Problem {
 	if p, ok := errors.AsType[Problem](err); ok {
 		return p

@@ -41,7 +41,7 @@ func Clean(s string) string {
 	return out.String()
 }
 
-// Line is Clean, on one line and trimmed.
+// Line is like Clean, but also turns newlines into spaces and trims the ends.
 func Line(s string) string {
 	plain := s == "" || s[0] != ' ' && s[len(s)-1] != ' '
 	for i := 0; plain && i < len(s); i++ {
@@ -55,7 +55,7 @@ func Line(s string) string {
 	})
 }
 
-// Excerpt is the beginning of s as a Line, short enough to quote in a message.
+// Excerpt is like Line, but cuts s short enough to quote in a message.
 func Excerpt(s string) string {
 	count := 0
 	for i := range s {
@@ -71,8 +71,8 @@ func overridesDirection(r rune) bool {
 	return r >= '\u202a' && r <= '\u202e' || r >= '\u2066' && r <= '\u2069'
 }
 
-// sequenceLength measures the rest of an escape sequence, so that dropping it
-// leaves no "[31m" behind.
+// sequenceLength returns the length of an escape sequence after its ESC byte, so that Clean can drop all of it and
+// leave no "[31m" behind.
 func sequenceLength(s string) int {
 	if s == "" {
 		return 0
@@ -96,8 +96,8 @@ func sequenceLength(s string) int {
 	return i
 }
 
-// IsFence is true of a line such as ```text, which comes along with a file that
-// is copied from a web page or a chat.
+// IsFence reports whether line is a Markdown code fence such as ```text, which is often copied along with a file from a
+// web page or a chat.
 func IsFence(line string) bool {
 	language, found := strings.CutPrefix(line, "```")
 	return found && !strings.ContainsFunc(language, func(r rune) bool { return r < 'a' || r > 'z' })

@@ -16,15 +16,15 @@ import (
 
 const saveAsText = "save it as plain text (.txt or .csv) in UTF-8"
 
-// Decode returns the text of a file in UTF-8, UTF-16 or Windows-1252, with no
-// byte-order mark and every line ending as \n. Its errors are problem.Problem.
+// Decode converts a file in UTF-8, UTF-16 or Windows-1252 to a UTF-8 string. It removes byte-order marks and turns
+// every line ending into \n. Any error is a problem.Problem.
 func Decode(file string, data []byte) (string, error) {
 	if format := Foreign(data); format != "" {
 		return "", problem.At(file, 0, "this is %s, not plain text; %s", format, saveAsText)
 	}
 	text, lossy := string(data), false
 	if decoder := decoderFor(data); decoder != nil {
-		text, _ = decoder.String(text) // what it cannot read becomes U+FFFD
+		text, _ = decoder.String(text) // invalid bytes become U+FFFD, which is checked below
 		lossy = true
 	}
 	// Files joined end to end have byte-order marks in the middle too.
@@ -40,8 +40,8 @@ func Decode(file string, data []byte) (string, error) {
 	return text, nil
 }
 
-// decoderFor is nil for UTF-8. UTF-16 without a byte-order mark shows in the
-// zero half of its first ASCII character.
+// decoderFor guesses the encoding of data and returns its decoder, or nil for valid UTF-8. It recognises UTF-16 without
+// a byte-order mark by the zero byte in its first ASCII character.
 func decoderFor(data []byte) *encoding.Decoder {
 	zero := bytes.IndexByte(data[:min(len(data), 64)], 0)
 	switch {
@@ -59,7 +59,7 @@ func decoderFor(data []byte) *encoding.Decoder {
 	return charmap.Windows1252.NewDecoder()
 }
 
-// DecodeList is Decode for a list or a map, which may be at most MaxList long.
+// DecodeList is like Decode, for a list or map file. It rejects data longer than MaxList.
 func DecodeList(file string, data []byte) (string, problem.List) {
 	if len(data) > MaxList {
 		return "", problem.List{TooLarge(file, MaxList)}
@@ -71,7 +71,8 @@ func DecodeList(file string, data []byte) (string, problem.List) {
 	return text, nil
 }
 
-// Foreign names the format of a file that is not plain text, or is "".
+// Foreign returns the name of a file's format if it is a known one other than plain text, such as "a PDF". Otherwise it
+// returns "".
 func Foreign(data []byte) string {
 	for _, format := range [...]struct{ signature, name string }{
 		{"PK\x03\x04", "a workbook, document or zip archive"},

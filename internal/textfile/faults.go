@@ -2,10 +2,10 @@ package textfile
 
 import "dungeonescape/internal/problem"
 
-// MostFaults is how many faults of one file are spelt out.
+// MostFaults is the most faults that are reported in full for one file.
 const MostFaults = 20
 
-// Faults gathers the faults of one file, and only counts those past MostFaults.
+// Faults collects the faults of one file. After MostFaults, it only counts them.
 type Faults struct {
 	File     string
 	shown    problem.List
@@ -14,7 +14,7 @@ type Faults struct {
 	lastLine int
 }
 
-// Add records a fault. The text should end with the mend.
+// Add records a fault. The text should end by saying how to fix it.
 func (f *Faults) Add(line int, format string, args ...any) {
 	if f.hidden == 0 {
 		f.lastLine = max(f.lastLine, line)
@@ -36,8 +36,8 @@ func (f *Faults) Advise(line int, format string, args ...any) {
 // Count is the number of faults so far, shown or not.
 func (f *Faults) Count() int { return len(f.shown) + f.hidden }
 
-// List returns the faults by line, then how many more there are, then the warnings. It is nil if
-// there are none.
+// List returns the faults in line order, then a count of any that were left out, then the warnings. It returns nil if
+// there is nothing to report.
 func (f *Faults) List() problem.List {
 	list := f.shown.Sorted()
 	if f.hidden > 0 {

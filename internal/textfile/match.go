@@ -17,7 +17,8 @@ func Matches(typed, answer string) bool {
 	return typed != "" && typed == Essence(answer)
 }
 
-// Essence is what Matches compares. It never strips an answer to nothing, so "." and "a" stay answers.
+// Essence returns the normalised text that Matches compares. It leaves a lone "." or "a" as it is, so those can still
+// be answers.
 func Essence(text string) string {
 	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		text = strings.Map(typeable, norm.NFKC.String(text))
@@ -33,7 +34,7 @@ func Essence(text string) string {
 	return text
 }
 
-// typeable folds case, and undoes what word processors do to quotes and hyphens.
+// typeable folds case, turns curly quotes and dashes into ASCII, and drops invisible characters.
 func typeable(r rune) rune {
 	switch r {
 	case '‘', '’':
@@ -50,8 +51,8 @@ func typeable(r rune) rune {
 	return unicode.ToLower(unicode.ToUpper(r))
 }
 
-// Nearly reports whether typed misses an answer only by punctuation, or by
-// one letter in a word long enough for that to be a slip.
+// Nearly reports whether typed differs from answer only in punctuation or, for an answer of four or more characters, by
+// one typo.
 func Nearly(typed, answer string) bool {
 	const shortestSlipped = 4
 	bare := func(text string) string {

@@ -2,7 +2,8 @@ package textfile
 
 import "strings"
 
-// Expand fills the {placeholders} of a text. It makes one pass, so that a name such as "{count}" stays text.
+// Expand replaces each {placeholder} in template with its value. Values are not expanded again, so a member named
+// "{count}" is printed as is.
 func Expand(template string, value func(name string) string) string {
 	var b strings.Builder
 	for {
@@ -22,7 +23,7 @@ func Expand(template string, value func(name string) string) string {
 	}
 }
 
-// Placeholders lists the names that stand in braces in a text.
+// Placeholders lists the names of the {placeholders} in template.
 func Placeholders(template string) []string {
 	var names []string
 	Expand(template, func(name string) string {
@@ -32,8 +33,8 @@ func Placeholders(template string) []string {
 	return names
 }
 
-// Choose keeps or drops each {if KEY:text} and {unless KEY:text}, which may nest. KEY=VALUE asks
-// whether the rule reads so, and KEY alone whether it holds.
+// Choose keeps or drops the text of each {if KEY:text} and {unless KEY:text}, which may nest. KEY=VALUE tests whether
+// the rule has that value, and KEY alone tests whether the rule is on.
 func Choose(template string, rule func(key string) (text string, holds bool)) string {
 	if !strings.Contains(template, "{if ") && !strings.Contains(template, "{unless ") {
 		return template

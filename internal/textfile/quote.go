@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// Quote writes a path so that it can be pasted into a shell. The usual folder
-// on macOS has a space in it.
+// Quote quotes a path, if needed, so that it can be pasted into a shell. For example, the game's usual folder on macOS
+// has a space in it.
 func Quote(path string) string {
 	switch {
 	case !strings.ContainsAny(path, " '\"`$&;|<>()[]{}*?!#"):

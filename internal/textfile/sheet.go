@@ -27,13 +27,13 @@ func (s *Sheet) Row(cells ...string) {
 	_ = s.out.Write(cells)
 }
 
-// Close writes out what is left.
+// Close flushes the sheet and returns any write error.
 func (s *Sheet) Close() error {
 	s.out.Flush()
 	return s.out.Error()
 }
 
-// Inert marks a cell as text, if a spreadsheet would take it for a formula.
+// Inert puts an apostrophe before a cell that a spreadsheet would otherwise run as a formula.
 func Inert(cell string) string {
 	if bare := strings.TrimSpace(cell); bare != "" && !negativeNumber.MatchString(bare) && strings.ContainsAny(bare[:1], "=+-@") {
 		return "'" + cell
@@ -41,7 +41,7 @@ func Inert(cell string) string {
 	return cell
 }
 
-// YesOrNo is a cell for a fact.
+// YesOrNo formats a boolean for a cell.
 func YesOrNo(holds bool) string {
 	if holds {
 		return "yes"

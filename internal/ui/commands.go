@@ -16,11 +16,11 @@ const (
 	Inventory = "inventory"
 )
 
-// look is a free command that yields to anything else of that name.
+// look is a free command that gives way to any menu option of the same name.
 const look = "look"
 
-// readCommand finds a free command in a line. An option's own id comes
-// first, then a whole command, then the menu's prefixes, then a command's.
+// readCommand recognises a free command, such as help or save, which takes no turn. A word is matched first as an
+// option's full id, then as a command's full name, then as a prefix of an option, and last as a prefix of a command.
 func readCommand(p *core.Prompt, line string) (name, topic string, ok bool) {
 	text, slashed := strings.CutPrefix(strings.ToLower(line), "/")
 	word, topic, _ := strings.Cut(text, " ")
@@ -39,18 +39,18 @@ func readCommand(p *core.Prompt, line string) (name, topic string, ok bool) {
 	}
 	if !slices.Contains(core.Commands(), word) {
 		matches := withPrefix(core.Commands(), word)
-		// A slip of the finger must not cost a game its ranking.
+		// reload can't be abbreviated, because using it by accident would make the game unranked.
 		if len(matches) != 1 || matches[0] == "reload" || p.FreeText() || !slashed && understands(p, word) {
 			return "", "", false
 		}
 		word = matches[0]
 	}
-	// With more words it may be an answer, such as "save the goblin".
+	// A command followed by more words may be an answer instead, such as "save the goblin".
 	isAnswer := topic != "" && word != "help" && (p.FreeText() || understands(p, line))
 	return word, strings.TrimSpace(topic), !isAnswer
 }
 
-// understands reports whether a line means something at a prompt, even if it is then refused.
+// understands reports whether the prompt recognises a line, even if it would then refuse it.
 func understands(p *core.Prompt, line string) bool {
 	_, _, err := p.Parse(line)
 	refusal, refused := errors.AsType[*core.Refusal](err)
@@ -113,11 +113,12 @@ func (t *Player) run(p *core.Prompt, name, topic string) error {
 	return nil
 }
 
-// subject reads "the trolls" or "armour" as something that help knows, and else leaves it.
+// subject turns a phrase such as "the trolls" or "armour" into a help topic. If none matches, it returns the phrase
+// without its leading filler words.
 func (t *Player) subject(topic string) string {
 	words, known := prose.For(t.View), t.vocabulary()
 	topic = known.subject(topic)
-	// Backward, so that a word comes before its synonyms.
+	// Go backward, so that the word as typed is tried before its synonyms.
 	for _, reading := range slices.Backward(append(known.senses(topic), topic)) {
 		if _, found := words.Help(reading); found && reading != "" {
 			return reading

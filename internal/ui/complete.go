@@ -9,9 +9,8 @@ import (
 	"dungeonescape/internal/ui/prose"
 )
 
-// Complete lists the words that could finish the last one of a line, and
-// returns the line up to that word. Free text is never completed, so no
-// puzzle's answer is given away.
+// Complete returns the completions for the last word of a line, and the part of the line before that word. Free-text
+// answers are never completed, so that no puzzle's answer is given away.
 func Complete(p *core.Prompt, line string) (head string, words []string) {
 	cut := strings.LastIndex(line, " ") + 1
 	head, partial := line[:cut], strings.ToLower(line[cut:])
@@ -33,7 +32,7 @@ func Complete(p *core.Prompt, line string) (head string, words []string) {
 		if canMove(p) {
 			words = append(words, "go", "run")
 		}
-		// The menu's own words win, as they do when a prefix is entered.
+		// Offer commands only if no menu word matches, just as when a prefix is entered.
 		if partial == "" || withPrefix(words, partial) == nil {
 			words = append(words, commandsAt(p)...)
 		}
@@ -67,8 +66,8 @@ func arguments(p *core.Prompt, typed string) []string {
 	return words
 }
 
-// answers lists what a prompt would take. Whatever its menu shows is
-// included, so that typing it gives the reason if it is refused.
+// answers lists the completions for a prompt. It includes every option on the menu, even one that would be refused, so
+// that the player can type it and learn why.
 func answers(p *core.Prompt) []string {
 	var words []string
 	if p.Amount != nil && p.Amount.Suggested > 0 {

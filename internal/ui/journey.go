@@ -11,14 +11,15 @@ import (
 
 const (
 	mostSteps = 1000
-	// alarmRange is how near a creature stops a run.
+	// alarmRange is how many cells ahead a creature stops a run.
 	alarmRange = 2
 )
 
-// journey is steps still to take. Any event but a plain move ends it.
+// journey holds the remaining steps of a command such as "east 4" or "go room". Any event other than a plain move ends
+// it.
 type journey struct {
 	steps []core.Direction
-	// running also stops at forks and near creatures.
+	// running is set for the run command, which also stops at forks and near creatures.
 	running bool
 	started bool
 	from    int
@@ -67,7 +68,7 @@ func canMove(p *core.Prompt) bool {
 	return p.ID == core.PromptAction && slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.ID == core.North.String() })
 }
 
-// direction reads a whole move, blocked or not: "e", "east", "move east".
+// direction parses a single move such as "e", "east" or "move east", even if the way is blocked.
 func direction(p *core.Prompt, line string) (core.Direction, bool) {
 	words, _, _ := p.Parse(line)
 	if len(words) == 2 && words[0] == core.ActionMove {
@@ -83,8 +84,8 @@ func refusal(key, text string, count int) *core.Refusal {
 	return &core.Refusal{Message: core.Message{Key: key, Text: text, Count: count}}
 }
 
-// planJourney reads `east 4`, `run east`, `go room` and `go 3 7`. Any other
-// line gives neither a journey nor a refusal.
+// planJourney parses a command such as `east 4`, `run east`, `go room` or `go 3 7`. For any other line it returns an
+// empty journey and no refusal.
 func planJourney(p *core.Prompt, line string) (journey, *core.Refusal) {
 	fields := strings.Fields(strings.ToLower(line))
 	if !canMove(p) || len(fields) == 0 || len(fields) > mostWords {
@@ -110,7 +111,7 @@ func planJourney(p *core.Prompt, line string) (journey, *core.Refusal) {
 	return journey{steps: slices.Repeat([]core.Direction{d}, n)}, nil
 }
 
-// planRun needs no direction where only one way leads on.
+// planRun plans a run in the given direction. The direction may be omitted if only one way leads onward.
 func planRun(p *core.Prompt, where string) (journey, *core.Refusal) {
 	v := p.View()
 	d, ok := direction(p, where)

@@ -8,7 +8,7 @@ import (
 	"dungeonescape/core"
 )
 
-// keptBytes is enough of a line to tell that it is too long.
+// keptBytes is how much of a line is kept. It is enough for the game to see that a line is too long.
 const keptBytes = 4*core.MaxLine + 4
 
 // Lines reads typed lines from a pipe or a file.
@@ -17,8 +17,8 @@ type Lines struct{ in *bufio.Reader }
 // NewLines reads from in.
 func NewLines(in io.Reader) *Lines { return &Lines{bufio.NewReader(in)} }
 
-// Next returns the next line, of which a huge one is cut but still too long.
-// Any failure to read is the end of input.
+// Next returns the next line. A huge line is truncated, but stays long enough to be rejected. Any read error is
+// returned as io.EOF.
 func (l *Lines) Next() (string, error) {
 	var line []byte
 	for {

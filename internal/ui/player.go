@@ -1,6 +1,5 @@
-// Package ui stands between a game and someone who types lines. It adds
-// what core leaves out: help and the other free commands, journeys of several
-// steps, and completion. Only single steps and answers reach the game.
+// Package ui connects a game to a player who types lines. It adds what core leaves out: free commands such as help,
+// synonyms, moves of several steps, and completion. The game itself receives only single steps and answers.
 package ui
 
 import (
@@ -13,7 +12,7 @@ import (
 	"dungeonescape/internal/ui/prose"
 )
 
-// ErrQuit stops a game at the player's wish.
+// ErrQuit stops a game when the player quits.
 var ErrQuit = errors.New("the player quit")
 
 // Taken is the kind of note that says how a line was understood.
@@ -27,26 +26,26 @@ type Display interface {
 	Error(text string)
 	// Show shows the Status, the Map or the Inventory.
 	Show(v core.View, what string)
-	// Read shows a prompt and waits for a line. Again is true if nothing
-	// has happened since it was last shown.
+	// Read shows a prompt and waits for a line. again is true if the same prompt is being repeated, and nothing has
+	// happened in between.
 	Read(p *core.Prompt, again bool) (string, error)
 	End(v core.View, r Result)
 }
 
-// Result is a finished game, with its place in the world.
+// Result is a finished game's ending, with its seed and its place on a scoreboard.
 type Result struct {
 	*core.Ending
 	Seed  uint64
 	Board string
-	Place int // 0 if it has none
+	Place int // 0 if the game is not on the scoreboard
 }
 
-// Player is a core.Player who types.
+// Player is a core.Player that gets its answers as typed lines from a Display.
 type Player struct {
 	Display Display
 	View    core.View
-	// Save and Reload do those commands, where there is a game to do them to.
-	// An error from Reload stops the game, so that the reloaded one can start.
+	// Save and Reload carry out the save and reload commands, and are nil if those are unavailable. An error from
+	// Reload stops the game, so that the reloaded one can start.
 	Save   func()
 	Reload func() error
 	// Waiting, if set, is called before each line is read.
@@ -54,7 +53,7 @@ type Player struct {
 
 	journey journey
 	again   bool
-	// explained is the surprising lines that have been.
+	// explained lists the typed words whose surprising meaning has already been pointed out.
 	explained []string
 	known     vocabulary
 }
@@ -105,13 +104,14 @@ func (t *Player) Ask(p *core.Prompt) (string, error) {
 	}
 }
 
-// understand leaves alone any line that can be done as it stands.
+// understand rewrites a line into words that the prompt accepts, using synonyms. A line that is already valid is
+// returned unchanged.
 func (t *Player) understand(p *core.Prompt, line string) string {
 	words, known := prose.For(t.View), t.vocabulary()
 	asTyped, lower := grasp(p, line), strings.ToLower(line)
 	meant := line
 	if asTyped != done {
-		// A line that is understood and refused keeps its reason, unless another reading can be done.
+		// Keep a line that was recognised but refused, so that the player sees why, unless the rephrased line is valid.
 		other := known.rephrase(p, line)
 		if other != "" && (asTyped == nonsense || grasp(p, other) == done) {
 			meant = other

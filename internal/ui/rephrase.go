@@ -19,14 +19,15 @@ const (
 	shortestStem = 3
 )
 
-// vocabulary is the messages whose keys start with "words_".
+// vocabulary holds the synonyms, filler words and plural endings from the messages whose keys start with "words_".
 type vocabulary struct {
 	content                   *core.Content
 	meanings                  map[string][]string
 	small, endings, surprises []string
 }
 
-// vocabulary is made again only after a reload, since it costs more than a turn does.
+// vocabulary returns the cached vocabulary. It is rebuilt only after a reload, since building it takes longer than a
+// turn.
 func (t *Player) vocabulary() vocabulary {
 	if t.known.content != t.View.Content() {
 		t.known = vocabularyOf(t.View.Content())
@@ -57,7 +58,8 @@ func vocabularyOf(content *core.Content) vocabulary {
 	return v
 }
 
-// split parts figures from letters, as in "20kg" and "x2", and drops punctuation.
+// split breaks a line into lower-case words. It separates digits from letters, as in "20kg" and "x2", and drops
+// punctuation.
 func split(line string) []string {
 	var spaced strings.Builder
 	last := ' '
@@ -74,7 +76,7 @@ func split(line string) []string {
 	return strings.Fields(strings.TrimSuffix(spaced.String(), "."))
 }
 
-// readings lists the ways to take some words, the likeliest first.
+// readings lists the possible interpretations of some words, the likeliest first.
 func (v vocabulary) readings(words []string) [][]string {
 	if len(words) == 0 {
 		return [][]string{nil}
@@ -96,7 +98,8 @@ func (v vocabulary) readings(words []string) [][]string {
 	return all[:min(len(all), mostReadings)]
 }
 
-// senses leaves out a small word as it stands, lest it be read as the start of a longer one.
+// senses lists what a word could mean: what it is a synonym for, itself, and its singular. A filler word gives ""
+// instead of itself, so that it isn't matched as the prefix of an option.
 func (v vocabulary) senses(word string) []string {
 	if slices.Contains(v.small, word) {
 		return append(slices.Clip(v.meanings[word]), "")
@@ -110,7 +113,7 @@ func (v vocabulary) senses(word string) []string {
 	return senses
 }
 
-// subject is a name without the small words before it.
+// subject strips leading filler words, such as "the", from a name.
 func (v vocabulary) subject(name string) string {
 	words := strings.Fields(name)
 	for len(words) > 1 && slices.Contains(v.small, words[0]) {
@@ -119,7 +122,8 @@ func (v vocabulary) subject(name string) string {
 	return strings.Join(words, " ")
 }
 
-// orders puts a reading's details in every order. Two numbers could be taken for each other, so they stay.
+// orders returns each rotation of the words after the first, so that "buy 2 axe" can be read as "buy axe 2". It doesn't
+// reorder a line with two numbers, which could be confused.
 func orders(words []string) [][]string {
 	numbers := 0
 	for _, word := range words {
@@ -137,7 +141,8 @@ func orders(words []string) [][]string {
 	return all
 }
 
-// withOnlyChoice names the first detail where there is only one to name: the one pot.
+// withOnlyChoice inserts a command's first argument when there is only one choice: "cook 10" becomes "cook pot 10" if
+// the party has only a pot. It returns nil otherwise.
 func withOnlyChoice(p *core.Prompt, words []string) []string {
 	next := p.After(words[0])
 	if next == nil || len(words) != 2 {
@@ -150,8 +155,8 @@ func withOnlyChoice(p *core.Prompt, words []string) []string {
 	return []string{words[0], listed[0].ID, words[1]}
 }
 
-// rephrase finds what a line meant that is refused as it stands. Failing a
-// line that can be done, it gives one that is refused for a better reason, or "".
+// rephrase searches for a valid line that means the same as line. If there is none, it returns one that is at least
+// recognised, so that the refusal is helpful, or else "".
 func (v vocabulary) rephrase(p *core.Prompt, line string) (meant string) {
 	words := split(line)
 	if len(words) == 0 || len(words) > mostWords || p.FreeText() {
@@ -175,7 +180,7 @@ func (v vocabulary) rephrase(p *core.Prompt, line string) (meant string) {
 	return meant
 }
 
-// How far a line gets.
+// The results of grasp: a line is not recognised, is recognised but refused, or is valid.
 const (
 	nonsense = iota
 	understood

@@ -24,7 +24,8 @@ func planRoute(v core.View, where []string) (journey, *core.Refusal) {
 	return journey{}, refusal("no_route", "", 0)
 }
 
-// goalOf reads a row and a column, a kind of space, a monster's room or a thing in sight. It is nil for anything else.
+// goalOf parses the destination of a go command: a row and column, a kind of space, a monster's room or a visible
+// thing. It returns a test for matching cells, or nil if there is no such place.
 func goalOf(v core.View, where []string) func(cell int) bool {
 	row, rowErr := strconv.Atoi(strings.TrimSuffix(where[0], ","))
 	column, columnErr := strconv.Atoi(where[len(where)-1])
@@ -51,7 +52,8 @@ func goalOf(v core.View, where []string) func(cell int) bool {
 	return func(cell int) bool { return slices.Contains(cells, cell) }
 }
 
-// untaken leaves out the stairs that lead back, where a word fits both those and the ones that lead on.
+// untaken drops the kinds of stairs that lead to an already visited floor, unless that would leave nothing. So "go
+// stairs" prefers the way onward.
 func untaken(v core.View, kinds []string) []string {
 	spaces, shape := v.Content().Rules().Spaces, v.Shape()
 	onward := slices.DeleteFunc(slices.Clone(kinds), func(id string) bool {
@@ -73,7 +75,7 @@ func untaken(v core.View, kinds []string) []string {
 	return onward
 }
 
-// sightsOf finds what is of note on the party's floor, by the start of any word of its name.
+// sightsOf finds the landmarks on the party's floor that have a word starting with name.
 func sightsOf(v core.View, name string) (cells []int) {
 	words := prose.For(v)
 	for cell, end := floorCells(v); cell < end; cell++ {
@@ -85,7 +87,7 @@ func sightsOf(v core.View, name string) (cells []int) {
 	return cells
 }
 
-// placeNames lists what is of note on the party's floor, as people would call it.
+// placeNames lists the names of the landmarks on the party's floor.
 func placeNames(v core.View) (names []string) {
 	words := prose.For(v)
 	for cell, end := floorCells(v); cell < end; cell++ {
@@ -97,7 +99,7 @@ func placeNames(v core.View) (names []string) {
 	return names
 }
 
-// roomsOf finds the rooms of the monsters with a word that starts so, or with that rating.
+// roomsOf finds the rooms whose monster has a word starting with name, or has name as its rating.
 func roomsOf(v core.View, name string) (cells []int) {
 	for _, door := range v.Doors() {
 		if strings.Contains(" "+strings.ToLower(door.Name), " "+name) || name == strconv.Itoa(door.Rating) {
@@ -107,7 +109,7 @@ func roomsOf(v core.View, name string) (cells []int) {
 	return cells
 }
 
-// occupants has the last word of each known monster's name.
+// occupants returns the last word of the name of each monster shown behind a door, for completion.
 func occupants(v core.View) []string {
 	return problem.Names(v.Doors(), func(door core.Door) string {
 		name := strings.ToLower(door.Name)
@@ -115,8 +117,8 @@ func occupants(v core.View) []string {
 	})
 }
 
-// quietRoute passes beside whatever would stop the journey, if that is no
-// longer. Only a map that shows its doors is crowded enough to need it.
+// quietRoute finds a route to the goal. It avoids landmarks, which would interrupt the journey, if that costs no extra
+// steps or anger. Only maps that show their doors' monsters are crowded enough to need this.
 func quietRoute(v core.View, goal func(cell int) bool) []core.Direction {
 	direct := v.Route(goal)
 	if len(v.Doors()) == 0 {
@@ -140,7 +142,7 @@ func angerOf(v core.View, steps []core.Direction) (angrySteps int) {
 	return angrySteps
 }
 
-// onlyHere reports whether the party's cell is the one goal on its floor.
+// onlyHere reports whether the party's cell is the only goal on its floor.
 func onlyHere(v core.View, goal func(cell int) bool) bool {
 	for cell, end := floorCells(v); cell < end; cell++ {
 		if goal(cell) != (cell == v.At()) {
@@ -157,7 +159,7 @@ func floorCells(v core.View) (first, end int) {
 	return first, first + shape.Rows*shape.Columns
 }
 
-// destinations lists the kinds of space that the party's floor is seen to have.
+// destinations lists the kinds of space visible on the party's floor, other than plain floor and solid spaces.
 func destinations(v core.View) []string {
 	spaces := v.Content().Rules().Spaces
 	seen := []string{"", core.SpaceNormal}

@@ -42,7 +42,7 @@ func main() {
 	}
 }
 
-// colourful is a pipe that passes for a terminal.
+// colourful is a Pipe that claims to support colour, as a terminal would.
 type colourful struct{ *terminal.Pipe }
 
 func (colourful) Screen() screen.Screen {
@@ -77,7 +77,7 @@ func draw(lines []string) string {
 	return svg.String() + "</svg>\n"
 }
 
-// spans places every word by its column, so that the grid holds in any font.
+// spans converts a line to SVG, positioning each word by its column so that the grid lines up in any font.
 func spans(line string) string {
 	looks := map[screen.Style]string{
 		screen.Bold: ` font-weight="bold" fill="#fff"`, screen.Faint: ` fill="#85858f"`, screen.Reverse: ` font-weight="bold" fill="#ffd75f"`,

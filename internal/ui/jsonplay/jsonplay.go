@@ -1,5 +1,5 @@
-// Package jsonplay shows a game to a program: one JSON object a line out, and
-// one typed line a prompt in. It holds only what a player may know.
+// Package jsonplay lets a program play a game. It writes one JSON object per line, and reads one line of text for each
+// prompt. The output holds only what a player could see.
 package jsonplay
 
 import (
@@ -27,7 +27,7 @@ func New(in io.Reader, out io.Writer) *Display {
 	return d
 }
 
-// object is any line of output but a prompt.
+// object is any line of output other than a prompt.
 type object struct {
 	Type    string       `json:"type"`
 	Kind    string       `json:"kind,omitempty"`
@@ -41,7 +41,7 @@ type object struct {
 	Place   int          `json:"place,omitempty"`
 }
 
-// write needs no check: a reader that has gone also ends the input.
+// write ignores errors, because Read ends the game if the output has been closed.
 func (d *Display) write(o object) { _ = d.out.Encode(o) }
 
 // Event implements ui.Display.
@@ -89,7 +89,8 @@ func (d *Display) End(v core.View, r ui.Result) {
 	})
 }
 
-// cleaned keeps escapes, which a save's names may hold, from a program that prints what it reads.
+// cleaned returns the stats with escape codes removed. Names from a save could contain them, and the reading program
+// may print what it gets.
 func cleaned(s core.Stats) *core.Stats {
 	s.Leader, s.Survivors, s.Records = textfile.Line(s.Leader), slices.Clone(s.Survivors), slices.Clone(s.Records)
 	for i, name := range s.Survivors {

@@ -5,7 +5,7 @@ import (
 	"dungeonescape/internal/ui/prose"
 )
 
-// A larger map is sent as a window on the party.
+// For a map larger than this, only the part around the party is sent.
 const (
 	mostRows    = 51
 	mostColumns = 101
@@ -23,7 +23,7 @@ type Prompt struct {
 	State State   `json:"state"`
 }
 
-// Option is an entry of a menu. Its ID, typed back, chooses it.
+// Option is an entry of a menu. A program chooses it by sending its ID.
 type Option struct {
 	ID        string         `json:"id"`
 	Label     string         `json:"label"`
@@ -37,7 +37,7 @@ type Option struct {
 	OddsAfter core.Chance    `json:"odds_after,omitempty"`
 }
 
-// Goods are one kind that a merchant sells.
+// Goods is one kind of item that a merchant sells.
 type Goods struct {
 	ID    string   `json:"id"`
 	Label string   `json:"label"`
@@ -47,14 +47,14 @@ type Goods struct {
 	Worth int      `json:"worth,omitempty"`
 }
 
-// Amount is the numbers that a prompt takes.
+// Amount describes the numbers that a prompt accepts.
 type Amount struct {
 	Most      int `json:"most"`
 	Step      int `json:"step"`
 	Suggested int `json:"suggested"`
 }
 
-// Describe puts a prompt in the protocol's terms.
+// Describe converts a prompt to its JSON form.
 func Describe(p *core.Prompt) Prompt {
 	words := prose.For(p.View())
 	out := Prompt{Type: "prompt", ID: p.ID, Text: words.Question(p), Options: []Option{}, State: stateOf(p.View())}

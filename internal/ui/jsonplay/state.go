@@ -6,7 +6,7 @@ import (
 	"dungeonescape/internal/ui/prose"
 )
 
-// Member is one of the living.
+// Member is a living member of the party.
 type Member struct {
 	Name     string `json:"name"`
 	Fullness int    `json:"fullness"`
@@ -79,11 +79,11 @@ type Foe struct {
 	BlowsLeft int      `json:"blows_left"`
 	Round     int      `json:"round"`
 	Phase     string   `json:"phase,omitempty"`
-	// Intent is null if it has announced no move.
+	// Intent is null if the monster has announced no move.
 	Intent *Intent `json:"intent"`
 }
 
-// Intent is an announced move.
+// Intent is the move that a monster has announced it will make next.
 type Intent struct {
 	ID       string `json:"id"`
 	Text     string `json:"text"`
@@ -105,11 +105,11 @@ type Door struct {
 	Name     string   `json:"name"`
 	Rating   int      `json:"rating"`
 	Traits   []string `json:"traits"`
-	// Odds are those of an attack. The boss has none, as he has phases.
+	// Odds is the chance that an attack hits. It is omitted for the boss, whose odds vary by phase.
 	Odds *core.Chance `json:"odds,omitempty"`
 }
 
-// Effect is one in force.
+// Effect is an active effect on the party.
 type Effect struct {
 	ID    string `json:"id"`
 	Turns int    `json:"turns"`

@@ -10,14 +10,14 @@ import (
 )
 
 const (
-	// frameWidth is what the frame and the rows' numbers add to a row of spaced cells.
+	// frameWidth is the columns that the frame and the row numbers add to a map's width.
 	frameWidth  = 3 + numberWidth
 	numberWidth = 3
-	// mostKeyed is the lines that a map's key may take; help map has the rest.
+	// mostKeyed is the most lines that a map's key may take. "help map" shows the full key.
 	mostKeyed = 2
 )
 
-// Map draws as much of the party's floor as fits, framed, and under it a key.
+// Map draws as much of the party's floor as fits, in a frame, with a key below it.
 func (s Screen) Map(v core.View, rows, width int) []string {
 	drawn, key := s.keyedMap(v, rows, width)
 	return append(drawn, key...)
@@ -36,7 +36,7 @@ func (s Screen) key(v core.View, window core.Window) []string {
 	return lines[:min(len(lines), mostKeyed)]
 }
 
-// keyedMap makes cells two columns wide, so that the grid looks square.
+// keyedMap returns the framed map and its key separately. Cells are two columns wide, so that the grid looks square.
 func (s Screen) keyedMap(v core.View, rows, width int) (drawn, key []string) {
 	window := v.Window(rows, (width-frameWidth)/2)
 	if window.Columns < min(v.Shape().Columns, leastRows) {
@@ -47,7 +47,7 @@ func (s Screen) keyedMap(v core.View, rows, width int) (drawn, key []string) {
 		window = v.Window((rows+1)/2, (width-frameWidth)/4)
 	}
 	lines := d.lines(window)
-	// Walls between rows take lines of their own.
+	// Shrink the window until it fits, since walls between rows take extra lines.
 	for len(lines) > rows && window.Rows > 1 {
 		window = v.Window(window.Rows-(len(lines)-rows+1)/2, window.Columns)
 		lines = d.lines(window)
@@ -55,7 +55,7 @@ func (s Screen) keyedMap(v core.View, rows, width int) (drawn, key []string) {
 	return s.frame(lines, v.Shape(), window), s.key(v, window)
 }
 
-// marked draws a window, with each known room as the rating of its monster.
+// marked draws a window of the map, showing each room whose monster is known as that monster's rating.
 func marked(v core.View, w core.Window) [][]rune {
 	rows := v.Draw(w)
 	for _, door := range v.Doors() {
@@ -76,7 +76,7 @@ func (s Screen) crampedMap(v core.View, window core.Window) []string {
 	return lines
 }
 
-// frame dots the sides beyond which the map goes on.
+// frame draws a border round the rows. A side is dotted if the map continues beyond it.
 func (s Screen) frame(rows []string, shape core.Shape, w core.Window) []string {
 	side := func(more bool, solid, dotted string) string {
 		if more {
@@ -89,7 +89,7 @@ func (s Screen) frame(rows []string, shape core.Shape, w core.Window) []string {
 	edge := func(more bool) []byte {
 		return []byte(margin + "+" + strings.Repeat(side(more, "-", "."), inner) + "+")
 	}
-	// Where walls take lines and columns of their own, numbers would not line up.
+	// Omit the numbers if walls take extra lines or columns, since they would not line up.
 	numbered, top := len(rows) == w.Rows && inner == 2*w.Columns+1, edge(w.Origin.Row > 0)
 	for c := 0; numbered && c < w.Columns; c++ {
 		top[numberWidth+2+2*c] = '0' + byte((w.Origin.Column+c)%10)
@@ -113,8 +113,8 @@ type drawing struct {
 	rules *core.Rules
 }
 
-// passages is true for rooms cut from rock, where the ways between them are
-// drawn. On open ground it is the walls that are.
+// passages reports whether the map is rooms cut from solid rock. Such a map is drawn with lines for the passages
+// between rooms, and an open map with lines for walls.
 func (d drawing) passages() bool {
 	return d.rules.Spaces[d.rules.Map.Fill].Solid && len(d.rules.Places) > 0
 }
@@ -132,7 +132,7 @@ func (d drawing) lines(w core.Window) []string {
 	return lines
 }
 
-// row draws a row of cells, and what lies between it and the next.
+// row draws a row of cells, and the line of walls or passages below it.
 func (d drawing) row(first int, symbols []rune) (row, under string) {
 	var cells, between strings.Builder
 	for c, symbol := range symbols {

@@ -1,15 +1,14 @@
 package screen
 
-// Menu is a question and its numbered options: on one run of lines where they
-// are short, else one under another.
+// Menu lays out a question and its numbered options. Short options share lines, and long ones get a line each.
 func (s Screen) Menu(question string, options []string) []string {
 	return s.menu(question, options, 28)
 }
 
-// List has each option on a line of its own.
+// List is like Menu, but always gives each option its own line.
 func (s Screen) List(question string, options []string) []string { return s.menu(question, options, 0) }
 
-// ShortMenu runs even long options together, to leave room for the map.
+// ShortMenu is like Menu, but lets even long options share lines, to leave room for the map.
 func (s Screen) ShortMenu(question string, options []string) []string {
 	return s.menu(question, options, s.Columns)
 }

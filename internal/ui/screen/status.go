@@ -10,25 +10,26 @@ import (
 
 const (
 	barWidth = 10
-	// leastStatus is the narrowest that the status gets beside the map.
+	// leastStatus is the minimum width of the status when it is beside the map.
 	leastStatus = 28
-	// callingWidth is what a calling adds to that.
+	// callingWidth is the extra width that the status needs when members have callings.
 	callingWidth = 16
 	gutter       = 2
-	// otherRows is the room that a turn leaves for events, the menu and the prompt.
+	// otherRows is the rows reserved for events, the menu and the prompt.
 	otherRows = 11
-	// leastRows keeps a small map whole even in a short window.
+	// leastRows is the minimum height for the map, so that a small map is shown whole even in a short window.
 	leastRows = 12
-	// mostBars is how many gauges get a line each. More would push a turn off the screen.
+	// mostBars is the most gauges that get a line each. More would not fit on the screen.
 	mostBars = 9
-	// leastIndented is the narrowest window with columns to spare for an indent.
+	// leastIndented is the narrowest window in which text is indented.
 	leastIndented = 20
 )
 
 // Turn is the status and the map, side by side where there is room.
 func (s Screen) Turn(v core.View) []string { return slices.Concat(s.Pieces(v)...) }
 
-// Pieces is Turn in the parts that can be shown without the rest. Side by side, there is one.
+// Pieces returns the lines of Turn in sections that can be redrawn separately. If the status is beside the map, there
+// is only one section.
 func (s Screen) Pieces(v core.View) (pieces [][]string) {
 	status := prose.For(v).Status()
 	if len(status.Gauges) > mostBars {
@@ -38,7 +39,7 @@ func (s Screen) Pieces(v core.View) (pieces [][]string) {
 	}
 	prospects := s.Prospects(v)
 	s.Rows -= len(prospects)
-	s.Rows-- // for the key
+	s.Rows-- // leave a row for the map's key
 	if s.roomBeside(v) > 0 || !v.Content().Rules().Map.Shown {
 		return [][]string{append(s.besideMap(v, func(width int) []string { return s.Status(status, width) }), prospects...)}
 	}
@@ -50,7 +51,7 @@ func (s Screen) Pieces(v core.View) (pieces [][]string) {
 	return append(pieces, prospects, key, drawn, s.Status(prose.Status{Gauges: status.Gauges}, s.Columns))
 }
 
-// Party is the gauges in figures, on as few lines as will hold them.
+// Party shows the party's gauges as numbers without bars, on as few lines as possible.
 func (s Screen) Party(v core.View) []string {
 	var figures []string
 	for _, g := range prose.For(v).Status().Gauges {
@@ -59,7 +60,7 @@ func (s Screen) Party(v core.View) []string {
 	return pack(figures, "  ", s.Columns)
 }
 
-// Prospects is how the fights ahead would stand.
+// Prospects shows the party's odds in the fights ahead.
 func (s Screen) Prospects(v core.View) []string {
 	var parts []string
 	for _, line := range prose.For(v).Prospects() {
@@ -74,7 +75,8 @@ func (s Screen) Prospects(v core.View) []string {
 	return pack(parts, "  ", s.Columns)
 }
 
-// Opening is the party's callings and its purse, beside the map. The purse is last, so that it stays in sight.
+// Opening shows the party's callings and gold beside the map. The gold comes last, so that it doesn't scroll out of
+// sight.
 func (s Screen) Opening(v core.View) []string {
 	words := prose.For(v)
 	return s.besideMap(v, func(width int) []string {
@@ -84,7 +86,7 @@ func (s Screen) Opening(v core.View) []string {
 
 func (s Screen) mapRows() int { return max(leastRows, s.Rows-otherRows) }
 
-// roomBeside is how many cells of the map fit beside the status, or 0 for too few.
+// roomBeside returns how many columns of map cells fit beside the status, or 0 if too few do.
 func (s Screen) roomBeside(v core.View) int {
 	cells := (s.Columns - leastStatus - gutter - frameWidth) / 2
 	if v.Content().Rules().Party.Callings {
@@ -114,7 +116,7 @@ func (s Screen) besideMap(v core.View, text func(width int) []string) []string {
 	return append(lines, key...)
 }
 
-// Status lays a status out in a width.
+// Status lays out a status within the given width.
 func (s Screen) Status(status prose.Status, width int) []string {
 	var counts []string
 	for _, c := range status.Counts {
@@ -139,7 +141,7 @@ func (s Screen) gauges(gauges []prose.Gauge, width int) []string {
 	for _, g := range gauges {
 		labelWidth, figureWidth = max(labelWidth, Width(g.Label)), max(figureWidth, len(g.Text()))
 	}
-	// Where a bar would leave no room for a name, the name wins.
+	// Drop the bars if they would leave no room for names.
 	room, bars := width-figureWidth-len("  !"), s.Colour && width >= leastStatus
 	if bars {
 		room -= barWidth + 1
@@ -179,7 +181,7 @@ func (s Screen) bar(g prose.Gauge) string {
 	return s.Paint(style, filled) + s.Paint(Faint, empty)
 }
 
-// alarm says in text what a red bar says in colour.
+// alarm returns " !" for a gauge in danger, so that the warning doesn't depend on colour.
 func alarm(g prose.Gauge) string {
 	if g.Danger {
 		return " !"
@@ -194,7 +196,7 @@ func indent(width int) string {
 	return "  "
 }
 
-// Labelled is "Label: text", wrapped under itself.
+// Labelled formats a line as "Label: text", indenting any wrapped lines.
 func (s Screen) Labelled(line core.Line, width int) []string {
 	label := line.Label + ":"
 	lines := Wrap(label+" "+line.Text, width)

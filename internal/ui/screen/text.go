@@ -8,7 +8,7 @@ import (
 	"github.com/mattn/go-runewidth"
 )
 
-// Style is a way of marking text. None carries meaning alone.
+// Style is an ANSI text style. No information is conveyed by style alone.
 type Style string
 
 // The styles. They use only colours that read on light and dark backgrounds.
@@ -21,13 +21,13 @@ const (
 	Notable Style = "1;35"
 )
 
-// Screen is the size of a window, and whether it takes colour and bars.
+// Screen is the size of a window, and whether it can show colour and bars.
 type Screen struct {
 	Columns, Rows int
 	Colour        bool
 }
 
-// Paint marks text, if the screen takes colour.
+// Paint applies a style to text, if the screen has colour.
 func (s Screen) Paint(style Style, text string) string {
 	if !s.Colour || style == "" || text == "" {
 		return text
@@ -35,7 +35,7 @@ func (s Screen) Paint(style Style, text string) string {
 	return "\x1b[" + string(style) + "m" + text + "\x1b[0m"
 }
 
-// Width is the columns that text takes, painted or not.
+// Width returns the number of columns that text takes, ignoring style codes.
 func Width(text string) int {
 	width := 0
 	for {
@@ -51,8 +51,8 @@ func Width(text string) int {
 // Pad fills text with spaces to a width.
 func Pad(text string, width int) string { return text + strings.Repeat(" ", max(0, width-Width(text))) }
 
-// Wrap breaks unpainted text into lines, between words where it can. An
-// indented line stays indented.
+// Wrap breaks text into lines, between words where it can. An indented line stays indented. The text must have no style
+// codes.
 func Wrap(text string, width int) []string {
 	var lines []string
 	for line := range strings.SplitSeq(text, "\n") {
@@ -111,7 +111,7 @@ func Table(rows [][]string) string {
 	return b.String()
 }
 
-// Bar draws a share from 0 to 1 in that many columns. Any share above 0 shows.
+// Bar draws a fraction from 0 to 1 as a bar of the given width. Any fraction above 0 fills at least one column.
 func Bar(share float64, width int) (filled, empty string) {
 	n := int(max(0, min(share, 1))*float64(width) + 0.5)
 	if share > 0 {

@@ -2,7 +2,8 @@ package terminal
 
 import "golang.org/x/sys/windows"
 
-// enableColour asks the console to understand escape codes, which older ones cannot.
+// enableColour turns on escape codes in the Windows console, and reports whether that worked. Older consoles don't
+// support them.
 func enableColour() bool {
 	var mode uint32
 	return windows.GetConsoleMode(windows.Stdout, &mode) == nil &&

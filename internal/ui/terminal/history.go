@@ -13,9 +13,8 @@ const (
 	longestKept = 200
 )
 
-// history is the lines typed in earlier games. It is a convenience, so a
-// failure to read or write it is not worth a word. The file is read here and
-// not by liner, which stops at a bad line and lets escape codes through.
+// history is the file of lines typed in earlier games. It is only a convenience, so read and write errors are ignored.
+// We read the file ourselves because liner stops at a bad line and lets escape codes through.
 type history struct{ path string }
 
 func (h history) load() []string {
@@ -34,7 +33,8 @@ func (h history) load() []string {
 	return kept
 }
 
-// add writes a line at once, so that it outlives a kill, and reports whether it is worth keeping.
+// add appends a line to the file immediately, so that it survives if the program is killed. It returns false if the
+// line is too long to keep.
 func (h history) add(line string) bool {
 	if len(line) > longestKept {
 		return false

@@ -13,13 +13,14 @@ import (
 // Choice is an entry of a menu outside a game.
 type Choice struct{ Word, Label string }
 
-// Title starts the program's own menu.
+// Title prints the heading of the main menu.
 func (r *REPL) Title(name, summary string) {
 	r.say(screen.Bold, name)
 	r.say("", summary)
 }
 
-// Pick puts a menu outside a game, where Enter takes the first choice. It is -1 if the player leaves.
+// Pick shows a menu outside a game, and returns the index of the choice, or -1 if the player quits. An empty line picks
+// the first choice.
 func (r *REPL) Pick(question string, choices []Choice) int {
 	var options, words []string
 	for i, c := range choices {

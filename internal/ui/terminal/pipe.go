@@ -14,7 +14,7 @@ const promptSign = "> "
 
 func standardScreen() screen.Screen { return screen.Screen{Columns: 80, Rows: 24} }
 
-// Pipe is a Console with nobody at it.
+// Pipe is a Console for input that is not interactive, such as a pipe or a file.
 type Pipe struct {
 	lines *ui.Lines
 	out   io.Writer

@@ -19,9 +19,9 @@ import (
 type Console interface {
 	// ReadLine reads the answer to a prompt.
 	ReadLine(p *core.Prompt) (string, error)
-	// ReadWord reads a line outside a game, where Tab completes those words.
+	// ReadWord reads a line outside a game. Tab completes from words.
 	ReadWord(words []string) (string, error)
-	// Pause waits for Enter, if there is anyone to wait for.
+	// Pause waits for Enter, if the console is interactive.
 	Pause(text string)
 	Screen() screen.Screen
 	Close()
@@ -31,27 +31,29 @@ type Console interface {
 type REPL struct {
 	out     io.Writer
 	console Console
-	// plain is for screen readers: no art, and changes in place of the status.
+	// plain is the mode for screen readers. It draws no art, and reports changes instead of the whole status.
 	plain     bool
 	shopping  bool
 	described []core.Line
 	position  int
 	steps     []core.Message
 	view      core.View
-	// news is what has happened since the last prompt. It goes below the map, which would push it off the screen.
+	// news holds the lines for events since the last prompt. They are printed after the map, which would otherwise push
+	// them off the screen.
 	news []string
-	// drawn is the last turn's status and map, explained the ideas met, and warned the members known to be low.
+	// drawn is the last turn's status and map, explained lists the tips already shown, and warned lists the members
+	// already reported as near death.
 	drawn     [][]string
 	explained []string
 	warned    []int
 }
 
-// New shows a game on out.
+// New returns a REPL that writes to out and reads from console.
 func New(out io.Writer, console Console, plain bool) *REPL {
 	return &REPL{out: out, console: console, plain: plain, position: core.NoCell}
 }
 
-// Forget readies it for another game. What has been explained stays so.
+// Forget resets the REPL for another game, but remembers which tips have been shown.
 func (r *REPL) Forget() {
 	*r = REPL{out: r.out, console: r.console, plain: r.plain, position: core.NoCell, explained: r.explained}
 }
@@ -115,7 +117,7 @@ func (r *REPL) Event(v core.View, e core.Event) {
 	r.news = append(r.news, r.painted(style, prose.For(v).Text(e.Message))...)
 }
 
-// tellSteps tells a whole journey in one line.
+// tellSteps adds the pending moves to news as a single message.
 func (r *REPL) tellSteps() {
 	steps := r.steps
 	r.steps = nil
@@ -199,7 +201,7 @@ func (r *REPL) Read(p *core.Prompt, again bool) (string, error) {
 		r.print(s.Party(v)...)
 	}
 	if p.ID != core.PromptAction {
-		r.drawn = nil // it may have scrolled away
+		r.drawn = nil // redraw in full next turn, since the map may have scrolled away
 	}
 	r.shopping = p.ID == core.PromptShop || r.shopping && p.ID != core.PromptAction
 	r.advise(p)

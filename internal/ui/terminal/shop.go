@@ -9,8 +9,8 @@ import (
 	"dungeonescape/internal/ui/screen"
 )
 
-// showShop lays out the dungeon for whoever is about to spend money on it, and
-// after that how each purchase changes the fights ahead.
+// showShop shows what a player needs at a shop prompt. The first prompt of a visit lists the monsters behind the doors,
+// and later ones show the updated odds against them.
 func (r *REPL) showShop(p *core.Prompt) {
 	v, words, s := p.View(), prose.For(p.View()), r.screen()
 	surveying := !r.shopping && len(v.Doors()) > 0

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/term"
 )
 
-// restoreOnSignal makes a signal end the program with the terminal as it was
-// found. Every answer is already saved, so there is nothing else to do.
+// restoreOnSignal installs a handler that restores the terminal and exits on a signal. Every answer is already saved,
+// so there is nothing else to clean up.
 func restoreOnSignal() (stop func()) {
 	restoreInput, restoreOutput := remember(os.Stdin), remember(os.Stdout)
 	signals, stopped := make(chan os.Signal, 1), make(chan struct{})
@@ -23,14 +23,15 @@ func restoreOnSignal() (stop func()) {
 			return
 		}
 		restoreInput()
-		// liner may be just about to turn echo off again, which it does through
-		// standard input. On Windows, closing that would wait for a read to end.
+		// Close standard input, so that liner can't turn echo off again. Skip this on Windows, where closing would wait
+		// for a read to end.
 		if runtime.GOOS != "windows" {
 			os.Stdin.Close()
 		}
 		restoreOutput()
 		fmt.Println()
-		// Ctrl-C and a closed window are ways of leaving. The others are reported as a shell would.
+		// Ctrl-C and closing the window are normal ways to quit. Other signals give the usual status of 128 plus their
+		// number.
 		if caught == syscall.SIGTERM || caught == syscall.SIGQUIT {
 			os.Exit(128 + int(caught.(syscall.Signal)))
 		}

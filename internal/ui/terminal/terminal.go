@@ -19,9 +19,9 @@ import (
 )
 
 const (
-	// pasteGap is sooner than a person can press Enter again.
+	// pasteGap is less time than a person needs to press Enter twice, so a faster empty line must have been pasted.
 	pasteGap = 25 * time.Millisecond
-	// leastEdited is the narrowest window that liner edits in: its own 10 columns, and the prompt's.
+	// leastEdited is the narrowest window in which liner works: it needs 10 columns plus the prompt.
 	leastEdited = 10 + len(promptSign)
 )
 
@@ -34,12 +34,12 @@ func Open(historyFile string) Console {
 	return t
 }
 
-// Attended reports whether both ends are a terminal.
+// Attended reports whether standard input and output are both terminals.
 func Attended() bool {
 	return term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd()))
 }
 
-// fitEditor has liner running while the window is wide enough for it.
+// fitEditor starts or stops line editing, according to whether the window is wide enough for liner.
 func (t *terminal) fitEditor() {
 	switch columns, _, _ := term.GetSize(int(os.Stdout.Fd())); {
 	case columns < leastEdited || !liner.TerminalSupported():
@@ -58,18 +58,18 @@ func (t *terminal) fitEditor() {
 
 type terminal struct {
 	editor *liner.State
-	// bare reads lines where the terminal cannot be edited on.
+	// bare reads lines when line editing is unavailable.
 	bare         *Pipe
 	history      history
 	stopWatching func()
 	prompt       *core.Prompt
-	// words are completed where there is no prompt.
+	// words are the completions to offer when prompt is nil.
 	words []string
-	// ended is an end of input met during a pause, kept for the next prompt.
+	// ended is an end of input or a Ctrl-C seen during a pause. The next read returns it.
 	ended               error
 	lastWasTyped        bool
 	hinted, hintedSlash bool
-	// paused holds the hint back for a prompt, since what follows a pause fills the screen.
+	// paused delays the first hint by one prompt, since the output after a pause fills the screen.
 	paused bool
 }
 
@@ -102,7 +102,7 @@ func (t *terminal) read() (string, error) {
 	}
 	line, err := t.editor.Prompt(promptSign)
 	switch {
-	case errors.Is(err, liner.ErrInternal), errors.Is(err, liner.ErrNotTerminalOutput): // it has just been narrowed
+	case errors.Is(err, liner.ErrInternal), errors.Is(err, liner.ErrNotTerminalOutput): // the window has just been made too narrow
 		t.stopEditing()
 		return t.bare.ReadLine(nil)
 	case errors.Is(err, liner.ErrPromptAborted):
@@ -127,11 +127,11 @@ func (t *terminal) ReadLine(p *core.Prompt) (string, error) {
 	t.paused = false
 	asked := time.Now()
 	line, err := t.read()
-	// A pasted CRLF ends two lines. The second is dropped.
+	// A pasted CRLF reads as two line ends, so drop the empty second line.
 	if line == "" && err == nil && time.Since(asked) < pasteGap && t.lastWasTyped {
 		line, err = t.read()
 	}
-	// Free text stays out of the history, which would give puzzles away.
+	// Keep free-text answers out of the history, where they would give puzzles away.
 	t.lastWasTyped = line != ""
 	if line != "" && t.editor != nil && !p.FreeText() && p.ID != core.PromptConfirm && t.history.add(line) {
 		t.editor.AppendHistory(line)
@@ -154,7 +154,7 @@ func (t *terminal) Pause(text string) {
 	}
 }
 
-// mutter shows what only someone at a terminal needs. It is unpainted, as --plain requires.
+// mutter prints a hint that only interactive players need. It uses no colour, so it also suits --plain.
 func (t *terminal) mutter(text string) {
 	fmt.Println(strings.Join(screen.Wrap(text, t.Screen().Columns), "\n"))
 }

@@ -8,8 +8,8 @@ import (
 	"dungeonescape/internal/ui/screen"
 )
 
-// showTurn draws what has changed, and below it the news. In a wide window
-// the status and the map are one piece, which keeps the layout steady.
+// showTurn draws the parts of the status and map that have changed, then the events since the last prompt. In a wide
+// window the status and map are redrawn together, which keeps the layout steady.
 func (r *REPL) showTurn(v core.View) {
 	news, pieces := r.takeNews(), r.screen().Pieces(v)
 	var lines []string
@@ -22,7 +22,7 @@ func (r *REPL) showTurn(v core.View) {
 	r.print(append(lines, news...)...)
 }
 
-// advise explains each idea once, and warns as a member comes within one mishap of death.
+// advise shows each tip the first time it applies, and warns when a member comes within one mishap of death.
 func (r *REPL) advise(p *core.Prompt) {
 	words := prose.For(p.View())
 	for _, key := range words.Ideas(p) {
