@@ -9,8 +9,8 @@ import (
 	"dungeonescape/internal/simulate/bots"
 )
 
-// FuzzRules lays any text over an adventure. It must be refused with a
-// place, or else play without a panic.
+// FuzzRules applies arbitrary text as a rule file. The text must either be rejected with a position, or give a game
+// that plays without a panic.
 func FuzzRules(f *testing.F) {
 	var bases []*load.Bundle
 	for i, a := range load.Adventures(load.Request{BuiltIn: true}) {
@@ -47,7 +47,7 @@ func FuzzRules(f *testing.F) {
 			if _, err := core.Restore(game.Content, g.Snapshot(), setup); err != nil {
 				t.Fatalf("a new game would not resume: %v", err)
 			}
-			_, _ = g.Play() // a stall or a script's failure is fair, under such rules
+			_, _ = g.Play() // random rules may stall the game or make a script fail
 		}
 	})
 }

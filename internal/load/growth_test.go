@@ -13,7 +13,7 @@ import (
 	"dungeonescape/internal/modkit/scaffold"
 )
 
-// grown is a copy of the built-in content, with some files added to.
+// grown writes a copy of the built-in content with text appended to some files, and returns its folder.
 func grown(t *testing.T, more map[string]string) string {
 	files := scaffold.Export("")
 	for name, text := range more {
@@ -41,7 +41,7 @@ func TestAnEditionThatIsNotThereIsRefused(t *testing.T) {
 	}
 }
 
-// secondEdition is an adventure that has gained a potion and a way to rest.
+// secondEdition returns an adventure whose second edition adds a potion and a nap action.
 func secondEdition(t *testing.T) load.Request {
 	r := gametest.Cellar(t)
 	rules := filepath.Join(r.Content, "rules.toml")
@@ -85,7 +85,7 @@ func TestAMisspeltChangeToAnAdditionIsStillRefused(t *testing.T) {
 	}
 }
 
-// Only what is in tables/ gives way to a mod's namesake.
+// Entries added since release 1.0 must be in tables/, because only those are dropped when a mod uses the same id.
 func TestEntriesAfterRelease1AreInTables(t *testing.T) {
 	dir, _ := gametest.Release(t, "1.0")
 	for _, id := range load.AdventureIDs(load.Request{Content: filepath.Join(dir, "exported")}) {

@@ -12,7 +12,7 @@ import (
 	"dungeonescape/core"
 )
 
-// files is text by path, written into a new folder.
+// files maps paths to their text, for writing into a temporary folder.
 type files map[string]string
 
 func (f files) write(t testing.TB) string {

@@ -72,8 +72,8 @@ func BenchmarkChanged(b *testing.B) {
 	}
 }
 
-// BenchmarkRunaway times each runaway to its stop, under the real limits unless
-// -short is given. On a busy machine the clock may stop one first.
+// BenchmarkRunaway measures how long each runaway script takes to be stopped. It uses the real limits unless -short is
+// given. On a busy machine, the time limit may stop a script before the budget does.
 func BenchmarkRunaway(b *testing.B) {
 	for _, r := range runaways() {
 		b.Run(r.name, func(b *testing.B) {

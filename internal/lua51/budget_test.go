@@ -15,13 +15,14 @@ import (
 const (
 	overBudget = "instructions"
 	overlong   = "limit of 8 MiB"
-	// smallBudget stops every runaway for the same reason as the real one, sooner.
+	// smallBudget stops every runaway script for the same reason as the real budget, but sooner.
 	smallBudget = 300_000
 )
 
 type runaway struct{ name, source, stoppedBy string }
 
-// runaways are all stopped repeatably, by neither the clock nor the heap guard.
+// runaways lists scripts that would use unlimited time or memory. Each must be stopped by a deterministic limit, not by
+// the clock or the heap guard.
 func runaways() []runaway {
 	return []runaway{
 		{"loop", `while true do end`, overBudget},
@@ -155,7 +156,8 @@ func TestClockIgnoresASuspendedProcess(t *testing.T) {
 	m.mustReturn(t, `for i = 1, 999 do end suspend() for i = 1, 999 do end return true`, "true")
 }
 
-// hoarder has a small allowance, and hoard(), which takes a MiB unpaid for.
+// hoarder returns a machine with a small heap allowance and a hoard() function, which allocates 1 MiB without being
+// charged for it.
 func hoarder() *machine {
 	m := newMachine()
 	m.meter.heap.allowance = 16 << 20

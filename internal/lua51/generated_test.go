@@ -147,7 +147,7 @@ func TestGeneratedListOperations(t *testing.T) {
 	})
 }
 
-// Each size is at an edge of how the compiler stores items or constants.
+// Each size is near a boundary in how the compiler stores items or constants.
 func TestLargeConstructors(t *testing.T) {
 	m := newMachine()
 	for _, size := range []int{48, 49, 50, 51, 100, 257, 513, 25_551} {
@@ -163,7 +163,7 @@ func TestLargeConstructors(t *testing.T) {
 	}
 }
 
-// Programs of the corpus, with one word changed, are refused exactly when Lua refuses them.
+// A test program with one word changed must be rejected exactly when the real Lua rejects it.
 func TestGeneratedSyntaxErrors(t *testing.T) {
 	examples := readExamples(t, corpusFiles[0])
 	word := regexp.MustCompile(`\w+|\S`)

@@ -13,8 +13,7 @@ import (
 
 const testFile = "test.lua"
 
-// machine is a VM with a print that records. Its clock is too long to trip,
-// however slow the computer.
+// machine is a VM whose print output is recorded. Its time limit is too long to be hit, even on a slow computer.
 type machine struct {
 	*VM
 	printed strings.Builder

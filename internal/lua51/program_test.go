@@ -132,8 +132,8 @@ func TestHugeExpressionsAreRefused(t *testing.T) {
 	wantProblem(t, err, 1, "limit of 200")
 }
 
-// FuzzCompile checks that any text is refused or run without a crash, that a
-// failure is a problem with a place, and that a second run is the same.
+// FuzzCompile checks that any text is rejected or runs without a crash, that every error has a file and line, and that
+// a second run gives the same output.
 func FuzzCompile(f *testing.F) {
 	for _, path := range corpusFiles {
 		for _, e := range readExamples(f, path) {

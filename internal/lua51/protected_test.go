@@ -7,7 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// The programs share locals between frames that fail and frames that go on, which is what gopher-lua gets wrong.
+// These programs share locals between functions that fail and functions that continue, which gopher-lua gets wrong.
 func TestGeneratedProtectedCalls(t *testing.T) {
 	const template = `
 local kept, a, b = {}, 1, 2

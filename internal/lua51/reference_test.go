@@ -12,7 +12,7 @@ const (
 	separator = "\x1e\n"
 )
 
-// referenceRunner runs each program on its input in globals of its own.
+// referenceRunner is a Lua script that reads programs from its input and runs each with its own globals.
 const referenceRunner = `
 for source in io.read("*a"):gmatch("(.-)\30\n") do
   local env = {}
@@ -38,7 +38,7 @@ func referenceOutputs(t *testing.T, programs []string) []string {
 	return strings.Split(string(output), separator)[:len(programs)]
 }
 
-// output is what a program prints here, in the form of referenceOutputs.
+// output returns what a program prints on this VM, in the same form as referenceOutputs.
 func (m *machine) output(source string) string {
 	m.printed.Reset()
 	if _, err := m.run(source); err != nil {
@@ -47,7 +47,7 @@ func (m *machine) output(source string) string {
 	return m.printed.String()
 }
 
-// agrees allows a failure's message to go on, with a mend, after Lua's own ends.
+// agrees reports whether our output matches Lua's. Our error message may add a suggested fix after Lua's text.
 func agrees(got, want string) bool {
 	return got == want || strings.Contains(want, failed) && strings.HasPrefix(got, strings.TrimSuffix(want, "\n"))
 }

@@ -12,7 +12,7 @@ import (
 	"dungeonescape/internal/load/tomltree"
 )
 
-// fits is enough of a JSON Schema validator for the keywords that Schema uses on keys and types.
+// fits reports whether n is valid under s. It implements only enough of JSON Schema to check keys and types.
 func fits(s *schema, n *tomltree.Node) bool {
 	for _, alternative := range s.AnyOf {
 		if fits(alternative, n) {

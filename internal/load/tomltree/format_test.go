@@ -33,7 +33,7 @@ room.yard = {}`)
 	}
 }
 
-// agrees reports whether the library, given the whole file, read the same value.
+// agrees reports whether n equals the value that the TOML library read from the whole file.
 func agrees(n *Node, value any) bool {
 	switch value := value.(type) {
 	case map[string]any:
@@ -75,7 +75,8 @@ func FuzzParse(f *testing.F) {
 		if again := mustParse(t, formatted); again.Literal() != root.Literal() || textfile.Clean(formatted) != formatted {
 			t.Fatalf("%s became %q", root.Literal(), formatted)
 		}
-		// The library keeps the case of keys and the \r of line ends.
+		// Unlike Parse, the library keeps the case of keys and the \r of line ends, so compare only text that has
+		// neither.
 		var whole map[string]any
 		alike := text == strings.ToLower(text) && !strings.Contains(text, "\r") && !strings.Contains(text, `\u`) && !strings.Contains(text, `\x`)
 		if _, err := toml.Decode(text, &whole); err == nil && alike && !agrees(root, whole) {
