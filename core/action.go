@@ -14,12 +14,12 @@ const (
 	ActionGiveUp      = "giveup"
 )
 
-// Commands lists the words that every menu leaves to whoever shows the game.
+// Commands lists the words, such as help and quit, that the front end handles at every menu.
 func Commands() []string {
 	return []string{"help", "status", "map", "inventory", "odds", "save", "quit", "reload"}
 }
 
-// Reserved reports whether menus give a word a meaning that no script's action may take.
+// Reserved reports whether a word already means something at every menu, so that a script's action cannot use it.
 func Reserved(word string) bool {
 	ways := Directions()
 	return word == Cancel || slices.Contains(Commands(), word) ||
@@ -29,9 +29,9 @@ func Reserved(word string) bool {
 // action is something a menu offers. Built-in and scripted ones look alike.
 type action struct {
 	option Option
-	// follow gets the arguments chosen so far. Nil means there are none.
+	// follow is given the arguments chosen so far. It is nil for an action that takes none and is never refused.
 	follow follower
-	run    func(g *Game, args []string) cost
+	run    func(g *Game, args []string) turnUse
 	script *ScriptAction
 }
 
@@ -47,8 +47,7 @@ type ScriptAction struct {
 	ID, Label string
 	Aliases   []string
 	Arguments int
-	// Conditional is true if the script is to be asked whether, and at what
-	// odds, the action is offered.
+	// Conditional is true if each menu must ask the script whether to offer the action, and with what details.
 	Conditional        bool
 	Free, Quiet, Flees bool
 	// Owner is the entry that must be in force for it to be offered.
@@ -78,7 +77,7 @@ func (s *ScriptAction) action() *action {
 
 func (c *Content) indexActions() {
 	c.actions = map[string]*action{}
-	builtIn := func(id string, run func(*Game, []string) cost, follow follower, aliases ...string) {
+	builtIn := func(id string, run func(*Game, []string) turnUse, follow follower, aliases ...string) {
 		c.actions[id] = &action{option: Option{ID: id, Label: c.label("label_" + id), Aliases: aliases}, run: run, follow: follow}
 	}
 	builtIn(ActionMove, (*Game).moveAction, followMove, "go")
@@ -105,7 +104,7 @@ func (c *Content) indexActions() {
 }
 
 // act does the action that was chosen from a menu.
-func (g *Game) act(chosen Option, args []string) cost {
+func (g *Game) act(chosen Option, args []string) turnUse {
 	a := g.content.actions[chosen.ID]
 	if len(chosen.Cost) > 0 {
 		args = slices.Clone(args) // paying runs scripts, which may ask
@@ -161,8 +160,8 @@ func (s *ScriptAction) follow(g *Game, args []string) (*Prompt, error) {
 	return &p, nil
 }
 
-// perform is not done if the script called it off, or failed.
-func (s *ScriptAction) perform(g *Game, args []string) (spent cost, done bool) {
+// perform runs the action. Done is false if the script called it off, or failed.
+func (s *ScriptAction) perform(g *Game, args []string) (spent turnUse, done bool) {
 	if s.Plain {
 		g.StartEffect(s.Effect, 0)
 		if s.Opens {
@@ -180,7 +179,7 @@ func (s *ScriptAction) perform(g *Game, args []string) (spent cost, done bool) {
 	return fullTurn, true
 }
 
-func (g *Game) giveUp([]string) cost {
+func (g *Game) giveUp([]string) turnUse {
 	if !g.confirm(Message{Key: "ask_give_up"}) {
 		return noTurn
 	}

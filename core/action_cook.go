@@ -6,15 +6,15 @@ import (
 )
 
 func followCook(g *Game, args []string) (*Prompt, error) {
-	portion, food := g.rules.Cooking.Portion, g.stock[ingredientsKind]
+	portion, food := g.rules.Cooking.Portion, g.pack.counts[ingredientsKind]
 	switch {
-	case g.countGroup(GroupCookware) == 0:
+	case g.pack.countGroup(GroupCookware) == 0:
 		return nil, refuse("no_cookware")
 	case food < portion:
 		return nil, &Refusal{Message: Message{Key: "no_ingredients", Count: portion}}
 	case len(args) == 0:
 		return g.itemPrompt("ask_cookware", func(kind int, k *Kind) (Message, bool) {
-			return Message{Key: "note_held", Item: k.ID, Count: g.stock[kind]}, k.Group == GroupCookware && g.stock[kind] > 0
+			return Message{Key: "note_held", Item: k.ID, Count: g.pack.counts[kind]}, k.Group == GroupCookware && g.pack.counts[kind] > 0
 		}), nil
 	case len(args) == 1:
 		amount := &Amount{Most: food, Step: portion, Suggested: g.helping(args[0]), tooMany: Message{Key: "too_much_food", Count: food}}
@@ -27,39 +27,43 @@ func followCook(g *Game, args []string) (*Prompt, error) {
 	return nil, nil
 }
 
-// helping is the largest meal, in kg, of which no member wastes any.
+// helping is the largest meal, in kg, that fills no member past their limit.
 func (g *Game) helping(vessel string) int {
 	r, fullest := g.rules.Cooking, 0
 	for _, m := range g.Party {
 		fullest = max(fullest, m.Fullness)
 	}
 	room := g.rules.Party.Fullness - fullest
-	portions := min(room/r.Fullness, g.stock[ingredientsKind]/r.Portion)
-	if g.modifies(ModifyMeal) {
-		portions = sort.Search(g.stock[ingredientsKind]/r.Portion, func(n int) bool { return g.View().Meal(vessel, (n+1)*r.Portion) > room })
+	portions := min(room/r.Fullness, g.pack.counts[ingredientsKind]/r.Portion)
+	if now := g.now(); now.modifies(ModifyMeal) {
+		portions = sort.Search(g.pack.counts[ingredientsKind]/r.Portion, func(n int) bool { return g.View().Meal(vessel, (n+1)*r.Portion) > room })
 	}
 	return r.Portion * portions
 }
 
 // Meal is the fullness that every member would gain from some kg in a piece of cookware.
 func (v View) Meal(vessel string, kg int) (fullness int) {
-	v.g.aside(func() { fullness, _ = v.g.meal(vessel, kg) })
+	s := v.asking()
+	fullness, _ = s.meal(vessel, kg)
 	return fullness
 }
 
-func (g *Game) meal(vessel string, kg int) (fullness int, breaks Chance) {
-	r := g.rules.Cooking
-	change := g.modified(Change{What: ModifyMeal, ID: vessel, Values: [4]float64{
-		float64(kg / r.Portion * r.Fullness), float64(g.content.Kind(vessel).BreakChance), float64(kg),
-	}})
-	return change.count(0), Chance(change.Values[1])
+func (s *situation) meal(vessel string, kg int) (fullness int, breaks Chance) {
+	r := s.content.rules.Cooking
+	change := Change{
+		What: ModifyMeal, ID: vessel,
+		Fullness: float64(kg / r.Portion * r.Fullness), BreakChance: float64(s.content.Kind(vessel).BreakChance), Kg: float64(kg),
+	}
+	s.modify(&change)
+	return asCount(change.Fullness), Chance(change.BreakChance)
 }
 
-func (g *Game) cook(args []string) cost {
+func (g *Game) cook(args []string) turnUse {
 	vessel := args[0]
 	kg, _ := strconv.Atoi(args[1])
-	fullness, breaks := g.meal(vessel, kg)
-	g.take(ingredientsKind, kg)
+	now := g.now()
+	fullness, breaks := now.meal(vessel, kg)
+	g.pack.take(ingredientsKind, kg)
 	broke := g.dice.Chance(breaks)
 	if broke {
 		g.Take(vessel, 1)
@@ -70,7 +74,7 @@ func (g *Game) cook(args []string) cost {
 		}
 		g.tell(Message{Key: "cooked", Item: vessel, Count: kg})
 	}
-	g.tell(Message{Key: "after_meal", Count: g.stock[ingredientsKind]})
+	g.tell(Message{Key: "after_meal", Count: g.pack.counts[ingredientsKind]})
 	if !broke && kg >= g.rules.Cooking.SkillMeal && g.RestoreSkills() {
 		g.tell(Message{Key: "skills_restored"})
 	}

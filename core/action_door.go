@@ -10,29 +10,29 @@ func followOpen(g *Game, _ []string) (*Prompt, error) {
 }
 
 // KeyUsed reports whether a key opened a door this turn.
-func (g *Game) KeyUsed() bool { return g.keyUsed }
+func (g *Game) KeyUsed() bool { return g.turn.keyUsed }
 
 // Way is how a party comes into a room.
 type Way uint8
 
-// The ways. They tell only in a fight of rounds.
+// The ways. They matter only in a fight of rounds.
 const (
 	Plainly Way = iota
-	// Quietly, as by a key, the party can take more blows.
+	// Quietly is how a key lets the party in. It can then take more blows.
 	Quietly
-	// Loudly, the monster's first move lands at once.
+	// Loudly lets the monster make one move before the first round.
 	Loudly
 )
 
-func (g *Game) openDoor([]string) cost {
+func (g *Game) openDoor([]string) turnUse {
 	way := Plainly
-	if g.take(keysKind, 1) == 1 {
-		g.keyUsed, way = true, Quietly
+	if g.pack.take(keysKind, 1) == 1 {
+		g.turn.keyUsed, way = true, Quietly
 		g.tell(Message{Key: "door_unlocked"})
 	} else {
-		g.leftPuzzle = false
+		g.turn.leftPuzzle = false
 		solved := g.solveOneOf(&g.content.doorPuzzles)
-		if g.leftPuzzle {
+		if g.turn.leftPuzzle {
 			return quietTurn
 		}
 		if !solved {
@@ -48,8 +48,8 @@ func (g *Game) openDoor([]string) cost {
 	return quietTurn
 }
 
-// LeavePuzzle makes the door's puzzle in hand count as neither solved nor failed.
-func (g *Game) LeavePuzzle() { g.leftPuzzle = true }
+// LeavePuzzle makes the current door puzzle count as neither solved nor failed.
+func (g *Game) LeavePuzzle() { g.turn.leftPuzzle = true }
 
 // EnterRoom plays all that follows an open door. The party must stand on a room.
 func (g *Game) EnterRoom(way Way) Outcome {
@@ -69,7 +69,7 @@ func (g *Game) EnterRoom(way Way) Outcome {
 
 // ClearRoom counts a room as cleared, and reports whether the cell was one.
 func (g *Game) ClearRoom(cell int) bool {
-	if g.spaceAt(cell).id != SpaceRoom {
+	if g.dungeon.spaceAt(cell).id != SpaceRoom {
 		return false
 	}
 	g.explore(cell)
@@ -89,7 +89,7 @@ func (g *Game) ClearRoom(cell int) bool {
 
 func (g *Game) fightInRoom(way Way) Outcome {
 	m, known := g.Behind(g.At)
-	f, settle := g.content.listedFoe(m), g.battle
+	f, settle := g.content.listedFoe(m), g.playRounds
 	switch {
 	case g.bossIsNext():
 		f, settle = bareFoe(m), g.fightBoss
@@ -101,10 +101,10 @@ func (g *Game) fightInRoom(way Way) Outcome {
 		f = g.content.listedFoe(Monster{Name: g.content.label("label_nameless"), Rating: wanted})
 	}
 	f.InRoom, f.way = true, way
-	return g.encounter(f, settle)
+	return g.fight(f, settle)
 }
 
-// comeIn lets the way into a room tell on the fight just faced.
+// comeIn applies the effect of how the party entered the room to the fight that is starting.
 func (g *Game) comeIn(way Way) {
 	switch r := g.rules.Doors; {
 	case !g.foe.Rounds || g.Over():

@@ -8,15 +8,15 @@ func followInvestigate(g *Game, _ []string) (*Prompt, error) {
 	return nil, nil
 }
 
-// FoundMonster is what a search finds when a monster comes. It has a space, which no thing's id can.
+// FoundMonster is the result of a search that meets a monster. It contains a space, so it cannot be a thing's id.
 const FoundMonster = "a monster"
 
-func (g *Game) investigate([]string) cost {
+func (g *Game) investigate([]string) turnUse {
 	g.explore(g.At)
-	find := g.modified(Change{What: ModifyFind, ID: g.rollFind(), Values: [4]float64{1}})
-	switch kind, n := g.content.Kind(find.ID), find.count(0); {
+	find := g.modified(Change{What: ModifyFind, ID: g.rollFind(), Count: 1})
+	switch kind, n := g.content.Kind(find.ID), asCount(find.Count); {
 	case find.ID == FoundMonster && g.monsterWanders():
-		g.FightWanderer() // which rolls the hunger
+		g.FightWanderer() // the fight rolls for hunger itself
 		return fullTurn
 	case kind == nil || n == 0:
 		g.tell(Message{Key: "found_nothing"})

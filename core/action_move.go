@@ -19,9 +19,9 @@ func followMove(g *Game, args []string) (*Prompt, error) {
 	return nil, g.refuseStep(d)
 }
 
-// refuseStep turns down a step into a wall, unless a script wants to hear of it.
+// refuseStep refuses a step into a wall, unless a script handles the bump event.
 func (g *Game) refuseStep(d Direction) error {
-	if g.stepFrom(g.At, d) != NoCell || g.content.hooked[OnBump] {
+	if g.dungeon.stepFrom(g.At, d) != NoCell || g.content.hooked[OnBump] {
 		return nil
 	}
 	return &Refusal{Message: g.bump(d)}
@@ -31,24 +31,24 @@ func (g *Game) bump(d Direction) Message {
 	return Message{Key: "bump", Text: g.content.directions[d].Label}
 }
 
-func (g *Game) moveAction(args []string) cost {
+func (g *Game) moveAction(args []string) turnUse {
 	d, _ := ParseDirection(args[0])
 	return g.move(d)
 }
 
-func (g *Game) move(d Direction) cost {
-	to := g.stepFrom(g.At, d)
+func (g *Game) move(d Direction) turnUse {
+	to := g.dungeon.stepFrom(g.At, d)
 	if to == NoCell {
 		g.tell(g.bump(d))
-		g.fire(Occasion{Hook: OnBump, Cell: g.grid.Beside(g.At, d), Direction: d})
+		g.fire(Occasion{Hook: OnBump, Cell: g.dungeon.Beside(g.At, d), Direction: d})
 		return noTurn
 	}
-	if creature := g.creatureAt(to); creature != nil {
+	if creature := g.dungeon.creatureAt(to); creature != nil {
 		g.meet(*creature, true)
 		return quietTurn
 	}
 	// A handler may itself have moved the party, or filled the cell.
-	if from := g.At; !g.fire(Occasion{Hook: OnMove, Cell: to, Direction: d}) || g.Over() || g.At != from || !g.canStand(to) {
+	if from := g.At; !g.fire(Occasion{Hook: OnMove, Cell: to, Direction: d}) || g.Over() || g.At != from || !g.dungeon.canStand(to) {
 		return noTurn
 	}
 	g.emit(Event{Kind: EventMoved, ID: d.String(), Message: Message{Key: EventMoved, Text: g.content.directions[d].Label}})
@@ -60,7 +60,7 @@ func (g *Game) walkTo(cell int) {
 	if h := g.rules.Hunger; h != nil {
 		g.hunger(h.MoveChance, "step")
 	}
-	if s := g.rules.Sorcerer; s != nil && !g.spaceAt(cell).Calm {
+	if s := g.rules.Sorcerer; s != nil && !g.dungeon.spaceAt(cell).Calm {
 		g.addAnger(s.AngerPerStep, "step")
 	}
 	g.enter(cell)
@@ -68,7 +68,7 @@ func (g *Game) walkTo(cell int) {
 
 func (g *Game) enter(cell int) {
 	g.Previous, g.At = g.At, cell
-	g.grid.marks[cell] |= markVisited
+	g.dungeon.marks[cell] |= markVisited
 	g.look()
 	if g.Over() {
 		return
@@ -82,12 +82,10 @@ func (g *Game) enter(cell int) {
 	g.fire(Occasion{Hook: OnEnter, Cell: cell, ID: s.id})
 }
 
-func (g *Game) canStand(cell int) bool { return !g.spaceAt(cell).Solid && g.creatureAt(cell) == nil }
-
 // Teleport puts the party on a cell, at no cost in hunger or anger, and
 // reports whether there was room.
 func (g *Game) Teleport(cell int) bool {
-	if !g.canStand(cell) {
+	if !g.dungeon.canStand(cell) {
 		return false
 	}
 	g.enter(cell)
@@ -95,19 +93,19 @@ func (g *Game) Teleport(cell int) bool {
 }
 
 func followClimb(g *Game, _ []string) (*Prompt, error) {
-	if g.stairsFrom(g.At) == NoCell {
+	if g.dungeon.stairsFrom(g.At) == NoCell {
 		return nil, refuse("no_stairs")
 	}
 	return nil, nil
 }
 
-func (g *Game) climb([]string) cost {
-	to := g.stairsFrom(g.At)
-	if creature := g.creatureAt(to); creature != nil {
+func (g *Game) climb([]string) turnUse {
+	to := g.dungeon.stairsFrom(g.At)
+	if creature := g.dungeon.creatureAt(to); creature != nil {
 		g.meet(*creature, true)
 		return quietTurn
 	}
-	g.tell(Message{Key: "climbed", Count: g.grid.Position(to).Floor + 1})
+	g.tell(Message{Key: "climbed", Count: g.dungeon.Position(to).Floor + 1})
 	g.walkTo(to)
 	return quietTurn
 }

@@ -2,7 +2,7 @@ package core
 
 import "slices"
 
-func (g *Game) talk([]string) cost {
+func (g *Game) talk([]string) turnUse {
 	cell := g.At
 	solved := g.solveOneOf(&g.content.npcPuzzles)
 	switch {
@@ -29,9 +29,8 @@ func (g *Game) WinOver() {
 	}
 }
 
-// indexRiddles makes one riddle of a question that is listed twice, with the
-// answers of both. Otherwise it could be asked twice, and a snapshot, which
-// knows a riddle by its question, could not tell which was used.
+// indexRiddles merges a question that is listed twice into one riddle with the answers of
+// both. A snapshot knows a riddle by its question, so questions must be unique.
 func (c *Content) indexRiddles() {
 	c.riddles = make([]Riddle, 0, len(c.parts.Riddles))
 	places := make(map[string]int, len(c.parts.Riddles))
@@ -52,10 +51,10 @@ func (g *Game) DrawRiddle() *Riddle {
 	if len(all) == 0 {
 		return nil
 	}
-	if len(g.riddles) == len(all) {
-		g.riddles = nil
+	if len(g.decks.riddles) == len(all) {
+		g.decks.riddles = nil
 	}
-	i := g.riddles.draw(&g.dice, len(all))
-	g.riddles.remove(i)
+	i := g.decks.riddles.draw(&g.dice, len(all))
+	g.decks.riddles.remove(i)
 	return &all[i]
 }

@@ -7,11 +7,17 @@ import (
 	"slices"
 )
 
-// Restore makes the game that a snapshot describes. It refuses one that no
-// game with this content could have reached. Setup's Names are not used.
+// ErrMidTurn is Restore's refusal of a snapshot that was taken during a turn.
+var ErrMidTurn = errors.New("the snapshot was taken in the middle of a turn; use Game.Checkpoint to copy a game there")
+
+// Restore makes the game that a snapshot describes. It refuses a snapshot that no game with
+// this content could have reached, and one taken in mid-turn. It does not use setup's Names.
 func Restore(c *Content, s *Snapshot, setup Setup) (*Game, error) {
+	if s.MidTurn {
+		return nil, ErrMidTurn
+	}
 	g := newGame(c, setup)
-	g.State = s.State.clone()
+	s.State.copyTo(&g.State)
 	g.identify()
 	if g.dice.source.UnmarshalBinary(s.Dice) != nil {
 		return nil, errors.New("the dice are damaged")
@@ -27,7 +33,7 @@ func Restore(c *Content, s *Snapshot, setup Setup) (*Game, error) {
 			return nil, fmt.Errorf("the rating of %q is out of range", m.Name)
 		}
 		if i := slices.Index(c.monsters[m.Rating], m.Name); i >= 0 {
-			g.defeated[m.Rating].remove(i)
+			g.decks.monsters[m.Rating].remove(i)
 		}
 	}
 	asked := map[string]bool{}
@@ -36,7 +42,7 @@ func Restore(c *Content, s *Snapshot, setup Setup) (*Game, error) {
 	}
 	for i, r := range c.riddles {
 		if asked[r.Question] {
-			g.riddles.remove(i)
+			g.decks.riddles.remove(i)
 		}
 	}
 	return g, nil
@@ -58,7 +64,8 @@ func (g *Game) restoreMap(s *Snapshot) error {
 	if err != nil {
 		return err
 	}
-	g.grid = grid{Shape: shape, spaces: make([]uint8, cells), marks: slices.Clone(s.Cells[cells:]), obscured: g.rules.Map.Fog}
+	g.dungeon = newDungeon(g.content, shape)
+	copy(g.dungeon.marks, s.Cells[cells:])
 	indexes, known := make([]uint8, len(s.Spaces)), make([]bool, len(s.Spaces))
 	for i, id := range s.Spaces {
 		indexes[i], known[i] = g.content.spaceIDs[id]
@@ -71,11 +78,11 @@ func (g *Game) restoreMap(s *Snapshot) error {
 		if !known[i] {
 			return fmt.Errorf("the map has the kind of space %q, which the rules lack", s.Spaces[i])
 		}
-		g.grid.spaces[cell] = indexes[i]
+		g.dungeon.spaces[cell] = indexes[i]
 		if s.Spaces[i] == SpaceRoom {
 			rooms++
 		}
-		g.grid.obscured = g.grid.obscured || g.grid.marks[cell]&markDark != 0
+		g.dungeon.obscured = g.dungeon.obscured || g.dungeon.marks[cell]&markDark != 0
 	}
 	if g.here().Solid {
 		return errors.New("the party is inside a wall")
@@ -90,8 +97,8 @@ func (g *Game) restoreThings(s *Snapshot) error {
 		if !ok {
 			return fmt.Errorf("the party holds %q, which the rules lack", id)
 		}
-		g.stock[kind] = s.Inventory[id]
-		if err := within("the count of "+id, g.stock[kind], 0, c.kinds[kind].most); err != nil {
+		g.pack.counts[kind] = s.Inventory[id]
+		if err := within("the count of "+id, g.pack.counts[kind], 0, c.kinds[kind].most); err != nil {
 			return err
 		}
 	}
@@ -100,13 +107,13 @@ func (g *Game) restoreThings(s *Snapshot) error {
 		if !ok {
 			return fmt.Errorf("the map has %q, which the rules lack", p.ID)
 		}
-		if err := cmp.Or(within("the cell of "+p.ID, p.Cell, 0, g.grid.Cells()-1), within("the count of "+p.ID, p.Count, 1, MaxCount)); err != nil {
+		if err := cmp.Or(within("the cell of "+p.ID, p.Cell, 0, g.dungeon.Cells()-1), within("the count of "+p.ID, p.Count, 1, MaxCount)); err != nil {
 			return err
 		}
-		g.things = append(g.things, thing{p.Cell, kind, p.Count})
+		g.dungeon.things = append(g.dungeon.things, thing{p.Cell, kind, p.Count})
 	}
-	return cmp.Or(within("the number of things", len(g.things), 0, maxThings),
-		within("the number of weapons", g.countGroup(GroupWeapons), 0, g.rules.Party.WeaponLimit))
+	return cmp.Or(within("the number of things", len(g.dungeon.things), 0, maxThings),
+		within("the number of weapons", g.pack.countGroup(GroupWeapons), 0, g.rules.Party.WeaponLimit))
 }
 
 func (g *Game) checkParty() error {
@@ -147,13 +154,13 @@ func (g *Game) checkPerks() error {
 		seen[m.ID], err = true, cmp.Or(err, within(m.Name+"'s id", m.ID, 1, MaxParty))
 	}
 	for _, e := range g.Effects {
-		if g.content.effectShifts[e.ID] == nil {
+		if g.content.effectPerks[e.ID] == nil {
 			return fmt.Errorf("the party is under the effect %q, which the rules lack", e.ID)
 		}
 		err = cmp.Or(err, within("the turns left of "+e.ID, e.Turns, 0, MaxCount))
 	}
 	for _, d := range g.Doors {
-		if d.Cell < 0 || d.Cell >= g.grid.Cells() || g.spaceAt(d.Cell).id != SpaceRoom {
+		if d.Cell < 0 || d.Cell >= g.dungeon.Cells() || g.dungeon.spaceAt(d.Cell).id != SpaceRoom {
 			return fmt.Errorf("the %s waits where there is no room", d.Name)
 		}
 		err = cmp.Or(err, within("the rating of "+d.Name, d.Rating, 1, BossRating-1))

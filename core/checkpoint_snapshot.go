@@ -2,8 +2,8 @@ package core
 
 import "slices"
 
-// Snapshot is a game at a checkpoint, as plain data. It names things by id,
-// so it outlives changes to the order of the content.
+// Snapshot is a game between turns, as plain data. It names things by id, so it
+// can be restored after the content has been reordered or added to.
 type Snapshot struct {
 	State
 	Dice      []byte         `json:"dice"`
@@ -16,6 +16,8 @@ type Snapshot struct {
 	// Cells holds each cell's index into Spaces, and then each cell's marks.
 	// It is large, so a save stores only its changes.
 	Cells []byte `json:"-"`
+	// MidTurn is true if the snapshot was taken during a turn. It can be read, but Restore refuses it.
+	MidTurn bool `json:"mid_turn,omitempty"`
 }
 
 // Pile is a number of one kind of thing on a cell.
@@ -25,26 +27,27 @@ type Pile struct {
 	Count int    `json:"count"`
 }
 
-// Snapshot copies the game. It is whole only at a checkpoint, and at the
-// action prompt that follows one.
+// Snapshot copies the game's data. A game can be restored from it only if it was taken between
+// turns or at an action prompt. To copy a game at any prompt, use [Game.Checkpoint].
 func (g *Game) Snapshot() *Snapshot {
 	c := g.content
-	s := &Snapshot{State: g.State.clone(), Inventory: map[string]int{}, Shape: g.grid.Shape, Cells: slices.Concat(g.grid.spaces, g.grid.marks)}
+	s := &Snapshot{Inventory: map[string]int{}, Shape: g.dungeon.Shape, Cells: slices.Concat(g.dungeon.spaces, g.dungeon.marks), MidTurn: g.turn.underway}
+	g.State.copyTo(&s.State)
 	s.Dice, _ = g.dice.source.MarshalBinary() // which cannot fail
-	for kind, n := range g.stock {
+	for kind, n := range g.pack.counts {
 		if n != 0 {
 			s.Inventory[c.kinds[kind].ID] = n
 		}
 	}
-	for _, t := range g.things {
+	for _, t := range g.dungeon.things {
 		s.Things = append(s.Things, Pile{Cell: t.cell, ID: c.kinds[t.kind].ID, Count: t.count})
 	}
-	for rating, gone := range g.defeated {
+	for rating, gone := range g.decks.monsters {
 		for _, i := range gone {
 			s.Defeated = append(s.Defeated, Monster{Name: c.monsters[rating][i], Rating: rating})
 		}
 	}
-	for _, i := range g.riddles {
+	for _, i := range g.decks.riddles {
 		s.Riddles = append(s.Riddles, c.riddles[i].Question)
 	}
 	for i := range c.spaces {
@@ -53,17 +56,21 @@ func (g *Game) Snapshot() *Snapshot {
 	return s
 }
 
-func (s State) clone() State {
-	s.Party, s.Fallen = slices.Clone(s.Party), slices.Clone(s.Fallen)
-	s.Status, s.Records = slices.Clone(s.Status), slices.Clone(s.Records)
-	s.Graves, s.Effects, s.Doors = slices.Clone(s.Graves), slices.Clone(s.Effects), slices.Clone(s.Doors)
-	s.PhasesWon, s.Encountered = slices.Clone(s.PhasesWon), slices.Clone(s.Encountered)
-	s.Data.Fields = slices.Clone(s.Data.Fields) // each is replaced whole
-	return s
+// copyTo makes other a copy of s, reusing other's memory.
+func (s *State) copyTo(other *State) {
+	old := *other
+	*other = *s
+	other.Party, other.Graves = append(old.Party[:0], s.Party...), append(old.Graves[:0], s.Graves...)
+	other.Status, other.Records = append(old.Status[:0], s.Status...), append(old.Records[:0], s.Records...)
+	other.Effects, other.Doors = append(old.Effects[:0], s.Effects...), append(old.Doors[:0], s.Doors...)
+	other.Fallen, other.PhasesWon = append(old.Fallen[:0], s.Fallen...), append(old.PhasesWon[:0], s.PhasesWon...)
+	other.Encountered = append(old.Encountered[:0], s.Encountered...)
+	// What these entries point to is replaced, never changed in place, so it can be shared.
+	other.Data.Fields, other.Secrets = append(old.Data.Fields[:0], s.Data.Fields...), append(old.Secrets[:0], s.Secrets...)
 }
 
-// Fit readies a snapshot for edited content: what is above a lowered limit
-// comes down to it, and the game is no longer ranked.
+// Fit adapts a snapshot to edited content. It lowers each count that is above a new limit,
+// and marks the game as unranked.
 func (s *Snapshot) Fit(c *Content) {
 	s.Unranked = true
 	s.Effects = slices.DeleteFunc(s.Effects, func(e ActiveEffect) bool { return !c.rules.Effects[e.ID].Enabled })

@@ -31,7 +31,7 @@ type Parts struct {
 	Actions  []ScriptAction
 	// Dormant lists the actions that belong to an entry which is switched off.
 	Dormant []string
-	Hooks   []Hook // those that some script listens to
+	Hooks   []Hook // the hooks that some script listens to
 	// Species gives the entry of [monsters] for each listed monster that has one.
 	Species      map[Monster]string
 	FightOptions []ScriptAction
@@ -39,13 +39,13 @@ type Parts struct {
 	Modifiers map[Modifier][]Owner
 	// Formula is nil unless a script replaces the combat formula.
 	Formula *Formula
-	Topics  []string // of help, that scripts add
+	Topics  []string // the ids of the help pages that scripts add
 }
 
 // Formula describes a script's own combat formula.
 type Formula struct{ ID, Text string }
 
-// Content is checked, indexed and never changed, so games share it.
+// Content is checked and indexed rules. It never changes, so any number of games can share it.
 type Content struct {
 	parts Parts
 	rules *Rules
@@ -56,21 +56,23 @@ type Content struct {
 	spaces    []space
 	spaceIDs  map[string]uint8
 	normal    uint8
-	places    map[int]string
-	actions   map[string]*action
-	monsters  [BossRating + 1][]string
-	riddles   []Riddle
-	hooked    [hookCount]bool
-	modifiers [modifierCount][]Owner
+	// hidesSpaces is true if some kind of space looks like a normal one until it is stepped on.
+	hidesSpaces bool
+	places      map[int]string
+	actions     map[string]*action
+	monsters    [BossRating + 1][]string
+	riddles     []Riddle
+	hooked      [hookCount]bool
+	modifiers   [modifierCount][]Owner
 
-	species, phaseForms         map[string]*species
-	usualMoves                  []move
-	fightOptions                []*action
-	companion                   Cost
-	callings, encounters        []string
-	callingShifts, effectShifts map[string]*Shift
-	hardships                   []Shift
-	relics                      []int // the kinds that shift a fight's terms
+	species, phaseForms       map[string]*species
+	usualMoves                []move
+	fightOptions              []*action
+	companion                 Cost
+	callings, encounters      []string
+	callingPerks, effectPerks map[string]*perk
+	hardships                 []perk
+	relics                    []int // the kinds of relic that shift a fight's terms
 
 	misfortunes, npcPuzzles, doorPuzzles lottery
 	yesNo, shop, directions              []Option
@@ -143,6 +145,7 @@ func (c *Content) indexSpaces() {
 		s := space{Space: c.rules.Spaces[id], id: id}
 		s.symbol, s.Name = firstRune(s.Symbol), cmp.Or(s.Name, id)
 		c.spaces, c.spaceIDs[id] = append(c.spaces, s), uint8(i)
+		c.hidesSpaces = c.hidesSpaces || s.Hidden
 	}
 	c.normal = c.spaceIDs[SpaceNormal]
 }
@@ -166,7 +169,7 @@ func (c *Content) indexPlaces() {
 	}
 }
 
-// label is a message that is matched against typing, and so never varies.
+// label returns the first wording of a message. Typed lines are matched against labels, so they must not vary.
 func (c *Content) label(key string) string {
 	if wordings := c.rules.Messages[key]; len(wordings) > 0 {
 		return wordings[0]

@@ -12,7 +12,7 @@ type species struct {
 	id     string
 	like   *species
 	traits []*Trait
-	// traitIDs are those of traits, which leaves out any that is switched off.
+	// traitIDs has the id of each of traits. Both leave out a trait that is switched off.
 	traitIDs []string
 	moves    []move
 }
@@ -54,7 +54,7 @@ func (c *Content) indexBestiary() {
 }
 
 func (s *species) isLike(id string) bool {
-	// The bound is for rules made in Go, where nothing has refused a circle.
+	// The loader refuses a circle of likes, but rules made in Go may have one, so the steps are limited.
 	for steps := 0; s != nil && steps < 100; s, steps = s.like, steps+1 {
 		if s.id == id {
 			return true
@@ -69,7 +69,7 @@ func (s *species) sharesWeakness(other *species) bool {
 	})
 }
 
-// FindMonster returns the listed monster with a name, in any case, or with the id of its entry.
+// FindMonster finds a listed monster by its name, in any letter case, or by the id of its entry.
 func (c *Content) FindMonster(name string) (found Monster, ok bool) {
 	for _, m := range c.parts.Monsters {
 		if strings.EqualFold(m.Name, name) {
@@ -82,7 +82,7 @@ func (c *Content) FindMonster(name string) (found Monster, ok bool) {
 	return found, ok
 }
 
-// Describes reports whether the entry with that id is the one for a name.
+// Describes reports whether this entry, whose id is given, describes the listed monster of that name.
 func (s Species) Describes(id, name string) bool {
 	return s.Phase == "" && strings.EqualFold(cmp.Or(s.Name, strings.ReplaceAll(id, "_", " ")), name)
 }

@@ -117,7 +117,7 @@ func (c *Content) needSpace(l *faultList, key, id, who string) {
 	}
 }
 
-// actionFaults holds a built-in action to the sections that it reads.
+// actionFaults reports each section that a built-in action needs and the rules lack.
 func (c *Content) actionFaults(l *faultList, key, id string) {
 	if c.actions[id].script != nil {
 		return

@@ -23,7 +23,7 @@ const (
 	GroupRelics    = "relics"
 )
 
-// Groups lists those of things that a party can hold.
+// Groups lists the groups of things that a party can hold.
 func Groups() []string {
 	return []string{GroupCookware, GroupWeapons, GroupTreasures, GroupItems, GroupRelics}
 }
@@ -57,7 +57,7 @@ type Kind struct {
 	health, huntRange          int
 	moveChance                 Chance
 	unsold                     bool
-	shift                      Shift
+	perk                       perk
 }
 
 // Kinds lists every kind of thing, by group and then by price. The list must not be changed.
@@ -134,7 +134,7 @@ func (c *Content) indexKinds() {
 		}),
 		kindsOf(r.Relics, func(id string, e Relic) Kind {
 			k := e.kind(id, GroupRelics)
-			k.Price, k.most, k.shift = e.Price, 1, e.Shift
+			k.Price, k.most, k.perk = e.Price, 1, perk{Owner{GroupRelics, id}, e.Shift}
 			return k
 		}),
 		kindsOf(r.Creatures, func(id string, e Creature) Kind {
@@ -150,7 +150,7 @@ func (c *Content) indexKinds() {
 		if k.Group == GroupWeapons {
 			c.weapons = append(c.weapons, i)
 		}
-		if k.Group == GroupRelics && k.shift != (Shift{}) {
+		if k.Group == GroupRelics && k.perk.Shift != (Shift{}) {
 			c.relics = append(c.relics, i)
 		}
 	}

@@ -5,14 +5,16 @@ import (
 	"math/rand/v2"
 )
 
-// Each purpose has its own stream, so one seed gives one map whatever else
-// the rules change.
+// Each purpose has its own stream of dice, so that a seed gives the same map
+// however the other rules are changed.
 const (
 	playStream     = "play"
 	mapStream      = "map"
 	namesStream    = "names"
 	doorsStream    = "doors"
 	callingsStream = "callings"
+	movesStream    = "moves"
+	redealStream   = "redeal"
 )
 
 // Dice is a seeded stream of rolls.
@@ -28,8 +30,8 @@ func NewDice(seed uint64, stream string) Dice {
 	return d
 }
 
-// Vary picks one of n ways to say something. It follows from the seed and
-// the turn, so it rolls no dice and reads the same in a resumed game.
+// Vary picks one of n ways to say something. The pick depends on the seed and
+// the turn, so it rolls no dice and is the same in a resumed game.
 func (v View) Vary(topic string, n int) int {
 	return int(salted(v.g.seed+scramble(uint64(v.g.Turn)), topic) % uint64(n))
 }
@@ -53,7 +55,7 @@ func scramble(x uint64) uint64 {
 // from 1; a chance is a hundred-sided die that succeeds at or below its number.
 func (d *Dice) Rig(rolls ...int) { d.rigged = rolls }
 
-// Mark stands for how far the dice have been rolled. Two games that differ by one roll differ in it.
+// Mark is a checksum of the dice's state. Two games that differ by one roll have different marks.
 func (d *Dice) Mark() uint32 {
 	ahead := d.source
 	return uint32(ahead.Uint64())

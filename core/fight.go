@@ -3,7 +3,7 @@ package core
 func (g *Game) scaledRating(base int) int { return min(base+g.RoomsCleared, BossRating-1) }
 
 func (g *Game) monstersLeft(rating int) int {
-	return len(g.content.monsters[rating]) - len(g.defeated[rating])
+	return len(g.content.monsters[rating]) - len(g.decks.monsters[rating])
 }
 
 func (g *Game) monsterWanders() bool {
@@ -17,7 +17,7 @@ func followFight(g *Game, _ []string) (*Prompt, error) {
 	return nil, nil
 }
 
-func (g *Game) pickFight([]string) cost {
+func (g *Game) pickFight([]string) turnUse {
 	g.FightWanderer()
 	return fullTurn
 }
@@ -32,28 +32,29 @@ func (g *Game) FightWanderer() Outcome {
 
 func (g *Game) fightListed(rating int, inRoom bool, way Way) Outcome {
 	names := g.content.monsters[rating]
-	i := g.defeated[rating].draw(&g.dice, len(names))
+	i := g.decks.monsters[rating].draw(&g.dice, len(names))
 	f := g.content.listedFoe(Monster{Name: names[i], Rating: rating})
 	f.InRoom, f.way = inRoom, way
-	outcome := g.encounter(f, g.battle)
+	outcome := g.fight(f, g.playRounds)
 	if outcome == Won || outcome == Passed {
-		g.defeated[rating].remove(i)
+		g.decks.monsters[rating].remove(i)
 	}
 	return outcome
 }
 
-// Fight is an encounter of one roll with any monster. The rules must have a combat section.
-func (g *Game) Fight(m Monster) Outcome { return g.encounter(bareFoe(m), g.battle) }
+// Fight plays a fight of one roll with any monster. The rules must have a combat section.
+func (g *Game) Fight(m Monster) Outcome { return g.fight(bareFoe(m), g.playRounds) }
 
-// FightInFull is an encounter with a listed monster, as the rules describe it. It stays on the list.
+// FightInFull plays a fight with a listed monster, as the rules describe it. Defeating it does not take it off the list.
 func (g *Game) FightInFull(m Monster) Outcome {
 	if m == g.content.boss() && len(g.rules.Boss.Phases) > 0 {
-		return g.encounter(bareFoe(m), g.fightBoss)
+		return g.fight(bareFoe(m), g.fightBoss)
 	}
-	return g.encounter(g.content.listedFoe(m), g.battle)
+	return g.fight(g.content.listedFoe(m), g.playRounds)
 }
 
-func (g *Game) encounter(f foe, settle func() Outcome) Outcome {
+// fight plays a whole fight: it announces the foe, calls settle for the outcome, and deals the spoils or the losses.
+func (g *Game) fight(f foe, settle func() Outcome) Outcome {
 	if g.Over() {
 		return Fled
 	}
@@ -96,25 +97,26 @@ func (g *Game) encounter(f foe, settle func() Outcome) Outcome {
 func (g *Game) takeSpoils(m Monster) {
 	r := g.rules.Combat
 	g.MonstersDefeated++
-	spoils := g.modified(Change{What: ModifySpoils, Values: [4]float64{
-		float64(r.GoldPerRating * m.Rating), float64(r.IngredientsPerRating * m.Rating), float64(r.KeyChance),
-	}})
-	gold, kg := g.give(goldKind, spoils.count(0)), g.give(ingredientsKind, spoils.count(1))
+	spoils := g.modified(Change{
+		What: ModifySpoils,
+		Gold: float64(r.GoldPerRating * m.Rating), Ingredients: float64(r.IngredientsPerRating * m.Rating), KeyChance: float64(r.KeyChance),
+	})
+	gold, kg := g.pack.give(goldKind, asCount(spoils.Gold)), g.pack.give(ingredientsKind, asCount(spoils.Ingredients))
 	g.tell(Message{Key: "fight_won", Name: m.Name, Total: gold, Count: kg})
-	if g.dice.Chance(Chance(spoils.Values[2])) {
-		g.give(keysKind, 1)
+	if g.dice.Chance(Chance(spoils.KeyChance)) {
+		g.pack.give(keysKind, 1)
 		g.tell(Message{Key: "key_dropped", Name: m.Name})
 	}
 }
 
 func (g *Game) sufferDefeat(m Monster) {
 	r := g.rules.Combat
-	gold, kg := g.take(goldKind, g.stock[goldKind]*r.GoldLossPercent/100), g.take(ingredientsKind, r.IngredientsLoss)
+	gold, kg := g.pack.take(goldKind, g.pack.counts[goldKind]*r.GoldLossPercent/100), g.pack.take(ingredientsKind, r.IngredientsLoss)
 	g.tell(Message{Key: "fight_lost", Name: m.Name, Total: gold, Count: kg})
-	// From the back, so that a death does not shift who wears the armor.
+	// Going from the back means that a death does not change who wears the armor.
 	for i := len(g.Party) - 1; i > 0; i-- {
 		chance := r.SlainChance
-		if i <= g.stock[armorKind] {
+		if i <= g.pack.counts[armorKind] {
 			chance = r.ArmoredSlainChance
 		}
 		if i < len(g.Party) && g.dice.Chance(chance) {

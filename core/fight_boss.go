@@ -52,12 +52,12 @@ func (g *Game) bossPhase(id string) Outcome {
 	return outcome
 }
 
-// FightPhase plays the boss phase in hand as a fight, and tells the stakes if there are any. Nothing follows from it.
+// FightPhase plays the current boss phase as a fight, after saying the stakes if there are any. It deals no spoils or losses.
 func (g *Game) FightPhase(stakes string) Outcome {
 	f := g.content.phaseFoe(g.foe.Phase)
 	f.bonus, f.InRoom = g.foe.bonus, g.foe.InRoom
 	way := g.foe.way
-	g.foe.way = Plainly // only the first phase feels how the party came in
+	g.foe.way = Plainly // how the party came in affects only the first phase
 	defer g.face(f)()
 	g.measureUp()
 	if s := f.species; s != nil && s.Phase != "" && s.Text != "" {
@@ -67,5 +67,5 @@ func (g *Game) FightPhase(stakes string) Outcome {
 		g.Say(stakes)
 	}
 	g.comeIn(way)
-	return g.battle()
+	return g.playRounds()
 }

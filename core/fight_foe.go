@@ -12,9 +12,9 @@ type Foe struct {
 	Phase string
 	// Rounds is false for a fight of one roll.
 	Rounds, InRoom bool
-	// Hits are still needed to win, and Blows more will lose. Round counts from 1.
+	// Hits is how many more the party must deal to win, and Blows is how many more would defeat it. Round counts from 1.
 	Hits, Blows, Round int
-	// Intent is its announced move, or has no ID.
+	// Intent is its announced move. The ID is empty if it has none.
 	Intent Intent
 }
 
@@ -26,14 +26,14 @@ type foe struct {
 	might, mostHits int
 	bonus           int
 	way             Way
-	// battling is true while the rounds are being played, and left once the monster has run.
-	battling, left bool
-	// unannounced is true for a move that the party had no chance to answer, which kills nobody.
+	// inRounds is true while the rounds are being played, and left is true once the monster has run away.
+	inRounds, left bool
+	// unannounced is true for a move that the party had no chance to answer. Such a move never kills.
 	unannounced bool
-	// bare is true for a fight at a script's rating, which stays one roll.
+	// bare is true for a foe that is only a name and a rating. Such a fight is always one roll.
 	bare bool
 	move *move
-	// spent is true once the move has landed, or been lost, in this round.
+	// spent is true once this round's move has landed or has been prevented.
 	spent bool
 }
 
@@ -51,12 +51,12 @@ func (v View) Foe() *Foe {
 // AddFightBonus adds to d in the formula, for the rest of this fight.
 func (g *Game) AddFightBonus(n int) { g.foe.bonus = max(-MaxCount, min(g.foe.bonus+n, MaxCount)) }
 
-// bareFoe is a name and a rating, settled in one roll.
+// bareFoe is a foe that has only a name and a rating, and is fought in one roll.
 func bareFoe(m Monster) foe {
 	return foe{Foe: Foe{Monster: m, Hits: 1, Blows: 1, Round: 1}, might: m.Rating, mostHits: 1, bare: true}
 }
 
-// foeOf is a monster in full, as its entry, if any, describes it.
+// foeOf is a monster with the hits, might, traits and moves that the rules give it. The species may be nil.
 func (c *Content) foeOf(m Monster, s *species) foe {
 	f := bareFoe(m)
 	f.bare = false
@@ -85,24 +85,31 @@ func (c *Content) phaseFoe(phase string) foe {
 	return f
 }
 
-// face starts a fight, which may be inside another, and returns its end.
+// face makes f the foe. It returns a function that brings back the previous foe, since one fight can start inside another.
 func (g *Game) face(f foe) (end func()) {
 	outer := g.foe
 	g.foe = f
 	return func() { g.foe = outer }
 }
 
-// measureUp lets perks, traits and scripts change the length of the fight just faced.
-func (g *Game) measureUp() {
-	f := &g.foe
+// measureUp lets perks, traits and scripts change the foe's hits, blows and might as a fight starts.
+func (s *situation) measureUp() {
+	f := s.foe
 	if f.Rounds {
-		shift, _ := g.shift()
+		shift, _ := s.shift()
 		f.Blows = max(1, f.Blows+shift.Blows)
 	}
-	if !f.bare && g.modifies(ModifyFoe) {
-		change := g.modified(Change{What: ModifyFoe, Values: [4]float64{float64(f.Hits), float64(f.Blows), float64(f.might)}})
-		f.Hits, f.Blows, f.might = change.whole(0, 1, largestTerm), change.whole(1, 1, largestTerm), change.whole(2, 0, largestTerm)
+	if !f.bare && s.modifies(ModifyFoe) {
+		change := Change{What: ModifyFoe, Hits: float64(f.Hits), Blows: float64(f.Blows), Might: float64(f.might)}
+		s.modify(&change)
+		f.Hits, f.Blows = wholeBetween(change.Hits, 1, largestTerm), wholeBetween(change.Blows, 1, largestTerm)
+		f.might = wholeBetween(change.Might, 0, largestTerm)
 		f.Rounds = f.Rounds || f.Hits+f.Blows > 2
 	}
 	f.mostHits = f.Hits
+}
+
+func (g *Game) measureUp() {
+	now := g.now()
+	now.measureUp()
 }

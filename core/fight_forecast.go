@@ -1,7 +1,5 @@
 package core
 
-import "slices"
-
 // Forecast is how a fight would stand, for a party that only attacks.
 type Forecast struct {
 	Foe
@@ -12,7 +10,7 @@ type Forecast struct {
 	Harm float64
 }
 
-// VictoryChance is the chance of dealing some hits before taking some blows, at those odds for each.
+// VictoryChance is the chance of dealing that many hits before taking that many blows, if every attack has the same odds.
 func VictoryChance(odds Chance, hits, blows int) Chance {
 	if hits <= 0 {
 		return 100
@@ -28,85 +26,90 @@ func VictoryChance(odds Chance, hits, blows int) Chance {
 	return Chance(100 * min(1, total))
 }
 
-// Forecast is for a fight with a listed monster, if the party also held more; a count below 0 is fewer.
-// The rules must have a combat section.
+// Forecast describes a fight with a listed monster. If more is given, it supposes that the
+// party also holds those things; a negative count means fewer. The rules must have a combat section.
 func (v View) Forecast(m Monster, more ...Charge) Forecast {
-	return v.g.forecast(v.g.content.listedFoe(m), more)
+	return v.asking().holding(more).forecastAgainst(v.g.content.listedFoe(m))
 }
 
-// RatingForecast is for one roll against a bare rating.
+// RatingForecast is like Forecast, for one roll against a plain rating.
 func (v View) RatingForecast(rating int, more ...Charge) Forecast {
-	return v.g.forecast(bareFoe(Monster{Rating: rating}), more)
+	return v.asking().holding(more).forecastAgainst(bareFoe(Monster{Rating: rating}))
 }
 
-// BossForecasts has one for each phase still to be won that the rules describe
-// as a fight. It is whole if no phase is left out.
+// BossForecasts is like Forecast, for each of the boss's phases that is still to be won.
+// It leaves out a phase that the rules do not describe as a fight, and then whole is false.
 func (v View) BossForecasts(more ...Charge) (forecasts []Forecast, whole bool) {
-	g, whole := v.g, true
-	for _, id := range g.rules.Boss.Phases {
+	return v.asking().holding(more).bossForecasts()
+}
+
+func (s situation) bossForecasts() (forecasts []Forecast, whole bool) {
+	whole = true
+	for _, id := range s.content.rules.Boss.Phases {
 		switch {
-		case g.skipsPhase(id):
-		case g.content.phaseForms[id] == nil:
+		case s.game.skipsPhase(id):
+		case s.content.phaseForms[id] == nil:
 			whole = false
 		default:
-			forecasts = append(forecasts, g.forecast(g.content.phaseFoe(id), more))
+			forecasts = append(forecasts, s.forecastAgainst(s.content.phaseFoe(id)))
 		}
 	}
 	return forecasts, whole
 }
 
-// OddsOf is the chance of an attack on those terms.
-func (v View) OddsOf(t Terms) (odds Chance) {
-	v.g.aside(func() { odds = v.g.OddsOf(t) })
-	return odds
+// DoorForecast is a door, and how the fight behind it would start.
+type DoorForecast struct {
+	Door
+	// Fights has one forecast for a monster, and for the boss one for each phase that BossForecasts gives.
+	Fights []Forecast
 }
 
-// FightForecast is for the rest of the fight in hand.
-func (v View) FightForecast() (f Forecast) {
-	v.g.aside(func() { f = v.g.forecastFaced() })
-	return f
-}
-
-func (g *Game) forecast(against foe, more []Charge) (f Forecast) {
-	suppose := func(sign int) {
-		for _, c := range more {
-			g.stock[g.content.kindIndex[c.ID]] += sign * c.Count
+// DoorForecasts describes each of Doors. If more is given, it supposes that the party also holds
+// those things, so it answers "what would the doors show if I bought this?". See [View.Purchase].
+func (v View) DoorForecasts(more ...Charge) []DoorForecast {
+	s, doors := v.asking().holding(more), v.Doors()
+	forecasts := make([]DoorForecast, len(doors))
+	for i, door := range doors {
+		forecasts[i].Door = door
+		if door.Rating == BossRating {
+			forecasts[i].Fights, _ = s.bossForecasts()
+		} else {
+			forecasts[i].Fights = []Forecast{s.forecastAgainst(s.content.listedFoe(door.Monster))}
 		}
 	}
-	suppose(1)
-	end := g.face(against)
-	g.aside(func() {
-		g.measureUp()
-		f = g.forecastFaced()
-	})
-	end()
-	suppose(-1)
-	return f
+	return forecasts
 }
 
-func (g *Game) forecastFaced() Forecast {
-	f := Forecast{Foe: g.foe.Foe, Terms: g.Terms(0)}
-	f.Odds = g.OddsOf(f.Terms)
+// OddsOf is the chance of an attack on those terms.
+func (v View) OddsOf(t Terms) Chance {
+	s := v.asking()
+	return s.odds(t)
+}
+
+// FightForecast describes the rest of the current fight.
+func (v View) FightForecast() Forecast {
+	s := v.asking()
+	return s.forecast()
+}
+
+func (s situation) forecastAgainst(f foe) Forecast {
+	s = s.against(&f)
+	s.measureUp()
+	return s.forecast()
+}
+
+func (s *situation) forecast() Forecast {
+	f := Forecast{Foe: s.foe.Foe, Terms: s.terms(0)}
+	f.Odds = s.odds(f.Terms)
 	weights := 0
-	for i := range g.foe.moves {
-		m := &g.foe.moves[i]
+	for i := range s.foe.moves {
+		m := &s.foe.moves[i]
 		harm := m.Fullness + m.FullnessPerRating*f.Rating
 		if m.Target == "everyone" {
-			harm *= len(g.Party)
+			harm *= len(s.party)
 		}
 		weights, f.Harm = weights+m.Weight, f.Harm+float64(harm*m.Weight)
 	}
 	f.Harm /= float64(max(1, weights))
 	return f
-}
-
-// oddsWith is the chance of an attack once an effect has started.
-func (g *Game) oddsWith(effect string) Chance {
-	before := g.Effects
-	if g.rules.Effects[effect].Enabled {
-		g.Effects = append(slices.Clip(before), ActiveEffect{ID: effect})
-	}
-	odds := g.OddsOf(g.Terms(0))
-	g.Effects = before
-	return odds
 }

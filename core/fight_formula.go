@@ -22,7 +22,8 @@ func (c *Content) Strength(members int, held map[string]int) Strength {
 	return c.strength(members, stock)
 }
 
-// wield visits the weapons in hand, one a member, and returns how many types they are.
+// wield hands out one weapon to each member, best first. It calls visit for
+// each batch of n weapons of one kind, and returns how many types are in hand.
 func (c *Content) wield(members int, stock []int, visit func(kind, n int)) (types int) {
 	for first := 0; first < len(c.weapons) && members > 0; {
 		end := first
@@ -66,7 +67,7 @@ func (s Strength) beats(rating, r1, r2 int) bool {
 // Odds is the exact chance that an attack of that strength beats a rating.
 func (c *Content) Odds(s Strength, rating int) Chance {
 	sides, wins := c.rules.Combat.Sides, 0
-	// A better r1 beats every r2 that a worse one does, so r2 need not start again.
+	// A higher r1 beats every r2 that a lower one beats, so r2 carries on from where it was.
 	for r1, r2 := 1, 0; r1 <= sides; r1++ {
 		for r2 < sides && s.beats(rating, r1, r2+1) {
 			r2++
@@ -74,10 +75,4 @@ func (c *Content) Odds(s Strength, rating int) Chance {
 		wins += r2
 	}
 	return Chance(100*wins) / Chance(sides*sides)
-}
-
-func (g *Game) strength(bonus int) Strength {
-	s := g.content.strength(len(g.Party), g.stock)
-	s.Variety += g.foe.bonus + bonus
-	return s
 }

@@ -20,7 +20,7 @@ func (i *Intent) Kills(m Member) bool {
 	return i.Fullness > 0 && m.Fullness <= i.Fullness && (i.Target == 0 || i.Target == m.ID)
 }
 
-// MoveIntent is what a monster of that rating means by a move, before perks and the party's state.
+// MoveIntent is what a move does when a monster of that rating makes it, before perks and before a target is chosen.
 func MoveIntent(id string, m Move, rating int) Intent {
 	return Intent{
 		ID: id, Text: m.Text, Fullness: m.Fullness + m.FullnessPerRating*rating, Takes: m.Takes, Amount: m.Amount,
@@ -28,7 +28,7 @@ func MoveIntent(id string, m Move, rating int) Intent {
 	}
 }
 
-// announceMove keeps the announced move if it can still be made, and else draws one.
+// announceMove keeps the announced move if it can still be made, and otherwise draws a new one.
 func (g *Game) announceMove() {
 	f := &g.foe
 	target := f.Intent.Target
@@ -45,7 +45,7 @@ func (g *Game) announceMove() {
 		if g.MemberIndex(target) < 0 {
 			intent.Target = g.pickTarget(f.move.Target)
 		}
-		intent.Fullness = g.modifiedCount(Change{What: ModifyHarm, Member: intent.Target, Cause: "move"}, intent.Fullness)
+		intent.Fullness = asCount(g.modified(Change{What: ModifyHarm, Member: intent.Target, Cause: "move", Fullness: float64(intent.Fullness)}).Fullness)
 	}
 	if intent.Takes != "" {
 		intent.Amount = min(intent.Amount, g.View().Count(intent.Takes))
@@ -54,13 +54,13 @@ func (g *Game) announceMove() {
 	f.Intent = intent
 }
 
-// canMake is false for a move that is countered, or that would do nothing.
+// canMake is false for a move that a wielded tag prevents, or that would do nothing.
 func (g *Game) canMake(m *move) bool {
 	v := g.View()
 	if m.Unless != "" && v.Wields(m.Unless) > 0 {
 		return false
 	}
-	futile := m.Takes != "" && v.Count(m.Takes) == 0 || m.Heals > 0 && g.foe.Hits >= g.foe.mostHits || m.Effect != "" && g.effectIndex(m.Effect) >= 0
+	futile := m.Takes != "" && v.Count(m.Takes) == 0 || m.Heals > 0 && g.foe.Hits >= g.foe.mostHits || m.Effect != "" && effectIndex(g.Effects, m.Effect) >= 0
 	return !futile || m.Fullness+m.FullnessPerRating+m.Anger > 0
 }
 
@@ -75,7 +75,7 @@ func (g *Game) drawMove() *move {
 		if total == 0 {
 			continue
 		}
-		ticket := g.moveDice().Pick(total)
+		ticket := g.pickForMove(total)
 		for i := range moves {
 			if !g.canMake(&moves[i]) {
 				continue
@@ -89,11 +89,12 @@ func (g *Game) drawMove() *move {
 	return nil
 }
 
-// moveDice follow from the dice of play without rolling them, so that a test's fixed rolls go to its attacks.
-func (g *Game) moveDice() *Dice {
-	g.drawn++
-	g.sideDice = NewDice(uint64(g.dice.Mark())<<32+uint64(g.drawn), "moves")
-	return &g.sideDice
+// pickForMove picks a number below n, for a monster's move or its target. The pick depends on
+// the dice of play but does not roll them, so that a test's fixed rolls all go to its attacks.
+func (g *Game) pickForMove(n int) int {
+	g.turn.movesDrawn++
+	dice := NewDice(uint64(g.dice.Mark())<<32+uint64(g.turn.movesDrawn), movesStream)
+	return dice.Pick(n)
 }
 
 // pickTarget returns a member's ID, or 0 for everyone.
@@ -110,9 +111,9 @@ func (g *Game) pickTarget(target string) int {
 			}
 		}
 	case "companion":
-		chosen = min(1+g.moveDice().Pick(max(1, len(g.Party)-1)), len(g.Party)-1)
+		chosen = min(1+g.pickForMove(max(1, len(g.Party)-1)), len(g.Party)-1)
 	default:
-		chosen = g.moveDice().Pick(len(g.Party))
+		chosen = g.pickForMove(len(g.Party))
 	}
 	return g.Party[chosen].ID
 }
@@ -147,7 +148,7 @@ func (g *Game) Suffer(percent int) {
 	}
 }
 
-// wound takes fullness from the member with an ID, or with 0 from everyone.
+// wound takes fullness from the member whose ID is target, or from everyone if target is 0.
 func (g *Game) wound(target, fullness int) {
 	if fullness == 0 {
 		return
@@ -172,7 +173,7 @@ func (g *Game) drainAllButOne(member, fullness int, told bool) {
 	}
 }
 
-// rob takes of a thing, or pieces drawn from a group.
+// rob takes n of a thing from the party, or n random pieces of a group.
 func (g *Game) rob(id string, n int) {
 	for id != "" && n > 0 && !g.Over() {
 		piece, count := id, n

@@ -8,11 +8,11 @@ const (
 	surrender = "surrender"
 )
 
-// battle plays the rounds of the fight that has been faced.
-func (g *Game) battle() Outcome {
+// playRounds plays the rounds of the fight with the current foe.
+func (g *Game) playRounds() Outcome {
 	f := &g.foe
-	f.battling = true
-	defer func() { f.battling, f.Intent = false, Intent{} }()
+	f.inRounds = true
+	defer func() { f.inRounds, f.Intent = false, Intent{} }()
 	for round := 0; ; {
 		if outcome := g.settled(); outcome != "" {
 			return outcome
@@ -37,7 +37,7 @@ func (g *Game) settled() Outcome {
 	switch f := &g.foe; {
 	case g.Over():
 		return Fled
-	case f.Hits <= 0, g.extensions != nil && g.extensions.Abandoned():
+	case f.Hits <= 0, g.scripts.abandoned():
 		return Won
 	case f.left:
 		g.tell(Message{Key: "foe_left", Name: f.Name})
@@ -63,28 +63,28 @@ func (g *Game) playRound() Outcome {
 	return ""
 }
 
-// askFight puts the one fight menu: attack, surrender, and those of some options that are offered.
+// askFight shows the fight menu: attack, surrender, and whichever of options are offered now.
 func (g *Game) askFight(options []*action) []string {
 	f := &g.foe
-	// Bare hands can still lose a fight of rounds, so that attack is always an answer.
-	armed := f.Rounds || g.countGroup(GroupWeapons) > 0
+	// In a fight of rounds even an unarmed party may attack, so that attack is always a valid answer.
+	armed := f.Rounds || g.pack.countGroup(GroupWeapons) > 0
 	odds := g.OddsOf(g.Terms(0))
-	g.menu = append(g.menu[:0],
+	g.dialogue.menu = append(g.dialogue.menu[:0],
 		Option{ID: attack, Label: g.content.label("label_attack"), Odds: odds, HasOdds: true, Unlisted: !armed, Hits: 1, Blows: max(1, f.Intent.Blows)},
 		Option{ID: surrender, Label: g.content.label("label_surrender"), Note: Message{Key: "note_surrender"}, Flees: true, Ends: Fled, Cost: g.content.companion},
 	)
 	for _, a := range options {
 		if g.InForce(a.script.Owner) {
-			g.menu = append(g.menu, a.option)
-			if !g.offered(a, &g.menu[len(g.menu)-1]) {
-				g.menu = g.menu[:len(g.menu)-1]
+			g.dialogue.menu = append(g.dialogue.menu, a.option)
+			if !g.offered(a, &g.dialogue.menu[len(g.dialogue.menu)-1]) {
+				g.dialogue.menu = g.dialogue.menu[:len(g.dialogue.menu)-1]
 			}
 		}
 	}
-	if g.extensions != nil && g.extensions.Abandoned() {
+	if g.scripts.abandoned() {
 		return nil
 	}
-	p := Prompt{ID: PromptFight, Text: Message{Key: "ask_fight", Name: f.Name}, Options: g.menu, follow: followFightOption}
+	p := Prompt{ID: PromptFight, Text: Message{Key: "ask_fight", Name: f.Name}, Options: g.dialogue.menu, follow: followFightOption}
 	if !armed {
 		p.Text.Key = "ask_fight_unarmed"
 	}
@@ -95,7 +95,7 @@ func followFightOption(g *Game, words []string) (*Prompt, error) {
 	if a := g.content.fightOption(words[0]); a != nil {
 		return a.follow(g, words[1:])
 	}
-	if words[0] == attack && g.menu[0].Unlisted {
+	if words[0] == attack && g.dialogue.menu[0].Unlisted {
 		return nil, refuse("unarmed")
 	}
 	return nil, nil
@@ -109,14 +109,14 @@ func (c *Content) fightOption(id string) *action {
 }
 
 func (g *Game) takeFightOption(id string, args []string) Outcome {
-	script, chosen := g.content.fightOption(id).script, *optionOf(g.menu, id)
+	script, chosen := g.content.fightOption(id).script, *optionOf(g.dialogue.menu, id)
 	refund := g.pay(chosen.Cost, script.Owner)
 	switch {
 	case g.Over():
 		return Fled
 	case !script.Plain:
-		outcome, done, err := g.extensions.FightOption(g, id, args)
-		if g.failed(err) || g.extensions.Abandoned() || !done && !g.foe.spent {
+		outcome, done, err := g.scripts.extensions.FightOption(g, id, args)
+		if g.failed(err) || g.scripts.abandoned() || !done && !g.foe.spent {
 			refund()
 		}
 		return outcome
@@ -140,9 +140,9 @@ func (g *Game) takeFightOption(id string, args []string) Outcome {
 }
 
 // Battling reports whether the rounds of a fight are being played.
-func (g *Game) Battling() bool { return g.foe.battling }
+func (g *Game) Battling() bool { return g.foe.inRounds }
 
-// Attack rolls the formula, with bonus added to d, and deals hits or misses.
+// Attack rolls the formula with bonus added to d. It deals that many hits if the roll succeeds, and calls Miss if not.
 func (g *Game) Attack(bonus, hits int) (hit bool) {
 	hit = g.RollAttack(g.Terms(bonus))
 	if hit {
@@ -163,7 +163,7 @@ func (g *Game) Hit(hits int) {
 	g.fire(Occasion{Hook: OnHit, Name: f.Name, Rating: f.Rating, Count: f.Hits})
 }
 
-// Miss costs the party blows, and lands the announced move. With 0 blows the move is lost instead.
+// Miss costs the party blows, and the announced move lands. If blows is 0, the foe loses its move instead.
 func (g *Game) Miss(blows int) {
 	f := &g.foe
 	f.Blows = max(0, f.Blows-blows)
@@ -176,10 +176,10 @@ func (g *Game) Miss(blows int) {
 	f.spent = true
 }
 
-// AddBlows changes how many more the party can take in this fight.
+// AddBlows changes how many more blows the party can take in this fight.
 func (g *Game) AddBlows(n int) { g.foe.Blows = max(0, min(g.foe.Blows+n, largestTerm)) }
 
-// shiftBlows is for a perk that comes or goes in the middle of a fight. It never decides one.
+// shiftBlows applies the blows of a perk that starts or ends in mid-fight. It always leaves the party at least one.
 func (g *Game) shiftBlows(n int) {
 	if f := &g.foe; f.Rounds && f.Blows > 0 {
 		f.Blows = max(1, f.Blows+n)

@@ -18,86 +18,117 @@ type Terms struct {
 
 func (t Terms) strength() Strength { return Strength{Weapons: t.W, Variety: t.D, Armor: t.A} }
 
-// shift sums up the party's perks and the foe's traits.
-func (g *Game) shift() (sum Shift, futile bool) {
-	g.eachPerk(sum.add)
-	if g.foe.species == nil {
+// shift adds up the party's perks and the foe's traits. Futile is true if a trait needs a tag that nobody wields.
+func (s *situation) shift() (sum Shift, futile bool) {
+	s.eachPerk(func(p *perk) { sum.add(&p.Shift) })
+	if s.foe.species == nil {
 		return sum, false
 	}
-	v := g.View()
-	for _, t := range g.foe.species.traits {
-		if t.Unless == "" || v.Wields(t.Unless) == 0 {
+	for _, t := range s.foe.species.traits {
+		if t.Unless == "" || s.wields(t.Unless) == 0 {
 			sum.add(&t.Shift)
 		}
 		if t.Weakness != "" {
-			sum.W += t.WeaknessBonus * v.Wields(t.Weakness)
+			sum.W += t.WeaknessBonus * s.wields(t.Weakness)
 		}
-		futile = futile || t.Needs != "" && v.Wields(t.Needs) == 0
+		futile = futile || t.Needs != "" && s.wields(t.Needs) == 0
 	}
 	return sum, futile
 }
 
-// terms is the one source of what menus, help, bots and the dice use.
-func (g *Game) terms(might, bonus int) Terms {
-	s := g.strength(bonus)
-	t := Terms{W: s.Weapons, D: s.Variety, A: s.Armor, C: might}
-	shift, futile := g.shift()
-	if shift == (Shift{}) && !futile && !g.modifies(ModifyTerms) {
+// strength is the party's side of the formula before any perk, with bonus added to d.
+func (s *situation) strength(bonus int) Strength {
+	strength := s.content.strength(len(s.party), s.counts)
+	strength.Variety += s.foe.bonus + bonus
+	return strength
+}
+
+// terms works out the terms of an attack, with bonus added to d. Menus, help, bots and the dice all use it.
+func (s *situation) terms(bonus int) Terms { return s.termsAgainst(s.foe.might, bonus) }
+
+func (s *situation) termsAgainst(might, bonus int) Terms {
+	base := s.strength(bonus)
+	t := Terms{W: base.Weapons, D: base.Variety, A: base.Armor, C: might}
+	shift, futile := s.shift()
+	if shift == (Shift{}) && !futile && !s.modifies(ModifyTerms) {
 		return t
 	}
 	scaled := func(base float64, amount, percent int) float64 {
 		return (base + float64(amount)) * float64(max(0, 100+percent)) / 100
 	}
-	change := g.modified(Change{What: ModifyTerms, Values: [...]float64{
-		math.Round(scaled(float64(t.W), shift.W, shift.WPercent)), float64(t.D + shift.D),
-		scaled(t.A, shift.A, shift.APercent), math.Round(scaled(float64(t.C), shift.C, shift.CPercent)),
-	}})
+	change := Change{
+		What: ModifyTerms,
+		W:    math.Round(scaled(float64(t.W), shift.W, shift.WPercent)),
+		D:    float64(t.D + shift.D),
+		A:    scaled(t.A, shift.A, shift.APercent),
+		C:    math.Round(scaled(float64(t.C), shift.C, shift.CPercent)),
+	}
+	s.modify(&change)
 	return Terms{
-		W: change.whole(0, 0, largestTerm), D: change.whole(1, -MaxCount, MaxCount), C: change.whole(3, 0, largestTerm), Futile: futile,
-		A: math.Round(max(1, min(change.Values[2], largestA)*armorScale)) / armorScale,
+		W:      wholeBetween(change.W, 0, largestTerm),
+		D:      wholeBetween(change.D, -MaxCount, MaxCount),
+		A:      math.Round(max(1, min(change.A, largestA)*armorScale)) / armorScale,
+		C:      wholeBetween(change.C, 0, largestTerm),
+		Futile: futile,
 	}
 }
 
-// Terms are those of an attack on the foe, with bonus added to d.
-func (g *Game) Terms(bonus int) Terms { return g.terms(g.foe.might, bonus) }
-
-// OddsOf is the chance that RollAttack succeeds.
-func (g *Game) OddsOf(t Terms) Chance {
+// odds is the chance that an attack on those terms hits.
+func (s *situation) odds(t Terms) Chance {
 	if t.Futile {
 		return 0
 	}
-	if g.content.parts.Formula != nil && g.extensions != nil {
-		if odds, err := g.extensions.FormulaOdds(g, t); !g.failed(err) {
+	if s.game.hasFormula() {
+		g := s.forScripts()
+		if odds, err := g.scripts.extensions.FormulaOdds(g, t); !s.failed(g, err) {
 			return odds
 		}
 	}
-	return g.content.Odds(t.strength(), t.C)
+	return s.content.Odds(t.strength(), t.C)
 }
 
-// RollAttack rolls the combat formula once. Nothing follows from it.
+// hasFormula reports whether a script replaces the combat formula.
+func (g *Game) hasFormula() bool {
+	return g.content.parts.Formula != nil && g.scripts.extensions != nil
+}
+
+// Terms returns the terms of an attack on the foe, with bonus added to d.
+func (g *Game) Terms(bonus int) Terms {
+	now := g.now()
+	return now.terms(bonus)
+}
+
+// OddsOf is the chance that RollAttack succeeds.
+func (g *Game) OddsOf(t Terms) Chance {
+	now := g.now()
+	return now.odds(t)
+}
+
+// RollAttack rolls the combat formula once, and reports whether it hits. It deals no hit and no blow.
 func (g *Game) RollAttack(t Terms) bool {
 	if t.Futile {
 		return false
 	}
-	if g.content.parts.Formula != nil && g.extensions != nil {
-		hit, err := g.extensions.FormulaRoll(g, t)
+	if g.hasFormula() {
+		hit, err := g.scripts.extensions.FormulaRoll(g, t)
 		return g.failed(err) || hit
 	}
 	sides := g.rules.Combat.Sides
 	return t.strength().beats(t.C, g.dice.Roll(sides), g.dice.Roll(sides))
 }
 
-// termsAt is for a bare rating, which has none of the foe's traits.
+// termsAt returns the terms against a plain rating, which has none of the foe's traits.
 func (g *Game) termsAt(rating, bonus int) Terms {
-	species := g.foe.species
-	g.foe.species = nil
-	t := g.terms(rating, bonus)
-	g.foe.species = species
-	return t
+	s, plain := g.now(), g.foe
+	if plain.species != nil {
+		plain.species = nil
+		s = s.against(&plain)
+	}
+	return s.termsAgainst(rating, bonus)
 }
 
 // Odds is the chance that Clash succeeds.
 func (g *Game) Odds(rating, bonus int) Chance { return g.OddsOf(g.termsAt(rating, bonus)) }
 
-// Clash rolls the combat formula once against a bare rating, with bonus added to d. Nothing follows from it.
+// Clash is RollAttack against a plain rating, with bonus added to d.
 func (g *Game) Clash(rating, bonus int) bool { return g.RollAttack(g.termsAt(rating, bonus)) }

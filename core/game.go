@@ -9,7 +9,7 @@ import "cmp"
 //  2. A menu of numbers is answered by the number shown.
 const Revision = 2
 
-// Setup is what a game needs beside its content.
+// Setup is what a game needs besides its content.
 type Setup struct {
 	Seed uint64
 	// Names are the first members' names. The player is asked for the rest.
@@ -17,51 +17,44 @@ type Setup struct {
 	Player  Player
 	Scripts Scripts
 	Journal Journal // may be nil
-	// Revision is the one to play at; 0 for the latest.
+	// Revision is the revision to play at, or 0 for the latest.
 	Revision int
+	// NoCheckpoints skips the bookkeeping that lets a game be copied in mid-turn.
+	// It is for games that nobody will copy, such as those of a simulation.
+	NoCheckpoints bool
 }
 
 // Game is one game in play. It is not safe for concurrent use.
 type Game struct {
-	content *Content
-	rules   *Rules
-	player  Player
-	scripts Scripts
-	// extensions is nil unless scripts has them.
-	extensions Extensions
-	journal    Journal
-	seed       uint64
-	revision   int
+	content  *Content
+	rules    *Rules
+	seed     uint64
+	revision int
 
+	// These parts last from turn to turn, and a Snapshot holds all of them.
 	State
-	dice     Dice
-	grid     grid
-	stock    []int // by kind
-	gained   []int // by kind, since the game was started or restored
-	things   []thing
-	defeated [BossRating + 1]deck
-	riddles  deck
-	ending   *Ending
-	halt     error
+	dice    Dice
+	dungeon dungeon
+	pack    pack
+	decks   decks
 
-	// These last no longer than a turn, and so are not saved.
-	keyUsed, leftPuzzle, turnSpent bool
-	asked                          int
-	foe                            foe
-	heading                        heading
-	prompt                         Prompt
-	words                          []string
-	menu                           []Option
-	// asking is true while scripts answer a question from the player.
-	asking bool
-	// drawn counts the draws of moves and targets in this turn.
-	drawn    int
-	sideDice Dice
-	stall    stall
+	// These parts last no longer than a turn. A Checkpoint rebuilds them by playing the turn's answers again.
+	turn     turn
+	foe      foe
+	merchant merchant
+
+	// These parts connect the game to the outside.
+	dialogue dialogue
+	scripts  scriptHost
+	history  history
+
+	ending *Ending
+	// halt is the error that stopped the game before its end, or nil.
+	halt error
 }
 
-// State is the part of a game that a Snapshot holds as it is. It is exported
-// for that; change it only through Game's methods.
+// State is the party and its progress. It is exported so that a Snapshot can
+// hold it. Change it only through Game's methods.
 type State struct {
 	Opened           bool     `json:"opened"`
 	Turn             int      `json:"turn"`
@@ -81,20 +74,24 @@ type State struct {
 	Records          []Line   `json:"records,omitempty"`
 	Data             Value    `json:"data"`
 	Unranked         bool     `json:"unranked,omitempty"`
-	// Graves are the fallen as they were, in the order of their names in Fallen.
+	// Graves holds the whole record of each member in Fallen, in the same order.
 	Graves      []Member       `json:"graves,omitempty"`
 	Effects     []ActiveEffect `json:"effects,omitempty"`
 	Doors       []Door         `json:"doors,omitempty"`
 	PhasesWon   []string       `json:"phases_won,omitempty"`
 	Encountered []string       `json:"encountered,omitempty"`
+	Secrets     []Secret       `json:"secrets,omitempty"`
+	// Redealt is true once the game has been redealt. See [Checkpoint.Redeal].
+	Redealt bool `json:"redealt,omitempty"`
 }
 
 func newGame(c *Content, s Setup) *Game {
-	extensions, _ := s.Scripts.(Extensions)
-	counts := make([]int, 2*len(c.kinds))
 	return &Game{
-		content: c, rules: c.rules, player: s.Player, scripts: s.Scripts, extensions: extensions, journal: s.Journal, seed: s.Seed, revision: cmp.Or(s.Revision, Revision),
-		stock: counts[:len(c.kinds)], gained: counts[len(c.kinds):], words: make([]string, 0, 4),
+		content: c, rules: c.rules, seed: s.Seed, revision: cmp.Or(s.Revision, Revision),
+		pack:     newPack(c),
+		dialogue: dialogue{player: s.Player, journal: s.Journal, words: make([]string, 0, 4)},
+		scripts:  newScriptHost(s.Scripts),
+		history:  history{off: s.NoCheckpoints},
 	}
 }
 
@@ -111,26 +108,32 @@ func New(c *Content, s Setup) *Game {
 		}
 	}
 	for i := range c.kinds {
-		g.stock[i] = c.kinds[i].start
+		g.pack.counts[i] = c.kinds[i].start
 	}
-	g.layOut()
+	g.dungeon, g.At = layOut(c, s.Seed)
+	g.Previous, g.Rooms = g.At, len(g.dungeon.cellsOf(SpaceRoom))
+	g.dungeon.marks[g.At] |= markVisited
+	g.look()
 	g.dealDoors()
 	return g
 }
 
-// Play runs the game to its end. The error is the one that the player or a
-// script stopped it with; the game cannot go on after that.
+// Play runs the game to its end. If the player or a script stops it first,
+// Play returns their error, and the game cannot go on.
 func (g *Game) Play() (*Ending, error) {
 	if !g.Opened {
-		g.checkpoint()
+		g.startTurn()
 		g.open()
 	}
 	for !g.Over() {
-		g.checkpoint()
+		g.startTurn()
 		g.playTurn()
 	}
 	if g.halt == nil {
 		g.fire(Occasion{Hook: OnEnd, ID: g.ending.Cause, Outcome: g.ending.Outcome})
+	}
+	if replaying, ok := g.dialogue.player.(*catchUp); ok && g.halt == nil {
+		g.halt = replaying.leftOver()
 	}
 	if g.halt != nil {
 		return nil, g.halt
@@ -139,24 +142,16 @@ func (g *Game) Play() (*Ending, error) {
 	return g.ending, nil
 }
 
-func (g *Game) checkpoint() {
-	g.scripts.Forget()
-	if g.journal != nil {
-		g.journal.Checkpoint(g)
-	}
-}
-
+// open plays all that comes before the first turn.
 func (g *Game) open() {
-	g.Opened = true
+	g.Opened, g.turn.underway = true, true
 	g.nameParty(g.rules.Party.AskNames)
 	g.dealCallings()
 	if intro := g.rules.Adventure.Intro; intro != "" {
 		g.tell(Message{Key: "intro", Name: g.Leader})
 	}
-	for _, id := range sortedIDs(g.rules.Hardships) {
-		if g.rules.Hardships[id].Enabled {
-			g.emit(Event{Kind: "hardship", ID: id, Message: Message{Key: "hardship", Item: id}})
-		}
+	for _, hardship := range g.content.hardships {
+		g.emit(Event{Kind: "hardship", ID: hardship.owner.ID, Message: Message{Key: "hardship", Item: hardship.owner.ID}})
 	}
 	g.fire(Occasion{Hook: OnStart, Cell: g.At})
 	if m := g.rules.Merchant; m != nil && m.AtStart {
@@ -170,13 +165,13 @@ func (g *Game) Over() bool { return g.ending != nil || g.halt != nil }
 // Stopped returns the error that stopped the game before its end, if any.
 func (g *Game) Stopped() error { return g.halt }
 
-// Asked counts the prompts put so far, so a caller can tell whether one was.
-func (g *Game) Asked() int { return g.asked }
+// Asked counts the prompts so far. A caller can compare two counts to tell whether the player was asked in between.
+func (g *Game) Asked() int { return g.dialogue.asked }
 
 // Content returns what the game is played with.
 func (g *Game) Content() *Content { return g.content }
 
-// Revision returns the one that the game is played at.
+// Revision returns the revision that the game is played at.
 func (g *Game) Revision() int { return g.revision }
 
 // Dice returns the dice of play.

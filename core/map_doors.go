@@ -8,34 +8,36 @@ type Door struct {
 	Monster
 }
 
-// dealDoors gives each room a monster, one rating above the last. They do not wander.
+// dealDoors puts a monster behind each door, each rated one higher than the last.
+// These monsters leave the deck, so they are never met wandering.
 func (g *Game) dealDoors() {
 	if g.rules.Doors == nil || g.rules.Rooms == nil {
 		return
 	}
 	dice := NewDice(g.seed, doorsStream)
-	var cells []int
-	for cell := range g.grid.spaces {
-		if g.spaceAt(cell).id == SpaceRoom {
-			cells = append(cells, cell)
-		}
-	}
+	cells := g.dungeon.cellsOf(SpaceRoom)
 	for wanted := g.rules.Rooms.Rating; len(cells) > 0; wanted = min(wanted+1, BossRating-1) {
-		door := Door{Monster: Monster{Name: g.content.label("label_nameless"), Rating: wanted}}
-		door.Cell, cells = drawCell(&dice, cells)
-		if rating := g.occupiedRating(&dice, wanted); rating > 0 {
-			names := g.content.monsters[rating]
-			i := g.drawOccupant(&dice, rating)
-			g.defeated[rating].remove(i)
-			door.Monster = Monster{Name: names[i], Rating: rating}
-		}
-		g.Doors = append(g.Doors, door)
+		var cell int
+		cell, cells = drawCell(&dice, cells)
+		g.dealDoor(&dice, cell, wanted)
 	}
 }
 
-// drawOccupant favours the kin of the first, so that a dungeon has a leaning.
+// dealDoor puts a monster of the wanted rating, or of the nearest that has any, behind one door.
+func (g *Game) dealDoor(dice *Dice, cell, wanted int) {
+	door := Door{cell, Monster{Name: g.content.label("label_nameless"), Rating: wanted}}
+	if rating := g.occupiedRating(dice, wanted); rating > 0 {
+		i := g.drawOccupant(dice, rating)
+		g.decks.monsters[rating].remove(i)
+		door.Monster = Monster{Name: g.content.monsters[rating][i], Rating: rating}
+	}
+	g.Doors = append(g.Doors, door)
+}
+
+// drawOccupant draws a monster of a rating. It favours those that share a weakness
+// with the first door's monster, so that each dungeon calls for certain weapons.
 func (g *Game) drawOccupant(dice *Dice, rating int) int {
-	c, gone := g.content, g.defeated[rating]
+	c, gone := g.content, g.decks.monsters[rating]
 	var kin []int
 	if len(g.Doors) > 0 && dice.Chance(g.rules.Doors.KinChance) {
 		first := c.species[c.parts.Species[g.Doors[0].Monster]]
@@ -54,7 +56,7 @@ func (g *Game) drawOccupant(dice *Dice, rating int) int {
 // Doors lists the rooms whose monsters are known, weakest first. The last room left is the boss's.
 func (v View) Doors() []Door {
 	g := v.g
-	if g.grid.obscured {
+	if g.dungeon.obscured {
 		return slices.DeleteFunc(slices.Clone(g.shownDoors()), func(d Door) bool { return v.Space(d.Cell) != SpaceRoom })
 	}
 	return g.shownDoors()
@@ -69,9 +71,9 @@ func (g *Game) shownDoors() []Door {
 
 func (g *Game) bossIsNext() bool { return g.RoomsCleared == g.Rooms-1 }
 
-// Behind returns the monster that waits in a room, if that is settled yet.
+// Behind returns the monster that waits in a room. It reports false if that is only drawn when the door opens.
 func (g *Game) Behind(cell int) (Monster, bool) {
-	if g.spaceAt(cell).id == SpaceRoom && g.bossIsNext() {
+	if g.dungeon.spaceAt(cell).id == SpaceRoom && g.bossIsNext() {
 		return g.content.boss(), true
 	}
 	if i := slices.IndexFunc(g.Doors, func(d Door) bool { return d.Cell == cell }); i >= 0 {
@@ -80,9 +82,9 @@ func (g *Game) Behind(cell int) (Monster, bool) {
 	return Monster{}, false
 }
 
-// occupiedRating finds a room's monster: the nearest rating with one left,
-// the lower of two, and else the nearest whose defeated monsters come back.
-// It is 0 if the list has none at all.
+// occupiedRating returns the rating nearest to the wanted one that still has a
+// monster, and the lower of two that are equally near. If all are defeated, it
+// brings one back. It returns 0 if the content has no monsters at all.
 func (g *Game) occupiedRating(dice *Dice, wanted int) int {
 	for _, bringBack := range []bool{false, true} {
 		for away := range BossRating {
@@ -90,7 +92,7 @@ func (g *Game) occupiedRating(dice *Dice, wanted int) int {
 				if rating < 1 || rating >= BossRating {
 					continue
 				}
-				if gone := &g.defeated[rating]; bringBack && len(*gone) > 0 {
+				if gone := &g.decks.monsters[rating]; bringBack && len(*gone) > 0 {
 					back := dice.Pick(len(*gone))
 					*gone = append((*gone)[:back], (*gone)[back+1:]...)
 				}

@@ -85,6 +85,12 @@ func (s Shape) Distance(a, b int) int {
 	return abs(p.Row-q.Row) + abs(p.Column-q.Column) + abs(p.Floor-q.Floor)*MaxCells
 }
 
+// inner reports whether a cell is off the border of its floor.
+func (s Shape) inner(cell int) bool {
+	p := s.Position(cell)
+	return p.Row > 0 && p.Column > 0 && p.Row < s.Rows-1 && p.Column < s.Columns-1
+}
+
 // around visits the square of cells within radius of a cell, on its floor.
 func (s Shape) around(cell, radius int, visit func(cell int)) {
 	p := s.Position(cell)
@@ -96,50 +102,3 @@ func (s Shape) around(cell, radius int, visit func(cell int)) {
 }
 
 func abs(n int) int { return max(n, -n) }
-
-// A cell's marks. The four lowest bits are its walls, by Direction.
-const (
-	markVisited uint8 = 1 << (4 + iota)
-	markSeen
-	markDark
-)
-
-type grid struct {
-	Shape
-	spaces []uint8 // indexes of Content.spaces
-	marks  []uint8
-	// obscured is whether any cell is in fog or darkness.
-	obscured bool
-}
-
-func (m *grid) walled(cell int, d Direction) bool { return m.marks[cell]&(1<<d) != 0 }
-
-func (m *grid) mark(cell int, mark uint8, on bool) {
-	m.marks[cell] &^= mark
-	if on {
-		m.marks[cell] |= mark
-	}
-}
-
-func (g *Game) spaceAt(cell int) *space { return &g.content.spaces[g.grid.spaces[cell]] }
-
-func (g *Game) here() *space { return g.spaceAt(g.At) }
-
-// stepFrom returns where a step leads, or NoCell if a wall or the edge stops it.
-func (g *Game) stepFrom(cell int, d Direction) int {
-	to := g.grid.Beside(cell, d)
-	if to == NoCell || g.grid.walled(cell, d) || g.spaceAt(to).Solid {
-		return NoCell
-	}
-	return to
-}
-
-// stairsFrom returns where the stairs on a cell lead, or NoCell.
-func (g *Game) stairsFrom(cell int) int {
-	floors := g.spaceAt(cell).Stairs
-	to := cell + floors*g.grid.Rows*g.grid.Columns
-	if floors == 0 || to < 0 || to >= len(g.grid.spaces) || g.spaceAt(to).Solid {
-		return NoCell
-	}
-	return to
-}

@@ -1,13 +1,13 @@
 package core
 
-// dig carves a maze by a depth-first walk from the party, so every passage joins every
-// other. Junctions lie on odd rows and columns.
-func (g *Game) dig(dice *Dice) (exit int) {
-	m, normal := &g.grid, g.content.normal
-	g.fill(g.content.spaceIDs[SpaceWall])
+// dig carves a maze by a depth-first walk from the start, so that every cell
+// can be reached. Junctions lie on odd rows and columns.
+func (l *layout) dig() (exit int) {
+	m, dice, normal := &l.dungeon, &l.dice, l.content.normal
+	l.fill(l.content.spaceIDs[SpaceWall])
 	lastRow, lastColumn := (m.Rows-1)/2*2-1, (m.Columns-1)/2*2-1
-	m.spaces[g.At] = normal
-	for trail := []int{g.At}; len(trail) > 0; {
+	m.spaces[l.start] = normal
+	for trail := []int{l.start}; len(trail) > 0; {
 		cell := trail[len(trail)-1]
 		p := m.Position(cell)
 		var ways [4]int
@@ -28,7 +28,7 @@ func (g *Game) dig(dice *Dice) (exit int) {
 	}
 	for row := 1; row <= lastRow; row++ {
 		for column := 1 + row%2; column <= lastColumn; column += 2 {
-			if dice.Chance(g.rules.Map.LoopChance) {
+			if dice.Chance(l.content.rules.Map.LoopChance) {
 				m.spaces[row*m.Columns+column] = normal
 			}
 		}

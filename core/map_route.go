@@ -5,8 +5,7 @@ import "slices"
 // smallFloor is the size up to which a search allocates nothing but its result.
 const smallFloor = 512
 
-// reach is a cell of a floor, with the cost of getting there: its anger
-// above its steps.
+// reach is a cell of a floor, with the anger and the steps that it takes to get there.
 type reach struct{ cell, anger, steps int32 }
 
 func (r reach) before(other reach) bool {
@@ -18,20 +17,20 @@ func (r reach) before(other reach) bool {
 // shortest. It returns nil if there is none, and never ends where it starts.
 func (v View) Route(goal func(cell int) bool) []Direction { return v.RouteAround(goal, nil) }
 
-// RouteAround is Route that keeps off the cells to shun, but for the goal.
+// RouteAround is like Route, but it never steps on a cell that shun accepts, unless that cell is the goal.
 func (v View) RouteAround(goal, shun func(cell int) bool) []Direction {
 	g := v.g
-	columns, size := g.grid.Columns, g.grid.Rows*g.grid.Columns
+	columns, size := g.dungeon.Columns, g.dungeon.Rows*g.dungeon.Columns
 	first := g.At / size * size
 	angers := g.rules.Sorcerer != nil && !g.bossBeaten()
 	strides := [...]int{North: -columns, East: 1, South: columns, West: -1}
 
-	// cameBy is 1 + the step that reached a cell. Entering a cell costs the
-	// same from every side, so the first to reach it is the cheapest.
+	// cameBy holds, for each cell reached, 1 + the direction of the step onto it. Entering
+	// a cell costs the same from every side, so the first way found to it is the cheapest.
 	cameBy := append(make([]uint8, 0, smallFloor), make([]uint8, size)...)
 	start := g.At - first
 	cameBy[start] = 1
-	// With only two prices of step, two queues stay sorted and no heap is needed.
+	// A step either adds anger or does not. One queue for each stays sorted, so no heap is needed.
 	calm, angry := append(make([]reach, 0, smallFloor/2), reach{cell: int32(start)}), make([]reach, 0, smallFloor/2)
 	for len(calm)+len(angry) > 0 {
 		var at reach
@@ -53,7 +52,7 @@ func (v View) RouteAround(goal, shun func(cell int) bool) []Direction {
 		column := int(at.cell % int32(columns))
 		for d, inside := range [...]bool{North: cell >= columns, East: column < columns-1, South: cell+columns < size, West: column > 0} {
 			to := cell + strides[d]
-			if !inside || cameBy[to] != 0 || g.grid.walled(first+cell, Direction(d)) {
+			if !inside || cameBy[to] != 0 || g.dungeon.walled(first+cell, Direction(d)) {
 				continue
 			}
 			s := v.apparent(first + to)

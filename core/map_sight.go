@@ -9,42 +9,50 @@ func (g *Game) SetSight(cells int) {
 	g.look()
 }
 
-// SetDark darkens or lights the cells around one. Darkened cells are forgotten.
+// SetDark darkens or lights the square of cells around one. The player's map forgets a darkened cell.
 func (g *Game) SetDark(cell, radius int, dark bool) {
-	g.grid.obscured = true
-	g.grid.around(cell, min(radius, MaxSight), func(near int) {
-		g.grid.mark(near, markDark, dark)
-		g.grid.mark(near, markSeen, !dark)
-	})
+	g.dungeon.setDark(cell, radius, dark)
 	if g.Opened {
 		g.look()
 	}
 }
 
-func (g *Game) obscured(cell int) bool { return g.rules.Map.Fog || g.grid.marks[cell]&markDark != 0 }
+func (m *dungeon) setDark(cell, radius int, dark bool) {
+	m.obscured = true
+	m.around(cell, min(radius, MaxSight), func(near int) {
+		m.mark(near, markDark, dark)
+		m.mark(near, markSeen, !dark)
+	})
+}
+
+// unlit reports whether a cell is in fog or darkness.
+func (m *dungeon) unlit(cell int) bool { return m.content.rules.Map.Fog || m.marks[cell]&markDark != 0 }
 
 // known reports whether the player's map shows what kind of space a cell is.
-func (g *Game) known(cell int) bool { return !g.obscured(cell) || g.grid.marks[cell]&markSeen != 0 }
+func (m *dungeon) known(cell int) bool { return !m.unlit(cell) || m.marks[cell]&markSeen != 0 }
 
 // visible reports whether the player's map shows what is on a cell now.
-func (g *Game) visible(cell int) bool { return !g.obscured(cell) || g.inSight(cell, g.Sight) }
+func (g *Game) visible(cell int) bool {
+	return !g.dungeon.unlit(cell) || g.dungeon.inSight(g.At, cell, g.Sight)
+}
 
-// look remembers the obscured cells that the party can see.
+// look marks as seen the unlit cells that the party can see.
 func (g *Game) look() {
-	if !g.grid.obscured {
+	m := &g.dungeon
+	if !m.obscured {
 		return
 	}
-	g.grid.around(g.At, g.Sight, func(cell int) {
-		if !g.known(cell) && g.inSight(cell, g.Sight) {
-			g.grid.marks[cell] |= markSeen
+	m.around(g.At, g.Sight, func(cell int) {
+		if !m.known(cell) && m.inSight(g.At, cell, g.Sight) {
+			m.marks[cell] |= markSeen
 		}
 	})
 }
 
-// inSight traces a straight line from the party, a row or a column at a
-// time. Where it passes exactly over a corner, either way round will do.
-func (g *Game) inSight(cell, reach int) bool {
-	from, to := g.grid.Position(g.At), g.grid.Position(cell)
+// inSight reports whether a straight line from the viewer's cell reaches another cell.
+// Where the line passes exactly over a corner, it may go round either side.
+func (m *dungeon) inSight(viewer, cell, reach int) bool {
+	from, to := m.Position(viewer), m.Position(cell)
 	rows, columns := abs(to.Row-from.Row), abs(to.Column-from.Column)
 	if from.Floor != to.Floor || max(rows, columns) > reach {
 		return false
@@ -57,9 +65,9 @@ func (g *Game) inSight(cell, reach int) bool {
 		across = West
 	}
 	trace := func(lean int) bool {
-		at := g.At
+		at := viewer
 		for r, c := 0, 0; at != cell; {
-			if s := g.spaceAt(at); at != g.At && (s.Solid || s.Opaque) {
+			if s := m.spaceAt(at); at != viewer && (s.Solid || s.Opaque) {
 				return false
 			}
 			d := across
@@ -69,10 +77,10 @@ func (g *Game) inSight(cell, reach int) bool {
 			} else {
 				c++
 			}
-			if g.grid.walled(at, d) {
+			if m.walled(at, d) {
 				return false
 			}
-			at = g.grid.Beside(at, d)
+			at = m.Beside(at, d)
 		}
 		return true
 	}

@@ -3,45 +3,45 @@ package core
 // These methods read and change the map for scripts. A cell must be on it.
 
 // SpaceAt returns the id of a cell's kind of space.
-func (g *Game) SpaceAt(cell int) string { return g.spaceAt(cell).id }
+func (g *Game) SpaceAt(cell int) string { return g.dungeon.spaceAt(cell).id }
 
 // PlaceAt returns the id of the place on a cell, or "".
 func (g *Game) PlaceAt(cell int) string { return g.content.places[cell] }
 
 // Passable reports whether a step from a cell meets no wall or edge.
-func (g *Game) Passable(cell int, d Direction) bool { return g.stepFrom(cell, d) != NoCell }
+func (g *Game) Passable(cell int, d Direction) bool { return g.dungeon.stepFrom(cell, d) != NoCell }
 
-// SetSpace changes a cell's kind of space, and reports whether it could.
-// Rooms and exits are neither made nor unmade, and nobody is walled in.
+// SetSpace changes a cell's kind of space, and reports whether it could. It refuses
+// to add or remove a room or an exit, and to put a wall on the party or a creature.
 func (g *Game) SetSpace(cell int, id string) bool {
 	index, known := g.content.spaceIDs[id]
-	old := g.spaceAt(cell).id
+	old := g.dungeon.spaceAt(cell).id
 	switch {
 	case !known, old == SpaceRoom, old == SpaceExit, id == SpaceRoom, id == SpaceExit:
 		return false
-	case g.content.spaces[index].Solid && (cell == g.At || g.creatureAt(cell) != nil):
+	case g.content.spaces[index].Solid && (cell == g.At || g.dungeon.creatureAt(cell) != nil):
 		return false
 	case id == SpaceExplored:
 		g.explore(cell)
 	default:
-		g.grid.spaces[cell] = index
+		g.dungeon.spaces[cell] = index
 	}
 	g.look()
 	return true
 }
 
 func (g *Game) explore(cell int) {
-	if explored := g.content.spaceIDs[SpaceExplored]; g.grid.spaces[cell] != explored {
-		g.grid.spaces[cell] = explored
+	if explored := g.content.spaceIDs[SpaceExplored]; g.dungeon.spaces[cell] != explored {
+		g.dungeon.spaces[cell] = explored
 		g.Explored++
 	}
 }
 
-// SetWall builds or removes the wall on one side of a cell, for both who face it.
+// SetWall builds or removes the wall between a cell and its neighbour in a direction.
 func (g *Game) SetWall(cell int, d Direction, walled bool) {
-	g.grid.mark(cell, 1<<d, walled)
-	if other := g.grid.Beside(cell, d); other != NoCell {
-		g.grid.mark(other, 1<<d.Opposite(), walled)
+	g.dungeon.mark(cell, 1<<d, walled)
+	if other := g.dungeon.Beside(cell, d); other != NoCell {
+		g.dungeon.mark(other, 1<<d.Opposite(), walled)
 	}
 	g.look()
 }
@@ -54,7 +54,7 @@ func (g *Game) RandomCell() int {
 	queue, queued := []int{g.At}, map[int]bool{g.At: true}
 	for i := 0; i < len(queue) && len(queue) < nearbyCells; i++ {
 		for _, d := range Directions() {
-			if to := g.stepFrom(queue[i], d); to != NoCell && !queued[to] {
+			if to := g.dungeon.stepFrom(queue[i], d); to != NoCell && !queued[to] {
 				queue, queued[to] = append(queue, to), true
 			}
 		}
@@ -62,7 +62,7 @@ func (g *Game) RandomCell() int {
 	for queue = queue[1:]; len(queue) > 0; {
 		var cell int
 		cell, queue = drawCell(&g.dice, queue)
-		if g.grid.spaces[cell] == g.content.normal && g.topThing(cell) == nil {
+		if g.dungeon.spaces[cell] == g.content.normal && g.dungeon.topThing(cell) == nil {
 			return cell
 		}
 	}

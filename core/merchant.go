@@ -14,17 +14,17 @@ const (
 
 // Trade opens a merchant, until the party leaves.
 func (g *Game) Trade() {
-	outer := g.stall
-	g.stall = stall{open: true}
-	defer func() { g.stall = outer }()
+	outer := g.merchant
+	g.merchant = merchant{open: true}
+	defer func() { g.merchant = outer }()
 	if !g.Over() {
 		g.tell(Message{Key: "merchant"})
 		g.fire(Occasion{Hook: OnTrade})
 		g.setPrices()
 	}
 	for menu, offers := g.content.shop, 0; !g.Over(); {
-		if offers != len(g.stall.offers) {
-			menu, offers = g.content.shopMenu(g.View().ForSale), len(g.stall.offers)
+		if offers != len(g.merchant.offers) {
+			menu, offers = g.content.shopMenu(g.View().ForSale), len(g.merchant.offers)
 		}
 		words := g.askSimple(Prompt{ID: PromptShop, Text: Message{Key: "ask_shop"}, Options: menu, follow: followShop})
 		if words == nil {
@@ -36,7 +36,7 @@ func (g *Game) Trade() {
 			}
 			continue
 		}
-		// The last two words are the kind and the amount, however it was reached.
+		// Whether it was typed on one line or through the menus, the command ends with the kind and the amount.
 		kind := g.content.kindIndex[words[len(words)-2]]
 		n, _ := strconv.Atoi(words[len(words)-1])
 		if words[0] == Sell {
@@ -54,12 +54,12 @@ func followShop(g *Game, words []string) (*Prompt, error) {
 	case command == Leave || len(words) > 1 && !isKind:
 		return nil, nil
 	case command == Sell && len(words) > 1:
-		held := g.stock[kind]
+		held := g.pack.counts[kind]
 		amount := &Amount{Most: held, Step: 1, tooMany: Message{Key: "not_that_many", Item: last, Count: held}}
 		return &Prompt{ID: PromptAmount, Text: Message{Key: "ask_sell_amount", Item: last, Count: held}, Amount: amount}, nil
 	case command == Sell:
 		p := g.itemPrompt("ask_treasure", func(kind int, k *Kind) (Message, bool) {
-			return Message{Key: "note_sale", Total: g.View().Bid(k), Count: g.stock[kind]}, g.canSell(kind)
+			return Message{Key: "note_sale", Total: g.View().Bid(k), Count: g.pack.counts[kind]}, g.canSell(kind)
 		})
 		if len(p.Options) == 1 {
 			return nil, refuse("nothing_to_sell")
@@ -85,7 +85,7 @@ func (g *Game) itemPrompt(key string, describe func(kind int, k *Kind) (note Mes
 func (g *Game) purchasePrompt(kind int) *Prompt {
 	k := &g.content.kinds[kind]
 	price := g.View().Price(k)
-	amount := &Amount{Most: k.most - g.stock[kind], Step: 1}
+	amount := &Amount{Most: k.most - g.pack.counts[kind], Step: 1}
 	text := Message{Key: "ask_buy_amount", Item: k.ID, Total: price}
 	if r := g.rules.Cooking; r != nil && kind == ingredientsKind {
 		amount.Step, text.Key, text.Count = r.Portion, "ask_buy_food", r.Portion
@@ -94,10 +94,10 @@ func (g *Game) purchasePrompt(kind int) *Prompt {
 		amount.Most = g.rules.Party.WeaponLimit
 	}
 	if !k.forSale() {
-		amount.Most = min(amount.Most, 1) // a script's offer
+		amount.Most = min(amount.Most, 1) // a script offers only one
 	}
 	amount.tooMany = Message{Key: "cannot_carry", Item: k.ID, Count: amount.Most}
-	if gold := g.stock[goldKind]; price > 0 && gold/price < amount.Most {
+	if gold := g.pack.counts[goldKind]; price > 0 && gold/price < amount.Most {
 		amount.Most = gold / price
 		amount.tooMany = Message{Key: "too_dear", Item: k.ID, Total: gold, Count: amount.Most / amount.Step * amount.Step}
 		if kind == ingredientsKind {
@@ -105,6 +105,33 @@ func (g *Game) purchasePrompt(kind int) *Prompt {
 		}
 	}
 	return &Prompt{ID: PromptAmount, Text: text, Amount: amount}
+}
+
+// Purchase lists what buying n of a kind would add to the party's things and take from them:
+// the thing itself, the gold, and any weapons that would be traded in to make room.
+func (v View) Purchase(k *Kind, n int) []Charge {
+	gold := -n * v.Price(k)
+	var changes []Charge
+	for _, old := range v.g.tradeIns(k, n) {
+		gold += old.Count * v.Bid(v.g.content.Kind(old.ID))
+		changes = append(changes, Charge{old.ID, -old.Count})
+	}
+	return append(changes, Charge{k.ID, n}, Charge{Gold, gold})
+}
+
+// tradeIns lists the weapons that must go to make room for n more of a kind.
+func (g *Game) tradeIns(k *Kind, n int) (weapons []Charge) {
+	if k.Group != GroupWeapons {
+		return nil
+	}
+	for _, kind := range g.pack.weakestWeapons(g.pack.countGroup(GroupWeapons) + n - g.rules.Party.WeaponLimit) {
+		if id := g.content.kinds[kind].ID; len(weapons) > 0 && weapons[len(weapons)-1].ID == id {
+			weapons[len(weapons)-1].Count++
+		} else {
+			weapons = append(weapons, Charge{id, 1})
+		}
+	}
+	return weapons
 }
 
 func (g *Game) buy(kind, n int) {
@@ -115,26 +142,20 @@ func (g *Game) buy(kind, n int) {
 	if kind == ingredientsKind {
 		deal.Key, receipt.Message.Key = "ask_buy_kg", "bought_kg"
 	}
-	var surplus []int
-	if k.Group == GroupWeapons {
-		surplus = g.weakestWeapons(g.countGroup(GroupWeapons) + n - g.rules.Party.WeaponLimit)
-	}
-	for i, weak := range surplus {
-		if i == 0 || weak != surplus[i-1] {
-			same := len(slices.DeleteFunc(slices.Clone(surplus), func(other int) bool { return other != weak }))
-			g.offerTradeIn(&g.content.kinds[weak], same)
-		}
+	tradeIns := g.tradeIns(k, n)
+	for _, old := range tradeIns {
+		g.offerTradeIn(g.content.Kind(old.ID), old.Count)
 	}
 	if !g.confirm(deal) {
 		return
 	}
-	for _, weak := range surplus {
-		g.take(weak, 1)
-		g.give(goldKind, g.View().Bid(&g.content.kinds[weak]))
+	for _, old := range tradeIns {
+		g.Take(old.ID, old.Count)
+		g.pack.give(goldKind, old.Count*g.View().Bid(g.content.Kind(old.ID)))
 	}
-	g.take(goldKind, deal.Total)
-	g.give(kind, n)
-	g.stall.offers = slices.DeleteFunc(g.stall.offers, func(offer int) bool { return offer == kind })
+	g.pack.take(goldKind, deal.Total)
+	g.pack.give(kind, n)
+	g.merchant.offers = slices.DeleteFunc(g.merchant.offers, func(offer int) bool { return offer == kind })
 	g.emit(receipt)
 }
 
@@ -146,44 +167,22 @@ func (g *Game) offerTradeIn(k *Kind, n int) {
 	g.tell(offer)
 }
 
-// weakestWeapons lists n weapons held, weakest first. Between equal bonuses
-// the commoner type goes, which keeps the variety.
-func (g *Game) weakestWeapons(n int) []int {
-	if n <= 0 {
-		return nil
-	}
-	var weakest []int
-	left, kinds := slices.Clone(g.stock), g.content.kinds
-	for range n {
-		worst := -1
-		for _, kind := range slices.Backward(g.content.weapons) {
-			if left[kind] > 0 && (worst < 0 || kinds[kind].Bonus == kinds[worst].Bonus && left[kind] > left[worst]) {
-				worst = kind
-			}
-		}
-		left[worst]--
-		weakest = append(weakest, worst)
-	}
-	slices.Sort(weakest)
-	return weakest
-}
-
 func (g *Game) sell(kind, n int) {
 	k := &g.content.kinds[kind]
 	deal := Message{Key: "ask_sell", Item: k.ID, Count: n, Total: n * g.View().Bid(k)}
 	if g.confirm(deal) {
-		g.take(kind, n)
-		g.give(goldKind, deal.Total)
+		g.pack.take(kind, n)
+		g.pack.give(goldKind, deal.Total)
 		deal.Key = "sold"
 		g.tell(deal)
 	}
 }
 
 func (g *Game) leaveMerchant() bool {
-	if len(g.content.weapons) > 0 && g.countGroup(GroupWeapons) == 0 {
+	if len(g.content.weapons) > 0 && g.pack.countGroup(GroupWeapons) == 0 {
 		g.tell(Message{Key: "warn_no_weapon"})
 	}
-	if g.stock[ingredientsKind] > 0 && g.countGroup(GroupCookware) == 0 {
+	if g.pack.counts[ingredientsKind] > 0 && g.pack.countGroup(GroupCookware) == 0 {
 		g.tell(Message{Key: "warn_no_cookware"})
 	}
 	return g.confirm(Message{Key: "ask_leave"})

@@ -2,12 +2,12 @@ package core
 
 import "slices"
 
-// stall is what the merchant in hand has, beyond what every merchant does.
-type stall struct {
+// merchant is the state of the merchant that the party is trading with.
+type merchant struct {
 	open bool
-	// offers are kinds that a script has added for this visit.
+	// offers are the kinds that a script has added to the goods for this visit.
 	offers []int
-	// asks and bids are the prices by kind, as modifiers leave them, or nil if none is in force.
+	// asks and bids are the buying and selling prices of each kind, after modifiers. They are nil if no modifier is in force.
 	asks, bids []int
 }
 
@@ -19,43 +19,38 @@ func (k *Kind) forSale() bool {
 	return k.Group == GroupItems && k.Enabled && k.Price > 0 && !k.unsold
 }
 
-// OfferForSale adds a kind to the goods of the merchant in hand, until one is bought. It reports whether there is a merchant.
+// OfferForSale adds one of a kind to the current merchant's goods. It returns false if no merchant is open.
 func (g *Game) OfferForSale(id string) bool {
-	if kind := g.content.kindIndex[id]; g.stall.open && !slices.Contains(g.stall.offers, kind) {
-		g.stall.offers = append(g.stall.offers, kind)
+	if kind := g.content.kindIndex[id]; g.merchant.open && !slices.Contains(g.merchant.offers, kind) {
+		g.merchant.offers = append(g.merchant.offers, kind)
 	}
-	return g.stall.open
+	return g.merchant.open
 }
 
-// ForSale reports whether the merchant in hand, or else any merchant, sells a kind.
+// ForSale reports whether the current merchant sells a kind. With none open, it reports whether every merchant does.
 func (v View) ForSale(k *Kind) bool {
-	return k.forSale() || len(v.g.stall.offers) > 0 && slices.Contains(v.g.stall.offers, v.g.content.kindIndex[k.ID])
+	return k.forSale() || len(v.g.merchant.offers) > 0 && slices.Contains(v.g.merchant.offers, v.g.content.kindIndex[k.ID])
 }
 
 // Price is what a merchant now asks for one of a kind, or pays for a treasure.
-func (v View) Price(k *Kind) (price int) {
+func (v View) Price(k *Kind) int {
 	switch g := v.g; {
 	case k.Group == GroupTreasures:
 		return v.Bid(k)
-	case g.stall.asks != nil:
-		return g.stall.asks[g.content.kindIndex[k.ID]]
-	case g.modifies(ModifyPrice):
-		g.aside(func() { price = g.askedFor(k) })
-		return price
+	case g.merchant.asks != nil:
+		return g.merchant.asks[g.content.kindIndex[k.ID]]
 	}
-	return v.g.content.price(k, v.g.RoomsCleared)
+	s := v.asking()
+	return s.askedFor(k)
 }
 
-// Bid is what a merchant now pays for one of a kind; 0 if it is not bought.
-func (v View) Bid(k *Kind) (price int) {
-	switch g := v.g; {
-	case g.stall.bids != nil:
-		return g.stall.bids[g.content.kindIndex[k.ID]]
-	case g.modifies(ModifyPrice):
-		g.aside(func() { price = g.bid(k, g.askedFor(k)) })
-		return price
+// Bid is what a merchant now pays for one of a kind, or 0 if merchants do not buy it.
+func (v View) Bid(k *Kind) int {
+	if g := v.g; g.merchant.bids != nil {
+		return g.merchant.bids[g.content.kindIndex[k.ID]]
 	}
-	return v.g.content.bid(k)
+	s := v.asking()
+	return s.bid(k, s.askedFor(k))
 }
 
 func (c *Content) price(k *Kind, roomsCleared int) int {
@@ -76,15 +71,24 @@ func (c *Content) bid(k *Kind) int {
 	}
 }
 
-func (g *Game) askedFor(k *Kind) int {
-	return g.modifiedCount(Change{What: ModifyPrice, ID: k.ID, Cause: Buy}, g.content.price(k, g.RoomsCleared))
+func (s *situation) askedFor(k *Kind) int {
+	return s.modifiedPrice(k, Buy, s.content.price(k, s.game.RoomsCleared))
 }
 
-// bid is never above what the same merchant asks, or gold would be free.
-func (g *Game) bid(k *Kind, asked int) int {
-	price := g.content.bid(k)
+func (s *situation) modifiedPrice(k *Kind, deal string, price int) int {
+	if !s.modifies(ModifyPrice) {
+		return price
+	}
+	change := Change{What: ModifyPrice, ID: k.ID, Cause: deal, Price: float64(price)}
+	s.modify(&change)
+	return asCount(change.Price)
+}
+
+// bid is never above what the same merchant asks. Otherwise buying and selling back would make gold.
+func (s *situation) bid(k *Kind, asked int) int {
+	price := s.content.bid(k)
 	if price > 0 {
-		price = g.modifiedCount(Change{What: ModifyPrice, ID: k.ID, Cause: Sell}, price)
+		price = s.modifiedPrice(k, Sell, price)
 	}
 	if k.Group == GroupTreasures {
 		return price
@@ -94,7 +98,8 @@ func (g *Game) bid(k *Kind, asked int) int {
 
 // setPrices runs the modifiers once for a visit, so that reading a line runs no script.
 func (g *Game) setPrices() {
-	if !g.modifies(ModifyPrice) {
+	now := g.now()
+	if !now.modifies(ModifyPrice) {
 		return
 	}
 	kinds := g.content.kinds
@@ -103,19 +108,19 @@ func (g *Game) setPrices() {
 		k := &kinds[i]
 		asks[i] = g.content.price(k, g.RoomsCleared)
 		if g.View().ForSale(k) {
-			asks[i] = g.askedFor(k)
+			asks[i] = now.askedFor(k)
 		}
 		bids[i] = min(g.content.bid(k), asks[i])
-		if g.stock[i] > 0 || g.View().ForSale(k) {
-			bids[i] = g.bid(k, asks[i])
+		if g.pack.counts[i] > 0 || g.View().ForSale(k) {
+			bids[i] = now.bid(k, asks[i])
 		}
 	}
-	g.stall.asks, g.stall.bids = asks, bids
+	g.merchant.asks, g.merchant.bids = asks, bids
 }
 
 func (g *Game) canSell(kind int) bool {
 	k := &g.content.kinds[kind]
-	return g.stock[kind] > 0 && (k.Group == GroupTreasures || g.View().Bid(k) > 0)
+	return g.pack.counts[kind] > 0 && (k.Group == GroupTreasures || g.View().Bid(k) > 0)
 }
 
 func (c *Content) shopMenu(sells func(*Kind) bool) (menu []Option) {
@@ -134,15 +139,15 @@ func (c *Content) shopMenu(sells func(*Kind) bool) (menu []Option) {
 	return append(menu, Option{ID: Sell, Label: sell}, Option{ID: Leave, Label: c.label("label_leave")}, Option{ID: Buy, Label: Buy, Unlisted: true})
 }
 
-// goodsPrompt lists a group, or for Buy everything.
+// goodsPrompt lists the goods of one group, or all of them if group is Buy.
 func (g *Game) goodsPrompt(group string) *Prompt {
-	// No other menu is in use at a merchant.
-	g.menu = slices.Grow(g.menu[:0], len(g.content.kinds)-len(g.content.relics))
+	// The shop's own menu belongs to the content, so the game's reusable one is free.
+	g.dialogue.menu = slices.Grow(g.dialogue.menu[:0], len(g.content.kinds)-len(g.content.relics))
 	for i := range g.content.kinds {
 		if k := &g.content.kinds[i]; (group == Buy || group == k.Group) && g.View().ForSale(k) {
-			g.menu = append(g.menu, Option{ID: k.ID, Label: k.Name, Note: Message{Key: "note_price", Item: k.ID, Total: g.View().Price(k)}})
+			g.dialogue.menu = append(g.dialogue.menu, Option{ID: k.ID, Label: k.Name, Note: Message{Key: "note_price", Item: k.ID, Total: g.View().Price(k)}})
 		}
 	}
-	g.menu = append(g.menu, g.content.cancel)
-	return &Prompt{ID: PromptItem, Text: Message{Key: "ask_goods"}, Options: g.menu}
+	g.dialogue.menu = append(g.dialogue.menu, g.content.cancel)
+	return &Prompt{ID: PromptItem, Text: Message{Key: "ask_goods"}, Options: g.dialogue.menu}
 }

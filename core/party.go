@@ -18,7 +18,7 @@ type Member struct {
 	Fullness int    `json:"fullness"`
 	// Starving is true once a turn has ended with them at 0.
 	Starving bool `json:"starving,omitempty"`
-	// ID stays theirs through death and revival. The leader's is 1.
+	// ID does not change, even through death and revival. The leader's is 1.
 	ID      int    `json:"id,omitempty"`
 	Calling string `json:"calling,omitempty"`
 	// Spent is true from the use of their calling's skill until a meal.
@@ -33,11 +33,14 @@ func checkName(name string) error {
 }
 
 func (g *Game) nameParty(ask bool) {
-	dice := NewDice(g.seed, namesStream)
+	seed, dice := g.seed, NewDice(g.seed, namesStream)
 	for i := range g.Party {
 		m := &g.Party[i]
 		if m.Name != "" {
 			continue
+		}
+		if seed != g.seed { // the game was redealt at the last prompt
+			seed, dice = g.seed, NewDice(g.seed, namesStream)
 		}
 		name := g.suggestName(&dice, i)
 		if ask {
@@ -79,7 +82,7 @@ func (g *Game) MemberIndex(id int) int {
 	return slices.IndexFunc(g.Party, func(m Member) bool { return m.ID == id })
 }
 
-// identify numbers the members of a state that has only their names, as release 1.0's has.
+// identify gives ids to members that have none, as in a snapshot from release 1.0.
 func (s *State) identify() {
 	if len(s.Graves) == len(s.Fallen) && !slices.ContainsFunc(s.Party, func(m Member) bool { return m.ID == 0 }) {
 		return
@@ -93,10 +96,10 @@ func (s *State) identify() {
 	}
 }
 
-// Hurt takes fullness from a member, as modifiers allow, and takes the member at 0.
-// How completes the sentence that starts with their name. It returns the fullness lost.
+// Hurt takes fullness from a member, after modifiers, and returns how much they lost. A member
+// who reaches 0 dies, and how then follows their name in the announcement, as in "falls down a well".
 func (g *Game) Hurt(member, fullness int, cause, how string) int {
-	fullness = g.modifiedCount(Change{What: ModifyHarm, Member: g.Party[member].ID, Cause: cause}, fullness)
+	fullness = asCount(g.modified(Change{What: ModifyHarm, Member: g.Party[member].ID, Cause: cause, Fullness: float64(fullness)}).Fullness)
 	lost := min(fullness, g.Party[member].Fullness)
 	if fullness > 0 {
 		g.drain(member, fullness, true, "script", how)
@@ -114,7 +117,7 @@ func (g *Game) drain(member, fullness int, told bool, cause, how string) {
 	}
 }
 
-// LoseMember takes a member away. How completes the sentence that starts with their name.
+// LoseMember removes a member from the party. How follows their name in the announcement.
 func (g *Game) LoseMember(member int, how string) { g.loseMember(member, "script", how) }
 
 // PickCompanion draws a member other than the leader. It returns 0 if there is none.

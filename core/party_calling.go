@@ -2,7 +2,7 @@ package core
 
 import "slices"
 
-// dealCallings gives each member one, and repeats none while others remain.
+// dealCallings gives each member a calling. None is dealt twice until all have been dealt.
 func (g *Game) dealCallings() {
 	if !g.rules.Party.Callings || len(g.content.callings) == 0 {
 		return
@@ -20,16 +20,23 @@ func (g *Game) dealCallings() {
 }
 
 // WithCalling returns the index of the first living member of a calling, or -1.
-func (g *Game) WithCalling(id string) int {
-	return slices.IndexFunc(g.Party, func(m Member) bool { return m.Calling == id })
+func (g *Game) WithCalling(id string) int { return withCalling(g.Party, id) }
+
+func withCalling(party []Member, id string) int {
+	for i := range party {
+		if party[i].Calling == id {
+			return i
+		}
+	}
+	return -1
 }
 
-// skilled is WithCalling for one whose skill is not spent.
+// skilled returns the index of the first member of a calling whose skill is ready, or -1.
 func (g *Game) skilled(id string) int {
 	return slices.IndexFunc(g.Party, func(m Member) bool { return m.Calling == id && id != "" && !m.Spent })
 }
 
-// SetCalling gives a member an entry of [callings], or with "" none, and a skill that is ready or not.
+// SetCalling gives a member an entry of [callings], or no calling if id is "". Spent says whether its skill has been used.
 func (g *Game) SetCalling(member int, id string, spent bool) {
 	g.Party[member].Calling, g.Party[member].Spent = id, spent
 }

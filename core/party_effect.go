@@ -8,25 +8,25 @@ import (
 // ActiveEffect is an effect in force.
 type ActiveEffect struct {
 	ID string `json:"id"`
-	// Turns are left of it; 0 if it has no end in turns.
+	// Turns is how many turns are left, or 0 if it does not run out.
 	Turns int `json:"turns,omitempty"`
 	// fresh keeps the turn in which it started from counting.
 	fresh bool
 }
 
-func (g *Game) effectIndex(id string) int {
-	return slices.IndexFunc(g.Effects, func(e ActiveEffect) bool { return e.ID == id })
+func effectIndex(effects []ActiveEffect, id string) int {
+	return slices.IndexFunc(effects, func(e ActiveEffect) bool { return e.ID == id })
 }
 
-// StartEffect starts an entry of [effects], or starts it again, for some turns
-// after this one; with 0, for as long as the entry says.
+// StartEffect starts an entry of [effects], or restarts it. It lasts that many turns after
+// this one. If turns is 0, it lasts as long as the entry says.
 func (g *Game) StartEffect(id string, turns int) {
 	entry := g.rules.Effects[id]
 	if !entry.Enabled {
 		return
 	}
 	effect := ActiveEffect{ID: id, Turns: cmp.Or(turns, entry.Turns), fresh: true}
-	if i := g.effectIndex(id); i >= 0 {
+	if i := effectIndex(g.Effects, id); i >= 0 {
 		g.Effects[i] = effect
 	} else {
 		g.Effects = append(g.Effects, effect)
@@ -37,7 +37,7 @@ func (g *Game) StartEffect(id string, turns int) {
 
 // EndEffect reports whether the effect was in force.
 func (g *Game) EndEffect(id string) bool {
-	i := g.effectIndex(id)
+	i := effectIndex(g.Effects, id)
 	if i < 0 {
 		return false
 	}
@@ -54,7 +54,7 @@ func (g *Game) EndEffect(id string) bool {
 	return true
 }
 
-// endEffects ends those that are due. One that a handler starts again meanwhile goes on.
+// endEffects ends the effects that are due. If a handler restarts one in the meantime, that one goes on.
 func (g *Game) endEffects(due func(*ActiveEffect) bool) {
 	var ending []ActiveEffect
 	for i := range g.Effects {

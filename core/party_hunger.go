@@ -1,12 +1,13 @@
 package core
 
 func (g *Game) hunger(chance Chance, cause string) {
-	modified := g.modifies(ModifyHunger)
+	now := g.now()
+	modified := now.modifies(ModifyHunger)
 	for i := 0; i < len(g.Party); i++ {
 		own, loss := chance, g.rules.Hunger.Loss
 		if modified {
-			change := g.modified(Change{What: ModifyHunger, Values: [4]float64{float64(own), float64(loss)}, Member: g.Party[i].ID, Cause: cause})
-			own, loss = Chance(change.Values[0]), change.count(1)
+			change := g.modified(Change{What: ModifyHunger, Chance: float64(own), Loss: float64(loss), Member: g.Party[i].ID, Cause: cause})
+			own, loss = Chance(change.Chance), asCount(change.Loss)
 		}
 		if g.dice.Chance(own) && i < len(g.Party) {
 			g.Party[i].Fullness = max(0, g.Party[i].Fullness-loss)
@@ -14,13 +15,13 @@ func (g *Game) hunger(chance Chance, cause string) {
 	}
 }
 
-// starve warns those who end a turn empty, and takes those already warned.
+// starve warns each member who ends a turn at 0 fullness, and kills any who was warned last turn.
 func (g *Game) starve() {
 	if g.rules.Hunger == nil {
 		return
 	}
 	for i := len(g.Party) - 1; i >= 0; i-- {
-		// A handler may have taken others since the last step.
+		// A handler of the last death may have removed other members too.
 		if i >= len(g.Party) || g.Party[i].Fullness > 0 {
 			continue
 		}
@@ -43,7 +44,7 @@ func (g *Game) feedHungriest(fullness int) {
 	g.tell(Message{Key: "fed", Name: g.Party[member].Name, Count: now - before, Total: now})
 }
 
-// Hungriest is the index of the member with least fullness, the last of equals.
+// Hungriest is the index of the member with the least fullness. Of several, it is the last.
 func (v View) Hungriest() (member int) {
 	for i := range v.g.Party {
 		if v.g.Party[i].Fullness <= v.g.Party[member].Fullness {

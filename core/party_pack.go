@@ -2,62 +2,108 @@ package core
 
 import "slices"
 
-func (g *Game) give(kind, n int) int {
-	k := &g.content.kinds[kind]
-	room := k.most - g.stock[kind]
-	if k.Group == GroupWeapons {
-		room = g.rules.Party.WeaponLimit - g.countGroup(GroupWeapons)
+// pack is what the party carries.
+type pack struct {
+	content *Content
+	// counts is indexed as content.kinds is.
+	counts []int
+	// gained counts what has been added since the game was started or restored.
+	gained []int
+}
+
+func newPack(c *Content) pack {
+	n := len(c.kinds)
+	both := make([]int, 2*n)
+	return pack{content: c, counts: both[:n:n], gained: both[n:]}
+}
+
+// give adds up to n of a kind, and returns how many there was room for.
+func (p *pack) give(kind, n int) int {
+	n = max(0, min(n, p.room(kind)))
+	p.counts[kind] += n
+	p.gained[kind] += n
+	return n
+}
+
+func (p *pack) room(kind int) int {
+	if k := &p.content.kinds[kind]; k.Group != GroupWeapons {
+		return k.most - p.counts[kind]
 	}
-	n = max(0, min(n, room))
-	g.stock[kind] += n
-	g.gained[kind] += n
+	return p.content.rules.Party.WeaponLimit - p.countGroup(GroupWeapons)
+}
+
+// take removes up to n of a kind, and returns how many there were.
+func (p *pack) take(kind, n int) int {
+	n = max(0, min(n, p.counts[kind]))
+	p.counts[kind] -= n
 	return n
 }
 
-func (g *Game) take(kind, n int) int {
-	n = max(0, min(n, g.stock[kind]))
-	g.stock[kind] -= n
-	return n
+// count takes the id of a kind, or the name of a group.
+func (p *pack) count(id string) int {
+	if kind, ok := p.content.kindIndex[id]; ok {
+		return p.counts[kind]
+	}
+	return p.countGroup(id)
 }
 
-func (g *Game) countGroup(group string) int {
+func (p *pack) countGroup(group string) int {
 	total := 0
-	for kind, n := range g.stock {
-		if n > 0 && g.content.kinds[kind].Group == group {
+	for kind, n := range p.counts {
+		if n > 0 && p.content.kinds[kind].Group == group {
 			total += n
 		}
 	}
 	return total
 }
 
-// Give adds things of a known kind, and returns how many the party had room for.
-func (g *Game) Give(id string, n int) int { return g.give(g.content.kindIndex[id], n) }
-
-// Take removes things of a known kind, and returns how many there were to take.
-func (g *Game) Take(id string, n int) int { return g.take(g.content.kindIndex[id], n) }
-
-// Count is how many the party holds of a kind, or of a whole group.
-func (v View) Count(id string) int {
-	if kind, ok := v.g.content.kindIndex[id]; ok {
-		return v.g.stock[kind]
+// weakestWeapons picks n of the weapons held, and lists their kinds. Between
+// equal bonuses it picks the type that is held most, which keeps the variety.
+func (p *pack) weakestWeapons(n int) []int {
+	if n <= 0 {
+		return nil
 	}
-	return v.g.countGroup(id)
+	var weakest []int
+	left, kinds := slices.Clone(p.counts), p.content.kinds
+	for range n {
+		worst := -1
+		for _, kind := range slices.Backward(p.content.weapons) {
+			if left[kind] > 0 && (worst < 0 || kinds[kind].Bonus == kinds[worst].Bonus && left[kind] > left[worst]) {
+				worst = kind
+			}
+		}
+		left[worst]--
+		weakest = append(weakest, worst)
+	}
+	slices.Sort(weakest)
+	return weakest
 }
 
-// Gained is how many of one of the content's Kinds, by its index, have come to the party since the game was started or restored.
-func (v View) Gained(kind int) int { return v.g.gained[kind] }
+// Give adds things of a known kind, and returns how many the party had room for.
+func (g *Game) Give(id string, n int) int { return g.pack.give(g.content.kindIndex[id], n) }
+
+// Take removes things of a known kind, and returns how many there were to take.
+func (g *Game) Take(id string, n int) int { return g.pack.take(g.content.kindIndex[id], n) }
+
+// Count is how many the party holds of a kind, or of a whole group.
+func (v View) Count(id string) int { return v.g.pack.count(id) }
+
+// Gained is how many of a kind the party has received since the game was started or restored.
+// The kind is an index into [Content.Kinds].
+func (v View) Gained(kind int) int { return v.g.pack.gained[kind] }
 
 // PickHeld draws evenly among the pieces held of some kinds or groups. It
 // returns "" if there are none.
 func (g *Game) PickHeld(ids []string) string {
+	counts := g.pack.counts
 	held := func(kind int) int {
-		if k := &g.content.kinds[kind]; g.stock[kind] > 0 && (slices.Contains(ids, k.ID) || slices.Contains(ids, k.Group)) {
-			return g.stock[kind]
+		if k := &g.content.kinds[kind]; counts[kind] > 0 && (slices.Contains(ids, k.ID) || slices.Contains(ids, k.Group)) {
+			return counts[kind]
 		}
 		return 0
 	}
 	total := 0
-	for kind := range g.stock {
+	for kind := range counts {
 		total += held(kind)
 	}
 	if total == 0 {

@@ -42,7 +42,7 @@ type Prompt struct {
 	game     *Game
 	chosen   []string // the words of the command that this prompt continues
 	follow   follower
-	fallback string // taken when a line stops short of this argument
+	fallback string // the answer when a typed line leaves this argument out
 }
 
 // follower returns the prompt for a command's next argument, nil when the
@@ -68,17 +68,17 @@ type Option struct {
 	Cost Cost
 	// Worth is what it gives, in gold, beyond what the other fields say. It is for bots.
 	Worth int
-	// In a fight, Hits are dealt if it succeeds and Blows taken if it fails,
-	// and Ends is how it ends the fight, if it does.
+	// In a fight, the party deals Hits if the option succeeds and takes Blows if it fails.
+	// Ends is the fight's outcome, for an option that ends it.
 	Hits, Blows int
 	Ends        Outcome
-	// Suffers is the share of the announced move, in percent, that lands whatever happens.
+	// Suffers is the share of the announced move, in percent, that lands even if the option succeeds.
 	// Feeds is the fullness that it gives the hungriest member.
 	Suffers, Feeds int
-	// Opens is true for a way into the room underfoot, which is then Way.
+	// Opens is true if the option enters the room that the party stands at, and Way says how.
 	Opens bool
 	Way   Way
-	// OddsAfter is the chance of an attack once it is taken, if it changes that.
+	// OddsAfter is the chance of an attack after this option has been taken, for an option that changes it.
 	OddsAfter Chance
 	// Undescribed marks a script's option that says nothing of what it costs or gives.
 	Undescribed bool
@@ -96,28 +96,29 @@ func (p *Prompt) View() View { return View{p.game} }
 // FreeText reports whether any text is an answer.
 func (p *Prompt) FreeText() bool { return p.Options == nil && p.Amount == nil }
 
-// ask puts a prompt, and those for its arguments, until a command is whole.
-// It returns nil if the player cancels or the game is over. The words last
-// until the next ask.
+// ask shows a prompt, and then a prompt for each missing argument, until it has a whole
+// command. It returns the command's words, which are valid until the next ask. It returns
+// nil if the player cancels or the game is over.
 func (g *Game) ask(p *Prompt) []string {
 	g.openHeading()
 	for !g.Over() {
 		p.game = g
-		g.asked++
-		line, err := g.player.Ask(p)
+		g.dialogue.asked++
+		g.turn.underway = g.turn.underway || p.ID != PromptAction
+		g.dialogue.waiting = true
+		line, err := g.dialogue.player.Ask(p)
+		g.dialogue.waiting = err != nil
 		if err != nil {
 			g.halt = err
 			break
 		}
-		words, next, err := p.parse(line, append(g.words[:0], p.chosen...), true)
+		words, next, err := p.parse(line, append(g.dialogue.words[:0], p.chosen...), true)
 		if refusal, ok := errors.AsType[*Refusal](err); ok {
-			g.player.Refuse(refusal)
+			g.dialogue.player.Refuse(refusal)
 			continue
 		}
-		g.words = words
-		if g.journal != nil {
-			g.journal.Answered(strings.Join(words[len(p.chosen):], " "))
-		}
+		g.dialogue.words, g.turn.underway = words, true
+		g.record(words[len(p.chosen):])
 		switch {
 		case err != nil:
 			g.failed(err)
@@ -130,6 +131,19 @@ func (g *Game) ask(p *Prompt) []string {
 		p = next
 	}
 	return nil
+}
+
+// record passes an accepted answer to the history and the journal.
+func (g *Game) record(words []string) {
+	journal := g.dialogue.journal
+	if g.history.off && journal == nil {
+		return
+	}
+	answer := strings.Join(words, " ")
+	g.history.answered(answer)
+	if journal != nil {
+		journal.Answered(answer)
+	}
 }
 
 func (p *Prompt) cancelledBy(words []string) bool {
@@ -146,17 +160,17 @@ func (g *Game) askYesNo(p Prompt) bool {
 	return words != nil && words[0] == Yes
 }
 
-// askSimple asks without allocating a prompt.
+// askSimple is ask for a prompt that is built on the spot. It reuses the game's own Prompt.
 func (g *Game) askSimple(p Prompt) []string {
-	g.prompt = p
-	return g.ask(&g.prompt)
+	g.dialogue.prompt = p
+	return g.ask(&g.dialogue.prompt)
 }
 
 func scripted(id, text, solution string) Prompt {
 	return Prompt{ID: id, Text: Message{Key: EventSay, Text: text}, Scripted: true, Solution: solution}
 }
 
-// Ask puts a script's question and returns the text typed, or "" if the game is over.
+// Ask shows a script's question and returns the text typed, or "" if the game is over.
 func (g *Game) Ask(text, solution string) string {
 	if words := g.askSimple(scripted(PromptAsk, text, solution)); words != nil {
 		return words[0]
@@ -164,9 +178,9 @@ func (g *Game) Ask(text, solution string) string {
 	return ""
 }
 
-// Choose puts a script's menu and returns the index chosen, whose cost is then
-// paid. It is -1 if the game is over, or if the party can afford none. If it can
-// afford only one, which is free, that is chosen without asking.
+// Choose shows a script's menu, pays the cost of the option chosen, and returns its index.
+// Options that the party cannot afford are left out. If that leaves only one, and it is free,
+// it is chosen without asking. Choose returns -1 if none is left, or if the game is over.
 func (g *Game) Choose(text string, options []Option, solution string) int {
 	p := scripted(PromptChoose, text, solution)
 	p.Options = options
@@ -183,7 +197,6 @@ func (g *Game) Choose(text string, options []Option, solution string) int {
 			return -1
 		}
 		if len(p.Options) == 1 && len(options) > 1 && len(p.Options[0].Cost) == 0 {
-			// All that is left is the way out, which is no decision.
 			return slices.IndexFunc(options, func(o Option) bool { return o.ID == p.Options[0].ID })
 		}
 		if optionOf(p.Options, solution) == nil {
@@ -198,7 +211,7 @@ func (g *Game) Choose(text string, options []Option, solution string) int {
 	return i
 }
 
-// Confirm puts a script's yes-or-no question.
+// Confirm asks a script's yes-or-no question.
 func (g *Game) Confirm(text, solution string) bool {
 	return g.askYesNo(scripted(PromptConfirm, text, solution))
 }

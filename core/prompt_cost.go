@@ -2,10 +2,10 @@ package core
 
 import "slices"
 
-// What a cost can be in, beside things. A thing with one of these ids comes first.
+// What a cost can be in, besides things. If a thing has one of these ids, the cost means the thing.
 const (
 	CostAnger = "anger"
-	// CostFullness is taken from every member, though never their last.
+	// CostFullness is taken from every member, but leaves each with at least 1.
 	CostFullness = "fullness"
 	// CostSkill is the skill of the calling that the option belongs to.
 	CostSkill     = "skill"
@@ -23,10 +23,10 @@ type Cost []Charge
 
 // priceOption lets scripts change an option's cost, and reports whether the party can pay it.
 func (g *Game) priceOption(o *Option, owner Owner) (affordable bool) {
-	if len(o.Cost) > 0 && g.modifies(ModifyCost) {
+	if now := g.now(); len(o.Cost) > 0 && now.modifies(ModifyCost) {
 		cost := make(Cost, 0, len(o.Cost))
 		for _, c := range o.Cost {
-			if n := g.modifiedCount(Change{What: ModifyCost, ID: c.ID, Cause: o.ID}, c.Count); n > 0 {
+			if n := asCount(g.modified(Change{What: ModifyCost, ID: c.ID, Cause: o.ID, Count: float64(c.Count)}).Count); n > 0 {
 				cost = append(cost, Charge{c.ID, n})
 			}
 		}
@@ -37,7 +37,7 @@ func (g *Game) priceOption(o *Option, owner Owner) (affordable bool) {
 
 func (g *Game) canPay(c Charge, owner Owner) bool {
 	if kind, ok := g.content.kindIndex[c.ID]; ok {
-		return g.stock[kind] >= c.Count
+		return g.pack.counts[kind] >= c.Count
 	}
 	switch r := g.rules.Sorcerer; c.ID {
 	case CostAnger:
@@ -50,7 +50,8 @@ func (g *Game) canPay(c Charge, owner Owner) bool {
 	return true
 }
 
-// pay returns the way to give back all but a companion. That undoes nothing else that has happened since.
+// pay takes a cost, and returns a function that refunds it. A refund does not bring
+// back a companion, and does not undo anything else that has happened since.
 func (g *Game) pay(cost Cost, owner Owner) (refund func()) {
 	if len(cost) == 0 {
 		return func() {}
@@ -74,7 +75,7 @@ func (g *Game) pay(cost Cost, owner Owner) (refund func()) {
 		}
 		for _, c := range cost {
 			if kind, ok := g.content.kindIndex[c.ID]; ok {
-				g.give(kind, c.Count)
+				g.pack.give(kind, c.Count)
 			}
 		}
 	}
@@ -84,7 +85,7 @@ func (g *Game) payCharge(c Charge, owner Owner) {
 	kind, isThing := g.content.kindIndex[c.ID]
 	switch {
 	case isThing:
-		g.take(kind, c.Count)
+		g.pack.take(kind, c.Count)
 	case c.ID == CostAnger:
 		g.addAnger(c.Count, "cost")
 	case c.ID == CostSkill && g.skilled(owner.ID) >= 0:

@@ -31,7 +31,7 @@ func (c *Content) buildMenus() {
 	}
 }
 
-// actionsAt is a space's own list, with the actions added to it put before giving up.
+// actionsAt lists a space's own actions, and those that the rules or scripts add to it. Giving up stays last.
 func (c *Content) actionsAt(s *space, listed map[string]bool) []string {
 	var ids []string
 	for _, id := range s.Actions {
@@ -53,7 +53,7 @@ func (c *Content) actionsAt(s *space, listed map[string]bool) []string {
 	return ids
 }
 
-// menuOf never returns an empty menu: the player can at least give up.
+// menuOf appends a space's menu to options. If no action is offered, it offers giving up, so the menu is never empty.
 func (c *Content) menuOf(s *space, options []Option, offered func(*action, *Option) bool) []Option {
 	moves := false
 	for _, a := range s.menu {
@@ -80,17 +80,17 @@ func (g *Game) actionMenu() []Option {
 	if s.options != nil {
 		return s.options
 	}
-	g.menu = g.content.menuOf(s, g.menu[:0], g.offered)
-	return g.menu
+	g.dialogue.menu = g.content.menuOf(s, g.dialogue.menu[:0], g.offered)
+	return g.dialogue.menu
 }
 
-// offered fills in a script's option, and says whether it is on the menu.
+// offered reports whether an action is on the menu now, and fills in the details of its option.
 func (g *Game) offered(a *action, option *Option) bool {
 	s := a.script
 	switch {
 	case s == nil && option.ID == ActionOpen && g.rules.Doors != nil:
 		option.Note.Key = "note_puzzle"
-		if g.stock[keysKind] > 0 {
+		if g.pack.counts[keysKind] > 0 {
 			option.Note.Key = "note_key"
 		} else if g.content.doorPuzzles.total == 0 {
 			option.Note.Key = ""
@@ -98,20 +98,21 @@ func (g *Game) offered(a *action, option *Option) bool {
 		return true
 	case s == nil || !s.Conditional:
 		return true
-	case g.extensions == nil:
+	case g.scripts.extensions == nil:
 		ok, err := g.scripts.Offered(g, option)
 		return !g.failed(err) && ok && !s.InFight
 	case s.Opens && (g.here().id != SpaceRoom || g.rules.Rooms == nil || g.rules.Combat == nil):
 		return false
-	case !g.InForce(s.Owner) || s.Effect != "" && g.effectIndex(s.Effect) >= 0:
+	case !g.InForce(s.Owner) || s.Effect != "" && effectIndex(g.Effects, s.Effect) >= 0:
 		return false
 	}
-	ok, err := g.extensions.Describe(g, s, option)
+	ok, err := g.scripts.extensions.Describe(g, s, option)
 	if g.failed(err) || !ok || !g.priceOption(option, s.Owner) {
 		return false
 	}
 	if s.InFight && s.Effect != "" {
-		option.OddsAfter = g.oddsWith(s.Effect)
+		after := g.now().under(s.Effect)
+		option.OddsAfter = after.odds(after.terms(0))
 	}
 	return true
 }

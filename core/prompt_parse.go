@@ -17,22 +17,22 @@ const (
 	shortestInside = 3  // letters needed to match a later word of a label
 )
 
-// Parse reads a typed line as the game would, without acting on it. It
-// returns the command so far as option ids, and the prompt for its next
-// argument if it has one. A line is taken whole or not at all.
+// Parse reads a typed line as the game would, without acting on it. It returns
+// the command so far as option ids, and the prompt for its next argument if it
+// needs one. If any part of the line is refused, all of it is.
 func (p *Prompt) Parse(line string) (words []string, next *Prompt, err error) {
 	return p.parse(line, slices.Clone(p.chosen), true)
 }
 
 // After returns the prompt for the argument that could follow a line, even
-// one that may be left out, or nil.
+// if that argument has a default. It returns nil if there is none.
 func (p *Prompt) After(line string) *Prompt {
 	_, next, _ := p.parse(line, slices.Clone(p.chosen), false)
 	return next
 }
 
-// parse first reads a line as option ids alone. That is how bots answer and
-// how answers are recorded, so no label can give a recording another meaning.
+// parse first tries to read a line as option ids alone, and only then as labels, numbers and
+// prefixes. Answers are recorded as ids, so rewording a label cannot change a recording's meaning.
 func (p *Prompt) parse(line string, chosen []string, fallBack bool) ([]string, *Prompt, error) {
 	if tooLong(line) {
 		return chosen, nil, lineTooLong()
@@ -41,7 +41,7 @@ func (p *Prompt) parse(line string, chosen []string, fallBack bool) ([]string, *
 	if _, refused := err.(*Refusal); refused {
 		words, next, err = p.walk(line, chosen, fallBack, readOption)
 	}
-	// An alias or a default may have made it too long to be read again.
+	// Expanding an alias or a default may make the recorded answer too long to replay.
 	if err == nil && len(words[len(words)-1]) > longestID && tooLong(strings.Join(words[len(chosen):], " ")) {
 		return chosen, nil, lineTooLong()
 	}
@@ -138,7 +138,7 @@ func readID(options []Option, text string) (id, rest string, err error) {
 
 func readOption(options []Option, text string) (id, rest string, err error) {
 	word, rest := firstWord(text)
-	// In a menu of numbers, the one shown comes before a place in the menu.
+	// Where the labels are numbers, a typed number means the label, not the position.
 	if o := optionOf(options, word); o != nil && o.Letter != "" {
 		return o.ID, rest, nil
 	}
@@ -179,8 +179,8 @@ func numbered(options []Option, word string) string {
 	return ""
 }
 
-// readName matches the longest run of words that it can: exactly, else as a
-// prefix, else as the start of a later word in a label.
+// readName matches the longest run of words that it can. It tries exact names
+// first, then prefixes, and then the start of a later word in a label.
 func readName(options []Option, text string) (id, rest string, err error) {
 	fields := strings.Fields(text)
 	inside := func(name, phrase string) bool {

@@ -15,9 +15,24 @@ type Player interface {
 type Journal interface {
 	// Answered gets each accepted answer, in the form that Ask can give back.
 	Answered(answer string)
-	// Checkpoint is called at the only moments when a Snapshot is whole:
+	// Checkpoint is called between turns, when a Snapshot can be taken:
 	// before the opening, and before each choice of action.
 	Checkpoint(*Game)
+}
+
+// dialogue is a game's link to its player.
+type dialogue struct {
+	player  Player
+	journal Journal // may be nil
+	// asked counts the prompts so far, and waiting is true while the player is being asked.
+	asked   int
+	waiting bool
+	heading heading
+
+	// These are reused from prompt to prompt, so that asking allocates nothing.
+	prompt Prompt
+	words  []string
+	menu   []Option
 }
 
 // Message is something to say, as data. Key names its wording under
@@ -30,7 +45,7 @@ type Message struct {
 	Count, Total int
 }
 
-// Event is one thing that happened. ID, if any, tells which of its kind.
+// Event is one thing that happened. ID may say more, such as which misfortune it was.
 type Event struct {
 	Kind, ID string
 	Message  Message
@@ -53,7 +68,7 @@ const (
 // Refusal is the reason why a line was not taken.
 type Refusal struct {
 	Message Message
-	// Known lists what would have been taken, when a word was not understood.
+	// Known lists the words that would have been accepted, when a word was not understood.
 	Known []string
 }
 
@@ -66,7 +81,7 @@ func (g *Game) tell(m Message) { g.emit(Event{Kind: m.Key, Message: m}) }
 func (g *Game) emit(e Event) {
 	g.openHeading()
 	if g.halt == nil {
-		g.player.Tell(e)
+		g.dialogue.player.Tell(e)
 	}
 }
 
@@ -74,9 +89,9 @@ func (g *Game) emit(e Event) {
 // boss phase are the text of the event that announces it.
 func (g *Game) Say(text string) {
 	said := Event{Kind: EventSay, Message: Message{Key: EventSay, Text: text}}
-	if g.heading.kind != "" {
-		said.Kind, said.ID = g.heading.kind, g.heading.id
-		g.heading = heading{}
+	if g.dialogue.heading.kind != "" {
+		said.Kind, said.ID = g.dialogue.heading.kind, g.dialogue.heading.id
+		g.dialogue.heading = heading{}
 	}
 	g.emit(said)
 }
@@ -84,21 +99,22 @@ func (g *Game) Say(text string) {
 // Pause lets a player at a terminal read before the game goes on.
 func (g *Game) Pause() { g.tell(Message{Key: EventPause}) }
 
-// heading is a script's announcement, held back for its first words.
+// heading is the event that announces a misfortune, a puzzle, a phase or an encounter.
+// It waits for the script's first words.
 type heading struct{ kind, id string }
 
-// openHeading announces a script that does something before it says anything.
+// openHeading sends the waiting heading, for a script that does something before it says anything.
 func (g *Game) openHeading() {
-	if h := g.heading; h.kind == EventMisfortune {
-		g.heading = heading{}
+	if h := g.dialogue.heading; h.kind == EventMisfortune {
+		g.dialogue.heading = heading{}
 		g.emit(Event{Kind: h.kind, ID: h.id, Message: Message{Key: "misfortune_strikes"}})
 	}
 	g.flushHeading()
 }
 
 func (g *Game) flushHeading() {
-	if h := g.heading; h.kind != "" {
-		g.heading = heading{}
+	if h := g.dialogue.heading; h.kind != "" {
+		g.dialogue.heading = heading{}
 		g.emit(Event{Kind: h.kind, ID: h.id, Message: Message{Key: h.kind}})
 	}
 }

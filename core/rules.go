@@ -50,12 +50,12 @@ type Rules struct {
 	Messages     map[string]Wordings  `rule:"messages" doc:"Rewords the engine's messages. Give one text, or a list to vary."`
 	// Tree is the same rules as plain data, with the keys that only scripts know.
 	Tree Value
-	// Covered holds the sections whose names a mod has declared under [custom], each nil if the game lacks it.
-	// Tree has the mod's, as it did before the engine took those names.
+	// Covered holds the game's own version of each section whose name a mod has also declared
+	// under [custom]. It is nil where the game lacks that section. Tree holds the mod's version.
 	Covered Value
 	// Yielded are the keys of the adventure's entries whose ids a mod has taken for its own.
 	Yielded []string
-	// Changed gives the place of each rule that a later layer has changed, by its key, for errors to name.
+	// Changed maps the key of each rule that a later layer has changed to the file and line of the change. Errors quote it.
 	Changed map[string]string
 }
 

@@ -72,6 +72,6 @@ type Drawing struct {
 	Cells       []uint8
 	Marks       []string
 	Start, Goal int
-	// Imported is true for a player's file, as against the adventure's own.
+	// Imported is true for a player's file, and false for the adventure's own map.
 	Imported bool
 }

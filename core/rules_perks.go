@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// IDs is a list of ids, such as tags, with spaces between. It is text so that the rules that hold it can be compared.
+// IDs is a list of ids, such as tags, with spaces between. It is a string, not a slice, so that structs that hold one stay comparable.
 type IDs string
 
 // List returns the ids.

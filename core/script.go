@@ -14,13 +14,12 @@ const (
 	Passed Outcome = "passed"
 )
 
-// ErrUnrepeatable marks a script error that might not recur in a replay. It
-// stops the game, since it must not decide anything.
+// ErrUnrepeatable marks a script error that might not happen again in a replay, such as
+// running out of time. It stops the game, because a replay must come out the same.
 var ErrUnrepeatable = errors.New("a script was stopped")
 
-// Scripts runs the behaviour that content defines. Any other error than
-// ErrUnrepeatable is a failed script: the game reports it, goes on in the
-// player's favour, and is no longer ranked.
+// Scripts runs the behaviour that content defines. If a method returns an error other than
+// ErrUnrepeatable, the game reports it, goes on in the player's favour, and is no longer ranked.
 type Scripts interface {
 	Misfortune(g *Game, id string) error
 	Puzzle(g *Game, id string) (solved bool, err error)
@@ -29,13 +28,29 @@ type Scripts interface {
 	Offered(g *Game, action *Option) (bool, error)
 	// Argument describes the action's next argument, and changes nothing.
 	Argument(g *Game, action string, chosen []string) (Argument, error)
-	// Act runs an action. It is not done if the script called it off.
+	// Act runs an action. Done is false if the script called it off.
 	Act(g *Game, action string, args []string) (done bool, err error)
 	// Fire runs the handlers of an occasion, until one forbids it.
 	Fire(g *Game, o Occasion) (allowed bool, err error)
 	// Forget drops whatever scripts have kept outside the game's data.
 	Forget()
 }
+
+// scriptHost is a game's link to its scripts.
+type scriptHost struct {
+	Scripts
+	// extensions is nil unless Scripts has those methods too.
+	extensions Extensions
+	// forQuestion is true in the throwaway copy of a game that answers a question from the player.
+	forQuestion bool
+}
+
+func newScriptHost(scripts Scripts) scriptHost {
+	extensions, _ := scripts.(Extensions)
+	return scriptHost{Scripts: scripts, extensions: extensions}
+}
+
+func (h *scriptHost) abandoned() bool { return h.extensions != nil && h.extensions.Abandoned() }
 
 // Argument is the question for one argument of a script's action.
 type Argument struct {
@@ -82,9 +97,9 @@ type Occasion struct {
 	ID, Name  string
 	Rating    int
 	Outcome   Outcome
-	// ByParty tells who started a meeting.
+	// ByParty is true if the party started a meeting with a creature.
 	ByParty bool
-	// Member is the ID of the one concerned, or 0.
+	// Member is the ID of the member concerned, or 0.
 	Member int
 	// Count is a round, the hits left, a meal's kg or a change in anger.
 	Count int
@@ -95,7 +110,7 @@ func (g *Game) failed(err error) bool {
 	switch {
 	case err == nil:
 		return false
-	case g.asking:
+	case g.scripts.forQuestion:
 	case errors.Is(err, ErrUnrepeatable):
 		g.halt = err
 	default:
@@ -113,9 +128,10 @@ func (g *Game) fire(o Occasion) (allowed bool) {
 	return g.failed(err) || allowed
 }
 
+// announce holds back an event of that kind until the script's first words, which become its text.
 func (g *Game) announce(kind, id string) {
 	g.openHeading()
-	g.heading = heading{kind, id}
+	g.dialogue.heading = heading{kind, id}
 }
 
 func (g *Game) misfortune(id string) {
@@ -132,7 +148,7 @@ func (g *Game) Solve(id string) (solved bool) {
 	return g.failed(err) || solved
 }
 
-// solveOneOf is true where there is no puzzle to draw.
+// solveOneOf draws a puzzle and sets it. If there is none to draw, the party passes.
 func (g *Game) solveOneOf(puzzles *lottery) bool {
 	return puzzles.total == 0 || g.Solve(puzzles.draw(&g.dice))
 }

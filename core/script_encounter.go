@@ -3,7 +3,7 @@ package core
 import "slices"
 
 // DrawEncounter draws, by weight, an entry of [encounters] that suits a kind of
-// space and has not happened in this game. It is "" if none is left.
+// space and has not happened in this game. It returns "" if none is left.
 func (g *Game) DrawEncounter(space string) string {
 	var left lottery
 	for _, id := range g.content.encounters {
@@ -17,15 +17,15 @@ func (g *Game) DrawEncounter(space string) string {
 	return left.draw(&g.dice)
 }
 
-// Encounter plays the one with that id, which a script must define.
+// Encounter plays the encounter with that id, which a script must define.
 func (g *Game) Encounter(id string) {
-	if g.extensions == nil {
+	if g.scripts.extensions == nil {
 		return
 	}
 	if !slices.Contains(g.Encountered, id) {
 		g.Encountered = append(g.Encountered, id)
 	}
 	g.announce(EventEncounter, id)
-	g.failed(g.extensions.Encounter(g, id))
+	g.failed(g.scripts.extensions.Encounter(g, id))
 	g.flushHeading()
 }

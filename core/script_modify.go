@@ -5,64 +5,143 @@ import "math"
 // Modifier is a kind of thing that scripts can change before it happens.
 type Modifier uint8
 
-// The modifiers, each with the meaning of a Change's values.
+// The modifiers. Each comment names the fields of a Change that it uses.
 const (
-	ModifyTerms            Modifier = iota // w, d, a, c
-	ModifyFoe                              // hits, blows, might
-	ModifyHarm                             // fullness; for Member, from Cause
-	ModifyCost                             // count; of ID, for the option Cause
-	ModifyPrice                            // price; of ID, when Cause is Buy or Sell
-	ModifyMeal                             // fullness, chance of breaking, kg; in ID
-	ModifyHunger                           // chance, loss; for Member, from Cause
-	ModifyAnger                            // amount; from Cause
-	ModifySpoils                           // gold, ingredients, chance of a key
-	ModifyFind                             // count; of ID
-	ModifyMisfortuneChance                 // chance; after Cause
-	ModifyMisfortune                       // ID, or "" for none
+	ModifyTerms            Modifier = iota // W, D, A and C
+	ModifyFoe                              // Hits, Blows and Might
+	ModifyHarm                             // Fullness that Member loses, from Cause
+	ModifyCost                             // Count of the thing ID, for the option Cause
+	ModifyPrice                            // Price of the thing ID; Cause is Buy or Sell
+	ModifyMeal                             // Fullness, BreakChance and Kg, in the cookware ID
+	ModifyHunger                           // Chance and Loss for Member, from Cause
+	ModifyAnger                            // Amount, from Cause
+	ModifySpoils                           // Gold, Ingredients and KeyChance
+	ModifyFind                             // Count of the thing ID
+	ModifyMisfortuneChance                 // Chance, after the action Cause
+	ModifyMisfortune                       // ID of the misfortune, or "" for none
 	modifierCount
 )
 
-// Change is something about to happen, for modifiers to change.
+// Change is something that is about to happen, which modifiers may change.
 type Change struct {
 	What      Modifier
-	Values    [4]float64
 	ID, Cause string
-	// Member is the ID of the one concerned, or 0.
+	// Member is the ID of the member concerned, or 0.
 	Member int
+
+	// The constants of Modifier say which of these numbers each kind of change uses.
+	W, D, A, C                   float64
+	Hits, Blows, Might           float64
+	Fullness, BreakChance, Kg    float64
+	Count, Price, Amount         float64
+	Chance, Loss                 float64
+	Gold, Ingredients, KeyChance float64
+
+	// Values holds the same numbers by position, in the order of [Modifier.Numbers].
+	// The game fills it before it calls [Extensions.Modify], and takes back what that has changed in it.
+	//
+	// Deprecated: Use the named fields.
+	Values [4]float64
 }
 
-func (c *Change) whole(value, least, most int) int {
-	return int(max(float64(least), min(math.Floor(c.Values[value]), float64(most))))
+var numberNames = [modifierCount][]string{
+	ModifyTerms: {"w", "d", "a", "c"}, ModifyFoe: {"hits", "blows", "might"}, ModifyHarm: {"fullness"},
+	ModifyCost: {"count"}, ModifyPrice: {"price"}, ModifyMeal: {"fullness", "break_chance", "kg"},
+	ModifyHunger: {"chance", "loss"}, ModifyAnger: {"amount"}, ModifySpoils: {"gold", "ingredients", "key_chance"},
+	ModifyFind: {"count"}, ModifyMisfortuneChance: {"chance"},
 }
 
-func (c *Change) count(value int) int { return c.whole(value, 0, MaxCount) }
+// Numbers lists the numbers of this kind of change, by the names that scripts use. The list must not be changed.
+func (m Modifier) Numbers() []string { return numberNames[m] }
 
-// modifies spares a Change where no script would see it.
-func (g *Game) modifies(what Modifier) bool {
-	for _, owner := range g.content.modifiers[what] {
-		if g.InForce(owner) {
-			return g.extensions != nil && g.halt == nil
+// Number returns the field that scripts know by a name, or nil if there is none.
+func (c *Change) Number(name string) *float64 {
+	switch name {
+	case "w":
+		return &c.W
+	case "d":
+		return &c.D
+	case "a":
+		return &c.A
+	case "c":
+		return &c.C
+	case "hits":
+		return &c.Hits
+	case "blows":
+		return &c.Blows
+	case "might":
+		return &c.Might
+	case "fullness":
+		return &c.Fullness
+	case "break_chance":
+		return &c.BreakChance
+	case "kg":
+		return &c.Kg
+	case "count":
+		return &c.Count
+	case "price":
+		return &c.Price
+	case "amount":
+		return &c.Amount
+	case "chance":
+		return &c.Chance
+	case "loss":
+		return &c.Loss
+	case "gold":
+		return &c.Gold
+	case "ingredients":
+		return &c.Ingredients
+	case "key_chance":
+		return &c.KeyChance
+	}
+	return nil
+}
+
+// Reconcile makes Values and the named fields agree. Where Values differs from
+// an earlier copy of the change, Values wins, and elsewhere the named field does.
+func (c *Change) Reconcile(earlier *Change) {
+	for i, name := range c.What.Numbers() {
+		if c.Values[i] != earlier.Values[i] {
+			*c.Number(name) = c.Values[i]
+		}
+		c.Values[i] = *c.Number(name)
+	}
+}
+
+// wholeBetween rounds a modified number down, and keeps it within bounds.
+func wholeBetween(n float64, least, most int) int {
+	return int(max(float64(least), min(math.Floor(n), float64(most))))
+}
+
+// asCount turns a modified number into a count of things.
+func asCount(n float64) int { return wholeBetween(n, 0, MaxCount) }
+
+// modifies reports whether any script in force changes what, so that callers can skip building a Change.
+func (s *situation) modifies(what Modifier) bool {
+	for _, owner := range s.content.modifiers[what] {
+		if s.inForce(owner) {
+			return s.game.scripts.extensions != nil && s.game.halt == nil
 		}
 	}
 	return false
 }
 
-// modified returns the change as scripts leave it. One that fails changes nothing.
-func (g *Game) modified(c Change) Change {
-	if g.modifies(c.What) {
-		var err error
-		c, err = g.extensions.Modify(g, c)
-		g.failed(err)
+// modify lets the scripts in force change c. A script that fails changes nothing.
+func (s *situation) modify(c *Change) {
+	if !s.modifies(c.What) {
+		return
 	}
-	return c
+	c.Reconcile(c)
+	g := s.forScripts()
+	changed, err := g.scripts.extensions.Modify(g, *c)
+	changed.Reconcile(c)
+	*c = changed
+	s.failed(g, err)
 }
 
-// modifiedCount is for a change of one amount.
-func (g *Game) modifiedCount(c Change, count int) int {
-	if !g.modifies(c.What) {
-		return count
-	}
-	c.Values[0] = float64(count)
-	c = g.modified(c)
-	return c.count(0)
+// modified returns a change as the scripts in force leave it.
+func (g *Game) modified(c Change) Change {
+	now := g.now()
+	now.modify(&c)
+	return c
 }

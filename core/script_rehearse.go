@@ -5,8 +5,8 @@ import "slices"
 // These methods run one piece of a game outside the turn loop, to try, test
 // or check a script.
 
-// Rehearse readies a new game without its opening: nobody is asked for names
-// and no merchant comes, but the start handlers run.
+// Rehearse readies a new game without its opening. It asks for no names and
+// opens no merchant, but it runs the start handlers.
 func (g *Game) Rehearse() {
 	g.scripts.Forget()
 	g.Opened = true
@@ -14,9 +14,9 @@ func (g *Game) Rehearse() {
 	g.fire(Occasion{Hook: OnStart, Cell: g.At})
 }
 
-// RehearseMisfortune runs a misfortune, as on a turn when a key was used or not.
+// RehearseMisfortune runs a misfortune. The script is told that a key was used this turn if keyUsed is true.
 func (g *Game) RehearseMisfortune(id string, keyUsed bool) {
-	g.keyUsed = keyUsed
+	g.turn.keyUsed = keyUsed
 	g.misfortune(id)
 }
 
@@ -37,7 +37,7 @@ func (g *Game) RehearseAction(id string) (offered bool) {
 	words := []string{id}
 	next, err := followAction(g, words)
 	if refusal, ok := err.(*Refusal); ok {
-		g.player.Refuse(refusal)
+		g.dialogue.player.Refuse(refusal)
 		return true
 	}
 	if next != nil {
@@ -52,12 +52,12 @@ func (g *Game) RehearseAction(id string) (offered bool) {
 
 // Offers reports whether the menu of a cell's kind of space has an action.
 func (g *Game) Offers(cell int, id string) bool {
-	return slices.Contains(g.spaceAt(cell).menu, g.content.actions[id])
+	return slices.Contains(g.dungeon.spaceAt(cell).menu, g.content.actions[id])
 }
 
 // RehearseTurn plays one whole turn.
 func (g *Game) RehearseTurn() {
-	g.checkpoint()
+	g.startTurn()
 	g.playTurn()
 }
 

@@ -1,19 +1,39 @@
 package core
 
-// cost is what an action leaves for the turn loop to do.
-type cost uint8
+// turnUse says how much of a turn an action took.
+type turnUse uint8
 
 const (
-	noTurn    cost = iota
-	quietTurn      // a turn with no misfortune roll, or one that rolled its own
+	noTurn    turnUse = iota
+	quietTurn         // a turn with no misfortune roll, or one that has rolled its own
 	fullTurn
 )
 
-func (g *Game) playTurn() {
-	g.keyUsed, g.turnSpent, g.drawn = false, false, 0
+// turn is what the game remembers during one turn.
+type turn struct {
+	// underway is true from the first answer of a turn, and all through the opening.
+	underway bool
+	// spent is true if a script has said that the turn counts, whatever its action returns.
+	spent               bool
+	keyUsed, leftPuzzle bool
+	// movesDrawn counts the monsters' moves and targets that have been drawn. See pickForMove.
+	movesDrawn int
+}
+
+// startTurn marks a moment between turns, when the game is all plain data.
+func (g *Game) startTurn() {
+	g.turn = turn{}
 	for i := range g.Effects {
 		g.Effects[i].fresh = false
 	}
+	g.scripts.Forget()
+	g.history.startTurn(g)
+	if journal := g.dialogue.journal; journal != nil {
+		journal.Checkpoint(g)
+	}
+}
+
+func (g *Game) playTurn() {
 	words := g.askSimple(Prompt{ID: PromptAction, Text: Message{Key: "ask_action"}, Options: g.actionMenu(), follow: followAction})
 	if words == nil {
 		return
@@ -22,15 +42,15 @@ func (g *Game) playTurn() {
 		g.finishTurn(g.move(d), ActionMove)
 		return
 	}
-	chosen := *optionOf(g.prompt.Options, words[0])
+	chosen := *optionOf(g.dialogue.prompt.Options, words[0])
 	g.finishTurn(g.act(chosen, words[1:]), chosen.ID)
 }
 
-// SpendTurn makes what is being done take a turn, even if it is then called off.
-func (g *Game) SpendTurn() { g.turnSpent = true }
+// SpendTurn makes the current action count as a turn, even if it is then called off.
+func (g *Game) SpendTurn() { g.turn.spent = true }
 
-func (g *Game) finishTurn(spent cost, action string) {
-	if g.turnSpent && spent == noTurn {
+func (g *Game) finishTurn(spent turnUse, action string) {
+	if g.turn.spent && spent == noTurn {
 		spent = quietTurn
 	}
 	if spent != noTurn {
@@ -54,7 +74,7 @@ func (g *Game) rollMisfortune(chance Chance, after string) {
 	if g.content.misfortunes.total == 0 || g.Over() {
 		return
 	}
-	chance = Chance(g.modified(Change{What: ModifyMisfortuneChance, Values: [4]float64{float64(chance)}, Cause: after}).Values[0])
+	chance = Chance(g.modified(Change{What: ModifyMisfortuneChance, Chance: float64(chance), Cause: after}).Chance)
 	if !g.dice.Chance(chance) {
 		return
 	}

@@ -11,9 +11,8 @@ func (g *Game) addAnger(change int, cause string) {
 	if r == nil || g.bossBeaten() {
 		return
 	}
-	if g.modifies(ModifyAnger) {
-		modified := g.modified(Change{What: ModifyAnger, Values: [4]float64{float64(change)}, Cause: cause})
-		change = modified.whole(0, -MaxCount, MaxCount)
+	if now := g.now(); now.modifies(ModifyAnger) {
+		change = wholeBetween(g.modified(Change{What: ModifyAnger, Amount: float64(change), Cause: cause}).Amount, -MaxCount, MaxCount)
 	}
 	before := g.Anger
 	g.Anger = max(0, min(before+change, r.AngerLimit))

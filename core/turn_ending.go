@@ -15,7 +15,8 @@ type Ending struct {
 	Cause   string  `json:"cause"`
 	// Text is a script's own account, if it ended the game.
 	Text string `json:"-"`
-	// By is the monster being fought when the game was lost, and Blow the last loss of a member, if that ended it.
+	// By is the monster that was being fought when the game was lost, if any.
+	// Blow announces the member whose loss ended the game, if that is how it ended.
 	By    string  `json:"-"`
 	Blow  Message `json:"-"`
 	Stats Stats   `json:"stats"`
@@ -50,7 +51,7 @@ func (g *Game) End(outcome Outcome, cause, text string) {
 func (g *Game) tally() {
 	s := Stats{
 		Leader: g.Leader, Survivors: make([]string, len(g.Party)), RoomsCleared: g.RoomsCleared,
-		Gold: g.stock[goldKind], Treasures: g.countGroup(GroupTreasures), SpacesExplored: g.Explored,
+		Gold: g.pack.counts[goldKind], Treasures: g.pack.countGroup(GroupTreasures), SpacesExplored: g.Explored,
 		MonstersDefeated: g.MonstersDefeated, Turns: g.Turn, Records: g.Records, Ranked: !g.Unranked,
 	}
 	for i, m := range g.Party {
@@ -61,7 +62,7 @@ func (g *Game) tally() {
 	if g.ending.Outcome == Won {
 		score += w.Win + w.Survivor*len(g.Party)
 	}
-	for kind, n := range g.stock {
+	for kind, n := range g.pack.counts {
 		k := &g.content.kinds[kind]
 		score += n * k.points
 		if k.Group == GroupTreasures {

@@ -16,7 +16,7 @@ func (v View) At() int { return v.g.At }
 func (v View) Previous() int { return v.g.Previous }
 
 // Shape is the size of the map.
-func (v View) Shape() Shape { return v.g.grid.Shape }
+func (v View) Shape() Shape { return v.g.dungeon.Shape }
 
 // Party lists the living, the leader first.
 func (v View) Party() []Member { return v.g.Party }
@@ -24,7 +24,7 @@ func (v View) Party() []Member { return v.g.Party }
 // Fallen lists the names of the lost.
 func (v View) Fallen() []string { return v.g.Fallen }
 
-// Effects lists those in force.
+// Effects lists the effects in force.
 func (v View) Effects() []ActiveEffect { return v.g.Effects }
 
 // Anger is the Sorcerer's anger.
@@ -40,7 +40,10 @@ func (v View) Explored() int { return v.g.Explored }
 func (v View) Status() []Line { return v.g.Status }
 
 // Strength is the party's side of the combat formula. The rules must have a combat section.
-func (v View) Strength() Strength { return v.g.strength(0) }
+func (v View) Strength() Strength {
+	now := v.g.now()
+	return now.strength(0)
+}
 
 // Space is the id of the kind of space that a cell appears to be, or "" if it is unseen.
 func (v View) Space(cell int) string {
@@ -52,25 +55,27 @@ func (v View) Space(cell int) string {
 
 func (v View) apparent(cell int) *space {
 	g := v.g
-	if g.grid.obscured && !g.known(cell) {
+	if g.dungeon.obscured && !g.dungeon.known(cell) {
 		return nil
 	}
-	if s := g.spaceAt(cell); !s.Hidden || v.Visited(cell) {
+	if s := g.dungeon.spaceAt(cell); !s.Hidden || v.Visited(cell) {
 		return s
 	}
 	return &g.content.spaces[g.content.normal]
 }
 
 // Visited reports whether the party has stood on a cell.
-func (v View) Visited(cell int) bool { return v.g.grid.marks[cell]&markVisited != 0 }
+func (v View) Visited(cell int) bool { return v.g.dungeon.visited(cell) }
 
 // Walled reports whether a wall is known to stand on that side of a cell.
-func (v View) Walled(cell int, d Direction) bool { return v.g.known(cell) && v.g.grid.walled(cell, d) }
+func (v View) Walled(cell int, d Direction) bool {
+	return v.g.dungeon.known(cell) && v.g.dungeon.walled(cell, d)
+}
 
 // Step is where a step from a cell is known to lead, or NoCell.
 func (v View) Step(cell int, d Direction) int {
-	to := v.g.grid.Beside(cell, d)
-	if to == NoCell || v.g.grid.walled(cell, d) {
+	to := v.g.dungeon.Beside(cell, d)
+	if to == NoCell || v.g.dungeon.walled(cell, d) {
 		return NoCell
 	}
 	if s := v.apparent(to); s == nil || s.Solid {
@@ -81,7 +86,7 @@ func (v View) Step(cell int, d Direction) int {
 
 // Thing is the kind of what can be seen on a cell, or nil.
 func (v View) Thing(cell int) *Kind {
-	if t := v.g.topThing(cell); t != nil && v.g.visible(cell) {
+	if t := v.g.dungeon.topThing(cell); t != nil && v.g.visible(cell) {
 		return &v.g.content.kinds[t.kind]
 	}
 	return nil
@@ -95,7 +100,7 @@ type Window struct {
 
 // Window returns the part of the party's floor, of at most that size, that has the party nearest its middle.
 func (v View) Window(rows, columns int) Window {
-	m, p := v.g.grid, v.g.grid.Position(v.g.At)
+	m, p := v.g.dungeon.Shape, v.g.dungeon.Position(v.g.At)
 	rows, columns = max(1, min(rows, m.Rows)), max(1, min(columns, m.Columns))
 	p.Row = max(0, min(p.Row-rows/2, m.Rows-rows))
 	p.Column = max(0, min(p.Column-columns/2, m.Columns-columns))
@@ -108,7 +113,7 @@ func (v View) Draw(w Window) [][]rune {
 	rows := make([][]rune, w.Rows)
 	for r := range rows {
 		rows[r] = make([]rune, w.Columns)
-		first := g.grid.Cell(Position{Floor: w.Origin.Floor, Row: w.Origin.Row + r, Column: w.Origin.Column})
+		first := g.dungeon.Cell(Position{Floor: w.Origin.Floor, Row: w.Origin.Row + r, Column: w.Origin.Column})
 		for c := range rows[r] {
 			if s := v.apparent(first + c); s != nil {
 				rows[r][c] = s.symbol
@@ -118,13 +123,13 @@ func (v View) Draw(w Window) [][]rune {
 		}
 	}
 	spot := func(cell int) *rune {
-		p := g.grid.Position(cell)
+		p := g.dungeon.Position(cell)
 		if r, c := p.Row-w.Origin.Row, p.Column-w.Origin.Column; p.Floor == w.Origin.Floor && r >= 0 && r < w.Rows && c >= 0 && c < w.Columns {
 			return &rows[r][c]
 		}
 		return nil
 	}
-	for _, t := range g.things {
+	for _, t := range g.dungeon.things {
 		if symbol := spot(t.cell); symbol != nil && g.visible(t.cell) {
 			*symbol = v.Thing(t.cell).symbol
 		}

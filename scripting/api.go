@@ -7,12 +7,13 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// effect is how far a method reaches, and so where it may be called.
+// effect says what a method may do to the game, and so where a script may call it.
 type effect uint8
 
 const (
 	reads   effect = iota // allowed in conditions
-	changes               // or rolls dice
+	rolls                 // rolls dice, and changes nothing else
+	changes               // changes the game
 	prompts               // may wait for the player
 )
 
@@ -36,12 +37,13 @@ func gameTopics() []topic {
 	return []topic{
 		{"Talking", talkMethods()},
 		{"Dice", diceMethods()},
+		{"Secrets", secretMethods()},
 		{"Things", thingMethods()},
 		{"Rules", ruleMethods()},
 		{"The party", partyMethods()},
 		{"Callings and effects", perkMethods()},
 		{"Fights", fightMethods()},
-		{"Rounds of a fight", battleMethods()},
+		{"Rounds of a fight", roundMethods()},
 		{"Rooms, strangers and merchants", roomMethods()},
 		{"The map", mapMethods()},
 		{"Things on the map", pileMethods()},
@@ -107,6 +109,9 @@ func (c call) dispatch(m *method) int {
 	r.vm.Charge(callCost)
 	if m.effect != reads && r.pure {
 		c.fail("changes the game or rolls dice, which a function that a menu calls may not do; move it into run, or into a handler")
+	}
+	if m.effect > rolls && r.drawing {
+		c.fail("changes the game, which a secret's draw or clue may not do; move it into the script that uses the secret")
 	}
 	results := m.run(c)
 	if r.failure != nil {

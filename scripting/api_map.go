@@ -7,7 +7,7 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// lookCost is charged by methods that make the party look round again.
+// lookCost is charged by methods after which the game must work out again what the party can see.
 const lookCost = 1000
 
 func mapMethods() []method {
@@ -52,8 +52,8 @@ func cellValue(cell int) lua.LValue {
 	return lua.LNumber(cell)
 }
 
-// cell reads a cell. Only a call that ends before it means the party's: a
-// nil in its place is more likely a step off the map.
+// cell reads a cell. If the argument is left out, it means the party's cell. An explicit nil
+// is an error, because it usually comes from a step off the map.
 func (c call) cell(n int) int {
 	if c.count() < n {
 		return c.g.At

@@ -41,7 +41,7 @@ func member(c call) int {
 	return c.push(c.r.nameOf(i), c.r.vm.Integer(c.g.Party[i].Fullness))
 }
 
-// nameOf keeps each name as Lua holds it, since making that allocates and scripts ask at every menu.
+// nameOf returns a member's name as a Lua value. It caches them, because converting allocates and scripts ask at every menu.
 func (r *Runtime) nameOf(member int) lua.LValue {
 	name, kept := lua.LString(r.game.Party[member].Name), &r.names[member%len(r.names)]
 	if known, ok := (*kept).(lua.LString); !ok || known != name {

@@ -38,7 +38,7 @@ func fieldNames(v *core.Value) []string {
 }
 
 func (c call) lookUp(key string) *core.Value {
-	// The adventure's own scripts mean the game's section, where a mod's covers it.
+	// If a mod has a [custom] section with the name of one of the game's, the adventure's own scripts still read the game's.
 	if c.r.script.Mod == "" && c.r.lib.rules.Covered.Fields != nil {
 		return cmp.Or(c.r.lib.Entry(key), c.r.lib.rules.Tree.Find(key))
 	}

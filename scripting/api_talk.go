@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	// mostSaid, in bytes between prompts, keeps a runaway from flooding the screen.
+	// mostSaid is how many bytes scripts may say between two prompts. It keeps an endless loop from flooding the screen.
 	mostSaid = 200_000
-	// eventSize is what any event counts for against it.
+	// eventSize is how many bytes each event counts for, besides its text.
 	eventSize  = 100
 	mostPauses = 20
 )
@@ -56,32 +56,45 @@ func (c call) speak(size int) {
 	}
 }
 
-func (c call) solution(n int) lua.LValue {
+// question reads the options of a method that asks the player something.
+func (c call) question(n int) question {
+	q := question{solution: lua.LNil}
 	if !c.given(n) {
-		return lua.LNil
+		return q
 	}
 	opts := c.table(n)
-	solution := opts.RawGetString("solution")
-	if lua51.MayHoldMore(opts, solution) {
-		c.onlyKeys(opts, "solution")
+	q.solution = opts.RawGetString("solution")
+	if lua51.MayHoldMore(opts, q.solution) {
+		c.onlyKeys(opts, "solution", "deducible", "secret")
+		q.deducible, q.secret = c.boolField(opts, "deducible", false), c.textField(opts, "secret", "")
 	}
-	return solution
+	if q.secret != "" {
+		q.solution = toLua(c.l, &c.g.Secrets[c.hiddenSecret(q.secret)].Value)
+	}
+	return q
+}
+
+// pose remembers the question for a redeal, and returns the solution that its prompt may carry.
+func (c call) pose(q question, solution string) string {
+	q.text = solution
+	c.r.question = q
+	return c.r.fairSolution(c.g, q)
 }
 
 func ask(c call) int {
-	solution := ""
-	if v := c.solution(2); v != lua.LNil {
-		solution = c.asText(v, "its solution")
+	q, solution := c.question(2), ""
+	if q.solution != lua.LNil {
+		solution = c.asText(q.solution, "its solution")
 	}
-	return c.push(lua.LString(c.g.Ask(c.text(1), solution)))
+	return c.push(lua.LString(c.g.Ask(c.text(1), c.pose(q, solution))))
 }
 
 func choose(c call) int {
 	options, err := readOptions(c.g, c.table(2), c.r.options[:0])
-	solution := ""
-	c.r.options = options
+	q, solution := c.question(3), ""
+	c.r.options, q.options = options, options
 	if err == nil {
-		solution, err = solutionAmong(options, c.solution(3))
+		solution, err = solutionAmong(options, q.solution)
 	}
 	if err != nil {
 		c.fail("cannot show its menu: %v", err)
@@ -89,7 +102,7 @@ func choose(c call) int {
 	if len(options) == 0 {
 		c.fail("needs at least one option; check that the list is not empty before asking")
 	}
-	chosen := c.g.Choose(c.text(1), options, solution)
+	chosen := c.g.Choose(c.text(1), options, c.pose(q, solution))
 	if chosen < 0 && !c.g.Over() {
 		c.fail("has no option that the party can pay for; add one with no cost")
 	}
@@ -97,21 +110,29 @@ func choose(c call) int {
 }
 
 func confirm(c call) int {
-	solution := ""
-	switch v := c.solution(2); lua51.ToString(v) {
-	case "nil":
-	case "true", "y", "yes":
-		solution = core.Yes
-	case "false", "n", "no":
-		solution = core.No
-	default:
-		c.fail("needs its solution to be true or false, but it is %s", describe(v))
+	q := c.question(2)
+	solution, ok := yesOrNo(q.solution)
+	if !ok {
+		c.fail("needs its solution to be true or false, but it is %s", describe(q.solution))
 	}
-	return c.pushBool(c.g.Confirm(c.text(1), solution))
+	q.confirms = true
+	return c.pushBool(c.g.Confirm(c.text(1), c.pose(q, solution)))
 }
 
-// pause restarts the clock, as the player may be away for long. Its own limit
-// keeps a loop from holding the player at Enter for ever.
+func yesOrNo(solution lua.LValue) (answer string, ok bool) {
+	switch lua51.ToString(solution) {
+	case "nil":
+		return "", true
+	case "true", "y", "yes":
+		return core.Yes, true
+	case "false", "n", "no":
+		return core.No, true
+	}
+	return "", false
+}
+
+// pause waits for Enter. It restarts the clock guard, since the player may be away for a long time.
+// Pauses are limited so that a loop cannot keep the player pressing Enter for ever.
 func pause(c call) int {
 	c.r.pauses++
 	if c.r.pauses > mostPauses {

@@ -20,8 +20,9 @@ func (c call) arguments(specs []lua.LValue) []argument {
 		if !ok {
 			c.fail("needs each of its args as a table: args = { { prompt = \"Which?\", choices = { \"a\", \"b\" } } }")
 		}
-		c.onlyKeys(spec, "prompt", "choices", "default")
+		c.onlyKeys(spec, "prompt", "choices", "default", "deducible")
 		a := argument{prompt: c.textField(spec, "prompt", "Which?"), standard: textfile.Line(c.textField(spec, "default", "")), choices: spec.RawGetString("choices")}
+		a.deducible = c.boolField(spec, "deducible", false)
 		switch t := a.choices.Type(); {
 		case t == lua.LTNil && i < len(specs)-1:
 			c.fail("has an argument without choices, which takes the rest of the line; make it the last")
@@ -35,7 +36,7 @@ func (c call) arguments(specs []lua.LValue) []argument {
 
 // Argument implements [core.Scripts].
 func (r *Runtime) Argument(g *core.Game, action string, chosen []string) (core.Argument, error) {
-	r = r.idle() // Tab asks too, and must not reach a script that is running the fight
+	r = r.idle() // Tab completion calls this too, and must not disturb a script that is running the fight
 	s := r.lib.offers[action]
 	values, err := r.argumentValues(g, s, chosen)
 	if err != nil {
@@ -70,6 +71,7 @@ func (r *Runtime) nextArgument(g *core.Game, s *Script, earlier []lua.LValue) (a
 	arg.Options, err = readOptions(g, list, nil)
 	if err == nil {
 		arg.Solution, err = solutionAmong(arg.Options, got.second)
+		arg.Solution = r.fairSolution(g, question{text: arg.Solution, deducible: spec.deducible})
 	}
 	if i := slices.IndexFunc(arg.Options, costly); i >= 0 {
 		err = fmt.Errorf("option %d has a cost, which an argument cannot; ask with game:choose in run instead", i+1)

@@ -15,18 +15,18 @@ import (
 
 const longestText = 10_000
 
-// The prices of work done in Go, in instructions.
+// Work done in Go is charged against a script's budget, in Lua instructions.
 const (
-	// callCost is charged for any call, and one more for every bytesRead of its text.
+	// callCost is charged for any call, plus one instruction for every bytesRead of text.
 	callCost  = 4
 	bytesRead = 16
-	// tableCost is for making one, and termsCost for working out a fight's.
+	// tableCost is for making a table, and termsCost is for working out a fight's terms.
 	tableCost = 24
 	termsCost = 24
 )
 
-// call is one call from Lua into the API. Its methods unpack the arguments,
-// counted from 1 as the script wrote them, and fail with the mend.
+// call is one call from Lua into the API. Its methods unpack the arguments, which are
+// counted from 1 as the script wrote them, and raise errors that say how to fix the call.
 type call struct {
 	r    *Runtime
 	l    *lua.LState
@@ -39,7 +39,7 @@ func (c call) fail(format string, args ...any) {
 	c.l.RaiseError("%s %s", c.name, fmt.Sprintf(format, args...))
 }
 
-// exceed is fail for a limit, which pcall does not catch.
+// exceed is like fail, for a limit that has been passed. A script's pcall cannot catch it.
 func (c call) exceed(format string, args ...any) {
 	c.r.vm.Exceed("%s %s", c.name, fmt.Sprintf(format, args...))
 }
@@ -92,7 +92,7 @@ func (c call) asText(v lua.LValue, what string) string {
 	return text
 }
 
-// prose is text that will be gone through a letter at a time.
+// prose is like text, for text that will be processed a letter at a time. It charges for that work.
 func (c call) prose(n int) string {
 	text := c.text(n)
 	// Unicode's tables are slow.
@@ -212,7 +212,7 @@ func (c call) listField(t *lua.LTable, key string) []lua.LValue {
 	return values
 }
 
-// known returns a name's index among those that there are.
+// known returns the index of name in known. If it is not there, the call fails with a suggestion.
 func (c call) known(name, what string, known []string) int {
 	i := slices.Index(known, name)
 	if i < 0 {

@@ -8,12 +8,12 @@ import (
 	"dungeonescape/internal/lua51"
 )
 
-// Programs are sources on their way to being compiled, which have not run yet.
+// Programs are sources that are being compiled. None has been run yet.
 type Programs struct {
 	files   []compiled
 	claimed atomic.Int64 // how many files have been taken up
 	pending sync.WaitGroup
-	// lent gives the mod that another means by a name.
+	// lent maps a mod, and a name that it uses in require("name:module"), to the mod that the name means.
 	lent map[moduleKey]string
 }
 
@@ -23,9 +23,8 @@ type compiled struct {
 	err     error
 }
 
-// Compile starts on sources, given in the order of their layers. That is half
-// of the time to launch and needs no rules, so it goes on in the background
-// while they are read. Load joins in, and reports the errors.
+// Compile starts compiling sources, which must be in the order of their layers. It works
+// in the background, so that the rules can be read meanwhile. Load waits for it and reports any errors.
 func Compile(sources []Source) *Programs {
 	p := &Programs{files: make([]compiled, len(sources)), lent: map[moduleKey]string{}}
 	for i, source := range sources {

@@ -26,7 +26,7 @@ type openData struct {
 	table *lua.LTable
 }
 
-// storedData finds a mod's data in the game. Its place is remembered, as there may be many mods.
+// storedData finds a mod's data in the game. It remembers the index, since there may be many mods.
 func (r *Runtime) storedData(mod string) (index int, data core.Value) {
 	fields := r.game.Data.Fields
 	i, known := r.dataAt[mod]
@@ -42,16 +42,17 @@ func (r *Runtime) storedData(mod string) (index int, data core.Value) {
 	return -1, core.Value{Kind: core.TableValue}
 }
 
-// openData returns the running mod's game.data, or with a part, another table that is kept likewise.
+// openData returns the running mod's game.data. A part names another of the mod's tables that is saved in the same way.
 func (r *Runtime) openData(part string) *openData {
 	mod := r.dataOwner() + part
+	r.remembers = true
 	isMod := func(d openData) bool { return d.mod == mod }
 	if i := slices.IndexFunc(r.data, isMod); i >= 0 {
 		return &r.data[i]
 	}
 	_, stored := r.storedData(mod)
 	if r.main != nil {
-		// What a waiting script has changed is not stored yet.
+		// A script that is waiting in the main runtime has not stored its changes yet.
 		if i := slices.IndexFunc(r.main.data, isMod); i >= 0 {
 			stored, _ = (&dataBudget{values: mostDataValues, bytes: mostDataBytes}).tableFromLua(r.main.data[i].table, 0)
 		}
@@ -60,7 +61,7 @@ func (r *Runtime) openData(part string) *openData {
 	return &r.data[len(r.data)-1]
 }
 
-// membersPart holds a table for each member, by id. No mod's name has a line break in it.
+// membersPart is added to a mod's name to get the key of its tables for each member. It cannot clash, since no mod's name has a line break.
 const membersPart = "\nmembers"
 
 // closeData stores what scripts left in game.data, unless they failed.
@@ -77,7 +78,7 @@ func (r *Runtime) closeData(s *Script, pure bool, failure error) error {
 			return s.fault("%q left game.data %v", s.ID, err)
 		}
 		if strings.HasSuffix(d.mod, membersPart) {
-			// Looking at a member's table makes it, which is no change.
+			// Reading a member's table creates an empty one, which must not count as a change.
 			data.Fields = slices.DeleteFunc(data.Fields, func(f core.Field) bool { return len(f.Value.List)+len(f.Value.Fields) == 0 })
 		}
 		i, stored := r.storedData(d.mod)
@@ -97,7 +98,7 @@ func (r *Runtime) closeData(s *Script, pure bool, failure error) error {
 	return nil
 }
 
-// same differs from == in that NaN is itself.
+// same compares two values. Unlike ==, it takes NaN to equal NaN.
 func same(a, b core.Value) bool {
 	return a.Kind == b.Kind && a.Bool == b.Bool && a.Text == b.Text && (a.Number == b.Number || math.IsNaN(a.Number) && math.IsNaN(b.Number)) &&
 		slices.EqualFunc(a.List, b.List, same) &&

@@ -21,9 +21,9 @@ func (r *Runtime) Describe(g *core.Game, a *core.ScriptAction, o *core.Option) (
 		}
 	}
 	if r.Ran != nil && a.Plain {
-		r.Ran(s) // being offered is all that it has to run
+		r.Ran(s) // it has no run function, so being offered counts as having run
 	}
-	// What needs no game is worked out once.
+	// The details that do not depend on the game are worked out only once.
 	if e.fixed == nil {
 		fixed := *o
 		fixed.Hits, fixed.Blows = unset, unset
@@ -40,10 +40,10 @@ func (r *Runtime) Describe(g *core.Game, a *core.ScriptAction, o *core.Option) (
 	return true, nil
 }
 
-// setDetails puts on an option those of its details that are fixed, or else the others.
+// setDetails fills in an option's details: those that never change if fixed is true, and the others if it is false.
 func (r *Runtime) setDetails(g *core.Game, s *Script, o *core.Option, fixed bool) (bool, error) {
 	for i := 0; ; i++ {
-		// A condition that kept something has been replaced by a fresh copy.
+		// The entry is looked up each time, because a function that changes its file's state causes the file to be run again.
 		e, err := r.entryOf(s, true)
 		if err != nil || i == len(e.details) {
 			return err == nil, err
@@ -64,7 +64,7 @@ func (r *Runtime) setDetails(g *core.Game, s *Script, o *core.Option, fixed bool
 			}
 			d.value = got.first
 		}
-		// An action's odds that are no number have always meant that it shows none.
+		// If an action's odds function returns no number, the action shows no odds. Release 1.0 allowed that.
 		lenient := d.key == "odds" && (s.Kind == Action || d.value == lua.LFalse)
 		if err := setDetail(o, d, g.Content()); err != nil && !lenient {
 			return false, s.fault("%q %v", s.ID, err)

@@ -13,7 +13,7 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// setDetail puts one field of a spec, or of a script's menu, on an option. Without content, ids go unchecked.
+// setDetail sets one field of an option. If content is nil, the ids in a cost are not checked.
 func setDetail(o *core.Option, d detail, content *core.Content) (err error) {
 	if d.value == lua.LNil {
 		return nil

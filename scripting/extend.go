@@ -37,7 +37,7 @@ func (r *Runtime) Puzzle(g *core.Game, id string) (bool, error) {
 		g.LeavePuzzle()
 		return false, nil
 	}
-	// Any true value will do, as string.match gives, but a boss phase's word for failing is surely a slip.
+	// Any true value counts as solved, such as the result of string.match. But "lost" or "fled" is surely a mistake.
 	if word, _ := got.first.(lua.LString); word == lua.LString(core.Lost) || word == lua.LString(core.Fled) {
 		return false, s.fault("the puzzle %q returned %s; return true when it is solved and false when it is not", id, describe(got.first))
 	}

@@ -18,7 +18,7 @@ func registerFormula(c call) {
 }
 
 func (r *Runtime) termsObject(t core.Terms) *lua.LUserData {
-	object, _ := r.changeAt(change{Change: core.Change{What: core.ModifyTerms, Values: [4]float64{float64(t.W), float64(t.D), t.A, float64(t.C)}}, fixed: true})
+	object, _ := r.changeAt(change{Change: core.Change{What: core.ModifyTerms, W: float64(t.W), D: float64(t.D), A: t.A, C: float64(t.C)}, fixed: true})
 	return object
 }
 

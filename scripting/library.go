@@ -18,14 +18,14 @@ import (
 
 // Source is one Lua file.
 type Source struct {
-	// Mod owns it: a mod's files share their game.data and their modules.
+	// Mod is the mod that it belongs to. A mod's files share their game.data and their modules.
 	Mod  string
 	File string
 	Text string
 	// Module is the name that require finds it by. A file without one is
 	// run to register behaviour.
 	Module string
-	// Optional marks a module that is no part of the game, faults and all, unless something requires it.
+	// Optional is true for a module that is ignored, even if it has errors, unless some script requires it.
 	Optional bool
 }
 
@@ -45,11 +45,12 @@ const (
 	Modifier    Kind = "modify"
 	Formula     Kind = "formula"
 	Topic       Kind = "topic"
+	Secret      Kind = "secret"
 )
 
 // Kinds lists them all.
 func Kinds() []Kind {
-	return []Kind{Misfortune, Puzzle, BossPhase, Action, FightOption, Encounter, Handler, Modifier, Formula, Topic}
+	return []Kind{Misfortune, Puzzle, BossPhase, Action, FightOption, Encounter, Handler, Modifier, Formula, Topic, Secret}
 }
 
 // Section is the part of the rules that holds this kind's params.
@@ -81,7 +82,7 @@ type Script struct {
 	action     core.ScriptAction
 	modifies   core.Modifier
 	priority   int
-	// shown is true for a modifier that menus call, and usesItem for the use of an item.
+	// shown is true for a modifier whose result menus show. usesItem is true for the use of an item.
 	shown, usesItem bool
 	text            string // of a topic or a formula
 }
@@ -243,7 +244,7 @@ func (lib *Library) IDs(kind Kind) []string {
 	return slices.Compact(ids)
 }
 
-// Contribute adds what the scripts offer and listen to, to the parts of some content.
+// Contribute adds the scripts' actions, hooks and modifiers to the parts that content is made from.
 func (lib *Library) Contribute(parts *core.Parts) {
 	for _, s := range lib.inOrder() {
 		switch {

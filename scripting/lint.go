@@ -10,9 +10,8 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// Lint finds faults without running anything, and so in branches that no
-// run reaches: misspelt globals, methods, params, ids and rule keys.
-// Without content, only the first two are looked for.
+// Lint finds mistakes without running anything, so it also covers branches that are rarely
+// taken: misspelt globals, methods, params, ids and rule keys. If content is nil, it checks only globals and methods.
 func (lib *Library) Lint(content *core.Content) []error {
 	var found problem.List
 	methods := append(methodNames(gameMethods()), "data")
@@ -46,7 +45,8 @@ func (lib *Library) Lint(content *core.Content) []error {
 	return errs
 }
 
-// lintNames only warns in a module, since a library has parts that no game reaches, and looks for other Luas.
+// lintNames checks a file's globals. In a module it only warns, because a borrowed library
+// often has unused parts, or code for other versions of Lua.
 func (lib *Library) lintNames(f *file) problem.List {
 	found := f.program.Lint(lib.globalsFor(f))
 	if f.Module == "" {
@@ -85,7 +85,7 @@ func (lib *Library) Mentions() (all []Mention) {
 	return all
 }
 
-// globalsFor includes what the mod's modules define, as they share a file's globals.
+// globalsFor lists the globals that a file may use. That includes those defined by the mod's modules, which share its globals.
 func (lib *Library) globalsFor(f *file) []string {
 	names := globalNames()
 	for _, other := range lib.files {
@@ -129,7 +129,7 @@ func (lib *Library) lintArgument(found *problem.List, f *file, content *core.Con
 	}
 }
 
-// scriptsIn includes those that a later mod has replaced.
+// scriptsIn lists the scripts that a file registers, including any that a later mod has replaced.
 func (lib *Library) scriptsIn(f *file) []*Script {
 	var scripts []*Script
 	for _, latest := range slices.Concat(lib.scripts, lib.dormant) {
@@ -142,8 +142,8 @@ func (lib *Library) scriptsIn(f *file) []*Script {
 	return scripts
 }
 
-// parameterNames lists what scripts call one of their parameters, which a
-// handler, a modifier or a formula has in a place of its own.
+// parameterNames lists the names that scripts give to one of their parameters. Its position is
+// inHandler for a handler, a modifier or a formula, and usually for any other script.
 func parameterNames(scripts []*Script, usually, inHandler int) []string {
 	var names []string
 	for _, s := range scripts {
@@ -158,9 +158,9 @@ func parameterNames(scripts []*Script, usually, inHandler int) []string {
 	return names
 }
 
-// lintMembers holds the fields read from a variable to those known. The usual
-// name is trusted. A short one of the script's own may also be used for
-// something else in the file, so there only a near miss counts.
+// lintMembers reports fields that a file reads from a variable and that are not among known.
+// If the variable does not have its usual name, the file may also use that name for
+// something else, so only near misses are reported.
 func lintMembers(found *problem.List, f *file, usual string, own, known []string, mend string) {
 	if usual == "game" || slices.Contains(own, usual) {
 		own = append(own, usual)
@@ -186,7 +186,7 @@ func (lib *Library) lintParams(found *problem.List, f *file, scripts []*Script) 
 		if params := lib.params(s); params != nil {
 			keys = append(keys, fieldNames(params)...)
 		} else if s.Kind == Misfortune || s.Kind == Puzzle || s.Kind == Encounter || slices.Contains(lib.dormant, s) {
-			return // that it is not listed is the one fault to report
+			return // the rules do not list the script, and that is reported elsewhere
 		}
 	}
 	if scripts != nil {

@@ -58,7 +58,7 @@ func (lib *Library) lintEvents(found *problem.List, f *file, scripts []*Script, 
 	}
 }
 
-// valuesOf lists all that a field can be, or is nil where that cannot be told.
+// valuesOf lists every value that an event's field can have. It returns nil if that cannot be known.
 func (lib *Library) valuesOf(field, compared string, scripts []*Script, content *core.Content) []string {
 	switch {
 	case field == "outcome":

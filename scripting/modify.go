@@ -12,47 +12,50 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// modifier is a core.Modifier as scripts know it. Its values are in the order of core.Change's.
+// modifier describes a core.Modifier to scripts.
 type modifier struct {
 	name string
-	// values can be set, but for one in brackets. facts can only be read.
-	values, facts []string
-	// shown is true if a menu needs it, so that it may only read the game.
+	// numbers are the fields that a script can set, and facts are those that it can only read.
+	numbers, facts []string
+	// shown is true if menus need its result. Its scripts may then only read the game.
 	shown bool
 	doc   string
 }
 
 // modifiers is indexed by core.Modifier.
 func modifiers() []modifier {
-	m := func(name, values, facts string, shown bool, doc string) modifier {
-		return modifier{name, strings.Fields(values), strings.Fields(facts), shown, doc}
+	m := func(name, facts string, shown bool, doc string) modifier {
+		return modifier{name: name, facts: strings.Fields(facts), shown: shown, doc: doc}
 	}
-	return []modifier{
-		core.ModifyTerms:            m("terms", "w d a c", "name rating round", true, "The terms of an attack, after traits and perks."),
-		core.ModifyFoe:              m("foe", "hits blows might", "name rating", true, "The hits to win, the blows to lose and c, as a fight starts."),
-		core.ModifyHarm:             m("harm", "fullness", "member cause", true, "What a move, or game:hurt, takes. cause is \"move\" or the script's own. member is nil for a move on everyone."),
-		core.ModifyCost:             m("cost", "count", "id option", true, "Each part of an option's cost."),
-		core.ModifyPrice:            m("price", "price", "id selling", true, "A merchant's price for one, set as the merchant opens. selling is true when the party sells."),
-		core.ModifyMeal:             m("meal", "fullness break_chance (kg)", "id", true, "What each member gains from a meal in the cookware id."),
-		core.ModifyHunger:           m("hunger", "chance loss", "member cause", false, "One member's roll for hunger. cause is step, investigate or fight."),
-		core.ModifyAnger:            m("anger", "amount", "cause", false, "A change in anger. cause is step, move, cost, flight or script."),
-		core.ModifySpoils:           m("spoils", "gold ingredients key_chance", "name rating", false, "What a win gives."),
-		core.ModifyFind:             m("find", "count", "id", false, "What a search finds. id is a thing, \"a monster\", or nil for nothing."),
-		core.ModifyMisfortuneChance: m("misfortune_chance", "chance", "after", false, "The chance of a misfortune. after is the action's id, or \"room\"."),
-		core.ModifyMisfortune:       m("misfortune", "", "id after", false, "The misfortune drawn. Set id to another's, or to nil for none."),
+	all := []modifier{
+		core.ModifyTerms:            m("terms", "name rating round", true, "The terms of an attack, after traits and perks."),
+		core.ModifyFoe:              m("foe", "name rating", true, "The hits to win, the blows to lose and c, as a fight starts."),
+		core.ModifyHarm:             m("harm", "member cause", true, "What a move, or game:hurt, takes. cause is \"move\" or the script's own. member is nil for a move on everyone."),
+		core.ModifyCost:             m("cost", "id option", true, "Each part of an option's cost."),
+		core.ModifyPrice:            m("price", "id selling", true, "A merchant's price for one, set as the merchant opens. selling is true when the party sells."),
+		core.ModifyMeal:             m("meal", "kg id", true, "What each member gains from a meal in the cookware id."),
+		core.ModifyHunger:           m("hunger", "member cause", false, "One member's roll for hunger. cause is step, investigate or fight."),
+		core.ModifyAnger:            m("anger", "cause", false, "A change in anger. cause is step, move, cost, flight or script."),
+		core.ModifySpoils:           m("spoils", "name rating", false, "What a win gives."),
+		core.ModifyFind:             m("find", "id", false, "What a search finds. id is a thing, \"a monster\", or nil for nothing."),
+		core.ModifyMisfortuneChance: m("misfortune_chance", "after", false, "The chance of a misfortune. after is the action's id, or \"room\"."),
+		core.ModifyMisfortune:       m("misfortune", "id after", false, "The misfortune drawn. Set id to another's, or to nil for none."),
 	}
+	for what := range all {
+		m := &all[what]
+		m.numbers = slices.DeleteFunc(slices.Clone(core.Modifier(what).Numbers()), func(name string) bool { return slices.Contains(m.facts, name) })
+	}
+	return all
 }
 
 func modifierNames() []string {
 	return problem.Names(modifiers(), func(m modifier) string { return m.name })
 }
 
-func (m modifier) fields() []string {
-	return append(problem.Names(m.values, func(v string) string { return strings.Trim(v, "()") }), m.facts...)
-}
+func (m modifier) fields() []string { return slices.Concat(m.numbers, m.facts) }
 
 func (m modifier) settable() []string {
-	names := slices.DeleteFunc(slices.Clone(m.values), func(v string) bool { return v[0] == '(' })
+	names := slices.Clone(m.numbers)
 	if m.name == "find" || m.name == "misfortune" {
 		names = append(names, "id")
 	}
@@ -72,7 +75,7 @@ type change struct {
 	fixed bool
 }
 
-// changeAt returns the object for a depth of scripts, which is reused.
+// changeAt wraps a change for a script. There is one reusable object for each depth of nested scripts.
 func (r *Runtime) changeAt(c change) (*lua.LUserData, *change) {
 	if r.changeMeta == nil {
 		r.modifiers, r.changeMeta = modifiers(), r.vm.L.CreateTable(0, 2)
@@ -95,13 +98,12 @@ func (r *Runtime) changeField(l *lua.LState) (c *change, m *modifier, key string
 func (r *Runtime) readChange(l *lua.LState) int {
 	c, m, key := r.changeField(l)
 	out := call{r: r, l: l}
-	for i, name := range m.values {
-		if name == key || name[0] == '(' && name[1:len(name)-1] == key {
-			if whole := int(c.Values[i]); whole > 0 && float64(whole) == c.Values[i] {
-				return out.pushInt(whole)
-			}
-			return out.push(lua.LNumber(c.Values[i]))
+	if slices.Contains(c.What.Numbers(), key) {
+		number := *c.Number(key)
+		if whole := int(number); whole > 0 && float64(whole) == number {
+			return out.pushInt(whole)
 		}
+		return out.push(lua.LNumber(number))
 	}
 	if !slices.Contains(m.facts, key) {
 		l.RaiseError("a change of %s has no %.40q; %s", m.name, key, problem.Hint(key, m.fields()))
@@ -131,12 +133,12 @@ func (r *Runtime) readChange(l *lua.LState) int {
 func (r *Runtime) writeChange(l *lua.LState) int {
 	c, m, key := r.changeField(l)
 	number, numeric := l.Get(3).(lua.LNumber)
-	switch i := slices.Index(m.values, key); {
+	switch isNumber := slices.Contains(m.numbers, key); {
 	case c.fixed:
 		l.RaiseError("a formula cannot change its terms; do that with modify(\"terms\", ...)")
-	case i >= 0 && numeric && !math.IsNaN(float64(number)):
-		c.Values[i] = max(-core.MaxCount, min(float64(number), core.MaxCount))
-	case i >= 0:
+	case isNumber && numeric && !math.IsNaN(float64(number)):
+		*c.Number(key) = max(-core.MaxCount, min(float64(number), core.MaxCount))
+	case isNumber:
 		l.RaiseError("%s must be a number, but is %s", key, describe(l.Get(3)))
 	case !slices.Contains(m.settable(), key):
 		l.RaiseError("setting %.40q on a change of %s has no effect; %s", key, m.name, problem.Hint(key, m.settable()))
@@ -155,6 +157,7 @@ func (r *Runtime) writeChange(l *lua.LState) int {
 
 // Modify implements [core.Extensions].
 func (r *Runtime) Modify(g *core.Game, c core.Change) (_ core.Change, failure error) {
+	c.Reconcile(new(core.Change))
 	for _, s := range r.lib.modifiers[c.What] {
 		if !g.InForce(s.Owner) {
 			continue
@@ -170,6 +173,7 @@ func (r *Runtime) Modify(g *core.Game, c core.Change) (_ core.Change, failure er
 			err = s.fault("the modifier %q returned %s, which has no effect; set a field of its second parameter instead", s.ID, describe(got.first))
 		case got.done:
 			c = held.Change
+			c.Reconcile(&c)
 		}
 		if _, guard := err.(unrepeatable); guard || failure == nil {
 			failure = err

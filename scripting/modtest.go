@@ -71,7 +71,7 @@ func (t *tester) start(content *core.Content) {
 	t.r.game.Rehearse()
 }
 
-// usualAnswer is what a start handler gets before a test can say otherwise.
+// usualAnswer answers a start handler's prompt, which comes before the test can supply answers.
 func usualAnswer(p *core.Prompt) string {
 	switch {
 	case p.Solution != "":

@@ -17,7 +17,7 @@ import (
 
 const mostArguments = 4
 
-// detail is a field of such a spec that is a value, or a function that gives one.
+// detail is one field of an option, such as its label or its cost. The value may be a function that gives it.
 type detail struct {
 	key   string
 	value lua.LValue
@@ -26,6 +26,7 @@ type detail struct {
 type argument struct {
 	prompt, standard string
 	choices          lua.LValue // a list, a function that returns one, or nil for free text
+	deducible        bool
 }
 
 func actionKeys() []string {
@@ -44,7 +45,7 @@ func registerFightOption(c call) {
 	c.registerOffer(FightOption, "")
 }
 
-// registerItem offers the use of one of [items], while it is held, at the cost of one.
+// registerItem registers the use of an entry of [items]. It is offered while the item is held, and uses one up.
 func registerItem(c call) {
 	id, spec := c.id(1), c.table(2)
 	c.onlyKeys(spec, slices.Concat(actionKeys(), fightKeys(), []string{"where"})...)
@@ -98,7 +99,7 @@ func (c call) registerOffer(kind Kind, item string) {
 	c.register(s, e)
 }
 
-// readDetail checks at once what it can.
+// readDetail adds a detail to an entry. A plain value is checked now, and a function's result when a menu calls it.
 func (c call) readDetail(e *entry, a *core.ScriptAction, d detail) {
 	switch {
 	case d.value == lua.LNil:

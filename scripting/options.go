@@ -52,7 +52,7 @@ func readOptions(g *core.Game, list *lua.LTable, options []core.Option) ([]core.
 
 // numbersClash reports whether typing a label could be taken for another option's number.
 func numbersClash(options []core.Option) bool {
-	// Leaving out one that cannot be paid for gives the rest other numbers.
+	// An option that the party cannot afford is left out, which renumbers the rest. So any number could clash.
 	if slices.ContainsFunc(options, costly) {
 		return slices.ContainsFunc(options, func(o core.Option) bool { return isNumber(o.ID) || isNumber(o.Label) })
 	}

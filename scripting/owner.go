@@ -31,7 +31,7 @@ func (c call) registerListener(s *Script) {
 
 func ownerKey(o core.Owner) string { return strings.TrimSuffix(o.Section+"."+o.ID, ".") }
 
-// Entry finds a rule of the engine's by its dotted key, even where a mod's [custom] covers its section.
+// Entry finds a rule by its dotted key. If a mod has declared a [custom] section of the same name, it finds the game's own.
 func (lib *Library) Entry(key string) *core.Value {
 	section, _, _ := strings.Cut(key, ".")
 	switch covered := lib.rules.Covered.Find(section); {
@@ -56,7 +56,7 @@ func (lib *Library) params(s *Script) *core.Value { return lib.Entry(lib.paramsK
 
 func (s *Script) listens() bool { return s.Kind == Handler || s.Kind == Modifier }
 
-// paramsFor gives a monster's scripts the entry of the foe, which may only be like theirs.
+// paramsFor returns a script's params. A monster's script also runs for monsters that are like it, and then gets the foe's own entry.
 func (r *Runtime) paramsFor(g *core.Game, e *entry) *lua.LTable {
 	if owner := e.script.Owner; owner.Section == "monsters" {
 		if foe := g.View().Foe(); foe != nil && foe.ID != owner.ID && foe.ID != "" {
@@ -71,7 +71,8 @@ func switchedOff(entry *core.Value) bool {
 	return enabled != nil && !enabled.Bool
 }
 
-// belongs is false for a script whose owner is switched off or missing, or whose entry has given way to a mod's namesake.
+// belongs reports whether a script is part of this game. It is not if its owner is switched
+// off or missing, or if a mod has taken its entry's id for something of its own.
 func (lib *Library) belongs(s *Script) bool {
 	own := s.Kind.Section() + "." + s.ID
 	if s.Mod == "" && (slices.Contains(lib.rules.Yielded, own) || slices.Contains(lib.rules.Yielded, ownerKey(s.Owner))) {
@@ -81,7 +82,7 @@ func (lib *Library) belongs(s *Script) bool {
 	return s.Owner.Section == "" || owner != nil && !switchedOff(owner)
 }
 
-// checkOwner refuses a script whose entry is not there. A whole section may be left out.
+// checkOwner returns an error for a script whose entry is missing from the rules. A script that belongs to a whole section may lack it.
 func (lib *Library) checkOwner(s *Script) error {
 	key := ownerKey(s.Owner)
 	if s.Owner.ID == "" || lib.Entry(key) != nil || slices.Contains(lib.rules.Yielded, key) {
@@ -94,8 +95,7 @@ func (lib *Library) checkOwner(s *Script) error {
 	return s.fault("this script belongs to %s, which the rules lack; %s", key, mend)
 }
 
-// withChangedRules adds to a script's fault the rules that it may have read,
-// and that are not as its author had them.
+// withChangedRules adds a hint to a script's error: the rules that it may have read, and that a later layer has changed.
 func (r *Runtime) withChangedRules(s *Script, fault problem.Problem) problem.Problem {
 	const mostNamed = 3
 	read := append(slices.Collect(maps.Keys(r.rulesRead[s.file])), r.lib.paramsKey(s))

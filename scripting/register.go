@@ -21,18 +21,18 @@ type instance struct {
 	modules map[*file]lua.LValue
 	// requiring is the module that is running, or nil for the file itself.
 	requiring *file
-	// blamed is whether its leak has been reported.
+	// blamed is true once state that it keeps outside game.data has been reported.
 	blamed bool
 }
 
 type entry struct {
-	script          *Script
-	run, when, odds *lua.LFunction
-	arguments       []argument
-	details         []detail
-	params          *lua.LTable
-	instance        *instance
-	watch           *lua51.Watch
+	script                *Script
+	run, when, odds, clue *lua.LFunction
+	arguments             []argument
+	details               []detail
+	params                *lua.LTable
+	instance              *instance
+	watch                 *lua51.Watch
 	// used is whether it has run this turn.
 	used bool
 	// fixed is its option with the details that never change, once they are known.
@@ -60,6 +60,7 @@ func (r *Runtime) defineGlobals() {
 	define(string(Modifier), registerModifier, 0)
 	define(string(Formula), registerFormula, 0)
 	define(string(Topic), registerTopic, 0)
+	define(string(Secret), registerSecret, 0)
 	define("require", requireModule, 1)
 	r.vm.Define("print", r.vm.L.NewFunction(r.print))
 }
@@ -93,10 +94,10 @@ func (r *Runtime) instantiate(f *file) (*instance, error) {
 	return in, nil
 }
 
-// roots are all from which running the entry could reach anything.
+// roots lists the Lua values that running the entry starts from. Whatever it could change is reachable from them.
 func (e *entry) roots() []lua.LValue {
 	roots := []lua.LValue{e.params}
-	for _, fn := range []*lua.LFunction{e.run, e.when, e.odds} {
+	for _, fn := range []*lua.LFunction{e.run, e.when, e.odds, e.clue} {
 		if fn != nil {
 			roots = append(roots, fn)
 		}
@@ -144,7 +145,7 @@ func registerTopic(c call) {
 	}
 }
 
-// print is for finding faults: it speaks wherever a script may, and is silent elsewhere.
+// print is for debugging. It works like game:say, but does nothing where a script may not speak.
 func (r *Runtime) print(l *lua.LState) int {
 	parts := make([]string, l.GetTop())
 	for i := range parts {

@@ -27,23 +27,32 @@ type Runtime struct {
 	vm   *lua51.VM
 	self *lua.LUserData // `game`
 
-	// Scripts get fresh files every turn. Running a file is slow next to a
-	// call, so an instance is kept for as long as it is provably unchanged.
-	// Conditions have their own, since Tab must not reach the game.
+	// Each turn, scripts must behave as if their files had just been run. Running a file is
+	// slow, so an instance of it is reused for as long as nothing in it has changed.
+	// Conditions have separate instances, because pressing Tab runs them and must not affect play.
 	forPlay, forConditions []*instance
 	used                   []*entry
 	loading                *instance
 
-	game    *core.Game
-	script  *Script
+	game   *core.Game
+	script *Script
+	// pure is true while the running script may only read the game.
 	pure    bool
 	depth   int
 	asked   int
 	pauses  int
 	said    int
-	failure error // of a nested script, which takes the outer ones with it
+	failure error // a nested script's error, which also fails the scripts that started it
 	data    []openData
 	dataAt  map[string]int
+
+	// drawing is true while a secret's own function runs. It may roll dice, and change nothing else.
+	drawing bool
+	// question is what the waiting script has asked the player.
+	question question
+	// remembers is true if the running script may hold something that was drawn before a redeal:
+	// it has read game.data, or it was already waiting when the game was redealt.
+	remembers bool
 
 	// rulesRead holds what game:rule has found for each file.
 	rulesRead map[*file]map[string]*core.Value
@@ -53,7 +62,8 @@ type Runtime struct {
 	modifiers  []modifier
 	changeMeta *lua.LTable
 	changes    [deepestNesting + 1]*lua.LUserData
-	// aside answers the player's questions while a script of main waits.
+	// aside is a second runtime, which answers the player's questions while a script waits in this one.
+	// In that second runtime, main points back to the first.
 	aside, main *Runtime
 }
 
@@ -65,7 +75,7 @@ func (lib *Library) NewRuntime() *Runtime {
 	}
 }
 
-// start waits for the first script, which keeps it out of the time to launch.
+// start makes the Lua state. That is put off until the first script runs, so that launching is quicker.
 func (r *Runtime) start() {
 	if r.vm != nil {
 		return
@@ -94,6 +104,7 @@ func (r *Runtime) Forget() {
 	r.used = r.used[:0]
 }
 
+// leaked reports whether a script has changed anything in its file, such as a file-level local.
 func (r *Runtime) leaked(in *instance, s *Script) bool {
 	name, changed := in.entries[s.slot].watch.Changed()
 	if changed && r.Leaked != nil && !in.blamed {
@@ -107,6 +118,7 @@ func (r *Runtime) leaked(in *instance, s *Script) bool {
 	return changed
 }
 
+// entryOf returns a script's functions, running its file first if there is no instance of it.
 func (r *Runtime) entryOf(s *Script, pure bool) (*entry, error) {
 	pool := r.forPlay
 	if pure {
@@ -138,7 +150,7 @@ type results struct {
 func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, args ...lua.LValue) (results, error) {
 	none := results{first: lua.LNil, second: lua.LNil}
 	if r.depth == 0 {
-		r.game, r.asked, r.pauses, r.said, r.failure = g, g.Asked(), 0, 0, nil
+		r.game, r.asked, r.pauses, r.said, r.failure, r.remembers = g, g.Asked(), 0, 0, nil, false
 	}
 	r.refuelIfAsked()
 	if r.failure != nil {
@@ -151,12 +163,13 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 	if r.Ran != nil && (!pure || s.Kind == Modifier || s.Kind == Topic || s.Kind == Formula) {
 		r.Ran(s)
 	}
-	outer, outerPure := r.script, r.pure
-	r.script, r.pure = s, pure
+	// A nested script may be given another game: the copy that core makes for a forecast.
+	outer, outerPure, outerGame := r.script, r.pure, r.game
+	r.script, r.pure, r.game = s, pure, g
 	r.depth++
 	first, second, err := r.vm.Call(fn, args...)
 	r.depth--
-	r.script, r.pure = outer, outerPure
+	r.script, r.pure, r.game = outer, outerPure, outerGame
 
 	done := err == nil
 	if err == errOver {
@@ -168,7 +181,7 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 	if r.depth == 0 {
 		err = r.closeData(s, pure, err)
 	}
-	// A condition within a condition may have dropped the instance already.
+	// The instance is nil if a nested condition has already found a leak in it.
 	if in := r.forConditions[s.file.index]; pure && in != nil && r.leaked(in, s) {
 		r.forConditions[s.file.index] = nil
 	} else if !pure && r.Leaked != nil {
@@ -188,7 +201,7 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 	return none, err
 }
 
-// refuelIfAsked starts the limits again after a prompt, since they hold between prompts.
+// refuelIfAsked resets the limits after each prompt, since they apply to the work between two prompts.
 func (r *Runtime) refuelIfAsked() {
 	if asked := r.game.Asked(); asked != r.asked {
 		r.asked, r.pauses, r.said = asked, 0, 0

@@ -70,7 +70,7 @@ func installedNames(withAdventures bool) func(load.Request) []string {
 }
 
 func unfinishedSaves(load.Request) []string {
-	return problem.Names(save.Shelf{Home: store.FindHome()}.Unfinished(), func(game save.Shelved) string { return game.Path })
+	return problem.Names(save.Disk{Home: store.FindHome()}.Unfinished(), func(game save.Unfinished) string { return game.Name })
 }
 
 func subjects(game *load.Loaded) []string {

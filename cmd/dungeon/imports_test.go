@@ -9,6 +9,7 @@ import (
 	"iter"
 	"maps"
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -58,6 +59,25 @@ func TestCoreTouchesNothingOutside(t *testing.T) {
 	for _, imported := range importsOf(t, filepath.Join(checkout, "core")) {
 		if !slices.Contains(allowed, imported) {
 			t.Errorf("core imports %s", imported)
+		}
+	}
+}
+
+func TestTheSessionBuildsForABrowserWithNoTerminalCode(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs the compiler")
+	}
+	t.Parallel()
+	// With -export, listing a package compiles it.
+	list := exec.Command("go", "list", "-export", "-deps", "./core", "./scripting", "./internal/session")
+	list.Dir, list.Env = checkout, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	imported, err := list.CombinedOutput()
+	if err != nil || !strings.Contains(string(imported), "dungeonescape/internal/session") {
+		t.Fatalf("%v\n%s", err, imported)
+	}
+	for _, terminal := range []string{"ui/terminal", "ui/screen", "peterh/liner", "x/term", "go-runewidth", "spf13/cobra"} {
+		if strings.Contains(string(imported), terminal) {
+			t.Errorf("the session imports %s", terminal)
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/session"
 	"dungeonescape/internal/store"
+	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/terminal"
 )
@@ -30,7 +31,11 @@ func (s *sessionFlags) addTo(cmd *cobra.Command) {
 func (s *sessionFlags) run(play func(*session.Session) error) error {
 	display, done := s.open()
 	defer done()
-	sitting := &session.Session{Display: display, Asides: os.Stderr, Home: store.FindHome(), Results: s.results, Assignment: s.assignment}
+	home := store.FindHome()
+	sitting := &session.Session{
+		Display: display, Asides: os.Stderr, Storage: save.Disk{Home: home}, Installed: home.Mods(),
+		Results: session.ResultsFile{Path: s.results, Assignment: s.assignment, Scores: home.Scores()},
+	}
 	err := play(sitting)
 	if repl, isText := display.(*terminal.REPL); isText && err == nil && terminal.Attended() {
 		return offerMore(sitting, repl)

@@ -50,9 +50,9 @@ type unfinished struct {
 
 func listUnfinished(asJSON bool) error {
 	rows := [][]string{{"Played", "Adventure", "Leader", "Answers", "File"}}
-	for _, game := range (save.Shelf{Home: store.FindHome()}).Unfinished() {
-		u := unfinished{Type: "save", File: game.Path, Played: game.Played}
-		if file, err := save.Read(game.Path); err == nil {
+	for _, game := range (save.Disk{Home: store.FindHome()}).Unfinished() {
+		u := unfinished{Type: "save", File: game.Name, Played: game.Played}
+		if file, err := save.Read(game.Name); err == nil {
 			u.Adventure, u.Leader, u.Answers = textfile.Line(file.Adventure), textfile.Line(file.Leader()), len(file.AllAnswers())
 			u.Mods = file.Latest.Mods()
 		}

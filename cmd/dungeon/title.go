@@ -6,7 +6,6 @@ import (
 
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/session"
-	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/ui/terminal"
 )
 
@@ -46,7 +45,7 @@ func title(s *session.Session, repl *terminal.REPL) error {
 		}
 	}
 	var m menu
-	if len(save.Shelf{Home: s.Home}.Unfinished()) > 0 {
+	if len(s.Storage.Unfinished()) > 0 {
 		m.add("continue", "Continue the last game", func() error { return s.Resume("", true) })
 	}
 	m.add("new", "New game", start(load.Request{}, false))

@@ -16,6 +16,24 @@ local function hints(code, guess)
   return table.concat(said, ", ") .. "."
 end
 
+secret("code", {
+  ---@param game Game
+  ---@param dials { count: integer, highest: integer }
+  draw = function(game, dials)
+    local digits = {}
+    for digit = 1, dials.highest do
+      digits[digit] = digit
+    end
+    return table.concat(game:shuffle(digits)):sub(1, dials.count)
+  end,
+  ---@param code string
+  ---@param guess string
+  ---@return true|string verdict true for the right code, and otherwise the hints
+  clue = function(_, code, guess)
+    return guess == code or hints(code, guess)
+  end,
+})
+
 -- Enough for any person, and an end for a program that never learns.
 local IMPOSSIBLE_CODES = 20
 
@@ -40,15 +58,13 @@ end
 ---@param game Game
 ---@param params { digits: integer, highest_digit: integer, tries: integer, anger: integer, slips: integer }
 puzzle("code_lock", function(game, params)
-  local highest, digits = math.min(params.highest_digit, 9), {}
-  for digit = 1, highest do
-    digits[digit] = digit
-  end
-  local code = table.concat(game:shuffle(digits)):sub(1, params.digits)
-  local form = ("%d different digits from 1 to %d"):format(#code, highest)
+  local highest = math.min(params.highest_digit, 9)
+  local count = math.min(params.digits, highest)
+  game:hide("code", { count = count, highest = highest })
+  local form = ("%d different digits from 1 to %d"):format(count, highest)
   local question = {
-    solution = code,
-    pattern = "^" .. ("%d"):rep(#code) .. "$",
+    asking = { secret = "code" },
+    pattern = "^" .. ("%d"):rep(count) .. "$",
     reminder = "The dials take " .. form .. ". That did not count.",
   }
 
@@ -60,15 +76,19 @@ puzzle("code_lock", function(game, params)
   for left = doors.left(game, params.tries), 1, -1 do
     question.text = "Tries left: " .. left .. ". The code?"
     local guess = dial(game, question, params.slips, highest)
-    if guess == code then
-      game:say("Click.")
-      return doors.finish(game, true)
-    elseif guess and guess == question.way_out then
+    if guess and guess == question.way_out then
+      game:reveal("code")
       return "fled"
     end
-    game:say(guess and hints(code, guess) or "The lock has had enough of that, and counts it as a try.")
+    local verdict = guess and game:clue("code", guess)
+    if verdict == true then
+      game:reveal("code")
+      game:say("Click.")
+      return doors.finish(game, true)
+    end
+    game:say(verdict or "The lock has had enough of that, and counts it as a try.")
     doors.fail(game, params)
   end
-  game:say("The dials spin to " .. code .. ", just to show you.")
+  game:say("The dials spin to " .. game:reveal("code") .. ", just to show you.")
   return doors.finish(game, false)
 end)

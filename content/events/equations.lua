@@ -15,7 +15,7 @@ puzzle("equations", function(game, params)
       bats, newts, bats * bat + newts * newt,
       more_bats, newts, more_bats * bat + newts * newt
     ),
-    solution = newt,
+    asking = { solution = newt, deducible = true },
     pattern = "^%d+%a*$",
     reminder = '"In figures, please."',
   }, params.slips)

@@ -18,7 +18,7 @@ action("pray", {
 
     local gold = math.floor(game:count("gold") * params.gold_percent / 100)
     local price = ("%d gold, %d fullness from each of you, and %d anger"):format(gold, params.fullness, params.anger)
-    if not game:confirm("The shrine asks " .. price .. ". Pay?", { solution = true }) then
+    if not game:confirm("The shrine asks " .. price .. ". Pay?", { solution = true, deducible = true }) then
       return false
     end
     local id = game:fallen_ids()[#fallen == 1 and 1 or game:choose("Who comes back?", fallen)]

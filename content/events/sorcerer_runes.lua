@@ -49,7 +49,8 @@ fight_option("read", {
     for place = 1, ANSWERS do
       options[place] = answer + place - right
     end
-    if game:choose("The rune reads " .. numbers .. ". What comes next?", options, { solution = right }) == right then
+    local asking = { solution = right, deducible = true }
+    if game:choose("The rune reads " .. numbers .. ". What comes next?", options, asking) == right then
       game:say("The rune gutters out. He looks put out too.")
       game:hit()
     else

@@ -4,12 +4,12 @@ local asking = {}
 ---Asks until the answer is well formed. A slip of the fingers costs nothing,
 ---but after `slips` of them nonsense is taken as a wrong answer.
 ---@param game Game
----@param question { text: string, solution: string|number, pattern: string, reminder: string, way_out?: string }
+---@param question { text: string, asking: Asking, pattern: string, reminder: string, way_out?: string }
 ---@param slips integer
 ---@return string? answer nil for nonsense
 function asking.formed(game, question, slips)
   for slip = 0, slips do
-    local answer = game:ask(question.text, { solution = question.solution }):gsub("[%s,]", "")
+    local answer = game:ask(question.text, question.asking):gsub("[%s,]", "")
     if answer:lower() == question.way_out then
       return question.way_out
     elseif answer:match(question.pattern) then
@@ -44,10 +44,11 @@ end
 ---@param answers string[]
 ---@return boolean right
 function asking.guess(game, text, answers)
-  local right, near = mark(game, game:ask(text, { solution = answers[1] }), answers)
+  local opts = { solution = answers[1], deducible = true }
+  local right, near = mark(game, game:ask(text, opts), answers)
   if near then
     game:say('"Nearly, I think. Say that again, carefully."')
-    right = mark(game, game:ask(text, { solution = answers[1] }), answers)
+    right = mark(game, game:ask(text, opts), answers)
   end
   return right
 end

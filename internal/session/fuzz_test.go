@@ -52,7 +52,7 @@ func FuzzParse(f *testing.F) {
 
 // playOn restores a save, and draws and plays a few more turns.
 func playOn(content *load.Loaded, file *save.File) error {
-	typed := strings.Join(problem.Names(file.Answers, func(a save.Answer) string { return a.Text }), "\n") + "\n\n\n\n\n\nleave\ny\nmap\nodds\neast\nsouth\n2\n1\n1\ngo exit\n3\n1\ngiveup\ny\n"
+	typed := strings.Join(file.Answers, "\n") + "\n\n\n\n\n\nleave\ny\nmap\nodds\neast\nsouth\n2\n1\n1\ngo exit\n3\n1\ngiveup\ny\n"
 	player := &ui.Player{Display: terminal.New(io.Discard, terminal.NewPipe(strings.NewReader(typed), io.Discard), false)}
 	game, err := core.Restore(content.Content, file.Snapshot, core.Setup{Player: player, Scripts: content.Scripts.NewRuntime()})
 	if err != nil {

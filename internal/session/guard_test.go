@@ -33,7 +33,7 @@ func TestAGuardTakesBackTheTurnThatLedToIt(t *testing.T) {
 
 	stop("east", "move", "west")
 	u.wantAside("Saved as it was before that turn", 1)
-	path := u.unfinished()[0].Path
+	path := u.unfinished()[0].Name
 	u.resume(path, "west")
 	file, err := save.Read(path)
 	if err != nil {

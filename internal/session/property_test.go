@@ -117,13 +117,13 @@ func resumeAtEveryPrompt(t *testing.T, content *load.Loaded, seed uint64, straig
 	d := &oneAnswer{game: straight}
 	err := u.session(d).Start(NewGame{Content: content, Seed: seed, Save: path})
 	for err == errKilled {
-		file, writer, unreadable := save.Continue(path, func(err error) { t.Error(err) })
+		file, writer, unreadable := save.Continue(u.disk(), path, func(err error) { t.Error(err) })
 		if unreadable != nil {
 			t.Fatal(unreadable)
 		}
 		// Building the same content at every prompt would take most of the time.
 		d.answered = false
-		err = (&Session{Display: d, Asides: io.Discard, Home: u.home, Results: u.results, content: content}).goOn(file, writer, false)
+		err = (&Session{Display: d, Asides: io.Discard, Storage: u.disk(), content: content}).goOn(file, writer, false)
 		writer.Close()
 	}
 	if err != nil {

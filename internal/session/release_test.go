@@ -80,12 +80,12 @@ func TestReleasesReplayWholeAndResumeAtEveryLine(t *testing.T) {
 
 // resumeWith spares building the same content at every line, which would take most of the time.
 func (u *user) resumeWith(content *load.Loaded, path string, d *gametest.Script) error {
-	file, writer, err := save.Continue(path, func(err error) { u.Error(err) })
+	file, writer, err := save.Continue(u.disk(), path, func(err error) { u.Error(err) })
 	if err != nil {
 		return err
 	}
 	defer writer.Close()
-	return (&Session{Display: d, Asides: io.Discard, Home: u.home, Results: u.results, content: content}).goOn(file, writer, false)
+	return (&Session{Display: d, Asides: io.Discard, Storage: u.disk(), content: content}).goOn(file, writer, false)
 }
 
 func TestReleasesScoresAreWhole(t *testing.T) {

@@ -7,13 +7,13 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/store"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
@@ -23,22 +23,22 @@ import (
 // Session is where a game is shown and kept.
 type Session struct {
 	Display ui.Display
-	// Asides takes what differs from one machine or run to the next, such as
-	// paths and warnings, so that the game's own output does not.
-	Asides io.Writer
-	Home   store.Home
-	// Results is the file for the final statistics.
-	Results string
-	// Assignment is the file that the game came from, if it did.
-	Assignment string
+	// Asides gets whatever differs between machines or runs, such as paths and
+	// warnings. That keeps the game's own output the same everywhere.
+	Asides  io.Writer
+	Storage save.Storage
+	// Installed is the folder of the user's installed mods, or "".
+	Installed string
+	Results   ResultsFile
 
+	// request is where the content came from, with the whole paths that the header leaves out.
+	request load.Request
 	header  save.Header
 	writer  *save.Writer // nil if the game is not saved
 	content *load.Loaded
 	game    *core.Game
 	player  *ui.Player
 	ending  *core.Ending // nil until the game is over
-	turn    turn
 }
 
 // NewGame is how a game starts.
@@ -51,12 +51,12 @@ type NewGame struct {
 	Daily string
 	// Assignment is set for a game that is to be handed in.
 	Assignment *save.Assignment
-	// Save is the file to save in; the home folder has one if it is empty.
+	// Save is the name to save under. If it is empty, the storage chooses one.
 	Save   string
 	NoSave bool
 }
 
-// ForDay makes it the daily game of a moment's date in UTC, whose seed is that date's digits.
+// ForDay makes this the daily game for a date in UTC. Its seed is the date's digits.
 func (n *NewGame) ForDay(now time.Time) {
 	year, month, day := now.UTC().Date()
 	n.Seed, n.Daily = uint64(year*10_000+int(month)*100+day), now.UTC().Format(time.DateOnly)
@@ -68,26 +68,21 @@ func (s *Session) aside(text string) { fmt.Fprintln(s.Asides, textfile.Clean(tex
 
 func (s *Session) warn(err error) { s.aside("warning: " + err.Error()) }
 
-func (s *Session) shelf() save.Shelf { return save.Shelf{Home: s.Home} }
-
 // Start plays a new game.
 func (s *Session) Start(n NewGame) error {
-	s.content, s.writer, s.ending, s.turn = n.Content, nil, nil, turn{}
+	s.content, s.writer, s.ending, s.request = n.Content, nil, nil, n.Request
 	s.header = save.NewHeader(n.Content.Content.Rules().Adventure.ID, n.Seed, n.Names, n.Request)
 	s.header.Daily, s.header.Assignment = n.Daily, n.Assignment
-	unfinished := len(s.shelf().Unfinished())
+	unfinished := len(s.Storage.Unfinished())
 	if !n.NoSave {
-		path := n.Save
-		if path == "" {
-			path = s.shelf().PathFor(s.header)
-		}
 		var err error
-		s.writer, err = save.Create(path, s.header, n.Content.Bundle, s.warn)
+		s.writer, err = save.Start(s.Storage, n.Save, s.header, n.Content.Bundle, s.warn)
 		if err != nil {
 			return err
 		}
 		defer s.writer.Close()
-		s.shelf().Link(path)
+		folder, _ := filepath.Abs(n.Request.Dir)
+		s.Storage.KeepFolder(s.header.ID, folder)
 	}
 	s.seat()
 	s.game = core.New(n.Content.Content, s.setup(n.Content))
@@ -116,7 +111,7 @@ func (s *Session) seat() {
 func (s *Session) setup(content *load.Loaded) core.Setup {
 	setup := core.Setup{Seed: s.header.Seed, Names: s.header.Names, Revision: s.header.Revision, Player: s.player, Scripts: content.Scripts.NewRuntime()}
 	if s.writer != nil {
-		setup.Journal = journal{s}
+		setup.Journal = s.writer
 	}
 	return setup
 }
@@ -145,17 +140,15 @@ func (s *Session) conclude(ending *core.Ending, err error) error {
 	if s.writer == nil || !left && !guarded {
 		return err
 	}
-	// Resuming would only replay the turn into the same guard.
-	if guarded && !s.writer.TakeBack(max(1, s.turn.answers)) {
-		s.writer.Close()
-		_ = os.Remove(s.writer.Path) // it holds no answer
+	// If the turn were kept, resuming would replay it and hit the same limit.
+	if guarded && !s.writer.TakeBackTurn() {
+		s.Storage.KeepFolder(s.header.ID, "")
 		return err
 	}
 	if s.writer.Sync() != nil {
-		return errors.Join(err, problem.At(s.writer.Path, 0, "the latest turns are not saved, since the file cannot be written; any earlier ones are safe"))
+		return errors.Join(err, problem.At(s.writer.Name(), 0, "the latest turns are not saved, since the file cannot be written; any earlier ones are safe"))
 	}
-	s.shelf().Link(s.writer.Path)
-	saved := core.Message{Key: "saved_quit", Text: "dungeon resume " + textfile.Quote(s.writer.Path)}
+	saved := core.Message{Key: "saved_quit", Text: "dungeon resume " + textfile.Quote(s.writer.Name())}
 	if guarded {
 		saved.Key = "saved_before"
 	}
@@ -168,18 +161,18 @@ func (s *Session) saveNow() {
 		s.Display.Error(textfile.Clean(err.Error()))
 		return
 	}
-	s.Display.Note("save", s.words().Text(core.Message{Key: "saved", Text: s.writer.Path}))
+	s.Display.Note("save", s.words().Text(core.Message{Key: "saved", Text: s.writer.Name()}))
 }
 
-// reload takes up edited content. If that fails, nothing has changed.
+// reload switches to the content as its files now are. If that fails, the game goes on unchanged.
 func (s *Session) reload() error {
 	if s.header.Assignment != nil {
 		s.Display.Error(s.words().Word("reload_assigned"))
 		return nil
 	}
 	// A save of an earlier release names no edition, and must not be moved to the latest.
-	request := s.header.Request.AtEdition(s.content.Content.Rules().Adventure.Edition)
-	request.Installed = s.Home.Mods()
+	request := s.request.AtEdition(s.content.Content.Rules().Adventure.Edition)
+	request.Installed = s.Installed
 	if _, err := os.Stat(request.Dir); err != nil {
 		request.Dir = ""
 	}

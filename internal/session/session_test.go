@@ -28,7 +28,7 @@ func newUser(t testing.TB) *user {
 }
 
 func (u *user) session(d ui.Display) *Session {
-	return &Session{Display: d, Asides: &u.asides, Home: u.home, Results: u.results}
+	return &Session{Display: d, Asides: &u.asides, Storage: u.disk(), Installed: u.home.Mods(), Results: ResultsFile{Path: u.results, Scores: u.home.Scores()}}
 }
 
 func (u *user) run(n NewGame, s *gametest.Script) *gametest.Script {
@@ -54,7 +54,9 @@ func (u *user) resume(path string, lines ...string) *gametest.Script {
 	return s
 }
 
-func (u *user) unfinished() []save.Shelved { return save.Shelf{Home: u.home}.Unfinished() }
+func (u *user) disk() save.Disk { return save.Disk{Home: u.home} }
+
+func (u *user) unfinished() []save.Unfinished { return u.disk().Unfinished() }
 
 func (u *user) scores() []store.Score {
 	entries, _, _ := store.ReadScores(u.home.Scores())
@@ -74,7 +76,7 @@ var winning = []string{"south 2", "go exit"}
 func TestANewGameKeepsAndMentionsAnUnfinishedOne(t *testing.T) {
 	u, cellar := newUser(t), gametest.Cellar(t)
 	u.start(cellar, "east")
-	first := u.unfinished()[0].Path
+	first := u.unfinished()[0].Name
 	before := gametest.Read(t, first)
 	u.wantAside("dungeon resume "+textfile.Quote(first), 1)
 	u.start(cellar, "south")

@@ -76,7 +76,7 @@ func (t *table) playBatch(ctx context.Context, b *batch) {
 func (t *table) play(seed uint64, journal core.Journal) (Result, *core.Ending, error) {
 	t.seat.Start(seed)
 	t.journal = journal
-	g := core.New(t.content, core.Setup{Seed: seed, Player: &t.seat, Scripts: t.scripts, Journal: t})
+	g := core.New(t.content, core.Setup{Seed: seed, Player: &t.seat, Scripts: t.scripts, Journal: t, NoCheckpoints: true})
 	guest, isGuest := t.seat.Bot.(*bots.Guest)
 	if isGuest {
 		guest.Sit(g.View())

@@ -38,6 +38,9 @@ func (d Home) Saves() string { return filepath.Join(string(d), "saves") }
 // Finished is the folder of finished games.
 func (d Home) Finished() string { return filepath.Join(string(d), "finished") }
 
+// Folders holds a small file for each unfinished game, with the path of the folder that it was started in.
+func (d Home) Folders() string { return filepath.Join(string(d), "folders") }
+
 // Scores is the scoreboard's file.
 func (d Home) Scores() string { return filepath.Join(string(d), "scores.txt") }
 
@@ -55,7 +58,7 @@ func Reason(err error) string {
 	return err.Error()
 }
 
-// Replace writes a file beside its place and then moves it there, so that a failure leaves the old one whole.
+// Replace writes a file under a temporary name and then renames it, so that a failure leaves the old file whole.
 func Replace(path string, data []byte) error {
 	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
 		return os.WriteFile(path, data, 0o644) // a link or a device stays what it is

@@ -74,8 +74,8 @@ func placeOf(entries []Score, e Score) int {
 	return place
 }
 
-// AddScore enters a game, unless it is there already, and returns its place. For
-// a copy of a save that ends a second time, that is 0.
+// AddScore enters a game, unless it is there already, and returns its place. If a copy of
+// the same save has already ended with another score, the place is 0.
 func AddScore(path string, e Score) (place int, err error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return 0, err
@@ -106,11 +106,11 @@ func AddScore(path string, e Score) (place int, err error) {
 	e.Version = version
 	line, _ := json.Marshal(e) // plain data always marshals
 	if len(data) > 0 && data[len(data)-1] != '\n' {
-		line = append([]byte("\n"), line...) // a torn line must not take this one with it
+		line = append([]byte("\n"), line...) // so that a torn last line does not spoil this one
 	}
 	_, err = file.Write(append(line, '\n'))
 	if err != nil {
-		_ = os.Truncate(path, int64(len(data))) // half a line would be warned of for ever
+		_ = os.Truncate(path, int64(len(data))) // half a line would cause a warning at every read
 	}
 	return placeOf(entries, e), err
 }

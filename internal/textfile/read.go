@@ -25,8 +25,7 @@ func Read(path string, limit int) ([]byte, error) {
 	if path == "" {
 		return nil, problem.At("", 0, "the file name is empty; give the path of a file")
 	}
-	// Without O_NONBLOCK, opening a pipe that nothing writes to never returns.
-	f, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	f, err := os.OpenFile(path, os.O_RDONLY|noWaiting, 0)
 	if err != nil {
 		return nil, unreadable(path, err)
 	}

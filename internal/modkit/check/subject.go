@@ -81,7 +81,7 @@ func playedAs(game *load.Loaded, s *scripting.Script) (ids []string) {
 }
 
 func runsAlone(s *scripting.Script) bool {
-	return !slices.Contains([]scripting.Kind{scripting.Handler, scripting.Modifier, scripting.Formula, scripting.Topic}, s.Kind)
+	return !slices.Contains([]scripting.Kind{scripting.Handler, scripting.Modifier, scripting.Formula, scripting.Topic, scripting.Secret}, s.Kind)
 }
 
 // AmbiguousError is returned for a name that matches two subjects.

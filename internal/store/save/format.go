@@ -36,7 +36,7 @@ type Header struct {
 	Daily string `json:"daily,omitempty"`
 	// Assignment says whose game this is, if it was set for a class.
 	Assignment *Assignment `json:"assignment,omitempty"`
-	// Request is where the content came from, for reload.
+	// Request is where the content came from, for reload. Only releases 1.0 and 1.1 wrote its Dir.
 	Request load.Request `json:"request"`
 }
 
@@ -47,7 +47,7 @@ type Assignment struct {
 	Student string `json:"student"`
 }
 
-// record is any later line: an answer, the dice at a prompt that waits for one,
+// record is any line after the header. It holds an answer, the dice at a prompt that is waiting,
 // a snapshot, a snapshot with the content in force from there on, or the ending.
 type record struct {
 	Answer   *string        `json:"answer,omitempty"`

@@ -14,7 +14,7 @@ type patch struct {
 }
 
 const (
-	// joinedGap is the longest unchanged stretch that costs less than a new patch.
+	// Two changes that are at most joinedGap bytes apart share a patch, which is shorter than two patches.
 	joinedGap = 16
 	skipBlock = 512
 )
@@ -39,7 +39,7 @@ func diff(before, after []byte) []patch {
 	return patches
 }
 
-// apply brings the map up to a snapshot's record, in place.
+// apply updates the map's bytes, in place, with the changes in a snapshot's record.
 func (r *record) apply(cells []byte) ([]byte, error) {
 	outOfRange := errors.New("the map is out of range")
 	s := r.Snapshot.Shape

@@ -2,7 +2,6 @@ package save
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"slices"
 	"unicode/utf8"
@@ -21,25 +20,20 @@ type File struct {
 	Content, Latest *load.Bundle
 	// Snapshot is the last one, and Answers are those given since.
 	Snapshot *core.Snapshot
-	Answers  []Answer
+	Answers  []string
 	// Waiting is the dice at the prompt that was left unanswered.
 	Waiting Mark
 	// Ending is nil for an unfinished game.
 	Ending *core.Ending
 
 	records []record
-	// text and sum stand at the end of the last whole line.
+	// lastSnapshot is the index of Snapshot's record.
+	lastSnapshot int
+	// text is the save up to the end of its last whole line, and sum is that line's checksum.
 	text []byte
 	sum  uint32
 	// resaved is true if it has been through an editor that changed its encoding.
 	resaved bool
-}
-
-// Answer is a recorded answer, with the dice as they stood when it was given.
-type Answer struct {
-	Text string
-	Dice Mark
-	Line int
 }
 
 // Read reads a save. One that is cut short ends at its last whole line.
@@ -57,19 +51,19 @@ func Is(path string) bool {
 	return Starts(data)
 }
 
-// Starts is Is, for a file's bytes.
+// Starts is like Is, for a file's bytes.
 func Starts(data []byte) bool {
 	const enough = 256
 	start := bytes.ReplaceAll(data[:min(len(data), enough)], []byte{0}, nil) // for UTF-16
 	return bytes.Contains(start, []byte(`"`+formatName+`"`))
 }
 
-// Parse is Read, for a file's bytes.
+// Parse is like Read, for a file's bytes.
 func Parse(path string, data []byte) (*File, error) {
-	// As the game writes it, it must not be decoded: its last character may be torn.
+	// Only a save that an editor has resaved is decoded. One that the game wrote may end in half a character, which would fail to decode.
 	f := &File{Path: path, resaved: len(data) > 0 && !bytes.HasPrefix(data, []byte(`{"`))}
 	if f.resaved {
-		text, _ := textfile.Decode(path, data) // what is no text is no save either
+		text, _ := textfile.Decode(path, data) // if this fails, readHeader refuses the empty text
 		data = []byte(text)
 	}
 	if err := f.readHeader(data); err != nil {
@@ -136,7 +130,7 @@ func (f *File) readHeader(data []byte) error {
 
 func tooLongForName(name string) bool { return utf8.RuneCountInString(name) > core.MaxName }
 
-// expects reports whether a record is well formed, and may come next.
+// expects reports whether a record is well formed, and is allowed at this point in a save.
 func (f *File) expects(r *record) bool {
 	kinds := 0
 	for _, present := range []bool{r.Answer != nil || r.Dice != "", r.Snapshot != nil, r.End != nil} {
@@ -149,17 +143,16 @@ func (f *File) expects(r *record) bool {
 
 func (f *File) add(r record) {
 	f.records = append(f.records, r)
-	dice := cmp.Or(r.Dice, f.Waiting)
 	f.Waiting = ""
 	switch {
 	case r.Answer != nil:
-		f.Answers = append(f.Answers, Answer{Text: *r.Answer, Dice: dice, Line: len(f.records) + 1})
+		f.Answers = append(f.Answers, *r.Answer)
 	case r.Dice != "":
 		f.Waiting = r.Dice
 	case r.End != nil:
 		f.Ending = r.End
 	default:
-		f.Snapshot, f.Answers = r.Snapshot, nil
+		f.Snapshot, f.Answers, f.lastSnapshot = r.Snapshot, nil, len(f.records)-1
 	}
 	if r.Content != nil {
 		f.Latest = r.Content
@@ -196,7 +189,7 @@ func (f *File) AllAnswers() []string {
 	return answers
 }
 
-// Leader is the leader's name, or "" if it was not given at the start and the first turn has not come.
+// Leader is the leader's name. It is "" if the name was not given on the command line and the game has not reached its first turn.
 func (f *File) Leader() string {
 	if name := f.Snapshot.Leader; name != "" || len(f.Snapshot.Party) == 0 {
 		return name

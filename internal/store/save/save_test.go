@@ -42,7 +42,7 @@ func (r *recording) play(lines ...string) { gametest.Typing(lines...).Play(r.con
 
 func (r *recording) wantOneWarning(t *testing.T, reason string) {
 	t.Helper()
-	if len(r.warnings) != 1 || !strings.HasPrefix(r.warnings[0].Error(), r.Path) || !strings.Contains(r.warnings[0].Error(), reason) {
+	if len(r.warnings) != 1 || !strings.HasPrefix(r.warnings[0].Error(), r.Name()) || !strings.Contains(r.warnings[0].Error(), reason) {
 		t.Errorf("warned %v, want once of %q", r.warnings, reason)
 	}
 }
@@ -59,7 +59,7 @@ func read(t *testing.T, path string) *File {
 func TestASaveCutAtAnyByteOpensAtItsLastWholeAnswer(t *testing.T) {
 	r, answers := newRecording(t, newPath(t)), pacing(fewestBetweenSnapshots+4)
 	r.play(answers...)
-	data := []byte(gametest.Read(t, r.Path))
+	data := []byte(gametest.Read(t, r.Name()))
 	for size := range len(data) + 1 {
 		whole := data[:bytes.LastIndexByte(data[:size], '\n')+1]
 		f, err := Parse("cut.save", data[:size])
@@ -79,7 +79,7 @@ func TestASaveCutAtAnyByteOpensAtItsLastWholeAnswer(t *testing.T) {
 func TestAnyChangedByteIsNoticed(t *testing.T) {
 	r := newRecording(t, newPath(t))
 	r.play(pacing(4)...)
-	data := []byte(gametest.Read(t, r.Path))
+	data := []byte(gametest.Read(t, r.Name()))
 	for i := range len(data) - 1 {
 		data[i] ^= 1
 		if _, err := Parse("changed.save", data); err == nil {
@@ -93,15 +93,15 @@ func TestContinuingDropsATornLineAndTakesCRLF(t *testing.T) {
 	r := newRecording(t, newPath(t))
 	r.play("east")
 	r.Close()
-	gametest.Write(t, r.Path, strings.ReplaceAll(gametest.Read(t, r.Path), "\n", "\r\n")+`{"answer":"`+strings.Repeat("x", 99))
-	_, w, err := Continue(r.Path, func(err error) { t.Error(err) })
+	gametest.Write(t, r.Name(), strings.ReplaceAll(gametest.Read(t, r.Name()), "\n", "\r\n")+`{"answer":"`+strings.Repeat("x", 99))
+	_, w, err := Continue(Disk{}, r.Name(), func(err error) { t.Error(err) })
 	if err != nil {
 		t.Fatal(err)
 	}
-	w.Follow(gametest.NewGame(gametest.Load(t, load.Request{}), nil, nil))
+	w.game = gametest.NewGame(gametest.Load(t, load.Request{}), nil, nil)
 	w.Answered("west")
 	w.Close()
-	if got := read(t, r.Path).AllAnswers(); !slices.Equal(got, pacing(2)) || strings.Contains(gametest.Read(t, r.Path), "xxx") {
+	if got := read(t, r.Name()).AllAnswers(); !slices.Equal(got, pacing(2)) || strings.Contains(gametest.Read(t, r.Name()), "xxx") {
 		t.Errorf("the answers are %q, or the torn line is still there", got)
 	}
 }
@@ -109,27 +109,27 @@ func TestContinuingDropsATornLineAndTakesCRLF(t *testing.T) {
 func TestAFailingDiskWarnsOnceAndHarmsNothing(t *testing.T) {
 	r := newRecording(t, newPath(t))
 	r.play(pacing(2)...)
-	full, err := os.Open(r.Path) // which refuses every write
+	full, err := os.Open(r.Name()) // which refuses every write
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer full.Close()
-	before, disk := gametest.Read(t, r.Path), r.file
-	r.file = full
+	before, disk := gametest.Read(t, r.Name()), r.slot.(*fileSlot).file
+	r.slot.(*fileSlot).file = full
 	for _, answer := range pacing(6) {
 		r.Answered(answer)
 	}
-	if r.Sync() == nil || gametest.Read(t, r.Path) != before {
+	if r.Sync() == nil || gametest.Read(t, r.Name()) != before {
 		t.Error("saving claimed to work, or changed the earlier save")
 	}
 	r.wantOneWarning(t, "cannot be saved")
-	r.file = disk
-	if r.Sync() != nil || !slices.Equal(read(t, r.Path).AllAnswers(), pacing(8)) {
+	r.slot.(*fileSlot).file = disk
+	if r.Sync() != nil || !slices.Equal(read(t, r.Name()).AllAnswers(), pacing(8)) {
 		t.Error("with room again, the answers in between were not saved")
 	}
-	r.file = full
+	r.slot.(*fileSlot).file = full
 	r.Answered("east")
-	r.file = disk
+	r.slot.(*fileSlot).file = disk
 	gametest.Equal(t, "warnings after a second failure", len(r.warnings), 2)
 }
 
@@ -142,20 +142,20 @@ func TestTheSizeLimitFromBothSides(t *testing.T) {
 	r.play()
 	empty := ""
 	overhead, _ := seal(record{Answer: &empty, Dice: "00000000"}, 0)
-	r.Answered(strings.Repeat("x", MaxSize-len(r.written)-len(overhead)))
-	if f := read(t, r.Path); len(f.text) != MaxSize || r.warnings != nil {
+	r.Answered(strings.Repeat("x", MaxSize-len(r.text)-len(overhead)))
+	if f := read(t, r.Name()); len(f.text) != MaxSize || r.warnings != nil {
 		t.Fatalf("a save of exactly the limit has %d bytes, and warned %v", len(f.text), r.warnings)
 	}
 	r.Answered("east")
 	r.Answered("west")
 	r.wantOneWarning(t, "limit of 64 MiB")
-	if info, _ := os.Stat(r.Path); info.Size() != MaxSize || r.Sync() == nil {
+	if info, _ := os.Stat(r.Name()); info.Size() != MaxSize || r.Sync() == nil {
 		t.Errorf("the save grew to %d bytes, or saving claimed to work", info.Size())
 	}
-	if err := os.Truncate(r.Path, MaxSize+1); err != nil {
+	if err := os.Truncate(r.Name(), MaxSize+1); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Read(r.Path); err == nil || !strings.Contains(err.Error(), "64 MiB") {
+	if _, err := Read(r.Name()); err == nil || !strings.Contains(err.Error(), "64 MiB") {
 		t.Errorf("one byte over: %v", err)
 	}
 }
@@ -183,7 +183,7 @@ func TestALateTurnWritesNoMoreThanAnEarlyOne(t *testing.T) {
 	const stretch = 4 * fewestBetweenSnapshots
 	r, s := newRecording(t, newPath(t)), gametest.Typing(pacing(30*stretch)...)
 	var sizes []int
-	s.Before = func(string) { sizes = append(sizes, len(r.written)) }
+	s.Before = func(string) { sizes = append(sizes, len(r.text)) }
 	s.Play(r.content, r)
 	if early, late := sizes[stretch]-sizes[0], sizes[29*stretch]-sizes[28*stretch]; late > early*11/10 {
 		t.Errorf("%d turns take %d bytes early, and %d late", stretch, early, late)
@@ -198,7 +198,7 @@ func BenchmarkSaveTurn(b *testing.B) {
 			game := gametest.NewGame(r.content, nil, nil)
 			game.Opened = true
 			turn := func() {
-				r.written = r.written[:len(r.written)%(MaxSize/2)] // a long run would reach the limit
+				r.text = r.text[:len(r.text)%(MaxSize/2)] // a long run would reach the limit
 				r.Answered("east")
 				r.Checkpoint(game)
 			}

@@ -1,145 +1,100 @@
 package save
 
 import (
+	"bytes"
 	"crypto/rand"
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"runtime"
+	"slices"
 	"strings"
 	"time"
-
-	"github.com/gofrs/flock"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
-	"dungeonescape/internal/textfile"
 )
 
-// A snapshot follows this many answers, or more if snapshots are large.
+// A snapshot is written every so many answers. The larger the snapshots, the further apart they are.
 const (
 	fewestBetweenSnapshots = 32
 	mostBetweenSnapshots   = 1000
 	bytesPerAnswer         = 40
-	// Each snapshot reads the whole map, so on a large one they are rarer still.
+	// Taking a snapshot reads the whole map, so a large map also spaces them out.
 	mapBytesPerAnswer = 256
 )
 
 // NewHeader starts the record of a new game, with an id of its own.
 func NewHeader(adventure string, seed uint64, names []string, request load.Request) Header {
-	request.Dir, _ = filepath.Abs(request.Dir)
 	return Header{
 		Format: formatName, Version: version, Revision: core.Revision, ID: strings.ToLower(rand.Text()[:16]),
-		Adventure: adventure, Seed: seed, Names: names, Started: time.Now().UTC().Truncate(time.Second), Request: request,
+		Adventure: adventure, Seed: seed, Names: names, Started: time.Now().UTC().Truncate(time.Second), Request: request.Anonymous(),
 	}
 }
 
-// Writer appends to a save. It is a core.Journal. A failure never stops the
-// game: it is warned of once until it is mended, and what could not be written is tried again.
+// Writer records a game in a Slot. It is a core.Journal. A failure to write never stops
+// the game: the Writer warns once, and tries again at each snapshot and each Sync.
 type Writer struct {
-	Path string
-
-	warn    func(error)
-	file    *os.File
-	lock    *flock.Flock
-	written []byte // what is safely in the file
-	pending []byte
+	slot Slot
+	warn func(error)
+	// text is the whole save, and sum is the checksum of its last line.
+	text    []byte
 	sum     uint32
-	trimmed bool
-	// resaved is true while the file holds the game in another form than written.
-	resaved bool
 	failure error
-	warned  bool
-
-	content       *load.Bundle // to go with the next snapshot
-	cells         []byte
-	answers, wait int
 
 	game *core.Game
-	// marked is whether the last line is the dice at the prompt that waits.
+	// content is written with the next snapshot, if it is not nil.
+	content *load.Bundle
+	// assigned is true for the game of an assignment, whose content must be saved exactly as it was set.
+	assigned bool
+	// cells is the map as of the last snapshot.
+	cells []byte
+	// answers counts those since the last snapshot, and the next is due when it reaches wait.
+	answers, wait int
+	// turnAnswers counts the answers of the latest turn that has any, and turnOver is true once that turn has ended.
+	turnAnswers int
+	turnOver    bool
+	// marked is true if the last line records the dice at the prompt that is waiting.
 	marked bool
-	// format1 has no line for the dice alone, and release 1.0 can still open such a save.
+	// format1 is true for a save of format 1. It gets no lines for the dice alone, so release 1.0 can still open it.
 	format1 bool
 }
 
 var errTooLarge = fmt.Errorf("it would pass the limit of %d MiB", MaxSize>>20)
 
-// Create starts a save. It refuses to touch a file that holds anything.
-func Create(path string, h Header, content *load.Bundle, warn func(error)) (*Writer, error) {
-	w := &Writer{Path: path, warn: warn, content: content, trimmed: true}
-	w.pending, w.sum = seal(h, 0)
-	if err := w.open(); errors.As(err, new(problem.Problem)) {
-		w.Close()
+// Start begins a new save in a storage. See Storage.Create for the name.
+func Start(storage Storage, name string, h Header, content *load.Bundle, warn func(error)) (*Writer, error) {
+	slot, err := storage.Create(name, h, warn)
+	if err != nil {
 		return nil, err
 	}
+	w := &Writer{slot: slot, warn: warn, content: content, assigned: h.Assignment != nil}
+	w.text, w.sum = seal(h, 0)
 	return w, nil
 }
 
-// Continue reads a save and takes it over, unless another process has.
-func Continue(path string, warn func(error)) (*File, *Writer, error) {
-	if _, err := os.Stat(path); err != nil {
-		return nil, nil, problem.At(path, 0, "%s; dungeon resume --list shows the unfinished games", store.Reason(err))
-	}
-	w := &Writer{Path: path, warn: warn}
-	if err := w.takeLock(); err != nil {
-		return nil, nil, err
-	}
-	f, err := Read(path)
+// Create is Start for a file that is not among the player's own games.
+func Create(path string, h Header, content *load.Bundle, warn func(error)) (*Writer, error) {
+	return Start(Disk{}, path, h, content, warn)
+}
+
+// Continue reads a save, and returns a Writer that adds to it.
+func Continue(storage Storage, name string, warn func(error)) (*File, *Writer, error) {
+	f, slot, err := storage.Open(name, warn)
 	if err != nil {
-		w.Close()
 		return nil, nil, err
 	}
-	w.resaved = f.resaved
-	w.written, w.sum, w.cells, w.answers = f.text, f.sum, f.Snapshot.Cells, len(f.Answers)
-	w.marked, w.format1 = f.Waiting != "", f.Version == 1
+	w := &Writer{
+		slot: slot, warn: warn, text: slices.Clip(f.text), sum: f.sum,
+		cells: f.Snapshot.Cells, answers: len(f.Answers), marked: f.Waiting != "", format1: f.Version == 1,
+	}
 	if f.Snapshot.Opened {
 		w.wait = fewestBetweenSnapshots
 	}
 	return f, w, nil
 }
 
-// takeLock fails only if someone else holds it: a disk without locks still saves.
-func (w *Writer) takeLock() error {
-	if w.lock != nil {
-		return nil
-	}
-	path := w.Path
-	if runtime.GOOS == "windows" {
-		path += ".lock" // a lock on the save itself would block our own reads there
-	}
-	w.lock = flock.New(path)
-	if locked, err := w.lock.TryLock(); !locked && err == nil {
-		w.lock = nil
-		return problem.At(w.Path, 0, "is being played in another window; quit that game first")
-	}
-	return nil
-}
-
-func (w *Writer) open() error {
-	if w.file != nil {
-		return nil
-	}
-	_ = os.MkdirAll(filepath.Dir(w.Path), 0o700) // opening reports what matters
-	file, err := os.OpenFile(w.Path, os.O_WRONLY|os.O_CREATE, 0o644)
-	if err != nil {
-		return err
-	}
-	err = w.takeLock()
-	if err == nil && len(w.written) == 0 {
-		if info, _ := file.Stat(); info != nil && info.Size() > 0 {
-			err = problem.At(w.Path, 0, "already exists, and is not overwritten; go on with it by dungeon resume %s, or save under another name", textfile.Quote(w.Path))
-		}
-	}
-	if err != nil {
-		file.Close()
-		return err
-	}
-	w.file = file
-	return nil
-}
+// Name is the save's name in its storage.
+func (w *Writer) Name() string { return w.slot.Name() }
 
 func (w *Writer) append(r record) (size int) {
 	w.marked = r.Answer == nil && r.Dice != ""
@@ -147,61 +102,39 @@ func (w *Writer) append(r record) (size int) {
 		return 0
 	}
 	line, sum := seal(r, w.sum)
-	if len(w.written)+len(w.pending)+len(line) > MaxSize {
-		w.fail(errTooLarge)
+	if len(w.text)+len(line) > MaxSize {
+		w.setFailure(errTooLarge)
 		return 0
 	}
-	w.pending, w.sum = append(w.pending, line...), sum
-	// After a failure, wait for a snapshot or a save, so that a long game on a full disk stays quick.
+	w.text, w.sum = append(w.text, line...), sum
+	// After a failure, only snapshots and the ending try again, so that a long game on a full disk stays quick.
 	if w.failure == nil || r.Answer == nil && !w.marked {
 		w.flush()
 	}
 	return len(line)
 }
 
-func (w *Writer) flush() {
-	var err error
-	if w.file == nil && !w.intact() || w.resized() {
-		err = w.rewrite()
-	}
-	if err == nil {
-		err = w.open()
-	}
-	if err == nil && !w.trimmed {
-		err = w.file.Truncate(int64(len(w.written))) // drops a line that was cut short
-		w.trimmed = err == nil
-	}
-	if err == nil {
-		_, err = w.file.WriteAt(w.pending, int64(len(w.written)))
-		if err != nil {
-			_ = w.file.Truncate(int64(len(w.written))) // a torn line would be dropped anyway
-		}
-	}
-	if err != nil {
-		w.fail(err)
-		return
-	}
-	w.written, w.pending, w.failure, w.warned = append(w.written, w.pending...), nil, nil, false
-}
+func (w *Writer) flush() { w.setFailure(w.slot.Write(w.text)) }
 
-func (w *Writer) fail(err error) {
+func (w *Writer) setFailure(err error) {
+	isNew := w.failure == nil
 	w.failure = err
-	if !w.warned {
-		w.warned = true
+	if err != nil && isNew {
 		w.warn(w.explain())
 	}
 }
 
 func (w *Writer) explain() error {
 	if w.failure == errTooLarge {
-		return problem.At(w.Path, 0, "cannot be saved: %v. Play goes on unsaved, and what was saved before is safe", w.failure)
+		return problem.At(w.Name(), 0, "cannot be saved: %v. Play goes on unsaved, and what was saved before is safe", w.failure)
 	}
-	return problem.At(w.Path, 0, "cannot be saved: %s. Play goes on, and what was saved before is safe; mend that and type save to try again", store.Reason(w.failure))
+	return problem.At(w.Name(), 0, "cannot be saved: %s. Play goes on, and what was saved before is safe; fix that and type save to try again", store.Reason(w.failure))
 }
 
 // Answered implements core.Journal.
 func (w *Writer) Answered(answer string) {
 	w.answers++
+	w.countTurnAnswer()
 	r := record{Answer: &answer}
 	if !w.marked {
 		r.Dice = markOf(w.game)
@@ -209,24 +142,30 @@ func (w *Writer) Answered(answer string) {
 	w.append(r)
 }
 
-// Waiting records the dice at a prompt that the player is about to see, and may leave at.
-func (w *Writer) Waiting() {
-	if w.failure == nil {
-		w.keepIntact()
+func (w *Writer) countTurnAnswer() {
+	if w.turnOver {
+		w.turnAnswers, w.turnOver = 0, false
 	}
+	w.turnAnswers++
+}
+
+// Waiting records the dice at a prompt that the player is about to see, in case they leave there.
+func (w *Writer) Waiting() {
 	if !w.marked && !w.format1 {
 		w.append(record{Dice: markOf(w.game)})
+	} else if w.failure == nil {
+		w.flush() // which notices if something else has disturbed the save
 	}
 }
 
-// Follow names the game of a continued save, ahead of its first checkpoint.
-func (w *Writer) Follow(g *core.Game) { w.game = g }
-
 // Checkpoint implements core.Journal.
 func (w *Writer) Checkpoint(g *core.Game) {
-	w.game = g
+	w.game, w.turnOver = g, true
 	if w.content == nil && w.answers < w.wait {
 		return
+	}
+	if w.content != nil && !w.assigned {
+		w.content = w.content.Anonymous()
 	}
 	s := g.Snapshot()
 	size := w.append(record{Content: w.content, Snapshot: s, Cells: diff(w.cells, s.Cells)})
@@ -236,41 +175,47 @@ func (w *Writer) Checkpoint(g *core.Game) {
 	w.content, w.cells, w.answers = nil, s.Cells, 0
 	w.wait = max(fewestBetweenSnapshots, min(size/bytesPerAnswer, mostBetweenSnapshots), len(s.Cells)/mapBytesPerAnswer)
 	if !s.Opened {
-		w.wait = 0 // the first turn's snapshot has the party's names
+		w.wait = 0 // take another at the first turn, when the party has its names
 	}
 }
 
-// Reload records new content, with the snapshot at the next checkpoint.
+// Reload records new content. It is written with the snapshot at the start of the next turn.
 func (w *Writer) Reload(content *load.Bundle) { w.content = content }
 
 // End records the ending.
 func (w *Writer) End(e *core.Ending) { w.append(record{End: e}) }
 
-// Sync makes sure that everything so far is on the disk.
+// TakeBackTurn removes the latest turn's answers, and all that follows them, from the save.
+// If that would leave no game, it deletes the save and returns false.
+func (w *Writer) TakeBackTurn() bool {
+	text := w.text
+	for range max(1, w.turnAnswers) {
+		text = text[:bytes.LastIndex(text, []byte("\n"+`{"answer":`))+1]
+	}
+	file, err := Parse(w.Name(), text)
+	if err != nil {
+		_ = w.slot.Write(nil) // a save that is left behind does no harm
+		return false
+	}
+	w.text, w.sum = slices.Clip(text), file.sum
+	w.flush()
+	return true
+}
+
+// Sync makes sure that everything so far is safely stored.
 func (w *Writer) Sync() error {
-	w.keepIntact()
-	if w.failure != errTooLarge && (len(w.pending) > 0 || w.failure != nil) {
+	if w.failure != errTooLarge {
 		w.flush()
 	}
 	if w.failure != nil {
 		return w.explain()
 	}
-	if w.file != nil {
-		_ = w.file.Sync() // not every kind of file can be
-	}
+	w.slot.Sync()
 	return nil
 }
 
-// Close gives the save up.
-func (w *Writer) Close() {
-	if w.file != nil {
-		w.file.Close()
-	}
-	if w.lock != nil {
-		w.lock.Close()
-		if w.lock.Path() != w.Path {
-			os.Remove(w.lock.Path())
-		}
-	}
-	w.file, w.lock = nil, nil
-}
+// Close lets another game open the save.
+func (w *Writer) Close() { w.slot.Close() }
+
+// Finish closes the save and files its game as finished, which may change its Name.
+func (w *Writer) Finish() { w.slot.Finish() }

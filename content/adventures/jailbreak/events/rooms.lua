@@ -48,7 +48,7 @@ local function arrive(game)
   -- The key is listed before it is looked for, so it shows from the next move on.
   if game:count("jailer_key") > 0 then
     table.insert(equipment, game:name("jailer_key"))
-  elseif game:place() == game.data.key_room then
+  elseif game:clue("key_room", game:place()) then
     game:give("jailer_key")
     table.insert(view, "The jailer's key is lying on the floor. You pick it up.")
   end
@@ -71,6 +71,14 @@ local function arrive(game)
   game:set_status("Equipment", #equipment > 0 and table.concat(equipment, ", ") or "nothing")
 end
 
+secret("key_room", {
+  ---@param game Game
+  ---@param rooms string[]
+  draw = function(game, rooms)
+    return game:pick(rooms)
+  end,
+})
+
 ---@param game Game
 on("start", "hide_key", function(game)
   local rooms, wanted = {}, game:rule("key.room")
@@ -82,7 +90,7 @@ on("start", "hide_key", function(game)
   if #rooms == 0 then
     error('key.room is "' .. wanted .. '"; use "random", or the id of a place other than the exit')
   end
-  game.data.key_room = game:pick(rooms)
+  game:hide("key_room", rooms)
   arrive(game)
 end)
 

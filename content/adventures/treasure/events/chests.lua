@@ -1,4 +1,4 @@
--- One chest a turn. game.data.chest is the one in front of the player.
+-- One chest a turn. game.data.chest is the kind of the one in front of the player.
 
 ---The tools held: the items that some kind of chest opens to.
 ---@param game Game
@@ -16,15 +16,29 @@ local function tools(game)
   return held
 end
 
+secret("trapped", {
+  ---@param game Game
+  ---@param kind string
+  draw = function(game, kind)
+    return game:chance(game:rule("chests." .. kind .. ".trap_chance"))
+  end,
+  ---Whether the chest shows an omen, which is likelier if it is trapped.
+  ---@param game Game
+  ---@param trapped boolean
+  clue = function(game, trapped)
+    return game:chance(game:rule(trapped and "hunt.omen_chance" or "hunt.false_omen_chance"))
+  end,
+})
+
 ---@param game Game
 local function bring_chest(game)
   local kind = game:pick(game:entries("chests"))
-  local trapped = game:chance(game:rule("chests." .. kind .. ".trap_chance"))
+  game:hide("trapped", kind)
   local looks = game:pick(game:rule("chests." .. kind .. ".looks"))
-  if game:chance(game:rule(trapped and "hunt.omen_chance" or "hunt.false_omen_chance")) then
+  if game:clue("trapped") then
     looks = looks .. " " .. game:pick(game:rule("hunt.omens"))
   end
-  game.data.chest = { kind = kind, trapped = trapped }
+  game.data.chest = kind
   game:set_status("Points", tostring(game:count("points")))
   game:set_status("Chest", ("%d of %d. %s"):format(game:stat("turns") + 1, game:rule("hunt.chests"), looks))
 end
@@ -45,9 +59,10 @@ local function lose_tool(game, tool)
 end
 
 ---@param game Game
+---@param trapped boolean
 ---@return string
-local function contents(game)
-  return game.data.chest.trapped and "a trap" or game:pick(game:rule("chests." .. game.data.chest.kind .. ".loot"))
+local function contents(game, trapped)
+  return trapped and "a trap" or game:pick(game:rule("chests." .. game.data.chest .. ".loot"))
 end
 
 action("use", {
@@ -56,9 +71,10 @@ action("use", {
   args = {
     {
       prompt = "Which tool?",
+      deducible = true,
       ---@param game Game
       choices = function(game)
-        local right = game:rule("chests." .. game.data.chest.kind .. ".tool")
+        local right = game:rule("chests." .. game.data.chest .. ".tool")
         return tools(game), game:count(right) > 0 and right or nil
       end,
     },
@@ -66,20 +82,20 @@ action("use", {
   ---@param game Game
   ---@param tool string
   run = function(game, _, tool)
-    local chest = game:rule("chests." .. game.data.chest.kind)
+    local chest, trapped = game:rule("chests." .. game.data.chest), game:reveal("trapped")
     local chose = "You use the " .. game:name(tool)
     if tool ~= chest.tool then
       local change = game:chance(game:rule("hunt.break_chance")) and lose_tool(game, tool)
         or lose_points(game, game:rule("hunt.wrong_points"))
-      local lesson = (", but it needed the %s. It held %s. "):format(game:name(chest.tool), contents(game))
+      local lesson = (", but it needed the %s. It held %s. "):format(game:name(chest.tool), contents(game, trapped))
       game:say(chose .. lesson .. change)
-    elseif game.data.chest.trapped then
+    elseif trapped then
       local change = game:chance(game:rule("hunt.trap_tool_chance")) and lose_tool(game, tool)
         or lose_points(game, chest.trap_points)
       game:say(chose .. ", and it opens. Inside is a trap! " .. change)
     else
       local points = game:give("points", chest.points + 1 - game:roll(math.floor(chest.points / 2) + 1))
-      game:say(("%s, and it opens. Inside is %s! You gain %d points."):format(chose, contents(game), points))
+      game:say(("%s, and it opens. Inside is %s! You gain %d points."):format(chose, contents(game, false), points))
     end
   end,
 })
@@ -90,7 +106,8 @@ action("pass", {
   ---@param game Game
   run = function(game)
     local fee = lose_points(game, game:rule("hunt.pass_points"))
-    game:say("You pass it by. The porters open it, for a fee, and find " .. contents(game) .. ". " .. fee)
+    local inside = contents(game, game:reveal("trapped"))
+    game:say("You pass it by. The porters open it, for a fee, and find " .. inside .. ". " .. fee)
   end,
 })
 

@@ -10,7 +10,7 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-func battleMethods() []method {
+func roundMethods() []method {
 	return []method{
 		{"fighting", "", "Fight?", reads, "The fight in hand, as a new table; nil between fights.", fighting},
 		{"standing", "", "integer?, integer?, string?", reads, "The hits still needed, the blows that lose and the announced move, without the cost of a table; nil between fights.", standing},
@@ -22,16 +22,16 @@ func battleMethods() []method {
 			func(c call) int { return c.pushInt(c.g.View().Wields(c.text(1))) }},
 		{"terms", "", "integer, integer, number, integer", reads, "w, d, a and c against the foe.", terms},
 		{"attack", "bonus?: integer, hits?: integer", "boolean", changes, "Attacks as the menu does, with bonus added to d, for 1 hit or that many.",
-			func(c call) int { return c.pushBool(c.battling().Attack(c.wholeOr(1, 0), c.amount(2))) }},
+			func(c call) int { return c.pushBool(c.inRound().Attack(c.wholeOr(1, 0), c.amount(2))) }},
 		{"hit", "n?: integer", "", changes, "Deals 1 hit, or n. The foe loses its announced move.",
-			func(c call) int { c.battling().Hit(c.amount(1)); return 0 }},
+			func(c call) int { c.inRound().Hit(c.amount(1)); return 0 }},
 		{"miss", "blows?: integer", "", changes, "Costs the party 1 blow, or that many, and lands the announced move. With 0, the move is lost instead.",
-			func(c call) int { c.battling().Miss(c.amount(1)); return 0 }},
+			func(c call) int { c.inRound().Miss(c.amount(1)); return 0 }},
 		{"suffer", "percent: integer", "", changes, "Lands the announced move at that share of its strength, for no blow. It cannot land again.",
-			func(c call) int { c.battling().Suffer(c.between(1, 0, 1000, "a percentage")); return 0 }},
+			func(c call) int { c.inRound().Suffer(c.between(1, 0, 1000, "a percentage")); return 0 }},
 		{"add_blows", "n: integer", "", changes, "Changes how many more blows the party can take.",
 			func(c call) int { c.needFoe(); c.g.AddBlows(c.whole(1)); return 0 }},
-		{"battle", "stakes?: string", "Outcome", prompts, "Plays the boss phase in hand as a fight, against the entry of [monsters] that names it, and tells the stakes. Nothing follows from it.", battle},
+		{"battle", "stakes?: string", "Outcome", prompts, "Plays the boss phase in hand as a fight, against the entry of [monsters] that names it, and tells the stakes. Nothing follows from it.", fightPhase},
 		{"monster", "name?: string", "table?", reads, "A copy of the entry of [monsters] for a listed monster, or for the foe; nil if it has none.", monster},
 	}
 }
@@ -45,7 +45,7 @@ func entryID[T any](c call, n int, what string, entries map[string]T) string {
 	return id
 }
 
-func (c call) battling() *core.Game {
+func (c call) inRound() *core.Game {
 	if c.g.View().Foe() == nil || !c.g.View().Foe().Rounds && !c.g.Battling() {
 		c.fail("needs a round of a fight; call it in a fight option, or in a handler of round, hit or blow")
 	}
@@ -103,7 +103,7 @@ func terms(c call) int {
 	return c.push(lua.LNumber(t.W), lua.LNumber(t.D), lua.LNumber(t.A), lua.LNumber(t.C))
 }
 
-func battle(c call) int {
+func fightPhase(c call) int {
 	c.needFoe()
 	if c.g.View().Foe().Phase == "" || c.g.Battling() {
 		c.fail("plays a boss phase, and only there; for any other fight, use game:fight(name)")

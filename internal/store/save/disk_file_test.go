@@ -42,15 +42,15 @@ func TestASaveThatIsDisturbedInPlayIsWrittenWhole(t *testing.T) {
 		"replaced by another": func(path string) { replace(path, "someone's essay") },
 	} {
 		w, warnings := started(t)
-		first := w.Path
+		first := w.Name()
 		disturb(first)
 		w.Answered("south")
 		if err := w.Sync(); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
-		gametest.List(t, name, read(t, w.Path).AllAnswers(), "east", "south")
-		if moved := name == "replaced by another"; moved != (w.Path != first) || moved != (len(*warnings) == 1) || moved && gametest.Read(t, first) != "someone's essay" {
-			t.Errorf("%s: saved in %s, with the warnings %v", name, w.Path, *warnings)
+		gametest.List(t, name, read(t, w.Name()).AllAnswers(), "east", "south")
+		if moved := name == "replaced by another"; moved != (w.Name() != first) || moved != (len(*warnings) == 1) || moved && gametest.Read(t, first) != "someone's essay" {
+			t.Errorf("%s: saved in %s, with the warnings %v", name, w.Name(), *warnings)
 		}
 	}
 }
@@ -64,15 +64,15 @@ func TestASaveOpensAsEditorsResaveIt(t *testing.T) {
 	} {
 		w, _ := started(t)
 		w.Close()
-		gametest.Write(t, w.Path, resave(gametest.Read(t, w.Path)))
-		file, next, err := Continue(w.Path, func(err error) { t.Errorf("%s: %v", name, err) })
+		gametest.Write(t, w.Name(), resave(gametest.Read(t, w.Name())))
+		file, next, err := Continue(Disk{}, w.Name(), func(err error) { t.Errorf("%s: %v", name, err) })
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
 		gametest.List(t, name, file.AllAnswers(), "east")
-		next.Follow(w.game)
+		next.game = w.game
 		next.Answered("south")
 		next.Close()
-		gametest.List(t, name+", played on", read(t, w.Path).AllAnswers(), "east", "south")
+		gametest.List(t, name+", played on", read(t, w.Name()).AllAnswers(), "east", "south")
 	}
 }

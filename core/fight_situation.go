@@ -1,0 +1,126 @@
+package core
+
+import "slices"
+
+// loadout is what a party brings to a fight.
+type loadout struct {
+	content *Content
+	party   []Member
+	counts  []int // of each kind of thing
+	effects []ActiveEffect
+}
+
+// eachPerk visits the callings, relics, effects and hardships that apply.
+func (l *loadout) eachPerk(visit func(*perk)) {
+	c := l.content
+	for i := range l.party {
+		if calling := c.callingPerks[l.party[i].Calling]; calling != nil {
+			visit(calling)
+		}
+	}
+	for _, kind := range c.relics {
+		if l.counts[kind] > 0 {
+			visit(&c.kinds[kind].perk)
+		}
+	}
+	for i := range l.effects {
+		visit(c.effectPerks[l.effects[i].ID])
+	}
+	for i := range c.hardships {
+		visit(&c.hardships[i])
+	}
+}
+
+func (l *loadout) wields(tag string) (count int) {
+	l.content.wield(len(l.party), l.counts, func(kind, n int) {
+		if l.content.kinds[kind].Tags.Has(tag) {
+			count += n
+		}
+	})
+	l.eachPerk(func(p *perk) {
+		if p.Grants.Has(tag) {
+			count++
+		}
+	})
+	return count
+}
+
+// Wields counts the weapons in hand that have a tag, and the perks that grant it.
+func (v View) Wields(tag string) int {
+	now := v.g.now()
+	return now.wields(tag)
+}
+
+// situation is a loadout facing a foe. The numbers of a fight are worked out from
+// a situation, so a forecast can suppose other gear or another foe and leave the game alone.
+type situation struct {
+	loadout
+	foe  *foe
+	game *Game
+	// supposed is true if the loadout or the foe is not the game's own.
+	supposed bool
+	// question is true if the player is only asking. A script that fails then has no effect on the game.
+	question bool
+}
+
+// now is the game's own situation.
+func (g *Game) now() situation {
+	return situation{loadout: loadout{g.content, g.Party, g.pack.counts, g.Effects}, foe: &g.foe, game: g}
+}
+
+// asking is the game's own situation, for a question from the player.
+func (v View) asking() situation {
+	s := v.g.now()
+	s.question = true
+	return s
+}
+
+// against returns the situation with another foe.
+func (s situation) against(f *foe) situation {
+	s.foe, s.supposed = f, true
+	return s
+}
+
+// holding returns the situation with more of some things, or fewer where a count is negative.
+func (s situation) holding(more []Charge) situation {
+	if len(more) > 0 {
+		s.counts, s.supposed = slices.Clone(s.counts), true
+	}
+	for _, c := range more {
+		s.counts[s.content.kindIndex[c.ID]] += c.Count
+	}
+	return s
+}
+
+// under returns the situation with one more effect in force.
+func (s situation) under(effect string) situation {
+	if s.content.rules.Effects[effect].Enabled {
+		s.effects, s.supposed = append(slices.Clip(s.effects), ActiveEffect{ID: effect}), true
+	}
+	return s
+}
+
+// forScripts returns a game in which scripts can read the situation. For a supposed
+// situation or a question that is a throwaway copy, which they can read but not change.
+func (s *situation) forScripts() *Game {
+	if !s.supposed && !s.question {
+		return s.game
+	}
+	g := *s.game
+	g.pack.counts, g.Effects, g.foe = s.counts, s.effects, *s.foe
+	if s.question {
+		g.scripts.extensions, g.scripts.forQuestion = g.scripts.extensions.Aside(), true
+	}
+	return &g
+}
+
+// failed handles the error of a script that ran in the game that forScripts returned, and reports whether there was one.
+func (s *situation) failed(ranIn *Game, err error) bool {
+	if s.question {
+		return err != nil
+	}
+	if s.game.halt == nil {
+		s.game.halt = ranIn.halt
+	}
+	return s.game.failed(err)
+}

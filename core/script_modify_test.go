@@ -1,0 +1,36 @@
+package core_test
+
+import (
+	"testing"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/gametest"
+	"dungeonescape/scripting"
+)
+
+// rewriting is scripts as a Go program might supply them.
+type rewriting struct {
+	*scripting.Runtime
+	rewrite func(*core.Change)
+}
+
+func (r rewriting) Modify(_ *core.Game, c core.Change) (core.Change, error) {
+	r.rewrite(&c)
+	return c, nil
+}
+
+func TestAChangeCanBeSetByNameOrByPosition(t *testing.T) {
+	loaded := gametest.Load(t, frozen())
+	parts := loaded.Content.Parts()
+	parts.Modifiers = map[core.Modifier][]core.Owner{core.ModifyAnger: {{}}}
+	content, _ := core.NewContent(parts)
+	for how, rewrite := range map[string]func(*core.Change){
+		"by name": func(c *core.Change) { c.Amount *= 3 },
+		//lint:ignore SA1019 Release 1.1 had only this field, and it must keep working.
+		"by position": func(c *core.Change) { c.Values[0] *= 3 },
+	} {
+		g := core.New(content, core.Setup{Scripts: rewriting{loaded.Scripts.NewRuntime(), rewrite}})
+		g.AddAnger(2)
+		gametest.Equal(t, "anger, tripled "+how, g.Anger, 6)
+	}
+}

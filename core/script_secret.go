@@ -1,0 +1,28 @@
+package core
+
+// Secret is a value that a script has drawn and has not shown to the player.
+// The game keeps it apart from Data so that a redeal can draw it afresh.
+type Secret struct {
+	// ID names the script that draws it.
+	ID string `json:"id"`
+	// Given is what the script was told when it drew Value.
+	Given Value `json:"given"`
+	Value Value `json:"value"`
+	// Clues are what the player has learnt of it. A redealt value must give the same answers.
+	Clues []Clue `json:"clues,omitempty"`
+}
+
+// Clue is a question that was asked about a secret, and its answer.
+type Clue struct {
+	Question Value `json:"question"`
+	Answer   Value `json:"answer"`
+}
+
+// SecretKeeper is what scripts can do for a redeal. A game uses these methods if its Scripts has them.
+type SecretKeeper interface {
+	// RedealSecrets draws each of the game's Secrets again, with the game's dice.
+	RedealSecrets(g *Game) error
+	// Solution returns the solution to the question that a script is waiting on, after a redeal.
+	// It is "" if the solution could give away something that the redeal has not drawn again.
+	Solution(g *Game) string
+}

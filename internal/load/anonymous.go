@@ -1,0 +1,63 @@
+package load
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// A save may be handed to someone else, so its paths must not show the user's name.
+// In a save, homeSign stands for the user's home folder.
+const homeSign = "~"
+
+// Anonymous returns the request without its Dir, and with the home folder left out of its paths.
+func (r Request) Anonymous() Request {
+	r.Dir = ""
+	return r.withPaths(hideHome)
+}
+
+// In reverses Anonymous, given the folder that relative paths start from.
+func (r Request) In(dir string) Request {
+	r.Dir = dir
+	return r.withPaths(func(path string) string {
+		rest, hidden := strings.CutPrefix(path, homeSign+string(filepath.Separator))
+		if home, err := os.UserHomeDir(); hidden && err == nil {
+			return filepath.Join(home, rest)
+		}
+		return path
+	})
+}
+
+func (r Request) withPaths(change func(string) string) Request {
+	r.Mods, r.Rules = slices.Clone(r.Mods), slices.Clone(r.Rules)
+	for _, paths := range [][]string{r.Mods, r.Rules} {
+		for i := range paths {
+			paths[i] = change(paths[i])
+		}
+	}
+	r.Content, r.Monsters, r.Riddles, r.Map = change(r.Content), change(r.Monsters), change(r.Riddles), change(r.Map)
+	return r
+}
+
+// Anonymous returns the bundle with the home folder left out of its files' paths.
+func (b *Bundle) Anonymous() *Bundle {
+	hidden := *b
+	hidden.Layers = slices.Clone(b.Layers)
+	for i := range hidden.Layers {
+		files := slices.Clone(hidden.Layers[i].Files)
+		for j := range files {
+			files[j].Path = hideHome(files[j].Path)
+		}
+		hidden.Layers[i].Files = files
+	}
+	return &hidden
+}
+
+func hideHome(path string) string {
+	home, err := os.UserHomeDir()
+	if rest, inside := strings.CutPrefix(path, filepath.Clean(home)+string(filepath.Separator)); inside && err == nil {
+		return filepath.Join(homeSign, rest)
+	}
+	return path
+}

@@ -1,0 +1,179 @@
+package save
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/gofrs/flock"
+
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/store"
+	"dungeonescape/internal/textfile"
+)
+
+// fileSlot is a Slot in a file, which it locks and appends to. If something else
+// replaces, moves or deletes the file, as sync tools do, it writes the whole save again.
+type fileSlot struct {
+	disk Disk
+	path string
+	warn func(error)
+	file *os.File
+	lock *flock.Flock
+	// written is the text that is safely in the file.
+	written []byte
+	// trimmed is true once the file is known to end where written does.
+	trimmed bool
+	// stale is true while the file needs to be written again from its start.
+	stale bool
+	// linked is the path that the list of unfinished games has been told of.
+	linked string
+}
+
+func (s *fileSlot) Name() string { return s.path }
+
+func (s *fileSlot) Write(text []byte) error {
+	if len(text) == 0 {
+		s.Close()
+		return os.Remove(s.path)
+	}
+	if !s.intact() {
+		if err := s.rewrite(); err != nil {
+			return err
+		}
+	}
+	if len(text) < len(s.written) {
+		s.written, s.trimmed = text, false
+	}
+	if err := s.open(); err != nil {
+		return err
+	}
+	size := int64(len(s.written))
+	if !s.trimmed {
+		if err := s.file.Truncate(size); err != nil {
+			return err
+		}
+		s.trimmed = true
+	}
+	if _, err := s.file.WriteAt(text[size:], size); err != nil {
+		_ = s.file.Truncate(size) // if this fails too, reading drops the torn line
+		return err
+	}
+	s.written = text
+	if s.linked != s.path {
+		s.linked = s.path
+		s.disk.link(s.path)
+	}
+	return nil
+}
+
+func (s *fileSlot) Sync() {
+	if s.file != nil {
+		_ = s.file.Sync() // some kinds of file cannot be synced
+	}
+}
+
+func (s *fileSlot) Close() {
+	if s.file != nil {
+		s.file.Close()
+	}
+	if s.lock != nil {
+		s.lock.Close()
+		if s.lock.Path() != s.path {
+			os.Remove(s.lock.Path())
+		}
+	}
+	s.file, s.lock = nil, nil
+}
+
+func (s *fileSlot) Finish() {
+	s.Close()
+	s.path = s.disk.finish(s.path)
+}
+
+// takeLock fails only if another process holds the lock. On a disk that has no locks, the game is saved without one.
+func (s *fileSlot) takeLock() error {
+	if s.lock != nil {
+		return nil
+	}
+	path := s.path
+	if runtime.GOOS == "windows" {
+		path += ".lock" // on Windows, a lock on the save itself would block our own reads
+	}
+	s.lock = flock.New(path)
+	if locked, err := s.lock.TryLock(); !locked && err == nil {
+		s.lock = nil
+		return problem.At(s.path, 0, "is being played in another window; quit that game first")
+	}
+	return nil
+}
+
+func (s *fileSlot) open() error {
+	if s.file != nil {
+		return nil
+	}
+	_ = os.MkdirAll(filepath.Dir(s.path), 0o700) // if this fails, so does opening the file
+	file, err := os.OpenFile(s.path, os.O_WRONLY|os.O_CREATE, 0o644)
+	if err != nil {
+		return err
+	}
+	err = s.takeLock()
+	if err == nil && len(s.written) == 0 {
+		if info, _ := file.Stat(); info != nil && info.Size() > 0 {
+			err = problem.At(s.path, 0, "already exists, and is not overwritten; go on with it by dungeon resume %s, or save under another name", textfile.Quote(s.path))
+		}
+	}
+	if err != nil {
+		file.Close()
+		return err
+	}
+	s.file = file
+	return nil
+}
+
+// intact reports whether the path still leads to the file that has been written, at the size that it was left.
+func (s *fileSlot) intact() bool {
+	there, err := os.Stat(s.path)
+	if s.file == nil {
+		return !s.stale && (err == nil || len(s.written) == 0)
+	}
+	ours, _ := s.file.Stat()
+	return err == nil && os.SameFile(ours, there) && (!s.trimmed || !there.Mode().IsRegular() || there.Size() == int64(len(s.written)))
+}
+
+// rewrite writes the whole save again. If something else now has its path, the save moves to a numbered name beside it.
+func (s *fileSlot) rewrite() error {
+	s.Close()
+	if !s.supersedes(s.path) {
+		taken := s.path
+		for n := 2; !s.supersedes(s.path); n++ {
+			s.path = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(taken, extension), n, extension)
+		}
+		s.warn(problem.At(taken, 0, "has been replaced by something else, which is left alone. This game is now saved in %s", textfile.Quote(s.path)))
+	}
+	s.stale = true                               // so that the next Write tries again if this fails
+	_ = os.MkdirAll(filepath.Dir(s.path), 0o700) // if this fails, so does writing the file
+	if err := store.Replace(s.path, s.written); err != nil {
+		return err
+	}
+	s.stale, s.trimmed = false, true
+	return s.open()
+}
+
+// supersedes reports whether a path holds nothing, or only an earlier part of this game.
+func (s *fileSlot) supersedes(path string) bool {
+	if _, err := os.Lstat(path); err != nil {
+		return true
+	}
+	data, err := textfile.Read(path, MaxSize)
+	if err != nil {
+		return false
+	}
+	if there, err := Parse(path, data); err == nil {
+		data = there.text
+	}
+	return bytes.HasPrefix(s.written, data)
+}
