@@ -13,15 +13,21 @@ import (
 	"dungeonescape/internal/store/save"
 )
 
-// inRelease runs the program in a release's folder.
+// inRelease runs the program in a release's folder, with an empty home folder, and returns what it printed.
 func inRelease(t *testing.T, dir, input string, args ...string) string {
+	t.Helper()
+	return withHome(t, t.TempDir(), dir, input, args...)
+}
+
+// withHome is inRelease with a home folder that the caller chooses.
+func withHome(t *testing.T, home, dir, input string, args ...string) string {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("starts many processes")
 	}
 	cmd := exec.Command("dungeon", args...)
 	var errs strings.Builder
-	cmd.Dir, cmd.Env, cmd.Stdin, cmd.Stderr = dir, append(os.Environ(), "DUNGEON_HOME="+t.TempDir()), strings.NewReader(input), &errs
+	cmd.Dir, cmd.Env, cmd.Stdin, cmd.Stderr = dir, append(os.Environ(), "DUNGEON_HOME="+home), strings.NewReader(input), &errs
 	out, err := cmd.Output()
 	if err != nil {
 		t.Errorf("dungeon %s: %v\n%s%s", strings.Join(args, " "), err, out, &errs)

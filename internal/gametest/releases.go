@@ -15,7 +15,7 @@ import (
 //go:embed releases
 var releases embed.FS
 
-// Releases lists those whose files are kept.
+// Releases lists the releases whose finished games are kept.
 func Releases() []string { return []string{"1.0", "1.1"} }
 
 // Recording is a finished game that a release saved.
@@ -27,8 +27,23 @@ type Recording struct {
 	Flags []string
 }
 
-// Release unpacks one's files: saves/, json/ (what --json printed),
-// scores.txt, and the mods, rule files and exported content that they used.
+// Release unpacks an archive into a new folder, and lists the games in its games.tsv.
+//
+// The archives "1.0" and "1.1" hold saves/, json/ (what replay --json printed), scores.txt,
+// and the mods, rule files and exported content that the games used.
+//
+// The archive "1.1-more" holds:
+//
+//	saves/NAME.save    a game that was broken off and resumed many times
+//	typed/NAME.txt     the lines that were typed in it, one for each prompt
+//	played/NAME.jsonl  what --json printed, without the prompts that resuming repeated
+//	stops.tsv          for each break: the game, the place, the lines typed, and the save's length in bytes
+//	packed/            a mod and an adventure, as mods pack wrote them
+//	home/              a home folder with those two installed, a scoreboard and an unfinished game
+//	mods.json          what mods list --json printed for that folder
+//	unfinished.json    what resume --list --json printed for it
+//	rolls.jsonl        bots' games: the seed, flags and answers, digests of each prompt, and the ending
+//	examples/, edited/ the mods that the games used
 func Release(t testing.TB, version string) (dir string, games []Recording) {
 	t.Helper()
 	dir = t.TempDir()
