@@ -8,7 +8,7 @@ import (
 	"dungeonescape/internal/load"
 )
 
-// Rigged faces for a chance.
+// These are the rolls to rig so that a chance succeeds or fails.
 const (
 	succeed = 1
 	fail    = 100

@@ -21,7 +21,7 @@ func TestADungeonEscapeModCanUseWallsThingsCreaturesAndDarkness(t *testing.T) {
 	gametest.Equal(t, "bones", g.Count("bone"), 1)
 }
 
-// Mods borrow these by require("escape:NAME"), so they are a promise.
+// Mods load these libraries with require("escape:NAME"), so none of them may be removed or renamed.
 func TestTheHelpersThatModsBorrowAreKept(t *testing.T) {
 	mod := gametest.Folder(t, map[string]string{"events/borrow.lua": `
 		for module, names in pairs({

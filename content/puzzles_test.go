@@ -11,7 +11,7 @@ import (
 	"dungeonescape/internal/gametest"
 )
 
-// setPuzzle puts a puzzle to a new party. Solved is set when the puzzle ends.
+// setPuzzle starts a puzzle in a new game. When the puzzle ends, the result says whether it was solved.
 func setPuzzle(g *gametest.Table, id string, seed int) (solved *bool) {
 	solved = new(bool)
 	g.Rehearse(uint64(seed), func() { *solved = g.Solve(id) })

@@ -24,7 +24,7 @@ var (
 )
 
 const (
-	// mostPrompts in one turn is taken for a dead end.
+	// A turn that asks more than mostPrompts questions is assumed to be stuck.
 	mostPrompts = 3000
 	// mostGamesForScripts bounds the extra games played to reach a rare script.
 	mostGamesForScripts = 3000
@@ -145,7 +145,7 @@ func (v *variant) playTwice(t *testing.T, seed uint64) (cause string, err error)
 	return cause, nil
 }
 
-// mixedPlayer plays carefully but for its whims, and checks the game at every prompt.
+// mixedPlayer mixes the careful bot's answers with random ones, and checks the game at every prompt.
 type mixedPlayer struct {
 	*variant
 	dice          core.Dice
@@ -153,7 +153,7 @@ type mixedPlayer struct {
 	turn, prompts int
 	scriptError   string
 
-	// saved is one checkpoint, drawn evenly. The answers and events are those since.
+	// saved is one of the checkpoints so far, chosen at random. The answers and events are those that came after it.
 	saved       *core.Snapshot
 	checkpoints int
 	answers     []string

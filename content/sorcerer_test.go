@@ -133,7 +133,7 @@ func TestARuneCanBeReadFromItsRow(t *testing.T) {
 		g.Rehearse(uint64(seed), func() { g.RehearseBossPhase("runes") })
 		g.Do([]string{"plain", "twisted"}[seed%2])
 		row := numbersIn(g.Prompt.Text.Text)
-		next := strconv.Itoa(3*row[3] - 3*row[2] + row[1]) // the step grows evenly, if at all
+		next := strconv.Itoa(3*row[3] - 3*row[2] + row[1]) // the gaps between the numbers are equal, or grow by the same amount each time
 		i := slices.IndexFunc(g.Prompt.Options, func(o core.Option) bool { return o.Label == next })
 		gametest.Equal(t, "the place of "+next, strconv.Itoa(i+1), g.Prompt.Solution)
 	}

@@ -13,7 +13,7 @@ import (
 	"dungeonescape/internal/simulate/bots"
 )
 
-// study is what some games came to.
+// study holds the totals of a trial's games.
 type study struct {
 	games, wins, lostEarly           int
 	losses                           map[string]int
@@ -21,11 +21,15 @@ type study struct {
 	offeredFree, takenFree           map[string]int
 	taken, bought, held, called, met map[string]int
 	gold, anger, answers, rounds     []int
-	// doors counts those tried, and then the companions lost at them, without a key and with one.
-	doors [2][2]int
+	keyless, keyed                   doorCount
+	// won says, for each game in the order of its seed, whether it was won.
+	won []bool
 }
 
-// observer watches one job's games, and may answer in the bot's place.
+// doorCount is how many doors were tried, and how many members were lost at them.
+type doorCount struct{ tried, lost int }
+
+// observer adds one game to a study. It passes each prompt to the bot, unless instead answers it first.
 type observer struct {
 	bots.Seat
 	*study
@@ -34,7 +38,7 @@ type observer struct {
 	view    core.View
 	given   int
 	round   int
-	door    *[2]int
+	door    *doorCount
 	basket  map[string]bool
 }
 
@@ -58,11 +62,11 @@ func (o *observer) Ask(p *core.Prompt) (answer string, err error) {
 	case core.PromptAction:
 		o.door = nil
 		if i := slices.IndexFunc(p.Options, func(option core.Option) bool { return option.ID == answer }); i >= 0 && (p.Options[i].Opens || answer == core.ActionOpen) {
-			o.door = &o.doors[0]
+			o.door = &o.keyless
 			if answer == core.ActionOpen && o.view.Count(core.Keys) > 0 {
-				o.door = &o.doors[1]
+				o.door = &o.keyed
 			}
-			o.door[0]++
+			o.door.tried++
 		}
 	}
 	return answer, err
@@ -100,7 +104,7 @@ func (o *observer) Tell(e core.Event) {
 	case e.Kind == core.EventEncounter:
 		o.met[e.ID]++
 	case e.Kind == core.EventMemberLost && o.door != nil:
-		o.door[1]++
+		o.door.lost++
 	case e.Kind == "bought" && !o.basket[e.Message.Item]:
 		o.basket[e.Message.Item] = true
 		o.bought[e.Message.Item]++
@@ -130,12 +134,14 @@ func (o *observer) finish(g *core.Game, ending *core.Ending) {
 	}
 }
 
-// trial is who plays under which rules.
+// trial describes some games to play: which bot plays them, and under which rules.
 type trial struct {
-	bot     string
-	games   int
-	request load.Request
-	// instead makes, for each game, something that may answer in the bot's place.
+	// bot is careful if it is empty.
+	bot string
+	// games is how many to play, after passing over the first skip seeds.
+	games, skip int
+	request     load.Request
+	// instead is called for each game. The function that it returns answers in the bot's place, or returns "" to let the bot answer.
 	instead func() func(*core.Prompt) string
 }
 
@@ -145,14 +151,15 @@ func (tr trial) run(t *testing.T) *study {
 	maker, _ := bots.Find(cmp.Or(tr.bot, "careful"), bots.DefaultWits)
 	count := func() map[string]int { return map[string]int{} }
 	s := &study{losses: count(), offeredFree: count(), takenFree: count(), taken: count(), bought: count(), held: count(), called: count(), met: count()}
+	s.won = make([]bool, tr.games)
 	var mu sync.Mutex
 	var jobs sync.WaitGroup
 	const jobCount = 2
 	for job := range jobCount {
 		jobs.Go(func() {
 			scripts, bot := content.Scripts.NewRuntime(), maker()
-			for i := job; i < cmp.Or(tr.games, *balanceGames, quickGames); i += jobCount {
-				seed := *balanceSeed + uint64(i)
+			for i := job; i < tr.games; i += jobCount {
+				seed := firstSeed() + uint64(tr.skip+i)
 				o := &observer{Seat: bots.Seat{Bot: bot, MaxTurns: bots.DefaultMaxTurns}, study: s, mu: &mu, basket: map[string]bool{}}
 				if tr.instead != nil {
 					o.instead = tr.instead()
@@ -166,6 +173,7 @@ func (tr trial) run(t *testing.T) *study {
 					return
 				}
 				o.finish(g, ending)
+				s.won[i] = ending.Outcome == core.Won
 			}
 		})
 	}

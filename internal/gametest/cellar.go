@@ -6,7 +6,7 @@ import (
 	"dungeonescape/internal/load"
 )
 
-// The cellar's riddle. Nothing shown to a player may hold its Solution.
+// The cellar's riddle and its answer. Tests check that Solution is never shown to the player.
 const (
 	Riddle   = "What is the word?"
 	Solution = "xyzzy"
@@ -63,7 +63,7 @@ action("nap", { label = "Nap", run = function(game)
 end })
 `
 
-// Cellar writes out a small adventure that no rebalancing touches.
+// Cellar writes out a small adventure for tests, which stays the same when the built-in games are tuned.
 func Cellar(t testing.TB) load.Request {
 	t.Helper()
 	return load.Request{Content: Folder(t, map[string]string{"rules.toml": cellarRules, "maps/cellar.txt": cellarMap, "events/cellar.lua": cellarScript})}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"sync"
 	"testing"
@@ -13,7 +14,7 @@ import (
 	"dungeonescape/internal/load"
 )
 
-// loaded spares tests from building the same content twice. Content never changes, so they can share it.
+// loaded caches built content by its request. Content never changes, so tests can share it.
 var loaded sync.Map
 
 // Load builds built-in content, which must have no faults.
@@ -42,7 +43,10 @@ func Quiet(more ...string) []string {
 	), more...)
 }
 
-// Scaled is n, or a fifth of it in a short run.
+// Full reports whether DUNGEON_FULL_TESTS=1 asks for the slow tests too, as CI does.
+func Full() bool { return os.Getenv("DUNGEON_FULL_TESTS") == "1" }
+
+// Scaled returns n, or a fifth of n under -short, which is how the race detector is run.
 func Scaled(n int) int {
 	if testing.Short() {
 		return max(1, n/5)
@@ -86,7 +90,7 @@ func Odds(t testing.TB, what string, hits, trials int, percent float64) {
 	}
 }
 
-// Fresh loads content that must be sound, as its files now are.
+// Fresh loads content from its files, without the cache, and fails the test if it does not load.
 func Fresh(t testing.TB, r load.Request) *load.Loaded {
 	t.Helper()
 	content, faults := load.Load(r)

@@ -18,7 +18,7 @@ type Script struct {
 	Before func(line string)
 	AtEnd  func(*core.Prompt)
 
-	// View and Asked are as of the last prompt.
+	// View is the game at the latest prompt, and Asked is that prompt's question.
 	View   core.View
 	Asked  string
 	Errors []string

@@ -31,7 +31,7 @@ type Table struct {
 	refusal *core.Refusal
 }
 
-// Sit starts a game with seed 1.
+// Sit starts a game with seed 1, and returns it at its first prompt.
 func Sit(t testing.TB, request load.Request) *Table {
 	t.Helper()
 	game := Load(t, request)
@@ -109,7 +109,7 @@ func (t *Table) send(line string) {
 	t.Prompt, _ = t.resume()
 }
 
-// Do types lines, which must all be taken.
+// Do types lines, and fails the test if any is refused.
 func (t *Table) Do(lines ...string) {
 	t.t.Helper()
 	t.Events = nil
@@ -121,7 +121,7 @@ func (t *Table) Do(lines ...string) {
 	}
 }
 
-// Refused types a line, which must be refused for that reason with nothing told, rolled or changed.
+// Refused types a line, and fails the test unless it is refused for that reason with no event, roll or change of state.
 func (t *Table) Refused(line, reason string) {
 	t.t.Helper()
 	if got := t.Try(line); got != reason {
@@ -150,7 +150,7 @@ func (t *Table) Try(line string) (reason string) {
 // Rig fixes the next rolls, as core.Dice.Rig does.
 func (t *Table) Rig(rolls ...int) { t.Dice().Rig(rolls...) }
 
-// Refresh has the action prompt put again, after the test has changed what it offers.
+// Refresh makes the game ask its action prompt again, after the test has changed what it offers.
 func (t *Table) Refresh() {
 	t.t.Helper()
 	t.Do(core.ActionGiveUp, core.No)
