@@ -30,9 +30,8 @@ func TestEveryNumberIsInTheHandout(t *testing.T) {
 		load.Request
 		unplayed string
 	}{
-		"default": {load.Request{}, `^$`},
-		// The rest of it is as classic.
-		"edition 1": {load.Request{}.AtEdition(1), `^([^bpa]|party|armor)`},
+		"default":   {load.Request{}, `^$`},
+		"edition 1": {load.Request{}.AtEdition(1), `^$`},
 		// The weight of the only puzzle of its kind changes nothing.
 		"classic":    {load.Request{Rules: []string{"classic"}}, `^boss_phases|^actions\.pray|^puzzles\.(riddle|boulder)\.weight`},
 		"maze":       {load.Request{Adventure: "maze"}, `^map\.(rows|columns|loop_chance)`},
