@@ -46,8 +46,11 @@ func TestReleasesReplayWholeAndResumeAtEveryLine(t *testing.T) {
 			if err != nil || played.Stopped() != nil {
 				t.Fatal(err, played.Stopped())
 			}
-			// Later saves have two lines an answer, and TestResumingAtEveryPromptChangesNothing has them all.
-			stride, number := 1+6*min(1, file.Version-1), 0
+			// Saves after format 1 have twice as many lines, so only a full run resumes them at every one.
+			stride, number := 1, 0
+			if file.Version > 1 && !gametest.Full() {
+				stride = 7
+			}
 			u, path, kept, answers := newUser(t), filepath.Join(t.TempDir(), "cut.save"), "", 0
 			for line := range strings.Lines(gametest.Read(t, game.Path)) {
 				kept += line
