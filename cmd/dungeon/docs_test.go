@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/scripting"
 )
@@ -31,11 +32,15 @@ func blocks(t *testing.T, page string) []block {
 	return all
 }
 
-// execLine turns a shell line into testscript, with fewer games so that the test is quick.
+// execLine turns a shell line into testscript, with fewer than the usual 10,000 games.
 func execLine(line string) string {
 	line, file, redirected := strings.Cut(line, " > ")
 	if strings.Contains(line, " simulate") || strings.Contains(line, " tune") || strings.Contains(line, " tournament") {
-		line += " --games 40"
+		games := 40
+		if gametest.Full() {
+			games = 150
+		}
+		line += fmt.Sprint(" --games ", games)
 	}
 	if redirected {
 		return "exec " + line + "\ncp stdout " + file + "\n"

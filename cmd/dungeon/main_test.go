@@ -2,12 +2,15 @@ package main
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"dungeonescape/internal/gametest"
 )
 
 var (
@@ -19,7 +22,8 @@ const checkout = "../.."
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"dungeon": main}) }
 
-// runScripts runs each script of a folder in an empty one, with a home of its own.
+// runScripts runs each script in dir, in an empty folder and with its own home folder.
+// A line that starts with [full] runs only in a full run: see gametest.Full.
 func runScripts(t *testing.T, dir string) {
 	if testing.Short() {
 		t.Skip("starts many processes")
@@ -33,6 +37,12 @@ func runScripts(t *testing.T, dir string) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus},
+		Condition: func(name string) (bool, error) {
+			if name != "full" {
+				return false, fmt.Errorf("unknown condition %q", name)
+			}
+			return gametest.Full(), nil
+		},
 	})
 }
 

@@ -35,7 +35,7 @@ func withHome(t *testing.T, home, dir, input string, args ...string) string {
 	return string(out)
 }
 
-// Classic needs no more flags than it did. Any other game of the main adventure needs its edition.
+// A classic game verifies with the flags that it was played with. Any other game of Dungeon Escape also needs adventure.edition=1.
 func TestRelease1GamesVerifyAndPlayAgain(t *testing.T) {
 	t.Parallel()
 	dir, games := gametest.Release(t, "1.0")
@@ -49,7 +49,7 @@ func TestRelease1GamesVerifyAndPlayAgain(t *testing.T) {
 		}
 		inRelease(t, dir, "", append([]string{"verify", game.Path}, flags...)...)
 		if strings.HasPrefix(game.Name, "namesakes") {
-			continue // whose menu of numbers 1.0 misread
+			continue // 1.0 misread this mod's menu of numbers, so the same answers now choose other options
 		}
 		file, _ := save.Read(game.Path)
 		flags = append(flags, "--json", "--no-save", "--seed", strconv.FormatUint(file.Seed, 10), "--names", strings.Join(file.Names, ","))
@@ -78,7 +78,7 @@ func TestRelease1ContentPlaysOnTodaysGame(t *testing.T) {
 	}
 }
 
-// within reports whether all that an old object says is in a new one, but for its wording.
+// within reports whether now has every field of old, with the same value. It ignores wording, boards and places.
 func within(old, now json.RawMessage) bool {
 	var oldFields, nowFields map[string]json.RawMessage
 	var oldList, nowList []json.RawMessage

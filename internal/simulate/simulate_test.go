@@ -40,7 +40,7 @@ func TestBalanceOfTheFirstEdition(t *testing.T) {
 		{"careful", 75, []string{"easy"}, 0.92, 1},
 		{"careful", 75, []string{"hard"}, 0.25, 0.50},
 	} {
-		game, plan := prepare(t, c.bot, c.wits, 800, c.rules...)
+		game, plan := prepare(t, c.bot, c.wits, 2000, c.rules...)
 		tally, err := Run(context.Background(), game, plan)
 		if rate := tally.WinRate(); err != nil || rate < c.least || rate > c.most || tally.Endings[Stalled] > 0 {
 			t.Errorf("%+v: won %.3f, endings %v, %v", c, rate, tally.Endings, err)
