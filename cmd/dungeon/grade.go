@@ -5,15 +5,18 @@ import (
 	"errors"
 	"math"
 	"runtime"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"dungeonescape/internal/classroom"
+	"dungeonescape/internal/textfile"
 )
 
 type grading struct {
-	roster, gradescope, student string
-	csv, canvas                 bool
+	roster, gradescope, column string
+	students                   []string
+	csv, canvas, moodle        bool
 }
 
 func gradeCommand() *cobra.Command {
@@ -31,17 +34,23 @@ func gradeCommand() *cobra.Command {
 	f.StringVar(&g.roster, "roster", "", "the class, as any CSV `FILE` with names and ids")
 	f.BoolVar(&g.csv, "csv", false, "print the table as CSV")
 	f.BoolVar(&g.canvas, "canvas", false, "print the roster, a Canvas export, with this assignment's column filled")
+	f.StringVar(&g.column, "column", "", "with --canvas, fill the column that has this `NUMBER` after its name")
+	f.BoolVar(&g.moodle, "moodle", false, "print the roster, a Moodle grading worksheet, with its grades filled")
 	f.StringVar(&g.gradescope, "gradescope", "", "grade one student's hand-in into `FILE`, an autograder's results.json")
-	f.StringVar(&g.student, "student", "", "with --gradescope, the `ID` of whoever handed it in")
+	f.StringArrayVar(&g.students, "student", nil, "with --gradescope, the `ID` or email of whoever handed it in (repeatable, for a group)")
 	return cmd
 }
 
 func (g *grading) run(assignment string, paths []string) (err error) {
+	reports := slices.DeleteFunc([]bool{g.csv, g.canvas, g.moodle, g.gradescope != ""}, func(given bool) bool { return !given })
+	g.students = slices.DeleteFunc(g.students, func(id string) bool { return classroom.StudentID(id) == "" })
 	switch {
-	case g.csv && g.canvas || g.gradescope != "" && (g.csv || g.canvas):
-		return usage("--csv, --canvas and --gradescope are different reports; give one")
-	case g.student != "" && g.gradescope == "":
+	case len(reports) > 1:
+		return usage("--csv, --canvas, --moodle and --gradescope are different reports; give one")
+	case len(g.students) > 0 && g.gradescope == "":
 		return usage("--student is for --gradescope; for a class, give --roster")
+	case g.column != "" && !g.canvas:
+		return usage("--column names a column of Canvas's gradebook; give --canvas too")
 	case len(paths) == 0:
 		return usage("grade takes what was handed in too, as in: dungeon grade lab1.assignment submissions.zip")
 	}
@@ -53,8 +62,9 @@ func (g *grading) run(assignment string, paths []string) (err error) {
 	if err != nil {
 		return err
 	}
-	if g.canvas && !marking.Roster.IsCanvas() {
-		return usage("--canvas needs the gradebook that Canvas exports, whose first line starts Student,ID; give it with --roster")
+	gradebook, err := g.gradebook(marking)
+	if err != nil {
+		return err
 	}
 	marking.Own = []string{assignment, g.roster, g.gradescope}
 	if g.gradescope != "" {
@@ -63,19 +73,41 @@ func (g *grading) run(assignment string, paths []string) (err error) {
 	setGC(simulationGC)
 	progress := newProgress(0)
 	marking.Progress = func(files int) { progress.StepOf(files, "files") }
-	grades, err := marking.Grade(paths)
+	grades, warnings, err := marking.Grade(paths)
 	progress.Clear()
 	if err != nil {
 		return err
 	}
-	if !g.canvas {
+	if gradebook == nil {
+		defer printNotes(warnings) // below the table, where they are seen
 		return showRows(classroom.Table(grades), g.csv)
 	}
-	notices, err := marking.WriteCanvas(stdout, grades)
-	for _, notice := range notices {
-		warn(errors.New("note: " + notice))
-	}
+	file, notices, err := gradebook.Fill(grades)
+	_, _ = stdout.Write(file) // stdout reports its own failure
+	printNotes(append(warnings, notices...))
 	return err
+}
+
+// gradebook finds the column that --canvas or --moodle is to fill. It is nil without those flags.
+func (g *grading) gradebook(marking *classroom.Marking) (*classroom.Gradebook, error) {
+	switch {
+	case g.canvas && !marking.Roster.IsCanvas():
+		return nil, usage("--canvas needs the gradebook that Canvas exports, whose first line starts Student,ID or LastName,FirstName,ID; give it with --roster")
+	case g.canvas:
+		return marking.CanvasGradebook(g.column)
+	case g.moodle && !marking.Roster.IsMoodle():
+		return nil, usage("--moodle needs the grading worksheet that Moodle exports, with the English headings Identifier, Status and Grade; give it with --roster")
+	case g.moodle:
+		return marking.MoodleGradebook()
+	}
+	return nil, nil
+}
+
+// printNotes keeps each note on one line of standard error, whatever a file's name holds.
+func printNotes(notes []string) {
+	for _, note := range notes {
+		warn(errors.New("note: " + textfile.Line(note)))
+	}
 }
 
 func (g *grading) forGradescope(marking *classroom.Marking, paths []string) error {
@@ -86,7 +118,7 @@ func (g *grading) forGradescope(marking *classroom.Marking, paths []string) erro
 	if err := results.check(); err != nil {
 		return err
 	}
-	grade, err := marking.GradeOne(paths, g.student)
+	grade, err := marking.GradeOne(paths, g.students)
 	if err != nil {
 		return err
 	}
@@ -94,6 +126,7 @@ func (g *grading) forGradescope(marking *classroom.Marking, paths []string) erro
 	if err := results.write(string(text) + "\n"); err != nil {
 		return err
 	}
+	printNotes(classroom.Warnings(grade))
 	show("%s: %s of %s points. Wrote %s.", grade.Status, classroom.Points(grade.Points), classroom.Points(marking.Marks.Most()), g.gradescope)
 	return nil
 }

@@ -18,7 +18,7 @@ type outFile struct {
 
 func htmlFile(path string) outFile { return outFile{path, "--html", report.IsPage} }
 
-// check fails before the work is done, not after.
+// check reports a file that cannot be written, so that a command can fail before it does its work.
 func (f outFile) check() error {
 	if f.path == "" {
 		return nil

@@ -27,7 +27,7 @@ import (
 const (
 	mostGames = 1_000_000_000
 	mostJobs  = 256
-	// simulationGC trades about 15 MB for far fewer collections, as little stays alive.
+	// simulationGC makes garbage collections far rarer. It costs only about 15 MB, since a simulation keeps little in memory.
 	simulationGC = 400
 )
 
@@ -57,12 +57,12 @@ func (p *planFlags) addBotTo(cmd *cobra.Command) {
 	p.botFlag = cmd.Flag("bot")
 }
 
-func (p *planFlags) subject(game *load.Loaded, content contentFlags) report.Subject {
-	return report.Subject{Adventure: game.Content.Rules().Adventure.ID, Rules: rulesName(content.Request), Bot: cmp.Or(p.command, p.bot), Seed: p.seed}
+func (p *planFlags) subject(game *load.Loaded, rules string) report.Subject {
+	return report.Subject{Adventure: game.Content.Rules().Adventure.ID, Rules: rules, Bot: cmp.Or(p.command, p.bot), Seed: p.seed}
 }
 
-// unmanned is the plan without its bot.
-func (p *planFlags) unmanned() (simulate.Plan, error) {
+// withoutBot checks the flags, and returns a plan that has no bot yet.
+func (p *planFlags) withoutBot() (simulate.Plan, error) {
 	plan := simulate.Plan{Games: p.games, Seed: p.seed, Jobs: cmp.Or(p.jobs, min(runtime.GOMAXPROCS(0), mostJobs)), MaxTurns: p.maxTurns}
 	if p.games < 1 || p.games > mostGames || plan.Jobs < 1 || plan.Jobs > mostJobs || p.maxTurns < 1 {
 		return plan, usage("--games takes 1 to %d, --jobs 1 to %d, and --max-turns 1 or more", mostGames, mostJobs)
@@ -74,9 +74,9 @@ func (p *planFlags) unmanned() (simulate.Plan, error) {
 	return plan, nil
 }
 
-// plan loads the content too, which may ship the bot.
-func (p *planFlags) plan(ctx context.Context, content *contentFlags) (game *load.Loaded, plan simulate.Plan, err error) {
-	plan, err = p.unmanned()
+// plan also loads the game, since a mod may hold the bot that is named.
+func (p *planFlags) plan(ctx context.Context, loadGame func() (*load.Loaded, error)) (game *load.Loaded, plan simulate.Plan, err error) {
+	plan, err = p.withoutBot()
 	if err != nil {
 		return nil, plan, err
 	}
@@ -87,7 +87,7 @@ func (p *planFlags) plan(ctx context.Context, content *contentFlags) (game *load
 	if err != nil {
 		return nil, plan, err
 	}
-	game, err = content.load()
+	game, err = loadGame()
 	if err != nil {
 		return nil, plan, err
 	}
@@ -120,7 +120,7 @@ func percentage(flag, text string) (core.Chance, error) {
 	return core.Chance(n), nil
 }
 
-// interruptible ends at Ctrl-C, so that what has been played can be reported.
+// interruptible returns a context that ends at Ctrl-C, so that what has been played can be reported.
 func interruptible() (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }

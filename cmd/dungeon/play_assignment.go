@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,15 +16,19 @@ import (
 )
 
 // assignmentFlags play a game that was set for a class.
-type assignmentFlags struct{ path, student string }
+type assignmentFlags struct {
+	path, student string
+	dungeon       int
+}
 
 func (a *assignmentFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&a.path, "assignment", "", "play the game that is set in `FILE`")
 	cmd.Flags().StringVar(&a.student, "student", "", "your `ID`, for an assignment")
+	cmd.Flags().IntVar(&a.dungeon, "dungeon", 0, "play your dungeon `N`, of an assignment that sets several")
 }
 
 func (a *assignmentFlags) given(cmd *cobra.Command) bool {
-	return cmd.Flag("assignment").Changed || cmd.Flag("student").Changed
+	return cmd.Flag("assignment").Changed || cmd.Flag("student").Changed || cmd.Flag("dungeon").Changed
 }
 
 // apply sets the game's content and seed, and saves it where it is easy to find.
@@ -32,23 +38,32 @@ func (a *assignmentFlags) apply(cmd *cobra.Command, args []string, game *session
 	if a.path == "" || id == "" || id == "id" || len(id) > longestID {
 		return usage("an assignment takes its file and your id, as in: dungeon --assignment lab1.assignment --student 41002")
 	}
-	set, err := readAssignment(cmd, args, a.path)
+	set, err := readAssignment(cmd, args, a.path, "seed", "daily")
 	if err != nil {
 		return err
 	}
-	game.Content, game.Seed, game.Assignment = set.Game, set.SeedFor(id), &save.Assignment{Title: set.Title, Seed: set.Seed, Student: id}
-	warn(fmt.Errorf("%s, as student %s. It is marked out of %s: %s", set.Title, id, classroom.Points(set.Marks.Most()), set.Marks.Summary()))
+	name, which := classroom.TitleOf(a.path)+"-"+url.QueryEscape(id), ""
+	switch {
+	case set.Dungeons == 1 && a.dungeon != 0 && a.dungeon != 1:
+		return usage("this assignment sets one dungeon; leave out --dungeon")
+	case set.Dungeons > 1 && (a.dungeon < 1 || a.dungeon > set.Dungeons):
+		return usage("this assignment sets %d dungeons; say which to play, from --dungeon 1 to --dungeon %[1]d", set.Dungeons)
+	case set.Dungeons > 1:
+		name, which = fmt.Sprintf("%s-%d", name, a.dungeon), fmt.Sprintf(", in dungeon %d of %d", a.dungeon, set.Dungeons)
+	}
+	game.Content, game.Seed, game.Assignment = set.Game, set.SeedFor(id, a.dungeon), &save.Assignment{Title: set.Title, Seed: set.Seed, Student: id}
+	warn(fmt.Errorf("%s, as student %s%s. It is marked out of %s: %s", set.Title, id, which, classroom.Points(set.Marks.Most()), set.Marks.Summary()))
 	if game.NoSave {
 		warn(errors.New("warning: with --no-save there will be nothing to hand in"))
 	} else if game.Save == "" {
-		game.Save = classroom.TitleOf(a.path) + "-" + url.QueryEscape(id) + ".save"
+		game.Save = name + ".save"
 	}
 	return nil
 }
 
-// readAssignment refuses the flags and the argument that would change its game.
-func readAssignment(cmd *cobra.Command, args []string, path string) (*classroom.Assignment, error) {
-	for _, name := range []string{"content", "mod", "rules", "set", "level", "monsters", "riddles", "map", "seed", "daily"} {
+// readAssignment refuses an adventure's name, the content flags and any others given here, since they would change its game.
+func readAssignment(cmd *cobra.Command, args []string, path string, otherFlags ...string) (*classroom.Assignment, error) {
+	for _, name := range append([]string{"content", "mod", "rules", "set", "level", "monsters", "riddles", "map", "adventure"}, otherFlags...) {
 		if cmd.Flags().Changed(name) {
 			return nil, usage("an assignment has its own rules and seed; leave out --%s", name)
 		}
@@ -59,17 +74,45 @@ func readAssignment(cmd *cobra.Command, args []string, path string) (*classroom.
 	return classroom.ReadAssignment(path)
 }
 
-// orAssignment lets a command that only reads rules take them from an assignment. It returns how to load them.
+// gameSource is where a command gets its game: from the content flags, or from an assignment.
+type gameSource struct {
+	*contentFlags
+	cmd  *cobra.Command
+	path string
+	// assignment is set once a game has been loaded from one.
+	assignment *classroom.Assignment
+}
+
+// addAssignmentTo gives the flag --assignment to a command that has the content flags.
+func (c *contentFlags) addAssignmentTo(cmd *cobra.Command) *gameSource {
+	source := &gameSource{contentFlags: c, cmd: cmd}
+	cmd.Flags().StringVar(&source.path, "assignment", "", "use the game that is set in `FILE`")
+	return source
+}
+
+// orAssignment is addAssignmentTo for a command that needs only the game. It returns how to load it.
 func (c *contentFlags) orAssignment(cmd *cobra.Command) func(args []string) (*load.Loaded, error) {
-	path := cmd.Flags().String("assignment", "", "use the game that is set in `FILE`")
-	return func(args []string) (*load.Loaded, error) {
-		if *path == "" {
-			return c.load()
-		}
-		set, err := readAssignment(cmd, args, *path)
-		if err != nil {
-			return nil, err
-		}
-		return set.Game, nil
+	return c.addAssignmentTo(cmd).loadWith
+}
+
+// loadWith takes the command's arguments, if they name an adventure.
+func (s *gameSource) loadWith(args []string) (game *load.Loaded, err error) {
+	if s.path == "" {
+		return s.contentFlags.load()
 	}
+	s.assignment, err = readAssignment(s.cmd, args, s.path)
+	if err != nil {
+		return nil, err
+	}
+	return s.assignment.Game, nil
+}
+
+func (s *gameSource) load() (*load.Loaded, error) { return s.loadWith(strings.Fields(s.Adventure)) }
+
+// rulesName is what a report calls the game's rules.
+func (s *gameSource) rulesName() string {
+	if s.path != "" {
+		return filepath.Base(s.path)
+	}
+	return rulesName(s.Request)
 }

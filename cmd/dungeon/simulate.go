@@ -22,9 +22,11 @@ const defaultRules = "default"
 
 type simulation struct {
 	content contentFlags
+	source  *gameSource
 	planFlags
-	json, csv                  bool
-	html, against, sweep, keep string
+	json, csv         bool
+	html, sweep, keep string
+	against           []string
 }
 
 func simulateCommand() *cobra.Command {
@@ -37,42 +39,44 @@ func simulateCommand() *cobra.Command {
 		RunE: func(*cobra.Command, []string) error { return s.run() },
 	}
 	s.content.takesAdventure(cmd)
+	s.source = s.content.addAssignmentTo(cmd)
 	s.planFlags.addTo(cmd, 10_000)
 	s.addBotTo(cmd)
 	f := cmd.Flags()
 	f.BoolVar(&s.json, "json", false, "print the report as one JSON object")
 	f.BoolVar(&s.csv, "csv", false, "print a CSV row for each game")
 	f.StringVar(&s.html, "html", "", "also write the report as a page, to `FILE`")
-	f.StringVar(&s.against, "against", "", "compare with `RULES` in place of --rules and --set: a file, a preset or default")
+	f.StringArrayVar(&s.against, "against", nil, "compare with `RULES` in place of --rules and --set: a file, a preset or default (repeatable)")
 	f.StringVar(&s.sweep, "sweep", "", "chart one rule, as `key=from:to:step`")
 	f.StringVar(&s.keep, "keep", "", "save a game of each ending in `DIR`")
 	return cmd
 }
 
 func (s *simulation) run() error {
+	s.against = slices.DeleteFunc(s.against, func(rules string) bool { return rules == "" })
 	switch {
 	case s.json && s.csv:
 		return usage("--json and --csv both print to standard output; give one")
-	case s.against != "" && s.sweep != "":
+	case len(s.against) > 0 && s.sweep != "":
 		return usage("--against and --sweep are different reports; give one")
 	case s.keep != "" && s.sweep != "":
 		return usage("--keep saves games of one set of rules; leave out --sweep")
 	}
 	ctx, stop := interruptible()
 	defer stop()
-	game, plan, err := s.plan(ctx, &s.content)
+	game, plan, err := s.plan(ctx, s.source.load)
 	if err == nil {
 		err = htmlFile(s.html).check()
 	}
 	if err != nil {
 		return err
 	}
-	r := &report.Report{Subject: s.subject(game, s.content), Changed: report.ChangedRules(game)}
+	r := &report.Report{Subject: s.subject(game, s.source.rulesName()), Changed: report.ChangedRules(game)}
 	var tally *simulate.Tally
 	switch {
 	case s.sweep != "":
 		err = s.runSweep(ctx, game, plan, r)
-	case s.against != "":
+	case len(s.against) > 0:
 		tally, err = s.runAgainst(ctx, game, plan, r)
 	default:
 		finish := s.watch(&plan, "", "")
@@ -124,26 +128,38 @@ func (s *simulation) runSweep(ctx context.Context, game *load.Loaded, plan simul
 	return cmp.Or(err, finish())
 }
 
+// runAgainst loads every set of rules before it plays any. If ctx ends early, it compares only the seeds that were played.
 func (s *simulation) runAgainst(ctx context.Context, game *load.Loaded, plan simulate.Plan, r *report.Report) (*simulate.Tally, error) {
-	request := s.content.Request
-	request.Rules, request.Sets, request.Level = []string{s.against}, nil, 0
-	if s.against == defaultRules {
-		request.Rules, request.Mods = nil, nil
-		if request.Content == "" {
-			request.Adventure = r.Adventure // which a mod may have chosen
+	var others []*load.Loaded
+	labels := []string{r.Rules}
+	for _, rules := range s.against {
+		request := s.requestFor(rules, r.Adventure)
+		other, faults := load.Load(request)
+		if other == nil {
+			return nil, faults
 		}
+		others, labels = append(others, other), append(labels, rulesName(request))
 	}
-	other, faults := load.Load(request)
-	if other == nil {
-		return nil, faults
+	finish := s.watch(&plan, "rules", labels...)
+	tally, comparisons, err := simulate.Compare(ctx, game, others, plan)
+	for i, comparison := range comparisons {
+		r.AddComparison(labels[i+1], comparison)
 	}
-	finish := s.watch(&plan, "rules", r.Rules, rulesName(request))
-	comparison, err := simulate.Compare(ctx, game, other, plan)
-	err = cmp.Or(err, finish())
-	if err == nil && comparison.Second.Games > 0 {
-		r.Against = report.AgainstOf(rulesName(request), comparison)
+	return tally, cmp.Or(err, finish())
+}
+
+// requestFor is the content that one --against stands for.
+func (s *simulation) requestFor(rules, adventure string) load.Request {
+	request := s.content.Request
+	request.Rules, request.Sets, request.Level = []string{rules}, nil, 0
+	if rules == defaultRules {
+		request.Rules, request.Mods = nil, nil
 	}
-	return comparison.First, err
+	// The adventure may have been chosen by an assignment, or by a mod that is now left out.
+	if request.Content == "" && (rules == defaultRules || s.source.assignment != nil) {
+		request.Adventure = adventure
+	}
+	return request
 }
 
 // watch shows progress, and writes the CSV, over one run of the plan for each

@@ -15,6 +15,7 @@ import (
 
 type tournament struct {
 	content contentFlags
+	source  *gameSource
 	planFlags
 	json, csv bool
 	html      string
@@ -32,6 +33,7 @@ func tournamentCommand() *cobra.Command {
 		RunE:    func(_ *cobra.Command, args []string) error { return t.run(expand(args)) },
 	}
 	t.content.addTo(cmd)
+	t.source = t.content.addAssignmentTo(cmd)
 	t.planFlags.addTo(cmd, 200)
 	f := cmd.Flags()
 	f.StringVar(&t.content.Adventure, "adventure", "", "the adventure to play, by `NAME`")
@@ -45,7 +47,7 @@ func (t *tournament) run(names []string) error {
 	if t.json && t.csv {
 		return usage("--json and --csv both print to standard output; give one")
 	}
-	plan, err := t.unmanned()
+	plan, err := t.withoutBot()
 	if err := cmp.Or(err, htmlFile(t.html).check()); err != nil {
 		return err
 	}
@@ -59,7 +61,7 @@ func (t *tournament) run(names []string) error {
 		}
 		entrants = append(entrants, simulate.Entrant{Name: name, Bot: bot})
 	}
-	game, err := t.content.load()
+	game, err := t.source.load()
 	if err != nil {
 		return err
 	}
@@ -70,7 +72,7 @@ func (t *tournament) run(names []string) error {
 	if err != nil {
 		return err
 	}
-	subject := t.subject(game, t.content)
+	subject := t.subject(game, t.source.rulesName())
 	r := &report.Tournament{
 		Adventure: subject.Adventure, Rules: subject.Rules, Seed: subject.Seed, Interrupted: ctx.Err() != nil, Changed: report.ChangedRules(game), Bots: report.Rank(standings),
 	}

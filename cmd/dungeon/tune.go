@@ -59,7 +59,7 @@ func (t *tuning) runRank(ctx context.Context) error {
 	if t.key != "" || t.rate != "" {
 		return usage("--rank tries every rule; leave out --vary and --win-rate")
 	}
-	game, plan, err := t.plan(ctx, &t.content)
+	game, plan, err := t.plan(ctx, t.content.load)
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func (t *tuning) runRank(ctx context.Context) error {
 	if ctx.Err() != nil {
 		return errors.New("interrupted")
 	} else if err == nil {
-		fmt.Fprint(stdout, report.Levers(t.subject(game, t.content), levers))
+		fmt.Fprint(stdout, report.Levers(t.subject(game, rulesName(t.content.Request)), levers))
 	}
 	if failed != nil {
 		show("Not ranked, since a script fails at half or double: %s.", strings.Join(failed, ", "))
@@ -91,7 +91,7 @@ func (t *tuning) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	game, plan, err := t.plan(ctx, &t.content)
+	game, plan, err := t.plan(ctx, t.content.load)
 	if err != nil {
 		return err
 	}
@@ -108,7 +108,7 @@ func (t *tuning) run(ctx context.Context) error {
 	} else if err != nil {
 		return err
 	}
-	fmt.Fprintln(stdout, (&report.Report{Subject: t.subject(game, t.content), Sweep: report.SweepOf(t.key, result.Tried)}).Text())
+	fmt.Fprintln(stdout, (&report.Report{Subject: t.subject(game, rulesName(t.content.Request)), Sweep: report.SweepOf(t.key, result.Tried)}).Text())
 	setting := t.key + " = " + simulate.Literal(t.key, result.Best.Value)
 	rate := func(share float64) string { return prose.Percent(core.Chance(100 * share)) }
 	if result.Confirmed == nil {

@@ -15,8 +15,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
@@ -24,33 +22,56 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-const assignmentFormat = 1
+// The formats of an assignment. A file has the earliest that can hold it, so that an older release opens it only if it will mark it rightly.
+const (
+	oneDungeonFormat      = 1
+	severalDungeonsFormat = 2
+)
+
+// MostDungeons is how many an assignment can set for each student.
+const MostDungeons = 20
 
 // Assignment is a game set for a class.
 type Assignment struct {
 	Title string
-	// Seed is what each student's own is made from.
-	Seed  uint64
-	Marks Marks
-	Game  *load.Loaded
+	// Seed is the number that each student's own seeds are made from.
+	Seed uint64
+	// Dungeons is how many games each student plays, at least 1.
+	Dungeons int
+	Marks    Marks
+	Game     *load.Loaded
 }
 
-// StudentID is an id as it is compared: without case or spaces, or the zeros that spreadsheets drop from a number and add to it.
-func StudentID(typed string) string {
-	id := strings.Join(strings.Fields(strings.ToLower(norm.NFKC.String(textfile.Line(typed)))), "")
-	if number, err := strconv.ParseUint(strings.TrimSuffix(id, ".0"), 10, 64); err == nil {
-		return strconv.FormatUint(number, 10)
+// SeedFor is the seed of one of a student's dungeons, which are numbered from 1. Saves rely on it, so it never changes.
+func (a *Assignment) SeedFor(id string, dungeon int) uint64 {
+	text := fmt.Appendf(nil, "%d %s", a.Seed, StudentID(id))
+	if dungeon > 1 {
+		text = fmt.Appendf(text, " %d", dungeon)
 	}
-	return id
-}
-
-// SeedFor is a student's own seed. Saves rely on it, so it never changes.
-func (a *Assignment) SeedFor(id string) uint64 {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%d %s", a.Seed, StudentID(id)))
+	sum := sha256.Sum256(text)
 	return binary.BigEndian.Uint64(sum[:]) % 1e12
 }
 
-// Text is the file to post, under the name that it will have.
+// dungeonOf says which of a student's dungeons has a seed, or is 0 if none has.
+func (a *Assignment) dungeonOf(id string, seed uint64) int {
+	for dungeon := 1; dungeon <= a.Dungeons; dungeon++ {
+		if a.SeedFor(id, dungeon) == seed {
+			return dungeon
+		}
+	}
+	return 0
+}
+
+// Command is what a student types to play, if the assignment's file has the given name.
+func (a *Assignment) Command(name string) string {
+	command := "dungeon --assignment " + textfile.Quote(textfile.Line(name)) + " --student ID"
+	if a.Dungeons > 1 {
+		return command + " --dungeon 1"
+	}
+	return command + " --save mine.save"
+}
+
+// Text returns the file to post, which will be called name.
 func (a *Assignment) Text(name string) (string, error) {
 	var packed bytes.Buffer
 	zipper := gzip.NewWriter(&packed)
@@ -62,8 +83,12 @@ func (a *Assignment) Text(name string) (string, error) {
 		content.WriteString(base64.StdEncoding.EncodeToString(line) + "\n")
 	}
 	title := &tomltree.Node{Kind: tomltree.Text, Text: a.Title}
+	format := fmt.Sprintf("format = %d", oneDungeonFormat)
+	if a.Dungeons > 1 {
+		format = fmt.Sprintf("format = %d\ndungeons = %d", severalDungeonsFormat, a.Dungeons)
+	}
 	text := fmt.Sprintf(`# An assignment for Dungeon Escape. Play it with your own id, and hand in the save:
-#   dungeon --assignment %s --student ID --save mine.save
+#   %s
 
 title = %s  # as the gradebook's column has it
 
@@ -71,11 +96,11 @@ title = %s  # as the gradebook's column has it
 %s
 # Leave the rest as it is.
 [game]
-format = %d
+%s
 seed = "%d"
 content = '''
 %s'''
-`, textfile.Quote(textfile.Line(name)), title.Literal(), a.Marks.text(), assignmentFormat, a.Seed, &content)
+`, a.Command(name), title.Literal(), a.Marks.text(a.Dungeons), format, a.Seed, &content)
 	if len(text) > textfile.MaxScript {
 		return "", problem.At(name, 0, "would be larger than the limit of 1 MiB; use shorter lists or a smaller map")
 	}
@@ -96,7 +121,7 @@ func ReadAssignment(path string) (*Assignment, error) {
 	if faults != nil {
 		return nil, faults
 	}
-	a := &Assignment{Title: TitleOf(path)}
+	a := &Assignment{Title: TitleOf(path), Dungeons: 1}
 	for _, n := range tree.Items {
 		switch {
 		case n.Key == "title" && n.Kind == tomltree.Text:
@@ -125,9 +150,16 @@ func TitleOf(path string) string {
 
 func (a *Assignment) readGame(section *tomltree.Node, faults *problem.List) {
 	value := func(key string) *tomltree.Node { return cmp.Or(section.Child(key), new(tomltree.Node)) }
-	if format := value("format"); format.Int > assignmentFormat {
+	if format := value("format"); format.Int > severalDungeonsFormat {
 		faults.Add(section.File, format.Line, "is an assignment of format %d, from a newer version of the game; upgrade it", format.Int)
 		return
+	}
+	if dungeons := section.Child("dungeons"); dungeons != nil || value("format").Int == severalDungeonsFormat {
+		a.Dungeons = int(value("dungeons").Int)
+		if a.Dungeons < 1 || a.Dungeons > MostDungeons || value("format").Int < severalDungeonsFormat {
+			faults.Add(section.File, section.Line, "the [game] section has been edited; to set several dungeons, write the file again with: dungeon assign --dungeons N")
+			return
+		}
 	}
 	bundle, err := unpack(value("content").Text)
 	if err == nil {

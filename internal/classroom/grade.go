@@ -6,24 +6,29 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/parallel"
-	"dungeonescape/internal/problem"
 )
 
 // Grade is one student's row.
 type Grade struct {
+	// Student is empty for files whose sender is unknown.
 	Student, ID string
 	Status      Status
 	Late        bool
-	// Ending is that of the game that counts, or nil.
+	// Ending is that of the best game, or nil.
 	Ending *core.Ending
 	Points float64
 	Parts  []Part
 	Notes  []string
 
+	// doubts are those of the notes that the instructor must not miss.
+	doubts []string
 	listed *Student
+	// mayBeOthers is true if these files may also be the work of a student who is shown as missing.
+	mayBeOthers bool
 }
 
 // Marking is a set of hand-ins to grade.
@@ -34,46 +39,66 @@ type Marking struct {
 	Jobs   int
 	// Own are the instructor's files, which may lie among the hand-ins.
 	Own []string
-	// Progress, if set, is called as each of so many files is done, one call at a time.
+	// Progress, if set, is called after each file with the number of files in all. Calls never overlap.
 	Progress func(files int)
 }
 
 // Grade gives a row to each student on the roster, in its order, and then to anyone else who handed something in.
-func (m *Marking) Grade(paths []string) ([]Grade, error) {
+// It also returns what the instructor must check.
+func (m *Marking) Grade(paths []string) (grades []Grade, warnings []string, err error) {
 	files, err := m.judgeAll(paths)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	senders := sortBySender(files, &m.Roster)
-	for _, s := range senders {
-		m.findOnRoster(s, senders)
+	uploads, err := sortIntoUploads(files, &m.Roster)
+	if err != nil {
+		return nil, nil, err
 	}
-	var grades []Grade
+	c := findSenders(uploads, &m.Roster)
+	m.settleClaims(c.senders, false)
 	for _, student := range m.Roster.Students {
-		s := &sender{student: student}
-		if at := slices.IndexFunc(senders, func(s *sender) bool { return s.student == student }); at >= 0 {
-			s = senders[at]
+		if student.ID == "" && c.listed[student] == nil {
+			warnings = append(warnings, fmt.Sprintf("%s:%d: %q has no id and no hand-in, so it is not taken for a student", m.Roster.sheet.path, m.Roster.sheet.rows[student.row].line, student.Name))
+			continue
 		}
-		grades = append(grades, m.grade(s, senders))
+		grades = append(grades, m.grade(c.senderFor(student)))
 	}
-	for _, s := range senders {
+	onRoster := len(grades)
+	for _, s := range c.senders {
 		if s.student == nil {
-			grades = append(grades, m.grade(s, senders))
+			if s.name != "" && m.Roster.Students != nil {
+				s.doubt("not on the roster")
+			}
+			grades = append(grades, m.grade(s))
 		}
 	}
-	unlisted := grades[len(m.Roster.Students):]
-	slices.SortStableFunc(unlisted, func(a, b Grade) int { return cmp.Compare(strings.ToLower(a.Student), strings.ToLower(b.Student)) })
-	return grades, nil
+	// Files whose sender is unknown come last.
+	order := func(g Grade) string { return cmp.Or(strings.ToLower(g.Student), string(unicode.MaxRune)) }
+	slices.SortStableFunc(grades[onRoster:], func(a, b Grade) int { return cmp.Compare(order(a), order(b)) })
+	return grades, append(warnings, Warnings(grades...)...), nil
 }
 
-// GradeOne takes all the files for one student's. With no id, it takes their word for whose they are.
-func (m *Marking) GradeOne(paths []string, id string) (Grade, error) {
+// GradeOne grades paths as one submission, from the students with these ids. If there are none, it trusts the ids in the saves.
+func (m *Marking) GradeOne(paths, ids []string) (Grade, error) {
 	files, err := m.judgeAll(paths)
-	s := &sender{files: files}
-	if id != "" {
-		s.student = cmp.Or(m.Roster.withID(StudentID(id)), &Student{ID: id, ids: []string{StudentID(id)}})
+	if err != nil {
+		return Grade{}, err
 	}
-	return m.grade(s, nil), err
+	var team []*sender
+	for _, id := range ids {
+		s := &sender{name: id, id: id, ids: idsOf(id), student: m.Roster.withID(idsOf(id)...)}
+		if s.student != nil {
+			s.name, s.ids = s.student.String(), append(s.ids, s.student.ids...)
+		}
+		team = append(team, s)
+	}
+	if team == nil {
+		team = []*sender{{ids: playedAs(files)}}
+	}
+	makeTeam(team)
+	team[0].take(files)
+	m.settleClaims(team[:1], true)
+	return m.grade(team[0]), nil
 }
 
 func (m *Marking) judgeAll(paths []string) ([]*verdict, error) {
@@ -100,127 +125,85 @@ func (m *Marking) judgeAll(paths []string) ([]*verdict, error) {
 	return slices.Concat(verdicts...), nil
 }
 
-// findOnRoster takes a save's word for who its sender is, if nobody else has a claim to that student.
-func (m *Marking) findOnRoster(s *sender, all []*sender) {
-	for _, v := range s.files {
-		student := m.Roster.withID(v.student)
-		rival := func(other *sender) bool {
-			return other != s && (other.student == student || other.student == nil && other.played(v.student))
-		}
-		if s.student == nil && student != nil && !slices.ContainsFunc(all, rival) {
-			s.student = student
-		}
+// rank orders a sender's files: the legal games first, with the best of them at the front, and then the faults.
+func (m *Marking) rank(v *verdict) []float64 {
+	if !v.status.isLegal() {
+		return []float64{float64(1 + slices.Index([]Status{Doubtful, Copied, WrongID, Edited, OtherRules, NotASave}, v.status))}
 	}
+	score := -1
+	if v.ending != nil {
+		score = v.ending.Stats.Score
+	}
+	return []float64{0, -total(m.Marks.parts(v.played)), -float64(score)}
 }
 
-// copied says why a legal game does not count for its sender, or is "".
-func (m *Marking) copied(v *verdict, s *sender, all []*sender) string {
-	if s.is(v.student) {
-		return ""
-	}
-	if owner := m.Roster.withID(v.student); owner != nil && (s.student != nil || slices.ContainsFunc(all, func(other *sender) bool { return other.student == owner })) {
-		return fmt.Sprintf("it is the game of %s (%s)", cmp.Or(owner.Name, owner.ID), v.student)
-	}
-	var rivals []string
-	for _, other := range all {
-		if other != s && other.is(v.student) {
-			return fmt.Sprintf("it is the game of %v (%s)", other, v.student)
-		} else if other != s && other.played(v.student) {
-			rivals = append(rivals, other.String())
-		}
-	}
-	switch {
-	case rivals != nil:
-		mend := "a roster with their names and ids would tell whose it is"
-		if m.Roster.Students != nil {
-			mend = "name each one's folder as the roster does, to tell whose it is"
-		}
-		return fmt.Sprintf("it was played as %s, and so was what %s handed in; %s", v.student, strings.Join(rivals, ", "), mend)
-	case s.student != nil && s.student.ids != nil && !m.isSlip(v.student, s.student):
-		return fmt.Sprintf("it was played as %s, which is not their id", v.student)
-	}
-	return ""
-}
-
-// isSlip needs a roster, to know that the id is not a neighbour's.
-func (m *Marking) isSlip(typed string, student *Student) bool {
-	return m.Roster.Students != nil && slices.ContainsFunc(student.ids, func(id string) bool { return problem.Distance(id, typed) <= 1 })
-}
-
-// blame marks the files that are somebody else's game.
-func (m *Marking) blame(s *sender, all []*sender) {
-	for _, v := range s.files {
-		switch {
-		case v.status.isLegal():
-			if why := m.copied(v, s, all); why != "" {
-				v.status, v.note, v.played = Copied, why, played{}
-			} else if s.student != nil && s.student.ids != nil && !s.is(v.student) {
-				v.note = strings.TrimSuffix(fmt.Sprintf("it was played as %s, taken for a slip; %s", v.student, v.note), "; ")
-			}
-		case v.status == Edited && v.seed != 0 && v.seed != m.SeedFor(v.student):
-			for _, student := range m.Roster.Students {
-				if student != s.student && slices.ContainsFunc(student.ids, func(id string) bool { return m.SeedFor(id) == v.seed }) {
-					v.status, v.note = Copied, fmt.Sprintf("it has the seed of %s, under another id", cmp.Or(student.Name, student.ID))
-				}
-			}
-		}
-	}
-}
-
-func (m *Marking) grade(s *sender, all []*sender) Grade {
-	g := Grade{Student: s.String(), ID: s.id, Status: Missing, Parts: m.Marks.parts(played{}), listed: s.student}
-	if s.student != nil {
-		g.ID = s.student.ID
-	}
+func (m *Marking) grade(s *sender) Grade {
+	g := Grade{Student: s.name, ID: s.id, Status: Missing, Parts: m.Marks.parts(played{}), listed: s.student, mayBeOthers: s.mayBeOthers}
 	if len(s.files) == 0 {
 		return g
 	}
-	m.blame(s, all)
-	// Legal games come first, the best of them first, and then the gravest fault.
-	rank := func(v *verdict) []float64 {
-		if !v.status.isLegal() {
-			return []float64{float64(1 + slices.Index([]Status{Copied, Edited, OtherRules, NotASave}, v.status))}
-		}
-		score := -1
-		if v.ending != nil {
-			score = v.ending.Stats.Score
-		}
-		return []float64{0, -total(m.Marks.parts(v.played)), -float64(score)}
-	}
-	slices.SortStableFunc(s.files, func(a, b *verdict) int { return slices.Compare(rank(a), rank(b)) })
+	slices.SortStableFunc(s.files, func(a, b *verdict) int { return slices.Compare(m.rank(a), m.rank(b)) })
 	best := s.files[0]
-	g.Status, g.Late, g.Ending, g.Parts = best.status, best.late, best.ending, m.Marks.parts(best.played)
-	g.Points, g.Notes = total(g.Parts), notesOn(s.files)
+	g.Status, g.Late, g.Ending = best.status, best.late || s.student != nil && s.student.late, best.ending
 	if best.status.isLegal() {
+		m.count(&g, s.files)
+	}
+	g.noteFiles(s.files)
+	if best.status.isLegal() && s.student == nil {
 		g.ID = cmp.Or(g.ID, best.student)
-		if s.student == nil && g.ID != best.student {
+		if !slices.Contains(idsOf(g.ID), best.student) && s.teammates == nil {
 			g.Notes = append(g.Notes, "played as "+best.student)
 		}
 	}
-	if s.student == nil && m.Roster.Students != nil {
-		g.Notes = append(g.Notes, "not on the roster")
-	}
+	g.Notes, g.doubts = append(g.Notes, s.doubts...), append(g.doubts, s.doubts...)
 	return g
 }
 
-// notesOn says what is to be said of a sender's files, of which the first counts.
-func notesOn(files []*verdict) (notes []string) {
-	const mostNoted = 4
-	best := files[0]
-	if len(files) > 1 && best.status.isLegal() {
-		notes = append(notes, fmt.Sprintf("of %d files, %s counts", len(files), best.name()))
+// count gives the points for a sender's files, which are in order of rank and start with a legal game.
+func (m *Marking) count(g *Grade, files []*verdict) {
+	if m.Dungeons == 1 && len(files) > 1 {
+		g.Notes = append(g.Notes, fmt.Sprintf("of %d files, %s counts", len(files), files[0].name()))
 	}
+	games, each := make([]played, m.Dungeons), make([]string, m.Dungeons)
+	for i := range games {
+		at := slices.IndexFunc(files, func(v *verdict) bool { return v.status.isLegal() && v.dungeon == i+1 })
+		each[i] = "none"
+		if at >= 0 {
+			games[i], each[i] = files[at].played, Points(total(m.Marks.parts(files[at].played)))
+		}
+		if m.Marks.CountsMean {
+			g.Late = g.Late || at >= 0 && files[at].late
+			if games[i].ending == nil {
+				g.Status = Unfinished
+			}
+		}
+	}
+	g.Parts, g.Points = m.Marks.overall(games)
+	if m.Dungeons > 1 {
+		g.Notes = append(g.Notes, fmt.Sprintf("the %s of %d dungeons: %s", m.Marks.counts(), m.Dungeons, strings.Join(each, ", ")))
+	}
+}
+
+// noteFiles adds the notes on the first few files, and on any other that is in doubt.
+func (g *Grade) noteFiles(files []*verdict) {
+	const mostNotes = 4
+	best, isCut := files[0], false
 	for i, v := range files {
 		note := v.note
-		if i > 0 && v.status.isLegal() && v.game == best.game {
+		if i > 0 && v.status.isLegal() && v.game == best.game && !v.isDoubt {
 			note = "it is the same game"
 		}
-		if note != "" {
-			notes = append(notes, v.name()+": "+note)
+		switch {
+		case note == "":
+		case v.isDoubt:
+			g.Notes, g.doubts = append(g.Notes, v.name()+": "+note), append(g.doubts, v.name()+": "+note)
+		case len(g.Notes) < mostNotes:
+			g.Notes = append(g.Notes, v.name()+": "+note)
+		default:
+			isCut = true
 		}
 	}
-	if len(notes) > mostNoted {
-		notes = append(notes[:mostNoted], "and more")
+	if isCut {
+		g.Notes = append(g.Notes, "and more")
 	}
-	return notes
 }

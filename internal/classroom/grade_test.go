@@ -15,10 +15,13 @@ import (
 	"dungeonescape/internal/store/save"
 )
 
+// marksOf11 are the defaults of release 1.1. They tell a lost game from one that does not count.
+var marksOf11 = Marks{Finished: 30, GaveUp: 10, Rooms: 30, Escaped: 30, Score: 10, FullScore: 3000}
+
 func assigned(t *testing.T, seed uint64, sets ...string) *Assignment {
 	t.Helper()
 	game := gametest.Load(t, load.Request{Rules: []string{"classic"}, Sets: sets})
-	text, err := (&Assignment{Title: "Lab 1", Seed: seed, Marks: DefaultMarks(game), Game: game}).Text("lab1.assignment")
+	text, err := (&Assignment{Title: "Lab 1", Seed: seed, Dungeons: 1, Marks: marksOf11, Game: game}).Text("lab1.assignment")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +35,12 @@ func assigned(t *testing.T, seed uint64, sets ...string) *Assignment {
 // playAs is the text of a student's save, which a bot plays for so many turns at most.
 func playAs(t *testing.T, a *Assignment, id, bot string, turns int) string {
 	t.Helper()
-	header := save.NewHeader("escape", a.SeedFor(id), nil, load.Request{})
+	return playDungeon(t, a, id, 1, bot, turns)
+}
+
+func playDungeon(t testing.TB, a *Assignment, id string, dungeon int, bot string, turns int) string {
+	t.Helper()
+	header := save.NewHeader("escape", a.SeedFor(id, dungeon), nil, load.Request{})
 	header.Assignment = &save.Assignment{Title: a.Title, Seed: a.Seed, Student: StudentID(id)}
 	path := filepath.Join(t.TempDir(), "mine.save")
 	writer, _ := save.Create(path, header, a.Game.Bundle, func(err error) { t.Error(err) })
@@ -63,7 +71,7 @@ func marking(t *testing.T, a *Assignment, roster string) *Marking {
 // wantRows holds each row, as student|id|status|late|...|note, to a pattern.
 func wantRows(t *testing.T, m *Marking, path string, patterns ...string) []Grade {
 	t.Helper()
-	grades, err := m.Grade([]string{path})
+	grades, _, err := m.Grade([]string{path})
 	rows := problem.Names(Table(grades)[1:], func(row []string) string { return strings.Join(row, "|") })
 	if err != nil || len(rows) != len(patterns) {
 		t.Fatalf("%v\n%s", err, strings.Join(rows, "\n"))
@@ -121,21 +129,19 @@ func TestACanvasClass(t *testing.T) {
 		"Ito, Io|109|copied|no|||0|*the seed of Çelik, Cy*",
 		"youngzed|999|other_rules|no|||0|*another assignment*not on the roster",
 	)
-	var out strings.Builder
-	notices, err := m.WriteCanvas(&out, grades)
+	out, notices := filled(t, m, "", grades)
 	want := strings.NewReplacer(
 		"aabbot,A,", "aabbot,A,0", "bbaker,A,", "bbaker,A,"+Points(grades[1].Points/10), "ccelik,A,", "ccelik,A,"+Points(grades[2].Points/10),
 		"eevans,A,", "eevans,A,0", "fford,A,", "fford,A,0", "ggray,A,", "ggray,A,0", "hhill,A,", "hhill,A,0", "iito,A,", "iito,A,0",
-		`"=Evans`, `"'=Evans`, "    Points Possible", `"    Points Possible"`,
 	).Replace(canvasExport)
-	if err != nil || out.String() != want || len(notices) != 8 || !slices.Contains(notices, `Dunn, Di (missing) keeps "EX"`) || grades[1].Points < 90 {
-		t.Errorf("%v %q\n%s", err, notices, &out)
+	if out != want || len(notices) != 9 || !slices.Contains(notices, `Dunn, Di (missing) keeps "EX"`) || grades[1].Points < 90 {
+		t.Errorf("%q\n%s", notices, out)
 	}
 	// With no roster, Canvas's own id still tells whose a game is, but another of their ids cannot.
 	wantRows(t, marking(t, a, ""), gametest.Folder(t, map[string]string{
 		"ann_101_1_a.save": playAs(t, a, "102", "rush", 1000), "bo_102_2_b.save": playAs(t, a, "102", "rush", 1000),
 		"cy_103_3_c.save": cy, "di_104_4_d.save": cy, "ed_105_5_e.save": playAs(t, a, "S9005", "rush", 1000),
-	}), "ann|101|copied*game of bo*", "bo|102|ok*", "cy|103|copied*a roster*", "di|104|copied*a roster*", "ed|105|ok*")
+	}), "ann|101|copied*game of bo*", "bo|102|ok*", "cy|103|doubtful|no|||0|*a roster*", "di|104|doubtful|no|||0|*a roster*", "ed|105|ok*")
 }
 
 func TestOtherWaysOfHandingIn(t *testing.T) {
@@ -154,12 +160,12 @@ func TestOtherWaysOfHandingIn(t *testing.T) {
 		})
 	}
 	wantRows(t, marking(t, a, ""), gametest.Folder(t, map[string]string{"ann/m.save": ann, "ann/notes.txt": "hello", "bo/m.save": bo}), "ann|41002|ok*plain text*", "bo|41777|ok*")
-	wantRows(t, marking(t, a, ""), gametest.Folder(t, map[string]string{"a.save": ann, "a (1).save": ann, "b.save": bo}), "41002|41002|ok*the same game", "41777|41777|ok*")
+	wantRows(t, marking(t, a, ""), gametest.Folder(t, map[string]string{"a.save": ann, "a (1).save": ann, "b.save": bo}), "41002|41002|ok*the same game*more than once*", "41777|41777|ok*")
 	wantRows(t, marking(t, a, "name,id\nAnn Lee,41002\nAnn Lee,41777\n"), gametest.Folder(t, map[string]string{
 		"Ann Lee_1_assignsubmission_file/m.save": bo, "Ann Lee_2_assignsubmission_file/m.save": playAs(t, a, "41002", "rush", 1),
 	}), "Ann Lee|41002|unfinished*", "Ann Lee|41777|ok*")
 	wantRows(t, marking(t, a, "name,id\nAnn Lee,41003\nBo Ray,50000\n"), gametest.Folder(t, map[string]string{"Ann Lee/m.save": ann, "Bo Ray/m.save": bo}),
-		"Ann Lee|41003|ok*taken for a slip", "Bo Ray|50000|copied*not their id")
+		"Ann Lee|41003|ok*taken for a slip", "Bo Ray|50000|doubtful|no|||0|*not their id*")
 }
 
 func TestRosters(t *testing.T) {
@@ -183,7 +189,7 @@ func TestRosters(t *testing.T) {
 }
 
 func TestMarks(t *testing.T) {
-	m := Marks{Finished: 30, GaveUp: 10, Rooms: 30, Escaped: 30, Score: 10, FullScore: 3000}
+	m := marksOf11
 	end := func(outcome core.Outcome, cause string, score int) *core.Ending {
 		return &core.Ending{Outcome: outcome, Cause: cause, Stats: core.Stats{Score: score}}
 	}
@@ -201,9 +207,9 @@ func TestMarks(t *testing.T) {
 func TestAStudentsSeedNeverChanges(t *testing.T) {
 	a := &Assignment{Seed: 5}
 	for _, typed := range []string{"ab12", " AB 12 ", "ＡＢ１２", "ab\u00a012"} {
-		gametest.Equal(t, typed, a.SeedFor(typed), 151804776888)
+		gametest.Equal(t, typed, a.SeedFor(typed, 1), 151804776888)
 	}
-	if a.SeedFor("ab13") == a.SeedFor("ab12") || (&Assignment{Seed: 6}).SeedFor("ab12") == a.SeedFor("ab12") {
+	if a.SeedFor("ab13", 1) == a.SeedFor("ab12", 1) || (&Assignment{Seed: 6}).SeedFor("ab12", 1) == a.SeedFor("ab12", 1) {
 		t.Error("seeds are shared")
 	}
 }
@@ -214,9 +220,9 @@ func TestNamesThatOnlyLookAlike(t *testing.T) {
 	const roster = "Ann Lee,41002,2027\nBo Ray,41003,2027\n"
 	wantRows(t, marking(t, a, roster), gametest.Folder(t, map[string]string{"bo/m.save": ann, "ann/m.save": ann}), "Ann Lee|41002|ok*", "Bo Ray|41003|copied*")
 	wantRows(t, marking(t, a, roster), gametest.Folder(t, map[string]string{"bo/m.save": playAs(t, a, "2027", "rush", 1000), "x.txt": ""}),
-		"Ann Lee|41002|missing*", "Bo Ray|41003|copied*", "x.txt*")
+		"Ann Lee|41002|missing*", "Bo Ray|41003|doubtful|no|||0|*played as 2027*", "||not_a_save*nothing says who sent*x.txt")
 	wantRows(t, marking(t, a, ""), gametest.Folder(t, map[string]string{"ann/lab_2026_12_25.save": ann, "bo/lab_2026_12_25.save": bo}), "ann|41002|ok*", "bo|41003|ok*")
-	if g, err := marking(t, a, "").GradeOne([]string{gametest.File(t, "m.save", bo)}, "41002"); err != nil || g.Status != Copied {
+	if g, err := marking(t, a, "").GradeOne([]string{gametest.File(t, "m.save", bo)}, []string{"41002"}); err != nil || g.Status != Doubtful || g.Points != 0 {
 		t.Errorf("a neighbour's id: %+v, %v", g, err)
 	}
 }

@@ -27,6 +27,10 @@ const (
 	Edited     Status = "edited"
 	OtherRules Status = "other_rules"
 	NotASave   Status = "not_a_save"
+	// WrongID is a game under an id that is not the sender's, sent beside games under other ids.
+	WrongID Status = "wrong_id"
+	// Doubtful is work that only the instructor can decide on.
+	Doubtful Status = "doubtful"
 )
 
 func (s Status) isLegal() bool { return s == OK || s == Unfinished }
@@ -48,7 +52,7 @@ func replay(file *save.File, content *load.Loaded) (played, error) {
 	return p, err
 }
 
-// verdict is on one file, before it is known who handed it in.
+// verdict is what was found in one file.
 type verdict struct {
 	path   []string
 	status Status
@@ -56,8 +60,24 @@ type verdict struct {
 	// student is the id that it was played as, and game the id of the game, where they can be read.
 	student, game string
 	seed          uint64
-	late          bool
+	// dungeon says which of that student's dungeons it is, from 1. It is 0 if the seed is none of theirs.
+	dungeon int
+	late    bool
+	// isDoubt is true if the note must also go to standard error.
+	isDoubt bool
+	// isUnreadable is true of a file that could not be opened, and so may hold anything.
+	isUnreadable bool
+	// data is kept only for a file that says who sent the others.
+	data []byte
 	played
+}
+
+// pathTo is the file's path as far as the folder at some depth.
+func (v *verdict) pathTo(depth int) string { return strings.Join(v.path[:depth+1], "/") }
+
+// addNote puts a note before any that the file has.
+func (v *verdict) addNote(format string, args ...any) {
+	v.note = strings.TrimSuffix(fmt.Sprintf(format, args...)+"; "+v.note, "; ")
 }
 
 func (v *verdict) name() string { return v.path[len(v.path)-1] }
@@ -70,18 +90,31 @@ func (a *Assignment) judge(path []string, data []byte, err error) (v verdict) {
 	}
 	defer func() {
 		if fault := recover(); fault != nil {
-			v = is(Edited, "it broke the replay, which is worth reporting: %v", fault)
+			v.isDoubt = true
+			v = is(Doubtful, "it broke the replay, which is worth reporting: %v", fault)
 		}
 	}()
-	if err != nil {
-		return is(NotASave, "%s", reason(err))
+	if v.name() == gradescopeIndex {
+		v.data = data
 	}
-	if !save.Starts(data) {
+	switch {
+	case err != nil:
+		v.isDoubt, v.isUnreadable = true, true
+		return is(NotASave, "%s", reason(err))
+	case !save.Starts(data):
 		return is(NotASave, "it is %s, not a save", whatItIs(data))
 	}
 	file, err := save.Parse("", data)
 	if err != nil {
 		v.student = studentIn(data)
+		switch {
+		case strings.Contains(err.Error(), "newer version"):
+			v.isDoubt = true
+			return is(Doubtful, "it %s", reason(err))
+		case bytes.Count(data, []byte("\n")) < 2:
+			v.isDoubt = true
+			return is(NotASave, "it is a save that was cut off before the game begins; ask for it again")
+		}
 		return is(Edited, "%s", reason(err))
 	}
 	set := file.Assignment
@@ -89,10 +122,11 @@ func (a *Assignment) judge(path []string, data []byte, err error) (v verdict) {
 		return is(OtherRules, "it was played without --assignment")
 	}
 	v.student, v.game, v.seed = StudentID(set.Student), file.ID, file.Seed
+	v.dungeon = a.dungeonOf(v.student, v.seed)
 	switch {
 	case set.Seed != a.Seed:
 		return is(OtherRules, "it was played for another assignment, %q", textfile.Excerpt(set.Title))
-	case file.Seed != a.SeedFor(v.student):
+	case v.dungeon == 0 || v.student == "":
 		return is(Edited, "its seed is not that of the id %s", v.student)
 	case file.Reloaded() || !reflect.DeepEqual(file.Content.Layers, a.Game.Bundle.Layers):
 		return is(OtherRules, "%s", cmp.Or(otherRules(file, a.Game), "its content is not the assignment's"))
@@ -103,12 +137,20 @@ func (a *Assignment) judge(path []string, data []byte, err error) (v verdict) {
 	}
 	v.played = game
 	switch {
+	case game.ending == nil && endsInMidLine(data):
+		v.isDoubt = true
+		return is(Unfinished, "it was cut off in the middle of a line, with %d of %d rooms cleared; ask for it again", game.cleared, game.rooms)
 	case game.ending == nil:
 		return is(Unfinished, "it stops with %d of %d rooms cleared", game.cleared, game.rooms)
 	case !game.ending.Stats.Ranked:
 		return is(OK, "a script failed during the game")
 	}
 	return is(OK, "")
+}
+
+// endsInMidLine reports whether a save stops before the brace that closes each of its lines. UTF-16 puts a zero byte after it.
+func endsInMidLine(data []byte) bool {
+	return !bytes.HasSuffix(bytes.TrimRight(data, "\x00\r\n\t "), []byte("}"))
 }
 
 // studentIn reads the id from the header of a save that is damaged further on.

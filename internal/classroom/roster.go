@@ -2,17 +2,11 @@ package classroom
 
 import (
 	"cmp"
-	"encoding/csv"
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/textfile"
 )
 
 // Student is a row of a roster.
@@ -21,205 +15,155 @@ type Student struct {
 	// ID is the first of their ids, as the roster writes it.
 	ID  string
 	ids []string
-	// names are the ways in which a file's name may run theirs together.
-	names []string
-	words []string
-	row   int
+	// participant is their number in a Moodle worksheet, and late is what its status says.
+	participant string
+	late        bool
+	row         int
 }
 
 func (s *Student) has(id string) bool { return slices.Contains(s.ids, id) }
 
-// Roster is a class, with the sheet that it came from.
+func (s *Student) String() string { return cmp.Or(s.Name, s.ID) }
+
+// Roster is a class, with the sheet that it came from. The zero Roster stands for none.
 type Roster struct {
 	Students []*Student
-	path     string
-	rows     [][]string
-	comma    rune
-}
+	sheet    *sheet
+	// first is the first row below any title and headings.
+	first int
+	columns
 
-// nameParts are the words of a name, without case or accents.
-func nameParts(name string) []string {
-	bare := strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFKD.String(name))
-	return strings.FieldsFunc(bare, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	byID, byParticipant     map[string]*Student
+	byName, byWord, byGroup map[string][]*Student
 }
-
-func runTogether(name string) string { return strings.Join(nameParts(name), "") }
 
 // ReadRoster reads any CSV of names and ids. Headings say which columns are which; without any, ids are the cells with a digit.
 func ReadRoster(path string) (Roster, error) {
-	data, err := textfile.Read(path, textfile.MaxList)
+	s, err := readSheet(path)
 	if err != nil {
 		return Roster{}, err
 	}
-	text, err := textfile.Decode(path, data)
-	if err != nil {
-		return Roster{}, err
-	}
-	r := Roster{path: path}
-	lines, err := r.readRows(text)
-	if err != nil {
-		return Roster{}, err
-	}
-	names, ids, first := r.columns()
-	owners := map[string]int{}
-	for i := first; i < len(r.rows); i++ {
-		s := studentOf(r.rows[i], names, ids)
-		if s == nil {
+	r := Roster{sheet: s}
+	r.columns, r.first = findColumns(s.rows)
+	lines := map[string]int{}
+	for i := r.first; i < len(s.rows); i++ {
+		student := r.studentOn(i)
+		if student == nil {
 			continue
 		}
-		s.row = i
-		if len(s.ids) > 0 && owners[s.ids[0]] > 0 {
-			return Roster{}, problem.At(path, lines[i], "the id %.40q is on line %d too; give each student one row, with an id of their own", s.ID, owners[s.ids[0]])
-		} else if len(s.ids) > 0 {
-			owners[s.ids[0]] = lines[i]
+		r.Students = append(r.Students, student)
+		key := cmp.Or(student.participant, StudentID(student.ID))
+		if earlier := lines[key]; earlier > 0 {
+			return Roster{}, problem.At(path, s.rows[i].line, "the id %.40q is on line %d too; give each student one row, with an id of their own", cmp.Or(student.participant, student.ID), earlier)
+		} else if key != "" {
+			lines[key] = s.rows[i].line
 		}
-		r.Students = append(r.Students, s)
 	}
-	r.dropSharedIDs()
-	if len(owners) == 0 {
+	if len(lines) == 0 {
 		return Roster{}, problem.At(path, 1, "has no students with ids; start it with the line name,id and give each student a line below")
 	}
+	r.dropSharedIDs()
+	r.index()
 	return r, nil
 }
 
-// readRows returns the line that each starts on.
-func (r *Roster) readRows(text string) (lines []int, err error) {
-	r.comma = ','
-	for _, comma := range ";\t" {
-		if 2*strings.Count(text, string(comma)) > strings.Count(strings.TrimSpace(text), "\n")+1 {
-			r.comma = comma
-		}
+// headings is the row above the first student's, or an empty row.
+func (r *Roster) headings() row {
+	if r.first == 0 {
+		return row{}
 	}
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord = r.comma, -1
-	reader.LazyQuotes = strings.Count(text, `"`)%2 == 0
-	for {
-		row, err := reader.Read()
-		if fault, ok := errors.AsType[*csv.ParseError](err); ok {
-			return nil, problem.At(r.path, fault.StartLine, "a quotation mark here has no partner; close it, or remove it")
-		} else if err != nil {
-			return lines, nil
-		}
-		if strings.TrimSpace(strings.Join(row, "")) != "" {
-			line, _ := reader.FieldPos(0)
-			r.rows, lines = append(r.rows, row), append(lines, line)
-		}
-	}
+	return r.sheet.rows[r.first-1]
 }
 
-// columns finds those of names and of ids, and the first row below any title and headings.
-func (r *Roster) columns() (names, ids []int, first int) {
-	const mostAbove = 10
-	for i, row := range r.rows[:min(len(r.rows), mostAbove)] {
-		if names, ids := headed(row); ids != nil && (names != nil || len(ids) == len(row)) {
-			return names, ids, i + 1
-		}
-	}
-	// With no headings that we know, the first student's row shows which cells are which.
-	isID := func(cell string) bool { return strings.ContainsAny(cell, "0123456789@") }
-	first = slices.IndexFunc(r.rows, func(row []string) bool { return len(row) > 1 && row[1] != "" && slices.ContainsFunc(row, isID) })
-	if first < 0 {
-		return nil, nil, 0
-	}
-	for i, cell := range r.rows[first] {
-		if isID(cell) {
-			ids = append(ids, i)
-		} else if len(names) < 2 && (names == nil || names[0] == i-1) {
-			names = append(names, i)
-		}
-	}
-	return names, ids, first
-}
+// summaryLabel is the name of a row that sums up the class, such as "Total" or "Points Possible".
+var summaryLabel = whole(`pointspossible|(class|course|grand|sub)?(totals?|averages?|avg|mean|median|maximum|minimum|count|sum)\d*(students)?\d*|\d+students`)
 
-// headed finds the columns that a row calls names and ids.
-func headed(row []string) (names, ids []int) {
-	where := func(pattern string) (found []int) {
-		wanted := regexp.MustCompile("^(" + pattern + ")$")
-		for i, heading := range row {
-			if wanted.MatchString(runTogether(heading)) {
-				found = append(found, i)
-			}
-		}
-		return found
-	}
-	names = where("(student|full)?name")
-	ids = slices.Concat(where("(student|user|sis|sisuser|sislogin|login|net|integration|orgdefined|s)?id(number)?|student(number|no)|number"), where("username|login|email(address)?"))
-	if parts := slices.Concat(where("(first|given|fore)name"), where("(last|family|sur)name")); len(parts) > 1 || names == nil {
-		names = parts
-	}
-	if names == nil {
-		return where("student"), ids
-	}
-	return names, append(ids, where("student")...)
-}
+var participantNumber = regexp.MustCompile(`^\D*(\d+)$`)
 
-// studentOf is nil for a row that is nobody's, such as Canvas's points.
-func studentOf(row []string, names, ids []int) *Student {
-	cells := func(columns []int) (found []string) {
-		for _, i := range columns {
-			if i < len(row) && textfile.Line(row[i]) != "" {
-				found = append(found, textfile.Line(row[i]))
-			}
-		}
-		return found
+// studentOn returns nil for a row that is nobody's: a total, Canvas's points, or the headings again.
+func (r *Roster) studentOn(i int) *Student {
+	line := r.sheet.rows[i]
+	filled := func(columns []int) []string {
+		return slices.DeleteFunc(problem.Names(columns, line.cell), func(cell string) bool { return cell == "" })
 	}
-	s := &Student{Name: strings.Join(cells(names), " ")}
-	for _, id := range cells(ids) {
-		s.ID, s.ids = cmp.Or(s.ID, id), append(s.ids, StudentID(id))
-		if login, _, isEmail := strings.Cut(id, "@"); isEmail {
-			s.ids = append(s.ids, StudentID(login))
-		}
+	ids := filled(r.ids)
+	s := &Student{Name: strings.Join(filled(r.names), " "), ID: cmp.Or(ids...), ids: idsOf(ids...), row: i}
+	if number := participantNumber.FindStringSubmatch(line.cell(r.participant)); number != nil {
+		s.participant, s.late = StudentID(number[1]), lateStatus.MatchString(line.cell(r.headings().column(statusHeading)))
+		s.Name, s.ID = cmp.Or(s.Name, line.cell(r.participant)), cmp.Or(s.ID, s.participant)
+		return s
 	}
-	if s.ID == "" && (s.Name == "" || isPointsRow(row)) {
+	isSummary := summaryLabel.MatchString(runTogether(s.Name)) || summaryLabel.MatchString(runTogether(s.ID)) && !strings.ContainsAny(s.ID, "0123456789") && !hasLetters(s.Name)
+	isHeadings := len(r.ids) > 0 && s.ID != "" && line.cell(r.ids[0]) == r.headings().cell(r.ids[0]) && line.cell(0) == r.headings().cell(0)
+	if s.String() == "" || isSummary || isHeadings {
 		return nil
-	}
-	s.words = nameParts(s.Name)
-	for i := range s.words {
-		s.names = append(s.names, strings.Join(slices.Concat(s.words[i:], s.words[:i]), ""))
 	}
 	return s
 }
 
-// withID prefers a student whose first id it is, since one's Canvas id can be another's SIS id.
-func (r *Roster) withID(id string) (found *Student) {
+// dropSharedIDs removes ids that several students have, since those are really a year or a section.
+func (r *Roster) dropSharedIDs() {
+	holders := map[string]int{}
 	for _, s := range r.Students {
-		if s.has(id) && (found == nil || s.ids[0] == id) {
-			found = s
+		for _, id := range s.ids[min(1, len(s.ids)):] {
+			holders[id]++
+		}
+	}
+	for _, s := range r.Students {
+		s.ids = slices.DeleteFunc(s.ids, func(id string) bool { return holders[id] > 1 && id != StudentID(s.ID) })
+	}
+}
+
+func (r *Roster) index() {
+	r.byID, r.byParticipant = map[string]*Student{}, map[string]*Student{}
+	r.byName, r.byWord, r.byGroup = map[string][]*Student{}, map[string][]*Student{}, map[string][]*Student{}
+	for _, s := range r.Students {
+		for i, id := range s.ids {
+			// A first id takes precedence, since one student's Canvas id can be another's SIS id.
+			if r.byID[id] == nil || i == 0 {
+				r.byID[id] = s
+			}
+		}
+		if s.participant != "" {
+			r.byParticipant[s.participant] = s
+		}
+		list := func(under map[string][]*Student, keys ...string) {
+			for _, key := range keys {
+				if key != "" && !slices.Contains(under[key], s) {
+					under[key] = append(under[key], s)
+				}
+			}
+		}
+		list(r.byName, spellings(s.Name)...)
+		list(r.byWord, slices.DeleteFunc(nameParts(s.Name), func(word string) bool { return len(word) < 2 })...)
+		list(r.byGroup, runTogether(r.sheet.rows[s.row].cell(r.group)))
+	}
+}
+
+// withID finds the student who has the first of these ids that anyone has, or is nil.
+func (r *Roster) withID(ids ...string) *Student {
+	for _, id := range ids {
+		if s := r.byID[id]; s != nil {
+			return s
+		}
+	}
+	return nil
+}
+
+// withIDs lists the students who have any of these ids, each once.
+func (r *Roster) withIDs(ids []string) (found []*Student) {
+	for _, id := range ids {
+		if s := r.byID[id]; s != nil && !slices.Contains(found, s) {
+			found = append(found, s)
 		}
 	}
 	return found
 }
 
 // named finds students by their whole name, or failing that by one word of it.
-func (r *Roster) named(name string) (found []*Student) {
-	name = runTogether(name)
-	for _, s := range r.Students {
-		if slices.Contains(s.names, name) {
-			found = append(found, s)
-		}
-	}
-	if found != nil || len(name) < 2 {
+func (r *Roster) named(name string) []*Student {
+	if found := r.byName[runTogether(name)]; found != nil {
 		return found
 	}
-	return slices.DeleteFunc(slices.Clone(r.Students), func(s *Student) bool { return !slices.Contains(s.words, name) })
-}
-
-// dropSharedIDs takes out what turns out to be a year or a section.
-func (r *Roster) dropSharedIDs() {
-	holders := map[string]int{}
-	for _, s := range r.Students {
-		for _, id := range slices.Compact(slices.Sorted(slices.Values(s.ids[min(1, len(s.ids)):]))) {
-			holders[id]++
-		}
-	}
-	for _, s := range r.Students {
-		if first := s.ids[:min(1, len(s.ids))]; len(first) > 0 {
-			s.ids = slices.DeleteFunc(s.ids, func(id string) bool { return holders[id] > 1 && id != first[0] })
-		}
-	}
+	return r.byWord[runTogether(name)]
 }

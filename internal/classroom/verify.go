@@ -24,7 +24,7 @@ type Row struct {
 type Class struct {
 	// Content gives the rules that games must have been played under.
 	Content func(adventure string) (*load.Loaded, error)
-	// Seed, if set, is the one that they must have used.
+	// Seed, if set, is the seed that the games must have used.
 	Seed *uint64
 
 	byAnswers map[string]*save.File
@@ -93,7 +93,7 @@ func (c *Class) judge(row *Row, id *string) (faults []string) {
 	return faults
 }
 
-// noteSameAnswers is only a note, as two players can take the same way.
+// noteSameAnswers notes a game with the same answers as an earlier one. That is no fault, since two players can choose alike.
 func (c *Class) noteSameAnswers(file *save.File, row *Row) {
 	if c.byAnswers == nil {
 		c.byAnswers = map[string]*save.File{}

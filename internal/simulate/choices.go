@@ -15,7 +15,7 @@ type Choice struct {
 
 // Usage is what the bots met and chose.
 type Usage struct {
-	// Choices are by the prompt's id, and then the option's.
+	// Choices is keyed by the prompt's id, and then by the option's id.
 	Choices map[string]map[string]Choice
 	// Bought and Held count the games in which a thing was bought, or came to the party at all.
 	Bought, Held map[string]int
@@ -35,12 +35,12 @@ type menuCount struct {
 	options []counted
 }
 
-// counter counts a batch's usage. It keeps lists, since a menu is nearly
-// always as it was, and maps would take a third of a simulation's time.
+// counter counts a batch's usage. It uses lists, since a menu nearly always
+// has the same options as last time, and maps would take a third of a simulation's time.
 type counter struct {
 	menus []*menuCount
 	asked *menuCount
-	// bought and held are by kind, and lastBought is the game in which each last was.
+	// These are indexed by kind of thing. lastBought has the last game in which each was bought.
 	bought, held, lastBought []int
 	games                    int
 }

@@ -14,15 +14,23 @@ type Comparison struct {
 	OnlyFirst, OnlySecond int
 }
 
-// Compare plays a plan under both. If ctx ends early, only the seeds that both played are compared.
-func Compare(ctx context.Context, first, second *load.Loaded, plan Plan) (Comparison, error) {
-	a, err := Record(ctx, first, plan)
+// Compare plays a plan under the first rules, and then the same seeds under each of the others.
+// If ctx ends early, it leaves out the rules that played no game.
+func Compare(ctx context.Context, first *load.Loaded, others []*load.Loaded, plan Plan) (*Tally, []Comparison, error) {
+	base, err := Record(ctx, first, plan)
 	if err != nil {
-		return Comparison{First: a.Tally}, err
+		return base.Tally, nil, err
 	}
-	plan.Games = a.Games
-	b, err := Record(ctx, second, plan)
-	return a.Against(b), err
+	plan.Games = base.Games
+	var comparisons []Comparison
+	for _, other := range others {
+		series, err := Record(ctx, other, plan)
+		if err != nil || series.Games == 0 {
+			return base.Tally, comparisons, err
+		}
+		comparisons = append(comparisons, base.Against(series))
+	}
+	return base.Tally, comparisons, nil
 }
 
 // Series is some games, with which of them were won.

@@ -17,21 +17,21 @@ import (
 type Lever struct {
 	Key              string
 	Value, Low, High float64
-	// Comparison has the games at High first.
+	// Comparison has the games played at High as its First, and those at Low as its Second.
 	Comparison
 }
 
 // RankRound is one round of Rank: how many rules it tries, on how many games at each of two values.
 type RankRound struct{ Rules, Games int }
 
-// RankRounds is the work that Rank will do. Most rules move little, and a few games are enough to drop them.
+// RankRounds lists the rounds that Rank will play. The early ones are short, since a few games show that most rules matter little.
 func RankRounds(content *load.Loaded, games int) []RankRound {
 	const listed, semifinalists = 12, 48
 	rules := len(rankable(content))
 	return []RankRound{{rules, max(min(games, 8), games/25)}, {min(rules, semifinalists), max(min(games, 16), games/5)}, {min(rules, listed), games}}
 }
 
-// rankable lists the numbers that are in force, but for those that only keep score or advise bots.
+// rankable lists the numbers that are in force, except those that only keep score or advise bots.
 func rankable(content *load.Loaded) []string {
 	rules := &content.Content.Rules().Tree
 	return slices.DeleteFunc(content.Keys(true), func(key string) bool {
@@ -46,8 +46,8 @@ func rankable(content *load.Loaded) []string {
 }
 
 // Rank finds the rules that move the win rate most, the strongest first. Each round has fresh
-// seeds, so the figures of the last owe nothing to the luck that got a rule there.
-// Failed are the rules at whose half or double a script fails.
+// seeds, so that luck in an early round cannot inflate the final figures.
+// It also returns the rules that make a script fail when they are halved or doubled.
 func Rank(ctx context.Context, content *load.Loaded, plan Plan) (levers []Lever, failed []string, err error) {
 	for _, key := range rankable(content) {
 		levers = append(levers, Lever{Key: key, Value: content.Content.Rules().Tree.Find(key).Number})
@@ -82,7 +82,7 @@ func Rank(ctx context.Context, content *load.Loaded, plan Plan) (levers []Lever,
 
 func (l Lever) strength() int { return max(l.OnlyFirst-l.OnlySecond, l.OnlySecond-l.OnlyFirst) }
 
-// pull plays both values. One that the rules refuse gives way to the present one.
+// pull plays a rule at its low and high values. If the rules refuse one of those, it uses the present value instead.
 func (l *Lever) pull(ctx context.Context, content *load.Loaded, plan Plan) error {
 	l.Low, l.High, l.Comparison = math.Trunc(l.Value/2), 2*l.Value, Comparison{}
 	if l.Value != math.Trunc(l.Value) {
@@ -101,9 +101,10 @@ func (l *Lever) pull(ctx context.Context, content *load.Loaded, plan Plan) error
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	comparison, err := Compare(ctx, at(&l.High), at(&l.Low), plan)
-	if err == nil {
-		l.Comparison = comparison
+	_, comparisons, err := Compare(ctx, at(&l.High), []*load.Loaded{at(&l.Low)}, plan)
+	if len(comparisons) == 0 {
+		return cmp.Or(err, ctx.Err())
 	}
-	return err
+	l.Comparison = comparisons[0]
+	return nil
 }

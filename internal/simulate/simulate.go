@@ -35,9 +35,9 @@ type Result struct {
 	Turns, Score     int
 	Survivors, Rooms int
 	Gold, Monsters   int
-	// Refused is the answer that a stalled game would not take, if that is why.
+	// Refused is the answer that the game kept refusing, if that stalled it.
 	Refused string
-	// Forfeit is what a guest did to lose it, if that is why.
+	// Forfeit says what a student's program did wrong, if that lost the game.
 	Forfeit string
 }
 

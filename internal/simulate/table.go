@@ -36,7 +36,7 @@ func (t *table) hear(e core.Event) {
 	}
 }
 
-// Answered implements core.Journal, which hears an answer as ids however the bot put it.
+// Answered implements core.Journal. It gets each answer as option ids, whatever words the bot used.
 func (t *table) Answered(answer string) {
 	t.usage.answered(answer)
 	if t.journal != nil {
@@ -52,7 +52,7 @@ func (t *table) Checkpoint(g *core.Game) {
 }
 
 func (t *table) playBatch(ctx context.Context, b *batch) {
-	// The program's own handler cannot see this goroutine.
+	// A panic in this goroutine would not reach the handler in main, so it becomes an error here.
 	defer func() {
 		if fault := recover(); fault != nil {
 			b.err = fmt.Errorf("internal error in the game with seed %d: %v; please report this", t.plan.Seed+uint64(b.first+len(b.games)), fault)
@@ -101,7 +101,7 @@ func (t *table) play(seed uint64, journal core.Journal) (Result, *core.Ending, e
 		game.Forfeit = "its game never ended"
 	case err == bots.ErrStalled:
 		game.Refused = t.seat.Refused
-	case isGuest: // even a script's failure may be the guest's doing
+	case isGuest: // the student's program forfeits, since it may even have caused a script's failure
 		fault := bots.FaultOf(err)
 		game.Outcome, game.Cause, game.Forfeit = string(core.Lost), fault.Cause, fault.Reason
 	default:

@@ -9,7 +9,7 @@ import (
 // Script names a misfortune, a puzzle, a boss phase or an encounter by its kind of event.
 type Script struct{ Kind, ID string }
 
-// Tally is the sum of some games. Its size follows the range of their results, not their number.
+// Tally is the sum of some games. It counts equal results together, so it does not grow with the number of games.
 type Tally struct {
 	Games, Wins int
 	Endings     map[string]int
@@ -20,13 +20,13 @@ type Tally struct {
 	Usage
 	// Stuck is the first game that stalled on a refused answer, or nil.
 	Stuck *Result
-	// Forfeits are the first games that a guest lost by its own fault.
+	// Forfeits are the first games that a student's program lost by its own fault.
 	Forfeits []Forfeit
 }
 
 const mostForfeits = 1000
 
-// Forfeit is a game that a guest lost by its own fault.
+// Forfeit is a game that a student's program lost by its own fault, such as a crash.
 type Forfeit struct {
 	Seed   uint64 `json:"seed"`
 	Cause  string `json:"cause"`
@@ -71,7 +71,7 @@ func (t *Tally) WinRate() float64 { return float64(t.Wins) / float64(max(1, t.Ga
 // z95 is the standard deviations that hold 95% of a normal distribution.
 const z95 = 1.959964
 
-// Interval is the win rate's, at 95%.
+// Interval is the 95% interval of the win rate.
 func (t *Tally) Interval() [2]float64 { return Wilson(t.Wins, t.Games) }
 
 // Wilson is the 95% interval of a share of some games, which also holds near 0 and 1.

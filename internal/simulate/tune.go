@@ -36,7 +36,7 @@ type tuner struct {
 }
 
 // confirmingGames is how many fresh seeds check a search. The best of several
-// noisy tries flatters itself, and most when they are short.
+// tries tends to be a lucky one, the more so when each has few games.
 func confirmingGames(searched int) int { return max(searched, min(5*searched, 3000)) }
 
 // Tune looks for the value that gives a win rate, from 0 to 1, and confirms it on fresh seeds.
@@ -73,7 +73,7 @@ func Tune(ctx context.Context, content *load.Loaded, key string, wanted float64,
 	return result, nil
 }
 
-// moveOn takes up that many seeds, from where the last ones ended.
+// moveOn makes the plan play that many games, on the seeds after those it last played.
 func (t *tuner) moveOn(games int) {
 	t.plan.Seed, t.plan.Games, t.tried = t.plan.Seed+uint64(t.plan.Games), games, nil
 }
@@ -142,7 +142,7 @@ func candidates(key string, present float64, fractional bool) []float64 {
 	return append(values, 0, 1, 2, 20, 100)
 }
 
-// try passes over a value that the rules refuse.
+// try plays the games for one value. It skips a value that the rules refuse.
 func (t *tuner) try(value float64) error {
 	at, known := slices.BinarySearchFunc(t.tried, value, func(p Point, v float64) int { return cmp.Compare(p.Value, v) })
 	if known {

@@ -17,7 +17,7 @@ import (
 type chart struct {
 	title, note string
 	bars        []bar
-	// whole is the value of a full bar; the largest if 0.
+	// whole is the value of a full bar. If it is 0, the largest bar is full.
 	whole float64
 	// along is where each bar stands on a curve, if they make one.
 	along []float64
@@ -27,7 +27,7 @@ type chart struct {
 type bar struct {
 	label, figure string
 	value         float64
-	// interval is a rate's, at 95%.
+	// interval is the 95% interval, if the value is a rate.
 	interval [2]float64
 }
 
@@ -141,21 +141,31 @@ func (r *Results) histogram(title string, s simulate.Summary) chart {
 }
 
 func (r *Report) comparison() []chart {
-	a := r.Against
+	wins := chart{title: "Win rate, with its 95% interval", whole: 1}
+	turns, score, survivors := chart{title: "Mean turns"}, chart{title: "Mean score"}, chart{title: "Mean survivors"}
+	var endings []chart
+	add := func(rules string, results *Results) {
+		wins.bars, endings = append(wins.bars, results.winBar(rules)), append(endings, results.endings("Endings: "+rules))
+		turns.bars = append(turns.bars, meanBar(rules, results.Turns.Mean))
+		score.bars = append(score.bars, meanBar(rules, results.Score.Mean))
+		survivors.bars = append(survivors.bars, meanBar(rules, results.Survivors.Mean))
+	}
+	add(r.Rules, r.Results)
+	for _, a := range r.Comparisons {
+		add(a.Rules, a.Results)
+		wins.lines = append(wins.lines, "Against "+a.Rules+": "+a.verdict())
+	}
+	wins.note = fmt.Sprintf("All on the same %d seeds", r.Games) + r.unusedNote()
+	return slices.Concat([]chart{wins}, endings, []chart{turns, score, survivors})
+}
+
+func (a *Against) verdict() string {
 	verdict := "within chance"
 	if a.BeyondChance {
 		verdict = "beyond chance"
 	}
-	note := fmt.Sprintf("On the same %d seeds the difference is %+.1f points (%+.1f to %+.1f): %s, %s",
+	return fmt.Sprintf("the difference over %d games is %+.1f points (%+.1f to %+.1f): %s, %s",
 		a.Games, 100*a.Difference, 100*a.DifferenceInterval[0], 100*a.DifferenceInterval[1], verdict, pValue(a.P))
-	means := func(title string, first, second simulate.Summary) chart {
-		return chart{title: title, bars: []bar{meanBar(r.Rules, first.Mean), meanBar(a.Rules, second.Mean)}}
-	}
-	return []chart{
-		{title: "Win rate, with its 95% interval", note: note + r.unusedNote(), whole: 1, bars: []bar{r.winBar(r.Rules), a.winBar(a.Rules)}},
-		r.endings("Endings: " + r.Rules), a.endings("Endings: " + a.Rules),
-		means("Mean turns", r.Turns, a.Turns), means("Mean score", r.Score, a.Score), means("Mean survivors", r.Survivors, a.Survivors),
-	}
 }
 
 func (s *Sweep) charts() []chart {

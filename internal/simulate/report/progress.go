@@ -14,7 +14,7 @@ const (
 	redrawGap  = 100 * time.Millisecond
 )
 
-// Progress is a bar that shows only once a run has proved long.
+// Progress is a bar that appears only after a run has gone on for a while.
 type Progress struct {
 	out         io.Writer
 	done, total int
@@ -22,7 +22,7 @@ type Progress struct {
 	shown       int
 }
 
-// NewProgress counts to total on a terminal.
+// NewProgress returns a bar for a run of total games.
 func NewProgress(terminal io.Writer, total int) *Progress {
 	return &Progress{out: terminal, total: total, next: time.Now().Add(quietStart)}
 }
@@ -30,7 +30,7 @@ func NewProgress(terminal io.Writer, total int) *Progress {
 // Step counts one game.
 func (p *Progress) Step() { p.StepOf(p.total, "games") }
 
-// StepOf counts one of so many things.
+// StepOf counts one step, and sets the total and the word for what is counted.
 func (p *Progress) StepOf(total int, things string) {
 	p.done, p.total = p.done+1, max(total, p.done+1)
 	if time.Now().Before(p.next) {

@@ -26,9 +26,11 @@ type Report struct {
 	// Changed are the rules that differ from the adventure's own.
 	Changed []string `json:"changed_rules,omitempty"`
 	// Unused names what a mod or a rule file added, and no game touched.
-	Unused  []string `json:"unused,omitempty"`
-	Against *Against `json:"against,omitempty"`
-	Sweep   *Sweep   `json:"sweep,omitempty"`
+	Unused []string `json:"unused,omitempty"`
+	// Comparisons has each set of rules that these were compared with, and Against is the first of them.
+	Against     *Against   `json:"against,omitempty"`
+	Comparisons []*Against `json:"comparisons,omitempty"`
+	Sweep       *Sweep     `json:"sweep,omitempty"`
 }
 
 // Results are the figures of one set of rules.
@@ -93,11 +95,12 @@ func ResultsOf(t *simulate.Tally) *Results {
 	}
 }
 
-// AgainstOf sums up the second half of a comparison.
-func AgainstOf(rules string, c simulate.Comparison) *Against {
+// AddComparison adds the results of the same seeds under other rules.
+func (r *Report) AddComparison(rules string, c simulate.Comparison) {
 	a := &Against{Rules: rules, Results: ResultsOf(c.Second), P: c.P(), BeyondChance: c.BeyondChance()}
 	a.Difference, a.DifferenceInterval = c.Difference()
-	return a
+	r.Comparisons = append(r.Comparisons, a)
+	r.Against = r.Comparisons[0]
 }
 
 // SweepOf sums up a sweep.

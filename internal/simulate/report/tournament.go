@@ -33,7 +33,7 @@ type Ranked struct {
 	WinRate   float64    `json:"win_rate"`
 	Interval  [2]float64 `json:"win_rate_interval"`
 	MeanScore float64    `json:"mean_score"`
-	// Crashes are the games forfeited for any fault but time.
+	// Crashes are the games forfeited for any fault other than a timeout.
 	Crashes  int `json:"crashes"`
 	Timeouts int `json:"timeouts"`
 	// LevelWithNext is true if chance could explain its lead over the next bot, and P is how likely that is.
