@@ -11,7 +11,7 @@ import (
 )
 
 // Doors has a line for each room whose monster is known: what it is, what
-// tells against it, and how plain attacks would fare.
+// it is weak to, and how plain attacks would fare.
 func (w Writer) Doors() []string {
 	return problem.Names(w.view.Doors(), func(door core.Door) string {
 		at := w.view.Shape().Position(door.Cell)
@@ -28,7 +28,7 @@ func (w Writer) Doors() []string {
 	})
 }
 
-// Prospects is the chance of winning each fight ahead by plain attacks. It is nothing where doors are not shown.
+// Prospects is the chance of winning each fight ahead by plain attacks. It is nil in a game that does not show what is behind doors.
 func (w Writer) Prospects() (lines []core.Line) {
 	var chances []string
 	doors := w.view.Doors()
@@ -47,11 +47,11 @@ func (w Writer) Prospects() (lines []core.Line) {
 	return lines
 }
 
-// Callings has a line for each member who has one.
+// Callings has a line for each member who has a calling.
 func (w Writer) Callings() (lines []core.Line) {
 	for _, m := range w.view.Party() {
 		if m.Calling != "" {
-			lines = append(lines, core.Line{Label: textfile.Line(m.Name) + ", " + w.nameOf("callings", m.Calling), Text: w.does("callings", m.Calling)})
+			lines = append(lines, core.Line{Label: textfile.Line(m.Name) + ", " + w.NameOf("callings", m.Calling), Text: w.doesNow("callings", m.Calling)})
 		}
 	}
 	return lines
@@ -79,5 +79,5 @@ func (w Writer) briefTrait(id string) string {
 	if tags := slices.DeleteFunc([]string{trait.Needs, trait.Weakness, trait.Unless}, func(tag string) bool { return tag == "" }); len(tags) > 0 {
 		return w.Text(core.Message{Key: "door_weakness", Name: w.tagged(tags[0])})
 	}
-	return strings.ToLower(w.nameOf("traits", id))
+	return strings.ToLower(w.NameOf("traits", id))
 }

@@ -10,7 +10,7 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// Ending tells why a game ended.
+// Ending says why a game ended.
 func (w Writer) Ending(e *core.Ending) string {
 	if e.Text != "" {
 		return textfile.Clean(e.Text)
@@ -22,7 +22,7 @@ func (w Writer) Ending(e *core.Ending) string {
 	return w.Text(core.Message{Key: key, Name: e.Stats.Leader})
 }
 
-// Statistics lists a finished game's figures, but for those of mechanics that it lacks.
+// Statistics lists a finished game's figures, leaving out those of mechanics that the game lacks.
 func (w Writer) Statistics(e *core.Ending, seed uint64) []core.Line {
 	s, rules := e.Stats, w.rules()
 	var lines []core.Line
@@ -33,7 +33,7 @@ func (w Writer) Statistics(e *core.Ending, seed uint64) []core.Line {
 	}
 	_, rooms := w.view.Rooms()
 	add(true, "outcome", w.Word("outcome_"+string(e.Outcome))+" ("+e.Cause+")")
-	// The first edition's results are as they always were.
+	// The first edition's results keep the lines that release 1.0 printed, and no more.
 	built := rules.Adventure.Edition > 1
 	add(built && e.By+e.Blow.Key != "", "undone", w.undoing(e))
 	add(true, "leader", s.Leader)
@@ -54,7 +54,7 @@ func (w Writer) Statistics(e *core.Ending, seed uint64) []core.Line {
 	return lines
 }
 
-// undoing is the monster that ended the game, or else the last sentence of a member's life.
+// undoing names the monster that ended the game, or else says how the last member to die was lost.
 func (w Writer) undoing(e *core.Ending) string {
 	if e.By != "" {
 		return e.By
@@ -71,6 +71,6 @@ func (w Writer) survivors() []string {
 		if m.Calling == "" {
 			return m.Name
 		}
-		return m.Name + " (" + w.nameOf("callings", m.Calling) + ")"
+		return m.Name + " (" + w.NameOf("callings", m.Calling) + ")"
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"dungeonescape/core"
 )
 
-// Question words a prompt. In a fight of rounds, that is how the fight stands; at a door, it says whose.
+// Question words a prompt. In a fight of rounds it says how the fight stands, and at a door it says which monster is behind it.
 func (w Writer) Question(p *core.Prompt) string {
 	if foe := w.view.Foe(); p.ID == core.PromptFight && foe != nil && foe.Rounds {
 		return strings.Join(slices.Concat([]string{w.Standing(foe) + " " + w.outlook()}, w.Traits(foe), w.Threat(foe)), "\n")
@@ -32,7 +32,7 @@ func (w Writer) outlook() string {
 	return w.Text(core.Message{Key: "fight_outlook", Text: winning(w.view.FightForecast())})
 }
 
-// Traits has a line for each of a foe's.
+// Traits has a line for each of a foe's traits.
 func (w Writer) Traits(foe *core.Foe) (lines []string) {
 	for _, id := range foe.Traits {
 		lines = append(lines, w.Entry("traits", id))
@@ -74,7 +74,7 @@ func (w Writer) move(i core.Intent, victim string) string {
 	add(i.Takes != "" && i.Amount > 0, core.Message{Key: "intent_takes", Text: w.amountOf(i.Takes, i.Amount)})
 	add(i.Anger > 0 && w.rules().Sorcerer != nil, core.Message{Key: "intent_anger", Count: i.Anger})
 	add(i.Heals > 0, core.Message{Key: "intent_heals", Count: i.Heals})
-	add(i.Effect != "", core.Message{Key: "intent_effect", Name: w.nameOf("effects", i.Effect)})
+	add(i.Effect != "", core.Message{Key: "intent_effect", Name: w.NameOf("effects", i.Effect)})
 	add(i.Blows > 1, core.Message{Key: "intent_blows", Count: i.Blows})
 	add(i.Flees, core.Message{Key: "intent_flees"})
 	if results == nil {
@@ -83,7 +83,7 @@ func (w Writer) move(i core.Intent, victim string) string {
 	return i.Text + ": " + strings.Join(results, ", ")
 }
 
-// amountOf words a count of a thing, of a group, or of what else a cost can be in.
+// amountOf words a count of a thing, of a group, or of another kind of cost, such as anger.
 func (w Writer) amountOf(id string, n int) string {
 	switch kind := w.view.Content().Kind(id); {
 	case id == core.Gold || id == core.Ingredients && w.rules().Ingredients != nil:

@@ -20,7 +20,7 @@ type topic struct {
 func (w Writer) topics() []topic {
 	r := w.rules()
 	_, rooms := w.view.Rooms()
-	list := func(section string) func() []string { return func() []string { return w.accounts(section) } }
+	list := func(section string) func() []string { return func() []string { return w.list(section) } }
 	all := []topic{
 		{"rules", r.Adventure.Help != "", list("hardships")},
 		{"typing", true, nil},
@@ -28,7 +28,7 @@ func (w Writer) topics() []topic {
 		{"map", r.Map.Shown, w.legend},
 		{"merchant", r.Merchant != nil, w.prices},
 		{"investigate", r.Investigate != nil, w.treasures},
-		{"fight", r.Combat != nil, w.fightOptions},
+		{"fight", r.Combat != nil, list("fight_options")},
 		{"monsters", r.Combat != nil, w.bestiary},
 		{"callings", r.Party.Callings && w.rule("callings").Holds(), list("callings")},
 		{"relics", w.rule("relics").Holds(), w.relics},
@@ -46,7 +46,7 @@ func (w Writer) topics() []topic {
 		{"score", true, nil},
 		{"saving", true, nil},
 	}
-	// A page whose text comes to nothing under these rules is left out.
+	// A page is left out if these rules make its text empty.
 	all = slices.DeleteFunc(all, func(t topic) bool { return t.applies && t.table != nil && w.Word("help_"+t.name) == "" })
 	for _, id := range w.view.Content().Parts().Topics {
 		all = append(slices.DeleteFunc(all, func(t topic) bool { return t.name == id }), topic{id, true, nil})
@@ -59,7 +59,7 @@ func (w Writer) Topics() []string {
 	return problem.Names(w.topics(), func(t topic) string { return t.name })
 }
 
-// Help explains a topic with the numbers in force, or with none, how to play.
+// Help explains a topic, with the numbers in force. If name is empty, it explains how to play.
 func (w Writer) Help(name string) (text string, found bool) {
 	if name == "" {
 		return w.Text(core.Message{Key: "help", Text: strings.Join(w.Topics(), ", ")}), true

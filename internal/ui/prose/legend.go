@@ -49,7 +49,7 @@ func (w Writer) legend() []string {
 	return entries
 }
 
-// Key names the symbols that a window of the map shows, but for plain ground and walls.
+// Key names the symbols that a window of the map shows, except plain ground and walls.
 func (w Writer) Key(window core.Window) []string {
 	v, first := w.view, window.Origin
 	entries := []string{w.rules().Map.PartySymbol + " " + w.Word("label_party")}

@@ -8,7 +8,7 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// Look describes the foe in a fight, and else where the party is.
+// Look describes the foe in a fight, and otherwise the place where the party is.
 func (w Writer) Look() string {
 	v := w.view
 	if foe := v.Foe(); foe != nil {
@@ -32,7 +32,7 @@ func (w Writer) Look() string {
 	if w.rules().Map.Shown {
 		lines = append(lines, strings.Join(w.Surroundings(), " "))
 	} else {
-		// With no map, an adventure tells of its places in the status.
+		// An adventure without a map describes its places in the status.
 		lines = append(lines, Sentences(w.Status().All()))
 	}
 	return textfile.Clean(strings.Join(lines, "\n"))

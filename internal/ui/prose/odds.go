@@ -7,7 +7,8 @@ import (
 	"dungeonescape/core"
 )
 
-// Odds is the party's chance against the foe, or else against all that it may meet; or why there is none.
+// Odds gives the party's chance against the foe, or outside a fight against each monster that it may meet.
+// In an adventure without such odds, it says so.
 func (w Writer) Odds() string {
 	rules, v := w.rules(), w.view
 	if rules.Combat == nil {
@@ -48,7 +49,7 @@ func (w Writer) bossOdds() (lines []string) {
 	return lines
 }
 
-// PhaseName is the boss in one phase.
+// PhaseName names the boss and the phase that he is in.
 func (w Writer) PhaseName(foe core.Foe) string {
 	return w.Text(core.Message{Key: "label_phase", Name: foe.Name, Text: strings.ReplaceAll(foe.Phase, "_", " ")})
 }
@@ -58,7 +59,7 @@ func (w Writer) Forecast(name string, f core.Forecast) string {
 	return name + ": " + w.chances(f) + " " + w.Terms(f.Terms)
 }
 
-// Terms words those of the combat formula.
+// Terms lists the values in the combat formula.
 func (w Writer) Terms(t core.Terms) string {
 	terms := []string{"w " + strconv.Itoa(t.W), "d " + strconv.Itoa(t.D), "a " + strconv.FormatFloat(t.A, 'f', -1, 64), "c " + strconv.Itoa(t.C)}
 	return "(" + strings.Join(terms, ", ") + ")"

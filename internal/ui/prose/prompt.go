@@ -46,8 +46,8 @@ func (w Writer) traits(kind *core.Kind) []string {
 	return nil
 }
 
-// Refusal words the reason for one, with the likeliest word meant, out of
-// those that the game knows and some others.
+// Refusal says why a line was refused. It suggests the word that was most
+// likely meant, out of those that the prompt knows and the others given.
 func (w Writer) Refusal(r *core.Refusal, others ...string) string {
 	m := r.Message
 	if r.Known == nil {

@@ -14,10 +14,21 @@ import (
 )
 
 // Writer words the messages of one game.
-type Writer struct{ view core.View }
+type Writer struct {
+	view core.View
+	// inHandout is true of the writer that ForHandout returns.
+	inHandout bool
+}
 
 // For returns the writer for a game.
-func For(view core.View) Writer { return Writer{view} }
+func For(view core.View) Writer { return Writer{view: view} }
+
+// ForHandout returns a writer whose help is for a class's handout. It puts an entry's numbers in sentences where it
+// can, and leaves out entries whose feature is switched off. A message can test for it with {if in_handout:...}.
+func (w Writer) ForHandout() Writer {
+	w.inHandout = true
+	return w
+}
 
 func (w Writer) rules() *core.Rules { return w.view.Content().Rules() }
 
@@ -33,12 +44,12 @@ func (w Writer) Text(m core.Message) string {
 	case "intro":
 		wordings = core.Wordings{w.rules().Adventure.Intro}
 	case "effect":
-		m.Name, m.Text = w.nameOf("effects", m.Item), w.does("effects", m.Item)
+		m.Name, m.Text = w.NameOf("effects", m.Item), w.doesNow("effects", m.Item)
 		if m.Count > 0 {
 			wordings = w.rules().Messages["effect_timed"]
 		}
 	case "hardship":
-		m.Name, m.Text = w.nameOf("hardships", m.Item), w.does("hardships", m.Item)
+		m.Name, m.Text = w.NameOf("hardships", m.Item), w.doesNow("hardships", m.Item)
 	case "move_takes", "found_thing":
 		m.Text = w.amountOf(m.Item, m.Count)
 	case "arrived":
@@ -54,15 +65,18 @@ func (w Writer) fill(template string, m core.Message) string {
 	return strings.TrimSpace(textfile.Clean(textfile.Expand(w.chosen(template, nil), func(name string) string { return w.placeholder(name, m) })))
 }
 
-// chosen settles a text's conditions, by an entry's own keys if it has one, and else by the rules.
+// chosen resolves the {if ...} and {unless ...} in a text. It looks each key up in the entry, if there is one, and then in the rules.
 func (w Writer) chosen(template string, entry *core.Value) string {
 	return textfile.Choose(template, func(key string) (string, bool) {
+		if key == "in_handout" {
+			return "", w.inHandout
+		}
 		rule := cmp.Or(entry.Find(key), w.rule(key))
 		return rule.String(), rule.Holds()
 	})
 }
 
-// rule is the game's own, where a mod has a section of the same name.
+// rule looks up a key. If a mod has a section of the same name as one of the game's, it reads the game's.
 func (w Writer) rule(key string) *core.Value {
 	return cmp.Or(w.rules().Covered.Find(key), w.rules().Tree.Find(key))
 }

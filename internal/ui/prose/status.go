@@ -11,11 +11,11 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// Gauge is a value out of a most.
+// Gauge is a value and its maximum, such as a member's fullness.
 type Gauge struct {
 	Label       string
 	Value, Most int
-	// Danger is whether it is time to act.
+	// Danger is true if the value is near the point where something is lost.
 	Danger bool
 	// Note is a member's calling.
 	Note string
@@ -26,7 +26,7 @@ func (g Gauge) Text() string { return strconv.Itoa(g.Value) + "/" + strconv.Itoa
 
 // Status is what the player is shown each turn.
 type Status struct {
-	// Counts are short, and share lines. Lines get one each.
+	// Counts are short, so several share a line on the screen. Each of Lines has its own.
 	Counts, Lines []core.Line
 	Gauges        []Gauge
 }
@@ -69,7 +69,7 @@ func (w Writer) Status() Status {
 	return s
 }
 
-// AtRisk reports whether a misfortune could kill a member. One that takes fullness says how much under that key.
+// AtRisk reports whether a misfortune could kill a member. A misfortune that takes fullness has the amount in its key "fullness".
 func (w Writer) AtRisk(m core.Member) bool {
 	for id, misfortune := range w.rules().Misfortunes {
 		harm := w.entry("misfortunes", id).Find("fullness")
@@ -85,17 +85,17 @@ func (w Writer) calling(m core.Member) string {
 	case m.Calling == "":
 		return ""
 	case m.Spent:
-		return w.Text(core.Message{Key: "label_spent", Name: w.nameOf("callings", m.Calling)})
+		return w.Text(core.Message{Key: "label_spent", Name: w.NameOf("callings", m.Calling)})
 	}
-	return w.nameOf("callings", m.Calling)
+	return w.NameOf("callings", m.Calling)
 }
 
 func (w Writer) effects() string {
 	return strings.Join(problem.Names(w.view.Effects(), func(e core.ActiveEffect) string {
 		if e.Turns == 0 {
-			return w.nameOf("effects", e.ID)
+			return w.NameOf("effects", e.ID)
 		}
-		return w.Text(core.Message{Key: "label_turns_left", Name: w.nameOf("effects", e.ID), Count: e.Turns})
+		return w.Text(core.Message{Key: "label_turns_left", Name: w.NameOf("effects", e.ID), Count: e.Turns})
 	}), ", ")
 }
 

@@ -1,0 +1,84 @@
+package prose
+
+import (
+	"cmp"
+	"slices"
+
+	"dungeonescape/core"
+)
+
+// Purpose says what a kind of goods is for. It may be "".
+func (w Writer) Purpose(k *core.Kind) string {
+	entry := w.entry(k.Group, k.ID)
+	if k.Group == k.ID {
+		entry = w.rules().Tree.Find(k.ID)
+	}
+	return cmp.Or(w.description(k.Description, entry), w.shifts(w.rules().Relics[k.ID].Shift))
+}
+
+// goods describes a kind as a merchant lists it, with its price if it has one.
+func (w Writer) goods(k *core.Kind) string {
+	o := core.Option{Label: k.Name, Note: core.Message{Item: k.ID}}
+	if k.Price > 0 && w.rules().Merchant != nil {
+		o.Note.Key, o.Note.Total = "note_price", w.view.Price(k)
+	}
+	return w.Option(o)
+}
+
+// ownNumbers words the numbers of a kind that a merchant's list leaves out, except for the keys already told.
+func (w Writer) ownNumbers(k *core.Kind, told ...string) string {
+	listed := map[string]string{core.GroupWeapons: "bonus", core.GroupCookware: "break_chance", core.GroupTreasures: "rooms"}[k.Group]
+	told = slices.Concat(told, shiftKeysUnless(k.Description), []string{listed})
+	return w.numbers(cmp.Or(w.entry(k.Group, k.ID), w.rule(k.ID)), k.Description, told...)
+}
+
+// isPriced is true of what a merchant sells, and of treasure, which he buys.
+func (w Writer) isPriced(k *core.Kind) bool {
+	return w.rules().Merchant != nil && k.Enabled && k.Price > 0 && (k.Group == core.GroupTreasures || w.view.ForSale(k))
+}
+
+// kinds lists the kinds of goods that can be met in this game and pass a test.
+func (w Writer) kinds(wanted func(*core.Kind) bool) (kinds []*core.Kind) {
+	for _, k := range w.view.Content().Kinds() {
+		if k.Enabled && !w.omitsFeature(k.Group) && wanted(&k) {
+			kinds = append(kinds, &k)
+		}
+	}
+	return kinds
+}
+
+func inGroup(groups ...string) func(*core.Kind) bool {
+	return func(k *core.Kind) bool { return slices.Contains(groups, k.Group) }
+}
+
+func (w Writer) prices() (lines []string) {
+	for _, k := range w.kinds(w.isPriced) {
+		lines = append(lines, "  "+sentences(k.ID+": "+w.goods(k), w.ownNumbers(k, "price")))
+	}
+	return lines
+}
+
+func (w Writer) relics() (lines []string) {
+	for _, k := range w.kinds(inGroup(core.GroupRelics)) {
+		lines = append(lines, "  "+sentences(w.labelled(k.Name, w.Purpose(k)), w.ownNumbers(k)))
+	}
+	return lines
+}
+
+func (w Writer) treasures() (lines []string) {
+	for _, k := range w.kinds(inGroup(core.GroupTreasures)) {
+		lines = append(lines, "  "+w.Text(core.Message{Key: "about_treasure", Item: k.ID, Count: w.rules().Treasures[k.ID].Rooms, Total: k.Price}))
+	}
+	return lines
+}
+
+// otherGoods describes the kinds that no other page lists, if there is more to say than their names.
+func (w Writer) otherGoods() (lines []string) {
+	hasOwnPage := inGroup(core.GroupRelics, core.GroupCreatures, core.GroupTreasures)
+	for _, k := range w.kinds(func(k *core.Kind) bool { return !w.isPriced(k) && !hasOwnPage(k) }) {
+		if text := sentences(append(w.traits(k), w.Purpose(k), w.ownNumbers(k, "price"))...); text != "" {
+			lines = append(lines, "  "+w.labelled(k.Name, text))
+		}
+	}
+	return lines
+}

@@ -1,0 +1,138 @@
+package prose
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+)
+
+// mostNamed is how many plain monsters of one rating the list names.
+const mostNamed = 30
+
+// bestiary lists the monsters and then their traits. Monsters that have only a rating share one line for each rating.
+func (w Writer) bestiary() (lines []string) {
+	parts := w.view.Content().Parts()
+	for rating := 1; rating < core.BossRating; rating++ {
+		var plain []string
+		for _, m := range parts.Monsters {
+			if m.Rating == rating && parts.Species[m] == "" {
+				plain = append(plain, m.Name)
+			} else if m.Rating == rating {
+				lines = append(lines, "  "+w.monsterLine(m.Name, m))
+			}
+		}
+		if len(plain) > mostNamed {
+			plain = append(plain[:mostNamed], "...")
+		}
+		if plain != nil || w.rules().Fights != nil {
+			lines = append(lines, "  "+w.monsterLine(cmp.Or(strings.Join(plain, ", "), w.Word("about_others")), core.Monster{Rating: rating}))
+		}
+	}
+	if traits := w.list("traits"); traits != nil {
+		lines = slices.Concat(lines, []string{w.Word("about_traits")}, traits)
+	}
+	return lines
+}
+
+// profile is what is said about a monster, whether in the list or by itself.
+type profile struct {
+	core.Forecast
+	// heading has its name and rating, and endurance how many hits it takes. That is "" where a fight is one roll.
+	heading, endurance string
+	species            core.Species
+	moves              []string
+}
+
+// profile needs rules that have a combat section for anything but the heading and the species.
+func (w Writer) profile(name string, m core.Monster) profile {
+	p := profile{heading: w.Text(core.Message{Key: "about_monster", Name: name, Count: m.Rating}), species: w.rules().Monsters[w.view.Content().Parts().Species[m]]}
+	if w.rules().Combat == nil || m.Rating == core.BossRating {
+		return p
+	}
+	p.Forecast = w.view.Forecast(m)
+	if p.Rounds {
+		p.endurance, p.moves = w.Text(core.Message{Key: "about_moves", Count: p.Hits}), w.moves(p.species, m.Rating)
+	}
+	return p
+}
+
+// monsterLine lays out a profile on one line, for the list.
+func (w Writer) monsterLine(name string, m core.Monster) string {
+	p := w.profile(name, m)
+	parts := []string{p.heading}
+	for _, id := range p.Traits {
+		parts = append(parts, w.NameOf("traits", id)+".")
+	}
+	parts = append(parts, w.Text(core.Message{Key: "about_might", Count: p.Terms.C}))
+	if p.Rounds {
+		parts = append(parts, p.endurance, strings.Join(p.moves, "; ")+".")
+	}
+	return sentences(parts...)
+}
+
+// Monster lays out a listed monster's profile in full, with how a fight with it would stand.
+func (w Writer) Monster(m core.Monster) []string {
+	p := w.profile(m.Name, m)
+	lines := []string{sentences(p.heading, p.species.Text)}
+	switch {
+	case w.rules().Combat == nil:
+		return lines
+	case m.Rating == core.BossRating:
+		return append(lines, w.bossOdds()...)
+	}
+	lines = append(lines, w.Traits(&p.Foe)...)
+	if p.Rounds {
+		lines = append(lines, p.endurance)
+	}
+	for _, move := range p.moves {
+		lines = append(lines, "  "+move)
+	}
+	return append(lines, w.Forecast(w.Word("label_attack"), p.Forecast))
+}
+
+// moves describes each of a monster's moves, with how often it is drawn.
+func (w Writer) moves(species core.Species, rating int) (lines []string) {
+	moves, total := species.Moves, 0
+	if len(moves) == 0 && w.rules().Fights != nil {
+		moves = w.rules().Fights.Moves
+	}
+	for _, move := range moves {
+		total += move.Weight
+	}
+	for _, id := range slices.Sorted(maps.Keys(moves)) {
+		move := moves[id]
+		if move.Weight <= 0 {
+			continue
+		}
+		share := Percent(core.Chance(100*move.Weight) / core.Chance(total))
+		if move.Unless != "" {
+			share = w.Text(core.Message{Key: "about_unless", Text: share, Name: move.Unless})
+		}
+		lines = append(lines, w.move(core.MoveIntent(id, move, rating), w.Word("target_"+move.Target))+" ("+share+")")
+	}
+	return lines
+}
+
+// phases describes the phases of the fight with the boss, in order.
+func (w Writer) phases() (lines []string) {
+	r := w.rules()
+	forecasts, _ := w.view.BossForecasts()
+	for _, id := range r.Boss.Phases {
+		if phase, listed := r.BossPhases[id]; listed && !phase.Enabled {
+			continue
+		}
+		parts := []string{w.account("boss_phases", id)}
+		if at := slices.IndexFunc(forecasts, func(f core.Forecast) bool { return f.Phase == id }); at >= 0 {
+			f := forecasts[at]
+			parts = append(parts, w.Text(core.Message{Key: "about_his_might", Count: f.Terms.C}))
+			if r.Fights != nil {
+				parts = append(parts, w.Word("about_his_moves"), strings.Join(w.moves(r.Monsters[f.ID], core.BossRating), "; ")+".")
+			}
+		}
+		lines = append(lines, "  "+w.labelled(w.NameOf("boss_phases", id), sentences(parts...)))
+	}
+	return lines
+}

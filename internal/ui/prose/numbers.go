@@ -1,0 +1,138 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/textfile"
+)
+
+// This file words the numbers that no description mentions, so that help states every number of the rules.
+
+// numbers words those of an entry's numbers that are not placeholders of its description, and not among the keys already told.
+func (w Writer) numbers(entry *core.Value, description string, told ...string) string {
+	told = slices.Concat(told, textfile.Placeholders(description), []string{"worth"})
+	// In a handout, these keys and an encounter's choices have sentences of their own.
+	messages := map[string]string{"most": "about_most", "turns": "about_turns", "count": "about_count", "cells_each": "about_cells_each"}
+	var parts []string
+	for _, f := range cmp.Or(entry, new(core.Value)).Fields {
+		switch key := f.Key.String(); {
+		case !w.inHandout, slices.Contains(told, key):
+		case messages[key] != "" && f.Value.Number >= 1 && f.Value.Number == float64(int(f.Value.Number)):
+			parts, told = append(parts, w.Text(core.Message{Key: messages[key], Count: int(f.Value.Number)})), append(told, key)
+		case f.Value.Find("label") != nil && f.Value.Find("gives") != nil:
+			parts, told = append(parts, w.choice(&f.Value)), append(told, key)
+		}
+	}
+	if rest := listNumbers(entry, told); rest != "" {
+		parts = append(parts, "("+rest+")")
+	}
+	return sentences(parts...)
+}
+
+// choice words one of an encounter's choices, such as "Lift the lid, at a cost of 4 anger: 45% for a relic, or else a fight."
+func (w Writer) choice(c *core.Value) string {
+	label := textfile.Line(strings.ReplaceAll(c.Find("label").String(), "{who}", w.Word("cost_companion")))
+	if cost := w.amounts(c.Find("cost"), nil); cost != "" {
+		label = w.Text(core.Message{Key: "about_choice_cost", Name: label, Text: cost})
+	}
+	results := map[string]string{
+		"anger": "gain_anger", "fullness": "gain_fullness", "hurt": "gain_hurt", "treasure": "gain_treasure", "relic": "gain_relic",
+		"skills": "gain_skills", "friend": "gain_friend", "monster": "gain_monster", "trade": "gain_trade",
+	}
+	outcome := func(key string) string { return cmp.Or(w.amounts(c.Find(key), results), w.Word("gain_nothing")) }
+	text := outcome("gives")
+	if chance := c.Find("chance"); chance != nil {
+		text = w.Text(core.Message{Key: "about_choice_chance", Name: Percent(core.Chance(chance.Number)), Text: text})
+		text += w.Text(core.Message{Key: "about_choice_risk", Text: outcome("risks")})
+	}
+	if rest := listNumbers(c, []string{"cost", "chance", "gives", "risks", "worth"}); rest != "" {
+		text += " (" + rest + ")"
+	}
+	return w.labelled(label, text) + "."
+}
+
+// amounts words a table of counts. The messages are for the keys that are not things or costs.
+func (w Writer) amounts(table *core.Value, messages map[string]string) string {
+	var parts []string
+	for _, f := range cmp.Or(table, new(core.Value)).Fields {
+		key, count := f.Key.String(), int(f.Value.Number)
+		said := func(count int) string {
+			return w.Text(core.Message{Key: messages[key], Count: count, Text: fmt.Sprintf("%+d", count)})
+		}
+		switch {
+		case key == "effect":
+			parts = append(parts, w.NameOf("effects", f.Value.String()))
+		case messages[key] != "" && count != 1 && said(count) == said(1):
+			parts = append(parts, fmt.Sprintf("%s x%d", said(count), count))
+		case messages[key] != "":
+			parts = append(parts, said(count))
+		case w.view.Content().Kind(key) != nil || slices.Contains(core.Groups(), key) || w.rules().Messages["cost_"+key] != nil:
+			parts = append(parts, w.amountOf(key, count))
+		default:
+			parts = append(parts, textfile.Line(key+" "+valueText(&f.Value)))
+		}
+	}
+	return strings.Join(parts, " "+w.Word("about_and")+" ")
+}
+
+// listNumbers lists the numbers of any table by their keys, except for the keys already told.
+func listNumbers(table *core.Value, told []string) string {
+	var parts []string
+	for _, f := range cmp.Or(table, new(core.Value)).Fields {
+		key, value := f.Key.String(), ""
+		switch v := &f.Value; {
+		case slices.Contains(told, key):
+		case v.Kind == core.NumberValue && v.Number != 0 && strings.HasSuffix(key, "chance"):
+			value = Percent(core.Chance(v.Number))
+		case v.Kind == core.NumberValue && v.Number != 0, v.List != nil && v.List[0].Kind == core.NumberValue, key == "effect":
+			value = valueText(v)
+		default:
+			inner := []string{listNumbers(v, nil)}
+			for i := range v.List {
+				inner = append(inner, listNumbers(&v.List[i], nil))
+			}
+			value = strings.Join(slices.DeleteFunc(inner, func(s string) bool { return s == "" }), "; ")
+			if strings.ContainsAny(value, ",;") {
+				value = "(" + value + ")"
+			}
+		}
+		if value != "" {
+			parts = append(parts, strings.ReplaceAll(key, "_", " ")+" "+value)
+		}
+	}
+	return textfile.Line(strings.Join(parts, ", "))
+}
+
+// details lists whatever no other page does. It leaves out where places are, since players must find that out.
+func (w Writer) details() []string {
+	lines := w.otherGoods()
+	add := func(name, text string) {
+		if text != "" {
+			lines = append(lines, "  "+w.labelled(name, text))
+		}
+	}
+	for _, section := range []string{"features", "actions", "handlers", "formulas", "creatures", "spaces"} {
+		lines = append(lines, w.list(section)...)
+	}
+	if m := w.rules().Map; m.Fog || m.Generate {
+		add("map", w.numbers(w.rule("map"), "", "rows", "columns"))
+	}
+	for _, section := range slices.Sorted(maps.Keys(w.rules().Custom)) {
+		table := w.rules().Tree.Find(section)
+		if w.rules().Custom[section] == "table" {
+			add(section, w.numbers(table, ""))
+			continue
+		}
+		for _, f := range table.Fields {
+			if f.Value.Find("enabled").String() != "false" {
+				add(section+", "+textfile.Line(cmp.Or(f.Value.Find("name").String(), f.Key.Text)), w.numbers(&f.Value, ""))
+			}
+		}
+	}
+	return lines
+}

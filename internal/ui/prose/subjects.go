@@ -1,0 +1,68 @@
+package prose
+
+import (
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
+)
+
+// subject is anything that help can describe by name.
+type subject struct {
+	id, name string
+	lines    func() []string
+}
+
+func (w Writer) subjects() (all []subject) {
+	for _, m := range w.view.Content().Parts().Monsters {
+		all = append(all, subject{strings.ReplaceAll(strings.ToLower(m.Name), " ", "_"), m.Name, func() []string { return w.Monster(m) }})
+	}
+	for _, k := range w.view.Content().Kinds() {
+		if k.Enabled && k.Listed && k.Group != core.Gold && k.Group != core.Keys {
+			all = append(all, subject{k.ID, k.Name, func() []string { return []string{w.goods(&k)} }})
+		}
+	}
+	for _, section := range []string{"callings", "traits", "effects", "hardships", "misfortunes", "puzzles", "boss_phases", "fight_options", "actions"} {
+		for _, id := range w.enabled(section) {
+			describe := w.describe
+			if isPerk(section) {
+				describe = w.Entry
+			}
+			if isPerk(section) || w.account(section, id) != "" {
+				all = append(all, subject{id, w.NameOf(section, id), func() []string { return []string{describe(section, id)} }})
+			}
+		}
+	}
+	return all
+}
+
+// About describes whatever is called name, or has it as a word of its name. Unless exact is true, the start of a word is enough.
+func (w Writer) About(name string, exact bool) (text string, found bool) {
+	name = textfile.Essence(name)
+	fits := []func(id, whole string) bool{
+		func(id, whole string) bool { return name == id || name == textfile.Essence(whole) },
+		func(_, whole string) bool {
+			return strings.Contains(" "+whole+" ", " "+name+" ") || strings.Contains(" "+whole+"s ", " "+name+" ")
+		},
+	}
+	if !exact {
+		fits = append(fits, func(_, whole string) bool { return strings.Contains(" "+whole, " "+name) })
+	}
+	const mostDescribed = 4
+	var lines []string
+	subjects, matches := w.subjects(), 0
+	for i := 0; i < len(fits) && lines == nil; i++ {
+		for _, s := range subjects {
+			if matches < mostDescribed && fits[i](s.id, strings.ToLower(s.name)) {
+				lines, matches = append(lines, s.lines()...), matches+1
+			}
+		}
+	}
+	return textfile.Clean(strings.Join(lines, "\n")), lines != nil
+}
+
+// Subjects lists the ids that About knows.
+func (w Writer) Subjects() []string {
+	return problem.Names(w.subjects(), func(s subject) string { return s.id })
+}
