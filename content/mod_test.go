@@ -26,7 +26,7 @@ func TestTheHelpersThatModsBorrowAreKept(t *testing.T) {
 	mod := gametest.Folder(t, map[string]string{"events/borrow.lua": `
 		for module, names in pairs({
 			asking = "formed guess", doors = "can_be_left fail left finish", hoard = "draw describe",
-			outcomes = "weigh apply", party = "fed the healing", sorcerer = "measure phase",
+			outcomes = "weigh apply", party = "fed the healing portion", sorcerer = "measure phase",
 		}) do
 			for name in names:gmatch("%S+") do assert(require("escape:" .. module)[name], module .. "." .. name) end
 		end

@@ -33,13 +33,9 @@ type action struct {
 	follow follower
 	run    func(g *Game, args []string) turnUse
 	script *ScriptAction
-}
-
-func (a *action) owner() Owner {
-	if a.script == nil {
-		return Owner{}
-	}
-	return a.script.Owner
+	// owner and offering are those of a script's action, looked up once.
+	owner    ownerRef
+	offering offering
 }
 
 // ScriptAction describes an action that a script defines.
@@ -61,6 +57,8 @@ type ScriptAction struct {
 	Way   Way
 	// InFight is true for a fight option.
 	InFight bool
+	// Offering is what the rules say of its place on a menu, or nil.
+	Offering *Offering
 }
 
 // Key is the name that Scripts.Argument knows it by.
@@ -71,8 +69,11 @@ func (s *ScriptAction) Key() string {
 	return s.ID
 }
 
-func (s *ScriptAction) action() *action {
-	return &action{option: Option{ID: s.ID, Label: s.Label, Aliases: s.Aliases, Flees: s.Flees, Opens: s.Opens, Way: s.Way}, follow: s.follow, script: s}
+func (c *Content) actionFor(s *ScriptAction) *action {
+	return &action{
+		option: Option{ID: s.ID, Label: s.Label, Aliases: s.Aliases, Flees: s.Flees, Opens: s.Opens, Way: s.Way},
+		follow: s.follow, script: s, owner: c.refTo(s.Owner), offering: c.offeringFor(s.Offering),
+	}
 }
 
 func (c *Content) indexActions() {
@@ -95,10 +96,10 @@ func (c *Content) indexActions() {
 		c.actions[ActionFight].option.Cost = Cost{{CostAnger, r.PickingAnger}}
 	}
 	for i := range c.parts.Actions {
-		c.actions[c.parts.Actions[i].ID] = c.parts.Actions[i].action()
+		c.actions[c.parts.Actions[i].ID] = c.actionFor(&c.parts.Actions[i])
 	}
 	for i := range c.parts.FightOptions {
-		c.fightOptions = append(c.fightOptions, c.parts.FightOptions[i].action())
+		c.fightOptions = append(c.fightOptions, c.actionFor(&c.parts.FightOptions[i]))
 	}
 	c.companion = Cost{{CostCompanion, 1}}
 }
@@ -110,7 +111,7 @@ func (g *Game) act(chosen Option, args []string) turnUse {
 		args = slices.Clone(args) // paying runs scripts, which may ask
 	}
 	from := g.At
-	refund := g.pay(chosen.Cost, a.owner())
+	refund := g.pay(chosen.Cost, a.owner.Owner)
 	switch {
 	case g.Over():
 		return quietTurn

@@ -11,6 +11,8 @@ type Watcher struct {
 	// Prompt is called at the prompt of each answer, and then at the checkpoint's own prompt.
 	// An error stops the game.
 	Prompt func(*Game, *Prompt) error
+	// SkipsOdds is true if Prompt does not read the options' odds, which may then be left at 0.
+	SkipsOdds bool
 }
 
 // Misfit is the error of a checkpoint with an answer that its game does not take.
@@ -76,6 +78,10 @@ func (c *catchUp) Ask(p *Prompt) (string, error) {
 	}
 	c.game.dialogue.player, c.game.dialogue.journal = c.player, c.journal
 	return c.player.Ask(p)
+}
+
+func (c *catchUp) showsNextPrompt() bool {
+	return c.taken == len(c.answers) || c.watcher.Prompt != nil && !c.watcher.SkipsOdds
 }
 
 func (c *catchUp) Tell(e Event) {

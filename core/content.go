@@ -37,6 +37,8 @@ type Parts struct {
 	FightOptions []ScriptAction
 	// Modifiers holds the owner of each script that modifies something.
 	Modifiers map[Modifier][]Owner
+	// ModifierScripts has the id and the priority of each of those scripts, in the same order.
+	ModifierScripts map[Modifier][]ModifierScript
 	// Formula is nil unless a script replaces the combat formula.
 	Formula *Formula
 	Topics  []string // the ids of the help pages that scripts add
@@ -52,7 +54,8 @@ type Content struct {
 
 	kinds     []Kind
 	kindIndex map[string]int
-	weapons   []int // kinds, best first
+	groups    map[string][]int // the kinds of each group
+	weapons   []int            // kinds, best first
 	spaces    []space
 	spaceIDs  map[string]uint8
 	normal    uint8
@@ -63,16 +66,16 @@ type Content struct {
 	monsters    [BossRating + 1][]string
 	riddles     []Riddle
 	hooked      [hookCount]bool
-	modifiers   [modifierCount][]Owner
+	modifiers   [modifierCount][]modifier
 
-	species, phaseForms       map[string]*species
-	usualMoves                []move
-	fightOptions              []*action
-	companion                 Cost
-	callings, encounters      []string
-	callingPerks, effectPerks map[string]*perk
-	hardships                 []perk
-	relics                    []int // the kinds of relic that shift a fight's terms
+	species, phaseForms  map[string]*species
+	usualMoves           []move
+	fightOptions         []*action
+	companion            Cost
+	callings, encounters []string
+	// callingPerks and relicPerks leave out those that do not shift a fight's terms.
+	callingPerks, relicPerks, hardships []perk
+	effectPerks                         map[string]*perk
 
 	misfortunes, npcPuzzles, doorPuzzles lottery
 	yesNo, shop, directions              []Option
@@ -110,9 +113,7 @@ func NewContent(parts Parts) (*Content, []Fault) {
 	for _, hook := range parts.Hooks {
 		c.hooked[hook] = true
 	}
-	for what, owners := range parts.Modifiers {
-		c.modifiers[what] = owners
-	}
+	c.indexModifiers()
 	for _, id := range sortedIDs(c.rules.Misfortunes) {
 		c.misfortunes.add(id, c.rules.Misfortunes[id])
 	}

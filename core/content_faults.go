@@ -49,6 +49,7 @@ func (c *Content) faults() []Fault {
 	c.mapFaults(&l)
 	c.placeFaults(&l)
 	c.bestiaryFaults(&l)
+	c.behaviourFaults(&l)
 	return l
 }
 

@@ -57,7 +57,7 @@ type Kind struct {
 	health, huntRange          int
 	moveChance                 Chance
 	unsold                     bool
-	perk                       perk
+	shift                      Shift
 }
 
 // Kinds lists every kind of thing, by group and then by price. The list must not be changed.
@@ -134,7 +134,7 @@ func (c *Content) indexKinds() {
 		}),
 		kindsOf(r.Relics, func(id string, e Relic) Kind {
 			k := e.kind(id, GroupRelics)
-			k.Price, k.most, k.perk = e.Price, 1, perk{Owner{GroupRelics, id}, e.Shift}
+			k.Price, k.most, k.shift = e.Price, 1, e.Shift
 			return k
 		}),
 		kindsOf(r.Creatures, func(id string, e Creature) Kind {
@@ -144,14 +144,16 @@ func (c *Content) indexKinds() {
 			return k
 		}),
 	)
-	c.kindIndex = map[string]int{}
+	c.kindIndex, c.groups = map[string]int{}, map[string][]int{}
 	for i, k := range c.kinds {
-		c.kindIndex[k.ID] = i
+		c.kindIndex[k.ID], c.groups[k.Group] = i, append(c.groups[k.Group], i)
 		if k.Group == GroupWeapons {
 			c.weapons = append(c.weapons, i)
 		}
-		if k.Group == GroupRelics && k.perk.Shift != (Shift{}) {
-			c.relics = append(c.relics, i)
+		if k.Group == GroupRelics && k.shift != (Shift{}) {
+			relic := newPerk(GroupRelics, k.ID, k.shift)
+			relic.kind = i
+			c.relicPerks = append(c.relicPerks, relic)
 		}
 	}
 	slices.Reverse(c.weapons)

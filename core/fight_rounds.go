@@ -68,13 +68,16 @@ func (g *Game) askFight(options []*action) []string {
 	f := &g.foe
 	// In a fight of rounds even an unarmed party may attack, so that attack is always a valid answer.
 	armed := f.Rounds || g.pack.countGroup(GroupWeapons) > 0
-	odds := g.OddsOf(g.Terms(0))
+	var odds Chance
+	if g.oddsAreRead() || slices.ContainsFunc(options, func(a *action) bool { return a.offering.attack && a.script.Plain }) {
+		odds = g.OddsOf(g.Terms(0))
+	}
 	g.dialogue.menu = append(g.dialogue.menu[:0],
 		Option{ID: attack, Label: g.content.label("label_attack"), Odds: odds, HasOdds: true, Unlisted: !armed, Hits: 1, Blows: max(1, f.Intent.Blows)},
 		Option{ID: surrender, Label: g.content.label("label_surrender"), Note: Message{Key: "note_surrender"}, Flees: true, Ends: Fled, Cost: g.content.companion},
 	)
 	for _, a := range options {
-		if g.InForce(a.script.Owner) {
+		if now := g.now(); now.applies(&a.owner) {
 			g.dialogue.menu = append(g.dialogue.menu, a.option)
 			if !g.offered(a, &g.dialogue.menu[len(g.dialogue.menu)-1]) {
 				g.dialogue.menu = g.dialogue.menu[:len(g.dialogue.menu)-1]

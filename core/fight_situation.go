@@ -13,14 +13,16 @@ type loadout struct {
 // eachPerk visits the callings, relics, effects and hardships that apply.
 func (l *loadout) eachPerk(visit func(*perk)) {
 	c := l.content
-	for i := range l.party {
-		if calling := c.callingPerks[l.party[i].Calling]; calling != nil {
-			visit(calling)
+	for i := range c.callingPerks {
+		for member := range l.party {
+			if calling := &c.callingPerks[i]; l.party[member].Calling == calling.owner.ID {
+				visit(calling)
+			}
 		}
 	}
-	for _, kind := range c.relics {
-		if l.counts[kind] > 0 {
-			visit(&c.kinds[kind].perk)
+	for i := range c.relicPerks {
+		if relic := &c.relicPerks[i]; l.counts[relic.kind] > 0 {
+			visit(relic)
 		}
 	}
 	for i := range l.effects {
@@ -38,7 +40,7 @@ func (l *loadout) wields(tag string) (count int) {
 		}
 	})
 	l.eachPerk(func(p *perk) {
-		if p.Grants.Has(tag) {
+		if slices.Contains(p.grants, tag) {
 			count++
 		}
 	})

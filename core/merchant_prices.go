@@ -142,7 +142,7 @@ func (c *Content) shopMenu(sells func(*Kind) bool) (menu []Option) {
 // goodsPrompt lists the goods of one group, or all of them if group is Buy.
 func (g *Game) goodsPrompt(group string) *Prompt {
 	// The shop's own menu belongs to the content, so the game's reusable one is free.
-	g.dialogue.menu = slices.Grow(g.dialogue.menu[:0], len(g.content.kinds)-len(g.content.relics))
+	g.dialogue.menu = slices.Grow(g.dialogue.menu[:0], len(g.content.kinds)-len(g.content.groups[GroupRelics]))
 	for i := range g.content.kinds {
 		if k := &g.content.kinds[i]; (group == Buy || group == k.Group) && g.View().ForSale(k) {
 			g.dialogue.menu = append(g.dialogue.menu, Option{ID: k.ID, Label: k.Name, Note: Message{Key: "note_price", Item: k.ID, Total: g.View().Price(k)}})

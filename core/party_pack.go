@@ -49,10 +49,8 @@ func (p *pack) count(id string) int {
 
 func (p *pack) countGroup(group string) int {
 	total := 0
-	for kind, n := range p.counts {
-		if n > 0 && p.content.kinds[kind].Group == group {
-			total += n
-		}
+	for _, kind := range p.content.groups[group] {
+		total += max(0, p.counts[kind])
 	}
 	return total
 }

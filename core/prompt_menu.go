@@ -103,14 +103,16 @@ func (g *Game) offered(a *action, option *Option) bool {
 		return !g.failed(err) && ok && !s.InFight
 	case s.Opens && (g.here().id != SpaceRoom || g.rules.Rooms == nil || g.rules.Combat == nil):
 		return false
-	case !g.InForce(s.Owner) || s.Effect != "" && effectIndex(g.Effects, s.Effect) >= 0:
+	}
+	if now := g.now(); !now.applies(&a.owner) || !now.passes(&a.offering.test, nil) || s.Effect != "" && effectIndex(g.Effects, s.Effect) >= 0 {
 		return false
 	}
 	ok, err := g.scripts.extensions.Describe(g, s, option)
 	if g.failed(err) || !ok || !g.priceOption(option, s.Owner) {
 		return false
 	}
-	if s.InFight && s.Effect != "" {
+	g.describe(a, option)
+	if s.InFight && s.Effect != "" && g.oddsAreRead() {
 		after := g.now().under(s.Effect)
 		option.OddsAfter = after.odds(after.terms(0))
 	}

@@ -55,6 +55,8 @@ type Rules struct {
 	Covered Value
 	// Yielded are the keys of the adventure's entries whose ids a mod has taken for its own.
 	Yielded []string
+	// Behaviours holds the modify and offer tables of the entries that have any and are switched on, by the entry's dotted key.
+	Behaviours map[string]Behaviour
 	// Changed maps the key of each rule that a later layer has changed to the file and line of the change. Errors quote it.
 	Changed map[string]string
 }

@@ -47,6 +47,7 @@ type Calling struct {
 type Effect struct {
 	Perk
 	Turns int  `rule:"turns" doc:"How long it lasts; 0 until it is ended."`
+	Curse bool `rule:"curse" doc:"Whether it counts as a curse."`
 	Fight bool `rule:"fight" doc:"Whether it ends with a fight."`
 }
 

@@ -29,6 +29,9 @@ type Change struct {
 	// Member is the ID of the member concerned, or 0.
 	Member int
 
+	// Scripts is the part of Parts.Modifiers[What] that [Extensions.Modify] is to run. The zero value means all of it.
+	Scripts ScriptRange
+
 	// The constants of Modifier say which of these numbers each kind of change uses.
 	W, D, A, C                   float64
 	Hits, Blows, Might           float64
@@ -43,6 +46,9 @@ type Change struct {
 	// Deprecated: Use the named fields.
 	Values [4]float64
 }
+
+// ScriptRange is the indexes from Start up to, but not including, End.
+type ScriptRange struct{ Start, End int }
 
 var numberNames = [modifierCount][]string{
 	ModifyTerms: {"w", "d", "a", "c"}, ModifyFoe: {"hits", "blows", "might"}, ModifyHarm: {"fullness"},
@@ -116,21 +122,42 @@ func wholeBetween(n float64, least, most int) int {
 // asCount turns a modified number into a count of things.
 func asCount(n float64) int { return wholeBetween(n, 0, MaxCount) }
 
-// modifies reports whether any script in force changes what, so that callers can skip building a Change.
+// modifies reports whether any modifier in force changes what, so that callers can skip building a Change.
 func (s *situation) modifies(what Modifier) bool {
-	for _, owner := range s.content.modifiers[what] {
-		if s.inForce(owner) {
-			return s.game.scripts.extensions != nil && s.game.halt == nil
+	all := s.content.modifiers[what]
+	for i := range all {
+		if s.takesStep(&all[i]) {
+			return true
 		}
 	}
 	return false
 }
 
-// modify lets the scripts in force change c. A script that fails changes nothing.
-func (s *situation) modify(c *Change) {
-	if !s.modifies(c.What) {
-		return
+func (s *situation) takesStep(m *modifier) bool {
+	for i := range m.owners {
+		if s.applies(&m.owners[i]) {
+			return s.game.halt == nil && (m.adjustment != nil || s.game.scripts.extensions != nil)
+		}
 	}
+	return false
+}
+
+// modify lets the adjustments and scripts in force change c. A script that fails changes nothing.
+func (s *situation) modify(c *Change) {
+	all := s.content.modifiers[c.What]
+	for i := range all {
+		switch m := &all[i]; {
+		case !s.takesStep(m):
+		case m.adjustment != nil:
+			s.adjust(m.adjustment, c)
+		default:
+			s.runScripts(m.scripts, c)
+		}
+	}
+}
+
+func (s *situation) runScripts(scripts ScriptRange, c *Change) {
+	c.Scripts = scripts
 	c.Reconcile(c)
 	g := s.forScripts()
 	changed, err := g.scripts.extensions.Modify(g, *c)
@@ -139,9 +166,11 @@ func (s *situation) modify(c *Change) {
 	s.failed(g, err)
 }
 
-// modified returns a change as the scripts in force leave it.
+// modified returns a change as the modifiers in force leave it.
 func (g *Game) modified(c Change) Change {
-	now := g.now()
-	now.modify(&c)
+	if len(g.content.modifiers[c.What]) > 0 {
+		now := g.now()
+		now.modify(&c)
+	}
 	return c
 }

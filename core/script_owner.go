@@ -28,25 +28,68 @@ func OwnerOf(key string) Owner {
 // calling, an effect lasts, or the foe is of that kind, has that trait or is in that
 // phase. An entry of any other section always applies.
 func (g *Game) InForce(o Owner) bool {
-	now := g.now()
-	return now.inForce(o)
+	now, ref := g.now(), g.content.refTo(o)
+	return now.applies(&ref)
 }
 
-func (s *situation) inForce(o Owner) bool {
+// ownerRef is an Owner whose section and kind of thing have been looked up.
+type ownerRef struct {
+	Owner
+	sort ownerSort
+	kind int
+	// exact is true for a monster's entry that does not apply to the monsters that are like it.
+	exact bool
+}
+
+type ownerSort uint8
+
+const (
+	alwaysOwner ownerSort = iota
+	neverOwner
+	thingOwner
+	callingOwner
+	effectOwner
+	traitOwner
+	monsterOwner
+	phaseOwner
+)
+
+func (c *Content) refTo(o Owner) ownerRef {
+	ref := ownerRef{Owner: o}
 	switch o.Section {
 	case GroupRelics, GroupItems, GroupWeapons, GroupCookware, GroupTreasures:
-		kind, known := s.content.kindIndex[o.ID]
-		return known && s.counts[kind] > 0
+		ref.sort = neverOwner
+		if kind, known := c.kindIndex[o.ID]; known {
+			ref.sort, ref.kind = thingOwner, kind
+		}
 	case sectionCallings:
-		return withCalling(s.party, o.ID) >= 0
+		ref.sort = callingOwner
 	case sectionEffects:
-		return effectIndex(s.effects, o.ID) >= 0
+		ref.sort = effectOwner
 	case sectionTraits:
-		return s.foe.species != nil && slices.Contains(s.foe.species.traitIDs, o.ID)
+		ref.sort = traitOwner
 	case sectionMonsters:
-		return s.foe.species.isLike(o.ID)
+		ref.sort = monsterOwner
 	case sectionPhases:
+		ref.sort = phaseOwner
+	}
+	return ref
+}
+
+func (s *situation) applies(o *ownerRef) bool {
+	switch o.sort {
+	case thingOwner:
+		return s.counts[o.kind] > 0
+	case callingOwner:
+		return withCalling(s.party, o.ID) >= 0
+	case effectOwner:
+		return effectIndex(s.effects, o.ID) >= 0
+	case traitOwner:
+		return slices.Contains(s.foe.Traits, o.ID) && s.foe.species != nil
+	case monsterOwner:
+		return s.foe.species.isLike(o.ID) && (!o.exact || s.foe.ID == o.ID)
+	case phaseOwner:
 		return s.foe.Phase == o.ID
 	}
-	return true
+	return o.sort == alwaysOwner
 }

@@ -2,6 +2,7 @@ package scripting
 
 import (
 	"cmp"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -10,7 +11,11 @@ import (
 
 // Describe implements [core.Extensions].
 func (r *Runtime) Describe(g *core.Game, a *core.ScriptAction, o *core.Option) (bool, error) {
-	s := r.lib.offers[a.Key()]
+	scripts := r.lib.offers
+	if a.InFight {
+		scripts = r.lib.fightOptions
+	}
+	s := scripts[a.ID]
 	e, err := r.entryOf(s, true)
 	if err != nil {
 		return false, err
@@ -30,11 +35,13 @@ func (r *Runtime) Describe(g *core.Game, a *core.ScriptAction, o *core.Option) (
 		if ok, err := r.setDetails(g, s, &fixed, true); !ok {
 			return false, err
 		}
-		e.fixed = &fixed
+		e.fixed, e.varies = &fixed, slices.ContainsFunc(e.details, func(d detail) bool { return !d.isFixed(s) })
 	}
 	*o = *e.fixed
-	if ok, err := r.setDetails(g, s, o, false); !ok {
-		return false, err
+	if e.varies {
+		if ok, err := r.setDetails(g, s, o, false); !ok {
+			return false, err
+		}
 	}
 	r.fillDefaults(g, s, o)
 	return true, nil
@@ -49,11 +56,10 @@ func (r *Runtime) setDetails(g *core.Game, s *Script, o *core.Option, fixed bool
 			return err == nil, err
 		}
 		d := e.details[i]
-		fn, isFunction := d.value.(*lua.LFunction)
-		if fixed != (!isFunction || ignoresGame(fn) && s.Owner.Section != "monsters") {
+		if fixed != d.isFixed(s) {
 			continue
 		}
-		if isFunction {
+		if fn, isFunction := d.value.(*lua.LFunction); isFunction {
 			game := lua.LValue(r.self)
 			if fixed {
 				game = lua.LNil
@@ -70,6 +76,12 @@ func (r *Runtime) setDetails(g *core.Game, s *Script, o *core.Option, fixed bool
 			return false, s.fault("%q %v", s.ID, err)
 		}
 	}
+}
+
+// isFixed reports whether a script's detail is the same at every menu. A monster's script gets other params for each foe.
+func (d detail) isFixed(s *Script) bool {
+	fn, isFunction := d.value.(*lua.LFunction)
+	return !isFunction || ignoresGame(fn) && s.Owner.Section != "monsters"
 }
 
 // ignoresGame is true of a function that calls its first parameter _, and so depends only on its params.
@@ -89,7 +101,7 @@ func (r *Runtime) fillDefaults(g *core.Game, s *Script, o *core.Option) {
 	}
 	o.Undescribed = o.Worth+o.Feeds == 0 && o.Hits == unset && o.Ends == "" && s.action.Effect == "" && !s.action.Plain && !o.Opens
 	gamble := 0
-	if s.action.InFight && o.HasOdds {
+	if s.action.InFight && o.HasOdds || attacks(&s.action) {
 		gamble = 1
 	}
 	if o.Hits == unset {

@@ -122,8 +122,10 @@ type Library struct {
 	handlers  map[core.Hook][]*Script
 	modifiers map[core.Modifier][]*Script
 	// offers are the actions and fight options, by their keys.
-	offers  map[string]*Script
-	formula *Script
+	offers map[string]*Script
+	// fightOptions has the fight options again, by their ids, which saves building a key at every menu.
+	fightOptions map[string]*Script
+	formula      *Script
 }
 
 // Load runs each file once, to learn what it registers. It returns what did
@@ -133,6 +135,7 @@ func (p *Programs) Load(rules *core.Rules) (*Library, []error) {
 		rules: rules, modules: map[moduleKey]*file{}, broken: map[moduleKey]error{}, modOf: map[string]string{}, lent: p.lent,
 		byID:     map[Kind]map[string]*Script{},
 		handlers: map[core.Hook][]*Script{}, modifiers: map[core.Modifier][]*Script{}, offers: map[string]*Script{},
+		fightOptions: map[string]*Script{},
 	}
 	var errs []error
 	for _, c := range p.finish() {
@@ -203,7 +206,13 @@ func (lib *Library) index(latest map[scriptKey]*Script) {
 	for _, s := range lib.inOrder() {
 		switch {
 		case s.Kind == Action || s.Kind == FightOption:
+			if s.Replaces != nil {
+				s.action.Offering = nil // the rules describe the script that this one has replaced
+			}
 			lib.offers[s.action.Key()] = s
+			if s.Kind == FightOption {
+				lib.fightOptions[s.ID] = s
+			}
 		case switchedOff(lib.params(s)):
 		case s.Kind == Handler:
 			lib.handlers[s.hook] = append(lib.handlers[s.hook], s)
@@ -262,10 +271,11 @@ func (lib *Library) Contribute(parts *core.Parts) {
 		}
 	}
 	parts.Hooks = append(parts.Hooks, slices.Sorted(maps.Keys(lib.handlers))...)
-	parts.Modifiers = map[core.Modifier][]core.Owner{}
+	parts.Modifiers, parts.ModifierScripts = map[core.Modifier][]core.Owner{}, map[core.Modifier][]core.ModifierScript{}
 	for what, scripts := range lib.modifiers {
 		for _, s := range scripts {
 			parts.Modifiers[what] = append(parts.Modifiers[what], s.Owner)
+			parts.ModifierScripts[what] = append(parts.ModifierScripts[what], core.ModifierScript{ID: s.ID, Priority: s.priority})
 		}
 	}
 	if s := lib.formula; s != nil {

@@ -24,25 +24,26 @@ type modifier struct {
 
 // modifiers is indexed by core.Modifier.
 func modifiers() []modifier {
-	m := func(name, facts string, shown bool, doc string) modifier {
-		return modifier{name: name, facts: strings.Fields(facts), shown: shown, doc: doc}
+	m := func(name, facts, doc string) modifier {
+		return modifier{name: name, facts: strings.Fields(facts), doc: doc}
 	}
 	all := []modifier{
-		core.ModifyTerms:            m("terms", "name rating round", true, "The terms of an attack, after traits and perks."),
-		core.ModifyFoe:              m("foe", "name rating", true, "The hits to win, the blows to lose and c, as a fight starts."),
-		core.ModifyHarm:             m("harm", "member cause", true, "What a move, or game:hurt, takes. cause is \"move\" or the script's own. member is nil for a move on everyone."),
-		core.ModifyCost:             m("cost", "id option", true, "Each part of an option's cost."),
-		core.ModifyPrice:            m("price", "id selling", true, "A merchant's price for one, set as the merchant opens. selling is true when the party sells."),
-		core.ModifyMeal:             m("meal", "kg id", true, "What each member gains from a meal in the cookware id."),
-		core.ModifyHunger:           m("hunger", "member cause", false, "One member's roll for hunger. cause is step, investigate or fight."),
-		core.ModifyAnger:            m("anger", "cause", false, "A change in anger. cause is step, move, cost, flight or script."),
-		core.ModifySpoils:           m("spoils", "name rating", false, "What a win gives."),
-		core.ModifyFind:             m("find", "id", false, "What a search finds. id is a thing, \"a monster\", or nil for nothing."),
-		core.ModifyMisfortuneChance: m("misfortune_chance", "after", false, "The chance of a misfortune. after is the action's id, or \"room\"."),
-		core.ModifyMisfortune:       m("misfortune", "id after", false, "The misfortune drawn. Set id to another's, or to nil for none."),
+		core.ModifyTerms:            m("terms", "name rating round", "The terms of an attack, after traits and perks."),
+		core.ModifyFoe:              m("foe", "name rating", "The hits to win, the blows to lose and c, as a fight starts."),
+		core.ModifyHarm:             m("harm", "member cause", "What a move, or game:hurt, takes. cause is \"move\" or the script's own. member is nil for a move on everyone."),
+		core.ModifyCost:             m("cost", "id option", "Each part of an option's cost."),
+		core.ModifyPrice:            m("price", "id selling", "A merchant's price for one, set as the merchant opens. selling is true when the party sells."),
+		core.ModifyMeal:             m("meal", "kg id", "What each member gains from a meal in the cookware id."),
+		core.ModifyHunger:           m("hunger", "member cause", "One member's roll for hunger. cause is step, investigate or fight."),
+		core.ModifyAnger:            m("anger", "cause", "A change in anger. cause is step, move, cost, flight or script."),
+		core.ModifySpoils:           m("spoils", "name rating", "What a win gives."),
+		core.ModifyFind:             m("find", "id", "What a search finds. id is a thing, \"a monster\", or nil for nothing."),
+		core.ModifyMisfortuneChance: m("misfortune_chance", "after", "The chance of a misfortune. after is the action's id, or \"room\"."),
+		core.ModifyMisfortune:       m("misfortune", "id after", "The misfortune drawn. Set id to another's, or to nil for none."),
 	}
 	for what := range all {
 		m := &all[what]
+		m.shown = core.Modifier(what).Shown()
 		m.numbers = slices.DeleteFunc(slices.Clone(core.Modifier(what).Numbers()), func(name string) bool { return slices.Contains(m.facts, name) })
 	}
 	return all
@@ -64,7 +65,7 @@ func (m modifier) settable() []string {
 
 func registerModifier(c call) {
 	what := core.Modifier(c.known(c.text(1), "modifier", modifierNames()))
-	c.registerListener(&Script{Kind: Modifier, Event: c.text(1), modifies: what, shown: modifiers()[what].shown})
+	c.registerListener(&Script{Kind: Modifier, Event: c.text(1), modifies: what, shown: what.Shown()})
 }
 
 // change is what a modifier's function is given. It is userdata, so that
@@ -158,7 +159,11 @@ func (r *Runtime) writeChange(l *lua.LState) int {
 // Modify implements [core.Extensions].
 func (r *Runtime) Modify(g *core.Game, c core.Change) (_ core.Change, failure error) {
 	c.Reconcile(new(core.Change))
-	for _, s := range r.lib.modifiers[c.What] {
+	scripts := r.lib.modifiers[c.What]
+	if c.Scripts != (core.ScriptRange{}) {
+		scripts = scripts[c.Scripts.Start:c.Scripts.End]
+	}
+	for _, s := range scripts {
 		if !g.InForce(s.Owner) {
 			continue
 		}

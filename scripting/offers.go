@@ -78,7 +78,10 @@ func (c call) registerOffer(kind Kind, item string) {
 		c.readDetail(&e, &a, detail{key, spec.RawGetString(key)})
 	}
 	does := func(d detail) bool { return d.key == "hits" || d.key == "ends" || d.key == "odds" || d.key == "feeds" }
-	if a.Plain && a.Effect == "" && !a.Opens && (kind == Action && spec.RawGetString("feeds") == lua.LNil || !a.Flees && !slices.ContainsFunc(e.details, does)) {
+	if offering, ok := c.r.lib.rules.Behaviours[c.r.lib.paramsKey(s)].Offer[id]; ok {
+		a.Offering = &offering
+	}
+	if a.Plain && !attacks(&a) && a.Effect == "" && !a.Opens && (kind == Action && spec.RawGetString("feeds") == lua.LNil || !a.Flees && !slices.ContainsFunc(e.details, does)) {
 		c.fail("needs a run function: %s(%q, { label = \"...\", run = function(game) ... end })", c.name, id)
 	}
 	if _, ok := c.r.lib.rules.Effects[a.Effect]; a.Effect != "" && !ok && c.r.lib.belongs(s) {
@@ -94,7 +97,7 @@ func (c call) registerOffer(kind Kind, item string) {
 	}
 	e.arguments = c.arguments(c.listField(spec, "args"))
 	a.Arguments, a.Owner = len(e.arguments), s.Owner
-	a.Conditional = a.InFight || e.when != nil || e.details != nil || a.Owner != core.Owner{} || a.Effect != "" || a.Opens
+	a.Conditional = a.InFight || a.Offering != nil || e.when != nil || e.details != nil || a.Owner != core.Owner{} || a.Effect != "" || a.Opens
 	s.action = a
 	c.register(s, e)
 }
@@ -156,3 +159,6 @@ func (r *Runtime) runOffer(g *core.Game, s *Script, args []string) (results, err
 	}
 	return r.play(g, s, values...)
 }
+
+// attacks reports whether the rules give a fight option the odds of an attack.
+func attacks(a *core.ScriptAction) bool { return a.InFight && a.Offering != nil && a.Offering.Attack }

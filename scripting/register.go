@@ -37,6 +37,8 @@ type entry struct {
 	used bool
 	// fixed is its option with the details that never change, once they are known.
 	fixed *core.Option
+	// varies is true if it has other details too.
+	varies bool
 }
 
 func (r *Runtime) defineGlobals() {

@@ -55,27 +55,3 @@ on("anger", "features.curses", function(game, event, params)
     threaten(game, params, due.laid + 1)
   end
 end)
-
----@param params { chance_times: integer }
-modify("hunger", "effects.worms", function(_, change, params)
-  change.chance = change.chance * params.chance_times
-end)
-
----@param params { more: integer }
-modify("harm", "effects.thin_skin", function(_, change, params)
-  if change.cause == "move" then
-    change.fullness = change.fullness + params.more
-  end
-end)
-
----@param params { more: integer }
-modify("misfortune_chance", "effects.ill_luck", function(_, change, params)
-  change.chance = change.chance + params.more
-end)
-
----@param params { percent: integer }
-modify("price", "effects.bad_name", function(_, change, params)
-  if not change.selling then
-    change.price = change.price * (100 + params.percent) / 100
-  end
-end)

@@ -115,7 +115,3 @@ encounter("hedge_witch", function(game, params)
     game:say("Nobody has ever noticed the ham. She cuts you " .. game:give("ingredients", 10) .. " kg.")
   end
 end)
-
-modify("misfortune_chance", "effects.luck", function(_, change)
-  change.chance = 0
-end, 1)

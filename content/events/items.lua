@@ -18,9 +18,7 @@ item("bomb", {
   end,
 })
 
-item("salve", party.healing({}, function(_, patient)
-  return "Salve " .. patient
-end))
+item("salve", { misfortune = false, feeds = party.portion })
 
 item("lockpick", { label = "Use a lockpick, quietly", opens = "quietly" })
 
@@ -28,13 +26,6 @@ item("incense", {
   where = "map",
   misfortune = false,
   ---@param params { anger: integer }
-  label = function(_, params)
-    return "Burn incense: anger falls by " .. params.anger
-  end,
-  ---@param game Game
-  when = function(game, params)
-    return game:stat("anger") >= params.anger
-  end,
   worth = function(_, params)
     return 3 * params.anger
   end,
@@ -56,5 +47,3 @@ modify("misfortune", "items.amulet", function(game, change)
     change.id = nil
   end
 end, 10)
-
-

@@ -2,14 +2,6 @@
 local party = require("party")
 local sorcerer = require("sorcerer")
 
----@param game Game
----@param change Change
----@param params { hits: integer, wounds: integer, rating: integer, anger_percent: integer }
-modify("foe", "boss_phases.duel", function(game, change, params)
-  sorcerer.measure(game, change, params.hits, params.wounds)
-  change.might = params.rating + game:stat("anger") * params.anger_percent / 100
-end)
-
 boss_phase("duel", sorcerer.phase("is under the table when it lands"))
 
 ---@param game Game

@@ -3,23 +3,6 @@ local sorcerer = require("sorcerer")
 
 local ANSWERS = 5
 
----@param game Game
----@param change Change
----@param params { points: integer, mistakes: integer, most_mistakes: integer }
-modify("foe", "boss_phases.runes", function(game, change, params)
-  sorcerer.measure(game, change, params.points, math.min(params.mistakes + game:stat("npcs_won"), params.most_mistakes))
-end)
-
----@param game Game
----@param change Change
----@param params { tag_bonus: integer }
-modify("terms", "boss_phases.runes", function(game, change, params)
-  local _, _, rune = game:standing()
-  if rune then
-    change.w = change.w + params.tag_bonus * game:wields(rune)
-  end
-end)
-
 boss_phase("runes", sorcerer.phase("is turned into a footnote"))
 
 ---A row of numbers whose step may grow.

@@ -1,12 +1,6 @@
 -- The first phase. Exploring, treasure and friends each offer a way through.
 local sorcerer = require("sorcerer")
 
----@param change Change
----@param params { wards: integer, setbacks: integer }
-modify("foe", "boss_phases.wards", function(game, change, params)
-  sorcerer.measure(game, change, params.wards, params.setbacks)
-end)
-
 boss_phase("wards", sorcerer.phase("is swallowed by the green fire"))
 
 fight_option("flaw", {

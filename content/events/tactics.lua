@@ -3,23 +3,9 @@
 fight_option("brace", {
   of = "fights",
   priority = -2,
-  ---@param params { harm_percent: integer }
-  label = function(_, params)
-    return "Brace: take " .. params.harm_percent .. "% of the move, then attack"
-  end,
-  ---@param game Game
-  when = function(game)
-    local _, _, move = game:standing()
-    return move
-  end,
   ---@param params { anger: integer }
   cost = function(_, params)
     return { anger = params.anger }
-  end,
-  ---@param game Game
-  ---@param params { bonus: integer }
-  odds = function(game, params)
-    return game:odds(params.bonus)
   end,
   ---@param params { harm_percent: integer }
   suffers = function(_, params)
@@ -44,10 +30,6 @@ fight_option("flee", {
   priority = 9,
   label = "Flee",
   flees = true,
-  ---@param game Game
-  when = function(game)
-    return not game:has_trait("relentless")
-  end,
   ---@param params { anger: integer }
   cost = function(_, params)
     return { anger = params.anger }

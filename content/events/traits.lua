@@ -1,16 +1,4 @@
--- The traits that are more than numbers. tables/traits.toml has them all.
-
----@param change Change
----@param params { round_percent: integer }
-modify("terms", "traits.enraged", function(_, change, params)
-  change.c = change.c * (100 + params.round_percent * (change.round - 1)) / 100
-end)
-
----@param change Change
----@param params { gold: integer }
-modify("spoils", "traits.thief", function(_, change, params)
-  change.gold = change.gold + params.gold
-end)
+-- The traits that add a fight option. tables/traits.toml has them all.
 
 ---@param game Game
 ---@return integer

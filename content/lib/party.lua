@@ -22,7 +22,14 @@ function party.the(game, calling)
   return (game:member(game:with_calling(calling) or 1))
 end
 
----The part of an option that feeds the hungriest member by params.fullness.
+---What an option that heals gives the hungriest member.
+---@param params { fullness: integer }
+---@return integer
+function party.portion(_, params)
+  return params.fullness
+end
+
+---For mods: the part of an option that feeds the hungriest member by params.fullness.
 ---@generic Spec: table
 ---@param spec Spec
 ---@param label fun(game: Game, patient: string): string

@@ -1,7 +1,7 @@
 -- What the Sorcerer's phases have in common.
 local sorcerer = {}
 
----Gives a phase its own hits and blows, and keeps the blows that relics and the like have added.
+---For mods: gives a phase its own hits and blows, and keeps the blows that relics and the like have added.
 ---@param game Game
 ---@param change Change
 ---@param hits integer

@@ -1,4 +1,4 @@
----An anger modifier that lets params.quiet_chance of the party's steps go unheard.
+---For mods: an anger modifier that lets params.quiet_chance of the party's steps go unheard.
 ---@param game Game
 ---@param change Change
 ---@param params { quiet_chance: number }

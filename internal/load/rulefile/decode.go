@@ -19,6 +19,8 @@ type decoder struct {
 	shapes   shapes
 	faults   problem.List
 	settings Settings
+	// rules and entry are where a figure's name is looked up, while a modify or offer table is being decoded.
+	rules, entry *core.Value
 }
 
 // Decode converts the merged rules to core.Rules. A missing section is reported against file.
@@ -30,6 +32,7 @@ func (s *Stack) Decode(file string) (*core.Rules, Settings, problem.List) {
 	d.inherit(&root)
 	custom := func(n *tomltree.Node) bool { return root.Child("custom").Child(n.Key) != nil }
 	rules.Tree = d.table(&root, reflect.ValueOf(rules).Elem(), "", custom)
+	d.behaviours(&root, rules)
 	d.uncover(rules, covering)
 	if declared := root.Child("custom"); declared != nil {
 		for _, n := range declared.Items {
@@ -95,7 +98,7 @@ func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free 
 		}
 		read := d.value
 		switch {
-		case sharedWithScripts(path, k.name):
+		case d.entry == nil && sharedWithScripts(path, k.name):
 			read = d.shared
 		case child == nil && path == "" && !InFirstRelease(k.name):
 			continue // leave it out, so that game:rule returns its fallback as in release 1.0
@@ -122,6 +125,9 @@ func never(*tomltree.Node) bool { return false }
 // value fills one field from n, or from its default if n is nil.
 func (d *decoder) value(n *tomltree.Node, k key, into reflect.Value, path string) core.Value {
 	switch kind := into.Kind(); {
+	case k.isFigure():
+		into.Set(reflect.ValueOf(d.figure(n, path)))
+		return core.Value{}
 	case kind == reflect.Map:
 		return d.entries(n, k, into, path)
 	case n == nil && (kind == reflect.Pointer || kind == reflect.Struct && k.required):

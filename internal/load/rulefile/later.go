@@ -39,6 +39,8 @@ func sharedWithScripts(path, name string) bool {
 	case "misfortunes", "puzzles", "actions":
 		taken = "weight at"
 	case "boss_phases", "handlers":
+	case "effects":
+		return name == "curse" // release 1.1 left this key to scripts
 	default:
 		return false
 	}

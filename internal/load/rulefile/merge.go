@@ -143,8 +143,10 @@ func fragment(entry, similar *tomltree.Node, keys []key) bool {
 	if slices.ContainsFunc(keys, func(k key) bool { return k.required && entry.Child(k.name) == nil }) {
 		return true
 	}
-	// Don't count descriptions. Release 1.0 had none, and its mods must get the same result as before.
-	others := slices.DeleteFunc(keysOf(similar), func(name string) bool { return name == "description" && find(keys, name) == nil })
+	// Don't count the keys that later releases have added to entries, since older mods must get the same result as before.
+	others := slices.DeleteFunc(keysOf(similar), func(name string) bool {
+		return (name == "description" || name == modifyKey || name == offerKey) && find(keys, name) == nil
+	})
 	own := slices.ContainsFunc(entry.Items, func(n *tomltree.Node) bool { return n.Key != "enabled" && !slices.Contains(others, n.Key) })
 	return !own && 2*len(entry.Items) < len(others) && !slices.ContainsFunc(keys, func(k key) bool { return k.required })
 }
@@ -161,6 +163,8 @@ func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key,
 			s.set(table, n, inner)
 		case n.Key == "description" && n.Kind == tomltree.Text && typed && keys != nil && old == nil: // any open entry may describe itself
 			s.set(table, n, inner)
+		case isBehaviour(n) && typed && keys != nil:
+			s.mergeBehaviour(table, n, inner)
 		case old == nil:
 			s.faults.Add(n.File, n.Line, "unknown key %s; %s", inner, problem.Hint(n.Key, append(keysOf(table), namesOf(keys)...)))
 		case old.Kind == tomltree.Table && n.Kind == tomltree.Table:

@@ -14,6 +14,8 @@ import (
 // keys that it changes.
 type schema struct {
 	Version     string             `json:"$schema,omitempty"`
+	Ref         string             `json:"$ref,omitempty"`
+	Definitions map[string]*schema `json:"definitions,omitempty"`
 	Description string             `json:"description,omitempty"`
 	Type        string             `json:"type,omitempty"`
 	AnyOf       []*schema          `json:"anyOf,omitempty"`
@@ -37,6 +39,7 @@ type schema struct {
 // sections and those named in custom.
 func Schema(custom ...string) []byte {
 	root := shapes{}.schemaOf(key{typ: rulesType(), open: true})
+	root.Definitions = shapes{}.behaviourSchemas()
 	root.If = &schema{Required: []string{"custom"}}
 	root.Else = &schema{Properties: map[string]*schema{}, Additional: &schema{Not: &schema{}}}
 	for _, section := range slices.AppendSeq(custom, maps.Keys(root.Properties)) {
@@ -47,6 +50,20 @@ func Schema(custom ...string) []byte {
 	return append(text, '\n')
 }
 
+// behaviourSchemas describes an entry's modify and offer tables.
+func (s shapes) behaviourSchemas() map[string]*schema {
+	adjustment := &schema{Ref: "#/definitions/adjustment"}
+	modify := &schema{Description: "Numbers that change while this entry is in force.", Properties: map[string]*schema{}}
+	for _, target := range core.Targets() {
+		modify.Properties[target.Name] = adjustment
+	}
+	return map[string]*schema{
+		"adjustment": s.schemaOf(key{typ: reflect.TypeFor[core.Adjustment]()}),
+		modifyKey:    modify,
+		offerKey:     {Description: "What this entry's options show on a menu, by their ids.", Additional: s.schemaOf(key{typ: reflect.TypeFor[core.Offering]()})},
+	}
+}
+
 func (s shapes) schemaOf(k key) *schema {
 	out := &schema{Description: k.tag.Get("doc")}
 	inner := func() *schema {
@@ -54,6 +71,10 @@ func (s shapes) schemaOf(k key) *schema {
 		element := s.schemaOf(k)
 		element.Description = ""
 		return element
+	}
+	if k.isFigure() {
+		out.AnyOf = []*schema{{Type: "number"}, {Type: "string"}}
+		return out
 	}
 	switch k.typ.Kind() {
 	case reflect.Pointer:
@@ -67,6 +88,10 @@ func (s shapes) schemaOf(k key) *schema {
 		if !k.open {
 			out.Additional = &schema{Not: &schema{}}
 		} else {
+			if k.typ != rulesType() {
+				out.Properties[modifyKey] = &schema{Ref: "#/definitions/" + modifyKey}
+				out.Properties[offerKey] = &schema{Ref: "#/definitions/" + offerKey}
+			}
 			out.Patterned = map[string]*schema{"chance$": s.schemaOf(key{typ: reflect.TypeFor[core.Chance]()})}
 		}
 	case reflect.Map:

@@ -74,6 +74,8 @@ func (k key) tableType() reflect.Type {
 	return nil
 }
 
+func (k key) isFigure() bool { return k.typ == reflect.TypeFor[core.Figure]() }
+
 func (k key) bounds() (least, most float64) {
 	if k.typ == reflect.TypeFor[core.Chance]() {
 		return 0, 100

@@ -1,0 +1,42 @@
+package simulate
+
+import (
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/simulate/bots"
+	"dungeonescape/scripting"
+)
+
+// PlayOuts plays redealt copies of games to their ends with a bot. It is safe for concurrent use.
+type PlayOuts struct {
+	content  *core.Content
+	runtimes *scripting.Pool
+	bot      bots.Maker
+}
+
+// NewPlayOuts prepares to play games of this content.
+func NewPlayOuts(content *load.Loaded, bot bots.Maker) *PlayOuts {
+	return &PlayOuts{content: content.Content, runtimes: content.Scripts.NewPool(), bot: bot}
+}
+
+// Play redeals a checkpoint with a seed, gives the answers in first, and lets the bot play the rest of the game.
+// The same arguments always give the same ending. The error is bots.ErrStalled if the game shows no sign of ending,
+// and a core.Misfit if the game refuses one of first.
+func (p *PlayOuts) Play(from core.Checkpoint, seed uint64, first ...string) (*core.Ending, error) {
+	from = from.Redeal(seed)
+	from.Answers = append(from.Answers[:len(from.Answers):len(from.Answers)], first...)
+	seat := &bots.Seat{Bot: p.bot(), MaxTurns: bots.DefaultMaxTurns}
+	seat.Start(seed)
+	runtime := p.runtimes.Get()
+	defer p.runtimes.Put(runtime)
+	g, err := from.Resume(p.content, core.Setup{Player: seat, Scripts: runtime, NoCheckpoints: true}, core.Watcher{})
+	if err != nil {
+		return nil, err
+	}
+	seat.MaxTurns += g.Turn
+	ending, err := g.Play()
+	if seat.Failure != nil {
+		return nil, seat.Failure
+	}
+	return ending, err
+}
