@@ -35,7 +35,8 @@ func lastPrompt(t *testing.T, objects []string) (p jsonplay.Prompt) {
 
 func TestShapes(t *testing.T) {
 	prompt := `{"type":"prompt","id":"action","text":"What now?","options":[{"id":"move","label":"Move"},{"id":"nap","label":"Nap"},` +
-		`{"id":"ponder","label":"Ponder"},{"id":"giveup","label":"Give up"}],"state":{"turn":0,"position":[1,1],"floor":0,"origin":[0,0],` +
+		`{"id":"ponder","label":"Ponder"},{"id":"giveup","label":"Give up"}],"answers":["move east","move south","nap","ponder","giveup"],` +
+		`"state":{"turn":0,"position":[1,1],"floor":0,"origin":[0,0],` +
 		`"map":["##########","#X...L...#","#.######.#","#........#","#.######E#","##########"],"space":"normal","ways":["east","south"],` +
 		`"anger":0,"rooms_cleared":0,"party":[{"name":"Ann","fullness":50,"id":1,"calling":""}],"inventory":{"gold":0,"keys":0},"status":[]}}`
 	r := gametest.Cellar(t)

@@ -17,7 +17,11 @@ type Prompt struct {
 	ID      string   `json:"id"`
 	Text    string   `json:"text"`
 	Options []Option `json:"options"`
-	Amount  *Amount  `json:"amount,omitempty"`
+	// Answers are whole lines, each of which will be accepted now.
+	Answers []string `json:"answers"`
+	// Script is the id of the script that asks, if one does.
+	Script string  `json:"script,omitempty"`
+	Amount *Amount `json:"amount,omitempty"`
 	// Goods are what a merchant has, at its shop prompt.
 	Goods []Goods `json:"goods,omitempty"`
 	State State   `json:"state"`
@@ -58,6 +62,7 @@ type Amount struct {
 func Describe(p *core.Prompt) Prompt {
 	words := prose.For(p.View())
 	out := Prompt{Type: "prompt", ID: p.ID, Text: words.Question(p), Options: []Option{}, State: stateOf(p.View())}
+	out.Answers, out.Script = Answers(p), p.Script()
 	for _, o := range p.Options {
 		if o.Unlisted && o.ID != core.Cancel {
 			continue

@@ -1,0 +1,74 @@
+package jsonplay
+
+import (
+	"slices"
+	"strconv"
+
+	"dungeonescape/core"
+)
+
+// mostForOneOption bounds the lines that are tried for one option, since a script's arguments multiply.
+const mostForOneOption = 400
+
+// Answers lists whole lines that a prompt accepts now, with one spelling for each decision.
+// A line stops short, and leads to another prompt, only if it needs free text or has too many endings to list.
+func Answers(p *core.Prompt) []string {
+	lines := []string{}
+	for _, word := range firstWords(p) {
+		walk := answerWalk{prompt: p}
+		walk.from(word)
+		if walk.tried > mostForOneOption {
+			walk.lines = []string{word}
+		}
+		lines = append(lines, walk.lines...)
+	}
+	if p.Amount != nil || slices.ContainsFunc(p.Options, isCancel) {
+		lines = append(lines, core.Cancel)
+	}
+	return lines
+}
+
+func isCancel(o core.Option) bool { return o.ID == core.Cancel && o.Unlisted }
+
+// firstWords lists the words to try at a prompt. It leaves out cancel, and other spellings of the same decision.
+func firstWords(p *core.Prompt) (words []string) {
+	if p.ID == core.PromptShop {
+		return []string{core.Buy, core.Sell, core.Leave}
+	}
+	if a := p.Amount; a != nil {
+		amounts := []int{a.Step, a.Suggested, a.Most / a.Step * a.Step}
+		slices.Sort(amounts)
+		for _, n := range slices.Compact(amounts) {
+			if n > 0 {
+				words = append(words, strconv.Itoa(n))
+			}
+		}
+	}
+	for _, o := range p.Options {
+		if !o.Unlisted {
+			words = append(words, o.ID)
+		}
+	}
+	return words
+}
+
+// answerWalk gathers the accepted lines that start with one word.
+type answerWalk struct {
+	prompt *core.Prompt
+	lines  []string
+	tried  int
+}
+
+func (w *answerWalk) from(line string) {
+	w.tried++
+	if w.tried > mostForOneOption {
+		return
+	}
+	if next := w.prompt.After(line); next != nil && !next.FreeText() {
+		for _, word := range firstWords(next) {
+			w.from(line + " " + word)
+		}
+	} else if _, _, err := w.prompt.Parse(line); err == nil {
+		w.lines = append(w.lines, line)
+	}
+}
