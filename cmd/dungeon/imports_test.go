@@ -29,7 +29,8 @@ tomltree lists mapfile prose
 rulefile scripting screen ui
 load jsonplay terminal
 save bots pack scaffold
-session simulate check gametest
+review
+session simulate check gametest present
 report
 classroom
 dungeon picture release`
@@ -69,7 +70,7 @@ func TestTheSessionBuildsForABrowserWithNoTerminalCode(t *testing.T) {
 	}
 	t.Parallel()
 	// With -export, listing a package compiles it.
-	list := exec.Command("go", "list", "-export", "-deps", "./core", "./scripting", "./internal/session")
+	list := exec.Command("go", "list", "-export", "-deps", "./core", "./scripting", "./internal/session", "./internal/review")
 	list.Dir, list.Env = checkout, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	imported, err := list.CombinedOutput()
 	if err != nil || !strings.Contains(string(imported), "dungeonescape/internal/session") {

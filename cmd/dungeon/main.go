@@ -90,7 +90,7 @@ func rootCommand() *cobra.Command {
 		title    string
 		commands []*cobra.Command
 	}{
-		{"For players:", []*cobra.Command{playCommand(), adventuresCommand(), resumeCommand(), replayCommand(), scoresCommand()}},
+		{"For players:", []*cobra.Command{playCommand(), adventuresCommand(), resumeCommand(), replayCommand(), reviewCommand(), retryCommand(), scoresCommand()}},
 		{"For modders:", []*cobra.Command{newCommand(), exportCommand(), checkCommand(), tryCommand(), testCommand(), modsCommand()}},
 		{"For instructors:", []*cobra.Command{rulesCommand(), oddsCommand(), simulateCommand(), tuneCommand(), assignCommand(), gradeCommand(), verifyCommand(), tournamentCommand()}},
 	}

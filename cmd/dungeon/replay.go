@@ -51,7 +51,7 @@ func replay(path string, shown displayFlags) error {
 	case game.Stopped() != nil:
 		display.Note("replay", "The recording ends here; the game is unfinished.")
 	default:
-		display.End(game.View(), ui.Result{Ending: game.Ending(), Seed: file.Seed})
+		display.End(game.View(), file.Result(game.Ending(), file.Hints))
 	}
 	return nil
 }

@@ -90,7 +90,10 @@ func offerMore(s *session.Session, repl *terminal.REPL) error {
 			next.Seed = anySeed()
 			m.add("level", fmt.Sprintf("Level %d: one more hardship", next.Request.Level), choose(next))
 		}
-		if err := m.put(repl, "And now? Enter quits."); chosen == nil {
+		reviewed := m.offerReview(s, repl)
+		if err := m.put(repl, "And now? Enter quits."); *reviewed && err == nil {
+			continue
+		} else if chosen == nil {
 			return err
 		}
 		repl.Forget()

@@ -12,8 +12,9 @@ import (
 // finish enters the score before it closes the save. If the program dies in between,
 // resuming ends the game again, and the scoreboard ignores the repeat.
 func (s *Session) finish(ending *core.Ending) {
+	result := s.header.Result(ending, s.hints)
+	ending = result.Ending
 	s.ending = ending
-	result := ui.Result{Ending: ending, Seed: s.header.Seed}
 	if ending.Stats.Ranked {
 		s.rank(&result)
 	}
@@ -36,13 +37,28 @@ func (s *Session) finish(ending *core.Ending) {
 	} else if recording != "" {
 		s.aside(s.words().Text(core.Message{Key: "recording", Text: "dungeon replay " + textfile.Quote(recording)}))
 	}
+	if recording != "" {
+		s.aside(s.words().Text(core.Message{Key: "review_offer", Text: "dungeon review " + textfile.Quote(recording)}))
+	}
+}
+
+// Recording returns the name of the save of the game that has just finished, or "" if there is none.
+func (s *Session) Recording() string {
+	if s.ending == nil || s.writer == nil {
+		return ""
+	}
+	return s.writer.Name()
+}
+
+func (s *Session) board() string {
+	if s.header.Daily != "" {
+		return s.content.Board() + " daily " + textfile.Line(s.header.Daily)
+	}
+	return s.content.Board()
 }
 
 func (s *Session) rank(r *ui.Result) {
-	r.Board = s.content.Board()
-	if s.header.Daily != "" {
-		r.Board += " daily " + textfile.Line(s.header.Daily)
-	}
+	r.Board = s.board()
 	place, err := s.Storage.AddScore(store.Score{
 		Board: r.Board, Score: r.Stats.Score, Leader: r.Stats.Leader, Outcome: string(r.Outcome), Cause: r.Cause,
 		Survivors: len(r.Stats.Survivors), Turns: r.Stats.Turns, Seed: r.Seed, Date: time.Now().Format(time.DateOnly), Game: s.header.ID,

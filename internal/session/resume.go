@@ -49,7 +49,7 @@ func (s *Session) rankLate(file *save.File) {
 
 // goOn plays on from a save whose content has been built.
 func (s *Session) goOn(file *save.File, writer *save.Writer, recap bool) error {
-	s.header, s.writer = file.Header, writer
+	s.header, s.writer, s.hints, s.ending = file.Header, writer, file.Hints, nil
 	s.request = file.Request.In(cmp.Or(file.Request.Dir, s.Storage.Folder(file.ID)))
 	s.seat()
 	game, err := file.Resume(s.content, s.player, writer, s.recapper(recap))
@@ -83,6 +83,12 @@ func (s *Session) recapper(recap bool) save.Watcher {
 		},
 		CaughtUp: func() {
 			s.aside(s.words().Text(core.Message{Key: "resumed", Count: s.game.Turn, Text: s.content.Content.Rules().Adventure.Title}))
+			if daily := s.dailyNotice(); daily != "" {
+				s.aside(daily)
+			}
+			if s.header.Retry != nil {
+				s.aside(s.words().Word("retrying"))
+			}
 			for _, e := range missed {
 				s.player.Tell(e)
 			}

@@ -14,6 +14,7 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/review"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
@@ -30,6 +31,8 @@ type Session struct {
 	// Installed is the folder of the user's installed mods, or "".
 	Installed string
 	Results   ResultsFile
+	// PlayOuts returns what runs the play-outs of hints for some content. If it is nil, they run here, on all cores.
+	PlayOuts func(*load.Loaded) review.Runner
 
 	// request is where the content came from, with the whole paths that the header leaves out.
 	request load.Request
@@ -39,6 +42,9 @@ type Session struct {
 	game    *core.Game
 	player  *ui.Player
 	ending  *core.Ending // nil until the game is over
+	// hints counts the hints of this game, and runner plays them out once one has been asked for.
+	hints  int
+	runner review.Runner
 }
 
 // NewGame is how a game starts.
@@ -73,6 +79,8 @@ func (s *Session) Start(n NewGame) error {
 	s.content, s.writer, s.ending, s.request = n.Content, nil, nil, n.Request
 	s.header = save.NewHeader(n.Content.Content.Rules().Adventure.ID, n.Seed, n.Names, n.Request)
 	s.header.Daily, s.header.Assignment = n.Daily, n.Assignment
+	s.hints = 0
+	s.header.Repeat = n.Daily != "" && !s.Storage.ClaimDaily(s.board())
 	unfinished := len(s.Storage.Unfinished())
 	if !n.NoSave {
 		var err error
@@ -87,6 +95,9 @@ func (s *Session) Start(n NewGame) error {
 	s.seat()
 	s.game = core.New(n.Content.Content, s.setup(n.Content))
 	s.nameMods()
+	if daily := s.dailyNotice(); daily != "" {
+		s.Display.Note("daily", daily)
+	}
 	if unfinished == 1 {
 		s.aside(s.words().Word("unfinished_one"))
 	} else if unfinished > 1 {
@@ -101,8 +112,20 @@ func (s *Session) nameMods() {
 	}
 }
 
+// dailyNotice says that this is the daily game, and whether it counts. It is "" for any other game.
+func (s *Session) dailyNotice() string {
+	switch date := textfile.Line(s.header.Daily); {
+	case date == "":
+		return ""
+	case s.header.Repeat:
+		return s.words().Text(core.Message{Key: "daily_repeat", Text: date})
+	default:
+		return s.words().Text(core.Message{Key: "daily", Text: date})
+	}
+}
+
 func (s *Session) seat() {
-	s.player = &ui.Player{Display: s.Display, Reload: s.reload}
+	s.player, s.runner = &ui.Player{Display: s.Display, Reload: s.reload, Hint: s.hint}, nil
 	if s.writer != nil {
 		s.player.Save, s.player.Waiting = s.saveNow, s.writer.Waiting
 	}
@@ -182,7 +205,11 @@ func (s *Session) reload() error {
 	if content != nil {
 		snapshot := s.game.Snapshot()
 		snapshot.Fit(content.Content)
-		game, err = core.Restore(content.Content, snapshot, s.setup(content))
+		setup := s.setup(content)
+		if now, err := s.game.Checkpoint(); err == nil {
+			setup.Seed = now.Seed // which is not the header's in a retry
+		}
+		game, err = core.Restore(content.Content, snapshot, setup)
 		if err != nil {
 			err = fmt.Errorf("%w; put that back in rules.toml, where enabled = false can switch it off, or start a new game", err)
 		}
@@ -194,7 +221,7 @@ func (s *Session) reload() error {
 	for _, fault := range faults {
 		s.warn(fault)
 	}
-	s.game, s.content = game, content
+	s.game, s.content, s.runner = game, content, nil
 	if s.writer != nil {
 		s.writer.Reload(content.Bundle)
 	}

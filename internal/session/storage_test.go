@@ -46,6 +46,7 @@ func (m *memory) Write(text []byte) error {
 	return nil
 }
 
+func (*memory) ClaimDaily(string) bool { return true }
 func (*memory) KeepFolder(_, _ string) {}
 func (*memory) Folder(string) string   { return "" }
 func (*memory) Name() string           { return "the slot" }

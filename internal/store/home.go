@@ -41,6 +41,9 @@ func (d Home) Finished() string { return filepath.Join(string(d), "finished") }
 // Folders holds a small file for each unfinished game, with the path of the folder that it was started in.
 func (d Home) Folders() string { return filepath.Join(string(d), "folders") }
 
+// Dailies holds an empty file for each daily game that has been started.
+func (d Home) Dailies() string { return filepath.Join(string(d), "dailies") }
+
 // Scores is the scoreboard's file.
 func (d Home) Scores() string { return filepath.Join(string(d), "scores.txt") }
 

@@ -46,7 +46,7 @@ func Complete(p *core.Prompt, line string) (head string, words []string) {
 }
 
 func commandsAt(p *core.Prompt) []string {
-	return slices.DeleteFunc(append(core.Commands(), look), func(name string) bool { return name == "reload" && p.ID != core.PromptAction })
+	return slices.DeleteFunc(append(core.Commands(), look, hint), func(name string) bool { return name == "reload" && p.ID != core.PromptAction })
 }
 
 func arguments(p *core.Prompt, typed string) []string {

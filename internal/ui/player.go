@@ -38,6 +38,8 @@ type Result struct {
 	Seed  uint64
 	Board string
 	Place int // 0 if the game is not on the scoreboard
+	// Unranked is the key of the message that says why, if it was a hint, a retry or a repeat that made the game unranked.
+	Unranked string
 }
 
 // Player is a core.Player that gets its answers as typed lines from a Display.
@@ -48,6 +50,8 @@ type Player struct {
 	// Reload stops the game, so that the reloaded one can start.
 	Save   func()
 	Reload func() error
+	// Hint carries out the hint command. It is nil if there are no hints.
+	Hint func(*core.Prompt)
 	// Waiting, if set, is called before each line is read.
 	Waiting func()
 
@@ -69,7 +73,7 @@ func (t *Player) Tell(e core.Event) {
 // Refuse implements core.Player.
 func (t *Player) Refuse(r *core.Refusal) {
 	t.journey, t.again = journey{}, true
-	t.Display.Error(prose.For(t.View).Refusal(r, append(core.Commands(), look)...))
+	t.Display.Error(prose.For(t.View).Refusal(r, append(core.Commands(), look, hint)...))
 }
 
 // Ask implements core.Player.
@@ -85,6 +89,11 @@ func (t *Player) Ask(p *core.Prompt) (string, error) {
 		t.again = false
 		if err != nil {
 			return "", err
+		}
+		if t.Hint != nil && asksForHint(p, line) {
+			t.Hint(p)
+			t.again = true
+			continue
 		}
 		line = t.understand(p, textfile.Line(line))
 		if name, topic, ok := readCommand(p, line); ok {

@@ -56,11 +56,14 @@ func (d Disk) Open(path string, warn func(error)) (*File, Slot, error) {
 }
 
 // Unfinished implements Storage.
-func (d Disk) Unfinished() []Unfinished {
-	entries, _ := os.ReadDir(d.Home.Saves())
+func (d Disk) Unfinished() []Unfinished { return listSaves(d.Home.Saves()) }
+
+// listSaves lists the saves that a folder holds or has links to, the last played first.
+func listSaves(dir string) []Unfinished {
+	entries, _ := os.ReadDir(dir)
 	var games []Unfinished
 	for _, e := range entries {
-		game := Unfinished{Name: filepath.Join(d.Home.Saves(), e.Name())}
+		game := Unfinished{Name: filepath.Join(dir, e.Name())}
 		if strings.HasSuffix(e.Name(), linkExtension) {
 			target, _ := os.ReadFile(game.Name)
 			game.Name = string(target)
@@ -84,6 +87,29 @@ func (d Disk) AddScore(score store.Score) (place int, err error) {
 		err = problem.At(d.Home.Scores(), 0, "the score could not be entered: %s; fix that, or set DUNGEON_HOME to a folder that can be written, and dungeon resume the save to enter it", store.Reason(err))
 	}
 	return place, err
+}
+
+// ClaimDaily implements Storage. If the claim cannot be written, only the scoreboard can show a repeat.
+func (d Disk) ClaimDaily(board string) (first bool) {
+	scores, _, _ := store.ReadScores(d.Home.Scores())
+	if slices.ContainsFunc(scores, func(s store.Score) bool { return s.Board == board }) {
+		return false
+	}
+	_ = os.MkdirAll(d.Home.Dailies(), 0o700) // if this fails, so does making the file
+	claim, err := os.OpenFile(filepath.Join(d.Home.Dailies(), digest(board)), os.O_CREATE|os.O_EXCL, 0o600)
+	if err == nil {
+		claim.Close()
+	}
+	return !errors.Is(err, os.ErrExist)
+}
+
+// LastFinished returns the path of the game that ended last, or "".
+func (d Disk) LastFinished() string {
+	games := listSaves(d.Home.Finished())
+	if len(games) == 0 {
+		return ""
+	}
+	return games[0].Name
 }
 
 // KeepFolder implements Storage. A failure is not reported, since reload then uses the working folder.
@@ -132,8 +158,11 @@ func (d Disk) link(path string) {
 
 // finish takes a save off the list of unfinished games, and returns where it now is.
 func (d Disk) finish(path string) string {
-	if link, _ := d.linkFor(path); link != "" {
+	if link, target := d.linkFor(path); link != "" {
 		_ = os.Remove(link) // there may be none
+		if d.Home != "" {
+			writeNote(filepath.Join(d.Home.Finished(), "last"+linkExtension), target)
+		}
 		return path
 	}
 	moved := filepath.Join(d.Home.Finished(), filepath.Base(path))

@@ -15,8 +15,10 @@ import (
 
 const (
 	formatName = "dungeon-escape-save"
-	// version is the format that this program writes, and the newest it reads.
+	// version is the format of a new game's save.
 	version = 2
+	// retryVersion is the format of a retry, which earlier releases cannot play, and the newest that this program reads.
+	retryVersion = 3
 	// MaxSize is the size of the largest save.
 	MaxSize = 64 << 20
 )
@@ -34,6 +36,10 @@ type Header struct {
 	Started   time.Time `json:"started"`
 	// Daily is the date of a daily game, which has a board of its own.
 	Daily string `json:"daily,omitempty"`
+	// Repeat is true of a daily game that was not the player's first of that day.
+	Repeat bool `json:"repeat,omitempty"`
+	// Retry is set if the game branches off from another.
+	Retry *Retry `json:"retry,omitempty"`
 	// Assignment says whose game this is, if it was set for a class.
 	Assignment *Assignment `json:"assignment,omitempty"`
 	// Request is where the content came from, for reload. Only releases 1.0 and 1.1 wrote its Dir.
@@ -45,13 +51,21 @@ type Assignment struct {
 	Title   string `json:"title"`
 	Seed    uint64 `json:"seed"`
 	Student string `json:"student"`
+	// Hints is true if the assignment allows hints.
+	Hints bool `json:"hints,omitempty"`
 }
 
 // record is any line after the header. It holds an answer, the dice at a prompt that is waiting,
-// a snapshot, a snapshot with the content in force from there on, or the ending.
+// a redeal, a snapshot, a snapshot with the content in force from there on, or the ending.
 type record struct {
-	Answer   *string        `json:"answer,omitempty"`
-	Dice     Mark           `json:"dice,omitempty"`
+	Answer *string `json:"answer,omitempty"`
+	Dice   Mark    `json:"dice,omitempty"`
+	// Hint is true, beside the dice, if a hint was given at this prompt.
+	Hint bool `json:"hint,omitempty"`
+	// Redeal is the seed that a retry was redealt with at this prompt.
+	Redeal *uint64 `json:"redeal,omitempty"`
+	// Seed goes with the snapshot of a game that has been redealt, and replaces the header's.
+	Seed     uint64         `json:"seed,omitempty"`
 	Content  *load.Bundle   `json:"content,omitempty"`
 	Snapshot *core.Snapshot `json:"snapshot,omitempty"`
 	Cells    []patch        `json:"cells,omitempty"`
@@ -78,7 +92,11 @@ func seal[T Header | record](value T, sum uint32) (line []byte, next uint32) {
 	encoder := json.NewEncoder(&b)
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(value) // plain data always marshals
-	body := bytes.TrimSuffix(b.Bytes(), []byte("}\n"))
+	return sealBody(bytes.TrimSuffix(b.Bytes(), []byte("}\n")), sum)
+}
+
+// sealBody ends a line whose object has not been closed. It may write into body's spare capacity.
+func sealBody(body []byte, sum uint32) (line []byte, next uint32) {
 	next = crc32.Update(sum, crc32.IEEETable, body)
 	return fmt.Appendf(body, sealFormat, next), next
 }

@@ -2,6 +2,7 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -20,6 +21,8 @@ type Watcher struct {
 	Event func(core.View, core.Event)
 	// Prompt is called at each prompt that the save has an answer to.
 	Prompt func(*core.Prompt)
+	// Answer is called after Prompt, with the answer that is about to be given. It must not change the game.
+	Answer func(g *core.Game, p *core.Prompt, answer string)
 	// CaughtUp is called when a resumed game reaches the prompt where it was left.
 	CaughtUp func()
 }
@@ -53,10 +56,16 @@ func lineOf(record int) int { return record + 2 }
 // resume sets up the game that plays on from a snapshot, or from the start if that is nil, as far as the next change of content.
 func (f *follower) resume(from *core.Snapshot, content *load.Loaded, setup core.Setup) (*core.Game, error) {
 	checkpoint := core.Checkpoint{Seed: f.Seed, Revision: f.Revision, Snapshot: from}
+	if from != nil {
+		checkpoint.Seed = cmp.Or(f.records[f.next-1].Seed, f.Seed)
+	}
 	f.answers = nil
 	for f.end = f.next; f.end < len(f.records) && (f.end == 0 || f.records[f.end].Content == nil); f.end++ {
 		if answer := f.records[f.end].Answer; answer != nil {
 			checkpoint.Answers, f.answers = append(checkpoint.Answers, *answer), append(f.answers, f.end)
+		}
+		if seed := f.records[f.end].Redeal; seed != nil {
+			checkpoint = checkpoint.Redeal(*seed)
 		}
 	}
 	setup.Names, setup.Scripts = f.Names, content.Scripts.NewRuntime()
@@ -90,9 +99,9 @@ func (f *follower) atPrompt(g *core.Game, p *core.Prompt) error {
 			return &mismatch{lineOf(f.next), "the state of the dice here", "from here the dice fall differently than they did"}
 		case r.Answer != nil:
 			f.next++
-			f.answering(p)
+			f.answering(g, p, *r.Answer)
 			return nil
-		case r.Dice == "":
+		case r.Dice == "" && r.Redeal == nil:
 			return &mismatch{line: lineOf(f.next), what: "this line"}
 		}
 	}
@@ -105,12 +114,15 @@ func (f *follower) atPrompt(g *core.Game, p *core.Prompt) error {
 	return nil
 }
 
-func (f *follower) answering(p *core.Prompt) {
+func (f *follower) answering(g *core.Game, p *core.Prompt, answer string) {
 	if f.writer != nil {
 		f.writer.countTurnAnswer()
 	}
 	if f.Prompt != nil {
 		f.Prompt(p)
+	}
+	if f.Answer != nil {
+		f.Answer(g, p, answer)
 	}
 }
 
@@ -124,7 +136,7 @@ func (f *follower) compare(ending *core.Ending, err error) *mismatch {
 		at := f.answers[misfit.Answer]
 		return &mismatch{lineOf(at), "this answer", fmt.Sprintf("the answer %.40q does not fit the game", *f.records[at].Answer)}
 	}
-	if isMisfit || err == nil && f.next < len(f.records) && !sameJSON(f.records[f.next].End, ending) {
+	if isMisfit || err == nil && f.next < len(f.records) && !sameJSON(f.records[f.next].End, f.Result(ending, f.Hints).Ending) {
 		return &mismatch{lineOf(f.next), "the ending or its score", "the game ends before its recording does"}
 	}
 	m, _ := errors.AsType[*mismatch](err)

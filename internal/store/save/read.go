@@ -25,6 +25,8 @@ type File struct {
 	Waiting Mark
 	// Ending is nil for an unfinished game.
 	Ending *core.Ending
+	// Hints counts the hints that were given.
+	Hints int
 
 	records []record
 	// lastSnapshot is the index of Snapshot's record.
@@ -115,8 +117,8 @@ func (f *File) readHeader(data []byte) error {
 	if json.Unmarshal(first, &label) != nil || label.Format != formatName {
 		return problem.At(f.Path, 1, "is not a Dungeon Escape save, or its first line is damaged; check the path")
 	}
-	if label.Version > version {
-		return problem.At(f.Path, 1, "is a save of format %d, from a newer version of the game; this one reads up to format %d, so upgrade it", label.Version, version)
+	if label.Version > retryVersion {
+		return problem.At(f.Path, 1, "is a save of format %d, from a newer version of the game; this one reads up to format %d, so upgrade it", label.Version, retryVersion)
 	}
 	if label.Revision > core.Revision {
 		return problem.At(f.Path, 1, "was played by a newer version of the game (revision %d, and this is %d), so upgrade it", label.Revision, core.Revision)
@@ -133,10 +135,13 @@ func tooLongForName(name string) bool { return utf8.RuneCountInString(name) > co
 // expects reports whether a record is well formed, and is allowed at this point in a save.
 func (f *File) expects(r *record) bool {
 	kinds := 0
-	for _, present := range []bool{r.Answer != nil || r.Dice != "", r.Snapshot != nil, r.End != nil} {
+	for _, present := range []bool{r.Answer != nil || r.Dice != "", r.Redeal != nil, r.Snapshot != nil, r.End != nil} {
 		if present {
 			kinds++
 		}
+	}
+	if r.Redeal != nil && f.Retry == nil {
+		return false
 	}
 	return kinds == 1 && f.Ending == nil && (r.Content != nil && r.Snapshot != nil || r.Content == nil && f.Content != nil)
 }
@@ -144,7 +149,11 @@ func (f *File) expects(r *record) bool {
 func (f *File) add(r record) {
 	f.records = append(f.records, r)
 	f.Waiting = ""
+	if r.Hint {
+		f.Hints++
+	}
 	switch {
+	case r.Redeal != nil:
 	case r.Answer != nil:
 		f.Answers = append(f.Answers, *r.Answer)
 	case r.Dice != "":

@@ -17,6 +17,8 @@ type Storage interface {
 	Unfinished() []Unfinished
 	// AddScore enters a game on its board, unless it is there already, and returns its place.
 	AddScore(store.Score) (place int, err error)
+	// ClaimDaily reports whether no game has been started on a daily board before, and remembers that one now has.
+	ClaimDaily(board string) (first bool)
 
 	// KeepFolder remembers the folder that a game was started in, or forgets it if folder is "".
 	// Reload needs it, but it must not go into the save, which may be handed to someone else.

@@ -83,6 +83,11 @@ func Continue(storage Storage, name string, warn func(error)) (*File, *Writer, e
 	if err != nil {
 		return nil, nil, err
 	}
+	return f, f.writer(slot, warn), nil
+}
+
+// writer returns a Writer that adds to a save in a slot.
+func (f *File) writer(slot Slot, warn func(error)) *Writer {
 	w := &Writer{
 		slot: slot, warn: warn, text: slices.Clip(f.text), sum: f.sum,
 		cells: f.Snapshot.Cells, answers: len(f.Answers), marked: f.Waiting != "", format1: f.Version == 1,
@@ -90,7 +95,7 @@ func Continue(storage Storage, name string, warn func(error)) (*File, *Writer, e
 	if f.Snapshot.Opened {
 		w.wait = fewestBetweenSnapshots
 	}
-	return f, w, nil
+	return w
 }
 
 // Name is the save's name in its storage.
@@ -158,6 +163,9 @@ func (w *Writer) Waiting() {
 	}
 }
 
+// Hinted records that a hint was given at the prompt that is waiting.
+func (w *Writer) Hinted() { w.append(record{Dice: markOf(w.game), Hint: true}) }
+
 // Checkpoint implements core.Journal.
 func (w *Writer) Checkpoint(g *core.Game) {
 	w.game, w.turnOver = g, true
@@ -168,7 +176,12 @@ func (w *Writer) Checkpoint(g *core.Game) {
 		w.content = w.content.Anonymous()
 	}
 	s := g.Snapshot()
-	size := w.append(record{Content: w.content, Snapshot: s, Cells: diff(w.cells, s.Cells)})
+	r := record{Content: w.content, Snapshot: s, Cells: diff(w.cells, s.Cells)}
+	if g.Redealt {
+		now, _ := g.Checkpoint() // which cannot fail between turns
+		r.Seed = now.Seed
+	}
+	size := w.append(r)
 	if w.content != nil {
 		size = 0
 	}
@@ -189,9 +202,17 @@ func (w *Writer) End(e *core.Ending) { w.append(record{End: e}) }
 // If that would leave no game, it deletes the save and returns false.
 func (w *Writer) TakeBackTurn() bool {
 	text := w.text
+	// The lines that make a game unranked stay, and so does all before them.
+	kept := 0
+	for _, mark := range []string{`,"hint":true,"sum":`, "\n" + `{"redeal":`} {
+		if at := bytes.LastIndex(text, []byte(mark)); at >= 0 {
+			kept = max(kept, at+1+bytes.IndexByte(text[at+1:], '\n')+1)
+		}
+	}
 	for range max(1, w.turnAnswers) {
 		text = text[:bytes.LastIndex(text, []byte("\n"+`{"answer":`))+1]
 	}
+	text = w.text[:max(len(text), kept)]
 	file, err := Parse(w.Name(), text)
 	if err != nil {
 		_ = w.slot.Write(nil) // a save that is left behind does no harm

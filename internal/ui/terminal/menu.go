@@ -21,7 +21,10 @@ func (r *REPL) Title(name, summary string) {
 
 // Pick shows a menu outside a game, and returns the index of the choice, or -1 if the player quits. An empty line picks
 // the first choice.
-func (r *REPL) Pick(question string, choices []Choice) int {
+func (r *REPL) Pick(question string, choices []Choice) int { return r.PickOr(question, choices, 0) }
+
+// PickOr is like Pick, but an empty line picks the choice with the index usual.
+func (r *REPL) PickOr(question string, choices []Choice, usual int) int {
 	var options, words []string
 	for i, c := range choices {
 		options, words = append(options, strconv.Itoa(i+1)+") "+textfile.Line(c.Label)), append(words, c.Word)
@@ -30,7 +33,7 @@ func (r *REPL) Pick(question string, choices []Choice) int {
 	for {
 		r.print(r.screen().List(question, options)...)
 		line, err := r.console.ReadWord(words)
-		line = strings.ToLower(cmp.Or(textfile.Line(line), "1"))
+		line = strings.ToLower(cmp.Or(textfile.Line(line), strconv.Itoa(usual+1)))
 		n, _ := strconv.Atoi(line)
 		starts := func(word string) bool { return strings.HasPrefix(word, line) }
 		switch first := slices.IndexFunc(words, starts); {

@@ -261,6 +261,6 @@ func (r *REPL) End(v core.View, result ui.Result) {
 	if result.Place > 0 {
 		r.say(screen.Bold, words.Text(core.Message{Key: "ranked", Count: result.Place, Text: result.Board}))
 	} else if !result.Stats.Ranked {
-		r.say("", words.Word("unranked"))
+		r.say("", words.Word(cmp.Or(result.Unranked, "unranked")))
 	}
 }

@@ -1,0 +1,158 @@
+package review
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+)
+
+// farthestJourney is how many cells from its start a journey can go and still be one decision.
+const farthestJourney = 20
+
+// course is one decision as it is carried out: a whole command, a whole visit to a shop, or a whole journey.
+type course struct {
+	steps []Step
+	// commands are the whole commands, without their confirmations. typed is the one that is still being given.
+	commands, typed []string
+	// text says it in the game's words.
+	text string
+
+	// moves are the steps of a journey, and known holds the cells that the player could see when it began.
+	moves []core.Direction
+	known map[int]bool
+	// held is the count of each kind of thing at the start of a visit to a shop.
+	held []int
+}
+
+func (c *course) prompt() string { return c.steps[0].Prompt }
+
+// continuedBy reports whether an answer is part of this decision, rather than the start of the next.
+func (c *course) continuedBy(p *core.Prompt, answer string) bool {
+	if len(c.steps) == 0 {
+		return true
+	}
+	switch v := p.View(); p.ID {
+	case core.PromptDirection, core.PromptItem, core.PromptAmount, core.PromptConfirm:
+		return !p.Scripted
+	case core.PromptShop:
+		return c.prompt() == core.PromptShop
+	case core.PromptAction:
+		d, isStep := stepOf(p, answer)
+		return c.moves != nil && (answer == core.ActionMove || isStep && c.known[v.Shape().Beside(v.At(), d)])
+	}
+	return false
+}
+
+// add records an answer that is about to be given.
+func (c *course) add(p *core.Prompt, answer string) {
+	v := p.View()
+	c.steps = append(c.steps, Step{Prompt: p.ID, Cell: v.At(), Answer: answer})
+	if p.ID == core.PromptConfirm && !p.Scripted {
+		if answer == core.No && len(c.commands) > 0 {
+			c.commands = c.commands[:len(c.commands)-1]
+		}
+		return
+	}
+	if len(c.steps) == 1 {
+		c.text = optionWords(p, answer)
+	}
+	if p.ID == core.PromptShop {
+		c.noteTrade(v)
+	}
+	c.typed = append(c.typed, answer)
+	if _, next, _ := p.Parse(answer); next != nil && !next.Scripted {
+		return
+	}
+	command := strings.Join(c.typed, " ")
+	c.typed = nil
+	if d, isStep := stepOf(p, answer); isStep {
+		c.noteStep(v, d)
+		return
+	}
+	if strings.HasSuffix(command, " "+core.Cancel) {
+		return
+	}
+	c.commands = append(c.commands, command)
+	if _, details, ok := strings.Cut(command, " "); ok && c.prompt() != core.PromptShop && !p.FreeText() {
+		c.text += ": " + details
+	}
+}
+
+func (c *course) noteStep(v core.View, d core.Direction) {
+	if c.moves == nil {
+		c.known = map[int]bool{}
+		window := v.Window(2*farthestJourney+1, 2*farthestJourney+1)
+		for cell := range cellsIn(v, window) {
+			c.known[cell] = v.Space(cell) != ""
+		}
+	}
+	c.moves, c.commands = append(c.moves, d), append(c.commands, d.String())
+	c.text = journeyWords(v, c.moves, v.Shape().Beside(v.At(), d))
+}
+
+func (c *course) noteTrade(v core.View) {
+	kinds := v.Content().Kinds()
+	if c.held == nil {
+		for i := range kinds {
+			c.held = append(c.held, v.Count(kinds[i].ID))
+		}
+	}
+	c.text = tradeWords(v, c.held)
+}
+
+// answers lists the lines that carry the course out.
+func (c *course) answers() (lines []string) {
+	for _, step := range c.steps {
+		lines = append(lines, step.Answer)
+	}
+	return lines
+}
+
+// sameAs reports whether two courses from one prompt come to the same thing.
+func (c *course) sameAs(other *course) bool {
+	if c.prompt() == core.PromptShop {
+		return c.text == other.text
+	}
+	return slices.Equal(c.commands, other.commands)
+}
+
+// rehearsal is a course as it went in a redealt copy of a game.
+type rehearsal struct {
+	course
+	// solution is that of its first prompt, and doors is what the doors show once it is over.
+	solution string
+	doors    []doorChance
+}
+
+var errRehearsed = errors.New("the decision is over")
+
+// rehearse plays one decision in a redealt copy of a game. It starts with steps, and the bot does the rest of it.
+// It returns nil if the bot has no answer.
+func (w *Worker) rehearse(from core.Checkpoint, seed uint64, steps ...Step) *rehearsal {
+	var r rehearsal
+	player := &understudy{steps: steps}
+	player.watch = func(p *core.Prompt, answer string) error {
+		if len(r.steps) == 0 {
+			r.solution = p.Solution
+		}
+		isGivenJourneyOver := len(steps) > 0 && len(r.moves) >= len(steps)
+		over := !r.continuedBy(p, answer) || isGivenJourneyOver
+		if over && r.prompt() != core.PromptShop || !over && answer == core.Leave {
+			r.doors = doorChances(p.View())
+		}
+		if over {
+			return errRehearsed
+		}
+		if _, _, refused := p.Parse(answer); refused == nil {
+			r.add(p, answer)
+		}
+		return nil
+	}
+	w.playOut(from, seed, player)
+	if len(r.steps) == 0 {
+		return nil
+	}
+	return &r
+}

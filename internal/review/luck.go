@@ -1,0 +1,110 @@
+package review
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+)
+
+// gamesAtSwing is how many games confirm each end of a swing, at the default effort.
+const gamesAtSwing = 200
+
+// swing is the stretch between two points of the curve.
+type swing struct{ before, after mark }
+
+// moved is how far the dice moved the chance of winning. It leaves out what the choices in the stretch are known to have cost.
+func (a *analysis) moved(s *swing) estimate {
+	moved := a.chanceIn(s.before.series)
+	moved.points = a.chanceIn(s.after.series).points - moved.points
+	if s.after.series != nil {
+		moved = lead(s.after.series, s.before.series)
+	}
+	for _, d := range a.doubts {
+		if d.index >= s.before.index && d.index < s.after.index && d.confirming.played != nil {
+			moved = moved.plus(d.confirming.cost())
+		}
+	}
+	return moved
+}
+
+// planLuck takes the best and the worst stretch of the curve, and measures them again on other dice.
+func (a *analysis) planLuck() []*series {
+	if a.options.ChoicesOnly {
+		return nil
+	}
+	var all []*swing
+	for i, m := range a.marks[1:] {
+		all = append(all, &swing{a.marks[i], m})
+	}
+	slices.SortStableFunc(all, func(x, y *swing) int { return cmp.Compare(a.moved(x).points, a.moved(y).points) })
+	again := func(m mark) mark {
+		m.series = a.seriesAt(m.index, a.options.seed(luckDice, 0))
+		if m.series != nil {
+			m.wanted = a.games(gamesAtSwing)
+		}
+		return m
+	}
+	for _, s := range slices.Compact([]*swing{all[0], all[len(all)-1]}) {
+		a.swings = append(a.swings, &swing{again(s.before), again(s.after)})
+	}
+	return a.all
+}
+
+// luck returns the best and the worst luck. Either is nil if it cannot be told from noise.
+func (a *analysis) luck() (best, worst *Swing) {
+	for _, s := range a.swings {
+		moved := a.moved(s)
+		if !moved.standsOut() || len(s.before.outcomes) < s.before.wanted {
+			continue
+		}
+		first := a.decisions[s.before.index]
+		found := &Swing{
+			At: first.at, Until: a.decisionAt(s.after.index).at, Turn: first.turn, Points: rounded(moved.points), Margin: rounded(moved.margin()),
+			Text: recount(a.decisions[s.before.index:s.after.index], moved.points > 0),
+		}
+		if moved.points > 0 {
+			best = found
+		} else if worst == nil {
+			worst = found
+		}
+	}
+	return best, worst
+}
+
+// recount tells what went well or badly in a stretch of the game, mostly in the game's own words.
+func recount(decisions []*decision, wentWell bool) string {
+	const mostTold = 2
+	telling := []string{core.EventMemberLost, "fight_lost", core.EventMisfortune, "cookware_broke"}
+	if wentWell {
+		telling = []string{"fight_won", "revived", "npc_won", "found_treasure", "found_key", "room_cleared"}
+	}
+	var events []happening
+	foe, misses := "", 0
+	for _, d := range decisions {
+		events, foe = append(events, d.events...), cmp.Or(d.foe, foe)
+	}
+	var parts []string
+	for _, e := range events {
+		if e.kind == "missed" {
+			misses++
+		}
+	}
+	for _, kind := range telling {
+		if i := slices.IndexFunc(events, func(e happening) bool { return e.kind == kind }); i >= 0 && len(parts) < mostTold {
+			parts = append(parts, events[i].text)
+		}
+	}
+	if parts == nil && len(events) > 0 {
+		parts = append(parts, events[len(events)-1].text)
+	}
+	switch {
+	case foe != "" && misses > 1 && !wentWell:
+		parts = slices.Insert(parts, 0, fmt.Sprintf("You missed the %s %d times.", foe, misses))
+	case foe != "":
+		parts = slices.Insert(parts, 0, "You fought the "+foe+".")
+	}
+	return cmp.Or(strings.Join(parts, " "), decisions[0].played.text+".")
+}

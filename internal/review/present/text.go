@@ -1,0 +1,127 @@
+// Package present lays out a review, for a terminal or as a page.
+package present
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dungeonescape/internal/review"
+	"dungeonescape/internal/ui/screen"
+)
+
+const (
+	chartRows    = 5
+	widestChart  = 72
+	axisWidth    = len("100% |")
+	chartCaption = "Chance of winning, if the careful bot played on from there"
+)
+
+// Text lays a review out in lines.
+type Text struct {
+	*review.Review
+	Screen screen.Screen
+	// Plain gives the chart in words, for a screen reader.
+	Plain bool
+}
+
+// wrap breaks text into lines. The first starts with a label, and the rest are indented as far.
+func (t Text) wrap(label, text string) []string {
+	lines := screen.Wrap(text, max(10, t.Screen.Columns-len(label)))
+	for i := range lines {
+		lines[i], label = label+lines[i], strings.Repeat(" ", len(label))
+	}
+	return lines
+}
+
+// Overview is the chart, the balance and the luck. It gives no better answer away.
+func (t Text) Overview() (lines []string) {
+	if len(t.Curve) > 1 {
+		lines = append(t.wrap("", chartCaption+":"), t.chart()...)
+	}
+	if t.Balance != nil {
+		for _, line := range t.wrap("", t.Summary) {
+			lines = append(lines, t.Screen.Paint(screen.Bold, line))
+		}
+	}
+	for _, sentence := range slices.Concat(luckOf(t.Review), t.Notes) {
+		lines = append(lines, t.wrap("", sentence)...)
+	}
+	return lines
+}
+
+// Moment is one costly choice in full, by its place in the review.
+func (t Text) Moment(i int) []string {
+	m := t.Moments[i]
+	lines := []string{t.Screen.Paint(screen.Bold, fmt.Sprintf("%d. %s", i+1, Cost(m)))}
+	if m.Situation != "" {
+		lines = append(lines, t.wrap("   ", m.Situation)...)
+	}
+	return slices.Concat(lines, t.wrap("   Played: ", m.PlayedText), t.wrap("   Better: ", m.BetterText), t.wrap("   Why:    ", m.Why))
+}
+
+// Cost says when a moment was, and what it cost.
+func Cost(m review.Moment) string {
+	return fmt.Sprintf("Turn %d cost %.0f points (±%.0f)", m.Turn, m.Lost, max(1, m.Margin))
+}
+
+func luckOf(r *review.Review) (sentences []string) {
+	for i, s := range []*review.Swing{r.BestLuck, r.WorstLuck} {
+		if s != nil {
+			sentences = append(sentences, fmt.Sprintf("%s luck, %+.0f points from turn %d: %s", [...]string{"Best", "Worst"}[i], s.Points, s.Turn, s.Text))
+		}
+	}
+	return sentences
+}
+
+// share is how far along the curve the point after some answers is, from 0 to 1.
+func share(curve []review.Point, at int) float64 {
+	return float64(at-curve[0].At) / float64(max(1, curve[len(curve)-1].At-curve[0].At))
+}
+
+// chanceAlong reads the curve between its points.
+func chanceAlong(curve []review.Point, along float64) float64 {
+	for i, after := range curve[1:] {
+		if from, to := share(curve, curve[i].At), share(curve, after.At); along <= to && to > from {
+			return curve[i].Chance + (after.Chance-curve[i].Chance)*(along-from)/(to-from)
+		}
+	}
+	return curve[len(curve)-1].Chance
+}
+
+func (t Text) chart() (lines []string) {
+	width := min(widestChart, t.Screen.Columns-axisWidth-1)
+	if t.Plain || width < 24 {
+		return t.wrap("", t.curveInWords())
+	}
+	blocks := []rune(" ▁▂▃▄▅▆▇█")
+	eighths := len(blocks) - 1
+	for row := chartRows - 1; row >= 0; row-- {
+		line := []rune(fmt.Sprintf("%3d%% │", 100*(row+1)/chartRows))
+		for column := range width {
+			height := int(chanceAlong(t.Curve, float64(column)/float64(width-1))/100*float64(chartRows*eighths) + 0.5)
+			line = append(line, blocks[max(0, min(height-row*eighths, eighths))])
+		}
+		lines = append(lines, strings.TrimRight(string(line), " "))
+	}
+	axis := []rune(strings.Repeat("─", width))
+	for i, m := range slices.Backward(t.Moments) {
+		axis[max(0, min(int(share(t.Curve, m.At)*float64(width-1)+0.5), width-1))] = rune('1' + i)
+	}
+	first, last := "turn "+strconv.Itoa(t.Curve[0].Turn), "turn "+strconv.Itoa(t.Curve[len(t.Curve)-1].Turn)
+	return append(lines, "     └"+string(axis), strings.Repeat(" ", axisWidth)+screen.Pad(first, width-len(last))+last)
+}
+
+// curveInWords lists the ends of the curve, and the points where it has moved some way.
+func (t Text) curveInWords() string {
+	const leastMove = 10
+	var parts []string
+	said := 0.0
+	for i, p := range t.Curve {
+		if i == 0 || i == len(t.Curve)-1 || max(p.Chance-said, said-p.Chance) >= leastMove {
+			parts, said = append(parts, fmt.Sprintf("%.0f%% at turn %d", p.Chance, p.Turn)), p.Chance
+		}
+	}
+	return strings.Join(parts, ", ") + "."
+}

@@ -1,0 +1,71 @@
+package review
+
+import (
+	"context"
+	"sync"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/parallel"
+)
+
+// Task is a few play-outs. It is plain data that can be sent as JSON, and its Result depends only on it and on the content.
+type Task struct {
+	From core.Checkpoint `json:"from"`
+	// Steps are answered first, as far as they fit. The bot plays the rest.
+	Steps []Step `json:"steps,omitempty"`
+	// The games are redealt with Seed, Seed+1 and so on.
+	Seed  uint64 `json:"seed,string"`
+	Games int    `json:"games"`
+}
+
+// Step is an answer, with the id of the prompt that it is for and the cell where the party stands then.
+type Step struct {
+	Prompt string `json:"prompt"`
+	Cell   int    `json:"cell"`
+	Answer string `json:"answer"`
+}
+
+// Result is how each game of a Task came out.
+type Result []Outcome
+
+// Outcome is how one play-out ended.
+type Outcome struct {
+	Won bool `json:"won,omitempty"`
+	// Cause is the cause of the ending. It is "" if the game stalled or a script failed.
+	Cause string `json:"cause,omitempty"`
+	// Prompts counts the prompts that were answered. It measures work without a clock.
+	Prompts int `json:"prompts"`
+}
+
+// Runner runs tasks, in any order and on any number of workers, each of which calls [Worker.Play].
+type Runner interface {
+	// Run calls done with the index and the result of each task, one call at a time, and returns after the last.
+	// If ctx ends first, it returns that error and may leave tasks undone.
+	Run(ctx context.Context, tasks []Task, done func(task int, r Result)) error
+}
+
+// Cores is a Runner on this process's goroutines.
+type Cores struct {
+	worker *Worker
+	jobs   int
+}
+
+// NewCores returns a Runner that plays games of some content, up to jobs of them at a time.
+func NewCores(content *load.Loaded, jobs int) *Cores {
+	return &Cores{worker: NewWorker(content), jobs: max(1, jobs)}
+}
+
+// Run implements Runner.
+func (c *Cores) Run(ctx context.Context, tasks []Task, done func(task int, r Result)) error {
+	var reporting sync.Mutex
+	parallel.Each(len(tasks), c.jobs, func(i int) {
+		if ctx.Err() == nil {
+			result := c.worker.Play(tasks[i])
+			reporting.Lock()
+			defer reporting.Unlock()
+			done(i, result)
+		}
+	})
+	return ctx.Err()
+}

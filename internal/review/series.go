@@ -1,0 +1,120 @@
+package review
+
+import (
+	"context"
+	"math"
+
+	"dungeonescape/core"
+)
+
+const (
+	// gamesInTask is small enough to keep many workers busy, and to stop soon after Ctrl-C.
+	gamesInTask = 8
+	// z95 is the number of standard errors in a 95% interval.
+	z95 = 1.96
+)
+
+// series is the play-outs of one course from one prompt. Two series with the same seed can be compared game by game.
+type series struct {
+	from     core.Checkpoint
+	steps    []Step
+	seed     uint64
+	outcomes []Outcome
+	// wanted is how many games it should have after the next play.
+	wanted int
+}
+
+// play brings each series up to the games that it wants. Progress gets the share of that work that is done.
+// If it is stopped, each series keeps the games that it has so far, with no gaps.
+func play(ctx context.Context, runner Runner, all []*series, progress func(share float64)) error {
+	var tasks []Task
+	var owners []*series
+	// The series take turns, so that stopping leaves them all about as far along.
+	for offset, more := 0, true; more; offset += gamesInTask {
+		more = false
+		for _, s := range all {
+			if first := len(s.outcomes) + offset; first < s.wanted {
+				tasks = append(tasks, Task{From: s.from, Steps: s.steps, Seed: s.seed + uint64(first), Games: min(gamesInTask, s.wanted-first)})
+				owners, more = append(owners, s), true
+			}
+		}
+	}
+	results, done := make([]Result, len(tasks)), 0
+	err := runner.Run(ctx, tasks, func(task int, r Result) {
+		results[task] = r
+		done++
+		progress(float64(done) / float64(len(tasks)))
+	})
+	for i, s := range owners {
+		if tasks[i].Seed == s.seed+uint64(len(s.outcomes)) {
+			s.outcomes = append(s.outcomes, results[i]...)
+		}
+	}
+	return err
+}
+
+func (s *series) count(fits func(Outcome) bool) (n int) {
+	for _, o := range s.outcomes {
+		if fits(o) {
+			n++
+		}
+	}
+	return n
+}
+
+func (s *series) wins() int { return s.count(func(o Outcome) bool { return o.Won }) }
+
+// isUnplayable reports whether most of the games never reached an ending.
+func (s *series) isUnplayable() bool {
+	return 2*s.count(func(o Outcome) bool { return o.Cause == "" }) > len(s.outcomes)
+}
+
+// work is the mean cost of a game, in prompts. Setting a game up costs about as much as a few of them.
+func (s *series) work() int {
+	const settingUp = 10
+	total := 0
+	for _, o := range s.outcomes {
+		total += o.Prompts
+	}
+	return settingUp + total/max(1, len(s.outcomes))
+}
+
+// estimate is a figure in points of win chance, with the square of its standard error.
+type estimate struct{ points, variance float64 }
+
+func (e estimate) plus(other estimate) estimate {
+	return estimate{e.points + other.points, e.variance + other.variance}
+}
+
+// margin is half the width of the 95% interval.
+func (e estimate) margin() float64 { return z95 * math.Sqrt(e.variance) }
+
+// z is the number of standard errors between the figure and zero.
+func (e estimate) z() float64 { return math.Abs(e.points) / math.Sqrt(e.variance) }
+
+// chance is the share of games won. Its error supposes two more wins and two more losses, so that it is never zero.
+func (s *series) chance() estimate {
+	wins, n := float64(s.wins()), float64(len(s.outcomes))
+	p := (wins + 2) / (n + 4)
+	return estimate{100 * wins / max(1, n), 100 * 100 * p * (1 - p) / (n + 4)}
+}
+
+// lead is how much more often a wins than b, over the games that they share. Its error supposes one more game
+// won by each alone, so that it is never zero.
+func lead(a, b *series) estimate {
+	games := min(len(a.outcomes), len(b.outcomes))
+	onlyA, onlyB := 0.0, 0.0
+	for i := range games {
+		if a.outcomes[i].Won && !b.outcomes[i].Won {
+			onlyA++
+		} else if b.outcomes[i].Won && !a.outcomes[i].Won {
+			onlyB++
+		}
+	}
+	n := float64(games + 2)
+	spread := (onlyA+onlyB+2)/n - math.Pow((onlyA-onlyB)/n, 2)
+	return estimate{100 * (onlyA - onlyB) / max(1, float64(games)), 100 * 100 * spread / n}
+}
+
+// rounded keeps one decimal, and never gives a negative zero.
+func rounded(points float64) float64 { return math.Round(10*points)/10 + 0 }

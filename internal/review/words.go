@@ -1,0 +1,183 @@
+package review
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/ui/prose"
+)
+
+// optionWords is the label of the option that an answer starts with. Free text is quoted.
+func optionWords(p *core.Prompt, answer string) string {
+	id, _, _ := strings.Cut(answer, " ")
+	for _, o := range p.Options {
+		if o.ID == id || o.ID == answer {
+			return prose.For(p.View()).Option(o)
+		}
+	}
+	return `"` + textfile.Excerpt(answer) + `"`
+}
+
+// legs yields each straight run of a journey: its direction, and how many steps it has.
+func legs(moves []core.Direction) iter.Seq2[core.Direction, int] {
+	return func(yield func(core.Direction, int) bool) {
+		for rest := moves; len(rest) > 0; {
+			n := 1
+			for n < len(rest) && rest[n] == rest[0] {
+				n++
+			}
+			if !yield(rest[0], n) {
+				return
+			}
+			rest = rest[n:]
+		}
+	}
+}
+
+func journeyWords(v core.View, moves []core.Direction, end int) string {
+	const mostLegs = 6
+	words := prose.For(v)
+	var parts []string
+	for d, n := range legs(moves) {
+		parts = append(parts, words.Text(core.Message{Key: "map_steps", Count: n, Text: words.Word("label_" + d.String())}))
+	}
+	if len(parts) > mostLegs {
+		parts = append(parts[:mostLegs], words.Word("moved_further"))
+	}
+	m := core.Message{Key: "course_go", Text: strings.Join(parts, ", ")}
+	if end != core.NoCell && words.Landmark(end) != "" {
+		m.Key, m.Name = "course_go_to", words.Landmark(end)
+	}
+	return textfile.Line(words.Text(m))
+}
+
+// tradeWords says what the party has bought and sold, since it held a count of each kind.
+func tradeWords(v core.View, held []int) string {
+	words, spent := prose.For(v), 0
+	var bought, sold, parts []string
+	for i, kind := range v.Content().Kinds() {
+		n := v.Count(kind.ID) - held[i]
+		m := core.Message{Key: "label_several", Item: kind.ID, Count: max(n, -n)}
+		if kind.ID == core.Ingredients {
+			m.Key = "amount_plain"
+		} else if m.Count == 1 {
+			m.Key = "label_one"
+		}
+		switch {
+		case kind.ID == core.Gold:
+			spent = -n
+		case n > 0:
+			bought = append(bought, words.Text(m))
+		case n < 0:
+			sold = append(sold, words.Text(m))
+		}
+	}
+	if sold != nil {
+		parts = append(parts, words.Text(core.Message{Key: "course_sell", Text: strings.Join(sold, ", ")}))
+	}
+	if bought != nil {
+		parts = append(parts, words.Text(core.Message{Key: "course_buy", Text: strings.Join(bought, ", ")}))
+	}
+	text := cmp.Or(strings.Join(parts, ". "), words.Word("course_nothing"))
+	if spent > 0 {
+		text = words.Text(core.Message{Key: "course_gold", Text: text, Count: spent})
+	}
+	return textfile.Line(text)
+}
+
+// doorChance is the chance of winning a fight that lies behind a door, by attacks alone.
+type doorChance struct {
+	name   string
+	chance int
+}
+
+func doorChances(v core.View) (chances []doorChance) {
+	if v.Content().Rules().Combat == nil {
+		return nil
+	}
+	for _, door := range v.DoorForecasts() {
+		for _, f := range door.Fights {
+			chances = append(chances, chanceOf(v, f))
+		}
+	}
+	return chances
+}
+
+func chanceOf(v core.View, f core.Forecast) doorChance {
+	d := doorChance{name: textfile.Line(f.Name), chance: int(f.Odds)}
+	if f.Phase != "" {
+		d.name = prose.For(v).PhaseName(f.Foe)
+	}
+	if f.Rounds {
+		d.chance = int(core.VictoryChance(f.Odds, f.Hits, f.Blows))
+	}
+	return d
+}
+
+// situationAt says where a player stood at a prompt: the question or the place, and then the state of the party.
+func situationAt(p *core.Prompt) string {
+	v, words := p.View(), prose.For(p.View())
+	var parts, gauges []string
+	switch foe := v.Foe(); {
+	case p.ID == core.PromptFight && foe != nil && foe.Rounds:
+		parts = append([]string{words.Standing(foe)}, words.Threat(foe)...)
+	case p.ID == core.PromptShop:
+		parts = append(parts, "At a merchant, with "+strconv.Itoa(v.Count(core.Gold))+" gold.")
+	case p.ID != core.PromptAction:
+		parts = append(parts, words.Question(p))
+	case words.Landmark(v.At()) != "":
+		parts = append(parts, "At "+words.Landmark(v.At())+oddsHere(v)+".")
+	}
+	for _, g := range words.Status().Gauges {
+		gauges = append(gauges, g.Label+" "+strconv.Itoa(g.Value))
+	}
+	for _, line := range v.Status() {
+		gauges = append(gauges, line.Label+" "+line.Text)
+	}
+	if gauges != nil {
+		parts = append(parts, strings.Join(gauges, ", ")+".")
+	}
+	return textfile.Line(strings.Join(strings.Fields(strings.Join(parts, " ")), " "))
+}
+
+// oddsHere words the odds of the door that the party stands at, if it shows any.
+func oddsHere(v core.View) string {
+	if v.Content().Rules().Combat == nil {
+		return ""
+	}
+	doors := v.DoorForecasts()
+	i := slices.IndexFunc(doors, func(d core.DoorForecast) bool { return d.Cell == v.At() && len(d.Fights) == 1 })
+	if i < 0 {
+		return ""
+	}
+	return ", whose door showed " + strconv.Itoa(chanceOf(v, doors[i].Fights[0]).chance) + "%"
+}
+
+// cellsIn yields the cells of a window, a row at a time.
+func cellsIn(v core.View, w core.Window) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := range w.Rows * w.Columns {
+			at := core.Position{Floor: w.Origin.Floor, Row: w.Origin.Row + i/w.Columns, Column: w.Origin.Column + i%w.Columns}
+			if !yield(v.Shape().Cell(at)) {
+				return
+			}
+		}
+	}
+}
+
+// line is the course as commands that could be typed, with semicolons between them.
+func (c *course) line() string {
+	commands := c.commands
+	if c.moves != nil {
+		commands = nil
+		for d, n := range legs(c.moves) {
+			commands = append(commands, strings.TrimSuffix(d.String()+" "+strconv.Itoa(n), " 1"))
+		}
+	}
+	return textfile.Line(strings.Join(commands, "; "))
+}
