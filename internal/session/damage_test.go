@@ -47,7 +47,7 @@ func TestABadSaveIsRefusedByNameAndLeftUntouched(t *testing.T) {
 		"empty":                 {"", "not a Dungeon Escape save"},
 		"another kind of file":  {"hello\n", "not a Dungeon Escape save"},
 		"only a header":         {lines[0], "cut short"},
-		"newer":                 {edit(`"version":2`, `"version":3`), "newer version"},
+		"newer":                 {edit(`"version":2`, `"version":4`), "newer version"},
 		"a newer engine":        {reseal(edit(`"revision":`, `"revision":9`)), "newer version"},
 		"a changed seed":        {edit(`"seed":0`, `"seed":1`), ":1: the save is damaged"},
 		"a changed answer":      {edit(`"answer":"south"`, `"answer":"east"`), ":5: the save is damaged"},
