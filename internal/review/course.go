@@ -1,7 +1,6 @@
 package review
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -116,43 +115,4 @@ func (c *course) sameAs(other *course) bool {
 		return c.text == other.text
 	}
 	return slices.Equal(c.commands, other.commands)
-}
-
-// rehearsal is a course as it went in a redealt copy of a game.
-type rehearsal struct {
-	course
-	// solution is that of its first prompt, and doors is what the doors show once it is over.
-	solution string
-	doors    []doorChance
-}
-
-var errRehearsed = errors.New("the decision is over")
-
-// rehearse plays one decision in a redealt copy of a game. It starts with steps, and the bot does the rest of it.
-// It returns nil if the bot has no answer.
-func (w *Worker) rehearse(from core.Checkpoint, seed uint64, steps ...Step) *rehearsal {
-	var r rehearsal
-	player := &understudy{steps: steps}
-	player.watch = func(p *core.Prompt, answer string) error {
-		if len(r.steps) == 0 {
-			r.solution = p.Solution
-		}
-		isGivenJourneyOver := len(steps) > 0 && len(r.moves) >= len(steps)
-		over := !r.continuedBy(p, answer) || isGivenJourneyOver
-		if over && r.prompt() != core.PromptShop || !over && answer == core.Leave {
-			r.doors = doorChances(p.View())
-		}
-		if over {
-			return errRehearsed
-		}
-		if _, _, refused := p.Parse(answer); refused == nil {
-			r.add(p, answer)
-		}
-		return nil
-	}
-	w.playOut(from, seed, player)
-	if len(r.steps) == 0 {
-		return nil
-	}
-	return &r
 }
