@@ -15,10 +15,14 @@ import (
 )
 
 const (
-	// hintWork is how many prompts the play-outs of a hint may answer, at the default effort.
-	hintWork    = 50_000
-	hintRounds  = 3
+	// roundWork is how many prompts the play-outs of one round may answer, at the default effort.
+	roundWork   = 20_000
+	mostRounds  = 7
 	mostAdvised = 3
+	// Careful is usually right, so another answer goes before its own only if it leads by overrulingZ standard errors.
+	// At settledZ, no more rounds are needed.
+	overrulingZ = 1
+	settledZ    = 2.5
 )
 
 // Hint is the best answers at a prompt.
@@ -80,30 +84,33 @@ func race(ctx context.Context, field []contender, options Options) ([]contender,
 			all = append(all, c.series)
 		}
 		err := play(ctx, options.Runner, all, func(float64) {})
-		if err != nil || round == hintRounds || field[0].isUnplayable() {
+		slices.SortStableFunc(field[1:], byWins)
+		if err != nil || field[0].isUnplayable() || round > 0 && isSettled(lead(field[1].series, field[0].series), round) {
 			return field, err
 		}
 		if round > 0 {
-			slices.SortStableFunc(field[1:], byWins)
 			field = field[:min(len(field), max(mostAdvised, (len(field)+1)/2))]
 		}
-		more = options.scaled(hintWork) / hintRounds / len(field) / field[0].work()
+		more = max(1, options.scaled(roundWork)/len(field)/field[0].work())
 	}
+}
+
+// isSettled reports whether more rounds are unlikely to change the first answer, given the best challenger's lead over careful's.
+// The longer a race has run, the further ahead the challenger must be to keep it going.
+func isSettled(ahead estimate, round int) bool {
+	z := math.Copysign(ahead.z(), ahead.points)
+	return round == mostRounds || z < overrulingZ*float64(round-1)/mostRounds || z > settledZ && round > 1 || ahead.margin() < 1
 }
 
 func byWins(a, b contender) int { return cmp.Compare(b.wins(), a.wins()) }
 
-// ranked puts the best first. Careful is usually right, so another answer goes before its own only with a lead that is unlikely to be noise.
+// ranked puts the answer to take first, and then the next best.
 func ranked(field []contender) []contender {
-	usual := field[0]
-	slices.SortStableFunc(field[1:], byWins)
-	if ahead := lead(field[1].series, usual.series); ahead.points > 0 && ahead.z() > overrulingZ {
+	if ahead := lead(field[1].series, field[0].series); ahead.points > 0 && ahead.z() > overrulingZ {
 		slices.SortStableFunc(field, byWins)
 	}
 	return field[:min(len(field), mostAdvised)]
 }
-
-const overrulingZ = 1.3
 
 func hintFor(words prose.Writer, field []contender) *Hint {
 	hint, lines, tied := &Hint{}, []string{words.Word("hint_heading")}, 1

@@ -37,12 +37,13 @@ func (onlooker) Refuse(*core.Refusal)             {}
 func (onlooker) Ask(*core.Prompt) (string, error) { return "", errLooked }
 
 // lookAt shows a checkpoint's prompt to a function, in a copy of the game.
-func (w *Worker) lookAt(from core.Checkpoint, look func(*core.Prompt)) error {
+func (w *Worker) lookAt(from core.Checkpoint, look func(p *core.Prompt, isPuzzle bool)) error {
 	runtime, prompts := w.runtimes.Get(), 0
 	defer w.runtimes.Put(runtime)
-	watcher := core.Watcher{Prompt: func(_ *core.Game, p *core.Prompt) error {
-		if prompts == len(from.Answers) {
-			look(p)
+	var puzzles puzzleWatch
+	watcher := core.Watcher{Event: puzzles.hear, SkipsOdds: true, Prompt: func(_ *core.Game, p *core.Prompt) error {
+		if isPuzzle := puzzles.covers(p); prompts == len(from.Answers) {
+			look(p, isPuzzle)
 		}
 		prompts++
 		return nil
@@ -60,17 +61,17 @@ func (w *Worker) lookAt(from core.Checkpoint, look func(*core.Prompt)) error {
 func (w *Worker) readMenu(from core.Checkpoint) (*menu, error) {
 	var m menu
 	// A redeal may withhold a solution, so only the game as it is can show that a prompt is a puzzle.
-	err := w.lookAt(from, func(p *core.Prompt) {
+	err := w.lookAt(from, func(p *core.Prompt, isPuzzle bool) {
 		if p.ID == core.PromptName {
 			m.refusal = "hint_nothing"
-		} else if isPuzzle(p) {
+		} else if isPuzzle {
 			m.refusal = "hint_puzzle"
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &m, w.lookAt(from.Redeal(0), func(p *core.Prompt) {
+	return &m, w.lookAt(from.Redeal(0), func(p *core.Prompt, _ bool) {
 		m.words, m.turn = prose.For(p.View()), p.View().Turn()
 		switch {
 		case p.ID == core.PromptShop:

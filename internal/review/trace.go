@@ -1,6 +1,8 @@
 package review
 
 import (
+	"strings"
+
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
@@ -37,7 +39,7 @@ type decision struct {
 	played    course
 	// differs is true if the careful bot would have done something else.
 	differs bool
-	// solution is set for a puzzle that has one. isPuzzle is also true of any other free text.
+	// solution is set for a puzzle that has one. isPuzzle is true of any prompt that puzzleWatch covers.
 	solution string
 	isPuzzle bool
 	// foe is the monster being fought, and events are what followed, up to the next decision.
@@ -84,6 +86,7 @@ func Open(file *save.File) (*Game, error) {
 type tracer struct {
 	careful            bots.Bot
 	game               *core.Game
+	puzzles            puzzleWatch
 	decisions          []*decision
 	answers, cellsKept int
 }
@@ -104,6 +107,7 @@ func (t *tracer) last() *decision {
 }
 
 func (t *tracer) hear(v core.View, e core.Event) {
+	t.puzzles.hear(v, e)
 	if d := t.last(); d != nil && e.Kind != core.EventMoved && e.Kind != core.EventPause {
 		d.events = append(d.events, happening{e.Kind, textfile.Line(prose.For(v).Text(e.Message))})
 	}
@@ -115,9 +119,9 @@ func (t *tracer) see(g *core.Game, p *core.Prompt, answer string) {
 	if p.ID == core.PromptName || t.cellsKept > mostCellsKept {
 		return
 	}
-	d := t.last()
+	d, isPuzzle := t.last(), t.puzzles.covers(p)
 	if d == nil || !d.played.continuedBy(p, answer) {
-		d = &decision{at: t.answers - 1, turn: g.Turn, situation: situationAt(p), solution: p.Solution, isPuzzle: isPuzzle(p)}
+		d = &decision{at: t.answers - 1, turn: g.Turn, situation: situationAt(p), solution: p.Solution, isPuzzle: isPuzzle}
 		d.from, _ = g.Checkpoint() // which cannot fail at a prompt
 		if foe := p.View().Foe(); foe != nil {
 			d.foe = textfile.Line(foe.Name)
@@ -125,10 +129,20 @@ func (t *tracer) see(g *core.Game, p *core.Prompt, answer string) {
 		t.decisions, t.cellsKept = append(t.decisions, d), t.cellsKept+p.View().Shape().Cells()
 	}
 	d.played.add(p, answer)
-	if advised, _ := t.careful.Answer(p); advised != answer {
+	// Parsing an argument gives the whole command so far, so the answer is parsed too.
+	if words, _, _ := p.Parse(answer); t.advice(p) != strings.Join(words, " ") {
 		d.differs = true
 	}
 }
 
-// isPuzzle reports whether a prompt has a right answer, or takes free text. Play-outs of its answers could give the solution away.
-func isPuzzle(p *core.Prompt) bool { return p.Solution != "" || p.FreeText() }
+// advice is the bot's answer, as a save would record it. Like any player, the bot is asked again if it is refused.
+func (t *tracer) advice(p *core.Prompt) string {
+	const mostTries = 10
+	for range mostTries {
+		answer, _ := t.careful.Answer(p) // a built-in bot never fails
+		if words, _, refused := p.Parse(answer); refused == nil {
+			return strings.Join(words, " ")
+		}
+	}
+	return ""
+}

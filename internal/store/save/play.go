@@ -69,7 +69,7 @@ func (f *follower) resume(from *core.Snapshot, content *load.Loaded, setup core.
 		}
 	}
 	setup.Names, setup.Scripts = f.Names, content.Scripts.NewRuntime()
-	return checkpoint.Resume(content.Content, setup, core.Watcher{Event: f.Event, Turn: f.atTurn, Prompt: f.atPrompt, SkipsOdds: f.Prompt == nil})
+	return checkpoint.Resume(content.Content, setup, core.Watcher{Event: f.Event, Turn: f.atTurn, Prompt: f.atPrompt, SkipsOdds: f.Prompt == nil && f.Answer == nil})
 }
 
 // atTurn compares the game with the next record, if that is a snapshot.

@@ -1,0 +1,114 @@
+package review
+
+import (
+	"context"
+	"io"
+	"strings"
+	"testing"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/load"
+)
+
+func hintAt(t testing.TB, content *load.Loaded, from core.Checkpoint, effort int) *Hint {
+	t.Helper()
+	hint, err := Advise(context.Background(), content, from, Options{Runner: NewCores(content, 2), Effort: effort})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return hint
+}
+
+func hintAfter(t *testing.T, request load.Request, lines ...string) *Hint {
+	content := gametest.Fresh(t, request)
+	return hintAt(t, content, record(t, content, 1, typing(lines...)).end.from, 30)
+}
+
+func TestAHintRanksAnswersAndSaysWhichAreClose(t *testing.T) {
+	hint := hintAfter(t, gametest.Bridges(t), "cross")
+	if len(hint.Advice) != 3 || !strings.Contains(hint.Text, "The first 2 are too close") {
+		t.Fatal(asJSON(hint))
+	}
+	for i, want := range []struct {
+		answer string
+		chance float64
+	}{{"stone", 72.9}, {"wood", 72.1}, {"rope", 32.4}} {
+		got := hint.Advice[i]
+		gametest.List(t, "the answer", got.Answers, want.answer)
+		gametest.Equal(t, want.answer+" is close", got.Close, want.answer == "wood")
+		wantNear(t, want.answer, *got.Chance, want.chance, *got.Margin*1.5)
+	}
+}
+
+func TestAHintOverrulesTheBot(t *testing.T) {
+	// The odds that are shown mislead the bot, but not the play-outs.
+	hint := hintAfter(t, gametest.Bridges(t, `action("cross", { label = "Cross", run = function(game)
+  local way = game:choose("Which?", { { id = "wide", label = "Wide", odds = 90 }, { id = "narrow", label = "Narrow", odds = 60 } })
+  if game:chance(way == 1 and 30 or 60) then game:win("crossed", "Over.") else game:lose("fell", "Down.") end
+end })`), "cross")
+	gametest.List(t, "the first answer", hint.Advice[0].Answers, "narrow")
+}
+
+func TestWhereThereIsNoHint(t *testing.T) {
+	menu := func(options, then string) string {
+		return `action("cross", { label = "Cross", run = function(game) game:choose("Which?", { "left", "right" }` + options + `) ` + then + ` end })`
+	}
+	for script, want := range map[string]string{
+		riddleScript: "for you to work out",
+		secretScript: "for you to work out",
+		menu(", { solution = 2 }", `game:win("crossed", "Over.")`): "for you to work out",
+		menu("", `game:lose("fell", "Down.")`):                     "won none",
+		menu("", `error("broken")`):                                "cannot play",
+	} {
+		if hint := hintAfter(t, gametest.Bridges(t, script), "cross"); hint.Advice != nil || !strings.Contains(hint.Text, want) {
+			t.Errorf("want %q, got %s", want, asJSON(hint))
+		}
+	}
+}
+
+// A redeal makes a game that looks the same, and hides other dice, cells and secrets.
+func TestGamesThatLookTheSameGetTheSameHint(t *testing.T) {
+	gap := 40
+	if gametest.Full() {
+		gap = 8
+	}
+	requests := []load.Request{{Rules: []string{"classic"}}}
+	for _, adventure := range load.Adventures(load.Request{BuiltIn: true}) {
+		requests = append(requests, load.Request{Adventure: adventure.ID})
+	}
+	for _, request := range requests {
+		content, careful, prompts, advised := gametest.Load(t, request), newCareful(5), 0, 0
+		playGame(content, 5, func(g *core.Game, p *core.Prompt) (string, error) {
+			here, _ := g.Checkpoint()
+			if prompts > 3*gap && advised > 0 && !gametest.Full() || prompts > 200 {
+				return "", io.EOF
+			}
+			if p.ID != core.PromptName && (advised == 0 || prompts%gap == 0) {
+				hint, twin := hintAt(t, content, here, 1), here.Redeal(uint64(prompts))
+				if twin.Snapshot.Opened {
+					twin.Seed++ // before that, the seed deals callings, which the player sees
+				}
+				// A puzzle is told by its solution, which a redeal may withhold.
+				if p.Solution == "" {
+					gametest.Equal(t, "the hint in "+request.Adventure, asJSON(hintAt(t, content, twin, 1)), asJSON(hint))
+					advised++
+				}
+			}
+			prompts++
+			return careful.Answer(p)
+		}, nil)
+		if advised == 0 {
+			t.Errorf("%+v: no hints were compared", request)
+		}
+	}
+}
+
+func TestTheDiceOfAPlayOutAreFair(t *testing.T) {
+	content := gametest.Fresh(t, gametest.Bridges(t))
+	s := &series{from: record(t, content, 1, typing()).end.from, wanted: 6000}
+	if err := play(context.Background(), NewCores(content, 2), []*series{s}, func(float64) {}); err != nil {
+		t.Fatal(err)
+	}
+	gametest.Odds(t, "three crossings", s.wins(), len(s.outcomes), 72.9)
+}
