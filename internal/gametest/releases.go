@@ -46,8 +46,26 @@ type Recording struct {
 //	examples/, edited/ the mods that the games used
 func Release(t testing.TB, version string) (dir string, games []Recording) {
 	t.Helper()
+	dir = unpack(t, version)
+	for line := range strings.Lines(Read(t, filepath.Join(dir, "games.tsv"))) {
+		cells := strings.Split(line, "\t")
+		games = append(games, Recording{cells[0], filepath.Join(dir, "saves", cells[0]+".save"), cells[1], strings.Fields(cells[2])})
+	}
+	return dir, games
+}
+
+// ReleasedClass unpacks an assignment that a release set, a class's hand-ins, and the marks that the release gave them.
+// Each line of runs.tsv names a file in marks/, and the arguments of the grade command that printed it.
+func ReleasedClass(t testing.TB, version string) (dir string) {
+	t.Helper()
+	return unpack(t, version+"-class")
+}
+
+// unpack writes the files of one archive into a new folder.
+func unpack(t testing.TB, name string) (dir string) {
+	t.Helper()
 	dir = t.TempDir()
-	packed, err := releases.Open("releases/" + version + ".tar.bz2")
+	packed, err := releases.Open("releases/" + name + ".tar.bz2")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,9 +79,5 @@ func Release(t testing.TB, version string) (dir string, games []Recording) {
 			Write(t, filepath.Join(dir, header.Name), string(text))
 		}
 	}
-	for line := range strings.Lines(Read(t, filepath.Join(dir, "games.tsv"))) {
-		cells := strings.Split(line, "\t")
-		games = append(games, Recording{cells[0], filepath.Join(dir, "saves", cells[0]+".save"), cells[1], strings.Fields(cells[2])})
-	}
-	return dir, games
+	return dir
 }
