@@ -20,6 +20,14 @@ func (g *Game) RehearseMisfortune(id string, keyUsed bool) {
 	g.misfortune(id)
 }
 
+// RehearseDraw reports what scripts make of a roll for a misfortune that draws id: which one is to happen, or ""
+// for none, and at what chance. The roll follows the action called after, or a fight in a room if that is "room".
+func (g *Game) RehearseDraw(id string, chance Chance, after string, keyUsed bool) (string, Chance) {
+	g.turn.keyUsed = keyUsed
+	chance = Chance(g.modified(Change{What: ModifyMisfortuneChance, Chance: float64(chance), Cause: after}).Chance)
+	return g.modified(Change{What: ModifyMisfortune, ID: id, Cause: after}).ID, chance
+}
+
 // RehearseBossPhase runs one phase against the boss, with no spoils or losses after it.
 func (g *Game) RehearseBossPhase(id string) Outcome {
 	defer g.face(bareFoe(g.content.boss()))()

@@ -12,6 +12,7 @@ import (
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/simulate"
 	"dungeonescape/internal/simulate/bots"
+	"dungeonescape/internal/textfile"
 )
 
 func assignCommand() *cobra.Command {
@@ -47,6 +48,7 @@ func assignCommand() *cobra.Command {
 				return err
 			}
 			show("Wrote %s, with its marks near the top. Post it. Each student plays with:\n  %s", path, a.Command(filepath.Base(path)))
+			show("To write their handout:\n  dungeon rules --assignment %s --html handout.html", textfile.Quote(path))
 			showSpread(&a)
 			return nil
 		},

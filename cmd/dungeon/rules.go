@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -13,14 +14,14 @@ import (
 func rulesCommand() *cobra.Command {
 	var (
 		content        contentFlags
-		loadGame       func(args []string) (*load.Loaded, error)
+		source         *gameSource
 		diff, markdown bool
 		html           string
 	)
 	cmd := &cobra.Command{
 		Use:     "rules [ADVENTURE]",
 		Short:   "Print the rules in force",
-		Example: "  dungeon rules\n  dungeon rules --diff --rules hard\n  dungeon rules --markdown --rules class.toml\n  dungeon rules --html handout.html",
+		Example: "  dungeon rules\n  dungeon rules --diff --rules hard\n  dungeon rules --markdown --rules class.toml\n  dungeon rules --assignment lab1.assignment --html handout.html",
 		RunE: func(_ *cobra.Command, args []string) error {
 			if diff && (markdown || html != "") || markdown && html != "" {
 				return usage("--diff, --markdown and --html are different reports; give one")
@@ -28,16 +29,16 @@ func rulesCommand() *cobra.Command {
 			if err := htmlFile(html).check(); err != nil {
 				return err
 			}
-			game, err := loadGame(args)
+			game, err := source.loadWith(args)
 			switch {
 			case err != nil:
 				return err
 			case diff:
 				showChanges(game)
 			case markdown:
-				fmt.Fprint(stdout, report.HandoutOf(game).Markdown())
+				fmt.Fprint(stdout, handoutOf(game, source).Markdown())
 			case html != "":
-				return htmlFile(html).write(report.HandoutOf(game).HTML())
+				return htmlFile(html).write(handoutOf(game, source).HTML())
 			default:
 				fmt.Fprint(stdout, game.TOML())
 			}
@@ -45,11 +46,19 @@ func rulesCommand() *cobra.Command {
 		},
 	}
 	content.takesAdventure(cmd)
-	loadGame = content.orAssignment(cmd)
+	source = content.addAssignmentTo(cmd)
 	cmd.Flags().BoolVar(&diff, "diff", false, "only what differs from the adventure's own rules, and which file set it")
 	cmd.Flags().BoolVar(&markdown, "markdown", false, "a handout for students")
 	cmd.Flags().StringVar(&html, "html", "", "write the handout as a page to print, to `FILE`")
 	return cmd
+}
+
+// handoutOf has the marks and how to hand in, if the game came from an assignment.
+func handoutOf(game *load.Loaded, source *gameSource) report.Handout {
+	if source.assignment != nil {
+		return source.assignment.Handout(filepath.Base(source.path))
+	}
+	return report.HandoutOf(game)
 }
 
 // showChanges prints TOML, so that its output is itself a rule file.

@@ -15,26 +15,27 @@ import (
 
 // chart is one section of a report, for the terminal and the page alike.
 type chart struct {
-	title, note string
-	bars        []bar
+	Title, Note string
+	Bars        []bar
 	// whole is the value of a full bar. If it is 0, the largest bar is full.
 	whole float64
-	// along is where each bar stands on a curve, if they make one.
-	along []float64
-	lines []string
+	// Along has each bar's place on the horizontal axis, if the bars are also drawn as a curve.
+	Along []float64
+	Lines []string
 }
 
 type bar struct {
-	label, figure string
+	Label, Figure string
 	value         float64
-	// interval is the 95% interval, if the value is a rate.
-	interval [2]float64
+	// Interval is the 95% interval, if the value is a rate.
+	Interval [2]float64
 }
 
-func (c chart) share(b bar) float64 {
+// Share is how much of a full bar this one fills, from 0 to 1.
+func (c chart) Share(b bar) float64 {
 	whole := c.whole
 	if whole == 0 {
-		whole = slices.MaxFunc(c.bars, func(a, b bar) int { return cmp.Compare(a.value, b.value) }).value
+		whole = slices.MaxFunc(c.Bars, func(a, b bar) int { return cmp.Compare(a.value, b.value) }).value
 	}
 	if whole == 0 {
 		return 0
@@ -51,7 +52,7 @@ func rateBar(label string, rate float64, interval [2]float64) bar {
 func (r *Results) winBar(label string) bar { return rateBar(label, r.WinRate, r.Interval) }
 
 func meanBar(label string, mean float64) bar {
-	return bar{label: label, figure: fmt.Sprintf("%.1f", mean), value: mean}
+	return bar{Label: label, Figure: fmt.Sprintf("%.1f", mean), value: mean}
 }
 
 func (r *Report) heading() string {
@@ -69,19 +70,19 @@ func (r *Report) charts() []chart {
 	case r.Against != nil:
 		return r.comparison()
 	}
-	wins := chart{title: "Win rate, with its 95% interval", note: fmt.Sprintf("%d of %d games won", r.Wins, r.Games) + r.unusedNote(), whole: 1, bars: []bar{r.winBar("won")}}
+	wins := chart{Title: "Win rate, with its 95% interval", Note: fmt.Sprintf("%d of %d games won", r.Wins, r.Games) + r.unusedNote(), whole: 1, Bars: []bar{r.winBar("won")}}
 	charts := []chart{wins, r.endings("Endings"), forfeits("Games forfeited", r.Forfeits)}
 	for i, counts := range []map[string]int{r.Misfortunes, r.Puzzles, r.BossPhases} {
-		c := chart{title: []string{"Misfortunes", "Puzzles", "Boss phases"}[i] + ", a game"}
+		c := chart{Title: []string{"Misfortunes", "Puzzles", "Boss phases"}[i] + ", a game"}
 		for _, id := range commonestFirst(counts) {
 			each := float64(counts[id]) / float64(r.Games)
-			c.bars = append(c.bars, bar{label: id, figure: fmt.Sprintf("%.2f (%d in all)", each, counts[id]), value: each})
+			c.Bars = append(c.Bars, bar{Label: id, Figure: fmt.Sprintf("%.2f (%d in all)", each, counts[id]), value: each})
 		}
 		charts = append(charts, c)
 	}
 	charts = append(charts, r.fightChoices(), r.purchases())
 	charts = append(charts, r.histogram("Turns", r.Turns), r.histogram("Score", r.Score), r.histogram("Survivors", r.Survivors))
-	return slices.DeleteFunc(charts, func(c chart) bool { return c.bars == nil && c.lines == nil })
+	return slices.DeleteFunc(charts, func(c chart) bool { return c.Bars == nil && c.Lines == nil })
 }
 
 func (r *Report) unusedNote() string {
@@ -92,19 +93,19 @@ func (r *Report) unusedNote() string {
 }
 
 func (r *Results) fightChoices() chart {
-	c := chart{title: "Fight options, taken when offered", whole: 1}
+	c := chart{Title: "Fight options, taken when offered", whole: 1}
 	for _, id := range slices.Sorted(maps.Keys(r.Choices[core.PromptFight])) {
 		choice := r.Choices[core.PromptFight][id]
 		share := float64(choice.Taken) / float64(max(1, choice.Offered))
-		c.bars = append(c.bars, bar{label: id, figure: fmt.Sprintf("%s (%d of %d)", percent(share), choice.Taken, choice.Offered), value: share})
+		c.Bars = append(c.Bars, bar{Label: id, Figure: fmt.Sprintf("%s (%d of %d)", percent(share), choice.Taken, choice.Offered), value: share})
 	}
 	return c
 }
 
 func (r *Results) purchases() chart {
-	c := chart{title: "Goods, by the games in which they were bought", whole: 1}
+	c := chart{Title: "Goods, by the games in which they were bought", whole: 1}
 	for _, id := range commonestFirst(r.Bought) {
-		c.bars = append(c.bars, r.shareBar(id, r.Bought[id]))
+		c.Bars = append(c.Bars, r.shareBar(id, r.Bought[id]))
 	}
 	return c
 }
@@ -115,47 +116,47 @@ func commonestFirst(counts map[string]int) []string {
 
 func (r *Results) shareBar(label string, games int) bar {
 	share := float64(games) / float64(r.Games)
-	return bar{label: label, figure: fmt.Sprintf("%s (%d)", percent(share), games), value: share}
+	return bar{Label: label, Figure: fmt.Sprintf("%s (%d)", percent(share), games), value: share}
 }
 
 func (r *Results) endings(title string) chart {
-	c := chart{title: title, whole: 1}
+	c := chart{Title: title, whole: 1}
 	for _, cause := range commonestFirst(r.Endings) {
 		b := r.shareBar(cause, r.Endings[cause])
-		b.interval = simulate.Wilson(r.Endings[cause], r.Games)
-		c.bars = append(c.bars, b)
+		b.Interval = simulate.Wilson(r.Endings[cause], r.Games)
+		c.Bars = append(c.Bars, b)
 	}
 	return c
 }
 
 func (r *Results) histogram(title string, s simulate.Summary) chart {
-	c := chart{title: title, note: fmt.Sprintf("mean %.1f, median %g, standard deviation %.1f, from %d to %d", s.Mean, s.Median, s.Deviation, s.Least, s.Most)}
+	c := chart{Title: title, Note: fmt.Sprintf("mean %.1f, median %g, standard deviation %.1f, from %d to %d", s.Mean, s.Median, s.Deviation, s.Least, s.Most)}
 	for _, bin := range s.Histogram {
 		label := strconv.Itoa(bin.From)
 		if bin.To > bin.From {
 			label += "-" + strconv.Itoa(bin.To)
 		}
-		c.bars = append(c.bars, r.shareBar(label, bin.Games))
+		c.Bars = append(c.Bars, r.shareBar(label, bin.Games))
 	}
 	return c
 }
 
 func (r *Report) comparison() []chart {
-	wins := chart{title: "Win rate, with its 95% interval", whole: 1}
-	turns, score, survivors := chart{title: "Mean turns"}, chart{title: "Mean score"}, chart{title: "Mean survivors"}
+	wins := chart{Title: "Win rate, with its 95% interval", whole: 1}
+	turns, score, survivors := chart{Title: "Mean turns"}, chart{Title: "Mean score"}, chart{Title: "Mean survivors"}
 	var endings []chart
 	add := func(rules string, results *Results) {
-		wins.bars, endings = append(wins.bars, results.winBar(rules)), append(endings, results.endings("Endings: "+rules))
-		turns.bars = append(turns.bars, meanBar(rules, results.Turns.Mean))
-		score.bars = append(score.bars, meanBar(rules, results.Score.Mean))
-		survivors.bars = append(survivors.bars, meanBar(rules, results.Survivors.Mean))
+		wins.Bars, endings = append(wins.Bars, results.winBar(rules)), append(endings, results.endings("Endings: "+rules))
+		turns.Bars = append(turns.Bars, meanBar(rules, results.Turns.Mean))
+		score.Bars = append(score.Bars, meanBar(rules, results.Score.Mean))
+		survivors.Bars = append(survivors.Bars, meanBar(rules, results.Survivors.Mean))
 	}
 	add(r.Rules, r.Results)
 	for _, a := range r.Comparisons {
 		add(a.Rules, a.Results)
-		wins.lines = append(wins.lines, "Against "+a.Rules+": "+a.verdict())
+		wins.Lines = append(wins.Lines, "Against "+a.Rules+": "+a.verdict())
 	}
-	wins.note = fmt.Sprintf("All on the same %d seeds", r.Games) + r.unusedNote()
+	wins.Note = fmt.Sprintf("All on the same %d seeds", r.Games) + r.unusedNote()
 	return slices.Concat([]chart{wins}, endings, []chart{turns, score, survivors})
 }
 
@@ -169,12 +170,12 @@ func (a *Against) verdict() string {
 }
 
 func (s *Sweep) charts() []chart {
-	wins, turns := chart{title: "Win rate by " + s.Key + ", with its 95% interval", whole: 1}, chart{title: "Mean turns by " + s.Key}
+	wins, turns := chart{Title: "Win rate by " + s.Key + ", with its 95% interval", whole: 1}, chart{Title: "Mean turns by " + s.Key}
 	for _, p := range s.Points {
 		label := strconv.FormatFloat(p.Value, 'f', -1, 64)
-		wins.bars, turns.bars = append(wins.bars, p.winBar(label)), append(turns.bars, meanBar(label, p.MeanTurns))
-		wins.along = append(wins.along, p.Value)
-		wins.note = fmt.Sprintf("%d games for each value, on the same seeds", s.Points[0].Games)
+		wins.Bars, turns.Bars = append(wins.Bars, p.winBar(label)), append(turns.Bars, meanBar(label, p.MeanTurns))
+		wins.Along = append(wins.Along, p.Value)
+		wins.Note = fmt.Sprintf("%d games for each value, on the same seeds", s.Points[0].Games)
 	}
 	return []chart{wins, turns}
 }
@@ -189,7 +190,7 @@ func pValue(p float64) string {
 // forfeits lists each reason once, with the first seeds that it cost.
 func forfeits(title string, lost []simulate.Forfeit) chart {
 	const mostReasons, mostSeeds = 10, 5
-	c, seeds := chart{title: title}, map[string][]string{}
+	c, seeds := chart{Title: title}, map[string][]string{}
 	var reasons []string
 	for _, f := range lost {
 		if seeds[f.Reason] == nil {
@@ -202,10 +203,10 @@ func forfeits(title string, lost []simulate.Forfeit) chart {
 		if len(seeds[reason]) > mostSeeds {
 			named += " and more"
 		}
-		c.lines = append(c.lines, "seed "+named+": "+reason)
+		c.Lines = append(c.Lines, "seed "+named+": "+reason)
 	}
 	if len(reasons) > mostReasons {
-		c.lines = append(c.lines, "and for other reasons, which --json lists")
+		c.Lines = append(c.Lines, "and for other reasons, which --json lists")
 	}
 	return c
 }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dungeonescape/core"
@@ -10,96 +11,117 @@ import (
 	"dungeonescape/internal/ui/prose"
 )
 
-// Handout explains the rules in force to students. It is the game's own help,
-// so it gives nothing away that a player could not look up.
+// Handout explains a game to students. It gives nothing away that a player could not look up in the game's help.
 type Handout struct {
-	title   string
-	opening []string
-	pages   []page
+	Title string
+	// Lead is the first page, which is all that a student must read.
+	Lead []Section
+	// Reference has the game's pages of help, with every number in force.
+	Reference []Section
 }
 
-// page is a topic of help. Its lines that start with two spaces are a list.
-type page struct {
-	title string
-	lines []string
+// Section is a heading and the text under it.
+type Section struct {
+	Title  string
+	Blocks []Block
 }
 
-// HandoutOf words the rules of a game.
-func HandoutOf(game *load.Loaded) Handout {
-	v := core.New(game.Content, core.Setup{Scripts: game.Scripts.NewRuntime()}).View()
-	words, rules := prose.For(v), game.Content.Rules()
-	h := Handout{title: rules.Adventure.Title, opening: []string{rules.Adventure.Summary}}
-	if rules.Merchant != nil {
-		h.opening = append(h.opening, fmt.Sprintf("The party of %d starts with %d gold, on a map of %d by %d.", rules.Party.Size, rules.Party.Gold, v.Shape().Rows, v.Shape().Columns))
-	} else {
-		h.opening = append(h.opening, fmt.Sprintf("The map is %d by %d.", v.Shape().Rows, v.Shape().Columns))
+// Block is a paragraph, a command to type or a list. Only one of its fields is set.
+type Block struct {
+	Paragraph, Command string
+	Items              []string
+}
+
+// NewSection makes a paragraph of each line, except that one which starts with two spaces is an item of a list.
+func NewSection(title string, lines ...string) Section {
+	s := Section{Title: textfile.Line(title)}
+	for _, line := range lines {
+		text, last := textfile.Line(line), len(s.Blocks)-1
+		switch {
+		case text == "":
+		case !strings.HasPrefix(line, "  "):
+			s.Blocks = append(s.Blocks, Block{Paragraph: text})
+		case last >= 0 && s.Blocks[last].Items != nil:
+			s.Blocks[last].Items = append(s.Blocks[last].Items, text)
+		default:
+			s.Blocks = append(s.Blocks, Block{Items: []string{text}})
+		}
 	}
-	if rules.Map.Generate {
-		h.opening = append(h.opening, fmt.Sprintf("It is dug afresh for each game, and each inner wall has a chance of %v%% to be left out.", rules.Map.LoopChance))
+	return s
+}
+
+// HandoutOf explains the rules of a game. An assignment adds its marks and how to hand in to the Lead.
+func HandoutOf(game *load.Loaded) Handout {
+	view := core.New(game.Content, core.Setup{Scripts: game.Scripts.NewRuntime()}).View()
+	words, rules, odds := prose.For(view).ForHandout(), game.Content.Rules(), misfortuneOdds(game)
+	h := Handout{Title: textfile.Line(rules.Adventure.Title)}
+	goal := []string{rules.Adventure.Summary + " " + start(view)}
+	changed, moreChanged := differences(game, words, odds)
+	if moreChanged != nil {
+		h.Reference = append(h.Reference, NewSection("More that differs", moreChanged...))
 	}
 	for _, topic := range words.Topics() {
 		text, _ := words.Help(topic)
-		h.pages = append(h.pages, page{strings.ToUpper(topic[:1]) + topic[1:], strings.Split(text, "\n")})
+		lines := strings.Split(text, "\n")
+		switch topic {
+		case "rules":
+			goal = append(goal, lines...)
+			continue
+		case "misfortunes":
+			lines = slices.Concat(oddsLines(odds, words), lines)
+		}
+		h.Reference = append(h.Reference, NewSection(capitalized(topic), lines...))
 	}
+	goal = append(goal, "At any menu, type help to see what you can do. The reference after this page has every rule, to look up when you need it.")
+	h.Lead = []Section{NewSection("The goal", goal...), NewSection("What differs from the usual game", changed...)}
 	return h
 }
 
-// markup is how a format writes each part of a handout.
-type markup struct {
-	title, heading, paragraph, item string
-	startList, endList              string
-	escape                          func(string) string
+// start describes the party and the map at the start of a game.
+func start(view core.View) string {
+	rules, shape := view.Content().Rules(), view.Shape()
+	text := fmt.Sprintf("The map is %d by %d.", shape.Rows, shape.Columns)
+	if rules.Merchant != nil {
+		text = fmt.Sprintf("The party of %d starts with %d gold, on a map of %d by %d.", rules.Party.Size, rules.Party.Gold, shape.Rows, shape.Columns)
+	}
+	if rules.Map.Generate {
+		text += fmt.Sprintf(" It is dug afresh for each game, and each inner wall has a chance of %v%% to be left out.", rules.Map.LoopChance)
+	}
+	return text
 }
 
-func (h Handout) write(m markup) string {
-	var b strings.Builder
-	put := func(format, text string) { fmt.Fprintf(&b, format, m.escape(textfile.Line(text))) }
-	put(m.title, h.title)
-	for _, line := range h.opening {
-		put(m.paragraph, line)
+func capitalized(text string) string {
+	for _, first := range text {
+		return strings.ToUpper(string(first)) + strings.TrimPrefix(text, string(first))
 	}
-	for _, p := range h.pages {
-		put(m.heading, p.title)
-		isItem := func(i int) bool { return i >= 0 && i < len(p.lines) && strings.HasPrefix(p.lines[i], "  ") }
-		for i, line := range p.lines {
-			if !isItem(i) {
-				put(m.paragraph, line)
-				continue
-			}
-			if !isItem(i - 1) {
-				b.WriteString(m.startList)
-			}
-			put(m.item, line)
-			if !isItem(i + 1) {
-				b.WriteString(m.endList)
-			}
-		}
-	}
-	return b.String()
+	return ""
 }
 
 // Markdown is the handout as text to edit.
 func (h Handout) Markdown() string {
+	var b strings.Builder
 	escape := strings.NewReplacer(`\`, `\\`, "*", `\*`, "<", "&lt;", "[", `\[`, "]", `\]`, "`", "\\`").Replace
-	return h.write(markup{title: "# %s\n", heading: "\n## %s\n", paragraph: "\n%s\n", item: "- %s\n", startList: "\n", escape: escape})
+	write := func(title string, sections []Section) {
+		fmt.Fprintf(&b, "# %s\n", escape(title))
+		for _, s := range sections {
+			fmt.Fprintf(&b, "\n## %s\n", escape(s.Title))
+			for _, block := range s.Blocks {
+				switch {
+				case block.Items != nil:
+					fmt.Fprintf(&b, "\n- %s\n", escape(strings.Join(block.Items, "\n- ")))
+				case block.Command != "":
+					fmt.Fprintf(&b, "\n    %s\n", block.Command) // Markdown shows an indented line as it is
+				default:
+					fmt.Fprintf(&b, "\n%s\n", escape(block.Paragraph))
+				}
+			}
+		}
+	}
+	write(h.Title, h.Lead)
+	b.WriteString("\n")
+	write("Reference", h.Reference)
+	return b.String()
 }
 
-const handoutStyle = `body { max-width: 46rem }
-h2 { margin: 1.2em 0 .3em; border-bottom: 1px solid #8886; break-after: avoid }
-p, ul { margin: .35em 0 }
-ul { padding-left: 1.2em }
-li { break-inside: avoid; white-space: pre-wrap }
-@page { margin: 15mm }
-@media print {
-  :root { color-scheme: light; font: 9.5pt/1.3 Georgia, serif }
-  body { max-width: none; margin: 0; padding: 0; columns: 2; column-gap: 8mm }
-  h1 { column-span: all; margin: 0 0 .4em }
-}
-`
-
-// HTML is the handout as one page, fit to print.
-func (h Handout) HTML() string {
-	return document(h.title, handoutStyle, h.write(markup{
-		title: "<h1>%s</h1>\n", heading: "<h2>%s</h2>\n", paragraph: "<p>%s</p>\n", item: "<li>%s</li>\n", startList: "<ul>\n", endList: "</ul>\n", escape: asText,
-	}))
-}
+// HTML is the handout as one file. When it is printed, the reference starts a new page.
+func (h Handout) HTML() string { return render("handout.html", h) }

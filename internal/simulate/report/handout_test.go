@@ -88,9 +88,10 @@ func TestTheHandoutSaysOnlyWhatIsSo(t *testing.T) {
 			lacks, states string
 		}{
 			{[]string{"party.size=3", "spaces.room.count=3"}, "five", "Clear all 3 rooms"},
-			{noMisfortunes, "It is one of", "the exit opens"},
-			{noMisfortunes, "A misfortune follows", "the exit opens"},
-			{[]string{"turn.misfortune_chance=0"}, "strikes at", "No misfortune follows an ordinary action"},
+			{noMisfortunes, "is one of", "the exit opens"},
+			{noMisfortunes, "a misfortune strikes", "the exit opens"},
+			{nil, "A misfortune follows", "After a win in a room entered without a key: 42% (breakage 6%, poisoning 18%, robbery 18%)."},
+			{[]string{"turn.misfortune_chance=0"}, "strikes at", "After any action but a move: never."},
 			{[]string{"party.needs_companion=false"}, "no companion is left", "You lose if the leader dies, or anger reaches 100."},
 			{[]string{"sorcerer.enabled=false"}, "anger reaches", "You lose if the leader dies or no companion is left."},
 			{[]string{"puzzles.boulder.losses=1"}, "3 losses", "1 losses cost a companion"},
@@ -136,5 +137,53 @@ func TestTheHandoutPageKeepsTextAsText(t *testing.T) {
 	page := HandoutOf(gametest.Load(t, load.Request{Sets: []string{"adventure.title=<script>", "armor.name=<b>mail"}})).HTML()
 	if strings.Contains(page, "<script") || !strings.Contains(page, "<li>armor: &lt;b&gt;mail") || !IsPage(page) {
 		t.Error(page)
+	}
+}
+
+func TestTheHandoutPromisesNothingThatIsSwitchedOff(t *testing.T) {
+	for set, words := range map[string][]string{"features.relics.enabled=false": {"relic", "Coward's Boots"}, "features.curses.enabled=false": {"Curse of Rust"}} {
+		_, usual, _ := strings.Cut(handout(t, load.Request{}), "# Reference")
+		_, without, _ := strings.Cut(handout(t, load.Request{Sets: []string{set}}), "# Reference")
+		for _, word := range words {
+			if word = strings.ToLower(word); !strings.Contains(strings.ToLower(usual), word) || strings.Contains(strings.ToLower(without), word) {
+				t.Errorf("%s should take %q out", set, word)
+			}
+		}
+	}
+}
+
+func TestTheFirstPageSaysWhatDiffers(t *testing.T) {
+	mod := gametest.Folder(t, map[string]string{"mod.toml": "name = \"whips\"", "rules.toml": "[weapons.whip]\nname = \"long whip\"\nprice = 3\nbonus = 1"})
+	text := handout(t, load.Request{Mods: []string{mod}, Riddles: gametest.File(t, "riddles.txt", "What is it?~turnip"), Sets: []string{
+		"party.gold=80", "weapons.rapier.price=8", "investigate.key_chance=15", "turn.misfortune_chance=55", "rooms.win_misfortune_chance=70",
+		"features.relics.enabled=false", `puzzles.anagram.words=["turnip: It is dinner"]`,
+	}})
+	want := `## What differs from the usual game
+
+- It is played with these mods: whips.
+- It has its own list of riddles.
+- New among the weapons: long whip.
+- Party gold: 80 (usually 100).
+- Mythril rapier, price: 8 (usually 5).
+- Investigate key chance: 15% (usually 10%).
+- Misfortunes have other odds. One strikes after 38.5% of actions other than moves, and the reference has the rest.
+- Relics: switched off.
+- Anagram, words: changed.
+
+# Reference
+`
+	if !strings.Contains(text, want) || strings.Contains(text, "turnip") {
+		t.Errorf("want\n%s\nand no answer to a puzzle, in\n%.2500s", want, text)
+	}
+}
+
+func TestDifferencesThatDoNotFitFollowTheFirstPage(t *testing.T) {
+	var sets []string
+	for _, key := range strings.Fields("weapons.club weapons.spear weapons.rapier weapons.axe weapons.sword cookware.pot cookware.pan cookware.cauldron items.net items.oil items.bomb armor") {
+		sets = append(sets, key+".price=77")
+	}
+	first, reference, _ := strings.Cut(handout(t, load.Request{Sets: sets}), "# Reference")
+	if strings.Count(first, "77 (usually") != 10 || strings.Count(reference, "77 (usually") != 2 || !strings.Contains(first, "starts with 2 more") {
+		t.Error(first, reference[:500])
 	}
 }

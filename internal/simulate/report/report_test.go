@@ -30,7 +30,25 @@ func TestANegativeNumberStaysANumberInASheet(t *testing.T) {
 }
 
 func TestAPageHasNoEscapeOrDirectionCharacters(t *testing.T) {
-	if got := asText("a\x1b[31m\u202e<b"); got != "a&lt;b" {
-		t.Errorf("%q", got)
+	const typed, shown = "a\x1b[31m\u202e<b\"", "a&lt;b&#34;"
+	bars := []bar{{Label: typed, Figure: typed}}
+	page := chartPage(typed, typed, []chart{{Title: typed, Note: typed, Lines: []string{typed}, Bars: bars, Along: []float64{1}}})
+	// The page's title is there twice, and so are the chart's title and the bar's label, which the curve repeats.
+	if strings.Count(page, shown) != 10 || strings.ContainsAny(page, "\x1b\u202e") {
+		t.Error(page)
+	}
+}
+
+func TestACurvePutsEachRateAtItsValue(t *testing.T) {
+	sweep := &Sweep{Key: "party.gold", Points: []Point{
+		{0, &Results{WinRate: 0}}, {25, &Results{WinRate: 0.5, Interval: [2]float64{0.25, 0.75}}}, {100, &Results{WinRate: 1}},
+	}}
+	page := (&Report{Sweep: sweep}).HTML()
+	for _, want := range []string{
+		`<polyline points="56,200 158,105 464,10 "/>`, `x1="158" x2="158" y1="152.5" y2="57.5"`, `<rect width="50.00%"`, `x1="25.00%" x2="75.00%"`,
+	} {
+		if !strings.Contains(page, want) {
+			t.Errorf("no %s in\n%s", want, page)
+		}
 	}
 }

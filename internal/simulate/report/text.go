@@ -15,16 +15,16 @@ func (r *Report) Text() string { return textfile.Line(r.heading()) + "\n" + char
 func chartText(charts []chart) string {
 	var b strings.Builder
 	for _, c := range charts {
-		b.WriteString("\n" + textfile.Line(c.title) + "\n")
-		for _, line := range append([]string{c.note}, c.lines...) {
+		b.WriteString("\n" + textfile.Line(c.Title) + "\n")
+		for _, line := range append([]string{c.Note}, c.Lines...) {
 			if line != "" {
 				b.WriteString(strings.Join(screen.Wrap("  "+textfile.Line(line), 80), "\n") + "\n")
 			}
 		}
 		var rows [][]string
-		for _, bar := range c.bars {
-			filled, _ := screen.Bar(c.share(bar), barWidth)
-			rows = append(rows, []string{"  " + textfile.Line(bar.label), screen.Pad(filled, barWidth), bar.figure})
+		for _, bar := range c.Bars {
+			filled, _ := screen.Bar(c.Share(bar), barWidth)
+			rows = append(rows, []string{"  " + textfile.Line(bar.Label), screen.Pad(filled, barWidth), bar.Figure})
 		}
 		b.WriteString(screen.Table(rows))
 	}

@@ -70,14 +70,14 @@ func (t *Tournament) heading() string {
 
 // remarks say which neighbours cannot be told apart, and why games were forfeited.
 func (t *Tournament) remarks() []chart {
-	charts := []chart{{title: "Too close to call"}}
+	charts := []chart{{Title: "Too close to call"}}
 	for i, r := range t.Bots {
 		if r.LevelWithNext {
-			charts[0].lines = append(charts[0].lines, fmt.Sprintf("%s and %s cannot be told apart (%s)", r.Name, t.Bots[i+1].Name, pValue(*r.P)))
+			charts[0].Lines = append(charts[0].Lines, fmt.Sprintf("%s and %s cannot be told apart (%s)", r.Name, t.Bots[i+1].Name, pValue(*r.P)))
 		}
 		charts = append(charts, forfeits(fmt.Sprintf("%s forfeited %d of %d games", r.Name, r.Crashes+r.Timeouts, r.Games), r.Forfeits))
 	}
-	return slices.DeleteFunc(charts, func(c chart) bool { return c.lines == nil })
+	return slices.DeleteFunc(charts, func(c chart) bool { return c.Lines == nil })
 }
 
 // Text is the ranking as a table.
@@ -85,7 +85,7 @@ func (t *Tournament) Text() string {
 	rows := [][]string{{"Rank", "Bot", "Games", "Wins", "Win rate (95% interval)", "Mean score", "Crashes", "Timeouts"}}
 	for _, r := range t.Bots {
 		rows = append(rows, []string{
-			strconv.Itoa(r.Rank), r.Name, strconv.Itoa(r.Games), strconv.Itoa(r.Wins), rateBar("", r.WinRate, r.Interval).figure,
+			strconv.Itoa(r.Rank), r.Name, strconv.Itoa(r.Games), strconv.Itoa(r.Wins), rateBar("", r.WinRate, r.Interval).Figure,
 			fmt.Sprintf("%.0f", r.MeanScore), strconv.Itoa(r.Crashes), strconv.Itoa(r.Timeouts),
 		})
 	}
@@ -99,7 +99,7 @@ func (t *Tournament) CSV(out io.Writer) error {
 	for _, r := range t.Bots {
 		sheet.Row(
 			strconv.Itoa(r.Rank), r.Name, strconv.Itoa(r.Games), strconv.Itoa(r.Wins), share(r.WinRate), share(r.Interval[0]), share(r.Interval[1]),
-			fmt.Sprintf("%.1f", r.MeanScore), strconv.Itoa(r.Crashes), strconv.Itoa(r.Timeouts), textfile.YesOrNo(r.LevelWithNext), strings.Join(forfeits("", r.Forfeits).lines, "; "),
+			fmt.Sprintf("%.1f", r.MeanScore), strconv.Itoa(r.Crashes), strconv.Itoa(r.Timeouts), textfile.YesOrNo(r.LevelWithNext), strings.Join(forfeits("", r.Forfeits).Lines, "; "),
 		)
 	}
 	return sheet.Close()
@@ -107,11 +107,11 @@ func (t *Tournament) CSV(out io.Writer) error {
 
 // HTML is the ranking as one page.
 func (t *Tournament) HTML() string {
-	wins, scores := chart{title: "Win rate, with its 95% interval", whole: 1}, chart{title: "Mean score"}
+	wins, scores := chart{Title: "Win rate, with its 95% interval", whole: 1}, chart{Title: "Mean score"}
 	for _, r := range t.Bots {
 		label := fmt.Sprintf("%d. %s", r.Rank, r.Name)
-		wins.bars, scores.bars = append(wins.bars, rateBar(label, r.WinRate, r.Interval)), append(scores.bars, meanBar(label, r.MeanScore))
-		wins.note = fmt.Sprintf("%d games each, on the same seeds", r.Games)
+		wins.Bars, scores.Bars = append(wins.Bars, rateBar(label, r.WinRate, r.Interval)), append(scores.Bars, meanBar(label, r.MeanScore))
+		wins.Note = fmt.Sprintf("%d games each, on the same seeds", r.Games)
 	}
 	return chartPage("Dungeon Escape tournament", t.heading(), slices.Concat([]chart{wins, scores}, t.remarks(), changes(t.Changed)))
 }

@@ -1,0 +1,150 @@
+package report
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/simulate/bots"
+	"dungeonescape/internal/ui/prose"
+)
+
+// occasion is a moment at which the game rolls for a misfortune.
+type occasion struct {
+	// after is what scripts are told that the roll follows: an action's id, or "room".
+	after         string
+	lost, keyUsed bool
+}
+
+var afterAction = occasion{after: core.ActionInvestigate}
+
+func (o occasion) String() string {
+	text := "After a win in a room"
+	switch {
+	case o == afterAction:
+		return "After any action but a move"
+	case o.lost:
+		text = "After a defeat in a room"
+	}
+	if o.keyUsed {
+		return text + " that a key opened"
+	}
+	return text + " entered without a key"
+}
+
+// strikes is how often each misfortune really happens on one occasion, by id.
+// That is less often than it is drawn, since a script can call off a draw, or do nothing with it.
+type strikes struct {
+	occasion
+	chances map[string]core.Chance
+}
+
+func (s strikes) total() (sum core.Chance) {
+	for _, id := range slices.Sorted(maps.Keys(s.chances)) {
+		sum += s.chances[id]
+	}
+	return sum
+}
+
+// misfortuneOdds asks the game's scripts what they make of each draw, on each occasion. The first is afterAction.
+// It is nil for a game without misfortunes.
+func misfortuneOdds(game *load.Loaded) (odds []strikes) {
+	rules, weights, allWeights := game.Content.Rules(), map[string]int{}, 0
+	for id, m := range rules.Misfortunes {
+		if m.Enabled && m.Weight > 0 {
+			weights[id], allWeights = m.Weight, allWeights+m.Weight
+		}
+	}
+	if allWeights == 0 {
+		return nil
+	}
+	ids, scripts, blanks := slices.Sorted(maps.Keys(weights)), game.Scripts.NewRuntime(), map[bool][]string{}
+	for _, id := range ids {
+		for _, keyUsed := range []bool{false, true} {
+			if doesNothing(plainParty(game.Content, scripts), id, keyUsed) {
+				blanks[keyUsed] = append(blanks[keyUsed], id)
+			}
+		}
+	}
+	g := plainParty(game.Content, scripts)
+	add := func(o occasion, rolled core.Chance) {
+		s := strikes{o, map[string]core.Chance{}}
+		for _, id := range ids {
+			for struck, chance := range outcomes(g, o, id, rolled) {
+				s.chances[struck] += chance * core.Chance(weights[id]) / core.Chance(allWeights)
+			}
+		}
+		maps.DeleteFunc(s.chances, func(id string, _ core.Chance) bool { return slices.Contains(blanks[o.keyUsed], id) })
+		odds = append(odds, s)
+	}
+	add(afterAction, rules.Turn.MisfortuneChance)
+	if _, rooms := g.View().Rooms(); rules.Rooms != nil && rooms > 0 {
+		for _, keyUsed := range []bool{false, true} {
+			add(occasion{"room", false, keyUsed}, rules.Rooms.WinMisfortuneChance)
+			add(occasion{"room", true, keyUsed}, rules.Rooms.LossMisfortuneChance)
+		}
+	}
+	return odds
+}
+
+// plainParty starts a game whose party has no callings, and holds food, armor, cookware and a weapon.
+func plainParty(content *core.Content, scripts core.Scripts) *core.Game {
+	newBot, _ := bots.Find("random", 0) // it is built in
+	seat := &bots.Seat{Bot: newBot(), MaxTurns: bots.DefaultMaxTurns}
+	seat.Start(0)
+	g := core.New(content, core.Setup{Player: seat, Scripts: scripts})
+	g.Rehearse()
+	for member := range g.Party {
+		g.SetCalling(member, "", false)
+	}
+	for _, group := range []string{core.Ingredients, core.Armor, core.GroupCookware, core.GroupWeapons} {
+		kinds := content.Kinds()
+		if at := slices.IndexFunc(kinds, func(k core.Kind) bool { return k.Group == group && k.Enabled }); at >= 0 {
+			g.Give(kinds[at].ID, 1)
+		}
+	}
+	return g
+}
+
+// doesNothing runs a misfortune, and reports whether it left the game as it was, without even rolling a die or asking anything.
+func doesNothing(g *core.Game, id string, keyUsed bool) bool {
+	before, asked := g.Snapshot(), g.Asked()
+	g.RehearseMisfortune(id, keyUsed)
+	return !g.Over() && g.Asked() == asked && reflect.DeepEqual(g.Snapshot(), before)
+}
+
+// outcomes is the chance of each misfortune on an occasion, if every draw gave the one called id.
+// One try gives the exact answer, unless a script rolls dice. Then it takes the mean of many.
+func outcomes(g *core.Game, o occasion, id string, rolled core.Chance) map[string]core.Chance {
+	const mostTries = 2000
+	chances, tries := map[string]core.Chance{}, 0
+	for before := *g.Dice(); tries == 0 || tries < mostTries && !reflect.DeepEqual(*g.Dice(), before); tries++ {
+		if struck, chance := g.RehearseDraw(id, rolled, o.after, o.keyUsed); struck != "" && chance > 0 {
+			chances[struck] += min(chance, 100)
+		}
+	}
+	for struck := range chances {
+		chances[struck] /= core.Chance(tries)
+	}
+	return chances
+}
+
+// oddsLines words the odds as a paragraph and a list.
+func oddsLines(odds []strikes, words prose.Writer) []string {
+	lines := []string{"How often a misfortune strikes a party that has food, cookware, weapons and armor, unless a calling, an effect or something that it carries says otherwise:"}
+	for _, s := range odds {
+		text := "never"
+		if len(s.chances) > 0 {
+			each := problem.Names(slices.Sorted(maps.Keys(s.chances)), func(id string) string {
+				return words.NameOf("misfortunes", id) + " " + prose.Percent(s.chances[id])
+			})
+			text = prose.Percent(s.total()) + " (" + strings.Join(each, ", ") + ")"
+		}
+		lines = append(lines, "  "+s.String()+": "+text+".")
+	}
+	return lines
+}
