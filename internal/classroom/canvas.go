@@ -36,10 +36,9 @@ func (m *Marking) CanvasGradebook(number string) (*Gradebook, error) {
 		}
 		b.cells[r.first-1] = m.Title
 	}
-	at := slices.IndexFunc(rows, func(line row) bool {
-		return slices.ContainsFunc(r.names, func(i int) bool { return runTogether(line.cell(i)) == "pointspossible" })
-	})
+	at := r.pointsPossibleRow()
 	if at < 0 {
+		b.notice("the gradebook has no Points Possible row, so the marks are written out of %s", Points(m.Marks.Most()))
 		b.notation = notationOf(r.sheet.comma, problem.Names(rows, func(line row) string { return line.cell(b.column) })...)
 		return b, nil
 	}
@@ -50,6 +49,23 @@ func (m *Marking) CanvasGradebook(number string) (*Gradebook, error) {
 		return b, nil
 	}
 	return b, b.scaleTo(possible, rows[at].line, m.Marks.Most())
+}
+
+// pointsPossibleRow is the row that says what each column is out of, or -1.
+// If its label is in another language or is missing, it is the row above the first student that has numbers and no id.
+func (r *Roster) pointsPossibleRow() int {
+	rows := r.sheet.rows
+	if at := slices.IndexFunc(rows, func(line row) bool {
+		return slices.ContainsFunc(r.names, func(i int) bool { return runTogether(line.cell(i)) == "pointspossible" })
+	}); at >= 0 {
+		return at
+	}
+	for at := r.first; at < len(rows) && strings.Join(problem.Names(r.ids, rows[at].cell), "") == ""; at++ {
+		if slices.ContainsFunc(rows[at].cells, showsDecimal.MatchString) {
+			return at
+		}
+	}
+	return -1
 }
 
 func (b *Gradebook) findCanvasColumn(title, number string) error {

@@ -47,6 +47,7 @@ func TestOnlyTheColumnChanges(t *testing.T) {
 		"Windows":          {"", "\ufeff\"Student\",\"ID\",\"Lab 1 (802)\",Notes\r\n\"    Points Possible\",\"\",\"10.00\",\r\n\r\n\"=Lee, Ann\",\"1\",\"«7.5»\",\"two\r\nlines\t\"\r\nBo,2,«7.5»,"},
 		"Windows-1252":     {"", "Student,ID,Lab 1 (802)\rJos\xe9,1,«75»\rZo\xeb,2«,75»\r"},
 		"a thousand":       {"", "Student,ID,Lab 1 (802)\nPoints Possible,,\"1,000.00\"\nAnn,1,«750»\n"},
+		"in Spanish":       {"", "Student,ID,Lab 1 (802)\n,,Manual Posting\n    Puntos posibles,,10.00\nAnn,1,«7.5»\n"},
 		"semicolons":       {"", "Student;ID;Lab 1 (802)\nPoints Possible;;10,00\nLee, Ann;1;«7,50»\nRay, Bo;2;7,5\n"},
 		"a German 1000":    {"", "Student;ID;Lab 1 (802)\nPoints Possible;;1.000,00\nAnn;1;«750,00»\n"},
 		"semicolons, dots": {"", "Student;ID;Lab 1 (802)\nPoints Possible;;10.00\nAnn;1;«7.5»\n"},
@@ -123,4 +124,10 @@ func TestOnlyStudentsAreMissing(t *testing.T) {
 			t.Errorf("%q: got %q, %v", roster, got, err)
 		}
 	}
+}
+
+func TestMarksThatCannotBeScaledAreNoted(t *testing.T) {
+	m := marking(t, &Assignment{Title: "Lab 1", Marks: marksOf11}, "Student,ID,Lab 1 (802),Quiz (803)\nAnn,1,,5.00\n")
+	_, notices := filled(t, m, "", allGet(m, 75))
+	gametest.List(t, "the notices", notices, "the gradebook has no Points Possible row, so the marks are written out of 100")
 }

@@ -45,10 +45,13 @@ func ReadRoster(path string) (Roster, error) {
 	}
 	r := Roster{sheet: s}
 	r.columns, r.first = findColumns(s.rows)
-	lines := map[string]int{}
+	lines, pointsRow := map[string]int{}, -1
+	if r.IsCanvas() {
+		pointsRow = r.pointsPossibleRow()
+	}
 	for i := r.first; i < len(s.rows); i++ {
 		student := r.studentOn(i)
-		if student == nil {
+		if student == nil || i == pointsRow {
 			continue
 		}
 		r.Students = append(r.Students, student)
