@@ -110,11 +110,12 @@ func (m *Marking) judgeAll(paths []string) ([]*verdict, error) {
 		}
 	}
 	var counting sync.Mutex
+	e := &examiner{Assignment: m.Assignment}
 	verdicts := make([][]*verdict, len(handedIn.files))
 	parallel.Each(len(verdicts), m.Jobs, func(i int) {
 		room := nestedMiB << 20
 		handedIn.files[i].open(0, &room, func(path []string, data []byte, err error) {
-			verdicts[i] = append(verdicts[i], new(m.judge(path, data, err)))
+			verdicts[i] = append(verdicts[i], new(e.judge(path, data, err)))
 		})
 		counting.Lock()
 		defer counting.Unlock()

@@ -226,3 +226,20 @@ func TestNamesThatOnlyLookAlike(t *testing.T) {
 		t.Errorf("a neighbour's id: %+v, %v", g, err)
 	}
 }
+
+func TestAGameIsMarkedAlikeAloneAndAfterOthers(t *testing.T) {
+	a := &Assignment{Title: "Lab 1", Seed: 5, Dungeons: 1, Marks: marksOf11, Game: gametest.Load(t, load.Request{})}
+	class, alone := files{}, []string{}
+	for i, turns := range []int{1000, 1000, 20, 1000, 1000} {
+		id := string(rune('a'+i)) + "1"
+		class[id+".save"] = playAs(t, a, id, "careful", turns)
+		grade, err := marking(t, a, "").GradeOne([]string{gametest.File(t, "m.save", class[id+".save"])}, []string{id})
+		if err != nil || !grade.Status.isLegal() {
+			t.Fatal(grade, err)
+		}
+		alone = append(alone, strings.Join(Table([]Grade{grade})[1][:7], "|")+"|*")
+	}
+	m := marking(t, a, "")
+	m.Jobs = 1
+	wantRows(t, m, download(t, class), alone...)
+}

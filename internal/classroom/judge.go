@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
+	"sync"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
@@ -42,14 +43,38 @@ type played struct {
 	leader         string
 }
 
-func replay(file *save.File, content *load.Loaded) (played, error) {
-	game, err := file.Replay(content, save.Watcher{})
+// replay plays a save again. If scripts is nil, it runs them in a new runtime.
+func replay(file *save.File, content *load.Loaded, scripts core.Scripts) (played, error) {
+	game, err := file.Replay(content, save.Watcher{Scripts: scripts})
 	p := played{ending: game.Ending(), leader: game.Leader}
 	p.cleared, p.rooms = game.View().Rooms()
 	if game.Stopped() != nil {
 		p.ending = nil
 	}
 	return p, err
+}
+
+// examiner judges the files of one assignment, on any number of goroutines.
+type examiner struct {
+	*Assignment
+	// idle has script runtimes that have finished a game. Starting a new one would take a quarter of each replay.
+	idle sync.Pool
+}
+
+// replay never blames a save on the word of a runtime that has played other games. It tries again with a new one.
+func (e *examiner) replay(file *save.File) (played, error) {
+	scripts, isUsed := e.idle.Get().(core.Scripts)
+	if !isUsed {
+		scripts = e.Game.Scripts.NewRuntime()
+	}
+	game, err := replay(file, e.Game, scripts)
+	switch {
+	case err != nil && isUsed:
+		return replay(file, e.Game, nil)
+	case err == nil && game.ending != nil && game.ending.Stats.Ranked:
+		e.idle.Put(scripts)
+	}
+	return game, err
 }
 
 // verdict is what was found in one file.
@@ -82,7 +107,7 @@ func (v *verdict) addNote(format string, args ...any) {
 
 func (v *verdict) name() string { return v.path[len(v.path)-1] }
 
-func (a *Assignment) judge(path []string, data []byte, err error) (v verdict) {
+func (e *examiner) judge(path []string, data []byte, err error) (v verdict) {
 	v = verdict{path: path}
 	is := func(status Status, format string, args ...any) verdict {
 		v.status, v.note = status, fmt.Sprintf(format, args...)
@@ -122,16 +147,16 @@ func (a *Assignment) judge(path []string, data []byte, err error) (v verdict) {
 		return is(OtherRules, "it was played without --assignment")
 	}
 	v.student, v.game, v.seed = StudentID(set.Student), file.ID, file.Seed
-	v.dungeon = a.dungeonOf(v.student, v.seed)
+	v.dungeon = e.dungeonOf(v.student, v.seed)
 	switch {
-	case set.Seed != a.Seed:
+	case set.Seed != e.Seed:
 		return is(OtherRules, "it was played for another assignment, %q", textfile.Excerpt(set.Title))
 	case v.dungeon == 0 || v.student == "":
 		return is(Edited, "its seed is not that of the id %s", v.student)
-	case file.Reloaded() || !reflect.DeepEqual(file.Content.Layers, a.Game.Bundle.Layers):
-		return is(OtherRules, "%s", cmp.Or(otherRules(file, a.Game), "its content is not the assignment's"))
+	case file.Reloaded() || !reflect.DeepEqual(file.Content.Layers, e.Game.Bundle.Layers):
+		return is(OtherRules, "%s", cmp.Or(otherRules(file, e.Game), "its content is not the assignment's"))
 	}
-	game, err := replay(file, a.Game)
+	game, err := e.replay(file)
 	if err != nil {
 		return is(Edited, "%s", reason(err))
 	}

@@ -78,7 +78,7 @@ func (c *Class) judge(row *Row, id *string) (faults []string) {
 	if other := differences(own, given); other != "" {
 		faults, given = append(faults, other), own
 	}
-	game, err := replay(file, given)
+	game, err := replay(file, given, nil)
 	row.Player = game.leader
 	switch {
 	case err != nil:

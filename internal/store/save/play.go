@@ -25,6 +25,8 @@ type Watcher struct {
 	Answer func(g *core.Game, p *core.Prompt, answer string)
 	// CaughtUp is called when a resumed game reaches the prompt where it was left.
 	CaughtUp func()
+	// Scripts, if set, is an idle runtime of the content that the game starts with. It saves making a new one.
+	Scripts core.Scripts
 }
 
 // mismatch is a line of a save that its game does not lead to.
@@ -68,7 +70,10 @@ func (f *follower) resume(from *core.Snapshot, content *load.Loaded, setup core.
 			checkpoint = checkpoint.Redeal(*seed)
 		}
 	}
-	setup.Names, setup.Scripts = f.Names, content.Scripts.NewRuntime()
+	setup.Names, setup.Scripts = f.Names, f.Watcher.Scripts
+	if setup.Scripts == nil || from != nil {
+		setup.Scripts = content.Scripts.NewRuntime()
+	}
 	return checkpoint.Resume(content.Content, setup, core.Watcher{Event: f.Event, Turn: f.atTurn, Prompt: f.atPrompt, SkipsOdds: f.Prompt == nil && f.Answer == nil})
 }
 
