@@ -110,7 +110,7 @@ func (p *planFlags) plan(ctx context.Context, loadGame func() (*load.Loaded, err
 	return game, plan, err
 }
 
-// percentage reads a flag as the rules read a chance.
+// percentage reads a flag's value in the same way as a chance in a rule file.
 func percentage(flag, text string) (core.Chance, error) {
 	digits, marked := strings.CutSuffix(text, "%")
 	n, err := strconv.ParseFloat(digits, 64)

@@ -148,7 +148,7 @@ func (s *simulation) runAgainst(ctx context.Context, game *load.Loaded, plan sim
 	return tally, cmp.Or(err, finish())
 }
 
-// requestFor is the content that one --against stands for.
+// requestFor returns the content to load for one value of --against.
 func (s *simulation) requestFor(rules, adventure string) load.Request {
 	request := s.content.Request
 	request.Rules, request.Sets, request.Level = []string{rules}, nil, 0
@@ -162,8 +162,8 @@ func (s *simulation) requestFor(rules, adventure string) load.Request {
 	return request
 }
 
-// watch shows progress, and writes the CSV, over one run of the plan for each
-// label. With a column, each row says which run it is from.
+// watch shows a progress bar and writes the CSV while the plan is run once for each label.
+// If column is not empty, each row has a column of that name for its run's label.
 func (s *simulation) watch(plan *simulate.Plan, column string, labels ...string) (finish func() error) {
 	progress, played := newProgress(plan.Games*len(labels)), 0
 	var sheet *textfile.Sheet

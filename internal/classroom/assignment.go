@@ -22,7 +22,7 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// The formats of an assignment. A file has the earliest that can hold it, so that an older release opens it only if it will mark it rightly.
+// The formats of an assignment. A file is written in the earliest format that can hold it, so that older releases open every file that they can grade correctly.
 const (
 	oneDungeonFormat      = 1
 	severalDungeonsFormat = 2

@@ -68,7 +68,7 @@ func marking(t *testing.T, a *Assignment, roster string) *Marking {
 	return m
 }
 
-// wantRows holds each row, as student|id|status|late|...|note, to a pattern.
+// wantRows checks each row, written as student|id|status|late|...|note, against a pattern in which * stands for any text.
 func wantRows(t *testing.T, m *Marking, path string, patterns ...string) []Grade {
 	t.Helper()
 	grades, _, err := m.Grade([]string{path})

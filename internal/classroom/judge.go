@@ -61,7 +61,7 @@ type examiner struct {
 	idle sync.Pool
 }
 
-// replay never blames a save on the word of a runtime that has played other games. It tries again with a new one.
+// replay uses an idle runtime if there is one. If the save fails there, it tries a new one, in case an earlier game was the cause.
 func (e *examiner) replay(file *save.File) (played, error) {
 	scripts, isUsed := e.idle.Get().(core.Scripts)
 	if !isUsed {

@@ -11,7 +11,7 @@ import (
 type sender struct {
 	// name and id are what the row shows. The name is empty if nothing says who they are.
 	name, id string
-	// ids are those that are known to be theirs, by more than a save's word.
+	// ids are those that the roster or the download gives them. An id that only a save claims is not among them.
 	ids []string
 	// student is their row of the roster, or nil.
 	student *Student
@@ -130,7 +130,7 @@ func (c *class) unlistedSender(key string, s *sender) *sender {
 	return c.unlisted[key]
 }
 
-// account tells apart the people at one site. Gradescope's key is a submission's, so there the email serves.
+// account identifies one person at a site. Gradescope's folders are named for submissions, so there it is the email address.
 func (who unmatched) account() string {
 	if who.layout.site == gradescopeSite {
 		return cmp.Or(StudentID(cmp.Or(who.ids...)), who.key+who.name)
@@ -170,7 +170,7 @@ func (c *class) byID(who unmatched, _ []unmatched) *Student {
 	return student
 }
 
-// byName needs the saves to agree if there is reason to think that this is a namesake who is not on the roster.
+// byName matches a sender to the student of that name. If the sender may be a namesake who is not on the roster, a save must have that student's id too.
 func (c *class) byName(who unmatched, all []unmatched) *Student {
 	played := playedAs(who.files)
 	student := theOneWhoPlayed(c.roster.named(who.name), played)
@@ -188,7 +188,7 @@ func (c *class) byName(who unmatched, all []unmatched) *Student {
 	return student
 }
 
-// bySave takes a save's word for who sent it, if nothing speaks against that and nobody else has a claim to that student.
+// bySave matches a sender to the student whose id is in their save, if the names could agree and no other sender could be that student.
 func (c *class) bySave(who unmatched, all []unmatched) *Student {
 	if c.hasIDsOf[who.layout.site] || c.groupOnRoster(who.upload) != nil {
 		return nil
@@ -206,7 +206,8 @@ func (c *class) bySave(who unmatched, all []unmatched) *Student {
 	return nil
 }
 
-// shownID is the id that their saves agree with, or else the first. Blackboard's first is the least likely, so there it is the last.
+// shownID picks the id to show from those that the site gives: the one in their saves, or else the first.
+// For Blackboard it falls back on the last, since the longer ones probably include part of the assignment's title.
 func (who unmatched) shownID() string {
 	played := playedAs(who.files)
 	for _, id := range who.ids {

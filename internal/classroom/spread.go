@@ -8,7 +8,7 @@ import (
 	"dungeonescape/internal/simulate"
 )
 
-// Spread is the marks of many students who all play alike, lowest first. What parts them is luck.
+// Spread is the marks of many students who all play alike, lowest first. The differences between them are luck.
 type Spread []float64
 
 // Mean is the class's mean mark.

@@ -39,7 +39,7 @@ func Warnings(grades ...Grade) (warnings []string) {
 	return warnings
 }
 
-// someOf lists names, or the first of a great many. Semicolons part them, since a name may hold a comma.
+// someOf lists names, or the first of a great many. Semicolons separate them, since a name may hold a comma.
 func someOf(names []string) string {
 	const mostNamed = 10
 	if len(names) > mostNamed {

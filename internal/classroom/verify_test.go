@@ -36,7 +36,7 @@ func finishedSave(t *testing.T, sets ...string) string {
 	return string(data)
 }
 
-// forge edits the last match in a save and mends its checksums, as a determined student could.
+// forge edits the last match in a save and fixes its checksums, as a determined student could.
 func forge(save, pattern, replacement string) string {
 	matches := regexp.MustCompile(pattern).FindAllStringIndex(save, -1)
 	last := matches[len(matches)-1]

@@ -17,8 +17,8 @@ func handout(t *testing.T, r load.Request) string {
 	return HandoutOf(gametest.Load(t, r)).Markdown()
 }
 
-// idle are the numbers that change nothing in a game: advice to bots, and those of what is not in play.
-// Where places lie is for players to find.
+// idle fits the keys that the handout need not state: advice to bots, numbers that the game never uses,
+// and where places are, which players must find out.
 var idle = regexp.MustCompile(`\.worth$|^adventure\.|^places\.|^monsters\.his_\w+\.(rating|hits|might_percent)$`)
 
 func TestEveryNumberIsInTheHandout(t *testing.T) {
