@@ -51,6 +51,7 @@ type Kind struct {
 	Tags        IDs
 	Worth       int
 
+	index                      int // its place in Content.kinds
 	symbol                     rune
 	start, most, points, rooms int
 	scatter                    Scatter
@@ -58,6 +59,8 @@ type Kind struct {
 	moveChance                 Chance
 	unsold                     bool
 	shift                      Shift
+	// tags is Tags as a list.
+	tags []string
 }
 
 // Kinds lists every kind of thing, by group and then by price. The list must not be changed.
@@ -74,9 +77,17 @@ func (c *Content) Kind(id string) *Kind {
 	return nil
 }
 
+// indexOf finds a kind among the content's. It is quick for one that the content gave out.
+func (c *Content) indexOf(k *Kind) int {
+	if k.index < len(c.kinds) && &c.kinds[k.index] == k {
+		return k.index
+	}
+	return c.kindIndex[k.ID]
+}
+
 func (g Good) kind(id, group string) Kind {
 	k := Kind{ID: id, Name: cmp.Or(g.Name, id), Group: group, Enabled: g.Enabled, Listed: true, symbol: '*', most: MaxCount}
-	k.Description, k.Tags, k.Worth = g.Description, g.Tags, g.Worth
+	k.Description, k.Tags, k.tags, k.Worth = g.Description, g.Tags, g.Tags.List(), g.Worth
 	if g.Enabled {
 		k.start = g.Start
 	}
@@ -146,6 +157,7 @@ func (c *Content) indexKinds() {
 	)
 	c.kindIndex, c.groups = map[string]int{}, map[string][]int{}
 	for i, k := range c.kinds {
+		c.kinds[i].index = i
 		c.kindIndex[k.ID], c.groups[k.Group] = i, append(c.groups[k.Group], i)
 		if k.Group == GroupWeapons {
 			c.weapons = append(c.weapons, i)

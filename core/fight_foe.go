@@ -93,10 +93,9 @@ func (g *Game) face(f foe) (end func()) {
 }
 
 // measureUp lets perks, traits and scripts change the foe's hits, blows and might as a fight starts.
-func (s *situation) measureUp() {
+func (s *situation) measureUp(shift shifts) {
 	f := s.foe
 	if f.Rounds {
-		shift, _ := s.shift()
 		f.Blows = max(1, f.Blows+shift.Blows)
 	}
 	if !f.bare && s.modifies(ModifyFoe) {
@@ -111,5 +110,5 @@ func (s *situation) measureUp() {
 
 func (g *Game) measureUp() {
 	now := g.now()
-	now.measureUp()
+	now.measureUp(now.shifts())
 }

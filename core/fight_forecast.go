@@ -1,5 +1,7 @@
 package core
 
+import "slices"
+
 // Forecast is how a fight would stand, for a party that only attacks.
 type Forecast struct {
 	Foe
@@ -44,7 +46,7 @@ func (v View) BossForecasts(more ...Charge) (forecasts []Forecast, whole bool) {
 }
 
 func (s situation) bossForecasts() (forecasts []Forecast, whole bool) {
-	whole = true
+	whole, forecasts = true, slices.Grow(forecasts, len(s.content.phaseForms))
 	for _, id := range s.content.rules.Boss.Phases {
 		switch {
 		case s.game.skipsPhase(id):
@@ -89,17 +91,18 @@ func (v View) OddsOf(t Terms) Chance {
 // FightForecast describes the rest of the current fight.
 func (v View) FightForecast() Forecast {
 	s := v.asking()
-	return s.forecast()
+	return s.forecast(s.shifts())
 }
 
 func (s situation) forecastAgainst(f foe) Forecast {
 	s = s.against(&f)
-	s.measureUp()
-	return s.forecast()
+	shift := s.shifts()
+	s.measureUp(shift)
+	return s.forecast(shift)
 }
 
-func (s *situation) forecast() Forecast {
-	f := Forecast{Foe: s.foe.Foe, Terms: s.terms(0)}
+func (s *situation) forecast(shift shifts) Forecast {
+	f := Forecast{Foe: s.foe.Foe, Terms: s.termsAgainst(s.foe.might, 0, shift)}
 	f.Odds = s.odds(f.Terms)
 	weights := 0
 	for i := range s.foe.moves {

@@ -61,7 +61,12 @@ func (c *Content) strength(members int, stock []int) Strength {
 
 // beats is the combat formula, (r1*w + d) - (r2*c)/a > 0, multiplied through by a.
 func (s Strength) beats(rating, r1, r2 int) bool {
-	return (r1*s.Weapons+s.Variety)*int(math.Round(s.Armor*armorScale)) > r2*rating*armorScale
+	return s.attack(r1) > r2*rating*armorScale
+}
+
+// attack is the party's side of beats.
+func (s Strength) attack(r1 int) int {
+	return (r1*s.Weapons + s.Variety) * int(math.Round(s.Armor*armorScale))
 }
 
 // Odds is the exact chance that an attack of that strength beats a rating.
@@ -69,7 +74,7 @@ func (c *Content) Odds(s Strength, rating int) Chance {
 	sides, wins := c.rules.Combat.Sides, 0
 	// A higher r1 beats every r2 that a lower one beats, so r2 carries on from where it was.
 	for r1, r2 := 1, 0; r1 <= sides; r1++ {
-		for r2 < sides && s.beats(rating, r1, r2+1) {
+		for attack := s.attack(r1); r2 < sides && attack > (r2+1)*rating*armorScale; {
 			r2++
 		}
 		wins += r2

@@ -10,40 +10,48 @@ type loadout struct {
 	effects []ActiveEffect
 }
 
-// eachPerk visits the callings, relics, effects and hardships that apply.
-func (l *loadout) eachPerk(visit func(*perk)) {
+// mostPerksOnStack is room for the perks of any usual party, so that listing them allocates nothing.
+const mostPerksOnStack = 16
+
+// perks appends the callings, relics, effects and hardships that shift a fight's terms now.
+func (l *loadout) perks(perks []*perk) []*perk {
 	c := l.content
-	for i := range c.callingPerks {
-		for member := range l.party {
+	for member := range l.party {
+		for i := range c.callingPerks {
 			if calling := &c.callingPerks[i]; l.party[member].Calling == calling.owner.ID {
-				visit(calling)
+				perks = append(perks, calling)
+				break
 			}
 		}
 	}
 	for i := range c.relicPerks {
 		if relic := &c.relicPerks[i]; l.counts[relic.kind] > 0 {
-			visit(relic)
+			perks = append(perks, relic)
 		}
 	}
 	for i := range l.effects {
-		visit(c.effectPerks[l.effects[i].ID])
+		perks = append(perks, c.effectPerks[l.effects[i].ID])
 	}
 	for i := range c.hardships {
-		visit(&c.hardships[i])
+		perks = append(perks, &c.hardships[i])
 	}
+	return perks
 }
 
-func (l *loadout) wields(tag string) (count int) {
+func (l *loadout) wields(tag string) int {
+	var room [mostPerksOnStack]*perk
+	return l.wieldsWith(l.perks(room[:0]), tag)
+}
+
+func (l *loadout) wieldsWith(perks []*perk, tag string) (count int) {
 	l.content.wield(len(l.party), l.counts, func(kind, n int) {
-		if l.content.kinds[kind].Tags.Has(tag) {
+		if slices.Contains(l.content.kinds[kind].tags, tag) {
 			count += n
 		}
 	})
-	l.eachPerk(func(p *perk) {
-		if slices.Contains(p.grants, tag) {
-			count++
-		}
-	})
+	for _, p := range perks {
+		count += oneIf(slices.Contains(p.grants, tag))
+	}
 	return count
 }
 

@@ -18,22 +18,32 @@ type Terms struct {
 
 func (t Terms) strength() Strength { return Strength{Weapons: t.W, Variety: t.D, Armor: t.A} }
 
-// shift adds up the party's perks and the foe's traits. Futile is true if a trait needs a tag that nobody wields.
-func (s *situation) shift() (sum Shift, futile bool) {
-	s.eachPerk(func(p *perk) { sum.add(&p.Shift) })
+// shifts is the sum of the party's perks and the foe's traits.
+type shifts struct {
+	Shift
+	// futile is true if a trait needs a tag that nobody wields.
+	futile bool
+}
+
+func (s *situation) shifts() (sum shifts) {
+	var room [mostPerksOnStack]*perk
+	perks := s.perks(room[:0])
+	for _, p := range perks {
+		sum.add(&p.Shift)
+	}
 	if s.foe.species == nil {
-		return sum, false
+		return sum
 	}
 	for _, t := range s.foe.species.traits {
-		if t.Unless == "" || s.wields(t.Unless) == 0 {
+		if t.Unless == "" || s.wieldsWith(perks, t.Unless) == 0 {
 			sum.add(&t.Shift)
 		}
 		if t.Weakness != "" {
-			sum.W += t.WeaknessBonus * s.wields(t.Weakness)
+			sum.W += t.WeaknessBonus * s.wieldsWith(perks, t.Weakness)
 		}
-		futile = futile || t.Needs != "" && s.wields(t.Needs) == 0
+		sum.futile = sum.futile || t.Needs != "" && s.wieldsWith(perks, t.Needs) == 0
 	}
-	return sum, futile
+	return sum
 }
 
 // strength is the party's side of the formula before any perk, with bonus added to d.
@@ -44,13 +54,12 @@ func (s *situation) strength(bonus int) Strength {
 }
 
 // terms works out the terms of an attack, with bonus added to d. Menus, help, bots and the dice all use it.
-func (s *situation) terms(bonus int) Terms { return s.termsAgainst(s.foe.might, bonus) }
+func (s *situation) terms(bonus int) Terms { return s.termsAgainst(s.foe.might, bonus, s.shifts()) }
 
-func (s *situation) termsAgainst(might, bonus int) Terms {
+func (s *situation) termsAgainst(might, bonus int, shift shifts) Terms {
 	base := s.strength(bonus)
 	t := Terms{W: base.Weapons, D: base.Variety, A: base.Armor, C: might}
-	shift, futile := s.shift()
-	if shift == (Shift{}) && !futile && !s.modifies(ModifyTerms) {
+	if shift == (shifts{}) && !s.modifies(ModifyTerms) {
 		return t
 	}
 	scaled := func(base float64, amount, percent int) float64 {
@@ -69,7 +78,7 @@ func (s *situation) termsAgainst(might, bonus int) Terms {
 		D:      wholeBetween(change.D, -MaxCount, MaxCount),
 		A:      math.Round(max(1, min(change.A, largestA)*armorScale)) / armorScale,
 		C:      wholeBetween(change.C, 0, largestTerm),
-		Futile: futile,
+		Futile: shift.futile,
 	}
 }
 
@@ -124,7 +133,7 @@ func (g *Game) termsAt(rating, bonus int) Terms {
 		plain.species = nil
 		s = s.against(&plain)
 	}
-	return s.termsAgainst(rating, bonus)
+	return s.termsAgainst(rating, bonus, s.shifts())
 }
 
 // Odds is the chance that Clash succeeds.

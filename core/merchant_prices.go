@@ -29,7 +29,7 @@ func (g *Game) OfferForSale(id string) bool {
 
 // ForSale reports whether the current merchant sells a kind. With none open, it reports whether every merchant does.
 func (v View) ForSale(k *Kind) bool {
-	return k.forSale() || len(v.g.merchant.offers) > 0 && slices.Contains(v.g.merchant.offers, v.g.content.kindIndex[k.ID])
+	return k.forSale() || len(v.g.merchant.offers) > 0 && slices.Contains(v.g.merchant.offers, v.g.content.indexOf(k))
 }
 
 // Price is what a merchant now asks for one of a kind, or pays for a treasure.
@@ -38,7 +38,7 @@ func (v View) Price(k *Kind) int {
 	case k.Group == GroupTreasures:
 		return v.Bid(k)
 	case g.merchant.asks != nil:
-		return g.merchant.asks[g.content.kindIndex[k.ID]]
+		return g.merchant.asks[g.content.indexOf(k)]
 	}
 	s := v.asking()
 	return s.askedFor(k)
@@ -47,7 +47,7 @@ func (v View) Price(k *Kind) int {
 // Bid is what a merchant now pays for one of a kind, or 0 if merchants do not buy it.
 func (v View) Bid(k *Kind) int {
 	if g := v.g; g.merchant.bids != nil {
-		return g.merchant.bids[g.content.kindIndex[k.ID]]
+		return g.merchant.bids[g.content.indexOf(k)]
 	}
 	s := v.asking()
 	return s.bid(k, s.askedFor(k))
@@ -123,13 +123,12 @@ func (g *Game) canSell(kind int) bool {
 	return g.pack.counts[kind] > 0 && (k.Group == GroupTreasures || g.View().Bid(k) > 0)
 }
 
-func (c *Content) shopMenu(sells func(*Kind) bool) (menu []Option) {
-	for _, group := range []string{Ingredients, GroupCookware, GroupWeapons, Armor, GroupItems, GroupRelics} {
-		for i := range c.kinds {
-			if k := &c.kinds[i]; k.Group == group && sells(k) {
-				menu = append(menu, Option{ID: group, Label: c.label("label_" + group)})
-				break
-			}
+func (c *Content) shopMenu(sells func(*Kind) bool) []Option {
+	groups := [...]string{Ingredients, GroupCookware, GroupWeapons, Armor, GroupItems, GroupRelics}
+	menu := make([]Option, 0, len(groups)+3)
+	for _, group := range groups {
+		if slices.ContainsFunc(c.groups[group], func(kind int) bool { return sells(&c.kinds[kind]) }) {
+			menu = append(menu, Option{ID: group, Label: c.label("label_" + group)})
 		}
 	}
 	sell := c.label("label_sell")

@@ -41,6 +41,9 @@ func (p *pack) take(kind, n int) int {
 
 // count takes the id of a kind, or the name of a group.
 func (p *pack) count(id string) int {
+	if id == Gold {
+		return p.counts[goldKind] // bots ask for this at every step
+	}
 	if kind, ok := p.content.kindIndex[id]; ok {
 		return p.counts[kind]
 	}
@@ -85,6 +88,9 @@ func (g *Game) Take(id string, n int) int { return g.pack.take(g.content.kindInd
 
 // Count is how many the party holds of a kind, or of a whole group.
 func (v View) Count(id string) int { return v.g.pack.count(id) }
+
+// Held is how many the party holds of a kind.
+func (v View) Held(k *Kind) int { return v.g.pack.counts[v.g.content.indexOf(k)] }
 
 // Gained is how many of a kind the party has received since the game was started or restored.
 // The kind is an index into [Content.Kinds].

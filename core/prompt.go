@@ -206,7 +206,9 @@ func (g *Game) Choose(text string, options []Option, solution string) int {
 	words := g.askSimple(p)
 	i := slices.IndexFunc(options, func(o Option) bool { return words != nil && o.ID == words[0] })
 	if i >= 0 {
-		g.pay(options[i].Cost, Owner{})
+		for _, charge := range options[i].Cost {
+			g.payCharge(charge, Owner{})
+		}
 	}
 	return i
 }

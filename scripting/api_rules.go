@@ -87,15 +87,22 @@ func size(v *core.Value) int {
 }
 
 func entries(c call) int {
-	var ids []string
 	section := c.needRule(c.text(1))
-	c.r.vm.Charge(10 * len(section.Fields))
-	for i := range section.Fields {
-		if !switchedOff(&section.Fields[i].Value) {
-			ids = append(ids, section.Fields[i].Key.Text)
+	ids, known := c.r.enabledIn[section]
+	if !known {
+		for i := range section.Fields {
+			if !switchedOff(&section.Fields[i].Value) {
+				ids = append(ids, lua.LString(section.Fields[i].Key.Text))
+			}
 		}
+		c.r.enabledIn[section] = ids
 	}
-	return c.pushList(ids)
+	c.r.vm.Charge(10*len(section.Fields) + tableCost + len(ids))
+	list := c.l.CreateTable(len(ids), 0)
+	for _, id := range ids {
+		list.Append(id)
+	}
+	return c.push(list)
 }
 
 func describeEntry(c call) int {
@@ -108,11 +115,19 @@ func describeEntry(c call) int {
 		c.needRule(key)
 	}
 	c.r.vm.Charge(2*tableCost + len(entry.Find("description").String())/4)
+	// Where a mod covers one of the game's sections, a placeholder's value depends on whose script is asking.
+	if c.r.described[entry] == nil || c.r.lib.rules.Covered.Fields != nil {
+		c.r.described[entry] = c.description(entry)
+	}
+	return c.push(c.r.described[entry])
+}
+
+func (c call) description(entry *core.Value) lua.LString {
 	text := textfile.Choose(entry.Find("description").String(), func(key string) (string, bool) {
 		rule := cmp.Or(entry.Find(key), c.lookUp(key))
 		return rule.String(), rule.Holds()
 	})
-	return c.push(lua.LString(textfile.Expand(text, func(name string) string {
+	return lua.LString(textfile.Expand(text, func(name string) string {
 		return cmp.Or(entry.Find(name), c.lookUp(name), &core.Value{Kind: core.TextValue, Text: "{" + name + "}"}).String()
-	})))
+	}))
 }

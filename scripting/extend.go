@@ -62,7 +62,7 @@ func (r *Runtime) BossPhase(g *core.Game, id string) (core.Outcome, error) {
 func (r *Runtime) Fire(g *core.Game, o core.Occasion) (allowed bool, failure error) {
 	for _, s := range r.lib.handlers[o.Hook] {
 		ownEnd := o.Hook == core.OnEffectEnd && s.Owner == core.Owner{Section: "effects", ID: o.ID}
-		if !ownEnd && !g.InForce(s.Owner) {
+		if s.marks != nil && !s.passesMark(g.Anger, o.Count) || !ownEnd && !g.InForce(s.Owner) {
 			continue
 		}
 		e, err := r.entryOf(s, false)

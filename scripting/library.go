@@ -82,6 +82,8 @@ type Script struct {
 	action     core.ScriptAction
 	modifies   core.Modifier
 	priority   int
+	// marks, unless it is nil, limits an anger handler to when the anger rises past one of these.
+	marks []float64
 	// shown is true for a modifier whose result menus show. usesItem is true for the use of an item.
 	shown, usesItem bool
 	text            string // of a topic or a formula

@@ -22,11 +22,40 @@ func (c call) registerListener(s *Script) {
 	}
 	priority := c.arg(4)
 	if options, ok := priority.(*lua.LTable); ok {
-		c.onlyKeys(options, "priority")
+		c.onlyKeys(options, "priority", "marks")
+		if options.RawGetString("marks") != lua.LNil {
+			s.marks = c.angerMarks(s, c.textField(options, "marks", ""))
+		}
 		priority = options.RawGetString("priority")
 	}
 	s.priority = c.priority(priority)
 	c.register(s, entry{run: c.function(3)})
+}
+
+// angerMarks reads the list of percentages at a key of a handler's params, and returns each as an amount of anger.
+func (c call) angerMarks(s *Script, key string) []float64 {
+	if s.Kind != Handler || s.hook != core.OnAnger {
+		c.fail("takes marks only for the event anger; remove it")
+	}
+	lib, marks := c.r.lib, []float64{}
+	percents := lib.params(s).Find(key)
+	if percents == nil && lib.belongs(s) {
+		c.fail("finds no list %.40q in [%s]; add one, such as %s = [25, 50]", key, lib.paramsKey(s), key)
+	}
+	if percents == nil || lib.rules.Sorcerer == nil {
+		return marks
+	}
+	for _, percent := range percents.List {
+		marks = append(marks, float64(lib.rules.Sorcerer.AngerLimit)*percent.Number/100)
+	}
+	return marks
+}
+
+// passesMark reports whether a change in anger has risen past one of the script's marks. Any rise passes a mark of 0.
+func (s *Script) passesMark(anger, change int) bool {
+	return change > 0 && slices.ContainsFunc(s.marks, func(mark float64) bool {
+		return mark <= float64(anger) && (float64(anger-change) < mark || mark <= 0)
+	})
 }
 
 func ownerKey(o core.Owner) string { return strings.TrimSuffix(o.Section+"."+o.ID, ".") }

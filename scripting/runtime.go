@@ -56,6 +56,9 @@ type Runtime struct {
 
 	// rulesRead holds what game:rule has found for each file.
 	rulesRead map[*file]map[string]*core.Value
+	// enabledIn and described hold the results of game:entries and game:describe, by the part of the rules that they are of.
+	enabledIn map[*core.Value][]lua.LValue
+	described map[*core.Value]lua.LValue
 	names     [core.MaxParty]lua.LValue
 	options   []core.Option
 
@@ -71,6 +74,7 @@ type Runtime struct {
 func (lib *Library) NewRuntime() *Runtime {
 	return &Runtime{
 		lib: lib, rulesRead: map[*file]map[string]*core.Value{}, dataAt: map[string]int{},
+		enabledIn: map[*core.Value][]lua.LValue{}, described: map[*core.Value]lua.LValue{},
 		forPlay: make([]*instance, len(lib.files)), forConditions: make([]*instance, len(lib.files)),
 	}
 }

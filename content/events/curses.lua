@@ -29,29 +29,12 @@ on("start", "features.curses", function(game, _, params)
   threaten(game, params, 0)
 end)
 
----Most steps pass no mark, and are spared the opening of game.data.
----@param game Game
----@param event { anger: integer, change: integer }
----@param percents integer[]
----@return boolean
-local function passes_a_mark(game, event, percents)
-  local limit, anger = game:rule("sorcerer.anger_limit"), event.anger
-  for i = 1, #percents do
-    local mark = limit * percents[i] / 100
-    if mark <= anger and (anger - event.change < mark or mark <= 0) then
-      return true
-    end
-  end
-  return false
-end
-
 ---@param game Game
 on("anger", "features.curses", function(game, event, params)
-  local rising = event.change > 0 and passes_a_mark(game, event, params.at_percent)
-  while rising and game.data.curse and event.anger >= game.data.curse.at do
+  while game.data.curse and event.anger >= game.data.curse.at do
     local due = game.data.curse
     game:say('"I did warn you," say the walls.')
     game:start_effect(due.id)
     threaten(game, params, due.laid + 1)
   end
-end)
+end, { marks = "at_percent" })

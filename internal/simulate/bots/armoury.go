@@ -13,7 +13,9 @@ type opponent struct {
 	edges
 	weight float64
 	blow   float64
-	costs  map[[2]int]float64
+	// costs remembers the cost at each w, without the variety bonus and with it. It is 0 where it is not yet known.
+	costs      [2][48]float64
+	futileCost float64
 }
 
 // edges holds each weapon's effect against one foe: how much it adds to w in the combat formula, and whether it makes a
@@ -35,27 +37,34 @@ type matchup struct {
 func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
 	base := []core.Charge{{ID: core.Armor, Count: max(0, s.plannedArmor()-s.Count(core.Armor))}}
 	for _, k := range weapons {
-		base = append(base, core.Charge{ID: k.ID, Count: -s.Count(k.ID)})
+		base = append(base, core.Charge{ID: k.ID, Count: -s.Held(k)})
 	}
+	all = make([]opponent, 0, s.roomsLeft()+len(s.rules.Boss.Phases))
 	survey := func(weight float64, forecasts func(more ...core.Charge) []core.Forecast) {
 		first, known := len(all), true
 		for _, f := range forecasts(base...) {
-			o := opponent{bare: f, edges: s.learnt[matchup{f.Monster, f.Phase, len(weapons)}], weight: weight, blow: s.blow(f.Harm), costs: map[[2]int]float64{}}
+			o := opponent{bare: f, edges: s.learnt[matchup{f.Monster, f.Phase, len(weapons)}], weight: weight, blow: s.blow(f.Harm)}
 			all, known = append(all, o), known && o.adds != nil
 		}
 		if known {
 			return
 		}
+		for i := first; i < len(all); i++ {
+			all[i].edges = edges{adds: make([]int, len(weapons)), enables: make([]bool, len(weapons))}
+			s.learnt[matchup{all[i].bare.Monster, all[i].bare.Phase, len(weapons)}] = all[i].edges
+		}
+		withOne := append(slices.Clip(base), core.Charge{Count: 1})
 		for w, k := range weapons {
-			for i, f := range forecasts(append(slices.Clip(base), core.Charge{ID: k.ID, Count: 1})...) {
+			withOne[len(base)].ID = k.ID
+			for i, f := range forecasts(withOne...) {
 				o := &all[first+i]
-				o.adds, o.enables = append(o.adds[:w:w], f.Terms.W-o.bare.Terms.W), append(o.enables[:w:w], !f.Terms.Futile)
-				s.learnt[matchup{f.Monster, f.Phase, len(weapons)}] = o.edges
+				o.adds[w], o.enables[w] = f.Terms.W-o.bare.Terms.W, !f.Terms.Futile
 			}
 		}
 	}
+	one := make([]core.Forecast, 1)
 	monster := func(weight float64, m core.Monster) {
-		survey(weight, func(more ...core.Charge) []core.Forecast { return []core.Forecast{s.Forecast(m, more...)} })
+		survey(weight, func(more ...core.Charge) []core.Forecast { return append(one[:0], s.Forecast(m, more...)) })
 	}
 	for _, door := range s.Doors() {
 		if door.Rating < core.BossRating {
@@ -103,12 +112,12 @@ func (s *shopper) arm() {
 	budget := s.gold - max(0, s.plannedArmor()-s.Count(core.Armor))*s.Price(s.Content().Kind(core.Armor))
 	counts := make([]int, len(weapons))
 	for i, k := range weapons {
-		counts[i] = s.Count(k.ID)
+		counts[i] = s.Held(k)
 	}
 	cost := func() float64 {
 		price, carried, types := 0, 0, 0
 		for i, k := range weapons {
-			if more := counts[i] - s.Count(k.ID); more > 0 {
+			if more := counts[i] - s.Held(k); more > 0 {
 				price += more * s.Price(k)
 			} else {
 				price += more * s.Bid(k)
@@ -149,7 +158,7 @@ func (s *shopper) arm() {
 		}
 	}
 	for i, k := range weapons {
-		s.trade(k, counts[i]-s.Count(k.ID))
+		s.trade(k, counts[i]-s.Held(k))
 	}
 }
 
@@ -168,18 +177,19 @@ func (o *opponent) cost(s *shopper, counts []int, varied bool, defeat float64) f
 	for i, n := range counts {
 		t.W, t.Futile = t.W+n*o.adds[i], t.Futile && !(n > 0 && o.enables[i])
 	}
+	costs, unkept := &o.costs[0], 0.0
 	if varied {
-		t.D += s.rules.Combat.VarietyBonus
+		t.D, costs = t.D+s.rules.Combat.VarietyBonus, &o.costs[1]
 	}
-	key := [2]int{t.W, t.D}
+	cost := &unkept
 	if t.Futile {
-		key = [2]int{-1, 0}
+		cost = &o.futileCost
+	} else if t.W >= 0 && t.W < len(costs) {
+		cost = &costs[t.W]
 	}
-	cost, known := o.costs[key]
-	if !known {
+	if *cost == 0 {
 		// The last term rewards a higher w even where it doesn't change the odds, as when they are 0.
-		cost = o.weight * (mustWin(s.OddsOf(t), o.bare.Hits, o.bare.Blows, o.blow, defeat) + 200/float64(2+t.W))
-		o.costs[key] = cost
+		*cost = o.weight * (mustWin(s.OddsOf(t), o.bare.Hits, o.bare.Blows, o.blow, defeat) + 200/float64(2+t.W))
 	}
-	return cost
+	return *cost
 }

@@ -196,7 +196,7 @@ func (b *careful) worthPicking(p *core.Prompt, j *judge) bool {
 // worthwhile yet.
 func (j *judge) bestMeal(nearDoor bool) (line string, gain float64) {
 	r := j.rules.Cooking
-	vessel := bestOf(j.View, core.GroupCookware, func(k *core.Kind) float64 { return float64(min(1, j.Count(k.ID))) * float64(101-k.BreakChance) })
+	vessel := bestOf(j.View, core.GroupCookware, func(k *core.Kind) float64 { return float64(min(1, j.Held(k))) * float64(101-k.BreakChance) })
 	if r == nil || j.rules.Hunger == nil || vessel == nil {
 		return "", 0
 	}

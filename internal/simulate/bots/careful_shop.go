@@ -34,7 +34,7 @@ type shopper struct {
 	keeping float64
 }
 
-func (s *shopper) held(k *core.Kind) int { return s.Count(k.ID) + s.added[k.ID] }
+func (s *shopper) held(k *core.Kind) int { return s.Held(k) + s.added[k.ID] }
 
 func (s *shopper) trade(k *core.Kind, n int) {
 	switch {
@@ -71,9 +71,9 @@ func (s *shopper) fill() (lines []string) {
 	for i := range kinds {
 		// Sell treasures, but keep the cheapest few, which may help against a boss with several phases.
 		if k := &kinds[i]; k.Group == core.GroupTreasures {
-			keep := min(s.Count(k.ID), s.treasuresToKeep()-kept)
+			keep := min(s.Held(k), s.treasuresToKeep()-kept)
 			kept += keep
-			s.trade(k, keep-s.Count(k.ID))
+			s.trade(k, keep-s.Held(k))
 		}
 	}
 	s.arm()

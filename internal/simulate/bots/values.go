@@ -28,6 +28,34 @@ const (
 	unknownCost = 12.0
 )
 
+// curve is a function of a whole number. It keeps the values near 0, since the bot asks for them thousands of times a game.
+type curve struct {
+	of   func(n float64) float64
+	near [512]float64
+}
+
+func newCurve(of func(n float64) float64) *curve {
+	c := &curve{of: of}
+	for i := range c.near {
+		c.near[i] = of(float64(i - len(c.near)/2))
+	}
+	return c
+}
+
+func (c *curve) at(n int) float64 {
+	if i := n + len(c.near)/2; i >= 0 && i < len(c.near) {
+		return c.near[i]
+	}
+	return c.of(float64(n))
+}
+
+var (
+	// danger is how near to death a member with that much fullness is, from 0 to 1.
+	danger = newCurve(func(fullness float64) float64 { return math.Exp(-fullness / dangerScale) })
+	// haste is the cost of having only that much anger to spare.
+	haste = newCurve(func(spare float64) float64 { return lostGame / (1 + math.Exp((spare+angerForBoss)/hasteScale*1.5)) })
+)
+
 // judge prices items, harm and options in gold, using only what a player can see.
 type judge struct {
 	core.View
@@ -59,7 +87,7 @@ func (j *judge) plight(member, fullness int) float64 {
 		return life
 	}
 	fullness = min(fullness, j.rules.Party.Fullness)
-	return 0.6*life*math.Exp(-float64(fullness)/dangerScale) - fullnessWorth*j.thrift*float64(fullness)
+	return 0.6*life*danger.at(fullness) - fullnessWorth*j.thrift*float64(fullness)
 }
 
 // harm returns the cost of a member losing fullness. A negative loss gives a negative cost.
@@ -94,9 +122,8 @@ func (j *judge) anger(more int) float64 {
 	if j.Anger()+more >= r.AngerLimit {
 		return 2 * lostGame
 	}
-	inHand := float64(r.AngerLimit - j.Anger() - j.stepsLeft*r.AngerPerStep - angerPerRoom*(j.roomsLeft()-1) - angerForBoss)
-	haste := func(inHand float64) float64 { return lostGame / (1 + math.Exp((inHand+angerForBoss)/hasteScale*1.5)) }
-	return angerWorth*j.thrift*float64(more) + haste(inHand-float64(more)) - haste(inHand)
+	spare := r.AngerLimit - j.Anger() - j.stepsLeft*r.AngerPerStep - angerPerRoom*(j.roomsLeft()-1) - angerForBoss
+	return angerWorth*j.thrift*float64(more) + haste.at(spare-more) - haste.at(spare)
 }
 
 // worthOf returns the value of one item of a kind.
