@@ -39,6 +39,8 @@ func (v View) Price(k *Kind) int {
 		return v.Bid(k)
 	case g.merchant.asks != nil:
 		return g.merchant.asks[g.content.indexOf(k)]
+	case len(g.content.modifiers[ModifyPrice]) == 0:
+		return g.content.price(k, g.RoomsCleared)
 	}
 	s := v.asking()
 	return s.askedFor(k)

@@ -132,7 +132,7 @@ func (r *Runtime) idle() *Runtime {
 	}
 	if r.aside == nil {
 		r.aside = r.lib.NewRuntime()
-		r.aside.main = r
+		r.aside.main, r.aside.Runaways = r, r.Runaways
 	}
 	return r.aside
 }

@@ -3,6 +3,7 @@ package scripting
 import (
 	"errors"
 	"fmt"
+	"sync"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -22,6 +23,9 @@ type Runtime struct {
 	Ran func(*Script)
 	// Leaked, if set, hears of state that a script kept outside game.data.
 	Leaked func(error)
+	// Runaways, if set, keeps the error of each function that has used up its instructions. That function then
+	// fails at once, which saves a check from waiting for the same endless loop again. Runtimes may share it.
+	Runaways *sync.Map
 
 	lib  *Library
 	vm   *lua51.VM
@@ -171,7 +175,7 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 	outer, outerPure, outerGame := r.script, r.pure, r.game
 	r.script, r.pure, r.game = s, pure, g
 	r.depth++
-	first, second, err := r.vm.Call(fn, args...)
+	first, second, err := r.callUnlessRunaway(fn, args)
 	r.depth--
 	r.script, r.pure, r.game = outer, outerPure, outerGame
 
@@ -203,6 +207,20 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 		return none, nil
 	}
 	return none, err
+}
+
+func (r *Runtime) callUnlessRunaway(fn *lua.LFunction, args []lua.LValue) (first, second lua.LValue, err error) {
+	if r.Runaways == nil {
+		return r.vm.Call(fn, args...)
+	}
+	if earlier, ranAway := r.Runaways.Load(fn.Proto); ranAway {
+		return lua.LNil, lua.LNil, earlier.(error)
+	}
+	first, second, err = r.vm.Call(fn, args...)
+	if err != nil && r.vm.RanAway() && !fn.IsG {
+		r.Runaways.Store(fn.Proto, err)
+	}
+	return first, second, err
 }
 
 // refuelIfAsked resets the limits after each prompt, since they apply to the work between two prompts.

@@ -76,6 +76,23 @@ func (b *builder) matchScripts(allLoaded bool) {
 			b.noticeUnlisted(s)
 		}
 	}
+	if allLoaded {
+		b.noticeIdleOffers()
+	}
+}
+
+// noticeIdleOffers warns of an offer table that describes no action or fight option.
+func (b *builder) noticeIdleOffers() {
+	behaviours := b.parts.Rules.Behaviours
+	for _, key := range slices.Sorted(maps.Keys(behaviours)) {
+		for _, id := range slices.Sorted(maps.Keys(behaviours[key].Offer)) {
+			known := slices.Concat(b.Scripts.IDs(scripting.Action), b.Scripts.IDs(scripting.FightOption))
+			file, line := b.blame(key + ".offer." + id)
+			if !slices.Contains(known, id) && !IsBuiltInFile(file) && !b.Scripts.Dormant(scripting.Action, id) && !b.Scripts.Dormant(scripting.FightOption, id) {
+				b.faults.Advise(file, line, "%s.offer.%s names no action, item or fight option, so it shows nothing; %s", key, id, problem.Hint(id, known))
+			}
+		}
+	}
 }
 
 func (b *builder) noticeUnlisted(s *scripting.Script) {

@@ -88,6 +88,7 @@ func (m *meter) look() {
 	case vm.failure != nil:
 		vm.Abort(vm.failure)
 	case m.left < 0:
+		vm.ranAway = true
 		vm.Exceed("the script ran past the limit of %d instructions; look for a loop that never ends, or do less at once", m.budget)
 	}
 	m.nextLook = max(m.left-lookInterval, 0)
@@ -109,6 +110,9 @@ func (m *meter) look() {
 		vm.Abort(guardStop{vm.problem("the script took more than the limit of %d MiB of memory; keep fewer or smaller values", m.heap.allowance>>20)})
 	}
 }
+
+// RanAway reports whether the latest outermost Call was stopped for using up its instructions.
+func (vm *VM) RanAway() bool { return vm.ranAway }
 
 // Refuel resets the instruction budget, the clock and the heap guard. A host function calls it after waiting for the
 // player.

@@ -18,6 +18,7 @@ type VM struct {
 	// failure is the error that is unwinding the current script, or nil.
 	failure error
 	depth   int // nested uses of Call and pcall
+	ranAway bool
 
 	entry, protectedEntry *lua.LFunction
 	protection
@@ -61,6 +62,7 @@ func (vm *VM) Call(fn *lua.LFunction, args ...lua.LValue) (first, second lua.LVa
 	switch {
 	case vm.depth == 0:
 		vm.meter.refuel()
+		vm.ranAway = false
 	case vm.failure != nil:
 		return lua.LNil, lua.LNil, vm.failure
 	case vm.depth >= maxHostDepth:

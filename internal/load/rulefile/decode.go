@@ -73,8 +73,8 @@ func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free 
 		return core.Value{}
 	}
 	keys := d.shapes.keysOf(into.Type())
-	fields := make([]core.Field, 0, len(keys))
-	misspelt := map[string]bool{}
+	fields := make([]core.Field, 0, len(keys)+min(len(n.Items), 4))
+	var misspelt []string
 	for _, child := range n.Items {
 		if find(keys, child.Key) != nil {
 			continue
@@ -87,13 +87,17 @@ func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free 
 		case path == "" && near == "":
 			d.fault(child, "unknown section %s; %s", child.Key, d.sectionHint(child, keys))
 		default:
-			misspelt[near] = true
+			misspelt = append(misspelt, near)
 			d.fault(child, "unknown key %s; %s", join(path, child.Key), problem.Hint(child.Key, namesOf(keys)))
 		}
 	}
 	for _, k := range keys {
-		child, inner := n.Child(k.name), join(path, k.name)
-		if child == nil && k.required && !misspelt[k.name] {
+		child := n.Child(k.name)
+		if child == nil && k.isFigure() {
+			continue
+		}
+		inner := join(path, k.name)
+		if child == nil && k.required && !slices.Contains(misspelt, k.name) {
 			d.fault(n, "%s is missing; add it: %s", inner, k.tag.Get("doc"))
 		}
 		read := d.value
@@ -144,12 +148,13 @@ func (d *decoder) value(n *tomltree.Node, k key, into reflect.Value, path string
 		return d.table(cmp.Or(n, &tomltree.Node{}), into, path, never)
 	}
 	standard := k.defaultValue()
-	v := standard
-	if n != nil {
-		v = d.leaf(n, k, path)
+	if n == nil {
+		assign(into, standard)
+		return standard
 	}
+	v := d.leaf(n, k, path)
 	assign(into, v)
-	if text := literal(v); n != nil && text != literal(standard) && !strings.HasPrefix(path, messagesSection) {
+	if text := literal(v); text != literal(standard) && !strings.HasPrefix(path, messagesSection) {
 		d.settings[path] = text
 	}
 	return v
@@ -160,7 +165,7 @@ func (d *decoder) entries(n *tomltree.Node, k key, into reflect.Value, path stri
 		return core.Value{Kind: core.TableValue}
 	}
 	into.Set(reflect.MakeMapWithSize(into.Type(), len(n.Items)))
-	each := key{typ: into.Type().Elem(), tag: k.tag}
+	each := key{typ: into.Type().Elem(), tag: k.tag, standard: k.standard}
 	var fields []core.Field
 	for _, child := range n.Items {
 		entry, inner := reflect.New(each.typ).Elem(), join(path, child.Key)

@@ -14,7 +14,7 @@ import (
 )
 
 func (k key) defaultValue() core.Value {
-	text := k.tag.Get("default")
+	text := k.standard
 	switch k.typ.Kind() {
 	case reflect.Bool:
 		return core.Value{Kind: core.BoolValue, Bool: text == "true"}

@@ -22,6 +22,8 @@ type key struct {
 	index    []int
 	typ      reflect.Type
 	tag      reflect.StructTag
+	// standard is the text of its default.
+	standard string
 	required bool
 	// open is true if entries may have extra keys, for scripts to read.
 	open bool
@@ -44,7 +46,7 @@ func (s shapes) keysOf(t reflect.Type) []key {
 			if f.Type == reflect.TypeFor[core.IDs]() {
 				f.Type = reflect.TypeFor[[]id]()
 			}
-			keys = append(keys, key{name: name, index: f.Index, typ: f.Type, tag: f.Tag, required: option == "required", open: option == "open"})
+			keys = append(keys, key{name: name, index: f.Index, typ: f.Type, tag: f.Tag, standard: f.Tag.Get("default"), required: option == "required", open: option == "open"})
 		}
 	}
 	s[t] = keys

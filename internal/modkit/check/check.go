@@ -4,13 +4,18 @@ package check
 
 import (
 	"errors"
+	"maps"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/parallel"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/scripting"
@@ -27,21 +32,32 @@ const (
 	mostFailures = 3
 	// mostFoes limits how many monsters the fight handlers are run against.
 	mostFoes = 500
+	// mostJobs limits how many stages run at once, since the guard on a script's memory measures the whole process.
+	mostJobs = 4
 	// stageTime limits each stage of the check, in case a script is valid but slow.
 	stageTime = 4 * time.Second
 )
 
+// checker runs one stage of the check.
 type checker struct {
-	game    *load.Loaded
+	*survey
 	runtime *scripting.Runtime
 	faults  problem.List
-	// failures counts the failed runs in the current stage, including repeats of the same fault.
+	reached map[*scripting.Script]bool
+	// failures counts the failed runs, including repeats of the same fault.
 	failures int
 	runs     int
 	deadline time.Time
+}
+
+// survey is what the stages of one check share.
+type survey struct {
+	game     *load.Loaded
+	runtimes *scripting.Pool
+	runaways sync.Map
 	// guarded is set when a script hits the time or memory limit. It ends the check, since each further run would be as
 	// slow.
-	guarded bool
+	guarded atomic.Bool
 }
 
 // Findings is the result of a check.
@@ -55,18 +71,36 @@ type Findings struct {
 // Scripts lints and runs a game's scripts, and adds their faults to those found in loading. It runs what it can even if
 // loading found faults, so that one check finds as much as possible.
 func Scripts(game *load.Loaded, found problem.List) Findings {
-	c := &checker{game: game, runtime: game.Scripts.NewRuntime(), faults: found}
-	reached := map[*scripting.Script]bool{}
-	c.runtime.Ran = func(s *scripting.Script) { reached[s] = true }
+	whole := &checker{survey: &survey{game: game, runtimes: game.Scripts.NewPool()}, faults: found, reached: map[*scripting.Script]bool{}}
 	for _, err := range game.Scripts.Lint(game.Content) {
 		if p := problem.From(err); !slices.ContainsFunc(found, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line && !q.Advisory }) {
-			c.faults = append(c.faults, p)
+			whole.faults = append(whole.faults, p)
 		}
 	}
 	if game.Content == nil {
-		return Findings{Faults: c.faults}
+		return Findings{Faults: whole.faults}
 	}
-	c.runtime.Leaked = c.note
+	stages := stagesOf(game, !found.Fatal())
+	results := make([]*checker, len(stages))
+	parallel.Each(len(stages), min(runtime.GOMAXPROCS(0), mostJobs), func(i int) { results[i] = whole.run(stages[i]) })
+	for _, c := range results {
+		for _, fault := range c.faults {
+			whole.note(fault)
+		}
+		maps.Copy(whole.reached, c.reached)
+		whole.runs += c.runs
+	}
+	findings := Findings{Faults: whole.faults, Runs: whole.runs}
+	for _, s := range game.Scripts.Scripts() {
+		if !whole.reached[s] {
+			findings.Unreached = append(findings.Unreached, noun(s.Kind)+" "+s.ID)
+		}
+	}
+	return findings
+}
+
+// stagesOf lists the stages of a check, which do not depend on each other. Whole games are played only if the content is sound.
+func stagesOf(game *load.Loaded, sound bool) (stages []func(*checker)) {
 	for _, s := range game.Scripts.Scripts() {
 		drawn := s.Kind == scripting.Misfortune || s.Kind == scripting.Puzzle
 		switch {
@@ -77,26 +111,29 @@ func Scripts(game *load.Loaded, found problem.List) Findings {
 				if id != s.ID {
 					runs = runsPerScript / 30
 				}
-				c.stage(runs, mostFailures, func(run int) { c.runScript(s, id, run) })
+				stages = append(stages, func(c *checker) { c.repeat(runs, mostFailures, func(run int) { c.runScript(s, id, run) }) })
 			}
 		case s.Kind == scripting.Topic:
-			c.readTopic(s)
-		case s.Owner.ID != "" && !found.Fatal():
-			c.stage(runsOf(s, runsPerScript/10), mostFailures, func(run int) { c.playInForce(s.Owner, run) })
+			stages = append(stages, func(c *checker) { c.readTopic(s) })
+		case s.Owner.ID != "" && sound:
+			stages = append(stages, func(c *checker) {
+				c.repeat(runsOf(s, runsPerScript/10), mostFailures, func(run int) { c.playInForce(s.Owner, run) })
+			})
 		}
 	}
-	if !found.Fatal() {
-		c.fightEveryone()
-		c.stage(wholeGames, 3*mostFailures, c.playGame)
-		c.playFromEveryState()
+	if sound {
+		playGames := func(c *checker) { c.repeat(wholeGames, 3*mostFailures, c.playGame) }
+		stages = append(stages, (*checker).fightEveryone, playGames, (*checker).playFromEveryState)
 	}
-	findings := Findings{Faults: c.faults, Runs: c.runs}
-	for _, s := range game.Scripts.Scripts() {
-		if !reached[s] {
-			findings.Unreached = append(findings.Unreached, noun(s.Kind)+" "+s.ID)
-		}
-	}
-	return findings
+	return stages
+}
+
+func (s *survey) run(stage func(*checker)) *checker {
+	c := &checker{survey: s, runtime: s.runtimes.Get(), reached: map[*scripting.Script]bool{}, deadline: time.Now().Add(stageTime)}
+	defer s.runtimes.Put(c.runtime)
+	c.runtime.Ran, c.runtime.Leaked, c.runtime.Runaways = func(script *scripting.Script) { c.reached[script] = true }, c.note, &s.runaways
+	stage(c)
+	return c
 }
 
 // runsOf returns how many times to run a script. A built-in script gets far fewer runs, since the project's own tests
@@ -119,10 +156,10 @@ func (c *checker) forHandlers(runs int) int {
 	return most
 }
 
-// stage calls trial repeatedly, until it reaches the given number of runs or failures, or stageTime passes.
-func (c *checker) stage(runs, failures int, trial func(run int)) {
-	c.failures, c.deadline = 0, time.Now().Add(stageTime)
-	for run := 0; run < c.scaled(runs) && c.failures < failures && !c.guarded && time.Now().Before(c.deadline); run++ {
+// repeat calls trial until it reaches the given number of runs or failures, or stageTime passes.
+func (c *checker) repeat(runs, failures int, trial func(run int)) {
+	runs = c.scaled(runs)
+	for run := 0; run < runs && c.failures < failures && !c.guarded.Load() && time.Now().Before(c.deadline); run++ {
 		trial(run)
 	}
 }
@@ -180,7 +217,7 @@ func (c *checker) seat(run int) (*core.Game, *examiner) {
 	e := &examiner{Seat: bots.Seat{Bot: maker(), MaxTurns: turnsPerGame}, knowing: run%2 == 0, deadline: c.deadline}
 	e.Start(uint64(run))
 	c.runs++
-	return core.New(c.game.Content, core.Setup{Seed: uint64(run), Player: e, Scripts: c.runtime}), e
+	return core.New(c.game.Content, core.Setup{Seed: uint64(run), Player: e, Scripts: c.runtime, NoCheckpoints: true}), e
 }
 
 // rehearse is like seat, but skips the opening and puts the party in the given state.
@@ -196,7 +233,9 @@ func (c *checker) finish(g *core.Game, e *examiner, during string) {
 	if stop := g.Stopped(); err == nil && stop != bots.ErrStalled && stop != errOutOfTime {
 		err = stop
 	}
-	c.guarded = c.guarded || errors.Is(err, core.ErrUnrepeatable)
+	if errors.Is(err, core.ErrUnrepeatable) {
+		c.guarded.Store(true)
+	}
 	if err != nil {
 		p := placed(err)
 		p.Text += " (" + during + ")"
@@ -255,7 +294,7 @@ func (c *checker) fightEveryone() {
 		return
 	}
 	states, foes := partyStates(), parts.Monsters[max(0, len(parts.Monsters)-mostFoes):]
-	c.stage(max(c.forHandlers(runsPerScript), 10*len(foes)), 2*mostFailures, func(run int) {
+	c.repeat(max(c.forHandlers(runsPerScript), 10*len(foes)), 2*mostFailures, func(run int) {
 		foe, state := foes[run%len(foes)], states[run/len(foes)%len(states)]
 		g, e := c.rehearse(run, state)
 		g.FightInFull(foe)
@@ -276,7 +315,7 @@ func (c *checker) playFromEveryState() {
 		return
 	}
 	states, turns := partyStates(), c.scaled(c.forHandlers(handlerTurns))
-	c.stage(runsPerScript, 3*mostFailures, func(run int) {
+	c.repeat(runsPerScript, 3*mostFailures, func(run int) {
 		if turns <= 0 {
 			return
 		}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
 
@@ -78,5 +79,17 @@ func TestPassesSoundScripts(t *testing.T) {
 		puzzle("p", function(game) return game:choose("?", HANDS) == game:roll(2) end)` + misfortune(`game.data.n = (game.data.n or 0) + params.gold`)
 	if got := faultsOf(t, script); got != "" {
 		t.Error(got)
+	}
+}
+
+func TestAnEndlessLoopIsWaitedForOnlyOnceAndHidesNoOtherFault(t *testing.T) {
+	mod := gametest.Folder(t, map[string]string{
+		"events/a.lua": `modify("terms", "spin", function() while true do end end)`,
+		"events/b.lua": `action("trip", { run = function(game) game:give("nothing") end })`,
+	})
+	game, faults := load.Inspect(load.Request{BuiltIn: true, Mods: []string{mod}})
+	found := Scripts(game, faults)
+	if len(found.Faults) != 2 || !strings.Contains(found.Faults.Error(), "a loop that never ends") || !strings.Contains(found.Faults.Error(), `"nothing"`) {
+		t.Errorf("got %v", found.Faults)
 	}
 }

@@ -195,6 +195,13 @@ func (j *judge) misfortune() float64 {
 
 // wandererValue returns the expected gain from fighting a wandering monster.
 func (j *judge) wandererValue() float64 {
+	if !j.knowsWanderer {
+		j.wanderer, j.knowsWanderer = j.weighWanderer(), true
+	}
+	return j.wanderer
+}
+
+func (j *judge) weighWanderer() float64 {
 	m := j.usualMonster(j.rules.Combat.WanderingRating, 0)
 	f := j.Forecast(m)
 	var o outlook

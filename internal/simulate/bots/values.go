@@ -65,6 +65,9 @@ type judge struct {
 	// thrift scales the value of saving things for later. It is 1 for most of the game, and falls to nearly 0 in the
 	// last fight.
 	thrift float64
+	// wanderer keeps the result of wandererValue for the rest of the prompt.
+	wanderer      float64
+	knowsWanderer bool
 }
 
 func (j *judge) roomsLeft() int {
