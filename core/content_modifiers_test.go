@@ -67,6 +67,7 @@ func TestARuleFileChangesABuiltInAdjustmentByItsOldKeyOrItsOwn(t *testing.T) {
 func TestAnOfferSaysWhenAnOptionIsShownAndWhatItIsCalled(t *testing.T) {
 	g := withCharm(t, `offer.rub = { label = "Rub it for {hungriest}: {some} gold", when = "gold", below = 101 }`,
 		`action("rub", { of = "relics.charm", run = function(game, params) game:give("gold", params.some) end })`)
+	g.Refresh()
 	gametest.Equal(t, "the label", g.Option("rub").Label, "Rub it for "+g.Party[0].Name+": 7 gold")
 	g.Do("rub")
 	gametest.Equal(t, "the gold", g.Count(core.Gold), 107)
@@ -95,7 +96,7 @@ func TestAMistakeInATableIsNamedWithItsLine(t *testing.T) {
 }
 
 func TestAnAngerHandlerWithMarksRunsOnlyAsTheAngerPassesOne(t *testing.T) {
-	g := withCharm(t, "at = [10, 12]", `on("anger", "relics.charm", function(game) game:give("keys") end, { marks = "at" })`)
+	g := withCharm(t, "steps = [10, 12]", `on("anger", "relics.charm", function(game) game:give("keys") end, { marks = "steps" })`)
 	for _, step := range []struct{ change, keys int }{{9, 0}, {1, 1}, {1, 1}, {-5, 1}, {10, 2}, {1, 2}} {
 		g.AddAnger(step.change)
 		gametest.Equal(t, "times run", g.Count(core.Keys), step.keys)
