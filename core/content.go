@@ -54,6 +54,7 @@ type Content struct {
 
 	kinds     []Kind
 	kindIndex map[string]int
+	kindTags  [][]string       // each kind's Tags, as a list
 	groups    map[string][]int // the kinds of each group
 	weapons   []int            // kinds, best first
 	spaces    []space

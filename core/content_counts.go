@@ -175,7 +175,7 @@ func (s *situation) wholeCount(c *counter) (n int) {
 	case countThing:
 		return s.counts[c.kind]
 	case countGroup:
-		return (&pack{content: s.content, counts: s.counts}).countGroup(c.name)
+		return s.held(c.name)
 	case countTag:
 		return s.wields(c.name)
 	case countEntry:

@@ -59,8 +59,6 @@ type Kind struct {
 	moveChance                 Chance
 	unsold                     bool
 	shift                      Shift
-	// tags is Tags as a list.
-	tags []string
 }
 
 // Kinds lists every kind of thing, by group and then by price. The list must not be changed.
@@ -87,7 +85,7 @@ func (c *Content) indexOf(k *Kind) int {
 
 func (g Good) kind(id, group string) Kind {
 	k := Kind{ID: id, Name: cmp.Or(g.Name, id), Group: group, Enabled: g.Enabled, Listed: true, symbol: '*', most: MaxCount}
-	k.Description, k.Tags, k.tags, k.Worth = g.Description, g.Tags, g.Tags.List(), g.Worth
+	k.Description, k.Tags, k.Worth = g.Description, g.Tags, g.Worth
 	if g.Enabled {
 		k.start = g.Start
 	}
@@ -157,7 +155,7 @@ func (c *Content) indexKinds() {
 	)
 	c.kindIndex, c.groups = map[string]int{}, map[string][]int{}
 	for i, k := range c.kinds {
-		c.kinds[i].index = i
+		c.kinds[i].index, c.kindTags = i, append(c.kindTags, k.Tags.List())
 		c.kindIndex[k.ID], c.groups[k.Group] = i, append(c.groups[k.Group], i)
 		if k.Group == GroupWeapons {
 			c.weapons = append(c.weapons, i)

@@ -42,44 +42,26 @@ func (v View) RatingForecast(rating int, more ...Charge) Forecast {
 // BossForecasts is like Forecast, for each of the boss's phases that is still to be won.
 // It leaves out a phase that the rules do not describe as a fight, and then whole is false.
 func (v View) BossForecasts(more ...Charge) (forecasts []Forecast, whole bool) {
-	return v.asking().holding(more).bossForecasts()
-}
-
-func (s situation) bossForecasts() (forecasts []Forecast, whole bool) {
-	whole, forecasts = true, slices.Grow(forecasts, len(s.content.phaseForms))
-	for _, id := range s.content.rules.Boss.Phases {
-		switch {
-		case s.game.skipsPhase(id):
-		case s.content.phaseForms[id] == nil:
-			whole = false
-		default:
-			forecasts = append(forecasts, s.forecastAgainst(s.content.phaseFoe(id)))
-		}
-	}
+	s := v.asking().holding(more)
+	forecasts = slices.Grow(forecasts, len(s.content.phaseForms))
+	whole = v.g.eachPhaseLeft(func(f foe) { forecasts = append(forecasts, s.forecastAgainst(f)) })
 	return forecasts, whole
 }
 
-// DoorForecast is a door, and how the fight behind it would start.
-type DoorForecast struct {
-	Door
-	// Fights has one forecast for a monster, and for the boss one for each phase that BossForecasts gives.
-	Fights []Forecast
-}
-
-// DoorForecasts describes each of Doors. If more is given, it supposes that the party also holds
-// those things, so it answers "what would the doors show if I bought this?". See [View.Purchase].
-func (v View) DoorForecasts(more ...Charge) []DoorForecast {
-	s, doors := v.asking().holding(more), v.Doors()
-	forecasts := make([]DoorForecast, len(doors))
-	for i, door := range doors {
-		forecasts[i].Door = door
-		if door.Rating == BossRating {
-			forecasts[i].Fights, _ = s.bossForecasts()
-		} else {
-			forecasts[i].Fights = []Forecast{s.forecastAgainst(s.content.listedFoe(door.Monster))}
+// eachPhaseLeft visits the boss as he is in each phase that is still to be won and that the rules describe as a fight.
+// It reports whether they all are.
+func (g *Game) eachPhaseLeft(visit func(foe)) (whole bool) {
+	whole = true
+	for _, id := range g.rules.Boss.Phases {
+		switch {
+		case g.skipsPhase(id):
+		case g.content.phaseForms[id] == nil:
+			whole = false
+		default:
+			visit(g.content.phaseFoe(id))
 		}
 	}
-	return forecasts
+	return whole
 }
 
 // OddsOf is the chance of an attack on those terms.

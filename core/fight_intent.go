@@ -32,7 +32,7 @@ func MoveIntent(id string, m Move, rating int) Intent {
 func (g *Game) announceMove() {
 	f := &g.foe
 	target := f.Intent.Target
-	if f.move == nil || !g.canMake(f.move) {
+	if now := g.now(); f.move == nil || !now.canMake(f.move) {
 		f.move, f.spent, target = g.drawMove(), false, 0
 	}
 	if f.move == nil {
@@ -55,36 +55,48 @@ func (g *Game) announceMove() {
 }
 
 // canMake is false for a move that a wielded tag prevents, or that would do nothing.
-func (g *Game) canMake(m *move) bool {
-	v := g.View()
-	if m.Unless != "" && v.Wields(m.Unless) > 0 {
+func (s *situation) canMake(m *move) bool {
+	if m.Unless != "" && s.wields(m.Unless) > 0 {
 		return false
 	}
-	futile := m.Takes != "" && v.Count(m.Takes) == 0 || m.Heals > 0 && g.foe.Hits >= g.foe.mostHits || m.Effect != "" && effectIndex(g.Effects, m.Effect) >= 0
+	futile := m.Takes != "" && s.held(m.Takes) == 0 || m.Heals > 0 && s.foe.Hits >= s.foe.mostHits || m.Effect != "" && effectIndex(s.effects, m.Effect) >= 0
 	return !futile || m.Fullness+m.FullnessPerRating+m.Anger > 0
 }
 
-func (g *Game) drawMove() *move {
-	for _, moves := range [...][]move{g.foe.moves, g.content.usualMoves} {
-		total := 0
+// possibleMoves returns the list that the foe's next move is drawn from, and the weight of those in it that it can make.
+// That is its own list, or the usual one if it can make none of its own.
+func (s *situation) possibleMoves() (moves []move, weight int) {
+	if s.foe.moves == nil {
+		return nil, 0
+	}
+	for _, moves = range [...][]move{s.foe.moves, s.content.usualMoves} {
 		for i := range moves {
-			if g.foe.moves != nil && g.canMake(&moves[i]) {
-				total += moves[i].Weight
+			if s.canMake(&moves[i]) {
+				weight += moves[i].Weight
 			}
 		}
-		if total == 0 {
+		if weight > 0 {
+			break
+		}
+	}
+	return moves, weight
+}
+
+func (g *Game) drawMove() *move {
+	now := g.now()
+	moves, weight := now.possibleMoves()
+	if weight == 0 {
+		return nil
+	}
+	ticket := g.pickForMove(weight)
+	for i := range moves {
+		if !now.canMake(&moves[i]) {
 			continue
 		}
-		ticket := g.pickForMove(total)
-		for i := range moves {
-			if !g.canMake(&moves[i]) {
-				continue
-			}
-			if ticket < moves[i].Weight {
-				return &moves[i]
-			}
-			ticket -= moves[i].Weight
+		if ticket < moves[i].Weight {
+			return &moves[i]
 		}
+		ticket -= moves[i].Weight
 	}
 	return nil
 }

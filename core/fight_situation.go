@@ -38,6 +38,9 @@ func (l *loadout) perks(perks []*perk) []*perk {
 	return perks
 }
 
+// held takes the id of a kind, or the name of a group.
+func (l *loadout) held(id string) int { return (&pack{content: l.content, counts: l.counts}).count(id) }
+
 func (l *loadout) wields(tag string) int {
 	var room [mostPerksOnStack]*perk
 	return l.wieldsWith(l.perks(room[:0]), tag)
@@ -45,7 +48,7 @@ func (l *loadout) wields(tag string) int {
 
 func (l *loadout) wieldsWith(perks []*perk, tag string) (count int) {
 	l.content.wield(len(l.party), l.counts, func(kind, n int) {
-		if slices.Contains(l.content.kinds[kind].tags, tag) {
+		if slices.Contains(l.content.kindTags[kind], tag) {
 			count += n
 		}
 	})

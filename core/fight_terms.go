@@ -62,16 +62,7 @@ func (s *situation) termsAgainst(might, bonus int, shift shifts) Terms {
 	if shift == (shifts{}) && !s.modifies(ModifyTerms) {
 		return t
 	}
-	scaled := func(base float64, amount, percent int) float64 {
-		return (base + float64(amount)) * float64(max(0, 100+percent)) / 100
-	}
-	change := Change{
-		What: ModifyTerms,
-		W:    math.Round(scaled(float64(t.W), shift.W, shift.WPercent)),
-		D:    float64(t.D + shift.D),
-		A:    scaled(t.A, shift.A, shift.APercent),
-		C:    math.Round(scaled(float64(t.C), shift.C, shift.CPercent)),
-	}
+	change := shift.applyTo(t)
 	s.modify(&change)
 	return Terms{
 		W:      wholeBetween(change.W, 0, largestTerm),
@@ -79,6 +70,20 @@ func (s *situation) termsAgainst(might, bonus int, shift shifts) Terms {
 		A:      math.Round(max(1, min(change.A, largestA)*armorScale)) / armorScale,
 		C:      wholeBetween(change.C, 0, largestTerm),
 		Futile: shift.futile,
+	}
+}
+
+// applyTo returns shifted terms, ready for the modifiers.
+func (s *Shift) applyTo(t Terms) Change {
+	scaled := func(base float64, amount, percent int) float64 {
+		return (base + float64(amount)) * float64(max(0, 100+percent)) / 100
+	}
+	return Change{
+		What: ModifyTerms,
+		W:    math.Round(scaled(float64(t.W), s.W, s.WPercent)),
+		D:    float64(t.D + s.D),
+		A:    scaled(t.A, s.A, s.APercent),
+		C:    math.Round(scaled(float64(t.C), s.C, s.CPercent)),
 	}
 }
 

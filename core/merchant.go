@@ -119,12 +119,19 @@ func (v View) Purchase(k *Kind, n int) []Charge {
 	return append(changes, Charge{k.ID, n}, Charge{Gold, gold})
 }
 
+// Sale lists what selling n of a kind would take from the party's things, and the gold that it would add.
+func (v View) Sale(k *Kind, n int) []Charge { return []Charge{{k.ID, -n}, {Gold, n * v.Bid(k)}} }
+
 // tradeIns lists the weapons that must go to make room for n more of a kind.
 func (g *Game) tradeIns(k *Kind, n int) (weapons []Charge) {
 	if k.Group != GroupWeapons {
 		return nil
 	}
-	for _, kind := range g.pack.weakestWeapons(g.pack.countGroup(GroupWeapons) + n - g.rules.Party.WeaponLimit) {
+	spared := -1
+	if m := g.rules.Merchant; m != nil && m.KeepsKind {
+		spared = g.content.indexOf(k)
+	}
+	for _, kind := range g.pack.weakestWeapons(g.pack.countGroup(GroupWeapons)+n-g.rules.Party.WeaponLimit, spared) {
 		if id := g.content.kinds[kind].ID; len(weapons) > 0 && weapons[len(weapons)-1].ID == id {
 			weapons[len(weapons)-1].Count++
 		} else {

@@ -59,8 +59,8 @@ func (p *pack) countGroup(group string) int {
 }
 
 // weakestWeapons picks n of the weapons held, and lists their kinds. Between
-// equal bonuses it picks the type that is held most, which keeps the variety.
-func (p *pack) weakestWeapons(n int) []int {
+// equal bonuses it picks the type that is held most, which keeps the variety. It picks the kind spared only when no other is left.
+func (p *pack) weakestWeapons(n, spared int) []int {
 	if n <= 0 {
 		return nil
 	}
@@ -69,9 +69,12 @@ func (p *pack) weakestWeapons(n int) []int {
 	for range n {
 		worst := -1
 		for _, kind := range slices.Backward(p.content.weapons) {
-			if left[kind] > 0 && (worst < 0 || kinds[kind].Bonus == kinds[worst].Bonus && left[kind] > left[worst]) {
+			if left[kind] > 0 && kind != spared && (worst < 0 || kinds[kind].Bonus == kinds[worst].Bonus && left[kind] > left[worst]) {
 				worst = kind
 			}
+		}
+		if worst < 0 {
+			worst = spared
 		}
 		left[worst]--
 		weakest = append(weakest, worst)

@@ -66,6 +66,8 @@ type Option struct {
 	Letter string
 	// Cost is paid on choosing it.
 	Cost Cost
+	// Gives lists the things that choosing it gives, if it succeeds. It only describes the option, so that the doors' odds can be shown.
+	Gives []Charge
 	// Worth is what it gives, in gold, beyond what the other fields say. It is for bots.
 	Worth int
 	// In a fight, the party deals Hits if the option succeeds and takes Blows if it fails.
@@ -92,6 +94,14 @@ type Amount struct {
 
 // View is what the player may know as this prompt is asked.
 func (p *Prompt) View() View { return View{p.game} }
+
+// Chosen returns the words of the command that this prompt continues, such as "buy" and "axe" before an amount. They must not be changed.
+func (p *Prompt) Chosen() []string { return p.chosen }
+
+// Prompt makes a question of a front end's own, whose answers can be parsed as the game's are.
+func (v View) Prompt(id string, text Message, options []Option) *Prompt {
+	return &Prompt{ID: id, Text: text, Options: options, game: v.g}
+}
 
 // FreeText reports whether any text is an answer.
 func (p *Prompt) FreeText() bool { return p.Options == nil && p.Amount == nil }

@@ -71,12 +71,13 @@ type Entry struct {
 
 // AdventureRules names a game.
 type AdventureRules struct {
-	ID      string `rule:"id,required" doc:"Its name in commands and on the scoreboard."`
-	Title   string `rule:"title,required" doc:"Its name for people."`
-	Edition int    `rule:"edition" range:"1..1000" default:"1" doc:"Which edition of the game the rules are for. A later layer that names an earlier one starts from editions/N instead."`
-	Summary string `rule:"summary" doc:"One line for the list of adventures."`
-	Intro   string `rule:"intro" doc:"Told at the start. {section.key} stands for a rule's value."`
-	Help    string `rule:"help" doc:"Shown by help rules. {section.key} stands for a rule's value."`
+	ID       string `rule:"id,required" doc:"Its name in commands and on the scoreboard."`
+	Title    string `rule:"title,required" doc:"Its name for people."`
+	Edition  int    `rule:"edition" range:"1..1000" default:"1" doc:"Which edition of the game the rules are for. A later layer that names an earlier one starts from editions/N instead."`
+	Tutorial bool   `rule:"tutorial" doc:"Whether the title menu offers it first to someone with no saves."`
+	Summary  string `rule:"summary" doc:"One line for the list of adventures."`
+	Intro    string `rule:"intro" doc:"Told at the start. {section.key} stands for a rule's value."`
+	Help     string `rule:"help" doc:"Shown by help rules. {section.key} stands for a rule's value."`
 }
 
 // PartyRules says who sets out.
@@ -164,6 +165,7 @@ type MerchantRules struct {
 	MarkupPercent int  `rule:"markup_percent" range:"0..10000" doc:"Share of the base price added for each room cleared, rounded down."`
 	AtStart       bool `rule:"at_start" doc:"Whether a merchant opens before the first turn."`
 	NoItems       bool `rule:"no_items" doc:"True keeps merchants from selling the entries of [items]."`
+	KeepsKind     bool `rule:"keeps_kind" doc:"True trades in other kinds of weapon before the kind that is being bought."`
 	ResalePercent int  `rule:"resale_percent" range:"0..100" doc:"Share of the base price paid for goods sold back, rounded down; 0 if only treasures are bought."`
 }
 

@@ -26,7 +26,6 @@ func TestAChangeCanBeSetByNameOrByPosition(t *testing.T) {
 	content, _ := core.NewContent(parts)
 	for how, rewrite := range map[string]func(*core.Change){
 		"by name": func(c *core.Change) { c.Amount *= 3 },
-		//lint:ignore SA1019 Release 1.1 had only this field, and it must keep working.
 		"by position": func(c *core.Change) { c.Values[0] *= 3 },
 	} {
 		g := core.New(content, core.Setup{Scripts: rewriting{loaded.Scripts.NewRuntime(), rewrite}})

@@ -57,18 +57,35 @@ func (g *Game) tally() {
 	for i, m := range g.Party {
 		s.Survivors[i] = m.Name
 	}
-	w := g.rules.Score
-	score := w.Room*s.RoomsCleared + w.Monster*s.MonstersDefeated + w.Gold*s.Gold - w.Turn*s.Turns
-	if g.ending.Outcome == Won {
-		score += w.Win + w.Survivor*len(g.Party)
+	for _, part := range g.View().ScoreParts() {
+		s.Score += part.Points
 	}
+	s.Score = max(0, s.Score)
+	g.ending.Stats = s
+}
+
+// ScorePart is the points that a game has scored for so many of something.
+type ScorePart struct {
+	// For is win, survivors, rooms, monsters, gold, treasures, things or turns.
+	For           string
+	Count, Points int
+}
+
+// ScoreParts lists what the score adds up from. A score whose parts come to less than 0 is 0.
+func (v View) ScoreParts() [8]ScorePart {
+	g, w := v.g, v.g.rules.Score
+	won := oneIf(g.ending != nil && g.ending.Outcome == Won)
+	treasures, things := ScorePart{For: GroupTreasures}, ScorePart{For: "things"}
 	for kind, n := range g.pack.counts {
-		k := &g.content.kinds[kind]
-		score += n * k.points
-		if k.Group == GroupTreasures {
-			score += min(n*k.Price, MaxCount) * w.Treasure
+		if k := &g.content.kinds[kind]; k.Group == GroupTreasures {
+			treasures.Count, treasures.Points = treasures.Count+n, treasures.Points+min(n*k.Price, MaxCount)*w.Treasure
+		} else if k.points != 0 {
+			things.Count, things.Points = things.Count+n, things.Points+n*k.points
 		}
 	}
-	s.Score = max(0, score)
-	g.ending.Stats = s
+	each := func(name string, count, points int) ScorePart { return ScorePart{name, count, count * points} }
+	return [...]ScorePart{
+		each("win", won, w.Win), each("survivors", won*len(g.Party), w.Survivor), each("rooms", g.RoomsCleared, w.Room),
+		each("monsters", g.MonstersDefeated, w.Monster), each(Gold, g.pack.counts[goldKind], w.Gold), treasures, things, each("turns", g.Turn, -w.Turn),
+	}
 }

@@ -96,3 +96,21 @@ func readCost(v lua.LValue, content *core.Content) (core.Cost, error) {
 	}
 	return cost, nil
 }
+
+// readGives reads what an option gives. It keeps only things, so a script can pass a table that has other results in it too.
+func readGives(o *core.Option, v lua.LValue, content *core.Content) error {
+	t, ok := v.(*lua.LTable)
+	if !ok && v != lua.LNil {
+		return fmt.Errorf("gives %s; give a table such as { axe = 1 }", describe(v))
+	}
+	if !ok {
+		return nil
+	}
+	for key, value := t.Next(lua.LNil); key != lua.LNil; key, value = t.Next(key) {
+		n, isNumber := value.(lua.LNumber)
+		if kind := content.Kind(lua51.ToString(key)); kind != nil && isNumber && n >= 1 {
+			o.Gives = append(o.Gives, core.Charge{ID: kind.ID, Count: int(min(n, core.MaxCount))})
+		}
+	}
+	return nil
+}

@@ -3,6 +3,7 @@ package scripting
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -124,6 +125,16 @@ func (r *Runtime) Abandoned() bool { return r.depth > 0 && r.failure != nil }
 
 // Aside implements [core.Extensions].
 func (r *Runtime) Aside() core.Extensions { return r.idle() }
+
+// Understudy implements [core.Understudy].
+func (r *Runtime) Understudy() core.Scripts {
+	if r.understudy == nil {
+		r.understudy = r.lib.NewRuntime()
+		r.understudy.Runaways = new(sync.Map) // the doors are drawn every turn, which must not wait for an endless loop each time
+	}
+	r.understudy.Forget()
+	return r.understudy
+}
 
 // idle returns a runtime in which no script is waiting.
 func (r *Runtime) idle() *Runtime {

@@ -97,7 +97,10 @@ func readOption(content *core.Content, v lua.LValue, o *core.Option) error {
 		label, id = t.RawGetString("label"), t.RawGetString("id")
 		// Walking a table is slow, so look for a stray key only if there is room for one.
 		if lua51.MayHoldMore(t, label, id, odds, flees) {
-			if err := strayKey(t, "label", "id", "odds", "flees", "cost", "worth"); err != nil {
+			if err := strayKey(t, "label", "id", "odds", "flees", "cost", "worth", "gives"); err != nil {
+				return err
+			}
+			if err := readGives(o, t.RawGetString("gives"), content); err != nil {
 				return err
 			}
 			if err := cmp.Or(setDetail(o, detail{"cost", t.RawGetString("cost")}, content), setDetail(o, detail{"worth", t.RawGetString("worth")}, content)); err != nil {

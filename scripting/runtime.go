@@ -72,6 +72,8 @@ type Runtime struct {
 	// aside is a second runtime, which answers the player's questions while a script waits in this one.
 	// In that second runtime, main points back to the first.
 	aside, main *Runtime
+	// understudy runs handlers ahead of time, in copies of the game.
+	understudy *Runtime
 }
 
 // NewRuntime makes a runtime, which can be used for any number of games in turn.

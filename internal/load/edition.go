@@ -3,6 +3,7 @@ package load
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
@@ -25,16 +26,52 @@ func (g *gatherer) findEdition(base folder, mods []*Package) folder {
 		return base
 	}
 	if frozen, ok := base.find("editions", strconv.Itoa(wanted)); ok {
-		return frozen
+		return g.withShared(frozen, base)
 	}
 	// A user's copy of a built-in adventure may lack its editions folder, so try the built-in one.
 	own := describe(base)
 	if original, ok := builtInBase(own.ID); ok && own.edition != wanted {
 		if frozen, ok := original.find("editions", strconv.Itoa(wanted)); ok {
-			return frozen
+			return g.withShared(frozen, original)
 		}
 	}
 	return base
+}
+
+// withShared completes an edition that stores only the files in which it differs from the adventure.
+// Its shared.txt lists the others, one path to a line.
+func (g *gatherer) withShared(edition, adventure folder) folder {
+	list, found := edition.find("shared.txt")
+	if !found {
+		return edition
+	}
+	file, _ := list.read(RulesFile, &g.faults)
+	edition.shared = map[string]folder{}
+	for i, line := range strings.Split(file.Text, "\n") {
+		path := strings.TrimSpace(line)
+		if path == "" || path[0] == '#' {
+			continue
+		}
+		if shared, ok := adventure.find(strings.Split(path, "/")...); ok {
+			edition.shared[path] = shared
+		} else {
+			g.faults.Add(file.Path, i+1, "the adventure has no file %.60q; put it back, or give this edition its own copy and remove this line", path)
+		}
+	}
+	return edition
+}
+
+// sharedWithin returns the shared files that are in a subfolder, by their paths from there.
+func (f folder) sharedWithin(subfolder string) (shared map[string]folder) {
+	for path, file := range f.shared {
+		if rest, within := strings.CutPrefix(path, subfolder+"/"); within {
+			if shared == nil {
+				shared = map[string]folder{}
+			}
+			shared[rest] = file
+		}
+	}
+	return shared
 }
 
 // wantedEdition returns the edition named by the last layer that names one, or 0. It ignores errors, because the same

@@ -108,13 +108,10 @@ func doorChances(v core.View) (chances []doorChance) {
 	return chances
 }
 
-func chanceOf(v core.View, f core.Forecast) doorChance {
-	d := doorChance{name: textfile.Line(f.Name), chance: int(f.Odds)}
+func chanceOf(v core.View, f core.Prospect) doorChance {
+	d := doorChance{name: textfile.Line(f.Name), chance: int(f.Win)}
 	if f.Phase != "" {
 		d.name = prose.For(v).PhaseName(f.Foe)
-	}
-	if f.Rounds {
-		d.chance = int(core.VictoryChance(f.Odds, f.Hits, f.Blows))
 	}
 	return d
 }

@@ -18,10 +18,10 @@ const largestNumber = 1_000_000
 
 // key describes one struct field that has a rule tag.
 type key struct {
-	name     string
-	index    []int
-	typ      reflect.Type
-	tag      reflect.StructTag
+	name  string
+	index []int
+	typ   reflect.Type
+	tag   reflect.StructTag
 	// standard is the text of its default.
 	standard string
 	required bool
