@@ -11,6 +11,7 @@ import (
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
+	"dungeonescape/internal/ui"
 )
 
 // These tests give the figures in docs/figures.md.
@@ -19,6 +20,9 @@ var (
 	seedFlag   = flag.Uint64("seed", 1, "the seed of the first game")
 	effortFlag = flag.Int("effort", DefaultEffort, "the effort of each hint and review")
 )
+
+// unusedDice is the first of some seeds that no hint or review uses.
+const unusedDice = 1 << 60
 
 // sampleSize is -games, or else a few games in a full run. It skips the test in an ordinary one.
 func sampleSize(t *testing.T, inFullRun int) int {
@@ -61,7 +65,7 @@ func planting(seed uint64, b blunder) player {
 // findBlunder tries the other answers at a careful game's decisions, in a random order, until it finds one that costs
 // 20 points or more. It measures that on dice that no review uses. Giving up is not among the answers.
 func findBlunder(game *Game, seed uint64, runner Runner) (blunder, bool) {
-	const mostTried, unusedDice = 12, 1 << 60
+	const mostTried = 12
 	dice, worker := core.NewDice(seed, "blunder"), NewWorker(game.Content)
 	for range mostTried {
 		d := game.decisions[dice.Pick(len(game.decisions))]
@@ -165,19 +169,48 @@ func TestFigureOfMomentsFoundAgain(t *testing.T) {
 	}
 }
 
+// advantage measures, on unused dice, how many points a piece of advice gains over careful's own answer.
+func advantage(w *Worker, runner Runner, from core.Checkpoint, advice ui.Advice, seed uint64) float64 {
+	const games = 300
+	m, _ := w.readMenu(from)
+	courses := w.rehearseAll(from, m)
+	i := slices.IndexFunc(courses, func(c *rehearsal) bool { return slices.Equal(c.answers(), advice.Answers) })
+	if i == 0 {
+		return 0
+	}
+	usual := &series{from: from, steps: courses[0].steps, seed: unusedDice + seed*games, wanted: games}
+	advised := &series{from: from, steps: courses[i].steps, seed: usual.seed, wanted: games}
+	_ = play(context.Background(), runner, []*series{usual, advised}, func(float64) {})
+	return lead(advised, usual).points
+}
+
+// The gain is measured in two ways. One counts wins. The other adds up the advantage of each hint that overrules careful,
+// which has the same mean and needs fewer games.
 func TestFigureOfFollowingHints(t *testing.T) {
 	games, content := sampleSize(t, 0), gametest.Load(t, load.Request{Rules: []string{"hard"}})
 	options := allCores(content)
 	var hinted, alone series
+	worker, hints := NewWorker(content), uint64(0)
+	var sum, squares float64
 	for seed := *seedFlag; seed < *seedFlag+uint64(games); seed++ {
 		add := func(s *series, p player) {
 			ending := playGame(content, seed, p, nil)
 			s.outcomes = append(s.outcomes, Outcome{Won: ending != nil && ending.Outcome == core.Won})
 		}
-		add(&hinted, followingHints(t, content, seed, options))
+		gained := 0.0
+		add(&hinted, followingHints(t, content, seed, options, func(from core.Checkpoint, advice ui.Advice) {
+			hints++
+			if points := advantage(worker, options.Runner, from, advice, hints); points != 0 {
+				gained += points
+				t.Logf("%+.1f by %q", points, advice.Label)
+			}
+		}))
+		sum, squares = sum+gained, squares+gained*gained
 		add(&alone, asBot(newCareful(seed)))
-		gain := lead(&hinted, &alone)
-		t.Logf("%d games: %d won with hints and %d by careful, %+.1f ± %.1f points", len(alone.outcomes), hinted.wins(), alone.wins(), gain.points, gain.margin())
+		n := float64(len(alone.outcomes))
+		byWins, byHints := lead(&hinted, &alone), estimate{sum / n, (squares - sum*sum/n) / (n - 1) / n}
+		t.Logf("%.0f games and %d hints: %d won, against careful's %d. The gain is %+.1f ± %.1f by wins, and %+.1f ± %.1f by advantages",
+			n, hints, hinted.wins(), alone.wins(), byWins.points, byWins.margin(), byHints.points, byHints.margin())
 	}
 	if lead(&hinted, &alone).points < 10 {
 		t.Error("that is under 10 points")
