@@ -2,6 +2,7 @@ package review
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -45,10 +46,23 @@ func (c contest) want(more int) {
 
 func (c contest) cost() estimate { return lead(c.better, c.played) }
 
-func (e estimate) standsOut() bool { return e.z() >= sureZ && max(e.points, -e.points) >= leastCost }
+func (e estimate) standsOut() bool { return e.z() >= sureZ && math.Abs(e.points) >= leastCost }
 
+func (d *doubt) isSuspect() bool { return d.confirming.played != nil }
+
+// evidence is the confirming games. Until those outnumber the screening games, as in a review that is stopped early, it is the latter.
+func (d *doubt) evidence() contest {
+	if d.isSuspect() && len(d.confirming.played.outcomes) >= len(d.screening.played.outcomes) {
+		return d.confirming
+	}
+	return d.screening
+}
+
+func (d *doubt) cost() estimate { return d.evidence().cost() }
+
+// isConfirmed reports whether the choice surely mattered. Screening looks at every doubt, so it takes more to be sure by that alone.
 func (d *doubt) isConfirmed() bool {
-	return d.confirming.played != nil && d.confirming.cost().standsOut()
+	return d.cost().standsOut() && (d.evidence() == d.confirming || d.cost().z() >= sureZ+1)
 }
 
 // alternative returns what the player should have done, or nil if they did it or the decision cannot be judged.
@@ -129,8 +143,8 @@ func (a *analysis) planConfirming() []*series {
 // planCloseCalls gives more games to the suspects that are nearest to standing out, on either side of that line.
 func (a *analysis) planCloseCalls() []*series {
 	const mostCloseCalls, closeZ = 3, 1.5
-	distance := func(d *doubt) float64 { return max(d.confirming.cost().z()-sureZ, sureZ-d.confirming.cost().z()) }
-	near := slices.DeleteFunc(slices.Clone(a.doubts), func(d *doubt) bool { return d.confirming.played == nil || distance(d) > closeZ })
+	distance := func(d *doubt) float64 { return math.Abs(d.cost().z() - sureZ) }
+	near := slices.DeleteFunc(slices.Clone(a.doubts), func(d *doubt) bool { return !d.isSuspect() || distance(d) > closeZ })
 	slices.SortStableFunc(near, func(a, b *doubt) int { return cmp.Compare(distance(a), distance(b)) })
 	for _, d := range near[:min(len(near), mostCloseCalls)] {
 		d.confirming.want(a.games(gamesToConfirm))
@@ -140,8 +154,8 @@ func (a *analysis) planCloseCalls() []*series {
 
 // mistakes lists the doubts that are confirmed as costly, the worst first.
 func (a *analysis) mistakes() []*doubt {
-	costly := slices.DeleteFunc(slices.Clone(a.doubts), func(d *doubt) bool { return !d.isConfirmed() || d.confirming.cost().points < 0 })
-	slices.SortStableFunc(costly, func(a, b *doubt) int { return cmp.Compare(b.confirming.cost().points, a.confirming.cost().points) })
+	costly := slices.DeleteFunc(slices.Clone(a.doubts), func(d *doubt) bool { return !d.isConfirmed() || d.cost().points < 0 })
+	slices.SortStableFunc(costly, func(a, b *doubt) int { return cmp.Compare(b.cost().points, a.cost().points) })
 	return costly[:min(len(costly), mostMoments)]
 }
 
@@ -149,13 +163,10 @@ func (a *analysis) mistakes() []*doubt {
 func (a *analysis) costOfChoices() float64 {
 	var sure, rest estimate
 	for _, d := range a.doubts {
-		switch {
-		case d.isConfirmed():
-			sure = sure.plus(d.confirming.cost())
-		case d.confirming.played != nil:
-			rest = rest.plus(d.confirming.cost())
-		default:
-			rest = rest.plus(d.screening.cost())
+		if d.isConfirmed() {
+			sure = sure.plus(d.cost())
+		} else {
+			rest = rest.plus(d.cost())
 		}
 	}
 	if rest.standsOut() {
@@ -167,7 +178,7 @@ func (a *analysis) costOfChoices() float64 {
 func (a *analysis) moments() []Moment {
 	moments := []Moment{}
 	for _, d := range a.mistakes() {
-		cost := d.confirming.cost()
+		cost := d.cost()
 		moments = append(moments, Moment{
 			At: d.at, Turn: d.turn, Prompt: d.played.prompt(), Played: d.played.line(), Better: d.better.line(),
 			Lost: rounded(cost.points), Margin: rounded(cost.margin()),

@@ -23,8 +23,8 @@ func (a *analysis) moved(s *swing) estimate {
 		moved = lead(s.after.series, s.before.series)
 	}
 	for _, d := range a.doubts {
-		if d.index >= s.before.index && d.index < s.after.index && d.confirming.played != nil {
-			moved = moved.plus(d.confirming.cost())
+		if d.index >= s.before.index && d.index < s.after.index && (d.isSuspect() || d.isConfirmed()) {
+			moved = moved.plus(d.cost())
 		}
 	}
 	return moved
