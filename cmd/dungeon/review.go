@@ -118,16 +118,14 @@ func showReview(file *save.File, r *review.Review, shown sessionFlags) error {
 	}
 	text := present.Text{Review: r, Screen: screen.Screen{Columns: 80}, Plain: shown.plain}
 	showLines(text.Overview())
-	showMoments(file, text)
+	for i := range r.Moments {
+		show("")
+		showLines(text.Moment(i))
+	}
+	if len(r.Moments) > 0 {
+		show("\nTo play on from one, with fresh dice: %s", retryLine(file, r.Moments[0]))
+	}
 	return nil
 }
 
 func showLines(lines []string) { fmt.Fprintln(stdout, strings.Join(lines, "\n")) }
-
-func showMoments(file *save.File, text present.Text) {
-	for i, m := range text.Moments {
-		show("")
-		showLines(text.Moment(i))
-		show("   Retry:  %s", retryLine(file, m))
-	}
-}

@@ -40,20 +40,30 @@ func discuss(s *session.Session, repl *terminal.REPL, file *save.File, r *review
 	if len(r.Moments) == 0 {
 		return nil
 	}
-	var m menu
-	for i, moment := range r.Moments {
-		m.add(fmt.Sprint("retry", i+1), "Retry. "+present.Cost(moment)+": "+moment.PlayedText, func() error {
-			repl.Forget()
-			return s.Retry(file, moment.At, anySeed(), "", true)
-		})
+	retry := func(moment review.Moment) error {
+		repl.Forget()
+		return s.Retry(file, moment.At, anySeed(), "", true)
 	}
-	m.add("show", "Show what was better, and why", func() error {
-		showMoments(file, text)
+	var choices []terminal.Choice
+	for i, moment := range r.Moments {
+		choices = append(choices, terminal.Choice{Word: fmt.Sprint("retry", i+1), Label: text.Brief(moment)})
+	}
+	choices = append(choices, terminal.Choice{Word: "show", Label: "Show what was better, and why"}, terminal.Choice{Word: "done", Label: "Done"})
+	switch i := repl.PickOr("Pick a choice to retry it, or press Enter to see what was better:", choices, len(r.Moments)); {
+	case i < 0 || i > len(r.Moments):
 		return nil
-	})
-	m.add("done", "Done", leave)
-	if i := repl.PickOr("The choices that cost most. Enter shows what was better.", m.choices, len(r.Moments)); i >= 0 {
-		return m.deeds[i]()
+	case i < len(r.Moments):
+		return retry(r.Moments[i])
+	}
+	for i, moment := range r.Moments {
+		show("")
+		showLines(text.Moment(i))
+		next := []terminal.Choice{{Word: "next", Label: "Go on"}, {Word: "retry", Label: "Retry from here"}, {Word: "done", Label: "Done"}}
+		if picked := repl.Pick("Enter goes on.", next); picked == 1 {
+			return retry(moment)
+		} else if picked != 0 {
+			break
+		}
 	}
 	return nil
 }

@@ -97,14 +97,18 @@ func recount(decisions []*decision, wentWell bool) string {
 			parts = append(parts, events[i].text)
 		}
 	}
-	if parts == nil && len(events) > 0 {
-		parts = append(parts, events[len(events)-1].text)
-	}
-	switch {
+	switch last := decisions[len(decisions)-1].played.text; {
 	case foe != "" && misses > 1 && !wentWell:
 		parts = slices.Insert(parts, 0, fmt.Sprintf("You missed the %s %d times.", foe, misses))
+	case parts != nil:
+	case foe != "" && wentWell:
+		return "Things went better than they might have with the " + foe + "."
 	case foe != "":
-		parts = slices.Insert(parts, 0, "You fought the "+foe+".")
+		return "Things went badly with the " + foe + "."
+	case len(events) > 0:
+		return last + ". " + events[len(events)-1].text
+	default:
+		return last + "."
 	}
-	return cmp.Or(strings.Join(parts, " "), decisions[0].played.text+".")
+	return strings.Join(parts, " ")
 }

@@ -3,7 +3,6 @@ package review
 import (
 	"cmp"
 	"iter"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -97,23 +96,10 @@ type doorChance struct {
 }
 
 func doorChances(v core.View) (chances []doorChance) {
-	if v.Content().Rules().Combat == nil {
-		return nil
-	}
-	for _, door := range v.DoorForecasts() {
-		for _, f := range door.Fights {
-			chances = append(chances, chanceOf(v, f))
-		}
+	for _, door := range v.FightsAhead() {
+		chances = append(chances, doorChance{textfile.Line(door.Name), int(door.Win())})
 	}
 	return chances
-}
-
-func chanceOf(v core.View, f core.Prospect) doorChance {
-	d := doorChance{name: textfile.Line(f.Name), chance: int(f.Win)}
-	if f.Phase != "" {
-		d.name = prose.For(v).PhaseName(f.Foe)
-	}
-	return d
 }
 
 // situationAt says where a player stood at a prompt: the question or the place, and then the state of the party.
@@ -131,10 +117,12 @@ func situationAt(p *core.Prompt) string {
 		parts = append(parts, "At "+words.Landmark(v.At())+oddsHere(v)+".")
 	}
 	for _, g := range words.Status().Gauges {
-		gauges = append(gauges, g.Label+" "+strconv.Itoa(g.Value))
+		gauges = append(gauges, g.Label+" "+g.Text())
 	}
 	for _, line := range v.Status() {
-		gauges = append(gauges, line.Label+" "+line.Text)
+		if len(v.Party()) == 1 { // with a party to list, these would make it too long
+			gauges = append(gauges, line.Label+" "+line.Text)
+		}
 	}
 	if gauges != nil {
 		parts = append(parts, strings.Join(gauges, ", ")+".")
@@ -144,15 +132,12 @@ func situationAt(p *core.Prompt) string {
 
 // oddsHere words the odds of the door that the party stands at, if it shows any.
 func oddsHere(v core.View) string {
-	if v.Content().Rules().Combat == nil {
-		return ""
+	for _, door := range v.Doors() {
+		if door.Cell == v.At() && v.Content().Rules().Combat != nil {
+			return ", whose door showed " + strconv.Itoa(int(v.DoorForecast(door).Win())) + "%"
+		}
 	}
-	doors := v.DoorForecasts()
-	i := slices.IndexFunc(doors, func(d core.DoorForecast) bool { return d.Cell == v.At() && len(d.Fights) == 1 })
-	if i < 0 {
-		return ""
-	}
-	return ", whose door showed " + strconv.Itoa(chanceOf(v, doors[i].Fights[0]).chance) + "%"
+	return ""
 }
 
 // cellsIn yields the cells of a window, a row at a time.

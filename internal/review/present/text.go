@@ -54,11 +54,20 @@ func (t Text) Overview() (lines []string) {
 // Moment is one costly choice in full, by its place in the review.
 func (t Text) Moment(i int) []string {
 	m := t.Moments[i]
-	lines := []string{t.Screen.Paint(screen.Bold, fmt.Sprintf("%d. %s", i+1, Cost(m)))}
+	lines := []string{t.Screen.Paint(screen.Bold, fmt.Sprintf("%d. %s, at answer %d", i+1, Cost(m), m.At))}
 	if m.Situation != "" {
 		lines = append(lines, t.wrap("   ", m.Situation)...)
 	}
 	return slices.Concat(lines, t.wrap("   Played: ", m.PlayedText), t.wrap("   Better: ", m.BetterText), t.wrap("   Why:    ", m.Why))
+}
+
+// Brief is one line for a moment, in a menu. It gives no better answer away.
+func (t Text) Brief(m review.Moment) string {
+	lines := screen.Wrap(Cost(m)+": "+m.PlayedText, max(30, t.Screen.Columns-len("  1) ...")-1))
+	if len(lines) > 1 {
+		return strings.TrimRight(lines[0], ",:") + "..."
+	}
+	return lines[0]
 }
 
 // Cost says when a moment was, and what it cost.

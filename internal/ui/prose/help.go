@@ -45,6 +45,7 @@ func (w Writer) topics() []topic {
 		{"details", true, w.details},
 		{"score", true, nil},
 		{"saving", true, nil},
+		{"hint", !w.inHandout, nil},
 	}
 	// A page is left out if these rules make its text empty.
 	all = slices.DeleteFunc(all, func(t topic) bool { return t.applies && t.table != nil && w.Word("help_"+t.name) == "" })

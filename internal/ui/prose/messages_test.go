@@ -21,7 +21,7 @@ var joinedKeys = map[string]string{
 	"outcome_": "won lost",
 	"stat_":    "outcome leader survivors rooms gold treasures explored monsters turns score seed undone weapons relics",
 	"status_":  "keys gold armor cookware weapons treasures items relics",
-	"help_":    "typing moving map merchant investigate fight cook hunger talk rooms anger misfortunes score saving callings relics monsters effects puzzles boss encounters details",
+	"help_":    "typing moving map merchant investigate fight cook hunger talk rooms anger misfortunes score saving hint callings relics monsters effects puzzles boss encounters details",
 }
 
 // source is all the Go that is not tests.
