@@ -9,7 +9,7 @@ import (
 )
 
 // usualWork is the cost of a whole game, in prompts, that the counts of play-outs are meant for. Longer games get fewer.
-const usualWork = 250
+const usualWork = 200
 
 // analysis is a review in progress.
 type analysis struct {

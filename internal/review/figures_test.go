@@ -4,6 +4,7 @@ import (
 	"context"
 	"flag"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"testing"
 
@@ -20,6 +21,11 @@ var (
 	seedFlag   = flag.Uint64("seed", 1, "the seed of the first game")
 	effortFlag = flag.Int("effort", DefaultEffort, "the effort of each hint and review")
 )
+
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400) // as the program does
+	m.Run()
+}
 
 // unusedDice is the first of some seeds that no hint or review uses.
 const unusedDice = 1 << 60
@@ -171,14 +177,14 @@ func TestFigureOfMomentsFoundAgain(t *testing.T) {
 
 // advantage measures, on unused dice, how many points a piece of advice gains over careful's own answer.
 func advantage(w *Worker, runner Runner, from core.Checkpoint, advice ui.Advice, seed uint64) float64 {
-	const games = 300
+	games := 2 * *effortFlag
 	m, _ := w.readMenu(from)
 	courses := w.rehearseAll(from, m)
 	i := slices.IndexFunc(courses, func(c *rehearsal) bool { return slices.Equal(c.answers(), advice.Answers) })
 	if i == 0 {
 		return 0
 	}
-	usual := &series{from: from, steps: courses[0].steps, seed: unusedDice + seed*games, wanted: games}
+	usual := &series{from: from, steps: courses[0].steps, seed: unusedDice + seed*uint64(games), wanted: games}
 	advised := &series{from: from, steps: courses[i].steps, seed: usual.seed, wanted: games}
 	_ = play(context.Background(), runner, []*series{usual, advised}, func(float64) {})
 	return lead(advised, usual).points
@@ -200,10 +206,7 @@ func TestFigureOfFollowingHints(t *testing.T) {
 		gained := 0.0
 		add(&hinted, followingHints(t, content, seed, options, func(from core.Checkpoint, advice ui.Advice) {
 			hints++
-			if points := advantage(worker, options.Runner, from, advice, hints); points != 0 {
-				gained += points
-				t.Logf("%+.1f by %q", points, advice.Label)
-			}
+			gained += advantage(worker, options.Runner, from, advice, hints)
 		}))
 		sum, squares = sum+gained, squares+gained*gained
 		add(&alone, asBot(newCareful(seed)))

@@ -16,7 +16,7 @@ import (
 
 const (
 	// roundWork is how many prompts the play-outs of one round may answer, at the default effort.
-	roundWork   = 20_000
+	roundWork   = 23_000
 	mostRounds  = 7
 	mostAdvised = 3
 	// Careful is usually right, so another answer goes before its own only if it leads by overrulingZ standard errors.

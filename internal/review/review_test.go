@@ -69,7 +69,7 @@ func TestAReviewFindsWhatCanBeWorkedOutByHand(t *testing.T) {
 	for i, want := range []float64{72.9, 72.9, 81, 81, 90, 90, 100} {
 		wantNear(t, "the curve", r.Curve[i].Chance, want, r.Curve[i].Margin*1.5)
 	}
-	if !strings.Contains(m.Why, `"fell"`) || !strings.Contains(m.PlayedText, "40% chance") {
+	if !strings.Contains(m.Why, "Your way wins 3") || !strings.Contains(m.PlayedText, "40% chance") {
 		t.Errorf("the words are %q and %q", m.PlayedText, m.Why)
 	}
 }

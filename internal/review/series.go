@@ -69,14 +69,19 @@ func (s *series) isUnplayable() bool {
 	return 2*s.count(func(o Outcome) bool { return o.Cause == "" }) > len(s.outcomes)
 }
 
-// work is the mean cost of a game, in prompts. Setting a game up costs about as much as a few of them.
+// work is the mean cost of a game, in prompts. Setting a game up costs about as much as a few of them,
+// and they all cost more on a large map.
 func (s *series) work() int {
-	const settingUp = 10
+	const settingUp, cellsToDouble = 10, 1000
 	total := 0
 	for _, o := range s.outcomes {
 		total += o.Prompts
 	}
-	return settingUp + total/max(1, len(s.outcomes))
+	work := settingUp + total/max(1, len(s.outcomes))
+	if s.from.Snapshot != nil {
+		work += work * s.from.Snapshot.Shape.Cells() / cellsToDouble
+	}
+	return work
 }
 
 // estimate is a figure in points of win chance, with the square of its standard error.

@@ -58,7 +58,7 @@ func (a *analysis) sureDoors(d *doubt, steps []Step) (doors []doorChance) {
 	return doors
 }
 
-// compareLosses names the way of losing that grew most.
+// compareLosses names the way of losing that grew most, if there are several and it accounts for most of the cost.
 func compareLosses(played, better *series) string {
 	extra, top := map[string]int{}, ""
 	for _, o := range better.outcomes {
@@ -72,7 +72,8 @@ func compareLosses(played, better *series) string {
 			top = o.Cause
 		}
 	}
-	if 2*extra[top] <= better.wins()-played.wins() {
+	isOnlyWay := !slices.ContainsFunc(played.outcomes, func(o Outcome) bool { return !o.Won && o.Cause != top })
+	if isOnlyWay || 2*extra[top] <= better.wins()-played.wins() {
 		return ""
 	}
 	how := map[string]string{

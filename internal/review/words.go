@@ -119,10 +119,8 @@ func situationAt(p *core.Prompt) string {
 	for _, g := range words.Status().Gauges {
 		gauges = append(gauges, g.Label+" "+g.Text())
 	}
-	for _, line := range v.Status() {
-		if len(v.Party()) == 1 { // with a party to list, these would make it too long
-			gauges = append(gauges, line.Label+" "+line.Text)
-		}
+	if len(v.Party()) == 1 { // with a party to list, these would make it too long
+		parts = append(parts, prose.Sentences(v.Status()))
 	}
 	if gauges != nil {
 		parts = append(parts, strings.Join(gauges, ", ")+".")
