@@ -49,6 +49,8 @@ type Message struct {
 type Event struct {
 	Kind, ID string
 	Message  Message
+	// Data is what a script's words say, in a form for programs. It is nil if the script gave none.
+	Data *Value
 }
 
 // Kinds of event that players treat specially. Any other kind is the key of
@@ -87,8 +89,11 @@ func (g *Game) emit(e Event) {
 
 // Say tells a script's own words. The first words of a misfortune, puzzle or
 // boss phase are the text of the event that announces it.
-func (g *Game) Say(text string) {
-	said := Event{Kind: EventSay, Message: Message{Key: EventSay, Text: text}}
+func (g *Game) Say(text string) { g.SayWith(text, nil) }
+
+// SayWith is Say, with the same facts as data for programs.
+func (g *Game) SayWith(text string, data *Value) {
+	said := Event{Kind: EventSay, Message: Message{Key: EventSay, Text: text}, Data: data}
 	if g.dialogue.heading.kind != "" {
 		said.Kind, said.ID = g.dialogue.heading.kind, g.dialogue.heading.id
 		g.dialogue.heading = heading{}

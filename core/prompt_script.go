@@ -14,3 +14,13 @@ func (p *Prompt) Script() string {
 	}
 	return ""
 }
+
+// Data returns what a script's question says, in a form for programs, or nil if the script gave none.
+// To give any, a [Scripts] needs a method QuestionData() *Value, as scripting's runtime has.
+func (p *Prompt) Data() *Value {
+	scripts, ok := p.game.scripts.Scripts.(interface{ QuestionData() *Value })
+	if !ok || !p.Scripted || len(p.chosen) > 0 {
+		return nil
+	}
+	return scripts.QuestionData()
+}

@@ -25,7 +25,7 @@ func TestAChangeCanBeSetByNameOrByPosition(t *testing.T) {
 	parts.Modifiers = map[core.Modifier][]core.Owner{core.ModifyAnger: {{}}}
 	content, _ := core.NewContent(parts)
 	for how, rewrite := range map[string]func(*core.Change){
-		"by name": func(c *core.Change) { c.Amount *= 3 },
+		"by name":     func(c *core.Change) { c.Amount *= 3 },
 		"by position": func(c *core.Change) { c.Values[0] *= 3 },
 	} {
 		g := core.New(content, core.Setup{Scripts: rewriting{loaded.Scripts.NewRuntime(), rewrite}})

@@ -18,7 +18,7 @@ const (
 
 func talkMethods() []method {
 	return []method{
-		{"say", "text: string|string[]", "", changes, "Tells the player. Given a list, tells one of them, without rolling the dice.", say},
+		{"say", "text: string|string[], data?: table", "", changes, "Tells the player. Given a list, tells one of them, without rolling the dice. Programs also get data, which should hold the same facts.", say},
 		{"ask", "text: string, opts?: Asking", "string", prompts, "Asks for a line of text, which is trimmed and never empty.", ask},
 		{"choose", "text: string, options: (string|Option)[], opts?: Asking", "integer", prompts, "Shows a menu and returns the index chosen. An option with a cost is shown only if it can be paid, and is paid when chosen.", choose},
 		{"confirm", "text: string, opts?: Asking", "boolean", prompts, "Asks yes or no.", confirm},
@@ -33,13 +33,18 @@ func talkMethods() []method {
 }
 
 func say(c call) int {
-	list, ok := c.arg(1).(*lua.LTable)
-	if !ok {
-		c.say(c.text(1))
-		return 0
+	var text string
+	if list, ok := c.arg(1).(*lua.LTable); ok {
+		first := c.asText(list.RawGetInt(1), "the first of its list")
+		text = c.asText(list.RawGetInt(1+c.g.View().Vary(first, c.r.vm.Length(list))), "each of its list")
+	} else {
+		text = c.text(1)
 	}
-	first := c.asText(list.RawGetInt(1), "the first of its list")
-	c.say(c.asText(list.RawGetInt(1+c.g.View().Vary(first, c.r.vm.Length(list))), "each of its list"))
+	// Before say took data it ignored a second argument, such as the count that gsub returns, so anything but a table still is.
+	table, _ := c.arg(2).(*lua.LTable)
+	data := c.programData(table)
+	c.speak(len(text))
+	c.r.game.SayWith(text, data)
 	return 0
 }
 
@@ -65,7 +70,8 @@ func (c call) question(n int) question {
 	opts := c.table(n)
 	q.solution = opts.RawGetString("solution")
 	if lua51.MayHoldMore(opts, q.solution) {
-		c.onlyKeys(opts, "solution", "deducible", "secret")
+		c.onlyKeys(opts, "solution", "deducible", "secret", "data")
+		q.data = c.questionData(opts.RawGetString("data"))
 		q.deducible, q.secret = c.boolField(opts, "deducible", false), c.textField(opts, "secret", "")
 	}
 	if q.secret != "" {

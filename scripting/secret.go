@@ -188,6 +188,8 @@ type question struct {
 	// options is the menu, for a question that has one, and confirms is true for a yes-or-no question.
 	options  []core.Option
 	confirms bool
+	// data is what the question says, in a form for programs, or nil.
+	data *core.Value
 }
 
 // fairSolution returns a question's solution, or "" if it could show a redealt game's player something that was not redealt.

@@ -62,6 +62,11 @@ type Player struct {
 	known     vocabulary
 }
 
+// Another returns a new player for another game of the same content. It shares this one's table of synonyms, which is slow to build.
+func (t *Player) Another(display Display, v core.View) *Player {
+	return &Player{Display: display, View: v, known: t.known}
+}
+
 // Tell implements core.Player.
 func (t *Player) Tell(e core.Event) {
 	if e.Kind != core.EventMoved {

@@ -15,8 +15,8 @@ const mostForOneOption = 400
 func Answers(p *core.Prompt) []string {
 	lines := []string{}
 	for _, word := range firstWords(p) {
-		walk := answerWalk{prompt: p}
-		walk.from(word)
+		var walk answerWalk
+		walk.from(p, word, word)
 		if walk.tried > mostForOneOption {
 			walk.lines = []string{word}
 		}
@@ -54,21 +54,21 @@ func firstWords(p *core.Prompt) (words []string) {
 
 // answerWalk gathers the accepted lines that start with one word.
 type answerWalk struct {
-	prompt *core.Prompt
-	lines  []string
-	tried  int
+	lines []string
+	tried int
 }
 
-func (w *answerWalk) from(line string) {
+// from tries a line, whose last word answers p. Only that word is parsed, since the others have led to p.
+func (w *answerWalk) from(p *core.Prompt, word, line string) {
 	w.tried++
 	if w.tried > mostForOneOption {
 		return
 	}
-	if next := w.prompt.After(line); next != nil && !next.FreeText() {
+	if next := p.After(word); next != nil && !next.FreeText() {
 		for _, word := range firstWords(next) {
-			w.from(line + " " + word)
+			w.from(next, word, line+" "+word)
 		}
-	} else if _, _, err := w.prompt.Parse(line); err == nil {
+	} else if _, _, err := p.Parse(word); err == nil {
 		w.lines = append(w.lines, line)
 	}
 }

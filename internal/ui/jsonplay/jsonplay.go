@@ -16,6 +16,9 @@ import (
 
 // Display is a ui.Display for programs.
 type Display struct {
+	// HidesSeed leaves the seed out of the end of a game.
+	HidesSeed bool
+
 	out   *json.Encoder
 	lines *ui.Lines
 }
@@ -27,11 +30,10 @@ func New(in io.Reader, out io.Writer) *Display {
 	return d
 }
 
-// object is any line of output other than a prompt.
+// object is any line of output other than a prompt or one of the game's events.
 type object struct {
 	Type    string       `json:"type"`
 	Kind    string       `json:"kind,omitempty"`
-	ID      string       `json:"id,omitempty"`
 	Outcome core.Outcome `json:"outcome,omitempty"`
 	Cause   string       `json:"cause,omitempty"`
 	Text    string       `json:"text"`
@@ -46,11 +48,7 @@ func (d *Display) write(o object) { _ = d.out.Encode(o) }
 
 // Event implements ui.Display.
 func (d *Display) Event(v core.View, e core.Event) {
-	o := object{Type: "event", Kind: e.Kind, ID: e.ID}
-	if e.Kind != core.EventPause {
-		o.Text = prose.For(v).Text(e.Message)
-	}
-	d.write(o)
+	_ = d.out.Encode(DescribeEvent(v, e)) // see write
 }
 
 // Note implements ui.Display.
@@ -81,12 +79,19 @@ func (d *Display) Read(p *core.Prompt, _ bool) (string, error) {
 	return d.lines.Next()
 }
 
+// NextLine reads another line, without showing the prompt again.
+func (d *Display) NextLine() (string, error) { return d.lines.Next() }
+
 // End implements ui.Display.
 func (d *Display) End(v core.View, r ui.Result) {
-	d.write(object{
+	end := object{
 		Type: "end", Outcome: r.Outcome, Cause: r.Cause, Text: prose.For(v).Ending(r.Ending),
-		Stats: cleaned(r.Stats), Seed: &r.Seed, Board: r.Board, Place: r.Place,
-	})
+		Stats: cleaned(r.Stats), Board: r.Board, Place: r.Place,
+	}
+	if !d.HidesSeed {
+		end.Seed = &r.Seed
+	}
+	d.write(end)
 }
 
 // cleaned returns the stats with escape codes removed. Names from a save could contain them, and the reading program

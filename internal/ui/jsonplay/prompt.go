@@ -20,7 +20,9 @@ type Prompt struct {
 	// Answers are whole lines, each of which will be accepted now.
 	Answers []string `json:"answers"`
 	// Script is the id of the script that asks, if one does.
-	Script string  `json:"script,omitempty"`
+	Script string `json:"script,omitempty"`
+	// Data is what that script's question says, if it gave any.
+	Data   Data    `json:"data,omitempty"`
 	Amount *Amount `json:"amount,omitempty"`
 	// Goods are what a merchant has, at its shop prompt.
 	Goods []Goods `json:"goods,omitempty"`
@@ -49,6 +51,11 @@ type Goods struct {
 	Price int      `json:"price"`
 	Tags  []string `json:"tags"`
 	Worth int      `json:"worth,omitempty"`
+	// Bonus is a weapon's, and BreakChance is cookware's.
+	Bonus       int         `json:"bonus,omitempty"`
+	BreakChance core.Chance `json:"break_chance,omitempty"`
+	// Shift is what holding a relic does to a fight.
+	Shift Shift `json:"shift,omitzero"`
 }
 
 // Amount describes the numbers that a prompt accepts.
@@ -62,7 +69,7 @@ type Amount struct {
 func Describe(p *core.Prompt) Prompt {
 	words := prose.For(p.View())
 	out := Prompt{Type: "prompt", ID: p.ID, Text: words.Question(p), Options: []Option{}, State: stateOf(p.View())}
-	out.Answers, out.Script = Answers(p), p.Script()
+	out.Answers, out.Script, out.Data = Answers(p), p.Script(), dataOf(p.Data())
 	for _, o := range p.Options {
 		if o.Unlisted && o.ID != core.Cancel {
 			continue
@@ -95,7 +102,10 @@ func Describe(p *core.Prompt) Prompt {
 func goodsOf(v core.View) (goods []Goods) {
 	for _, k := range v.Content().Kinds() {
 		if v.ForSale(&k) {
-			goods = append(goods, Goods{ID: k.ID, Label: k.Name, Group: k.Group, Price: v.Price(&k), Tags: k.Tags.List(), Worth: k.Worth})
+			goods = append(goods, Goods{
+				ID: k.ID, Label: k.Name, Group: k.Group, Price: v.Price(&k), Tags: k.Tags.List(), Worth: k.Worth,
+				Bonus: k.Bonus, BreakChance: k.BreakChance, Shift: shiftOf(v.Content().Rules().Relics[k.ID].Shift),
+			})
 		}
 	}
 	return goods

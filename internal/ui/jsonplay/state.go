@@ -32,6 +32,8 @@ type State struct {
 	Foe          *Foe           `json:"foe,omitempty"`
 	Doors        []Door         `json:"doors,omitempty"`
 	Effects      []Effect       `json:"effects,omitempty"`
+	// Traits describes each trait that the foe or a door has, by its id.
+	Traits map[string]Trait `json:"traits,omitempty"`
 }
 
 func stateOf(v core.View) State {
@@ -43,6 +45,7 @@ func stateOf(v core.View) State {
 	}
 	s.RoomsCleared, _ = v.Rooms()
 	s.Foe, s.Doors = foeOf(v), doorsOf(v)
+	s.describeTraits(v.Content().Rules())
 	for _, e := range v.Effects() {
 		s.Effects = append(s.Effects, Effect{e.ID, e.Turns})
 	}
@@ -79,6 +82,8 @@ type Foe struct {
 	BlowsLeft int      `json:"blows_left"`
 	Round     int      `json:"round"`
 	Phase     string   `json:"phase,omitempty"`
+	// Terms are those of an attack in this round.
+	Terms *Terms `json:"terms,omitempty"`
 	// Intent is null if the monster has announced no move.
 	Intent *Intent `json:"intent"`
 }
@@ -121,6 +126,9 @@ func foeOf(v core.View) *Foe {
 		return nil
 	}
 	foe := &Foe{Name: textfile.Line(f.Name), Rating: f.Rating, Traits: append([]string{}, f.Traits...), HitsLeft: f.Hits, BlowsLeft: f.Blows, Round: f.Round, Phase: f.Phase}
+	if v.Content().Rules().Combat != nil {
+		foe.Terms = termsOf(v.FightForecast().Terms)
+	}
 	if i := f.Intent; i.ID != "" {
 		foe.Intent = &Intent{i.ID, prose.For(v).Threat(f)[0], i.Target, i.Fullness, i.Takes, i.Amount, i.Anger, i.Heals, i.Blows, i.Effect, i.Flees}
 		if i.Takes == "" {
