@@ -69,7 +69,15 @@ func TestPages(t *testing.T) {
 				}
 			}
 		}
-		if script.Len() > 0 {
+		if strings.Contains(script.String(), "exec python3") {
+			// Each of this page's games starts Python, so it plays only two.
+			pythonDir, fewer := t.TempDir(), regexp.MustCompile(`--games \d+`).ReplaceAllString(script.String(), "--games 2 --timeout 1m")
+			writeFile(t, filepath.Join(pythonDir, "page.txtar"), fewer+files.String())
+			t.Run(filepath.Base(page), func(t *testing.T) {
+				gametest.Needs(t, "python3")
+				runScripts(t, pythonDir)
+			})
+		} else if script.Len() > 0 {
 			writeFile(t, filepath.Join(dir, filepath.Base(page)+".txtar"), script.String()+files.String())
 		}
 	}

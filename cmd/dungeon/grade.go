@@ -30,15 +30,21 @@ func gradeCommand() *cobra.Command {
 		Args: takes(1, math.MaxInt, "an assignment, and what was handed in"),
 		RunE: func(_ *cobra.Command, args []string) error { return g.run(args[0], expand(args[1:])) },
 	}
+	g.addGradebookTo(cmd)
 	f := cmd.Flags()
-	f.StringVar(&g.roster, "roster", "", "the class, as any CSV `FILE` with names and ids")
 	f.BoolVar(&g.csv, "csv", false, "print the table as CSV")
-	f.BoolVar(&g.canvas, "canvas", false, "print the roster, a Canvas export, with this assignment's column filled")
-	f.StringVar(&g.column, "column", "", "with --canvas, fill the column that has this `NUMBER` after its name")
-	f.BoolVar(&g.moodle, "moodle", false, "print the roster, a Moodle grading worksheet, with its grades filled")
 	f.StringVar(&g.gradescope, "gradescope", "", "grade one student's hand-in into `FILE`, an autograder's results.json")
 	f.StringArrayVar(&g.students, "student", nil, "with --gradescope, the `ID` or email of whoever handed it in (repeatable, for a group)")
 	return cmd
+}
+
+// addGradebookTo adds the flags that name a roster, and fill it.
+func (g *grading) addGradebookTo(cmd *cobra.Command) {
+	f := cmd.Flags()
+	f.StringVar(&g.roster, "roster", "", "the class, as any CSV `FILE` with names and ids")
+	f.BoolVar(&g.canvas, "canvas", false, "print the roster, a Canvas export, with this assignment's column filled")
+	f.StringVar(&g.column, "column", "", "with --canvas, fill the column that has this `NUMBER` after its name")
+	f.BoolVar(&g.moodle, "moodle", false, "print the roster, a Moodle grading worksheet, with its grades filled")
 }
 
 func (g *grading) run(assignment string, paths []string) (err error) {
@@ -56,13 +62,10 @@ func (g *grading) run(assignment string, paths []string) (err error) {
 	}
 	marking := &classroom.Marking{Jobs: runtime.GOMAXPROCS(0)}
 	marking.Assignment, err = classroom.ReadAssignment(assignment)
-	if err == nil && g.roster != "" {
-		marking.Roster, err = classroom.ReadRoster(g.roster)
-	}
 	if err != nil {
 		return err
 	}
-	gradebook, err := g.gradebook(marking)
+	gradebook, err := g.openRoster(marking)
 	if err != nil {
 		return err
 	}
@@ -82,15 +85,25 @@ func (g *grading) run(assignment string, paths []string) (err error) {
 		defer printNotes(warnings) // below the table, where they are seen
 		return showRows(classroom.Table(grades), g.csv)
 	}
+	return fillGradebook(gradebook, grades, warnings)
+}
+
+// fillGradebook prints the gradebook with the grades in it, and then the warnings with its own.
+func fillGradebook(gradebook *classroom.Gradebook, grades []classroom.Grade, warnings []string) error {
 	file, notices, err := gradebook.Fill(grades)
 	_, _ = stdout.Write(file) // stdout reports its own failure
 	printNotes(append(warnings, notices...))
 	return err
 }
 
-// gradebook finds the column that --canvas or --moodle is to fill. It is nil without those flags.
-func (g *grading) gradebook(marking *classroom.Marking) (*classroom.Gradebook, error) {
+// openRoster reads any roster into marking, and finds the column that --canvas or --moodle is to fill. That is nil without those flags.
+func (g *grading) openRoster(marking *classroom.Marking) (gradebook *classroom.Gradebook, err error) {
+	if g.roster != "" {
+		marking.Roster, err = classroom.ReadRoster(g.roster)
+	}
 	switch {
+	case err != nil:
+		return nil, err
 	case g.canvas && !marking.Roster.IsCanvas():
 		return nil, usage("--canvas needs the gradebook that Canvas exports, whose first line starts Student,ID or LastName,FirstName,ID; give it with --roster")
 	case g.canvas:

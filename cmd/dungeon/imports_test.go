@@ -23,11 +23,12 @@ import (
 
 // layers runs from the bottom up. A package may import only those on earlier lines.
 const layers = `
-core content problem parallel
+core content examples problem parallel
 textfile lua51 store archive
 tomltree lists mapfile prose
 rulefile scripting screen ui
 load jsonplay terminal
+env
 save bots pack scaffold
 review
 session simulate check gametest present

@@ -92,7 +92,7 @@ func rootCommand() *cobra.Command {
 	}{
 		{"For players:", []*cobra.Command{playCommand(), adventuresCommand(), resumeCommand(), replayCommand(), reviewCommand(), retryCommand(), scoresCommand()}},
 		{"For modders:", []*cobra.Command{newCommand(), exportCommand(), checkCommand(), tryCommand(), testCommand(), modsCommand()}},
-		{"For instructors:", []*cobra.Command{rulesCommand(), oddsCommand(), simulateCommand(), tuneCommand(), assignCommand(), gradeCommand(), verifyCommand(), tournamentCommand()}},
+		{"For instructors:", []*cobra.Command{rulesCommand(), oddsCommand(), simulateCommand(), tuneCommand(), assignCommand(), gradeCommand(), verifyCommand(), tournamentCommand(), envCommand()}},
 	}
 	for _, group := range groups {
 		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})

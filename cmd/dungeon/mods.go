@@ -50,7 +50,7 @@ func packCommand() *cobra.Command {
 			content.Request = p.In(content.Request)
 			err := runCheck(content)
 			if err == nil {
-				_, err = runTests(content, p)
+				err = showTests(content, p)
 			}
 			if err != nil {
 				warn(fmt.Errorf("%s is not packed until that is mended", p.Name))

@@ -11,11 +11,12 @@ import (
 )
 
 func newCommand() *cobra.Command {
-	kinds := []string{"mod", "adventure", "rules"}
-	return &cobra.Command{
-		Use:     "new mod|adventure|rules PATH",
+	kinds := []string{"mod", "adventure", "rules", "bot"}
+	var language string
+	cmd := &cobra.Command{
+		Use:     "new mod|adventure|rules|bot PATH",
 		Short:   "Write a working, commented start",
-		Example: "  dungeon new mod trolls\n  dungeon new adventure cellar\n  dungeon new rules class.toml",
+		Example: "  dungeon new mod trolls\n  dungeon new adventure cellar\n  dungeon new rules class.toml\n  dungeon new bot mybot --language lua",
 		Args:    takes(2, 2, "a kind and a path"),
 		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 			if len(args) == 0 {
@@ -23,9 +24,14 @@ func newCommand() *cobra.Command {
 			}
 			return nil, cobra.ShellCompDirectiveDefault
 		},
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			path := filepath.Clean(args[1])
+			if cmd.Flag("language").Changed && args[0] != "bot" {
+				return usage("--language is only for a bot; leave it out")
+			}
 			switch args[0] {
+			case "bot":
+				return writeBot(path, language)
 			case "mod":
 				return write(scaffold.Mod(path), path, "dungeon try toll --mod %[1]s\n  dungeon check --mod %[1]s\n  dungeon test %[1]s\n  dungeon --mod %[1]s")
 			case "adventure":
@@ -36,6 +42,20 @@ func newCommand() *cobra.Command {
 			return usage("new cannot make %.40q; %s", args[0], problem.Hint(args[0], kinds))
 		},
 	}
+	cmd.Flags().StringVar(&language, "language", "python", "the `LANGUAGE` of a bot: python, lua or cpp")
+	return cmd
+}
+
+func writeBot(path, language string) error {
+	files := scaffold.Bot(path, language)
+	if files == nil {
+		return usage("there is no bot in the language %.40q; %s", language, problem.Hint(language, scaffold.BotLanguages()))
+	}
+	next := "dungeon tournament %[1]s rush --games 50"
+	if language == "cpp" {
+		next = "cd %[1]s\n  c++ -O2 -o bot bot.cpp\n  dungeon tournament . rush --games 50"
+	}
+	return write(files, path, next)
 }
 
 func exportCommand() *cobra.Command {

@@ -35,7 +35,7 @@ const (
 type planFlags struct {
 	games, jobs, maxTurns int
 	seed                  uint64
-	timeout               time.Duration
+	limits                bots.Limits
 	bot, command, wits    string
 	botFlag               *pflag.Flag
 }
@@ -46,7 +46,8 @@ func (p *planFlags) addTo(cmd *cobra.Command, games int) {
 	f.Uint64Var(&p.seed, "seed", 1, "start from the game numbered `N`")
 	f.IntVar(&p.jobs, "jobs", 0, "play on `N` cores (default: all)")
 	f.IntVar(&p.maxTurns, "max-turns", bots.DefaultMaxTurns, "count a game as stalled after `N` turns")
-	f.DurationVar(&p.timeout, "timeout", 2*time.Second, "the `TIME` that a program has for each answer")
+	f.DurationVar(&p.limits.Answer, "timeout", 2*time.Second, "the `TIME` that a program has for each answer")
+	f.DurationVar(&p.limits.StartUp, "startup", time.Second, "the further `TIME` that a program has to start, in each game")
 }
 
 func (p *planFlags) addBotTo(cmd *cobra.Command) {
@@ -67,8 +68,11 @@ func (p *planFlags) withoutBot() (simulate.Plan, error) {
 	if p.games < 1 || p.games > mostGames || plan.Jobs < 1 || plan.Jobs > mostJobs || p.maxTurns < 1 {
 		return plan, usage("--games takes 1 to %d, --jobs 1 to %d, and --max-turns 1 or more", mostGames, mostJobs)
 	}
-	if p.timeout < time.Millisecond || p.timeout > time.Hour {
+	if p.limits.Answer < time.Millisecond || p.limits.Answer > time.Hour {
 		return plan, usage("--timeout takes 1ms to 1h, such as 2s")
+	}
+	if p.limits.StartUp < 0 || p.limits.StartUp > time.Hour {
+		return plan, usage("--startup takes 0s to 1h, such as 10s")
 	}
 	setGC(simulationGC)
 	return plan, nil
@@ -92,11 +96,11 @@ func (p *planFlags) plan(ctx context.Context, loadGame func() (*load.Loaded, err
 		return nil, plan, err
 	}
 	if p.command != "" {
-		command, err := bots.Command(p.command)
+		command, err := bots.ParseCommand(p.command)
 		if err != nil {
 			return nil, plan, usage("--bot-command: %v", err)
 		}
-		plan.Bot = bots.Program(ctx, command, p.timeout)
+		plan.Bot = bots.Program(ctx, command, p.limits)
 		return game, plan, nil
 	}
 	if shipped := game.Bundle.Bot(p.bot); shipped != nil {

@@ -2,12 +2,16 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"math"
+	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate"
 	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/internal/simulate/report"
@@ -17,6 +21,7 @@ type tournament struct {
 	content contentFlags
 	source  *gameSource
 	planFlags
+	class     classEntries
 	json, csv bool
 	html      string
 }
@@ -26,7 +31,8 @@ func tournamentCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tournament BOT...",
 		Short: "Rank programs and bots on the same seeds",
-		Long: "Rank programs and bots on the same seeds.\nEach BOT is a .lua file, a program, a command in quotes, or one of random, rush and careful.\n" +
+		Long: "Rank programs and bots on the same seeds.\nEach BOT is a .lua file, a program, a folder with one called bot, a command in quotes, or one of random, rush and careful.\n" +
+			"Any other folder, or a zip, is a class's download, as grade takes it.\n" +
 			"Programs run with your rights, and can do whatever you can. Use a spare account or a container for those that you do not trust.",
 		Example: "  dungeon tournament rush careful --games 200\n  dungeon tournament rush random --rules classic --html ranks.html",
 		Args:    takes(1, math.MaxInt, "one or more bots"),
@@ -35,6 +41,7 @@ func tournamentCommand() *cobra.Command {
 	t.content.addTo(cmd)
 	t.source = t.content.addAssignmentTo(cmd)
 	t.planFlags.addTo(cmd, 200)
+	t.class.addTo(cmd)
 	f := cmd.Flags()
 	f.StringVar(&t.content.Adventure, "adventure", "", "the adventure to play, by `NAME`")
 	f.BoolVar(&t.json, "json", false, "print the ranking as one JSON object")
@@ -43,19 +50,27 @@ func tournamentCommand() *cobra.Command {
 	return cmd
 }
 
-func (t *tournament) run(names []string) error {
-	if t.json && t.csv {
-		return usage("--json and --csv both print to standard output; give one")
+func (t *tournament) run(words []string) error {
+	var names, downloads []string
+	for _, word := range words {
+		if isDownload(word) {
+			downloads = append(downloads, word)
+		} else {
+			names = append(names, word)
+		}
+	}
+	if len(slices.DeleteFunc([]bool{t.json, t.csv, t.class.canvas, t.class.moodle}, func(given bool) bool { return !given })) > 1 {
+		return usage("--json, --csv, --canvas and --moodle each print to standard output; give one")
 	}
 	plan, err := t.withoutBot()
-	if err := cmp.Or(err, htmlFile(t.html).check()); err != nil {
+	if err := cmp.Or(err, t.class.check(downloads), htmlFile(t.html).check()); err != nil {
 		return err
 	}
 	ctx, stop := interruptible()
 	defer stop()
 	var entrants []simulate.Entrant
 	for _, name := range names {
-		bot, err := bots.Entrant(ctx, name, t.timeout)
+		bot, err := bots.Entrant(ctx, name, t.limits)
 		if err != nil {
 			return usageError{err}
 		}
@@ -65,6 +80,38 @@ func (t *tournament) run(names []string) error {
 	if err != nil {
 		return err
 	}
+	if downloads == nil {
+		return t.play(ctx, game, entrants, plan)
+	}
+	return t.playClass(ctx, game, downloads, entrants, plan)
+}
+
+// playClass adds a class's programs to the entrants. They are unpacked into a temporary folder.
+func (t *tournament) playClass(ctx context.Context, game *load.Loaded, downloads []string, entrants []simulate.Entrant, plan simulate.Plan) error {
+	dir, err := os.MkdirTemp("", "dungeon-tournament-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	title := "Tournament"
+	if t.source.assignment != nil {
+		title = t.source.assignment.Title
+	}
+	if err := t.class.unpack(downloads, dir, title, plan.Jobs, t.source.path, t.html); err != nil {
+		return err
+	}
+	students, err := t.class.entrants(ctx, t.limits)
+	if err != nil {
+		return err
+	}
+	if err := t.play(ctx, game, append(entrants, students...), plan); err != nil {
+		return err
+	}
+	return t.class.finish(ctx.Err() != nil)
+}
+
+// play holds the tournament, and prints the ranking.
+func (t *tournament) play(ctx context.Context, game *load.Loaded, entrants []simulate.Entrant, plan simulate.Plan) error {
 	progress := newProgress(plan.Games * len(entrants))
 	plan.Each = func(simulate.Result) { progress.Step() }
 	standings, err := simulate.Tournament(ctx, game, entrants, plan)
@@ -81,6 +128,8 @@ func (t *tournament) run(names []string) error {
 		err = json.NewEncoder(stdout).Encode(r)
 	case t.csv:
 		err = r.CSV(stdout)
+	case t.class.gradebook != nil: // which takes standard output
+		fmt.Fprint(os.Stderr, r.Text())
 	default:
 		fmt.Fprint(stdout, r.Text())
 	}

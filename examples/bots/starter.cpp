@@ -1,63 +1,94 @@
-// A program that plays, to improve on. docs/json.md has the protocol.
+// A bot that decides by a few fixed rules, to improve on.
 //
-//   c++ -o starter starter.cpp
-//   dungeon simulate --bot-command ./starter --games 50
-//
-// The game writes one JSON object a line. Each prompt takes one line in reply.
+// The game writes one JSON object a line. Each prompt takes one line in reply, so print anything else to std::cerr.
 // This searches the text, to need no library; a better bot would parse it.
-#include <deque>
+#include <cstdlib>
 #include <iostream>
 #include <string>
+#include <utility>
+#include <vector>
 
 using std::string;
+using std::vector;
 
-static bool has(const string& line, const string& text) { return line.find(text) != string::npos; }
+const double GOOD_ODDS = 55;  // in percent
 
-// The text between a mark and the next quotation mark, or "".
-static string after(const string& line, const string& mark) {
-    size_t start = line.find(mark);
-    if (start == string::npos) return "";
-    start += mark.size();
-    return line.substr(start, line.find('"', start) - start);
-}
-
-static bool offers(const string& prompt, const string& id) { return has(prompt, R"({"id":")" + id + R"(","label")"); }
-
-// The "row,column" of the door with the lowest rating, or "".
-static string weakestDoor(const string& prompt) {
-    const string mark = R"({"position":[)";
-    for (char rating = '1'; rating <= '6'; rating++) {
-        size_t found = prompt.find(string(R"("rating":)") + rating);
-        if (found == string::npos) continue;
-        size_t start = prompt.rfind(mark, found) + mark.size();
-        return prompt.substr(start, prompt.find(']', start) - start);
+// Each piece of the text that follows a mark, as far as the next stop.
+static vector<string> all(const string& text, const string& mark, const string& stop) {
+    vector<string> found;
+    for (size_t at = text.find(mark); at != string::npos; at = text.find(mark, at)) {
+        at += mark.size();
+        found.push_back(text.substr(at, text.find(stop, at) - at));
     }
-    return "";
+    return found;
 }
 
+static string first(const string& text, const string& mark, const string& stop) {
+    vector<string> found = all(text, mark, stop);
+    return found.empty() ? "" : found[0];
+}
+
+static double number(const string& text, const string& key, double otherwise = 0) {
+    string found = first(text, '"' + key + "\":", ",");
+    return found.empty() ? otherwise : std::atof(found.c_str());
+}
+
+static bool accepts(const string& prompt, const string& line) {
+    return first(prompt, R"("answers":[)", "]").find('"' + line + '"') != string::npos;
+}
+
+// Buys armor, a pan, weapons of the kind that the doors have most weaknesses to, and then food.
+static string shop(const string& prompt) {
+    const string held = first(prompt, R"("inventory":{)", "}");
+    auto weak = [&](const string& tag) { return all(prompt, R"("weakness":")" + tag, "\"").size(); };
+    string weapon = weak("reach") > weak("fire") + 1 ? "spear" : weak("silver") > weak("fire") ? "rapier" : "axe";
+    int armed = number(held, "spear") + number(held, "rapier") + number(held, "axe");
+    const vector<std::pair<string, int>> wanted = {
+        {"armor", 5}, {"pan", 1}, {weapon, armed < 5 ? 5 : 0}, {"ingredients", 20}, {"bomb", 2}};
+    for (const auto& want : wanted) {
+        string least = "buy " + want.first + (want.first == "ingredients" ? " 5" : " 1");
+        if (number(held, want.first) < want.second && accepts(prompt, least)) return least;
+    }
+    return "leave";
+}
+
+// Eats when someone is hungry, and otherwise makes for the easiest door and goes in.
 static string act(const string& prompt) {
-    string door = weakestDoor(prompt);
-    if (!door.empty() && after(prompt, R"("position":[)") != door + "],") return "go " + door.replace(door.find(','), 1, " ");
-    if (offers(prompt, "force") && has(prompt, R"("keys":0)")) return "force";
-    if (offers(prompt, "open")) return "open";
-    return has(prompt, R"("rooms_cleared":5)") ? "go exit" : "go room";
+    const string state = first(prompt, R"("state":)", "\n");
+    vector<string> meals = all(first(prompt, R"("answers":[)", "]"), "\"cook ", "\"");
+    for (const string& fullness : all(state, R"("fullness":)", ","))
+        if (std::stoi(fullness) < 30 && !meals.empty()) return "cook " + meals.back();
+    string easiest;
+    for (const string& door : all(first(state, R"("doors":)", "\n"), R"({"position":[)", R"({"position")"))
+        if (easiest.empty() || number(door, "odds", -1) > number(easiest, "odds", -1)) easiest = door;
+    string place = easiest.substr(0, easiest.find(']'));
+    if (!place.empty() && place != first(state, R"("position":[)", "]")) return "go " + place.replace(place.find(','), 1, " ");
+    for (const char* way : {"pick", number(state, "keys") > 0 ? "open" : "force", "open"})
+        if (accepts(prompt, way)) return way;
+    return number(state, "rooms_cleared") < 5 ? "go room" : "go exit";
+}
+
+// In a fight, attacks while the odds are good, and otherwise deals the most hits on average. Elsewhere, goes by worth.
+static string choose(const string& prompt, bool inFight) {
+    auto score = [&](const string& option) {
+        return inFight ? number(option, "odds") * number(option, "hits", 1) : number(option, "worth");
+    };
+    vector<string> options = all(first(prompt, R"("options":)", R"("answers")"), R"({"id":")", R"({"id":")");
+    if (options.empty()) return "Pat";  // a name or a riddle
+    string best = options[0];
+    if (!inFight || score(best) < GOOD_ODDS)
+        for (const string& option : options)
+            if (score(option) > score(best)) best = option;
+    return best.substr(0, best.find('"'));
 }
 
 int main() {
-    std::deque<string> shopping = {"buy armor 5", "buy rapier 2", "buy axe 2", "buy club"};
     bool refused = false;
     for (string line; std::getline(std::cin, line);) {
-        const string type = after(line, R"("type":")"), id = after(line, R"("id":")");
+        const string type = first(line, R"("type":")", "\""), id = first(line, R"("id":")", "\"");
         refused = refused || type == "error";
         if (type != "prompt") continue;
-
-        // The first option is attack in a fight, and y at a confirmation. A name or a riddle has none.
-        string reply = after(line, R"("options":[{"id":")");
-        if (reply.empty()) reply = "Pat";
-        if (id == "action") reply = refused ? "giveup" : act(line);
-        if (id == "shop") reply = shopping.empty() ? "leave" : shopping.front();
-        if (id == "shop" && !shopping.empty()) shopping.pop_front();
-
+        string reply = id == "shop" ? shop(line) : id != "action" ? choose(line, id == "fight") : refused ? "giveup" : act(line);
         std::cout << reply << std::endl;  // endl flushes; without that, both sides wait
         refused = false;
     }

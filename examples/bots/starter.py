@@ -1,49 +1,71 @@
-"""A program that plays, to improve on. docs/json.md has the protocol.
+"""A bot that decides by a few fixed rules, to improve on.
 
-    dungeon simulate --bot-command "python3 starter.py" --games 50
-
-The game writes one JSON object a line. Each prompt takes one line in reply.
-Print anything else to standard error.
+Each function gets a prompt of the JSON protocol, and returns the line to type.
 """
-import json
-import sys
+from collections import Counter
 
-shopping = ["buy armor 5", "buy rapier 2", "buy axe 2", "buy club", "buy pan", "buy ingredients 20"]
+import dungeon
+
+GOOD_ODDS = 55  # in percent
 
 
-def act(offered, state):
-    hungriest = min(member["fullness"] for member in state["party"])
-    food = state["inventory"].get("ingredients", 0) // 5 * 5
-    if hungriest < 20 and food > 0 and "pan" in state["inventory"] and "cook" in offered:
-        return f"cook pan {food}"
-    weakest = min(state.get("doors", []), key=lambda door: door["rating"], default=None)
-    if weakest and weakest["position"] != state["position"]:
-        return "go {} {}".format(*weakest["position"])
-    if "force" in offered and state["inventory"]["keys"] == 0:
-        return "force"
-    if "open" in offered:
-        return "open"
+def shop(prompt):
+    """Buys armor, a pan, weapons of the kind that most doors are weak to, and then food."""
+    state, goods = prompt["state"], prompt["goods"]
+    held, traits = Counter(state["inventory"]), state.get("traits", {})
+    weaknesses = Counter(traits[trait].get("weakness") for door in state.get("doors", []) for trait in door["traits"])
+    weapons = [good for good in goods if good["group"] == "weapons"]
+    wanted = {"armor": len(state["party"]), "pan": 1}
+    if weapons and sum(held[good["id"]] for good in weapons) < len(state["party"]):
+        affordable = [good for good in weapons if good["price"] <= 15] or weapons
+        best = max(affordable, key=lambda good: 3 * sum(weaknesses[tag] for tag in good["tags"]) + good.get("bonus", 0))
+        wanted[best["id"]] = len(state["party"])
+    wanted.update(ingredients=20, bomb=2, net=2, salve=1)
+    for thing, count in wanted.items():
+        least = f"buy {thing} {5 if thing == 'ingredients' else 1}"
+        if held[thing] < count and least in prompt["answers"]:
+            return least
+    return "leave"
+
+
+def act(prompt):
+    """Eats when someone is hungry, and otherwise makes for the easiest door and goes in."""
+    state, answers = prompt["state"], prompt["answers"]
+    meals = [line for line in answers if line.startswith("cook ")]
+    if meals and min(member["fullness"] for member in state["party"]) < 30:
+        return meals[-1]
+    door = max(state.get("doors", []), key=lambda door: door.get("odds", -1), default=None)
+    if door and door["position"] != state["position"]:
+        return "go {} {}".format(*door["position"])
+    for way in ("pick", "open" if state["inventory"]["keys"] else "force", "open"):
+        if way in answers:
+            return way
     return "go room" if state["rooms_cleared"] < 5 else "go exit"
 
 
-def answer(prompt):
+def fight(prompt):
+    """Attacks while the odds are good, and otherwise takes the option that deals the most hits on average."""
     options = prompt["options"]
+    if options[0].get("odds", 0) >= GOOD_ODDS:
+        return options[0]["id"]
+    return max(options, key=lambda option: option.get("odds", 0) * option.get("hits", 1))["id"]
+
+
+def answer(prompt, events, game):
+    """events are those since the last prompt. search.py shows what game is for."""
+    if any(event["type"] == "error" for event in events) and prompt["answers"]:
+        return prompt["answers"][-1]  # the last line was refused, and these never are
     if prompt["id"] == "shop":
-        return shopping.pop(0) if shopping else "leave"
+        return shop(prompt)
     if prompt["id"] == "action":
-        return act([option["id"] for option in options], prompt["state"])
+        return act(prompt)
     if prompt["id"] == "fight":
-        return max(options, key=lambda option: option.get("odds", 0))["id"]
-    # The first option is y at a confirmation. A name or a riddle has none.
-    return options[0]["id"] if options else "Pat"
+        return fight(prompt)
+    if prompt["id"] == "choose":
+        return max(prompt["options"], key=lambda option: option.get("worth", 0))["id"]
+    # The first answer is y at a confirmation. A name or a riddle has none.
+    return prompt["answers"][0] if prompt["answers"] else "Pat"
 
 
-refused = False
-for line in sys.stdin:
-    message = json.loads(line)
-    if message["type"] == "error":
-        refused = True
-    elif message["type"] == "prompt":
-        lost_its_way = refused and message["id"] == "action"
-        print("giveup" if lost_its_way else answer(message), flush=True)  # without the flush, both sides wait
-        refused = False
+if __name__ == "__main__":
+    dungeon.play(answer)

@@ -29,6 +29,8 @@ type Grade struct {
 	listed *Student
 	// mayBeOthers is true if these files may also be the work of a student who is shown as missing.
 	mayBeOthers bool
+	// program is what they handed in for a tournament, or nil.
+	program *Program
 }
 
 // Marking is a set of hand-ins to grade.
@@ -46,22 +48,39 @@ type Marking struct {
 // Grade gives a row to each student on the roster, in its order, and then to anyone else who handed something in.
 // It also returns what the instructor must check.
 func (m *Marking) Grade(paths []string) (grades []Grade, warnings []string, err error) {
-	files, err := m.judgeAll(paths)
+	c, err := m.readClass(paths, (&examiner{Assignment: m.Assignment}).judge)
 	if err != nil {
 		return nil, nil, err
+	}
+	m.settleClaims(c.senders, false)
+	grades, warnings = m.rows(c, m.grade)
+	return grades, append(warnings, Warnings(grades...)...), nil
+}
+
+// judgement says what one file is. If it could not be read, err says why.
+type judgement func(path []string, data []byte, err error) verdict
+
+// readClass judges every file, and works out who sent it.
+func (m *Marking) readClass(paths []string, judge judgement) (*class, error) {
+	files, err := m.judgeAll(paths, judge)
+	if err != nil {
+		return nil, err
 	}
 	uploads, err := sortIntoUploads(files, &m.Roster)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	c := findSenders(uploads, &m.Roster)
-	m.settleClaims(c.senders, false)
+	return findSenders(uploads, &m.Roster), nil
+}
+
+// rows grades each student on the roster, in its order, and then the other senders.
+func (m *Marking) rows(c *class, grade func(*sender) Grade) (grades []Grade, warnings []string) {
 	for _, student := range m.Roster.Students {
 		if student.ID == "" && c.listed[student] == nil {
 			warnings = append(warnings, fmt.Sprintf("%s:%d: %q has no id and no hand-in, so it is not taken for a student", m.Roster.sheet.path, m.Roster.sheet.rows[student.row].line, student.Name))
 			continue
 		}
-		grades = append(grades, m.grade(c.senderFor(student)))
+		grades = append(grades, grade(c.senderFor(student)))
 	}
 	onRoster := len(grades)
 	for _, s := range c.senders {
@@ -69,18 +88,18 @@ func (m *Marking) Grade(paths []string) (grades []Grade, warnings []string, err 
 			if s.name != "" && m.Roster.Students != nil {
 				s.doubt("not on the roster")
 			}
-			grades = append(grades, m.grade(s))
+			grades = append(grades, grade(s))
 		}
 	}
 	// Files whose sender is unknown come last.
 	order := func(g Grade) string { return cmp.Or(strings.ToLower(g.Student), string(unicode.MaxRune)) }
 	slices.SortStableFunc(grades[onRoster:], func(a, b Grade) int { return cmp.Compare(order(a), order(b)) })
-	return grades, append(warnings, Warnings(grades...)...), nil
+	return grades, warnings
 }
 
 // GradeOne grades paths as one submission, from the students with these ids. If there are none, it trusts the ids in the saves.
 func (m *Marking) GradeOne(paths, ids []string) (Grade, error) {
-	files, err := m.judgeAll(paths)
+	files, err := m.judgeAll(paths, (&examiner{Assignment: m.Assignment}).judge)
 	if err != nil {
 		return Grade{}, err
 	}
@@ -101,7 +120,7 @@ func (m *Marking) GradeOne(paths, ids []string) (Grade, error) {
 	return m.grade(team[0]), nil
 }
 
-func (m *Marking) judgeAll(paths []string) ([]*verdict, error) {
+func (m *Marking) judgeAll(paths []string, judge judgement) ([]*verdict, error) {
 	handedIn := pile{own: m.Own}
 	defer handedIn.close()
 	for _, path := range paths {
@@ -110,12 +129,11 @@ func (m *Marking) judgeAll(paths []string) ([]*verdict, error) {
 		}
 	}
 	var counting sync.Mutex
-	e := &examiner{Assignment: m.Assignment}
 	verdicts := make([][]*verdict, len(handedIn.files))
 	parallel.Each(len(verdicts), m.Jobs, func(i int) {
 		room := nestedMiB << 20
 		handedIn.files[i].open(0, &room, func(path []string, data []byte, err error) {
-			verdicts[i] = append(verdicts[i], new(e.judge(path, data, err)))
+			verdicts[i] = append(verdicts[i], new(judge(path, data, err)))
 		})
 		counting.Lock()
 		defer counting.Unlock()

@@ -88,11 +88,13 @@ type verdict struct {
 	// dungeon says which of that student's dungeons it is, from 1. It is 0 if the seed is none of theirs.
 	dungeon int
 	late    bool
+	// isRenamed is true if a course site put the sender into the file's own name.
+	isRenamed bool
 	// isDoubt is true if the note must also go to standard error.
 	isDoubt bool
 	// isUnreadable is true of a file that could not be opened, and so may hold anything.
 	isUnreadable bool
-	// data is kept only for a file that says who sent the others.
+	// data is kept only for a file that says who sent the others, and for a program's files.
 	data []byte
 	played
 }

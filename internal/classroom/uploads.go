@@ -101,6 +101,7 @@ func (s *sorter) uploadOf(v *verdict) (u *upload, isPaperwork bool, err error) {
 		if err != nil {
 			return nil, false, err
 		} else if u != nil {
+			v.isRenamed = depth == len(v.path)-1
 			return u, !isSave && u.layout.receipts != nil && u.layout.receipts.MatchString(strings.Join(v.path[depth:], "/")), nil
 		}
 		if student := s.namedByRoster(v, depth); student != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"os/exec"
 	"slices"
 	"sync"
 	"testing"
@@ -98,4 +99,15 @@ func Fresh(t testing.TB, r load.Request) *load.Loaded {
 		t.Fatal(faults)
 	}
 	return content
+}
+
+// Needs skips a test if a program is not installed. In a full run it fails the test instead.
+func Needs(t testing.TB, program string) {
+	t.Helper()
+	_, err := exec.LookPath(program)
+	if err != nil && Full() {
+		t.Fatalf("a full run needs %s: %v", program, err)
+	} else if err != nil {
+		t.Skipf("needs %s, which is not installed", program)
+	}
 }

@@ -3,11 +3,10 @@
 package simulate_test
 
 import (
-	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -23,7 +22,7 @@ func tournament(t *testing.T, games int, timeout time.Duration, names ...string)
 	t.Helper()
 	var entrants []simulate.Entrant
 	for _, name := range names {
-		bot, err := bots.Entrant(t.Context(), name, timeout)
+		bot, err := bots.Entrant(t.Context(), name, bots.Limits{Answer: timeout, StartUp: time.Second})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -46,18 +45,18 @@ func tournament(t *testing.T, games int, timeout time.Duration, names ...string)
 
 func TestAFaultLosesOnlyItsGame(t *testing.T) {
 	t.Parallel()
-	const eachPrompt = `while read -r line; do case $line in '{"type":"prompt"'*) echo %s;; esac; done`
 	for _, c := range []struct{ file, text, cause, reason string }{
 		{"crash.sh", "echo oops >&2; exit 3", bots.Crashed, "(exit status 3), saying: oops"},
-		{"hang.sh", "sleep 100", bots.TimedOut, "flush its output"},
+		{"hang.sh", "sleep 100", bots.TimedOut, "had not begun to read its input after 1.001s; if it is slow to start, raise --startup"},
+		{"unflushed.sh", "cat >/dev/null", bots.TimedOut, "flush its output"},
 		{"unended.sh", "printf Ann; cat >/dev/null", bots.TimedOut, "does it end each line"},
 		{"flood.sh", "cat /dev/zero", bots.Flooded, "8 MiB of output"},
 		{"noisy.sh", "cat /dev/zero >&2", bots.Flooded, "standard error"},
 		{"yes.sh", "yes", bots.Refused, `went on answering "y"`},
-		{"stubborn.sh", fmt.Sprintf(eachPrompt, "dance"), bots.Refused, `at a shop prompt it went on answering "dance"`},
-		{"puzzled.sh", fmt.Sprintf(eachPrompt, "/save"), bots.Refused, `"/save"`},
-		{"curious.sh", fmt.Sprintf(eachPrompt, "/look"), bots.Flooded, "without an answer"},
-		{"quitter.sh", fmt.Sprintf(eachPrompt, "/quit"), bots.Crashed, "it quit"},
+		{"stubborn.sh", eachPrompt("echo dance"), bots.Refused, `at a shop prompt it went on answering "dance"`},
+		{"puzzled.sh", eachPrompt("echo /save"), bots.Refused, `"/save"`},
+		{"curious.sh", eachPrompt("echo /look"), bots.Flooded, "without an answer"},
+		{"quitter.sh", eachPrompt("echo /quit"), bots.Crashed, "it quit"},
 		{"notes.txt", "no program", bots.Crashed, "cannot be started"},
 		{"empty.lua", "return function() end", bots.Crashed, "empty.lua:1: the bot returned nil"},
 		{"broken.lua", "return function(", bots.Crashed, "broken.lua:1:"},
@@ -103,26 +102,60 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 	}
 }
 
-func TestStarterBots(t *testing.T) {
-	if testing.Short() {
-		t.Skip("runs other toolchains")
-	}
+// eachPrompt is a shell script that runs a command at each prompt.
+func eachPrompt(command string) string {
+	return `while read -r line; do case $line in '{"type":"prompt"'*) ` + command + `;; esac; done`
+}
+
+// givingUp is the body of a script that gives up at once, and has no line refused.
+const givingUp = `case $line in *'"id":"name"'*) echo Pat;; *'"id":"shop"'*) echo leave;; *'"id":"action"'*) echo giveup;; *) echo y;; esac`
+
+func TestTheFirstRefusedLineIsReported(t *testing.T) {
 	t.Parallel()
-	const dir = "../../examples/bots/"
-	for tool, bot := range map[string]string{"go": dir + "starter.lua", "python3": dir + "starter.py", "c++": filepath.Join(t.TempDir(), "starter")} {
-		t.Run(tool, func(t *testing.T) {
-			if _, err := exec.LookPath(tool); err != nil {
-				t.Skip(err)
-			}
-			if tool == "c++" {
-				if out, err := exec.Command(tool, "-std=c++11", "-Wall", "-Werror", "-o", bot, dir+"starter.cpp").CombinedOutput(); err != nil {
-					t.Fatalf("%v\n%s", err, out)
-				}
-			}
-			standings := tournament(t, 6, time.Minute, "random", bot)
-			if s := standings[bot]; s.Forfeits != nil || s.Score.Summary().Mean <= standings["random"].Score.Summary().Mean {
-				t.Errorf("%+v", s.Tally)
-			}
-		})
+	for script, want := range map[string]string{
+		eachPrompt(givingUp):                   "",
+		"echo loaded; " + eachPrompt(givingUp): `"Pat", at the shop prompt of turn 0: .* taken as names: "loaded", "Pat", .* prints belong on standard error`,
+		eachPrompt(`case $line in *'"id":"action"'*) [ "$said" ] || echo; said=1;; esac; ` + givingUp): `^"", at the action prompt of turn 0: [^"]* prints belong on standard error`,
+	} {
+		path := gametest.File(t, "bot.sh", script)
+		got := tournament(t, 2, time.Minute, path)[path].Refusals
+		if (got == nil) != (want == "") || got != nil && (got.Games != 2 || got.Seed != 1 || !regexp.MustCompile(want).MatchString(got.First)) {
+			t.Errorf("got %+v, want %s", got, want)
+		}
+	}
+}
+
+func TestAProgramSearchesOnlyCopiesAndIsNotToldTheSeed(t *testing.T) {
+	t.Parallel()
+	dir := gametest.Folder(t, map[string]string{
+		"requests": `{"op":"copy","game":0}
+{"op":"step","game":1,"answer":""}
+{"op":"playout","game":0,"games":2}
+{"op":"step","game":0,"answer":"leave"}
+{"op":"drop","game":0}
+{"op":"reset","seed":1}
+`,
+		"bot.sh": `while read -r line; do case $line in
+*'"id":"shop"'*) cat requests; for i in 1 2 3 4 5 6; do read -r reply; printf '%s\n' "$reply" >>heard; done; echo leave;;
+'{"type":"prompt"'*) ` + givingUp + `;;
+'{"type":"end"'*) printf '%s\n' "$line" >>heard;;
+esac; done`,
+	})
+	if s := tournament(t, 1, time.Minute, dir)[dir]; s.Forfeits != nil || s.Refusals != nil {
+		t.Fatalf("%+v", s.Tally)
+	}
+	heard := gametest.Read(t, filepath.Join(dir, "heard"))
+	want := `^{"game":1,"events":\[\],"prompt":{"type":"prompt","id":"shop".*\n{"error":.*\n{"games":2,"wins":\d}\n` +
+		`{"error":"game 0 is the real one.*\n{"error":"game 0 is the real one.*\n{"error":".*cannot start games.*\n{"type":"end".*"gave_up".*\n$`
+	if !regexp.MustCompile(want).MatchString(heard) || strings.Contains(heard, `"seed"`) {
+		t.Error(heard)
+	}
+}
+
+func TestSearchingCountsAgainstTheTimeForAnAnswer(t *testing.T) {
+	t.Parallel()
+	path := gametest.File(t, "bot.sh", `echo '{"op":"playout","game":0,"games":100000}'; cat >/dev/null`)
+	if s := tournament(t, 1, time.Millisecond, path)[path]; s.Endings[bots.TimedOut] != 1 {
+		t.Errorf("%+v", s.Tally)
 	}
 }

@@ -2,6 +2,7 @@ package simulate
 
 import (
 	"dungeonescape/core"
+	"dungeonescape/internal/env"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/scripting"
@@ -39,4 +40,19 @@ func (p *PlayOuts) Play(from core.Checkpoint, seed uint64, first ...string) (*co
 		return nil, seat.Failure
 	}
 	return ending, err
+}
+
+// Wins implements env.PlayOuts. A game that stalls is not won.
+func (p *PlayOuts) Wins(from core.Checkpoint, seed uint64, first ...string) (bool, error) {
+	ending, err := p.Play(from, seed, first...)
+	if err == bots.ErrStalled {
+		return false, nil
+	}
+	return err == nil && ending.Outcome == core.Won, err
+}
+
+// NewEnv returns an empty set of games, whose play-outs the careful bot plays on up to jobs goroutines.
+func NewEnv(content *load.Loaded, jobs int) *env.Env {
+	careful, _ := bots.Find("careful", bots.DefaultWits) // a built-in bot is always found
+	return env.New(content, NewPlayOuts(content, careful), jobs)
 }

@@ -39,6 +39,8 @@ type Result struct {
 	Refused string
 	// Forfeit says what a student's program did wrong, if that lost the game.
 	Forfeit string
+	// FirstRefusal describes the first line from a student's program that was refused, if any was.
+	FirstRefusal string
 }
 
 // Won reports whether the game was won.

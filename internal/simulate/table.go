@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/env"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
 )
@@ -19,11 +20,16 @@ type table struct {
 	usage   *counter
 	// journal is the save of a game that is kept, or nil.
 	journal core.Journal
+	// copies holds a student's program's copies of its game. It is nil for any other bot.
+	copies *env.Env
 }
 
 func newTable(content *load.Loaded, plan Plan) *table {
 	t := &table{plan: plan, content: content.Content, scripts: content.Scripts.NewRuntime(), met: map[Script]int{}, usage: newCounter(content.Content)}
 	t.seat = bots.Seat{Bot: plan.Bot(), MaxTurns: plan.MaxTurns, Hear: t.hear, Asked: func(p *core.Prompt) { t.usage.ask(p) }}
+	if _, isGuest := t.seat.Bot.(*bots.Guest); isGuest {
+		t.copies = NewEnv(content, 1)
+	}
 	return t
 }
 
@@ -76,10 +82,10 @@ func (t *table) playBatch(ctx context.Context, b *batch) {
 func (t *table) play(seed uint64, journal core.Journal) (Result, *core.Ending, error) {
 	t.seat.Start(seed)
 	t.journal = journal
-	g := core.New(t.content, core.Setup{Seed: seed, Player: &t.seat, Scripts: t.scripts, Journal: t, NoCheckpoints: true})
 	guest, isGuest := t.seat.Bot.(*bots.Guest)
+	g := core.New(t.content, core.Setup{Seed: seed, Player: &t.seat, Scripts: t.scripts, Journal: t, NoCheckpoints: !isGuest})
 	if isGuest {
-		guest.Sit(g.View())
+		guest.Sit(g, t.copies)
 		defer guest.Leave()
 	}
 	ending, err := g.Play()
@@ -91,11 +97,14 @@ func (t *table) play(seed uint64, journal core.Journal) (Result, *core.Ending, e
 		Seed: seed, Outcome: Stalled, Cause: Stalled, Turns: g.Turn,
 		Survivors: len(g.Party), Rooms: g.RoomsCleared, Gold: g.View().Count(core.Gold), Monsters: g.MonstersDefeated,
 	}
+	if isGuest {
+		game.FirstRefusal = guest.FirstRefusal()
+	}
 	switch {
 	case err == nil:
 		game.Outcome, game.Cause, game.Score = string(ending.Outcome), ending.Cause, ending.Stats.Score
 		if isGuest {
-			guest.End(ending, seed)
+			guest.End(ending)
 		}
 	case err == bots.ErrStalled && isGuest:
 		game.Forfeit = "its game never ended"

@@ -1,6 +1,7 @@
 package simulate
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -22,6 +23,15 @@ type Tally struct {
 	Stuck *Result
 	// Forfeits are the first games that a student's program lost by its own fault.
 	Forfeits []Forfeit
+	// Refusals is nil unless a line from a student's program was refused.
+	Refusals *Refusals
+}
+
+// Refusals counts the games in which a line from a student's program was refused, and describes the first such line.
+type Refusals struct {
+	Games int    `json:"games"`
+	Seed  uint64 `json:"seed"`
+	First string `json:"first"`
 }
 
 const mostForfeits = 1000
@@ -55,6 +65,10 @@ func (t *Tally) add(b *batch) {
 		}
 		if g.Forfeit != "" && len(t.Forfeits) < mostForfeits {
 			t.Forfeits = append(t.Forfeits, Forfeit{g.Seed, g.Cause, g.Forfeit})
+		}
+		if g.FirstRefusal != "" {
+			t.Refusals = cmp.Or(t.Refusals, &Refusals{Seed: g.Seed, First: g.FirstRefusal})
+			t.Refusals.Games++
 		}
 		t.Turns[g.Turns]++
 		t.Score[g.Score]++

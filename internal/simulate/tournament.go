@@ -13,6 +13,8 @@ import (
 type Entrant struct {
 	Name string
 	Bot  bots.Maker
+	// Done, if set, gets the entrant's results once it has played every game.
+	Done func(*Tally)
 }
 
 // Standing is how an entrant did.
@@ -31,8 +33,12 @@ func Tournament(ctx context.Context, content *load.Loaded, entrants []Entrant, p
 		if err != nil {
 			return nil, err
 		}
-		if series.Games == plan.Games {
-			standings = append(standings, Standing{e.Name, series})
+		if series.Games < plan.Games {
+			continue
+		}
+		standings = append(standings, Standing{e.Name, series})
+		if e.Done != nil {
+			e.Done(series.Tally)
 		}
 	}
 	slices.SortStableFunc(standings, func(a, b Standing) int {

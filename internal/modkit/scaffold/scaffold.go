@@ -1,5 +1,5 @@
-// Package scaffold writes starter files for modders and instructors: a mod, an adventure, a rule file, or a copy of the
-// built-in content. It never overwrites anything.
+// Package scaffold writes starter files for modders and instructors: a mod, an adventure, a rule file, a bot, or a copy of
+// the built-in content. It never overwrites anything.
 package scaffold
 
 import (

@@ -1,72 +1,89 @@
 package bots
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/mattn/go-shellwords"
+	"dungeonescape/internal/textfile"
 )
 
-// Command splits a command line as a shell would, and checks that its program exists. A script file gets the
-// interpreter for its extension, such as python3 for .py.
-func Command(line string) ([]string, error) {
-	if info, err := os.Stat(line); err == nil && !info.IsDir() {
-		return fileCommand(line)
-	}
-	parser := shellwords.NewParser()
-	escaped := line
-	if runtime.GOOS == "windows" {
-		escaped = strings.ReplaceAll(line, `\`, `\\`)
-	}
-	words, err := parser.Parse(escaped)
-	if err != nil || len(words) == 0 || parser.Position >= 0 {
-		return nil, fmt.Errorf("%.80q is not one command; close its quotes, and put pipes or redirections in a script", line)
-	}
-	if _, err := exec.LookPath(words[0]); err == nil {
-		return words, nil
-	}
-	if info, err := os.Stat(words[0]); err != nil || info.IsDir() {
-		return nil, fmt.Errorf("there is no file or program %.80q; give a file, or a whole command in quotes, such as \"python3 ann.py\"", words[0])
-	}
-	command, err := fileCommand(words[0])
-	return append(command, words[1:]...), err
-}
+// compileTime is how long the compiler may take over one student's program.
+const compileTime = 2 * time.Minute
 
-func fileCommand(file string) ([]string, error) {
-	python := "python3"
-	if runtime.GOOS == "windows" {
-		python = "python"
-	}
-	ending := strings.ToLower(filepath.Ext(file))
-	if slices.Contains([]string{".c", ".cc", ".cpp", ".java", ".go", ".rs", ".cs"}, ending) {
-		return nil, fmt.Errorf("%s is source code; compile it, and give the program", file)
-	}
-	runner := map[string][]string{".py": {python}, ".js": {"node"}, ".rb": {"ruby"}, ".sh": {"sh"}, ".jar": {"java", "-jar"}}[ending]
-	if runner != nil {
-		if _, err := exec.LookPath(runner[0]); err != nil {
-			return nil, fmt.Errorf("%s needs %s, which is not installed; install it, or give a whole command in quotes", file, runner[0])
-		}
-	}
-	path, err := filepath.Abs(file)
-	return append(runner, path), err
-}
-
-// Entrant returns the bot that a tournament argument names: a built-in bot, a Lua file, or a program.
-func Entrant(ctx context.Context, word string, timeout time.Duration) (Maker, error) {
-	info, err := os.Stat(word)
-	switch isFile := err == nil && !info.IsDir(); {
-	case !isFile && slices.Contains(Names(), word):
+// Entrant returns the bot that a tournament argument names: a built-in bot, a Lua file, a program, or a folder that holds one.
+func Entrant(ctx context.Context, word string, limits Limits) (Maker, error) {
+	if !isFile(word) && slices.Contains(Names(), word) {
 		return Find(word, DefaultWits)
-	case isFile && strings.EqualFold(filepath.Ext(word), ".lua"):
+	}
+	if isFolder(word) {
+		file, err := ProgramIn(word)
+		if err != nil {
+			return nil, err
+		}
+		word = file
+	}
+	if isFile(word) && extensionOf(word) == ".lua" {
 		return LuaGuest(word), nil
 	}
-	command, err := Command(word)
-	return Program(ctx, command, timeout), err
+	command, err := ParseCommand(word)
+	return Program(ctx, command, limits), err
+}
+
+// IsProgram reports whether a file's name is that of a script, a Lua bot or source code.
+func IsProgram(name string) bool {
+	return interpreterOf(name) != nil || extensionOf(name) == ".lua" || isSource(name)
+}
+
+// ProgramIn returns the file in a folder that is called bot, such as bot.py. It prefers a compiled program to its source.
+func ProgramIn(dir string) (string, error) {
+	for _, name := range []string{"bot.py", "bot.lua", "bot.js", "bot.rb", "bot.sh", "bot.jar", "bot", "bot.exe", "bot.cpp"} {
+		if path := filepath.Join(dir, name); isFile(path) {
+			return path, nil
+		}
+	}
+	return "", fmt.Errorf("the folder %s has no program called bot, such as bot.py; give the program's file", dir)
+}
+
+// Built compiles a C++ file with the others in its folder that have no main function, and returns the program's path.
+// It returns any other file as it is.
+func Built(ctx context.Context, file string) (string, error) {
+	if !isCPlusPlus(file) {
+		return file, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, compileTime)
+	defer cancel()
+	dir, name := filepath.Split(file)
+	const program = "compiled.exe" // Windows needs the extension, and other systems ignore it
+	cmd := exec.CommandContext(ctx, "c++", "-std=c++17", "-O2", "-o", program, "./"+name)
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if isCPlusPlus(entry.Name()) && entry.Name() != name && !hasMain(filepath.Join(dir, entry.Name())) {
+			cmd.Args = append(cmd.Args, "./"+entry.Name())
+		}
+	}
+	cmd.Dir, cmd.WaitDelay = dir, farewell
+	said, err := cmd.CombinedOutput()
+	if err == nil {
+		return filepath.Join(dir, program), nil
+	}
+	reason := err.Error()
+	for line := range strings.Lines(string(said)) {
+		if strings.Contains(line, "error") {
+			reason = line
+			break
+		}
+	}
+	return "", fmt.Errorf("c++ cannot compile %s: %.200s", name, textfile.Line(reason))
+}
+
+func hasMain(file string) bool {
+	source, _ := os.ReadFile(file)
+	return bytes.Contains(source, []byte("int main"))
 }

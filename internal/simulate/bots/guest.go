@@ -3,8 +3,11 @@ package bots
 import (
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/env"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
@@ -57,11 +60,12 @@ type typist interface {
 // Guest is a user's bot, such as a student's tournament entry. It types lines as a person would, and gets no hints. If
 // it misbehaves, it loses only the current game.
 type Guest struct {
-	player ui.Player
+	player *ui.Player
+	copies *env.Env
 	watch  watch
 }
 
-func newGuest(t typist) *Guest { return &Guest{watch: watch{typist: t}} }
+func newGuest(t typist) *Guest { return &Guest{player: &ui.Player{}, watch: watch{typist: t}} }
 
 // Start implements Bot.
 func (g *Guest) Start(seed uint64) {
@@ -69,36 +73,74 @@ func (g *Guest) Start(seed uint64) {
 	g.watch.start(seed)
 }
 
-// Sit gives the bot the game that is about to be played. The caller must call Leave afterwards.
-func (g *Guest) Sit(v core.View) { g.player = ui.Player{Display: &g.watch, View: v} }
+// Sit gives the bot the game that is about to be played. A program can ask copies for copies of that game.
+// The caller must call Leave afterwards.
+func (g *Guest) Sit(game *core.Game, copies *env.Env) {
+	g.player, g.copies = g.player.Another(&g.watch, game.View()), copies
+	copies.Lend(game)
+	if p, ok := g.watch.typist.(*program); ok {
+		p.copies = copies
+	}
+}
 
 // Answer implements Bot.
 func (g *Guest) Answer(p *core.Prompt) (string, error) { return g.player.Ask(p) }
 
-// End tells the bot how the game ended.
-func (g *Guest) End(ending *core.Ending, seed uint64) {
-	g.watch.End(g.player.View, ui.Result{Ending: ending, Seed: seed})
+// End tells the bot how the game ended. It is not told the seed, from which it could work out the next game's.
+func (g *Guest) End(ending *core.Ending) { g.watch.End(g.player.View, ui.Result{Ending: ending}) }
+
+// Leave stops the bot's process, if it has one, and drops its copies.
+func (g *Guest) Leave() {
+	g.watch.stop()
+	g.copies.Clear()
 }
 
-// Leave stops the bot's process, if it has one.
-func (g *Guest) Leave() { g.watch.stop() }
+// FirstRefusal describes the first line that was refused in this game, or is "" if none was.
+func (g *Guest) FirstRefusal() string { return g.watch.firstRefusal }
 
 // watch wraps a typist, and returns a Fault if it sends too many lines without a valid answer.
 type watch struct {
 	typist
 	line, refusal            string
 	lines, refusals, repeats int
+	// prompt and turn say where line was sent.
+	prompt string
+	turn   int
+	// names are the lines that were taken as names, until a line is accepted at any other prompt.
+	names        []string
+	firstRefusal string
+}
+
+// describeRefusal says which line was refused and why. A stray line is taken as an answer, and makes each later answer
+// one prompt late. So if the party has just been named, the stray line may be among the names.
+func (w *watch) describeRefusal() string {
+	text := fmt.Sprintf("%q, at the %s prompt of turn %d: %s", textfile.Excerpt(w.line), w.prompt, w.turn, textfile.Line(w.refusal))
+	if _, isProgram := w.typist.(*program); !isProgram {
+		return text
+	}
+	if w.names != nil {
+		text += fmt.Sprintf(" The lines before it were taken as names: %s.", strings.Join(w.names, ", "))
+	}
+	return text + " Every line on standard output is taken as an answer, even a blank one, so prints belong on standard error."
 }
 
 func (w *watch) Error(text string) {
 	w.refusal = text
 	w.refusals++
+	if w.firstRefusal == "" {
+		w.firstRefusal = w.describeRefusal()
+	}
 	w.typist.Error(text)
 }
 
 func (w *watch) Read(p *core.Prompt, again bool) (string, error) {
 	if !again {
 		w.lines, w.refusals, w.repeats = 0, 0, 0
+		if w.prompt == core.PromptName {
+			w.names = append(w.names, strconv.Quote(textfile.Excerpt(w.line)))
+		} else {
+			w.names = nil
+		}
 	}
 	switch {
 	case w.refusals >= mostRefusals || w.refusals >= mostRepeats && w.repeats >= mostRepeats-1:
@@ -107,6 +149,7 @@ func (w *watch) Read(p *core.Prompt, again bool) (string, error) {
 		return "", Fault{Flooded, fmt.Sprintf("it sent %d lines without an answer, the last %q", w.lines, textfile.Excerpt(w.line))}
 	}
 	line, err := w.typist.Read(p, again)
+	w.prompt, w.turn = p.ID, p.View().Turn()
 	w.lines, w.repeats = w.lines+1, w.repeats+1
 	if line != w.line || !again {
 		w.line, w.repeats = line, 0

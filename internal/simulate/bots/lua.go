@@ -3,7 +3,6 @@ package bots
 import (
 	"fmt"
 	"io"
-	"maps"
 	"os"
 	"reflect"
 	"slices"
@@ -18,7 +17,7 @@ import (
 	"dungeonescape/internal/ui/jsonplay"
 )
 
-// luaBot is a bot written in Lua: a file that returns function(prompt). The prompt has the same fields as in the JSON
+// luaBot is a bot written in Lua: a file that returns function(prompt, events). Both have the same fields as in the JSON
 // protocol, plus a hint when the bot's wits roll succeeds. The file is run again for each game, so its variables last
 // for one game.
 type luaBot struct {
@@ -28,6 +27,8 @@ type luaBot struct {
 	// deputy is the built-in bot that answers whenever the function returns nil.
 	deputy  *careful
 	printed io.Writer
+	// events are those since the last prompt.
+	events []core.Event
 }
 
 func readLua(path string) (string, error) {
@@ -88,8 +89,11 @@ func (b *luaBot) print(l *lua.LState) int {
 
 func (b *luaBot) Start(seed uint64) {
 	b.deputy.Start(seed)
-	b.answer = nil
+	b.answer, b.events = nil, nil
 }
+
+// hear keeps an event for the next prompt.
+func (b *luaBot) hear(e core.Event) { b.events = append(b.events, e) }
 
 // ask calls the bot's function. answered is false if the function returned nil.
 func (b *luaBot) ask(p *core.Prompt, hinted bool) (line string, answered bool, err error) {
@@ -107,7 +111,12 @@ func (b *luaBot) ask(p *core.Prompt, hinted bool) (line string, answered bool, e
 	if hinted {
 		prompt.RawSetString("hint", lua.LString(p.Solution))
 	}
-	result, _, err := b.vm.Call(b.answer, prompt)
+	events := b.vm.L.CreateTable(len(b.events), 0)
+	for _, e := range b.events {
+		events.Append(toLua(b.vm.L, reflect.ValueOf(jsonplay.DescribeEvent(p.View(), e))))
+	}
+	b.events = b.events[:0]
+	result, _, err := b.vm.Call(b.answer, prompt, events)
 	switch {
 	case err != nil || result == lua.LNil:
 		return "", false, err
@@ -152,7 +161,7 @@ func toLua(l *lua.LState, v reflect.Value) lua.LValue {
 		return lua.LNumber(v.Int())
 	case reflect.Float64:
 		return lua.LNumber(v.Float())
-	case reflect.Pointer:
+	case reflect.Pointer, reflect.Interface:
 		if v.IsNil() {
 			return lua.LNil
 		}
@@ -167,10 +176,9 @@ func toLua(l *lua.LState, v reflect.Value) lua.LValue {
 		}
 		return t
 	case reflect.Map:
-		counts := v.Interface().(map[string]int)
-		t := l.CreateTable(0, len(counts))
-		for _, id := range slices.Sorted(maps.Keys(counts)) {
-			t.RawSetString(id, lua.LNumber(counts[id]))
+		t := l.CreateTable(0, v.Len())
+		for _, key := range slices.SortedFunc(v.Seq(), func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) }) {
+			t.RawSetString(key.String(), toLua(l, v.MapIndex(key)))
 		}
 		return t
 	}

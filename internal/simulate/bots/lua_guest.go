@@ -19,19 +19,19 @@ func LuaGuest(path string) Maker {
 	return func() Bot { return newGuest(&luaTypist{bot: newLuaBot(program, 0, io.Discard), broken: err}) }
 }
 
-// luaTypist adapts a Lua bot to typist. It passes on prompts and ignores all other output.
+// luaTypist adapts a Lua bot to typist. It passes on prompts and the game's events, and ignores all other output.
 type luaTypist struct {
 	bot    *luaBot
 	broken error
 }
 
-func (t *luaTypist) start(seed uint64)           { t.bot.Start(seed) }
-func (t *luaTypist) stop()                       {}
-func (t *luaTypist) Event(core.View, core.Event) {}
-func (t *luaTypist) Note(string, string)         {}
-func (t *luaTypist) Error(string)                {}
-func (t *luaTypist) Show(core.View, string)      {}
-func (t *luaTypist) End(core.View, ui.Result)    {}
+func (t *luaTypist) start(seed uint64)               { t.bot.Start(seed) }
+func (t *luaTypist) stop()                           {}
+func (t *luaTypist) Event(_ core.View, e core.Event) { t.bot.hear(e) }
+func (t *luaTypist) Note(string, string)             {}
+func (t *luaTypist) Error(string)                    {}
+func (t *luaTypist) Show(core.View, string)          {}
+func (t *luaTypist) End(core.View, ui.Result)        {}
 
 func (t *luaTypist) Read(p *core.Prompt, _ bool) (string, error) {
 	if t.broken != nil {

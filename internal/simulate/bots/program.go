@@ -14,13 +14,12 @@ import (
 	"time"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/env"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/jsonplay"
 )
 
 const (
-	// startUp is the extra time allowed for a program's first answer.
-	startUp = time.Second
 	// timeoutsInGame limits a program's total time in one game, as a multiple of the timeout for one answer.
 	timeoutsInGame = 100
 	// farewell is how long a program has to exit before it is killed.
@@ -32,17 +31,27 @@ const (
 	mostUnread = 1000
 )
 
+// Limits are the times that a program is allowed.
+type Limits struct {
+	// Answer is the time for each answer, with any searching for it.
+	Answer time.Duration
+	// StartUp is added to the time for a game's first answer.
+	StartUp time.Duration
+}
+
 // Program returns a bot that runs a command once for each game, and talks to it with the JSON protocol.
-func Program(ctx context.Context, command []string, timeout time.Duration) Maker {
-	return func() Bot { return newGuest(&program{ctx: ctx, command: command, timeout: timeout}) }
+func Program(ctx context.Context, command Command, limits Limits) Maker {
+	return func() Bot { return newGuest(&program{ctx: ctx, command: command, limits: limits}) }
 }
 
 // program is a bot's process, connected to a jsonplay.Display.
 type program struct {
 	*jsonplay.Display
 	ctx     context.Context
-	command []string
-	timeout time.Duration
+	command Command
+	limits  Limits
+	// copies answers the program's requests for copies of its game.
+	copies *env.Env
 
 	cmd    *exec.Cmd
 	unsent *bufio.Writer
@@ -50,6 +59,8 @@ type program struct {
 	outbox chan []byte
 	output io.LimitedReader
 	errors *tail
+	// unread is the program's own end of its input. It is kept until the first answer, to tell whether the program has begun to read.
+	unread *os.File
 	// halt kills the process and unblocks anything waiting on it. Only the first cause is kept.
 	halt    context.CancelCauseFunc
 	running context.Context
@@ -60,18 +71,20 @@ type program struct {
 
 func (p *program) start(uint64) {
 	p.running, p.halt = context.WithCancelCause(p.ctx)
-	p.allowed, p.left, p.exited = p.timeout+startUp, timeoutsInGame*p.timeout+startUp, make(chan struct{})
+	p.allowed, p.left, p.exited = p.limits.Answer+p.limits.StartUp, timeoutsInGame*p.limits.Answer+p.limits.StartUp, make(chan struct{})
 	p.errors = &tail{halt: p.halt}
 	// Make our own pipes, because Wait closes exec's pipes while they may still hold unread lines.
 	theirInput, input, inputErr := os.Pipe()
 	output, theirOutput, outputErr := os.Pipe()
-	cmd := exec.CommandContext(p.running, p.command[0], p.command[1:]...)
+	cmd := exec.CommandContext(p.running, p.command.Words[0], p.command.Words[1:]...)
+	cmd.Dir = p.command.Dir
 	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = theirInput, theirOutput, p.errors, farewell
 	cmd.Cancel = func() error { return killFamily(cmd.Process) }
 	startFamily(cmd)
 	p.cmd, p.outbox, p.output = cmd, make(chan []byte, mostUnread), io.LimitedReader{R: output, N: mostOutput}
 	p.unsent = bufio.NewWriterSize(writerFunc(p.send), 16<<10)
 	p.Display = jsonplay.New(readerFunc(p.readAnswers), p.unsent)
+	p.Display.HidesSeed, p.unread = true, theirInput
 	go deliver(p.outbox, input)
 	context.AfterFunc(p.running, func() {
 		input.Close()
@@ -81,7 +94,6 @@ func (p *program) start(uint64) {
 	if err == nil {
 		err = cmd.Start()
 	}
-	theirInput.Close()
 	theirOutput.Close()
 	if err != nil {
 		p.halt(Fault{Crashed, "it cannot be started: " + err.Error()})
@@ -136,22 +148,54 @@ func (p *program) within(limit time.Duration, reason string) (done func() bool) 
 }
 
 func (p *program) Read(prompt *core.Prompt, again bool) (string, error) {
-	reason := fmt.Sprintf("no answer to a %s prompt within %v; does it end each line, and flush its output?", prompt.ID, p.timeout)
-	if p.left < p.allowed {
-		reason = fmt.Sprintf("its answers took more than %v in all", timeoutsInGame*p.timeout)
-	}
 	began := time.Now()
-	done := p.within(min(p.allowed, p.left), reason)
+	done := p.within(min(p.allowed, p.left), p.lateness(prompt))
 	line, err := p.Display.Read(prompt, again)
+	for err == nil && p.running.Err() == nil && env.IsRequest(line) {
+		p.output.N += int64(len(line)) + 1 // requests are limited by time, and not as output
+		_, _ = p.unsent.Write(p.copies.Answer(p.running, line))
+		line, err = p.Display.NextLine()
+	}
 	done()
-	p.allowed, p.left = p.timeout, p.left-time.Since(began)
 	switch {
 	case p.output.N == 0:
 		p.halt(Fault{Flooded, "it wrote more than 8 MiB of output"})
 	case err != nil:
 		p.halt(p.crash())
 	}
-	return line, context.Cause(p.running)
+	err = context.Cause(p.running)
+	if p.unread != nil && p.timedOutUnread(err) {
+		err = Fault{TimedOut, fmt.Sprintf("it had not begun to read its input after %v; if it is slow to start, raise --startup", p.allowed)}
+	}
+	p.allowed, p.left = p.limits.Answer, p.left-time.Since(began)
+	return line, err
+}
+
+// lateness is the reason to give if a prompt is not answered in time.
+func (p *program) lateness(prompt *core.Prompt) string {
+	switch {
+	case p.left < p.allowed:
+		return fmt.Sprintf("its answers took more than %v in all", timeoutsInGame*p.limits.Answer)
+	case p.unread != nil:
+		return fmt.Sprintf("it read its first prompt, and gave no answer within %v; does it end each line, and flush its output? If it is slow to start, raise --startup", p.allowed)
+	}
+	return fmt.Sprintf("no answer to a %s prompt within %v; if it needs longer, raise --timeout, and if not, check that it flushes a line for every prompt", prompt.ID, p.allowed)
+}
+
+// timedOutUnread reports whether err is a timeout, by which the program had not read its prompt. It closes unread.
+func (p *program) timedOutUnread(err error) bool {
+	defer p.closeUnread()
+	if err == nil || FaultOf(err).Cause != TimedOut {
+		return false
+	}
+	// The program has been halted, which closes the other end of the pipe, so this does not wait.
+	left, _ := io.ReadAll(p.unread)
+	return len(left) > 0
+}
+
+func (p *program) closeUnread() {
+	p.unread.Close() // which does nothing to a nil file
+	p.unread = nil
 }
 
 // crash returns a Fault that explains why the program closed its output early.
@@ -178,6 +222,7 @@ func (p *program) End(v core.View, r ui.Result) {
 
 func (p *program) stop() {
 	p.halt(nil)
+	p.closeUnread()
 	close(p.outbox)
 	<-p.exited
 }

@@ -47,8 +47,11 @@ func (s *Seat) Tell(e core.Event) {
 	if s.Hear != nil {
 		s.Hear(e)
 	}
-	if guest, ok := s.Bot.(*Guest); ok {
-		guest.player.Tell(e)
+	switch bot := s.Bot.(type) {
+	case *Guest:
+		bot.player.Tell(e)
+	case *luaBot:
+		bot.hear(e)
 	}
 }
 

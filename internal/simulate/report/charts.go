@@ -71,7 +71,7 @@ func (r *Report) charts() []chart {
 		return r.comparison()
 	}
 	wins := chart{Title: "Win rate, with its 95% interval", Note: fmt.Sprintf("%d of %d games won", r.Wins, r.Games) + r.unusedNote(), whole: 1, Bars: []bar{r.winBar("won")}}
-	charts := []chart{wins, r.endings("Endings"), forfeits("Games forfeited", r.Forfeits)}
+	charts := []chart{wins, r.endings("Endings"), forfeits("Games forfeited", r.Forfeits), refusals("The program", r.Refusals)}
 	for i, counts := range []map[string]int{r.Misfortunes, r.Puzzles, r.BossPhases} {
 		c := chart{Title: []string{"Misfortunes", "Puzzles", "Boss phases"}[i] + ", a game"}
 		for _, id := range commonestFirst(counts) {
@@ -185,6 +185,14 @@ func pValue(p float64) string {
 		return "p < 0.001"
 	}
 	return fmt.Sprintf("p = %.3f", p)
+}
+
+// refusals describes the first of a bot's lines that was refused. It has no lines if r is nil.
+func refusals(who string, r *simulate.Refusals) chart {
+	if r == nil {
+		return chart{}
+	}
+	return chart{Title: fmt.Sprintf("%s had lines refused in %d of its games", who, r.Games), Lines: []string{fmt.Sprintf("seed %d: the first was %s", r.Seed, r.First)}}
 }
 
 // forfeits lists each reason once, with the first seeds that it cost.

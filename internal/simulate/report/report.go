@@ -51,6 +51,7 @@ type Results struct {
 	Choices     map[string]map[string]simulate.Choice `json:"choices"`
 	Bought      map[string]int                        `json:"bought"`
 	Forfeits    []simulate.Forfeit                    `json:"forfeits,omitempty"`
+	Refusals    *simulate.Refusals                    `json:"refusals,omitempty"`
 }
 
 // Against is a second set of rules, on the same seeds.
@@ -91,7 +92,7 @@ func ResultsOf(t *simulate.Tally) *Results {
 		Games: t.Games, Wins: t.Wins, WinRate: t.WinRate(), Interval: t.Interval(), MeanTurns: turns.Mean, Endings: t.Endings,
 		Misfortunes: met(core.EventMisfortune), Puzzles: met(core.EventPuzzle), BossPhases: met(core.EventBossPhase),
 		Turns: turns, Score: t.Score.Summary(), Survivors: t.Survivors.Summary(),
-		Encounters: met(core.EventEncounter), Choices: t.Choices, Bought: t.Bought, Forfeits: t.Forfeits,
+		Encounters: met(core.EventEncounter), Choices: t.Choices, Bought: t.Bought, Forfeits: t.Forfeits, Refusals: t.Refusals,
 	}
 }
 

@@ -40,6 +40,7 @@ type Ranked struct {
 	LevelWithNext bool               `json:"level_with_next"`
 	P             *float64           `json:"p_value,omitempty"`
 	Forfeits      []simulate.Forfeit `json:"forfeits"`
+	Refusals      *simulate.Refusals `json:"refusals,omitempty"`
 }
 
 // Rank sums up standings, which are in order.
@@ -49,7 +50,7 @@ func Rank(standings []simulate.Standing) []Ranked {
 		r := Ranked{
 			Rank: i + 1, Name: textfile.Line(s.Name), Games: s.Games, Wins: s.Wins, WinRate: s.WinRate(), Interval: s.Interval(), MeanScore: s.Score.Summary().Mean,
 			Crashes:  s.Endings[bots.Crashed] + s.Endings[bots.Flooded] + s.Endings[bots.Refused] + s.Endings[simulate.Stalled],
-			Timeouts: s.Endings[bots.TimedOut], Forfeits: append([]simulate.Forfeit{}, s.Forfeits...),
+			Timeouts: s.Endings[bots.TimedOut], Forfeits: append([]simulate.Forfeit{}, s.Forfeits...), Refusals: s.Refusals,
 		}
 		if i+1 < len(standings) {
 			lead := s.Against(standings[i+1].Series)
@@ -68,14 +69,14 @@ func (t *Tournament) heading() string {
 	return text
 }
 
-// remarks say which neighbours cannot be told apart, and why games were forfeited.
+// remarks say which neighbours cannot be told apart, why games were forfeited, and which lines were refused.
 func (t *Tournament) remarks() []chart {
 	charts := []chart{{Title: "Too close to call"}}
 	for i, r := range t.Bots {
 		if r.LevelWithNext {
 			charts[0].Lines = append(charts[0].Lines, fmt.Sprintf("%s and %s cannot be told apart (%s)", r.Name, t.Bots[i+1].Name, pValue(*r.P)))
 		}
-		charts = append(charts, forfeits(fmt.Sprintf("%s forfeited %d of %d games", r.Name, r.Crashes+r.Timeouts, r.Games), r.Forfeits))
+		charts = append(charts, forfeits(fmt.Sprintf("%s forfeited %d of %d games", r.Name, r.Crashes+r.Timeouts, r.Games), r.Forfeits), refusals(r.Name, r.Refusals))
 	}
 	return slices.DeleteFunc(charts, func(c chart) bool { return c.Lines == nil })
 }
@@ -94,12 +95,13 @@ func (t *Tournament) Text() string {
 
 // CSV writes a row for each bot.
 func (t *Tournament) CSV(out io.Writer) error {
-	sheet := textfile.NewSheet(out, "rank", "name", "games", "wins", "win_rate", "win_rate_low", "win_rate_high", "mean_score", "crashes", "timeouts", "level_with_next", "forfeits")
+	sheet := textfile.NewSheet(out, "rank", "name", "games", "wins", "win_rate", "win_rate_low", "win_rate_high", "mean_score", "crashes", "timeouts", "level_with_next", "forfeits", "first_refused")
 	share := func(rate float64) string { return fmt.Sprintf("%.4f", rate) }
 	for _, r := range t.Bots {
 		sheet.Row(
 			strconv.Itoa(r.Rank), r.Name, strconv.Itoa(r.Games), strconv.Itoa(r.Wins), share(r.WinRate), share(r.Interval[0]), share(r.Interval[1]),
 			fmt.Sprintf("%.1f", r.MeanScore), strconv.Itoa(r.Crashes), strconv.Itoa(r.Timeouts), textfile.YesOrNo(r.LevelWithNext), strings.Join(forfeits("", r.Forfeits).Lines, "; "),
+			strings.Join(refusals("", r.Refusals).Lines, ""),
 		)
 	}
 	return sheet.Close()

@@ -1,0 +1,42 @@
+package env
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// request is one line from the program. Each op uses only some of its fields.
+type request struct {
+	Op     string  `json:"op"`
+	Game   int     `json:"game"`
+	Seed   *uint64 `json:"seed"`
+	Answer *string `json:"answer"`
+	Games  *int    `json:"games"`
+}
+
+// IsRequest reports whether a line from a program in a tournament is meant as a request, and not as an answer.
+func IsRequest(line string) bool {
+	return strings.HasPrefix(strings.TrimSpace(line), "{") && strings.Contains(line, `"op"`)
+}
+
+func readRequest(line string) (r request, err error) {
+	decoder := json.NewDecoder(strings.NewReader(line))
+	decoder.DisallowUnknownFields()
+	err = decoder.Decode(&r)
+	wrongType, _ := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case err == nil && strings.TrimSpace(line[decoder.InputOffset():]) == "":
+		return r, nil
+	case wrongType != nil && wrongType.Field != "":
+		wanted := "a whole number, 0 or more"
+		if wrongType.Field == "op" || wrongType.Field == "answer" {
+			wanted = "a string, in quotes"
+		}
+		return r, fmt.Errorf("%q must be %s", wrongType.Field, wanted)
+	case err != nil && strings.HasPrefix(err.Error(), "json: unknown field"):
+		return r, fmt.Errorf("%.80s; the fields are op, game, seed, answer and games", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	return r, fmt.Errorf(`%.40q is not a request; send one JSON object on each line, such as {"op":"reset","seed":7}`, line)
+}
