@@ -73,8 +73,9 @@ func (p *page) plot() {
 		x := p.x(point.At)
 		pair := func(chance float64) string { return fmt.Sprintf("%.1f,%.1f", x, y(chance)) }
 		line, upper, lower = append(line, pair(point.Chance)), append(upper, pair(point.Chance+point.Margin)), append(lower, pair(point.Chance-point.Margin))
-		if n := len(p.Turns); n == 0 || x-p.Turns[n-1].X >= labelGap {
-			p.Turns = append(p.Turns, spot{X: x, Label: fmt.Sprint("turn ", point.Turn)})
+		label := fmt.Sprint("turn ", point.Turn)
+		if n := len(p.Turns); n == 0 || x-p.Turns[n-1].X >= labelGap && label != p.Turns[n-1].Label {
+			p.Turns = append(p.Turns, spot{X: x, Label: label})
 		}
 	}
 	slices.Reverse(lower)
