@@ -21,6 +21,7 @@ func assignCommand() *cobra.Command {
 		seed     seedFlag
 		dungeons int
 		counts   string
+		hints    bool
 	)
 	cmd := &cobra.Command{
 		Use:     "assign FILE",
@@ -36,7 +37,7 @@ func assignCommand() *cobra.Command {
 				return err
 			}
 			path := args[0]
-			a := classroom.Assignment{Title: classroom.TitleOf(path), Seed: seed.get(), Dungeons: dungeons, Marks: classroom.DefaultMarks(game), Game: game}
+			a := classroom.Assignment{Title: classroom.TitleOf(path), Seed: seed.get(), Dungeons: dungeons, Hints: hints, Marks: classroom.DefaultMarks(game), Game: game}
 			if !a.Marks.SetCounts(counts) {
 				return usage("--counts cannot be %.40q; use best or mean", counts)
 			}
@@ -58,6 +59,7 @@ func assignCommand() *cobra.Command {
 	cmd.Flags().StringVar(&content.Adventure, "adventure", "", "the adventure to set, by `NAME`")
 	cmd.Flags().IntVar(&dungeons, "dungeons", 1, "set `N` dungeons for each student")
 	cmd.Flags().StringVar(&counts, "counts", "best", "the `MARK` that counts, of several dungeons: best or mean")
+	cmd.Flags().BoolVar(&hints, "hints", false, "let students ask for hints, and review or retry a game that is not over")
 	return cmd
 }
 

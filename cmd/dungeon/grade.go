@@ -10,13 +10,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeonescape/internal/classroom"
+	"dungeonescape/internal/review"
 	"dungeonescape/internal/textfile"
 )
 
 type grading struct {
-	roster, gradescope, column string
-	students                   []string
-	csv, canvas, moodle        bool
+	roster, gradescope, column  string
+	students                    []string
+	csv, canvas, moodle, review bool
+	effortFlag
 }
 
 func gradeCommand() *cobra.Command {
@@ -35,6 +37,8 @@ func gradeCommand() *cobra.Command {
 	f.BoolVar(&g.csv, "csv", false, "print the table as CSV")
 	f.StringVar(&g.gradescope, "gradescope", "", "grade one student's hand-in into `FILE`, an autograder's results.json")
 	f.StringArrayVar(&g.students, "student", nil, "with --gradescope, the `ID` or email of whoever handed it in (repeatable, for a group)")
+	f.BoolVar(&g.review, "review", false, "add the columns luck and choices, from a review of each game that counts")
+	g.effortFlag.addTo(cmd)
 	return cmd
 }
 
@@ -57,10 +61,16 @@ func (g *grading) run(assignment string, paths []string) (err error) {
 		return usage("--student is for --gradescope; for a class, give --roster")
 	case g.column != "" && !g.canvas:
 		return usage("--column names a column of Canvas's gradebook; give --canvas too")
+	case g.review && len(reports) > 0 && !g.csv:
+		return usage("--review adds columns to the table or to --csv; run it apart from --canvas, --moodle and --gradescope")
+	case !g.review && g.effort != review.DefaultEffort:
+		return usage("--effort is for --review; give that too")
+	case g.effortFlag.check() != nil:
+		return g.effortFlag.check()
 	case len(paths) == 0:
 		return usage("grade takes what was handed in too, as in: dungeon grade lab1.assignment submissions.zip")
 	}
-	marking := &classroom.Marking{Jobs: runtime.GOMAXPROCS(0)}
+	marking := &classroom.Marking{Jobs: runtime.GOMAXPROCS(0), KeepsSaves: g.review}
 	marking.Assignment, err = classroom.ReadAssignment(assignment)
 	if err != nil {
 		return err
@@ -82,8 +92,13 @@ func (g *grading) run(assignment string, paths []string) (err error) {
 		return err
 	}
 	if gradebook == nil {
+		table := classroom.Table(grades)
+		if g.review {
+			warnings = append(warnings, g.reviewClass(marking, grades)...)
+			table = classroom.WithBalances(table, grades)
+		}
 		defer printNotes(warnings) // below the table, where they are seen
-		return showRows(classroom.Table(grades), g.csv)
+		return showRows(table, g.csv)
 	}
 	return fillGradebook(gradebook, grades, warnings)
 }
@@ -94,6 +109,15 @@ func fillGradebook(gradebook *classroom.Gradebook, grades []classroom.Grade, war
 	_, _ = stdout.Write(file) // stdout reports its own failure
 	printNotes(append(warnings, notices...))
 	return err
+}
+
+// reviewClass reviews the games that count, with a progress bar, until it is done or Ctrl-C is pressed.
+func (g *grading) reviewClass(marking *classroom.Marking, grades []classroom.Grade) (warnings []string) {
+	ctx, stop := interruptible()
+	defer stop()
+	bar := newProgress(0)
+	defer bar.Clear()
+	return marking.Review(ctx, grades, g.effort, func(share float64) { bar.Show(share, "reviewed; Ctrl-C stops early") })
 }
 
 // openRoster reads any roster into marking, and finds the column that --canvas or --moodle is to fill. That is nil without those flags.

@@ -51,7 +51,7 @@ func (a *assignmentFlags) apply(cmd *cobra.Command, args []string, game *session
 	case set.Dungeons > 1:
 		name, which = fmt.Sprintf("%s-%d", name, a.dungeon), fmt.Sprintf(", in dungeon %d of %d", a.dungeon, set.Dungeons)
 	}
-	game.Content, game.Seed, game.Assignment = set.Game, set.SeedFor(id, a.dungeon), &save.Assignment{Title: set.Title, Seed: set.Seed, Student: id}
+	game.Content, game.Seed, game.Assignment = set.Game, set.SeedFor(id, a.dungeon), &save.Assignment{Title: set.Title, Seed: set.Seed, Student: id, Hints: set.Hints}
 	warn(fmt.Errorf("%s, as student %s%s. It is marked out of %s: %s", set.Title, id, which, classroom.Points(set.Marks.Most()), set.Marks.Summary()))
 	if game.NoSave {
 		warn(errors.New("warning: with --no-save there will be nothing to hand in"))

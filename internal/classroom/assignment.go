@@ -38,8 +38,10 @@ type Assignment struct {
 	Seed uint64
 	// Dungeons is how many games each student plays, at least 1.
 	Dungeons int
-	Marks    Marks
-	Game     *load.Loaded
+	// Hints is true if students may ask for hints, and review or retry a game that is not over.
+	Hints bool
+	Marks Marks
+	Game  *load.Loaded
 }
 
 // SeedFor is the seed of one of a student's dungeons, which are numbered from 1. Saves rely on it, so it never changes.
@@ -84,14 +86,18 @@ func (a *Assignment) Text(name string) (string, error) {
 	}
 	title := &tomltree.Node{Kind: tomltree.Text, Text: a.Title}
 	format := fmt.Sprintf("format = %d", oneDungeonFormat)
-	if a.Dungeons > 1 {
+	if a.Dungeons > 1 || a.Hints {
 		format = fmt.Sprintf("format = %d\ndungeons = %d", severalDungeonsFormat, a.Dungeons)
+	}
+	hints := ""
+	if a.Hints {
+		hints = "hints = true\n"
 	}
 	text := fmt.Sprintf(`# An assignment for Dungeon Escape. Play it with your own id, and hand in the save:
 #   %s
 
 title = %s  # as the gradebook's column has it
-
+%s
 # These can be changed at any time, even after the games are in.
 %s
 # Leave the rest as it is.
@@ -100,7 +106,7 @@ title = %s  # as the gradebook's column has it
 seed = "%d"
 content = '''
 %s'''
-`, a.Command(name), title.Literal(), a.Marks.text(a.Dungeons), format, a.Seed, &content)
+`, a.Command(name), title.Literal(), hints, a.Marks.text(a.Dungeons), format, a.Seed, &content)
 	if len(text) > textfile.MaxScript {
 		return "", problem.At(name, 0, "would be larger than the limit of 1 MiB; use shorter lists or a smaller map")
 	}
@@ -126,12 +132,14 @@ func ReadAssignment(path string) (*Assignment, error) {
 		switch {
 		case n.Key == "title" && n.Kind == tomltree.Text:
 			a.Title = textfile.Line(n.Text)
+		case n.Key == "hints" && n.Kind == tomltree.Bool:
+			a.Hints = n.Bool
 		case n.Key == "marks" && n.Kind == tomltree.Table:
 			a.Marks.read(n, &faults)
 		case n.Key == "game" && n.Kind == tomltree.Table:
 			a.readGame(n, &faults)
 		default:
-			faults.Add(path, n.Line, `%s does not belong here; an assignment has title = "text", [marks] and [game]`, n.Key)
+			faults.Add(path, n.Line, `%s does not belong here; an assignment has title = "text", hints = true, [marks] and [game]`, n.Key)
 		}
 	}
 	if a.Game == nil && faults == nil {

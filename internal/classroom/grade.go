@@ -10,6 +10,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/parallel"
+	"dungeonescape/internal/review"
 )
 
 // Grade is one student's row.
@@ -23,6 +24,9 @@ type Grade struct {
 	Points float64
 	Parts  []Part
 	Notes  []string
+	// Balance is nil unless Review has judged the games that count, which counted holds.
+	Balance *review.Balance
+	counted []*verdict
 
 	// doubts are those of the notes that the instructor must not miss.
 	doubts []string
@@ -41,6 +45,8 @@ type Marking struct {
 	Jobs   int
 	// Own are the instructor's files, which may lie among the hand-ins.
 	Own []string
+	// KeepsSaves must be true if the grades are to be given to Review.
+	KeepsSaves bool
 	// Progress, if set, is called after each file with the number of files in all. Calls never overlap.
 	Progress func(files int)
 }
@@ -48,7 +54,7 @@ type Marking struct {
 // Grade gives a row to each student on the roster, in its order, and then to anyone else who handed something in.
 // It also returns what the instructor must check.
 func (m *Marking) Grade(paths []string) (grades []Grade, warnings []string, err error) {
-	c, err := m.readClass(paths, (&examiner{Assignment: m.Assignment}).judge)
+	c, err := m.readClass(paths, (&examiner{Assignment: m.Assignment, keepsSaves: m.KeepsSaves}).judge)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -99,7 +105,7 @@ func (m *Marking) rows(c *class, grade func(*sender) Grade) (grades []Grade, war
 
 // GradeOne grades paths as one submission, from the students with these ids. If there are none, it trusts the ids in the saves.
 func (m *Marking) GradeOne(paths, ids []string) (Grade, error) {
-	files, err := m.judgeAll(paths, (&examiner{Assignment: m.Assignment}).judge)
+	files, err := m.judgeAll(paths, (&examiner{Assignment: m.Assignment, keepsSaves: m.KeepsSaves}).judge)
 	if err != nil {
 		return Grade{}, err
 	}
@@ -189,6 +195,9 @@ func (m *Marking) count(g *Grade, files []*verdict) {
 		each[i] = "none"
 		if at >= 0 {
 			games[i], each[i] = files[at].played, Points(total(m.Marks.parts(files[at].played)))
+			if at == 0 || m.Marks.CountsMean {
+				g.counted = append(g.counted, files[at])
+			}
 		}
 		if m.Marks.CountsMean {
 			g.Late = g.Late || at >= 0 && files[at].late

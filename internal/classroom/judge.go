@@ -59,6 +59,8 @@ type examiner struct {
 	*Assignment
 	// idle has script runtimes that have finished a game. Starting a new one would take a quarter of each replay.
 	idle sync.Pool
+	// keepsSaves is true if each legal game's verdict must keep its text.
+	keepsSaves bool
 }
 
 // replay uses an idle runtime if there is one. If the save fails there, it tries a new one, in case an earlier game was the cause.
@@ -94,7 +96,7 @@ type verdict struct {
 	isDoubt bool
 	// isUnreadable is true of a file that could not be opened, and so may hold anything.
 	isUnreadable bool
-	// data is kept only for a file that says who sent the others, and for a program's files.
+	// data is kept only for a file that says who sent the others, for a program's files, and for a game that may be reviewed.
 	data []byte
 	played
 }
@@ -145,6 +147,9 @@ func (e *examiner) judge(path []string, data []byte, err error) (v verdict) {
 		return is(Edited, "%s", reason(err))
 	}
 	set := file.Assignment
+	if file.Retry != nil {
+		return is(OtherRules, "it is a retry of another game")
+	}
 	if set == nil {
 		return is(OtherRules, "it was played without --assignment")
 	}
@@ -157,12 +162,17 @@ func (e *examiner) judge(path []string, data []byte, err error) (v verdict) {
 		return is(Edited, "its seed is not that of the id %s", v.student)
 	case file.Reloaded() || !reflect.DeepEqual(file.Content.Layers, e.Game.Bundle.Layers):
 		return is(OtherRules, "%s", cmp.Or(otherRules(file, e.Game), "its content is not the assignment's"))
+	case file.Hints > 0 && !e.Hints:
+		return is(OtherRules, "it was played with hints, which the assignment does not allow")
 	}
 	game, err := e.replay(file)
 	if err != nil {
 		return is(Edited, "%s", reason(err))
 	}
 	v.played = game
+	if e.keepsSaves {
+		v.data = data
+	}
 	switch {
 	case game.ending == nil && endsInMidLine(data):
 		v.isDoubt = true
@@ -171,6 +181,8 @@ func (e *examiner) judge(path []string, data []byte, err error) (v verdict) {
 		return is(Unfinished, "it stops with %d of %d rooms cleared", game.cleared, game.rooms)
 	case !game.ending.Stats.Ranked:
 		return is(OK, "a script failed during the game")
+	case file.Hints > 0:
+		return is(OK, "hints taken: %d", file.Hints)
 	}
 	return is(OK, "")
 }

@@ -62,6 +62,12 @@ func (c *Class) judge(row *Row, id *string) (faults []string) {
 	if file.Reloaded() {
 		faults = append(faults, "its content was reloaded during the game")
 	}
+	if file.Retry != nil {
+		faults = append(faults, "it is a retry of another game, with fresh dice")
+	}
+	if file.Hints > 0 {
+		faults = append(faults, "it was played with hints")
+	}
 	*id = file.ID
 	c.noteSameAnswers(file, row)
 	given, err := c.Content(file.Adventure)
