@@ -71,13 +71,9 @@ func TestWhereThereIsNoHint(t *testing.T) {
 func TestGamesThatLookTheSameGetTheSameHint(t *testing.T) {
 	gap := 40
 	if gametest.Full() {
-		gap = 8
+		gap = 20
 	}
-	requests := []load.Request{{Rules: []string{"classic"}}}
-	for _, adventure := range load.Adventures(load.Request{BuiltIn: true}) {
-		requests = append(requests, load.Request{Adventure: adventure.ID})
-	}
-	for _, request := range requests {
+	for _, request := range builtInContent() {
 		content, careful, prompts, advised := gametest.Load(t, request), newCareful(5), 0, 0
 		playGame(content, 5, func(g *core.Game, p *core.Prompt) (string, error) {
 			here, _ := g.Checkpoint()

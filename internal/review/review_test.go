@@ -146,10 +146,10 @@ func TestAShopVisitIsOneDecisionAndIsExplainedByTheDoors(t *testing.T) {
 }
 
 func TestCarefulsOwnGameNeedsNoPlayOutsOfItsChoices(t *testing.T) {
-	for _, adventure := range load.Adventures(load.Request{BuiltIn: true}) {
-		game := record(t, gametest.Load(t, load.Request{Adventure: adventure.ID}), 2, asBot(newCareful(2)))
+	for _, request := range builtInContent() {
+		game := record(t, gametest.Load(t, request), 2, asBot(newCareful(2)))
 		if slices.ContainsFunc(game.decisions, func(d *decision) bool { return d.differs }) || len(game.decisions) == 0 {
-			t.Errorf("%s: careful differs from itself", adventure.ID)
+			t.Errorf("%+v: careful differs from itself", request)
 		}
 	}
 }
