@@ -91,7 +91,8 @@ func (a *analysis) report(partial bool) *Review {
 	r.Curve, r.Moments = a.curve(), a.moments()
 	r.BestLuck, r.WorstLuck = a.luck()
 	if n := len(r.Curve); n > 1 && r.Curve[0].At == a.decisions[0].at && r.Curve[n-1].At == a.end.at {
-		b := &Balance{Start: r.Curve[0].Chance, Choices: rounded(-a.costOfChoices())}
+		cost := a.costOfChoices()
+		b := &Balance{Start: r.Curve[0].Chance, Choices: rounded(-cost.points), ChoicesMargin: rounded(cost.margin())}
 		b.Luck = rounded(r.Curve[n-1].Chance - b.Start - b.Choices)
 		b.Summary, r.Balance = summarize(b, a.ending == ""), b
 	}
@@ -112,7 +113,11 @@ func summarize(b *Balance, unfinished bool) string {
 		}
 		return fmt.Sprintf("cost you %d points", -points)
 	}
-	text := fmt.Sprintf("You began at %d%%. The dice %s, and your choices %s.", start, effect(end-start-choices), effect(choices))
+	text := fmt.Sprintf("You began at %d%%. The dice %s, and your choices %s", start, effect(end-start-choices), effect(choices))
+	if choices != 0 {
+		text += fmt.Sprintf(" (±%.0f)", max(1, b.ChoicesMargin))
+	}
+	text += "."
 	if unfinished {
 		text += fmt.Sprintf(" You now stand at %d%%.", end)
 	}

@@ -160,7 +160,7 @@ func (a *analysis) mistakes() []*doubt {
 }
 
 // costOfChoices adds up the choices that stand out, good and bad. The others count only if they stand out together.
-func (a *analysis) costOfChoices() float64 {
+func (a *analysis) costOfChoices() estimate {
 	var sure, rest estimate
 	for _, d := range a.doubts {
 		if d.isConfirmed() {
@@ -170,9 +170,9 @@ func (a *analysis) costOfChoices() float64 {
 		}
 	}
 	if rest.standsOut() {
-		return sure.points + rest.points
+		return sure.plus(rest)
 	}
-	return sure.points
+	return sure
 }
 
 func (a *analysis) moments() []Moment {

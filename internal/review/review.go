@@ -74,6 +74,8 @@ type Balance struct {
 	Start   float64 `json:"start"`
 	Luck    float64 `json:"luck"`
 	Choices float64 `json:"choices"`
+	// ChoicesMargin is the 95% interval of the choices that are counted.
+	ChoicesMargin float64 `json:"choices_margin"`
 	// Summary says the same in words, in whole points that also add up.
 	Summary string `json:"summary"`
 }
