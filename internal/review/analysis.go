@@ -39,9 +39,9 @@ func newAnalysis(g *Game, options Options) *analysis {
 // stages gives a rough curve first, and then what matters most, so that a review that is stopped early is of some use.
 func (a *analysis) stages() []stage {
 	return []stage{
-		{0.01, a.planTrial}, {0.05, a.planRoughCurve},
-		{0.20, a.planScreening}, {0.12, a.planSecondScreening}, {0.22, a.planConfirming}, {0.10, a.planCloseCalls},
-		{0.22, a.planCurve}, {0.08, a.planLuck},
+		{0.01, a.planTrial}, {0.03, a.planRoughCurve},
+		{0.20, a.planScreening}, {0.13, a.planSecondScreening}, {0.23, a.planConfirming}, {0.11, a.planCloseCalls}, {0.09, a.planCloseCalls},
+		{0.15, a.planCurve}, {0.05, a.planLuck},
 	}
 }
 

@@ -7,19 +7,20 @@ import (
 )
 
 const (
-	// gamesToScreen is shared among all the doubts. It and the next three count pairs of games, at the default effort.
-	gamesToScreen   = 1100
-	mostToScreenOne = 48
-	gamesToRescreen = 56
-	gamesToConfirm  = 200
+	// These count pairs of games, at the default effort. All the doubts share gamesToScreen.
+	gamesToScreen   = 1600
+	mostToScreenOne = 64
+	gamesToRescreen = 96
+	gamesToConfirm  = 240
+	gamesToDecide   = 320
 
 	mostRescreened = 12
-	mostSuspects   = 7
+	mostSuspects   = 8
 	mostMoments    = 5
 	// A choice counts only if it is sureZ standard errors from zero, and moves the chance by leastCost points or more.
 	// That is stricter than its 95% interval, because several choices are tested.
 	sureZ     = 3
-	leastCost = 3
+	leastCost = 5
 )
 
 // doubt is a decision in which the player did not do what careful would.
@@ -143,11 +144,14 @@ func (a *analysis) planConfirming() []*series {
 // planCloseCalls gives more games to the suspects that are nearest to standing out, on either side of that line.
 func (a *analysis) planCloseCalls() []*series {
 	const mostCloseCalls, closeZ = 3, 1.5
-	distance := func(d *doubt) float64 { return math.Abs(d.cost().z() - sureZ) }
+	distance := func(d *doubt) float64 {
+		cost := d.cost()
+		return math.Abs(cost.z() - max(sureZ, leastCost/math.Sqrt(cost.variance)))
+	}
 	near := slices.DeleteFunc(slices.Clone(a.doubts), func(d *doubt) bool { return !d.isSuspect() || distance(d) > closeZ })
 	slices.SortStableFunc(near, func(a, b *doubt) int { return cmp.Compare(distance(a), distance(b)) })
 	for _, d := range near[:min(len(near), mostCloseCalls)] {
-		d.confirming.want(a.games(gamesToConfirm))
+		d.confirming.want(a.games(gamesToDecide))
 	}
 	return a.all
 }

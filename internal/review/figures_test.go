@@ -145,33 +145,39 @@ func careless(seed uint64) player {
 	}
 }
 
+// A moment is found again in the strict sense if a second review lists it. It is found costly if that review's
+// 95% interval for it is above zero, whether or not that is enough to list it.
 func TestFigureOfMomentsFoundAgain(t *testing.T) {
 	games, content := sampleSize(t, 0), gametest.Load(t, load.Request{})
 	options := allCores(content)
 	options.ChoicesOnly = true
-	moments, again := 0, 0
+	moments, listed, costly := 0, 0, 0
 	for seed := *seedFlag; seed < *seedFlag+uint64(games); seed++ {
 		game := record(t, content, seed, careless(seed))
-		var reviews [2]*Review
+		var reviews [2]*analysis
 		for i := range reviews {
 			options.Dice = uint16(i)
-			reviews[i] = reviewOf(t, game, options)
+			reviews[i] = newAnalysis(game, options)
+			_, _ = reviews[i].run(t.Context()) // only stopping it can fail
 		}
-		// Each review is the other's second.
-		for i, r := range reviews {
-			for _, m := range r.Moments {
+		// Each review is the other's second. Both have the same doubts.
+		for i, first := range reviews {
+			second := reviews[1-i]
+			for _, d := range first.mistakes() {
 				moments++
-				if slices.ContainsFunc(reviews[1-i].Moments, func(other Moment) bool { return other.At == m.At }) {
-					again++
-				} else {
-					t.Logf("seed %d: only one review lists %q, at %.0f ± %.0f", seed, m.Played, m.Lost, m.Margin)
+				again := second.doubts[slices.Index(first.doubts, d)]
+				if cost := again.cost(); cost.points > cost.margin() {
+					costly++
+				}
+				if slices.Contains(second.mistakes(), again) {
+					listed++
 				}
 			}
 		}
-		t.Logf("seed %d: %d of %d moments are listed by the other review too", seed, again, moments)
+		t.Logf("seed %d: of %d moments, the other review lists %d and finds %d costly", seed, moments, listed, costly)
 	}
-	if 10*again < 9*moments {
-		t.Error("that is under 90%")
+	if 10*listed < 9*moments {
+		t.Error("it lists under 90%")
 	}
 }
 
