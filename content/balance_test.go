@@ -64,6 +64,8 @@ func TestBalanceOfCarefulPlay(t *testing.T) {
 	target{"members saved by keys at 100 doors", 1, 100, 0}.check(t, keyless-keyed)
 	target{"median rounds of a fight", 2, 4, 0}.check(t, median(s.rounds))
 	target{"median answers of a won game", 0, 219, 0}.check(t, median(s.answers))
+	builds := slices.SortedFunc(maps.Keys(s.builds), func(a, b string) int { return cmp.Or(s.builds[b]-s.builds[a], strings.Compare(a, b)) })
+	target{"wins with the commonest weapons, " + builds[0] + "%", 0, 25, 6}.check(t, percent(s.builds[builds[0]], s.wins))
 
 	attacking := trial{instead: func() func(*core.Prompt) string {
 		return func(p *core.Prompt) string { return map[string]string{core.PromptFight: "attack"}[p.ID] }
@@ -71,6 +73,29 @@ func TestBalanceOfCarefulPlay(t *testing.T) {
 	target{"points lost by only attacking", 15, 100, 6}.checkLead(t, &series{won: s.won}, &series{trial: attacking})
 	if exact() {
 		wantEverythingUsed(t, s)
+	}
+}
+
+// The bot here attacks first behind every door, since it would otherwise never try the worst odds. A tenth of the
+// scale with few attacks in it is allowed three standard errors, if that is more than 3 points.
+func TestBalanceOfDoorOdds(t *testing.T) {
+	skipIfShort(t)
+	s := trial{games: sampleSize(), watchesDoors: true, instead: func() func(*core.Prompt) string {
+		return func(p *core.Prompt) string {
+			if p.ID == core.PromptFight && p.View().Foe().Round == 1 {
+				return "attack"
+			}
+			return ""
+		}
+	}}.run(t)
+	for tenth, a := range s.firstAttacks {
+		if a.made == 0 {
+			t.Logf("no door showed odds from %d%%", 10*tenth)
+			continue
+		}
+		shown := a.shown / float64(a.made)
+		bound := max(3, 3*math.Sqrt(shown*(100-shown)/float64(a.made)))
+		target{fmt.Sprintf("points off, of %d first attacks at doors from %d%%", a.made, 10*tenth), -bound, bound, 3}.check(t, percent(a.hit, a.made)-shown)
 	}
 }
 

@@ -22,6 +22,10 @@ type study struct {
 	taken, bought, held, called, met map[string]int
 	gold, anger, answers, rounds     []int
 	keyless, keyed                   doorCount
+	// builds counts the won games by the weapons that were carried into the last fight.
+	builds map[string]int
+	// firstAttacks has the first attacks behind doors, by the tenth of the scale in which their doors' odds lay.
+	firstAttacks [10]attackCount
 	// won says, for each game in the order of its seed, whether it was won.
 	won []bool
 }
@@ -29,17 +33,30 @@ type study struct {
 // doorCount is how many doors were tried, and how many members were lost at them.
 type doorCount struct{ tried, lost int }
 
+// attackCount is how many attacks were made, the sum of the odds that their doors showed, and how many hit.
+type attackCount struct {
+	made, hit int
+	shown     float64
+}
+
 // observer adds one game to a study. It passes each prompt to the bot, unless instead answers it first.
 type observer struct {
 	bots.Seat
 	*study
 	mu      *sync.Mutex
 	instead func(*core.Prompt) string
-	view    core.View
-	given   int
-	round   int
-	door    *doorCount
-	basket  map[string]bool
+	// watchesDoors is true if firstAttacks is to be counted.
+	watchesDoors bool
+	view         core.View
+	given        int
+	round        int
+	door         *doorCount
+	basket       map[string]bool
+	build        string
+	// shown is the odds that the door being opened showed, or -1 once the party has made a choice behind it.
+	shown core.Chance
+	// attacked is where to count the outcome of the attack that has just been made, or nil.
+	attacked *attackCount
 }
 
 func (o *observer) Ask(p *core.Prompt) (answer string, err error) {
@@ -53,23 +70,51 @@ func (o *observer) Ask(p *core.Prompt) (answer string, err error) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.taken[answer]++
+	o.attacked = nil
 	if foe := o.view.Foe(); p.ID == core.PromptFight && foe.Round <= o.round && foe.Round == 1 && o.round > 1 || p.ID == core.PromptAction {
 		o.endFight()
 	}
 	switch p.ID {
 	case core.PromptFight:
 		o.noteFight(p, answer)
+		o.noteFirstAttack(answer)
 	case core.PromptAction:
-		o.door = nil
+		o.door, o.shown = nil, -1
 		if i := slices.IndexFunc(p.Options, func(option core.Option) bool { return option.ID == answer }); i >= 0 && (p.Options[i].Opens || answer == core.ActionOpen) {
 			o.door = &o.keyless
 			if answer == core.ActionOpen && o.view.Count(core.Keys) > 0 {
 				o.door = &o.keyed
 			}
 			o.door.tried++
+			o.noteDoor()
 		}
 	}
 	return answer, err
+}
+
+func (o *observer) noteDoor() {
+	for _, door := range o.view.Doors() {
+		if door.Cell == o.view.At() && o.watchesDoors {
+			o.shown = o.view.DoorForecast(door).Fights[0].Odds
+		}
+		if door.Rating == core.BossRating {
+			o.build = ""
+			for _, k := range o.view.Content().Kinds() {
+				if k.Group == core.GroupWeapons {
+					o.build += strings.Repeat(k.ID+" ", o.view.Count(k.ID))
+				}
+			}
+		}
+	}
+}
+
+// noteFirstAttack counts an attack that is the party's first choice behind a door. It is taken to hit until a miss is told.
+func (o *observer) noteFirstAttack(answer string) {
+	if o.shown >= 0 && answer == "attack" {
+		o.attacked = &o.firstAttacks[min(9, int(o.shown)/10)]
+		o.attacked.made, o.attacked.hit, o.attacked.shown = o.attacked.made+1, o.attacked.hit+1, o.attacked.shown+float64(o.shown)
+	}
+	o.shown = -1
 }
 
 func (o *observer) endFight() {
@@ -101,6 +146,8 @@ func (o *observer) Tell(e core.Event) {
 	switch {
 	case e.Kind == "monster" || e.Kind == core.EventBossPhase:
 		o.endFight()
+	case e.Kind == "missed" && o.attacked != nil:
+		o.attacked.hit--
 	case e.Kind == core.EventEncounter:
 		o.met[e.ID]++
 	case e.Kind == core.EventMemberLost && o.door != nil:
@@ -125,6 +172,7 @@ func (o *observer) finish(g *core.Game, ending *core.Ending) {
 	}
 	if ending.Outcome == core.Won {
 		o.wins++
+		o.builds[o.build]++
 		o.gold, o.anger, o.answers = append(o.gold, ending.Stats.Gold), append(o.anger, g.Anger), append(o.answers, o.given)
 		return
 	}
@@ -139,8 +187,9 @@ type trial struct {
 	// bot is careful if it is empty.
 	bot string
 	// games is how many to play, after passing over the first skip seeds.
-	games, skip int
-	request     load.Request
+	games, skip  int
+	request      load.Request
+	watchesDoors bool
 	// instead is called for each game. The function that it returns answers in the bot's place, or returns "" to let the bot answer.
 	instead func() func(*core.Prompt) string
 }
@@ -150,7 +199,7 @@ func (tr trial) run(t *testing.T) *study {
 	content := gametest.Load(t, tr.request)
 	maker, _ := bots.Find(cmp.Or(tr.bot, "careful"), bots.DefaultWits)
 	count := func() map[string]int { return map[string]int{} }
-	s := &study{losses: count(), offeredFree: count(), takenFree: count(), taken: count(), bought: count(), held: count(), called: count(), met: count()}
+	s := &study{losses: count(), offeredFree: count(), takenFree: count(), taken: count(), bought: count(), held: count(), called: count(), met: count(), builds: count()}
 	s.won = make([]bool, tr.games)
 	var mu sync.Mutex
 	var jobs sync.WaitGroup
@@ -160,7 +209,7 @@ func (tr trial) run(t *testing.T) *study {
 			scripts, bot := content.Scripts.NewRuntime(), maker()
 			for i := job; i < tr.games; i += jobCount {
 				seed := firstSeed() + uint64(tr.skip+i)
-				o := &observer{Seat: bots.Seat{Bot: bot, MaxTurns: bots.DefaultMaxTurns}, study: s, mu: &mu, basket: map[string]bool{}}
+				o := &observer{Seat: bots.Seat{Bot: bot, MaxTurns: bots.DefaultMaxTurns}, study: s, mu: &mu, watchesDoors: tr.watchesDoors, shown: -1, basket: map[string]bool{}}
 				if tr.instead != nil {
 					o.instead = tr.instead()
 				}

@@ -39,7 +39,7 @@ func (p *Prospect) Causes() []Cause {
 	l.add(Cause{Source: Owner{Section: FromScript}, Number: "d", Amount: float64(s.foe.bonus)})
 	l.add(Cause{Source: Owner{Section: FromGear}, Number: "a", Amount: base.Armor})
 	l.add(Cause{Source: Owner{Section: FromFoe}, Number: "c", Amount: float64(f.might)})
-	if start := s.against(&f); !f.bare && f.Round == 1 {
+	if start := s.against(&f); !f.bare {
 		start.trace(&l, &Change{What: ModifyFoe, Hits: float64(f.Hits), Blows: float64(max(1, f.Blows+shift.Blows)), Might: float64(f.might)})
 	}
 	t := Terms{W: base.Weapons, D: base.Variety + s.foe.bonus, A: base.Armor, C: s.foe.might}

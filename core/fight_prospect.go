@@ -33,6 +33,15 @@ func (d DoorForecast) Win() Chance {
 	return win
 }
 
+// MeanWin is the average of its fights' chances. It is the one number that a player is shown, since
+// the chance of winning several phases running, by attacks alone, is too small to compare.
+func (d DoorForecast) MeanWin() (mean Chance) {
+	for i := range d.Fights {
+		mean += d.Fights[i].Win / Chance(len(d.Fights))
+	}
+	return mean
+}
+
 // DoorForecasts describes each of Doors. If more is given, it supposes that the party also holds
 // those things, so it answers "what would the doors show if I bought this?". See [View.Purchase].
 func (v View) DoorForecasts(more ...Charge) []DoorForecast {
@@ -60,6 +69,11 @@ func (v View) FightsAhead(more ...Charge) (ahead []DoorForecast) {
 		}
 	}
 	return ahead
+}
+
+// BossProspects is the DoorForecast of the boss, wherever he will be.
+func (v View) BossProspects(more ...Charge) DoorForecast {
+	return v.DoorForecast(Door{NoCell, v.g.content.boss()}, more...)
 }
 
 // DoorForecast describes the fight with a door's monster. Its Cell is NoCell for a monster that is met anywhere else.
@@ -104,6 +118,7 @@ func (p *Prospect) startRounds(cell int) {
 // FightProspect describes the rest of the current fight.
 func (v View) FightProspect() Prospect {
 	p := Prospect{unmeasured: v.g.foe, facing: v.asking()}
+	p.unmeasured.bare = true // it has been measured up already, and how is no longer known
 	p.reckon()
 	return p
 }

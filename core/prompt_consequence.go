@@ -1,5 +1,7 @@
 package core
 
+import "strings"
+
 // Consequence lists how an answer to a prompt would change the party's things, as far as menus say: a trade that is being
 // chosen or confirmed, or what a script's option gives and costs. It is nil if the answer gives and sells nothing.
 // At an amount prompt, option is ignored and n is the amount. At any other prompt n is ignored.
@@ -21,12 +23,15 @@ func (p *Prompt) Consequence(option *Option, n int) []Charge {
 	case option.Note.Key == "note_sale":
 		return v.Sale(content.Kind(option.ID), 1)
 	}
+	if !p.Scripted {
+		return option.Gives
+	}
 	var changes []Charge
 	for _, gift := range option.Gives {
 		changes = append(changes, Charge{gift.ID, min(gift.Count, p.game.pack.room(content.kindIndex[gift.ID]))})
 	}
-	// A script's option that is named for a relic which the party lacks is taken to give it.
-	if k := content.Kind(option.ID); changes == nil && p.ID == PromptChoose && k != nil && k.Group == GroupRelics && v.Held(k) == 0 {
+	// A script's option that has the id and the name of a relic which the party lacks is taken to give it.
+	if k := content.Kind(option.ID); changes == nil && k != nil && k.Group == GroupRelics && v.Held(k) == 0 && strings.Contains(option.Label, k.Name) {
 		changes = []Charge{{k.ID, 1}}
 	}
 	for _, c := range option.Cost {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -19,6 +20,7 @@ func oddsCommand() *cobra.Command {
 		content  contentFlags
 		loadGame func(args []string) (*load.Loaded, error)
 		weapons  []string
+		with     []string
 		kit      check.Kit
 		monster  string
 		csv      bool
@@ -27,7 +29,7 @@ func oddsCommand() *cobra.Command {
 		Use:   "odds [ADVENTURE]",
 		Short: "The chances of a kit in a fight, against every rating or one monster",
 		Example: "  dungeon odds --weapons rapier=5 --armor 5\n  dungeon odds --weapons club,club,spear,rapier,axe --armor 2 --members 5\n" +
-			"  dungeon odds --monster troll --armor 5",
+			"  dungeon odds --monster troll --armor 5 --with whetstone,smith",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			game, err := loadGame(args)
 			if err != nil {
@@ -47,6 +49,10 @@ func oddsCommand() *cobra.Command {
 				return usage("these rules have no armor; leave out --armor")
 			}
 			kit.Weapons, err = readWeapons(game.Content, weapons)
+			if err != nil {
+				return err
+			}
+			kit.Perks, err = readPerks(rules, with, kit.Members)
 			if err != nil {
 				return err
 			}
@@ -75,6 +81,7 @@ func oddsCommand() *cobra.Command {
 	loadGame = content.orAssignment(cmd)
 	f := cmd.Flags()
 	f.StringSliceVar(&weapons, "weapons", nil, "the weapons held, as `ID,ID=N,...` (default: a table for one of each kind a member)")
+	f.StringSliceVar(&with, "with", nil, "the relics, callings and effects in force, as `ID,ID,...`")
 	f.IntVar(&kit.Armor, "armor", 0, "`N` suits of armor")
 	f.IntVar(&kit.Members, "members", 0, "`N` living members (default: the whole party)")
 	f.IntVar(&kit.Anger, "anger", 0, "`N` anger, on which the boss's might may depend")
@@ -101,4 +108,30 @@ func readWeapons(content *core.Content, weapons []string) (kit []core.Charge, er
 		kit = append(kit, core.Charge{ID: id, Count: n})
 	}
 	return kit, nil
+}
+
+func readPerks(rules *core.Rules, ids []string, members int) (perks []core.Owner, err error) {
+	var known []string
+	sections := map[string]string{}
+	for _, section := range []string{"effects", "callings", core.GroupRelics} {
+		for _, entry := range cmp.Or(rules.Tree.Find(section), new(core.Value)).Fields {
+			if entry.Value.Holds() {
+				known, sections[entry.Key.Text] = append(known, entry.Key.Text), section
+			}
+		}
+	}
+	for _, id := range ids {
+		id = strings.ToLower(strings.TrimSpace(id))
+		if sections[id] == "" {
+			return nil, usage("there is no relic, calling or effect %.40q in these rules; %s", id, problem.Hint(id, known))
+		}
+		if sections[id] == "callings" {
+			members--
+		}
+		perks = append(perks, core.Owner{Section: sections[id], ID: id})
+	}
+	if members < 0 {
+		return nil, usage("--with names more callings than there are members; leave some out")
+	}
+	return perks, nil
 }

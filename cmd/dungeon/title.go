@@ -2,10 +2,13 @@ package main
 
 import (
 	"fmt"
+	"strconv"
 	"time"
 
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/session"
+	"dungeonescape/internal/store"
+	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/ui/terminal"
 )
 
@@ -44,19 +47,39 @@ func title(s *session.Session, repl *terminal.REPL) error {
 			return s.Start(game)
 		}
 	}
+	const question = "Press Enter for the first, or pick:"
 	var m menu
-	if len(s.Storage.Unfinished()) > 0 {
-		m.add("continue", "Continue the last game", func() error { return s.Resume("", true) })
-	}
-	m.add("new", "New game", start(load.Request{}, false))
-	m.add("daily", "Today's daily: one dungeon for everyone", start(load.Request{}, true))
-	m.add("classic", "Classic rules: the original game", start(load.Request{Rules: []string{"classic"}}, false))
-	for _, a := range load.Adventures(withInstalled(load.Request{})) {
-		if a.ID != load.DefaultAdventure {
-			m.add(a.ID, a.ID+": "+a.Summary, start(load.Request{Adventure: a.ID}, false))
+	adventures := load.Adventures(withInstalled(load.Request{}))
+	addAdventures := func(tutorials bool) {
+		for _, a := range adventures {
+			if a.ID != load.DefaultAdventure && a.Tutorial == tutorials {
+				m.add(a.ID, a.ID+": "+a.Summary, start(load.Request{Adventure: a.ID}, false))
+			}
 		}
 	}
-	const question = "Press Enter for the first, or pick:"
+	unfinished := len(s.Storage.Unfinished()) > 0
+	newcomer := !unfinished && save.Disk{Home: store.FindHome()}.LastFinished() == ""
+	if unfinished {
+		m.add("continue", "Continue the last game", func() error { return s.Resume("", true) })
+	} else if newcomer {
+		addAdventures(true)
+	}
+	m.add("new", "New game", start(load.Request{}, false))
+	m.add("easy", "Easy game: more gold, more time, and gentler fights", start(load.Request{Rules: []string{"easy"}}, false))
+	m.add("level", "Harder game: pick a level", func() error {
+		var levels menu
+		for i, hardship := range load.Levels(withInstalled(load.Request{})) {
+			levels.add(strconv.Itoa(i+1), hardship, start(load.Request{Level: i + 1}, false))
+		}
+		levels.add("back", "Back", func() error { return m.put(repl, question) })
+		return levels.put(repl, "Which level? Each adds one hardship to those before it.")
+	})
+	m.add("daily", "Today's daily: one dungeon for everyone", start(load.Request{}, true))
+	m.add("classic", "Classic rules: the original game", start(load.Request{Rules: []string{"classic"}}, false))
+	if !newcomer {
+		addAdventures(true)
+	}
+	addAdventures(false)
 	m.add("scores", "Scores", func() error {
 		const best = 5
 		if err := showScores("", best); err != nil {
@@ -84,6 +107,16 @@ func offerMore(s *session.Session, repl *terminal.REPL) error {
 		m.add("quit", "Quit", leave)
 		another := again
 		another.Seed = anySeed()
+		if again.Content.Content.Rules().Adventure.Tutorial {
+			first := session.NewGame{Request: withInstalled(load.Request{}), Seed: anySeed()}
+			m.add("new", "New game: the real thing", func() (err error) {
+				first.Content, err = (&contentFlags{first.Request}).load()
+				if err == nil {
+					chosen = &first
+				}
+				return err
+			})
+		}
 		m.add("another", "Another game", choose(another))
 		m.add("same", "The same seed again", choose(again))
 		if next, ok := s.NextLevel(); ok {

@@ -1,4 +1,4 @@
--- Boulder, Parchment, Shears. It is pure chance, so it has no solution.
+-- Boulder, Parchment, Shears, against a door with a habit. The chalk beside it is enough to work the habit out.
 local doors = require("doors")
 
 -- Each is beaten by the next, and the last by the first.
@@ -15,6 +15,46 @@ local LOSSES = {
   "The door's parchment wraps your boulder. You lose.",
   "The door's shears cut your parchment. You lose.",
 }
+local CHALKED_ROUNDS = 4
+
+---@param hand integer
+---@param steps integer
+---@return integer the hand that is that many places further round the circle
+local function along(hand, steps)
+  return (hand + steps - 1) % 3 + 1
+end
+
+---Draws the door's habit: it takes its own last hand or its opponent's, and goes 0, 1 or 2 places on from it.
+---@param game Game
+---@return fun(mine: integer, its: integer): integer
+local function draw_habit(game)
+  local watches_you, steps = game:chance(50), game:roll(3) - 1
+  return function(mine, its)
+    return along(watches_you and mine or its, steps)
+  end
+end
+
+---Shows some earlier rounds, which only this habit fits.
+---@param game Game
+---@param habit fun(mine: integer, its: integer): integer
+---@return integer mine the last hand thrown against the door
+---@return integer its the door's last hand
+local function show_chalk(game, habit)
+  local its, gap, theirs, doors_own = game:roll(3), game:roll(3), {}, {}
+  local mine = along(its, gap)
+  for round = 1, CHALKED_ROUNDS do
+    if round > 1 then
+      -- If the gap between the hands never changed, nobody could tell which of them the door follows.
+      its, gap = habit(mine, its), gap + game:roll(2)
+      mine = along(its, gap)
+    end
+    theirs[round], doors_own[round] = HANDS[mine], HANDS[its]
+  end
+  game:say("Someone has chalked up the last rounds. It will carry on from there.")
+  game:say("They threw: " .. table.concat(theirs, ", ") .. ".")
+  game:say("It threw: " .. table.concat(doors_own, ", ") .. ".")
+  return mine, its
+end
 
 ---@param game Game
 ---@param last boolean whether one more loss takes a companion
@@ -32,29 +72,34 @@ local function menu(game, last)
 end
 
 ---@param game Game
----@param params { losses: integer, anger: integer }
+---@param params { wins: integer, losses: integer, habit_chance: number, anger: integer }
 puzzle("boulder", function(game, params)
-  game:say("The door grows a hand. It wants to play Boulder, Parchment, Shears. Win once to enter.")
+  game:say("The door grows a hand, for Boulder, Parchment, Shears. It has a habit, which it keeps to "
+    .. params.habit_chance .. "% of the time: its throw follows from its own last throw, or else from its opponent's.")
+  local habit = draw_habit(game)
+  local mine, its = show_chalk(game, habit)
   if doors.can_be_left(game) then
     game:say("It crows at each loss, for " .. params.anger .. " anger.")
   end
-  local left = doors.left(game, params.losses)
-  while left > 0 do
-    local mine = game:choose("Losses until it takes a companion: " .. left .. ". Your hand?", menu(game, left == 1))
+  local needed, left = params.wins, doors.left(game, params.losses)
+  while needed > 0 and left > 0 do
+    local expected = habit(mine, its)
+    local question = "Wins to enter: " .. needed .. ". Losses until it takes a companion: " .. left .. ". Your hand?"
+    mine = game:choose(question, menu(game, left == 1), { solution = along(expected, 1), deducible = true })
     if mine > #HANDS then
       return "fled"
     end
-    local its = game:roll(3)
+    its = game:chance(params.habit_chance) and expected or along(expected, game:roll(2))
     if mine == its then
       game:say(TIES[its])
-    elseif mine == its % 3 + 1 then
+    elseif mine == along(its, 1) then
       game:say(WINS[mine])
-      return doors.finish(game, true)
+      needed = needed - 1
     else
       game:say(LOSSES[its])
       doors.fail(game, params)
       left = left - 1
     end
   end
-  return doors.finish(game, false)
+  return doors.finish(game, needed <= 0)
 end)

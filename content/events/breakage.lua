@@ -1,4 +1,4 @@
--- One weapon or suit breaks, drawn evenly among the pieces.
+-- One weapon or suit breaks, drawn evenly among the pieces, unless the party stops to repair it.
 
 ---@param game Game
 ---@param change Change
@@ -9,12 +9,23 @@ modify("misfortune", "misfortunes.breakage", function(game, change)
 end)
 
 ---@param game Game
-misfortune("breakage", function(game)
+---@param params { repair_anger: integer }
+misfortune("breakage", function(game, params)
   local piece = game:pick_held("weapons", "armor")
-  if piece then
-    game:take(piece)
-    game:say("With a small, expensive noise, one " .. game:name(piece) .. " breaks.")
-  else
+  if not piece then
     game:say("Something would have broken just now, if you owned anything.")
+    return
+  end
+  game:take(piece)
+  game:say("With a small, expensive noise, one " .. game:name(piece) .. " breaks.")
+  local worth = 15 + game:rule("weapons." .. piece .. ".price", 5)
+  local cost = { anger = params.repair_anger }
+  local choice = game:choose("What do you do?", {
+    { id = "drop", label = "Do without it" },
+    { id = "repair", label = "Hammer it back together", cost = cost, gives = { [piece] = 1 }, worth = worth },
+  })
+  if choice == 2 then
+    game:give(piece)
+    game:say("It is as good as new, and the whole dungeon knows it.")
   end
 end)

@@ -25,11 +25,12 @@ fight_option("sing", {
   blows = 0,
   ---@param game Game
   run = function(game)
-    game:say(party.the(game, "minstrel") .. " begins a ballad. The " .. game:foe() .. " forgets what it was doing.")
+    game:say(party.the(game, "minstrel") .. " begins a ballad.")
     if game:clash() then
       game:hit()
     else
       game:miss(0)
+      game:say("The " .. game:foe() .. " is listening, and forgets what it was doing.")
     end
   end,
 })

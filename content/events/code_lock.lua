@@ -1,4 +1,4 @@
--- A code of different digits. Each guess is marked digit by digit.
+-- A code of different digits. The lock says how many of a guess's digits are right, but not which.
 local asking = require("asking")
 local doors = require("doors")
 
@@ -6,14 +6,16 @@ local doors = require("doors")
 ---@param guess string
 ---@return string
 local function hints(code, guess)
-  local said = {}
+  local placed, misplaced = 0, 0
   for place = 1, #code do
-    local digit = guess:sub(place, place)
-    local found = code:find(digit, 1, true)
-    local verdict = found == place and " is right" or found and " belongs elsewhere" or " is not in it"
-    said[place] = digit .. verdict
+    local found = code:find(guess:sub(place, place), 1, true)
+    if found == place then
+      placed = placed + 1
+    elseif found then
+      misplaced = misplaced + 1
+    end
   end
-  return table.concat(said, ", ") .. "."
+  return guess .. ": " .. placed .. " in the right place, and " .. misplaced .. " more in the code but misplaced."
 end
 
 secret("code", {
@@ -68,7 +70,8 @@ puzzle("code_lock", function(game, params)
     reminder = "The dials take " .. form .. ". That did not count.",
   }
 
-  game:say("The door has a code lock: " .. form .. ". Fail, and it takes a companion.")
+  game:say("The door has a code lock: " .. form .. ". It will say how many of yours are right, but not which.")
+  game:say("Run out of tries, and it takes a companion.")
   if doors.can_be_left(game) then
     question.way_out = "leave"
     game:say("Each wrong try adds " .. params.anger .. " anger. Type leave to back away; the code then changes.")

@@ -38,3 +38,10 @@ on("anger", "features.curses", function(game, event, params)
     threaten(game, params, due.laid + 1)
   end
 end, { marks = "at_percent" })
+
+---@param game Game
+on("room_cleared", "features.curses", function(game)
+  if #game:doors() == 0 then
+    game:set_status("Next") -- there is nobody left to lay one
+  end
+end)

@@ -20,11 +20,13 @@ encounter("choice", function(game, params)
       local label, worth = outcomes.weigh(game, choice.gives, member)
       if choice.risks then
         local risks, loss = outcomes.weigh(game, choice.risks, member)
-        label, worth = label .. "; or else " .. risks, (worth * choice.chance + loss * (100 - choice.chance)) / 100
+        label = "if it works, " .. label .. "; if not, " .. risks
+        worth = (worth * choice.chance + loss * (100 - choice.chance)) / 100
       end
       choices[#choices + 1] = choice
       label = named(choice.label) .. ": " .. label
-      options[#choices] = { id = id, label = label, odds = choice.chance, cost = choice.cost, worth = worth }
+      options[#choices] =
+        { id = id, label = label, odds = choice.chance, cost = choice.cost, gives = choice.gives, worth = worth }
     end
   end
   if not params.forced then

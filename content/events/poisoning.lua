@@ -1,9 +1,23 @@
--- Any one member loses fullness, and dies at once on reaching 0.
+-- Any one member loses fullness, and dies at once on reaching 0, unless the party spends food on a cure.
 
 ---@param game Game
----@param params { fullness: integer }
+---@param params { fullness: integer, cure_kg: integer }
 misfortune("poisoning", function(game, params)
   local victim = game:roll(game:party_size())
-  game:say(game:member(victim) .. " tries a mushroom, and is poisoned.")
-  game:hurt(victim, params.fullness, "dies of the poison", "poison")
+  local name, fullness = game:member(victim)
+  local fatal = fullness <= params.fullness
+  game:say(name .. " tries a mushroom, and is poisoned.")
+  local choice = game:choose("What do you do?", {
+    {
+      id = "wait",
+      label = "Wait it out: " .. name .. (fatal and " dies" or " loses " .. params.fullness .. " fullness"),
+      worth = fatal and -150 or -25 * params.fullness / fullness,
+    },
+    { id = "cure", label = "Soak it up with bread", cost = { ingredients = params.cure_kg } },
+  })
+  if choice == 2 then
+    game:say(name .. " eats until the mushroom is outnumbered.")
+  else
+    game:hurt(victim, params.fullness, "dies of the poison", "poison")
+  end
 end)

@@ -1,4 +1,4 @@
--- A thief takes one kind of thing, drawn evenly among the kinds that the party holds.
+-- A thief takes one kind of thing, drawn evenly among the kinds that the party holds. It can be bought back, or chased.
 
 ---@param game Game
 ---@param change Change
@@ -8,8 +8,28 @@ modify("misfortune", "misfortunes.robbery", function(game, change)
   end
 end)
 
+---@alias Robbery { ingredients: integer, ransom: integer, chase_anger: integer, chase_chance: number }
+
 ---@param game Game
----@param params { ingredients: integer }
+---@param params Robbery
+---@param worth number what the loot is worth, in gold
+---@return boolean got_back
+local function haggle(game, params, worth)
+  local odds, noise = params.chase_chance, { anger = params.chase_anger }
+  local choice = game:choose("What do you do?", {
+    { id = "shrug", label = "Let it go" },
+    { id = "pay", label = "Buy it back", cost = { gold = params.ransom }, worth = worth },
+    { id = "chase", label = "Give chase", cost = noise, odds = odds, worth = worth * odds / 100 },
+  })
+  local got_back = choice == 2 or choice == 3 and game:chance(odds)
+  if got_back then
+    game:say(choice == 2 and "You are given a receipt." or "The thief drops it, and keeps running.")
+  end
+  return got_back
+end
+
+---@param game Game
+---@param params Robbery
 misfortune("robbery", function(game, params)
   local held = { "ingredients", "cookware", "armor" }
   for i = #held, 1, -1 do
@@ -22,11 +42,18 @@ misfortune("robbery", function(game, params)
   if kind == nil then
     game:say("A thief goes through your packs, and leaves a note of sympathy.")
   elseif kind == "ingredients" then
-    local kg = game:take(kind, params.ingredients)
-    game:say("Rats, working as a team, make off with " .. kg .. " kg of ingredients.")
+    local kg = math.min(params.ingredients, game:count(kind))
+    game:say("Rats, working as a team, have " .. kg .. " kg of your ingredients. One seems to be the treasurer.")
+    if not haggle(game, params, 0.8 * kg) then
+      game:say("The rats make off with " .. game:take(kind, kg) .. " kg.")
+    end
   else
     local piece = game:pick_held(kind) --[[@as string]]
-    game:take(piece)
-    game:say("A thief slips away with one " .. game:name(piece) .. ", clanking softly.")
+    game:say("A thief is edging away with one " .. game:name(piece) .. ", clanking softly.")
+    local spare = game:count(kind) > (kind == "armor" and game:party_size() or 1)
+    if not haggle(game, params, spare and 6 or 30) then
+      game:take(piece)
+      game:say("The clanking fades.")
+    end
   end
 end)

@@ -3,18 +3,15 @@
 action("pray", {
   label = "Pray for the fallen",
   ---@param game Game
-  worth = function(game)
-    return #game:fallen() > 0 and 100 or 0
+  when = function(game)
+    return #game:fallen() > 0
   end,
+  worth = 100,
 
   ---@param game Game
   ---@param params { gold_percent: integer, fullness: integer, anger: integer, revived_fullness: integer }
   run = function(game, params)
     local fallen = game:fallen()
-    if #fallen == 0 then
-      game:say("You have lost nobody. The candle seems willing to wait.")
-      return false
-    end
 
     local gold = math.floor(game:count("gold") * params.gold_percent / 100)
     local price = ("%d gold, %d fullness from each of you, and %d anger"):format(gold, params.fullness, params.anger)

@@ -64,6 +64,7 @@ func (g *gatherer) findBase() (folder, bool) {
 // Adventure is an entry in the list of games.
 type Adventure struct {
 	ID, Title, Summary string
+	Tutorial           bool
 	edition            int
 	// whole is true for a complete adventure, and false for a mod that only has an [adventure] section.
 	whole bool
@@ -78,7 +79,8 @@ func describe(dir folder) Adventure {
 	text := func(key string) string { return cmp.Or(tree.Child("adventure").Child(key), new(tomltree.Node)).Text }
 	return Adventure{
 		ID: cmp.Or(text("id"), DefaultAdventure), Title: text("title"), Summary: text("summary"), edition: max(1, editionOf(tree)),
-		whole: text("title") != "" && tree.Child("party") != nil && tree.Child("map") != nil && tree.Child("spaces").Child(core.SpaceNormal).Child("symbol") != nil,
+		Tutorial: cmp.Or(tree.Child("adventure").Child("tutorial"), new(tomltree.Node)).Bool,
+		whole:    text("title") != "" && tree.Child("party") != nil && tree.Child("map") != nil && tree.Child("spaces").Child(core.SpaceNormal).Child("symbol") != nil,
 	}
 }
 

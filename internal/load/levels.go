@@ -1,8 +1,10 @@
 package load
 
 import (
+	"cmp"
 	"strconv"
 
+	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
 
@@ -33,4 +35,22 @@ func (g *gatherer) addLevels(flags *Layer, base folder) {
 			g.add(flags, RulesFile, file)
 		}
 	}
+}
+
+// Levels names what each of an adventure's levels adds, the first level first. It ignores errors, which Build reports.
+func Levels(r Request) (names []string) {
+	_, base, found := (&gatherer{Request: r}).findLayers()
+	if !found {
+		return nil
+	}
+	for i, path := range levelFiles(base) {
+		file, _ := path.read(RulesFile, new(problem.List))
+		tree, _ := tomltree.Parse(file.Path, file.Text)
+		name := "Level " + strconv.Itoa(i+1)
+		for _, hardship := range cmp.Or(tree.Child("hardships"), new(tomltree.Node)).Items {
+			name = cmp.Or(cmp.Or(hardship.Child("name"), new(tomltree.Node)).Text, name)
+		}
+		names = append(names, name)
+	}
+	return names
 }

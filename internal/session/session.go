@@ -15,6 +15,7 @@ import (
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/review"
+	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
@@ -125,7 +126,7 @@ func (s *Session) dailyNotice() string {
 }
 
 func (s *Session) seat() {
-	s.player, s.runner = &ui.Player{Display: s.Display, Reload: s.reload, Hint: s.hint}, nil
+	s.player, s.runner = &ui.Player{Display: s.Display, Reload: s.reload, Hint: s.hint, Kit: bots.Kit}, nil
 	if s.writer != nil {
 		s.player.Save, s.player.Waiting = s.saveNow, s.writer.Waiting
 	}

@@ -16,8 +16,11 @@ const (
 	Inventory = "inventory"
 )
 
-// look is a free command that gives way to any menu option of the same name.
-const look = "look"
+// look and why are free commands that give way to any menu option of the same name.
+const (
+	look = "look"
+	why  = "why"
+)
 
 // readCommand recognises a free command, such as help or save, which takes no turn. A word is matched first as an
 // option's full id, then as a command's full name, then as a prefix of an option, and last as a prefix of a command.
@@ -29,9 +32,9 @@ func readCommand(p *core.Prompt, line string) (name, topic string, ok bool) {
 		return "", "", false
 	}
 	switch {
-	case p.FreeText() && word != look:
-	case word == look && (slashed || !understands(p, word)):
-		return look, strings.TrimSpace(topic), true
+	case p.FreeText() && word != look && word != why:
+	case (word == look || word == why) && (slashed || !understands(p, word)):
+		return word, strings.TrimSpace(topic), true
 	case word == "?":
 		word = "help"
 	case word == "exit" && !understands(p, word):
@@ -69,6 +72,14 @@ func withPrefix(words []string, prefix string) []string {
 
 func (t *Player) run(p *core.Prompt, name, topic string) error {
 	words := prose.For(t.View)
+	if name == why {
+		if text, found := words.Why(t.vocabulary().subject(strings.TrimSuffix(topic, "?"))); found {
+			t.Display.Note(why, text)
+		} else {
+			t.Display.Error(text)
+		}
+		return nil
+	}
 	if topic != "" {
 		if name != "help" && name != look {
 			t.Refuse(refusal("extra_words", topic, 0))

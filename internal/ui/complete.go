@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -21,6 +22,8 @@ func Complete(p *core.Prompt, line string) (head string, words []string) {
 		if withPrefix(words, partial) == nil {
 			words = prose.For(p.View()).Subjects()
 		}
+	case typed == why && !p.FreeText():
+		words = fightsAhead(p.View())
 	case typed != "":
 		words = arguments(p, typed)
 	case strings.HasPrefix(partial, "/"):
@@ -46,7 +49,7 @@ func Complete(p *core.Prompt, line string) (head string, words []string) {
 }
 
 func commandsAt(p *core.Prompt) []string {
-	return slices.DeleteFunc(append(core.Commands(), look, hint), func(name string) bool { return name == "reload" && p.ID != core.PromptAction })
+	return slices.DeleteFunc(append(core.Commands(), look, why, hint), func(name string) bool { return name == "reload" && p.ID != core.PromptAction })
 }
 
 func arguments(p *core.Prompt, typed string) []string {
@@ -74,7 +77,7 @@ func answers(p *core.Prompt) []string {
 		words = append(words, strconv.Itoa(p.Amount.Suggested))
 	}
 	for _, o := range p.Options {
-		if _, err := strconv.Atoi(o.ID); err == nil || o.ID == core.Cancel {
+		if _, err := strconv.Atoi(o.ID); err == nil || o.ID == core.Cancel || o.ID == walkOut {
 			continue
 		}
 		if o.Unlisted || p.ID == core.PromptDirection {
@@ -85,4 +88,9 @@ func answers(p *core.Prompt) []string {
 		words = append(words, o.ID)
 	}
 	return words
+}
+
+// fightsAhead returns the short name of each monster whose odds are shown.
+func fightsAhead(v core.View) []string {
+	return problem.Names(prose.For(v).Comparison().Names, strings.ToLower)
 }

@@ -21,11 +21,26 @@ type journey struct {
 	steps []core.Direction
 	// running is set for the run command, which also stops at forks and near creatures.
 	running bool
+	// leaving is set for the walk to the exit once every room is cleared. It stops for no landmark.
+	leaving bool
 	started bool
 	from    int
 }
 
-func (j *journey) underway() bool { return len(j.steps) > 0 }
+func (j journey) underway() bool { return len(j.steps) > 0 }
+
+func (j *journey) goesOnAfter(e core.Event) bool {
+	return e.Kind == core.EventMoved || j.leaving && (e.Kind == "arrived" || e.Kind == "effect_ended")
+}
+
+// wayOut is the walk to the exit, if every room has been cleared.
+func wayOut(p *core.Prompt) journey {
+	v := p.View()
+	if cleared, rooms := v.Rooms(); rooms == 0 || cleared < rooms || !canMove(p) || understands(p, walkOut) {
+		return journey{}
+	}
+	return journey{steps: quietRoute(v, func(cell int) bool { return v.Space(cell) == core.SpaceExit }), leaving: true}
+}
 
 func (j *journey) next(p *core.Prompt) (core.Direction, bool) {
 	if !j.underway() || !canMove(p) || j.started && j.shouldStop(p.View()) {
@@ -40,7 +55,7 @@ func (j *journey) next(p *core.Prompt) (core.Direction, bool) {
 func (j *journey) shouldStop(v core.View) bool {
 	here, d := v.At(), j.steps[0]
 	ahead := v.Step(here, d)
-	if v.Shape().Distance(j.from, here) != 1 || ahead == core.NoCell || isCreature(v, ahead) || prose.For(v).Landmark(here) != "" {
+	if v.Shape().Distance(j.from, here) != 1 || ahead == core.NoCell || isCreature(v, ahead) || !j.leaving && prose.For(v).Landmark(here) != "" {
 		return true
 	}
 	if !j.running {

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -55,6 +56,10 @@ type Player struct {
 	// Waiting, if set, is called before each line is read.
 	Waiting func()
 
+	// Kit returns the shop commands that buy a suggested kit. It is nil if there are no suggestions.
+	Kit func(*core.Prompt) []string
+
+	guide   guide
 	journey journey
 	again   bool
 	// explained lists the typed words whose surprising meaning has already been pointed out.
@@ -69,8 +74,11 @@ func (t *Player) Another(display Display, v core.View) *Player {
 
 // Tell implements core.Player.
 func (t *Player) Tell(e core.Event) {
-	if e.Kind != core.EventMoved {
+	if !t.journey.goesOnAfter(e) {
 		t.journey = journey{}
+	}
+	if e.Kind == "monster" {
+		t.guide.fightKeys = nil
 	}
 	t.Display.Event(t.View, e)
 }
@@ -78,58 +86,96 @@ func (t *Player) Tell(e core.Event) {
 // Refuse implements core.Player.
 func (t *Player) Refuse(r *core.Refusal) {
 	t.journey, t.again = journey{}, true
-	t.Display.Error(prose.For(t.View).Refusal(r, append(core.Commands(), look, hint)...))
+	t.guide.planned, t.guide.named = nil, false
+	if t.guide.confirming && r.Known != nil {
+		r = refusal("not_yes_or_no", "", 0)
+	}
+	t.Display.Error(prose.For(t.View).Refusal(r, slices.Concat(core.Commands(), []string{look, why, hint})...))
 }
 
 // Ask implements core.Player.
 func (t *Player) Ask(p *core.Prompt) (string, error) {
+	t.guide.confirming = p.ID == core.PromptConfirm
+	if line, ok := t.guide.nextPlanned(p); ok {
+		return line, nil
+	}
+	if display, isForPeople := t.Display.(Guided); isForPeople {
+		t.guide.on, t.guide.piped = true, display.Piped()
+		return t.askPerson(p)
+	}
+	line, _, err := t.read(p, nil)
+	return line, err
+}
+
+// read gets an answer to a prompt. Meanwhile it carries out free commands, and starts journeys.
+//
+// belongsLater may be nil. If it is true of a line that this prompt would refuse, read keeps that line for the
+// next prompt, and passed is true.
+func (t *Player) read(p *core.Prompt, belongsLater func(line string) bool) (answer string, passed bool, err error) {
 	for {
 		if step, ok := t.journey.next(p); ok {
-			return step.String(), nil
+			return step.String(), false, nil
 		}
-		if t.Waiting != nil {
-			t.Waiting()
-		}
-		line, err := t.Display.Read(p, t.again)
-		t.again = false
+		shown := t.menu(p)
+		typed, err := t.nextLine(shown)
 		if err != nil {
-			return "", err
+			return "", false, err
 		}
-		if t.Hint != nil && asksForHint(p, line) {
+		if t.Hint != nil && asksForHint(p, typed) {
 			t.Hint(p)
 			t.again = true
 			continue
 		}
-		line = t.understand(p, textfile.Line(line))
+		line, handled, err := t.takeOwnAnswer(p, shown, textfile.Line(typed))
+		if err != nil {
+			return "", false, err
+		} else if handled && line == "" {
+			continue
+		}
+		line = t.understand(p, line)
 		if name, topic, ok := readCommand(p, line); ok {
 			if err := t.run(p, name, topic); err != nil {
-				return "", err
+				return "", false, err
 			}
 			t.again = true
 			continue
 		}
-		planned, refusal := planJourney(p, line)
+		if belongsLater != nil && grasp(p, line) != done && belongsLater(textfile.Line(typed)) {
+			t.guide.kept = &typed
+			return "", true, nil
+		}
+		planned, refused := planJourney(p, line)
 		t.journey = planned
-		if refusal != nil {
-			t.Refuse(refusal)
+		if refused := cmp.Or(refused, t.slip(p, line)); refused != nil {
+			t.Refuse(refused)
 		} else if !planned.underway() {
-			return line, nil
+			return line, false, nil
 		}
 	}
+}
+
+// nextLine returns the line that was read ahead, if there is one, and otherwise shows a prompt and reads a line.
+func (t *Player) nextLine(p *core.Prompt) (string, error) {
+	if kept := t.guide.kept; kept != nil {
+		t.guide.kept = nil
+		return *kept, nil
+	}
+	if t.Waiting != nil {
+		t.Waiting()
+	}
+	again := t.again
+	t.again = false
+	return t.Display.Read(p, again)
 }
 
 // understand rewrites a line into words that the prompt accepts, using synonyms. A line that is already valid is
 // returned unchanged.
 func (t *Player) understand(p *core.Prompt, line string) string {
 	words, known := prose.For(t.View), t.vocabulary()
-	asTyped, lower := grasp(p, line), strings.ToLower(line)
-	meant := line
-	if asTyped != done {
-		// Keep a line that was recognised but refused, so that the player sees why, unless the rephrased line is valid.
-		other := known.rephrase(p, line)
-		if other != "" && (asTyped == nonsense || grasp(p, other) == done) {
-			meant = other
-		}
+	lower, meant := strings.ToLower(line), line
+	// A line that means something keeps that meaning even if it is refused, so that the player sees why.
+	if grasp(p, line) == nonsense {
+		meant = cmp.Or(known.rephrase(p, line), line)
 	}
 	if taken, _, err := p.Parse(meant); err == nil && p.ID == core.PromptAction && slices.Contains(known.surprises, lower) && !slices.Contains(t.explained, lower) {
 		t.explained = append(t.explained, lower)

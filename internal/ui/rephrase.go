@@ -58,22 +58,20 @@ func vocabularyOf(content *core.Content) vocabulary {
 	return v
 }
 
-// split breaks a line into lower-case words. It separates digits from letters, as in "20kg" and "x2", and drops
-// punctuation.
-func split(line string) []string {
-	var spaced strings.Builder
-	last := ' '
-	for _, r := range strings.ToLower(line) {
-		if strings.ContainsRune(",;!?\"", r) {
-			r = ' '
+// split breaks a line into lower-case words, and drops punctuation. It separates a number from a filler word that
+// is joined to it, as in "20kg" and "x2". Any other mix of digits and letters, such as "1e3", stays one word.
+func (v vocabulary) split(line string) (words []string) {
+	line = strings.TrimSuffix(strings.ToLower(line), ".")
+	for _, word := range strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;!?\"", r) }) {
+		letters := strings.TrimFunc(word, unicode.IsDigit)
+		before, after, _ := strings.Cut(word, letters)
+		if len(letters) < len(word) && slices.Contains(v.small, letters) && (before == "" || after == "") {
+			words = append(words, strings.Fields(before+" "+letters+" "+after)...)
+		} else {
+			words = append(words, word)
 		}
-		if unicode.IsDigit(r) && unicode.IsLetter(last) || unicode.IsLetter(r) && unicode.IsDigit(last) {
-			spaced.WriteRune(' ')
-		}
-		spaced.WriteRune(r)
-		last = r
 	}
-	return strings.Fields(strings.TrimSuffix(spaced.String(), "."))
+	return words
 }
 
 // readings lists the possible interpretations of some words, the likeliest first.
@@ -158,12 +156,13 @@ func withOnlyChoice(p *core.Prompt, words []string) []string {
 // rephrase searches for a valid line that means the same as line. If there is none, it returns one that is at least
 // recognised, so that the refusal is helpful, or else "".
 func (v vocabulary) rephrase(p *core.Prompt, line string) (meant string) {
-	words := split(line)
+	words := v.split(line)
 	if len(words) == 0 || len(words) > mostWords || p.FreeText() {
 		return ""
 	}
 	for _, reading := range v.readings(words) {
-		if len(reading) == 0 {
+		// A menu's number counts only as typed. Otherwise a stray "a" or "x2" would pick an option.
+		if len(reading) == 0 || p.Amount == nil && reading[0] != words[0] && unicode.IsDigit(rune(reading[0][0])) {
 			continue
 		}
 		for _, order := range append(orders(reading), withOnlyChoice(p, reading)) {

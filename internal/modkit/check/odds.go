@@ -10,6 +10,7 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -17,6 +18,8 @@ import (
 type Kit struct {
 	Weapons               []core.Charge
 	Armor, Members, Anger int
+	// Perks are the relics, callings and effects in force.
+	Perks []core.Owner
 }
 
 // WeaponIDs lists the ids of the enabled weapons.
@@ -43,18 +46,17 @@ func Odds(game *load.Loaded, kit Kit, monster core.Monster) (tables [][][]string
 	if monster.Rating > 0 && monster.Rating < core.BossRating {
 		rows := [][]string{fightHeader()}
 		for _, set := range sets {
-			rows = append(rows, fightRow(set.name, monster.Name, v.Forecast(monster, set.weapons...)))
+			rows = append(rows, fightRow(set.name, monster.Name, prospect(v, monster, set)))
 		}
 		if game.Content.Rules().Fights != nil {
-			notes = append(notes, "To win is for attacks alone, at the first round's odds. It leaves out what the monster's moves and traits change after that.")
+			notes = append(notes, "To win is for attacks alone. It leaves out what the monster's moves take from the party.")
 		}
 		return [][][]string{rows}, notes
 	}
 	phases, whole := [][]string{fightHeader()}, true
 	for _, set := range sets {
-		var forecasts []core.Forecast
-		forecasts, whole = v.BossForecasts(set.weapons...)
-		for _, f := range forecasts {
+		_, whole = v.BossForecasts()
+		for _, f := range v.BossProspects(set.weapons...).Fights {
 			phases = append(phases, fightRow(set.name, words.PhaseName(f.Foe), f))
 		}
 	}
@@ -84,32 +86,37 @@ func OddsRows(game *load.Loaded, kit Kit, monster core.Monster) [][]string {
 	}
 	for _, set := range kit.sets(game) {
 		name := strings.Join(problem.Names(set.weapons, func(w core.Charge) string { return fmt.Sprintf("%s=%d", w.ID, w.Count) }), " ")
-		add := func(foe string, f core.Forecast) {
+		add := func(foe string, f core.Prospect) {
 			rows = append(rows, slices.Concat([]string{name, foe, strconv.Itoa(f.Rating)}, termCells(f.Terms), []string{
-				strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), percent(f.Odds), percent(core.VictoryChance(f.Odds, f.Hits, f.Blows)),
+				strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), percent(f.Odds), percent(f.Win),
 			}))
 		}
 		if monster.Rating > 0 && monster.Rating < core.BossRating {
-			add(monster.Name, v.Forecast(monster, set.weapons...))
+			add(monster.Name, prospect(v, monster, set))
 			continue
 		}
 		for rating := 1; rating < core.BossRating && monster.Rating == 0; rating++ {
-			add(fmt.Sprint("Rating ", rating), v.Forecast(core.Monster{Rating: rating}, set.weapons...))
+			add(fmt.Sprint("Rating ", rating), prospect(v, core.Monster{Rating: rating}, set))
 		}
 		for _, m := range game.Content.Parts().Monsters {
 			if monster.Rating == 0 && m.Rating < core.BossRating && game.Content.Parts().Species[m] != "" {
-				add(m.Name, v.Forecast(m, set.weapons...))
+				add(m.Name, prospect(v, m, set))
 			}
 		}
-		phases, whole := v.BossForecasts(set.weapons...)
-		for _, f := range phases {
+		_, whole := v.BossForecasts()
+		for _, f := range v.BossProspects(set.weapons...).Fights {
 			add(prose.For(v).PhaseName(f.Foe), f)
 		}
 		if !whole && len(game.Content.Rules().Boss.Phases) == 1 {
-			add(fmt.Sprint("Rating ", core.BossRating), v.RatingForecast(core.BossRating, set.weapons...))
+			f := v.RatingForecast(core.BossRating, set.weapons...)
+			add(fmt.Sprint("Rating ", core.BossRating), core.Prospect{Forecast: f, Win: f.Odds})
 		}
 	}
 	return rows
+}
+
+func prospect(v core.View, m core.Monster, set armed) core.Prospect {
+	return v.DoorForecast(core.Door{Cell: core.NoCell, Monster: m}, set.weapons...).Fights[0]
 }
 
 func (k Kit) sets(game *load.Loaded) (sets []armed) {
@@ -123,12 +130,21 @@ func (k Kit) sets(game *load.Loaded) (sets []armed) {
 	return sets
 }
 
-// party returns a view of a game whose party has the kit's size, anger and armor, and no other gear.
+// party returns a view of a game whose party has the kit's size, anger, armor and perks, and no other gear.
 func (k Kit) party(game *load.Loaded) core.View {
-	g := core.New(game.Content, core.Setup{Scripts: game.Scripts.NewRuntime()})
+	g := core.New(game.Content, core.Setup{Player: &bots.Seat{}, Scripts: game.Scripts.NewRuntime()})
 	strip(g)
 	g.Give(core.Armor, k.Armor)
 	g.Party, g.Anger = slices.Repeat(g.Party[:1], k.Members), k.Anger
+	member := 0
+	for _, perk := range k.Perks {
+		if perk.Section == "callings" {
+			g.SetCalling(member%k.Members, perk.ID, false)
+			member++
+		} else {
+			bringIntoForce(g, perk)
+		}
+	}
 	return g.View()
 }
 
@@ -137,14 +153,14 @@ func termCells(t core.Terms) []string {
 }
 
 func byRating(v core.View, sets []armed, withBoss bool) [][]string {
-	rows := [][]string{{"Kit", "w", "d", "a"}}
+	rows := [][]string{{"Kit", "Power", "Edge", "Armor"}}
 	for rating := 1; rating < core.BossRating || rating == core.BossRating && withBoss; rating++ {
 		rows[0] = append(rows[0], fmt.Sprintf("Rating %d", rating))
 	}
 	for _, set := range sets {
 		row := append([]string{set.name}, termCells(v.RatingForecast(1, set.weapons...).Terms)...)
 		for rating := 1; rating < core.BossRating; rating++ {
-			row = append(row, prose.Percent(v.Forecast(core.Monster{Rating: rating}, set.weapons...).Odds))
+			row = append(row, prose.Percent(prospect(v, core.Monster{Rating: rating}, set).Odds))
 		}
 		if withBoss {
 			row = append(row, prose.Percent(v.RatingForecast(core.BossRating, set.weapons...).Odds))
@@ -155,11 +171,11 @@ func byRating(v core.View, sets []armed, withBoss bool) [][]string {
 }
 
 func fightHeader() []string {
-	return []string{"Kit", "Against", "w", "d", "a", "c", "Hits", "Blows", "To hit", "To win"}
+	return []string{"Kit", "Against", "Power", "Edge", "Armor", "Might", "Hits", "Misses", "To hit", "To win"}
 }
 
-func fightRow(kit, foe string, f core.Forecast) []string {
+func fightRow(kit, foe string, f core.Prospect) []string {
 	return slices.Concat([]string{kit, foe}, termCells(f.Terms), []string{
-		strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), prose.Percent(f.Odds), prose.Percent(core.VictoryChance(f.Odds, f.Hits, f.Blows)),
+		strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), prose.Percent(f.Odds), prose.Percent(f.Win),
 	})
 }

@@ -23,6 +23,8 @@ type opponent struct {
 type edges struct {
 	adds    []int
 	enables []bool
+	// most is the most that a weapon's kind adds beyond its own bonus, however many are held. It is only learnt for a boss.
+	most []int
 }
 
 // matchup is the key under which edges are cached: a foe, its boss phase, and the number of kinds of weapon on sale.
@@ -50,7 +52,7 @@ func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
 			return
 		}
 		for i := first; i < len(all); i++ {
-			all[i].edges = edges{adds: make([]int, len(weapons)), enables: make([]bool, len(weapons))}
+			all[i].edges = edges{adds: make([]int, len(weapons)), enables: make([]bool, len(weapons)), most: slices.Repeat([]int{core.MaxCount}, len(weapons))}
 			s.learnt[matchup{all[i].bare.Monster, all[i].bare.Phase, len(weapons)}] = all[i].edges
 		}
 		withOne := append(slices.Clip(base), core.Charge{Count: 1})
@@ -60,6 +62,9 @@ func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
 				o := &all[first+i]
 				o.adds[w], o.enables[w] = f.Terms.W-o.bare.Terms.W, !f.Terms.Futile
 			}
+		}
+		if all[first].bare.Phase != "" {
+			s.learnLimits(all[first:], weapons, func(more core.Charge) []core.Forecast { return forecasts(append(withOne[:len(base)], more)...) })
 		}
 	}
 	one := make([]core.Forecast, 1)
@@ -90,6 +95,19 @@ func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
 		return forecasts
 	})
 	return all, doors
+}
+
+// learnLimits finds out whether a whole hand of each weapon that is good against a boss is worth less than the first suggests.
+func (s *shopper) learnLimits(phases []opponent, weapons []*core.Kind, forecasts func(core.Charge) []core.Forecast) {
+	hands := min(len(s.Party()), s.rules.Party.WeaponLimit)
+	for w, k := range weapons {
+		if phases[0].adds[w] <= 1+k.Bonus {
+			continue
+		}
+		for i, f := range forecasts(core.Charge{ID: k.ID, Count: hands}) {
+			phases[i].most[w] = f.Terms.W - phases[i].bare.Terms.W - hands*(1+k.Bonus)
+		}
+	}
 }
 
 func (s *shopper) plannedArmor() int {
@@ -129,7 +147,7 @@ func (s *shopper) arm() {
 		}
 		total, worst := (s.keeping+0.6)*float64(price), 0.0
 		for i := range opponents {
-			fight := opponents[i].cost(s, counts, types == len(s.Party()), defeat)
+			fight := opponents[i].cost(s, weapons, counts, types == len(s.Party()), defeat)
 			total += fight
 			if i < doors {
 				worst = max(worst, fight)
@@ -172,10 +190,10 @@ func swap(counts []int, out, in, n int) {
 	}
 }
 
-func (o *opponent) cost(s *shopper, counts []int, varied bool, defeat float64) float64 {
+func (o *opponent) cost(s *shopper, weapons []*core.Kind, counts []int, varied bool, defeat float64) float64 {
 	t := o.bare.Terms
 	for i, n := range counts {
-		t.W, t.Futile = t.W+n*o.adds[i], t.Futile && !(n > 0 && o.enables[i])
+		t.W, t.Futile = t.W+min(n*o.adds[i], n*(1+weapons[i].Bonus)+o.most[i]), t.Futile && !(n > 0 && o.enables[i])
 	}
 	costs, unkept := &o.costs[0], 0.0
 	if varied {

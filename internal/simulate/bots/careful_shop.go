@@ -21,6 +21,15 @@ func (b *careful) shop(p *core.Prompt) string {
 	return line
 }
 
+// Kit returns the commands, such as "buy axe 2", with which the careful bot would shop at this prompt.
+func Kit(p *core.Prompt) (commands []string) {
+	b := newCareful(DefaultWits)
+	for command := b.shop(p); command != core.Leave; command = b.shop(p) {
+		commands = append(commands, command)
+	}
+	return commands
+}
+
 // shopper plans one visit to a merchant.
 type shopper struct {
 	*judge

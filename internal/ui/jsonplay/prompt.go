@@ -41,6 +41,7 @@ type Option struct {
 	Hits      int            `json:"hits,omitempty"`
 	Ends      core.Outcome   `json:"ends,omitempty"`
 	OddsAfter core.Chance    `json:"odds_after,omitempty"`
+	Outcome
 }
 
 // Goods is one kind of item that a merchant sells.
@@ -56,6 +57,7 @@ type Goods struct {
 	BreakChance core.Chance `json:"break_chance,omitempty"`
 	// Shift is what holding a relic does to a fight.
 	Shift Shift `json:"shift,omitzero"`
+	Outcome
 }
 
 // Amount describes the numbers that a prompt accepts.
@@ -75,6 +77,7 @@ func Describe(p *core.Prompt) Prompt {
 			continue
 		}
 		option := Option{ID: o.ID, Label: words.Option(o), Flees: o.Flees, Worth: o.Worth, Hits: o.Hits, Ends: o.Ends, OddsAfter: o.OddsAfter}
+		option.Outcome = outcomeOf(p.View(), p.Consequence(&o, 0))
 		if o.HasOdds {
 			option.Odds = &o.Odds
 		}
@@ -105,6 +108,7 @@ func goodsOf(v core.View) (goods []Goods) {
 			goods = append(goods, Goods{
 				ID: k.ID, Label: k.Name, Group: k.Group, Price: v.Price(&k), Tags: k.Tags.List(), Worth: k.Worth,
 				Bonus: k.Bonus, BreakChance: k.BreakChance, Shift: shiftOf(v.Content().Rules().Relics[k.ID].Shift),
+				Outcome: outcomeOf(v, v.Purchase(&k, 1)),
 			})
 		}
 	}

@@ -31,6 +31,7 @@ type State struct {
 	Status       []string       `json:"status"`
 	Foe          *Foe           `json:"foe,omitempty"`
 	Doors        []Door         `json:"doors,omitempty"`
+	Boss         *core.Chance   `json:"boss,omitempty"`
 	Effects      []Effect       `json:"effects,omitempty"`
 	// Traits describes each trait that the foe or a door has, by its id.
 	Traits map[string]Trait `json:"traits,omitempty"`
@@ -44,7 +45,7 @@ func stateOf(v core.View) State {
 		Inventory: map[string]int{core.Gold: 0, core.Keys: 0},
 	}
 	s.RoomsCleared, _ = v.Rooms()
-	s.Foe, s.Doors = foeOf(v), doorsOf(v)
+	s.Foe, s.Doors, s.Boss = foeOf(v), doorsOf(v), bossChance(v, nil)
 	s.describeTraits(v.Content().Rules())
 	for _, e := range v.Effects() {
 		s.Effects = append(s.Effects, Effect{e.ID, e.Turns})
@@ -103,17 +104,6 @@ type Intent struct {
 	Flees    bool   `json:"flees"`
 }
 
-// Door is a room whose monster is known.
-type Door struct {
-	Position [2]int   `json:"position"`
-	Floor    int      `json:"floor"`
-	Name     string   `json:"name"`
-	Rating   int      `json:"rating"`
-	Traits   []string `json:"traits"`
-	// Odds is the chance that an attack hits. It is omitted for the boss, whose odds vary by phase.
-	Odds *core.Chance `json:"odds,omitempty"`
-}
-
 // Effect is an active effect on the party.
 type Effect struct {
 	ID    string `json:"id"`
@@ -136,17 +126,4 @@ func foeOf(v core.View) *Foe {
 		}
 	}
 	return foe
-}
-
-func doorsOf(v core.View) (doors []Door) {
-	for _, d := range v.Doors() {
-		p := v.Shape().Position(d.Cell)
-		door := Door{Position: [2]int{p.Row, p.Column}, Floor: p.Floor, Name: textfile.Line(d.Name), Rating: d.Rating, Traits: []string{}}
-		if d.Rating < core.BossRating && v.Content().Rules().Combat != nil {
-			f := v.Forecast(d.Monster)
-			door.Traits, door.Odds = append(door.Traits, f.Traits...), &f.Odds
-		}
-		doors = append(doors, door)
-	}
-	return doors
 }

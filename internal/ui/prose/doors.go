@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,38 +14,37 @@ import (
 // Doors has a line for each room whose monster is known: what it is, what
 // it is weak to, and how plain attacks would fare.
 func (w Writer) Doors() []string {
-	return problem.Names(w.view.Doors(), func(door core.Door) string {
-		at := w.view.Shape().Position(door.Cell)
-		line := w.Text(core.Message{Key: "door_place", Name: doorName(door), Count: at.Row, Total: at.Column})
-		if door.Rating == core.BossRating {
+	return problem.Names(w.view.DoorForecasts(), func(d core.DoorForecast) string {
+		at := w.view.Shape().Position(d.Cell)
+		line := w.Text(core.Message{Key: "door_place", Name: doorName(d.Door), Count: at.Row, Total: at.Column})
+		if len(d.Fights) == 0 {
 			return line
 		}
-		f := w.view.Forecast(door.Monster)
-		traits := problem.Names(f.Traits, w.briefTrait)
+		traits := problem.Names(d.Fights[0].Traits, w.briefTrait)
 		if w.view.Count(core.GroupWeapons) > 0 {
-			traits = append(traits, w.Text(core.Message{Key: "door_chance", Text: winning(f)}))
+			traits = append(traits, w.Text(core.Message{Key: "door_chance", Text: w.labelledChance(d)}))
 		}
 		return strings.TrimSuffix(line+": "+strings.Join(traits, "; "), ": ")
 	})
 }
 
-// Prospects is the chance of winning each fight ahead by plain attacks. It is nil in a game that does not show what is behind doors.
-func (w Writer) Prospects() (lines []core.Line) {
-	var chances []string
-	doors := w.view.Doors()
-	for _, door := range doors {
-		if door.Rating < core.BossRating {
-			chances = append(chances, doorName(door)+" "+winning(w.view.Forecast(door.Monster)))
+// BossAhead gives the chance against the boss while he has no room yet, and otherwise "".
+func (w Writer) BossAhead() string {
+	for _, d := range w.view.FightsAhead() {
+		if d.Cell == core.NoCell {
+			return w.Text(core.Message{Key: "door_last", Name: doorName(d.Door), Text: w.Text(core.Message{Key: "door_chance", Text: w.labelledChance(d)})})
 		}
 	}
-	if chances != nil {
-		lines = append(lines, core.Line{Label: w.Word("status_doors"), Text: strings.Join(chances, ", ")})
+	return ""
+}
+
+// Prospects is the chance of winning each fight ahead by plain attacks. It is nil in a game that does not show what is behind doors.
+func (w Writer) Prospects() []core.Line {
+	chances := problem.Names(w.view.FightsAhead(), func(d core.DoorForecast) string { return doorName(d.Door) + " " + w.labelledChance(d) })
+	if len(chances) == 0 {
+		return nil
 	}
-	if phases, _ := w.view.BossForecasts(); len(doors) > 0 && len(phases) > 0 {
-		chances = problem.Names(phases, func(f core.Forecast) string { return strings.ReplaceAll(f.Phase, "_", " ") + " " + winning(f) })
-		lines = append(lines, core.Line{Label: textfile.Line(phases[0].Name), Text: strings.Join(chances, ", ")})
-	}
-	return lines
+	return []core.Line{{Label: w.Word("status_doors"), Text: strings.Join(chances, ", ")}}
 }
 
 // Callings has a line for each member who has a calling.
@@ -61,23 +61,42 @@ func (w Writer) doorAt(cell int) int {
 	return slices.IndexFunc(w.view.Doors(), func(door core.Door) bool { return door.Cell == cell })
 }
 
-// doorName starts with the rating, which is what marks the room on the map.
+// doorName starts with the rating, which is what marks the room on the map. The boss has none until he has a room.
 func doorName(door core.Door) string {
+	if door.Cell == core.NoCell {
+		return textfile.Line(door.Name)
+	}
 	return "[" + strconv.Itoa(door.Rating) + "] " + textfile.Line(door.Name)
 }
 
-func winning(f core.Forecast) string {
-	chance := f.Odds
-	if f.Rounds {
-		chance = core.VictoryChance(f.Odds, f.Hits, f.Blows)
+// winning is a door's chance, with a question mark if it leaves a script out.
+func winning(d core.DoorForecast) string {
+	if isPartial(d.Fights) {
+		return wholePercent(d.MeanWin()) + "?"
 	}
-	return strconv.Itoa(int(chance)) + "%"
+	return wholePercent(d.MeanWin())
+}
+
+// labelledChance is winning, and says so if it is the average of several phases.
+func (w Writer) labelledChance(d core.DoorForecast) string {
+	if len(d.Fights) > 1 {
+		return w.Text(core.Message{Key: "door_phases", Text: winning(d)})
+	}
+	return winning(d)
+}
+
+// wholePercent rounds down, so that only a certainty is 100%.
+func wholePercent(chance core.Chance) string { return strconv.Itoa(int(chance+1e-9)) + "%" }
+
+// tellingTag is the tag of the weapons that tell against a trait, or "".
+func (w Writer) tellingTag(id string) string {
+	trait := w.rules().Traits[id]
+	return cmp.Or(trait.Needs, trait.Weakness, trait.Unless)
 }
 
 func (w Writer) briefTrait(id string) string {
-	trait := w.rules().Traits[id]
-	if tags := slices.DeleteFunc([]string{trait.Needs, trait.Weakness, trait.Unless}, func(tag string) bool { return tag == "" }); len(tags) > 0 {
-		return w.Text(core.Message{Key: "door_weakness", Name: w.tagged(tags[0])})
+	if tag := w.tellingTag(id); tag != "" {
+		return w.Text(core.Message{Key: "door_weakness", Name: w.tagged(tag)})
 	}
 	return strings.ToLower(w.NameOf("traits", id))
 }

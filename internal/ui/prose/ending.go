@@ -32,9 +32,11 @@ func (w Writer) Statistics(e *core.Ending, seed uint64) []core.Line {
 		}
 	}
 	_, rooms := w.view.Rooms()
-	add(true, "outcome", w.Word("outcome_"+string(e.Outcome))+" ("+e.Cause+")")
 	// The first edition's results keep the lines that release 1.0 printed, and no more.
-	built := rules.Adventure.Edition > 1
+	built := rules.Adventure.Edition > 1 || rules.Adventure.Tutorial
+	outcome := w.Word("outcome_" + string(e.Outcome))
+	add(!built, "outcome", outcome+" ("+e.Cause+")")
+	add(built, "outcome", w.Text(core.Message{Key: "outcome_sentence", Name: outcome, Text: w.because(e), Count: s.RoomsCleared, Total: rooms}))
 	add(built && e.By+e.Blow.Key != "", "undone", w.undoing(e))
 	add(true, "leader", s.Leader)
 	add(rules.Party.Size > 1, "survivors", cmp.Or(strings.Join(w.survivors(), ", "), w.Word("label_none")))
@@ -50,8 +52,28 @@ func (w Writer) Statistics(e *core.Ending, seed uint64) []core.Line {
 	}
 	add(true, "turns", strconv.Itoa(s.Turns))
 	add(true, "score", strconv.Itoa(s.Score))
+	add(built, "points", w.ScoreSum())
 	add(true, "seed", strconv.FormatUint(seed, 10))
 	return lines
+}
+
+// because gives one of the engine's own causes of an ending in words, and "" for a script's.
+func (w Writer) because(e *core.Ending) string {
+	if w.rules().Messages["because_"+e.Cause] == nil {
+		return ""
+	}
+	return w.Word("because_" + e.Cause)
+}
+
+// ScoreSum says how the score adds up.
+func (w Writer) ScoreSum() string {
+	var parts []string
+	for _, part := range w.view.ScoreParts() {
+		if part.Points != 0 {
+			parts = append(parts, signed(float64(part.Points))+" "+w.Text(core.Message{Key: "points_" + part.For, Count: part.Count}))
+		}
+	}
+	return cmp.Or(strings.TrimPrefix(strings.Join(parts, ", "), "+"), w.Word("label_none"))
 }
 
 // undoing names the monster that ended the game, or else says how the last member to die was lost.

@@ -19,9 +19,13 @@ func (w Writer) NameOf(section, id string) string {
 	return textfile.Line(cmp.Or(w.entry(section, id).Find("name").String(), strings.ReplaceAll(id, "_", " ")))
 }
 
-// description fills {key} from the entry itself, and {section.key} from the rules.
+// description fills {key} from the entry itself, and {section.key} from the rules. {key.rated} is the key times the monster's rating.
 func (w Writer) description(text string, entry *core.Value) string {
-	return textfile.Line(textfile.Expand(w.chosen(text, entry), func(name string) string {
+	text = textfile.Choose(text, func(key string) (string, bool) { return w.condition(key, entry) })
+	return textfile.Line(textfile.Expand(text, func(name string) string {
+		if key, rated := strings.CutSuffix(name, ".rated"); rated && entry.Find(key) != nil {
+			return figure(entry.Find(key).Number * float64(max(1, w.rating)))
+		}
 		return cmp.Or(valueText(entry.Find(name)), ruleText(w.rules(), name))
 	}))
 }
@@ -118,7 +122,7 @@ func (w Writer) labelled(name, text string) string {
 func (w Writer) does(section, id, weakKey, needsKey string) string {
 	r := w.rules()
 	perk := map[string]core.Perk{"traits": r.Traits[id].Perk, "callings": r.Callings[id].Perk, "effects": r.Effects[id].Perk, "hardships": r.Hardships[id]}[section]
-	parts := []string{cmp.Or(w.description(perk.Description, w.entry(section, id)), w.shifts(perk.Shift))}
+	parts := []string{cmp.Or(w.description(perk.Description, w.entry(section, id)), sentences(w.shifts(perk.Shift), w.adjustments(section+"."+id)))}
 	if section != "traits" {
 		return parts[0]
 	}

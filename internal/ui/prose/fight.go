@@ -21,19 +21,23 @@ func (w Writer) Question(p *core.Prompt) string {
 
 // Standing is a foe's name, and the hits and blows that are left.
 func (w Writer) Standing(foe *core.Foe) string {
-	name := foe.Name
+	return w.Text(core.Message{Key: "fight_standing", Name: w.foeName(*foe), Text: strconv.Itoa(foe.Rating), Count: foe.Hits, Total: foe.Blows})
+}
+
+func (w Writer) foeName(foe core.Foe) string {
 	if foe.Phase != "" {
-		name = w.PhaseName(*foe)
+		return w.PhaseName(foe)
 	}
-	return w.Text(core.Message{Key: "fight_standing", Name: name, Text: strconv.Itoa(foe.Rating), Count: foe.Hits, Total: foe.Blows})
+	return foe.Name
 }
 
 func (w Writer) outlook() string {
-	return w.Text(core.Message{Key: "fight_outlook", Text: winning(w.view.FightForecast())})
+	return w.Text(core.Message{Key: "fight_outlook", Text: wholePercent(w.view.FightProspect().Win)})
 }
 
 // Traits has a line for each of a foe's traits.
 func (w Writer) Traits(foe *core.Foe) (lines []string) {
+	w.rating = foe.Rating
 	for _, id := range foe.Traits {
 		lines = append(lines, w.Entry("traits", id))
 	}

@@ -3,6 +3,7 @@ package prose
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"dungeonescape/core"
 )
@@ -13,7 +14,26 @@ func (w Writer) Purpose(k *core.Kind) string {
 	if k.Group == k.ID {
 		entry = w.rules().Tree.Find(k.ID)
 	}
-	return cmp.Or(w.description(k.Description, entry), w.shifts(w.rules().Relics[k.ID].Shift))
+	return cmp.Or(w.description(k.Description, entry), sentences(w.shifts(w.rules().Relics[k.ID].Shift), w.adjustments(k.Group+"."+k.ID)))
+}
+
+// worthNow works out what a relic does to the party's numbers as things stand, whether it is held or not. It may be "".
+func (w Writer) worthNow(k *core.Kind) string {
+	if k.Group != core.GroupRelics || w.rules().Combat == nil {
+		return ""
+	}
+	held, plain := w.view.Held(k), core.Monster{Rating: 1}
+	with, without := w.view.Forecast(plain, core.Charge{ID: k.ID, Count: 1 - held}).Terms, w.view.Forecast(plain, core.Charge{ID: k.ID, Count: -held}).Terms
+	var parts []string
+	for i, amount := range []float64{float64(with.W - without.W), float64(with.D - without.D), with.A - without.A} {
+		if amount != 0 {
+			parts = append(parts, w.numberName(termNumbers()[i])+" "+signed(amount))
+		}
+	}
+	if parts == nil {
+		return ""
+	}
+	return w.Text(core.Message{Key: "about_now", Text: strings.Join(parts, ", ")})
 }
 
 // goods describes a kind as a merchant lists it, with its price if it has one.

@@ -29,6 +29,7 @@ func (w Writer) topics() []topic {
 		{"merchant", r.Merchant != nil, w.prices},
 		{"investigate", r.Investigate != nil, w.treasures},
 		{"fight", r.Combat != nil, list("fight_options")},
+		{"formula", r.Combat != nil, nil},
 		{"monsters", r.Combat != nil, w.bestiary},
 		{"callings", r.Party.Callings && w.rule("callings").Holds(), list("callings")},
 		{"relics", w.rule("relics").Holds(), w.relics},
@@ -68,7 +69,7 @@ func (w Writer) Help(name string) (text string, found bool) {
 	name = textfile.Essence(name)
 	synonyms := map[string]string{
 		"move": "moving", "go": "moving", "run": "moving", "shop": "merchant", "buy": "merchant", "sell": "merchant", "prices": "merchant",
-		"combat": "fight", "attack": "fight", "odds": "fight", "weapons": "fight", "armor": "fight", "food": "cook", "speak": "talk", "npc": "talk",
+		"combat": "fight", "attack": "fight", "odds": "fight", "why": "fight", "power": "fight", "edge": "fight", "might": "fight", "weapons": "fight", "armor": "fight", "food": "cook", "speak": "talk", "npc": "talk",
 		"open": "rooms", "door": "rooms", "keys": "rooms", "sorcerer": "anger", "save": "saving", "quit": "saving", "commands": "typing",
 	}
 	topics := w.topics()
@@ -102,6 +103,11 @@ func (w Writer) page(t topic) string {
 		lines[0] = w.fill(w.rules().Adventure.Help, core.Message{Name: w.view.Party()[0].Name})
 	case t.name == "fight":
 		lines = w.fighting()
+	case t.name == "formula" && w.view.Content().Parts().Formula != nil:
+		formula := w.view.Content().Parts().Formula
+		lines = []string{w.description(formula.Text, w.entry("formulas", formula.ID)), w.Word("help_letters")}
+	case t.name == "formula":
+		lines = append(lines, w.Word("help_letters"))
 	case t.name == "rooms" && w.rules().Doors != nil:
 		lines[0] = w.Word("help_doors")
 	}
@@ -116,16 +122,11 @@ func (w Writer) page(t topic) string {
 }
 
 func (w Writer) fighting() []string {
-	formula, rounds := w.view.Content().Parts().Formula, w.rules().Fights != nil
-	if formula == nil && !rounds {
-		return []string{w.Word("help_fight")}
+	switch {
+	case w.rules().Fights != nil:
+		return []string{w.Word("help_rounds"), w.Word("help_terms"), w.Word("help_spoils")}
+	case w.view.Content().Parts().Formula != nil:
+		return []string{w.Word("help_terms"), w.Word("help_spoils")}
 	}
-	lines := []string{w.Word("help_formula"), w.Word("help_terms"), w.Word("help_spoils")}
-	if formula != nil {
-		lines[0] = w.description(formula.Text, w.entry("formulas", formula.ID))
-	}
-	if rounds {
-		lines = slices.Insert(lines, 0, w.Word("help_rounds"))
-	}
-	return lines
+	return []string{w.Word("help_fight")}
 }

@@ -52,6 +52,6 @@ func (w Writer) Ideas(p *core.Prompt) (keys []string) {
 	add(acting && len(v.Doors()) > 0, "idea_doors")
 	add(acting && w.doorAt(v.At()) >= 0, "idea_ways")
 	add(acting && v.Count(core.GroupRelics) > 0, "idea_relic")
-	add(acting && len(v.Effects()) > 0, "idea_effect")
+	add(acting && len(v.Effects()) > 1, "idea_effect")
 	return keys
 }

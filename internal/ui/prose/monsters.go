@@ -90,7 +90,7 @@ func (w Writer) Monster(m core.Monster) []string {
 	for _, move := range p.moves {
 		lines = append(lines, "  "+move)
 	}
-	return append(lines, w.Forecast(w.Word("label_attack"), p.Forecast))
+	return append(lines, w.Forecast(w.Word("label_attack"), w.prospect(m)))
 }
 
 // moves describes each of a monster's moves, with how often it is drawn.

@@ -18,31 +18,36 @@ func (w Writer) Odds() string {
 		return w.Word("unarmed")
 	}
 	if foe := v.Foe(); foe != nil && (foe.Rounds || foe.ID != "") {
-		return w.Forecast(foe.Name, v.FightForecast())
+		return w.Forecast(foe.Name, v.FightProspect())
 	}
 	t := v.RatingForecast(1).Terms
 	lines := []string{w.Text(core.Message{Key: "odds", Count: t.W, Total: t.D, Text: strconv.FormatFloat(t.A, 'f', -1, 64)})}
 	for rating := 1; rating < core.BossRating; rating++ {
-		lines = append(lines, "  "+w.Text(core.Message{Key: "odds_rating", Count: rating, Text: w.chances(v.Forecast(core.Monster{Rating: rating}))}))
+		lines = append(lines, "  "+w.Text(core.Message{Key: "odds_rating", Count: rating, Text: w.chances(w.prospect(core.Monster{Rating: rating}))}))
 	}
-	for _, door := range v.Doors() {
+	for _, door := range v.DoorForecasts() {
 		if door.Rating < core.BossRating {
-			lines = append(lines, "  "+w.Forecast(door.Name, v.Forecast(door.Monster)))
+			lines = append(lines, "  "+w.Forecast(door.Name, door.Fights[0]))
 		}
 	}
 	return strings.Join(append(lines, w.bossOdds()...), "\n")
 }
 
+// prospect is for a monster that is met outside a room.
+func (w Writer) prospect(m core.Monster) core.Prospect {
+	return w.view.DoorForecast(core.Door{Cell: core.NoCell, Monster: m}).Fights[0]
+}
+
 // bossOdds shows the boss's plain rating only where a fight with him can be that simple.
 func (w Writer) bossOdds() (lines []string) {
-	forecasts, whole := w.view.BossForecasts()
-	for _, f := range forecasts {
+	_, whole := w.view.BossForecasts()
+	for _, f := range w.view.BossProspects().Fights {
 		lines = append(lines, "  "+w.Forecast(w.PhaseName(f.Foe), f))
 	}
 	switch {
 	case whole:
 	case len(w.rules().Boss.Phases) == 1:
-		lines = append(lines, "  "+w.Text(core.Message{Key: "odds_rating", Count: core.BossRating, Text: w.chances(w.view.RatingForecast(core.BossRating))}))
+		lines = append(lines, "  "+w.Text(core.Message{Key: "odds_rating", Count: core.BossRating, Text: Percent(w.view.RatingForecast(core.BossRating).Odds)}))
 	default:
 		lines = append(lines, "  "+w.Word("odds_phases"))
 	}
@@ -55,19 +60,22 @@ func (w Writer) PhaseName(foe core.Foe) string {
 }
 
 // Forecast is one line on how a fight stands.
-func (w Writer) Forecast(name string, f core.Forecast) string {
+func (w Writer) Forecast(name string, f core.Prospect) string {
 	return name + ": " + w.chances(f) + " " + w.Terms(f.Terms)
 }
 
 // Terms lists the values in the combat formula.
 func (w Writer) Terms(t core.Terms) string {
-	terms := []string{"w " + strconv.Itoa(t.W), "d " + strconv.Itoa(t.D), "a " + strconv.FormatFloat(t.A, 'f', -1, 64), "c " + strconv.Itoa(t.C)}
+	terms := termNumbers()
+	for i, value := range []float64{float64(t.W), float64(t.D), t.A, float64(t.C)} {
+		terms[i] = w.numberName(terms[i]) + " " + figure(value)
+	}
 	return "(" + strings.Join(terms, ", ") + ")"
 }
 
-func (w Writer) chances(f core.Forecast) string {
+func (w Writer) chances(f core.Prospect) string {
 	if !f.Rounds {
 		return Percent(f.Odds)
 	}
-	return w.Text(core.Message{Key: "odds_rounds", Name: Percent(f.Odds), Text: Percent(core.VictoryChance(f.Odds, f.Hits, f.Blows))})
+	return w.Text(core.Message{Key: "odds_rounds", Name: Percent(f.Odds), Text: Percent(f.Win)})
 }

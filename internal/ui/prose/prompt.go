@@ -22,9 +22,14 @@ func (w Writer) Option(o core.Option) string {
 	if kind := w.view.Content().Kind(o.Note.Item); kind != nil {
 		notes, purpose = slices.Concat(notes, w.traits(kind), kind.Tags.List()), w.Purpose(kind)
 	}
-	note(o.HasOdds, core.Message{Key: "note_odds", Text: Percent(o.Odds)})
+	note(o.HasOdds && o.Hits == 0, core.Message{Key: "note_odds", Text: Percent(o.Odds)})
+	note(o.HasOdds && o.Hits > 0, core.Message{Key: "note_odds_hit", Text: Percent(o.Odds)})
 	note(o.Hits > 1, core.Message{Key: "note_hits", Count: o.Hits})
 	note(o.OddsAfter > 0, core.Message{Key: "note_odds_after", Text: Percent(o.OddsAfter)})
+	if cleared, rooms := w.view.Rooms(); w.rules().Sorcerer == nil || rooms > 0 && cleared == rooms {
+		// There is nobody to anger.
+		o.Cost = slices.DeleteFunc(slices.Clone(o.Cost), func(c core.Charge) bool { return c.ID == core.CostAnger && w.view.Content().Kind(c.ID) == nil })
+	}
 	if len(o.Cost) > 0 && o.Note.Key != "note_surrender" {
 		costs := problem.Names(o.Cost, func(c core.Charge) string { return w.amountOf(c.ID, c.Count) })
 		note(true, core.Message{Key: "note_cost", Text: strings.Join(costs, ", ")})
@@ -39,7 +44,7 @@ func (w Writer) Option(o core.Option) string {
 func (w Writer) traits(kind *core.Kind) []string {
 	switch kind.Group {
 	case core.GroupWeapons:
-		return []string{w.Text(core.Message{Key: "note_bonus", Count: kind.Bonus})}
+		return []string{w.Text(core.Message{Key: "note_bonus", Count: kind.Bonus, Total: 1 + kind.Bonus})}
 	case core.GroupCookware:
 		return []string{w.Text(core.Message{Key: "note_breaks", Text: Percent(kind.BreakChance)})}
 	}

@@ -18,6 +18,8 @@ type Writer struct {
 	view core.View
 	// inHandout is true of the writer that ForHandout returns.
 	inHandout bool
+	// rating is that of the monster whose traits are being described, or 0.
+	rating int
 }
 
 // For returns the writer for a game.
@@ -62,18 +64,29 @@ func (w Writer) Text(m core.Message) string {
 }
 
 func (w Writer) fill(template string, m core.Message) string {
-	return strings.TrimSpace(textfile.Clean(textfile.Expand(w.chosen(template, nil), func(name string) string { return w.placeholder(name, m) })))
+	template = textfile.Choose(template, func(key string) (string, bool) {
+		switch key {
+		case "count", "total", "name", "text":
+			value := w.placeholder(key, m)
+			return value, value != "" && value != "0"
+		case "item":
+			return m.Item, m.Item != ""
+		}
+		return w.condition(key, nil)
+	})
+	return strings.TrimSpace(textfile.Clean(textfile.Expand(template, func(name string) string { return w.placeholder(name, m) })))
 }
 
-// chosen resolves the {if ...} and {unless ...} in a text. It looks each key up in the entry, if there is one, and then in the rules.
-func (w Writer) chosen(template string, entry *core.Value) string {
-	return textfile.Choose(template, func(key string) (string, bool) {
-		if key == "in_handout" {
-			return "", w.inHandout
-		}
-		rule := cmp.Or(entry.Find(key), w.rule(key))
-		return rule.String(), rule.Holds()
-	})
+// condition gives the value for an {if ...} or {unless ...}. It looks the key up in the entry, if there is one, and then in the rules.
+func (w Writer) condition(key string, entry *core.Value) (text string, holds bool) {
+	switch {
+	case key == "in_handout":
+		return "", w.inHandout
+	case key == "rating" && w.rating > 0:
+		return strconv.Itoa(w.rating), true
+	}
+	rule := cmp.Or(entry.Find(key), w.rule(key))
+	return rule.String(), rule.Holds()
 }
 
 // rule looks up a key. If a mod has a section of the same name as one of the game's, it reads the game's.

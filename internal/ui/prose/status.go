@@ -69,6 +69,20 @@ func (w Writer) Status() Status {
 	return s
 }
 
+// Compact returns a status that takes fewer rows. It lists the cookware among the counts, and leaves out the treasures if there are none.
+func (w Writer) Compact(s Status) Status {
+	compact := Status{Counts: slices.Clip(s.Counts), Gauges: s.Gauges}
+	for i, line := range s.Lines {
+		switch isScripts := i >= len(s.Lines)-len(w.view.Status()); {
+		case !isScripts && line.Label == w.Word("status_cookware"):
+			compact.Counts = append(compact.Counts, line)
+		case isScripts || line.Label != w.Word("status_treasures") || w.view.Count(core.GroupTreasures) > 0:
+			compact.Lines = append(compact.Lines, line)
+		}
+	}
+	return compact
+}
+
 // AtRisk reports whether a misfortune could kill a member. A misfortune that takes fullness has the amount in its key "fullness".
 func (w Writer) AtRisk(m core.Member) bool {
 	for id, misfortune := range w.rules().Misfortunes {

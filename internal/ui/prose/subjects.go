@@ -20,7 +20,7 @@ func (w Writer) subjects() (all []subject) {
 	}
 	for _, k := range w.view.Content().Kinds() {
 		if k.Enabled && k.Listed && k.Group != core.Gold && k.Group != core.Keys {
-			all = append(all, subject{k.ID, k.Name, func() []string { return []string{w.goods(&k)} }})
+			all = append(all, subject{k.ID, k.Name, func() []string { return []string{sentences(w.goods(&k), w.worthNow(&k))} }})
 		}
 	}
 	for _, section := range []string{"callings", "traits", "effects", "hardships", "misfortunes", "puzzles", "boss_phases", "fight_options", "actions"} {

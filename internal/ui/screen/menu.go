@@ -1,5 +1,7 @@
 package screen
 
+import "strings"
+
 // Menu lays out a question and its numbered options. Short options share lines, and long ones get a line each.
 func (s Screen) Menu(question string, options []string) []string {
 	return s.menu(question, options, 28)
@@ -32,4 +34,70 @@ func (s Screen) menu(question string, options []string, longestPacked int) []str
 		return together
 	}
 	return append(lines, pack(options, "  ", s.Columns)...)
+}
+
+// Row is a line of a comparison: what it is, and its figure in each column. An option without figures has nil.
+type Row struct {
+	Label   string
+	Figures []string
+}
+
+// Comparison lays out a question and its options, with columns of figures at the right. The heads come before the
+// options, and the first shares the question's line if there is room. It returns nil if the window is too narrow.
+func (s Screen) Comparison(question string, heads, options []Row) (lines []string) {
+	const leastLabel, longestFigure = 26, 10
+	widths, labelWidth := make([]int, len(heads[0].Figures)), s.Columns
+	for column := range widths {
+		for _, head := range heads {
+			widths[column] = min(longestFigure, max(widths[column], len("100%"), Width(head.Figures[column])))
+		}
+		labelWidth -= widths[column] + 1
+	}
+	if labelWidth < leastLabel {
+		return nil
+	}
+	line := func(label string, figures []string) string {
+		label = Pad(label, labelWidth)
+		for column, figure := range figures {
+			figure = Cut(figure, widths[column])
+			label += Pad("", 1+widths[column]-Width(figure)) + figure
+		}
+		return strings.TrimRight(label, " ")
+	}
+	if Width(question) <= labelWidth {
+		heads[0].Label = question
+	} else {
+		lines = s.Menu(question, nil)
+	}
+	lines = append(lines, s.Paint(Bold, line(heads[0].Label, heads[0].Figures)))
+	for _, head := range heads[1:] {
+		lines = append(lines, line(Pad("", labelWidth-Width(head.Label))+head.Label, head.Figures))
+	}
+	for _, o := range options {
+		name, rest := o.Label, ""
+		if cut := strings.IndexAny(name, ":("); Width(name) > labelWidth && cut > 0 {
+			name, rest = strings.TrimSpace(name[:cut]), strings.TrimLeft(name[cut:], ": ")
+		}
+		switch {
+		case o.Figures == nil:
+			lines = append(lines, s.hanging("", o.Label)...)
+		case Width(name) > labelWidth:
+			lines = append(append(lines, s.hanging("", o.Label)...), line("", o.Figures))
+		default:
+			lines = append(append(lines, line(name, o.Figures)), s.hanging("   ", rest)...)
+		}
+	}
+	return lines
+}
+
+// hanging wraps a text that starts with lead, and indents its later lines.
+func (s Screen) hanging(lead, text string) (lines []string) {
+	const hang = "   "
+	if text == "" {
+		return nil
+	}
+	for _, line := range Wrap(text, s.Columns-len(hang)) {
+		lines, lead = append(lines, lead+line), hang
+	}
+	return lines
 }

@@ -15,6 +15,7 @@ const (
 	// callingWidth is the extra width that the status needs when members have callings.
 	callingWidth = 16
 	gutter       = 2
+	frameRows    = 2
 	// otherRows is the rows reserved for events, the menu and the prompt.
 	otherRows = 11
 	// leastRows is the minimum height for the map, so that a small map is shown whole even in a short window.
@@ -41,7 +42,7 @@ func (s Screen) Pieces(v core.View) (pieces [][]string) {
 	s.Rows -= len(prospects)
 	s.Rows-- // leave a row for the map's key
 	if s.roomBeside(v) > 0 || !v.Content().Rules().Map.Shown {
-		return [][]string{append(s.besideMap(v, func(width int) []string { return s.Status(status, width) }), prospects...)}
+		return [][]string{append(s.besideMap(v, func(width int) []string { return s.fittedStatus(v, status, width) }), prospects...)}
 	}
 	pieces = append(pieces, s.Status(prose.Status{Counts: status.Counts}, s.Columns))
 	for _, line := range status.Lines {
@@ -49,6 +50,35 @@ func (s Screen) Pieces(v core.View) (pieces [][]string) {
 	}
 	drawn, key := s.keyedMap(v, s.mapRows(), s.Columns)
 	return append(pieces, prospects, key, drawn, s.Status(prose.Status{Gauges: status.Gauges}, s.Columns))
+}
+
+// fittedStatus is Status, in no more rows than the map has. It takes entries off the end of the longest lists, and says
+// how many. A script's own lines are left whole, and so is the status of a game that has no map.
+func (s Screen) fittedStatus(v core.View, status prose.Status, width int) []string {
+	words, room := prose.For(v), s.mapRows()+frameRows
+	if len(s.Status(status, width)) > room {
+		status = words.Compact(status)
+	}
+	whole, shown := status.Lines, make([]int, len(status.Lines)-len(v.Status()))
+	status.Lines = slices.Clone(whole)
+	for i := range shown {
+		shown[i] = len(strings.Split(whole[i].Text, ", "))
+	}
+	for {
+		lines, longest, rows := s.Status(status, width), 0, 1
+		for i := range shown {
+			if n := len(s.Labelled(status.Lines[i], width)); n > rows && shown[i] > 0 {
+				longest, rows = i, n
+			}
+		}
+		if len(lines) <= room || rows == 1 || !v.Content().Rules().Map.Shown {
+			return lines
+		}
+		entries := strings.Split(whole[longest].Text, ", ")
+		shown[longest]--
+		more := words.Text(core.Message{Key: "label_more", Count: len(entries) - shown[longest], Total: shown[longest]})
+		status.Lines[longest].Text = strings.Join(append(entries[:shown[longest]], more), ", ")
+	}
 }
 
 // Party shows the party's gauges as numbers without bars, on as few lines as possible.

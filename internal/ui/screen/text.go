@@ -119,3 +119,6 @@ func Bar(share float64, width int) (filled, empty string) {
 	}
 	return strings.Repeat("█", n), strings.Repeat("░", width-n)
 }
+
+// Cut shortens a text that has no colour to a width.
+func Cut(text string, width int) string { return runewidth.Truncate(text, width, "") }

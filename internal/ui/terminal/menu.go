@@ -27,7 +27,11 @@ func (r *REPL) Pick(question string, choices []Choice) int { return r.PickOr(que
 func (r *REPL) PickOr(question string, choices []Choice, usual int) int {
 	var options, words []string
 	for i, c := range choices {
-		options, words = append(options, strconv.Itoa(i+1)+") "+textfile.Line(c.Label)), append(words, c.Word)
+		option := strconv.Itoa(i+1) + ") " + textfile.Line(c.Label)
+		if lines := screen.Wrap(option, r.screen().Columns-len("  ...")); len(lines) > 1 && r.screen().Columns >= standardScreen().Columns {
+			option = lines[0] + "..."
+		}
+		options, words = append(options, option), append(words, c.Word)
 	}
 	r.print("")
 	for {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"dungeonescape/core"
@@ -46,11 +45,19 @@ type REPL struct {
 	drawn     [][]string
 	explained []string
 	warned    []int
+	// doorOdds and fightOdds are the odds that were last shown.
+	doorOdds, fightOdds prose.Outlook
 }
 
 // New returns a REPL that writes to out and reads from console.
 func New(out io.Writer, console Console, plain bool) *REPL {
 	return &REPL{out: out, console: console, plain: plain, position: core.NoCell}
+}
+
+// Piped implements ui.Guided.
+func (r *REPL) Piped() bool {
+	_, piped := r.console.(*Pipe)
+	return piped
 }
 
 // Forget resets the REPL for another game, but remembers which tips have been shown.
@@ -188,6 +195,10 @@ func (r *REPL) showStatus(status prose.Status) {
 // Read implements ui.Display.
 func (r *REPL) Read(p *core.Prompt, again bool) (string, error) {
 	v := p.View()
+	r.view = v
+	if !again {
+		r.tellWhyOddsMoved(p)
+	}
 	switch s := r.screen(); {
 	case again:
 	case p.ID == core.PromptShop:
@@ -211,32 +222,6 @@ func (r *REPL) Read(p *core.Prompt, again bool) (string, error) {
 		r.print("")
 	}
 	return line, err
-}
-
-func (r *REPL) showQuestion(p *core.Prompt) {
-	words := prose.For(p.View())
-	question := words.Question(p)
-	var options []string
-	number := 0
-	for _, o := range p.Options {
-		if !o.Unlisted {
-			number++
-			options = append(options, cmp.Or(o.Letter, strconv.Itoa(number))+") "+words.Option(o))
-		} else if o.ID == core.Cancel {
-			options = append(options, "0) "+words.Option(o))
-		}
-	}
-	if p.ID == core.PromptConfirm {
-		question, options = question+" (y/n)", nil
-	}
-	if r.plain {
-		r.say("", question)
-		r.say("", strings.Join(options, ", "))
-	} else if p.ID == core.PromptAction {
-		r.print(r.screen().ShortMenu(question, options)...)
-	} else {
-		r.print(r.screen().Menu(question, options)...)
-	}
 }
 
 func (r *REPL) describeChanges(p *core.Prompt) {

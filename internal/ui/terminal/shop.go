@@ -9,12 +9,11 @@ import (
 	"dungeonescape/internal/ui/screen"
 )
 
-// showShop shows what a player needs at a shop prompt. The first prompt of a visit lists the monsters behind the doors,
-// and later ones show the updated odds against them.
+// showShop shows what a player needs at a shop prompt: what the party holds, and the monsters behind the doors with the odds against them.
 func (r *REPL) showShop(p *core.Prompt) {
 	v, words, s := p.View(), prose.For(p.View()), r.screen()
-	surveying := !r.shopping && len(v.Doors()) > 0
-	opening := surveying && v.Turn() == 0
+	hasDoors := len(v.Doors()) > 0
+	opening := !r.shopping && hasDoors && v.Turn() == 0
 	switch {
 	case r.plain && opening:
 		r.say("", prose.Sentences(words.Callings()))
@@ -29,10 +28,11 @@ func (r *REPL) showShop(p *core.Prompt) {
 		r.print("")
 		r.Show(v, ui.Inventory)
 	}
-	if surveying {
+	if hasDoors && (!r.plain || !r.shopping) {
 		r.showDoors(words)
-	} else if !r.plain {
-		r.print(s.Prospects(v)...)
+	}
+	if !opening && !r.plain {
+		r.say("", words.BossAhead())
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/prose"
 	"dungeonescape/internal/ui/screen"
@@ -69,6 +70,8 @@ type terminal struct {
 	ended               error
 	lastWasTyped        bool
 	hinted, hintedSlash bool
+	// typedAhead is a line that was typed at a pause. It answers the next prompt.
+	typedAhead string
 	// paused delays the first hint by one prompt, since the output after a pause fills the screen.
 	paused bool
 }
@@ -116,6 +119,11 @@ func (t *terminal) read() (string, error) {
 
 func (t *terminal) ReadLine(p *core.Prompt) (string, error) {
 	t.prompt = p
+	if line := t.typedAhead; line != "" {
+		t.typedAhead = ""
+		fmt.Println(promptSign + line)
+		return line, nil
+	}
 	if !t.hinted && !t.paused && !p.FreeText() {
 		t.hinted = true
 		t.mutter(prose.For(p.View()).Word("first_hint"))
@@ -148,9 +156,10 @@ func (t *terminal) ReadWord(words []string) (string, error) {
 
 func (t *terminal) Pause(text string) {
 	t.prompt, t.words, t.lastWasTyped, t.paused = nil, nil, false, true
-	if t.ended == nil {
+	if t.ended == nil && t.typedAhead == "" {
 		t.mutter(text)
-		_, t.ended = t.read()
+		t.typedAhead, t.ended = t.read()
+		t.typedAhead = textfile.Line(t.typedAhead)
 	}
 }
 

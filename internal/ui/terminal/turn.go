@@ -26,7 +26,7 @@ func (r *REPL) showTurn(v core.View) {
 func (r *REPL) advise(p *core.Prompt) {
 	words := prose.For(p.View())
 	for _, key := range words.Ideas(p) {
-		if !slices.Contains(r.explained, key) {
+		if !slices.Contains(r.explained, key) && words.Word(key) != "" {
 			r.explained = append(r.explained, key)
 			r.say(screen.Notable, words.Word(key))
 		}

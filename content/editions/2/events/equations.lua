@@ -1,0 +1,28 @@
+-- Two bills and two unknown prices.
+local asking = require("asking")
+
+---@param game Game
+---@param params { highest_price: integer, slips: integer }
+puzzle("equations", function(game, params)
+  local bat, newt = game:roll(params.highest_price), game:roll(params.highest_price)
+  -- The second bill has the same newts and more bats, so there is one answer.
+  local newts, bats = 1 + game:roll(2), 1 + game:roll(2)
+  local more_bats = bats + game:roll(2)
+
+  game:say('"I cannot make my accounts add up," says the stranger.')
+  local typed = asking.formed(game, {
+    text = ("%d bats and %d newts cost %d gold. %d bats and %d newts cost %d. What does one newt cost?"):format(
+      bats, newts, bats * bat + newts * newt,
+      more_bats, newts, more_bats * bat + newts * newt
+    ),
+    solution = newt,
+    pattern = "^%d+%a*$",
+    reminder = '"In figures, please."',
+  }, params.slips)
+
+  if typed and tonumber(typed:match("%d+")) == newt then
+    return true
+  end
+  game:say(('"No. A bat is %d, and a newt is %d."'):format(bat, newt))
+  return false
+end)
