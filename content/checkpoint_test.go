@@ -287,10 +287,7 @@ func TestARedealtCodeFitsTheHintsGiven(t *testing.T) {
 		t.Errorf("after %q, the only code is %v", hint, distinct(codes))
 	}
 	for i, code := range codes {
-		for place, said := range strings.Split(strings.TrimSuffix(hint, "."), ", ") {
-			found := strings.IndexByte(code, "123"[place])
-			gametest.Equal(t, code+" after "+said, [2]bool{found == place, found < 0}, [2]bool{strings.Contains(said, "right"), strings.Contains(said, "not in")})
-		}
+		gametest.Equal(t, code+" after "+hint, lockMarks(code, "123"), [2]int(numbersIn(hint)[1:]))
 		opener := typing(t, code)
 		opener.playOn(content, checkpointOf(t, games[i]))
 		gametest.Equal(t, code+" opens the lock", strings.Contains(strings.Join(opener.seen, "\n"), "Click."), true)

@@ -10,7 +10,7 @@ import (
 	"dungeonescape/internal/load"
 )
 
-func secondEdition(t *testing.T, sets ...string) *gametest.Table {
+func defaultGame(t *testing.T, sets ...string) *gametest.Table {
 	t.Helper()
 	return gametest.Sit(t, load.Request{Sets: gametest.Quiet(sets...)})
 }
@@ -19,7 +19,7 @@ func TestEachSystemCanBeSwitchedOff(t *testing.T) {
 	for _, off := range []string{
 		"fights.enabled=false", "doors.enabled=false", "party.callings=false", "merchant.no_items=true", "features.relics.enabled=false",
 		"features.sites.enabled=false", "features.curses.enabled=false", "features.favours.enabled=false",
-		"features.last_merchant.enabled=false", "features.sporting.enabled=false",
+		"features.last_merchant.enabled=false", "features.sporting.enabled=false", "features.dread.enabled=false", "features.respite.enabled=false", "features.rout.enabled=false",
 	} {
 		if s := (trial{games: 4, request: load.Request{Sets: []string{off}}}).run(t); s.games != 4 {
 			t.Errorf("with %s, %d games of 4 came to an end", off, s.games)
@@ -28,7 +28,7 @@ func TestEachSystemCanBeSwitchedOff(t *testing.T) {
 }
 
 func TestTheMoveThatMeetsAForcedDoorKillsNobody(t *testing.T) {
-	g, hurt := secondEdition(t), 0
+	g, hurt := defaultGame(t), 0
 	g.Deals(40, func() {
 		for member := range g.Party {
 			g.Feed(member, -48)
@@ -47,14 +47,14 @@ func TestTheMoveThatMeetsAForcedDoorKillsNobody(t *testing.T) {
 
 func TestASmallPartyMeetsWeakerMonsters(t *testing.T) {
 	might := func(sets ...string) int {
-		return secondEdition(t, sets...).View().Forecast(core.Monster{Rating: 3}).Terms.C
+		return defaultGame(t, sets...).View().Forecast(core.Monster{Rating: 3}).Terms.C
 	}
 	gametest.Equal(t, "c for five", might("fights.might=[100,100,100,100,100]"), 100)
 	gametest.Equal(t, "c for three", might("fights.might=[100,100,100,100,100]", "party.size=3"), 56)
 }
 
 func TestEachCurseIsAnnouncedAndThenLaid(t *testing.T) {
-	g := secondEdition(t)
+	g := defaultGame(t, "features.dread.enabled=false")
 	for laid := range 3 {
 		g.AddAnger(24)
 		gametest.Equal(t, "curses a point short", len(g.View().Effects()), laid)
@@ -66,7 +66,7 @@ func TestEachCurseIsAnnouncedAndThenLaid(t *testing.T) {
 }
 
 func TestTheSorcererTakesTheRoomLeftForLast(t *testing.T) {
-	g := secondEdition(t, "spaces.room.count=2", "features.relics.enabled=false", "features.last_merchant.enabled=false")
+	g := defaultGame(t, "spaces.room.count=2", "features.relics.enabled=false", "features.last_merchant.enabled=false")
 	doors := slices.Clone(g.View().Doors())
 	g.Hold("sword", 5)
 	g.Hold(core.Armor, 5)
@@ -99,13 +99,13 @@ func TestAWeaponTradedInIsPaidFor(t *testing.T) {
 }
 
 func TestTheLockRefusesImpossibleCodesAtNoCost(t *testing.T) {
-	g := secondEdition(t)
+	g := defaultGame(t)
 	solved := setPuzzle(g, "code_lock", 1)
 	for _, code := range []string{"111", "122", "343", "789", "012"} {
 		g.Do(code)
 		g.Says("did not count")
 	}
-	gametest.Equal(t, "the question", g.Prompt.Text.Text, "Tries left: 6. The code?")
+	gametest.Equal(t, "the question", g.Prompt.Text.Text, "Tries left: 4. The code?")
 	g.Do(g.Prompt.Solution)
 	gametest.Equal(t, "solved at no anger", *solved && g.Anger == 0, true)
 }

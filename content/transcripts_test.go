@@ -38,6 +38,7 @@ func TestTranscripts(t *testing.T) {
 		{"escape", core.CauseLeaderDied, forager{pacer{newBot(t, "rush")}}},
 		{"escape", core.CauseAnger, pacer{newBot(t, "rush")}},
 		{"escape", core.CauseGaveUp, quitter{newBot(t, "careful")}},
+		{"tutorial", core.CauseEscaped, newBot(t, "careful")},
 		{"jailbreak", core.CauseEscaped, newBot(t, "careful")},
 		{"jailbreak", "rabbit", newBot(t, "careful")},
 		{"treasure", "outlasted", newBot(t, "careful")},

@@ -68,7 +68,7 @@ func TestAnOfferSaysWhenAnOptionIsShownAndWhatItIsCalled(t *testing.T) {
 	g := withCharm(t, `offer.rub = { label = "Rub it for {hungriest}: {some} gold", when = "gold", below = 101 }`,
 		`action("rub", { of = "relics.charm", run = function(game, params) game:give("gold", params.some) end })`)
 	g.Refresh()
-	gametest.Equal(t, "the label", g.Option("rub").Label, "Rub it for "+g.Party[0].Name+": 7 gold")
+	gametest.Equal(t, "the label", g.Option("rub").Label, "Rub it for "+g.Party[4].Name+": 7 gold")
 	g.Do("rub")
 	gametest.Equal(t, "the gold", g.Count(core.Gold), 107)
 	g.Refused("rub", "unknown_choice")

@@ -22,7 +22,7 @@ on("start", "features.sites", function(game, _, params)
       return
     end
   end
-end, -1)
+end, -2)
 
 action("examine", {
   label = "Take a closer look",

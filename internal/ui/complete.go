@@ -35,6 +35,9 @@ func Complete(p *core.Prompt, line string) (head string, words []string) {
 		if canMove(p) {
 			words = append(words, "go", "run")
 		}
+		if p.Text.Key == askShopOrKit {
+			words = append(words, kit)
+		}
 		// Offer commands only if no menu word matches, just as when a prefix is entered.
 		if partial == "" || withPrefix(words, partial) == nil {
 			words = append(words, commandsAt(p)...)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,7 +86,10 @@ func canMove(p *core.Prompt) bool {
 
 // direction parses a single move such as "e", "east" or "move east", even if the way is blocked.
 func direction(p *core.Prompt, line string) (core.Direction, bool) {
-	words, _, _ := p.Parse(line)
+	words, _, err := p.Parse(line)
+	if refused, ok := errors.AsType[*core.Refusal](err); ok && refused.Message.Key == "extra_words" {
+		return 0, false
+	}
 	if len(words) == 2 && words[0] == core.ActionMove {
 		words = words[1:]
 	}

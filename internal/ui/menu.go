@@ -13,12 +13,13 @@ import (
 
 // The Player's own entries on a menu, and the keys that never change.
 const (
-	kit        = "kit"
-	walkOut    = "x"
-	surrender  = "surrender"
-	attackKey  = "1"
-	fleeKey    = 9
-	fleeBeyond = 90
+	kit          = "kit"
+	askShopOrKit = "ask_shop_kit"
+	walkOut      = "x"
+	surrender    = "surrender"
+	attackKey    = "1"
+	fleeKey      = 9
+	fleeBeyond   = 90
 )
 
 // menu returns a prompt as a person is shown it. Each listed option has its key as its Letter, an option that would
@@ -41,7 +42,7 @@ func (t *Player) menu(p *core.Prompt) *core.Prompt {
 		}
 	}
 	if t.offersKit(p) {
-		shown.Options = append(shown.Options, core.Option{ID: kit, Label: words.Word("label_kit"), Letter: strconv.Itoa(number + 1)})
+		shown.Text.Key = askShopOrKit
 	}
 	if wayOut(p).underway() {
 		shown.Options = slices.Insert(shown.Options, 0, core.Option{ID: walkOut, Label: words.Word("label_walk_out"), Letter: walkOut})

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -58,11 +59,11 @@ func vocabularyOf(content *core.Content) vocabulary {
 	return v
 }
 
-// split breaks a line into lower-case words, and drops punctuation. It separates a number from a filler word that
+// split breaks a line into lower-case words, and drops the punctuation that ends one. It separates a number from a filler word that
 // is joined to it, as in "20kg" and "x2". Any other mix of digits and letters, such as "1e3", stays one word.
 func (v vocabulary) split(line string) (words []string) {
-	line = strings.TrimSuffix(strings.ToLower(line), ".")
-	for _, word := range strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;!?\"", r) }) {
+	for word := range strings.FieldsSeq(strings.ToLower(line)) {
+		word = cmp.Or(strings.TrimRight(strings.TrimPrefix(word, `"`), `.,;!?"`), word)
 		letters := strings.TrimFunc(word, unicode.IsDigit)
 		before, after, _ := strings.Cut(word, letters)
 		if len(letters) < len(word) && slices.Contains(v.small, letters) && (before == "" || after == "") {
@@ -157,18 +158,19 @@ func withOnlyChoice(p *core.Prompt, words []string) []string {
 // recognised, so that the refusal is helpful, or else "".
 func (v vocabulary) rephrase(p *core.Prompt, line string) (meant string) {
 	words := v.split(line)
-	if len(words) == 0 || len(words) > mostWords || p.FreeText() {
+	if len(words) == 0 || len(words) > mostWords || p.FreeText() || v.dangles(p, words) {
 		return ""
 	}
 	for _, reading := range v.readings(words) {
-		// A menu's number counts only as typed. Otherwise a stray "a" or "x2" would pick an option.
-		if len(reading) == 0 || p.Amount == nil && reading[0] != words[0] && unicode.IsDigit(rune(reading[0][0])) {
+		if len(reading) == 0 || !isWholeWord(p, reading[0], len(words) == 1) {
 			continue
 		}
 		for _, order := range append(orders(reading), withOnlyChoice(p, reading)) {
 			switch candidate := strings.Join(order, " "); grasp(p, candidate) {
 			case done:
-				return candidate
+				if !picksByNumber(p, order) {
+					return candidate
+				}
 			case understood:
 				if meant == "" {
 					meant = candidate
@@ -177,6 +179,42 @@ func (v vocabulary) rephrase(p *core.Prompt, line string) (meant string) {
 		}
 	}
 	return meant
+}
+
+// The next three functions keep junk from acting. Menus take numbers, single letters and prefixes
+// as they are typed, but a line that needed rephrasing must be in whole words.
+
+// dangles reports whether a line starts or ends with a short filler word that has nothing to belong to, as "leave the" does.
+func (v vocabulary) dangles(p *core.Prompt, words []string) bool {
+	const longestDangling = 3 // a longer word, such as "please", can stand anywhere
+	isShortFiller := func(word string) bool { return len(word) <= longestDangling && slices.Contains(v.small, word) }
+	last, takesNoun := len(words)-1, p.Amount != nil || p.ID == core.PromptItem
+	return isShortFiller(words[0]) && !takesNoun || isShortFiller(words[last]) && (last == 0 || !v.isNumber(words[last-1]))
+}
+
+func (v vocabulary) isNumber(word string) bool {
+	return slices.ContainsFunc(v.senses(word), func(sense string) bool { return sense != "" && strings.Trim(sense, "0123456789") == "" })
+}
+
+// isWholeWord reports whether a rephrased line may start with a word: an amount, or the whole of a command or of a word that names an option.
+// An option's id of one letter, such as y, must be all of the line.
+func isWholeWord(p *core.Prompt, word string, alone bool) bool {
+	if p.Amount != nil || slices.Contains(append(core.Commands(), look, why, "go", "run"), word) {
+		return true
+	}
+	return slices.ContainsFunc(p.Options, func(o core.Option) bool {
+		names := slices.Concat([]string{o.ID}, o.Aliases, strings.Fields(strings.ToLower(o.Label)))
+		return len(word) > 1 && slices.Contains(names, word) || alone && word == o.ID
+	})
+}
+
+// picksByNumber reports whether a line would use one of its numbers to pick from a menu, as "move 2" does.
+func picksByNumber(p *core.Prompt, line []string) bool {
+	words, _, err := p.Parse(strings.Join(line, " "))
+	return err == nil && slices.ContainsFunc(line, func(word string) bool {
+		n, err := strconv.Atoi(word)
+		return err == nil && n != 0 && !slices.Contains(words, word)
+	})
 }
 
 // The results of grasp: a line is not recognised, is recognised but refused, or is valid.

@@ -60,7 +60,7 @@ func TestAModAddsSynonyms(t *testing.T) {
 	s := gametest.Typing("kindly buy grub 5", "y", "buy food 5", "y")
 	s.Play(game, nil)
 	gametest.Equal(t, "kg", s.View.Count(core.Ingredients), 10)
-	gametest.Equal(t, "the board", game.Board(), "escape v2")
+	gametest.Equal(t, "the board", game.Board(), "escape v3")
 }
 
 func TestASurprisingLineKeepsItsMeaningAndIsExplainedOnce(t *testing.T) {
@@ -73,7 +73,7 @@ func TestASurprisingLineKeepsItsMeaningAndIsExplainedOnce(t *testing.T) {
 func TestLook(t *testing.T) {
 	s := gametest.Typing("look", "look at the troll", "describe firebomb", "look cook", "look barn door")
 	s.Play(gametest.Load(t, load.Request{Sets: gametest.Quiet()}), nil)
-	for _, want := range []string{"look: This space is unexplored.", "Regrows", "75% to deal 2 hits", "Meals give 50%", "1 more blow in every fight"} {
+	for _, want := range []string{"look: This space is unexplored.", "Regrows", "Deals 2 hits, 75% of the time", "Meals give 50%", "miss 1 more time in every fight"} {
 		if !strings.Contains(s.String(), want) {
 			t.Errorf("no %q in:\n%s", want, s)
 		}
@@ -125,6 +125,24 @@ func TestAnyJumbleOfKnownWordsIsSurvived(t *testing.T) {
 		s := gametest.Typing(lines...)
 		if ending, err := s.Play(gametest.Load(t, load.Request{Sets: sets}), nil); ending == nil && err != io.EOF {
 			t.Errorf("the game stopped with %v", err)
+		}
+	}
+}
+
+func TestARefusedLineKeepsItsMeaningAndJunkNeverActs(t *testing.T) {
+	for _, rules := range [][]string{nil, {"classic"}} {
+		game := gametest.Load(t, load.Request{Rules: rules, Sets: gametest.NoOpening()})
+		for line, want := range map[string]string{
+			"a": "A wall blocks the way west", "A": "A wall blocks the way west", "move a": "A wall blocks the way west", "go a": "A wall blocks the way west",
+			"1e3": "not a choice", "e2e4": "not a choice", "s1": "not a choice", "x2": "not a choice", "an": "not a choice", "one": "not a choice", "the 2": "not a choice",
+			"2x": "not a choice", "s.": "not a choice", "! 2": "not a choice", "to d": "not a choice", "move two": "not a choice", "kg east": "not a choice",
+			"east on": "more than that takes", "3 a": "more than that takes", "5 in": "more than that takes", "d x2": "more than that takes", "east food 2": "more than that takes",
+		} {
+			s := gametest.Typing(line)
+			s.Play(game, nil)
+			if len(s.Errors) != 1 || !strings.Contains(s.Errors[0], want) || s.View.Turn() > 0 {
+				t.Errorf("%s, with rules %v: %q at turn %d, want %q", line, rules, s.Errors, s.View.Turn(), want)
+			}
 		}
 	}
 }

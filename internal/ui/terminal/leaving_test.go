@@ -43,7 +43,7 @@ var waysToLeave = map[string]func(*window){
 // Each game is left in the same way at every prompt, and must show what one at a single sitting does.
 func TestLeavingAtAnyPromptResumesAtIt(t *testing.T) {
 	games := map[string]struct{ args, lines []string }{
-		"shop":   {dungeon("A,B,C,D", "--set", "doors.enabled=false"), []string{"Ed", "weapons", "club", "1", "y", "leave", "y", "fight", "attack"}},
+		"shop":   {dungeon("A,B,C,D", "--set", "doors.enabled=false"), []string{"Ed", "weapons", "club", "2", "sell", "1", "y", "leave", "y", "fight", "attack"}},
 		"puzzle": {cellar(t), []string{"move", "south", "ponder", gametest.Solution, "1", "y", "ponder"}},
 	}
 	for name, game := range games {

@@ -41,7 +41,7 @@ func (c *Pipe) ReadLine(*core.Prompt) (string, error) {
 func (c *Pipe) ReadWord([]string) (string, error) { return c.ReadLine(nil) }
 
 // Pause implements Console.
-func (*Pipe) Pause(string) {}
+func (*Pipe) Pause(string) string { return "" }
 
 // Screen implements Console.
 func (*Pipe) Screen() screen.Screen { return standardScreen() }

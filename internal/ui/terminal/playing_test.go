@@ -25,8 +25,8 @@ func dungeon(names string, more ...string) []string {
 func TestCompletion(t *testing.T) {
 	w := newUser(t).open(80, 24, dungeon("A,B,C,D,E")...)
 	w.enter("")
-	wantAll(t, w.enter("bu\trap\t2"), "Buy 2 x mythril rapier")
-	w.enter("n")
+	wantAll(t, w.enter("bu\trap\t2"), "You buy 2 x mythril rapier")
+	wantAll(t, w.enter("n"), "bought already")
 	w.press("cookware p\t\t", "pot")
 	w = newUser(t).open(80, 24, cellar(t)...)
 	wantAll(t, w.enter("pon\t"), gametest.Riddle)
@@ -53,7 +53,7 @@ func TestAnOrdinaryTurnFits80By24(t *testing.T) {
 	}
 	w.enter("leave", "y", "east")
 	shown := w.screen()
-	wantAll(t, shown, "You go east.\n", "Doors: [2] ", "Edwina", "vorpal longsword", "Give up\n>")
+	wantAll(t, shown, "You go east.\n", "Chance to win: [2] ", "Edwina", "vorpal longsword", "Give up\n>")
 	if !regexp.MustCompile(`(?m)^Anger .*█.*\d\| (. ){12}\|$`).MatchString(shown) {
 		t.Errorf("the status is not beside a map of spaced cells:\n%s", shown)
 	}

@@ -20,8 +20,8 @@ type Console interface {
 	ReadLine(p *core.Prompt) (string, error)
 	// ReadWord reads a line outside a game. Tab completes from words.
 	ReadWord(words []string) (string, error)
-	// Pause waits for Enter, if the console is interactive.
-	Pause(text string)
+	// Pause waits for Enter, if the console is interactive, and returns what was typed before it.
+	Pause(text string) (typed string)
 	Screen() screen.Screen
 	Close()
 }
@@ -45,6 +45,8 @@ type REPL struct {
 	drawn     [][]string
 	explained []string
 	warned    []int
+	// typedAhead is a line that was typed at the opening's pause. It answers the first shop prompt.
+	typedAhead string
 	// doorOdds and fightOdds are the odds that were last shown.
 	doorOdds, fightOdds prose.Outlook
 }
@@ -217,6 +219,11 @@ func (r *REPL) Read(p *core.Prompt, again bool) (string, error) {
 	r.shopping = p.ID == core.PromptShop || r.shopping && p.ID != core.PromptAction
 	r.advise(p)
 	r.showQuestion(p)
+	if line := r.typedAhead; line != "" {
+		r.typedAhead = ""
+		r.print(promptSign + line)
+		return line, nil
+	}
 	line, err := r.console.ReadLine(p)
 	if p.ID == core.PromptAction && !r.plain && err == nil {
 		r.print("")
@@ -240,8 +247,12 @@ func (r *REPL) End(v core.View, result ui.Result) {
 	words, s := prose.For(v), r.screen()
 	r.print("")
 	r.say(screen.Bold, words.Ending(result.Ending))
-	for _, line := range words.Statistics(result.Ending, result.Seed) {
-		r.print(s.Labelled(line, s.Columns)...)
+	statistics := words.Statistics(result.Ending, result.Seed)
+	if r.plain || r.Piped() {
+		r.print(s.Status(prose.Status{Lines: statistics}, s.Columns)...)
+	} else {
+		// They share lines, so that the ending stays on the screen above the next menu.
+		r.print(s.Status(prose.Status{Counts: statistics}, s.Columns)...)
 	}
 	if result.Place > 0 {
 		r.say(screen.Bold, words.Text(core.Message{Key: "ranked", Count: result.Place, Text: result.Board}))

@@ -62,7 +62,7 @@ func TestPlainTellsChangesAndTheMapInWords(t *testing.T) {
 func TestAdviceComesBeforeTheChoice(t *testing.T) {
 	r := load.Request{BuiltIn: true, Sets: []string{"turn.misfortune_chance=0", "hunger.investigate_chance=100", "hunger.loss=2", "investigate.monster_chance=0"}}.AtEdition(1)
 	shown := transcript(t, r, false, "buy ingredients 30;y;leave;n;buy pot 1;y;buy club 1;y;leave;y;investigate;cook pot;0;fight")
-	wantAll(t, shown, "No weapon?", "nothing to cook it in", "10 would waste nothing", "% chance)")
+	wantAll(t, shown, "No weapon?", "nothing to cook it in", "10 would waste nothing", "% to hit)")
 }
 
 func TestEscapesInContentNamesAndTypingStayOut(t *testing.T) {
@@ -105,7 +105,7 @@ func TestTheFirstMerchantShowsWhatIsBehindTheDoors(t *testing.T) {
 		shown := transcript(t, load.Request{BuiltIn: true}, plain, "buy armor 5;y;buy sword 1;y")
 		opening, later, _ := strings.Cut(shown, "> buy armor")
 		wantAll(t, opening, "Behind the doors", "\n[2] ", "\n[5] ", ": weak to ", "MemberA, ")
-		wantAll(t, later, "Doors: [2] ")
+		wantAll(t, later, "Chances moved: Mammoth 0% to ", "Why: power +14")
 	}
 }
 
@@ -118,7 +118,7 @@ func TestAMemberWhomPoisonCouldKillIsWarnedOfOnce(t *testing.T) {
 
 func TestEachIdeaIsExplainedOnce(t *testing.T) {
 	shown := transcript(t, load.Request{BuiltIn: true, Sets: gametest.Quiet()}, false, "go owlbear;force;flee;force;flee")
-	for _, idea := range []string{"Tip: a digit", "Tip: a key", "Tip: a miss"} {
+	for _, idea := range []string{"Tip: a digit", "Tip: a key", "Tip: a hit"} {
 		gametest.Equal(t, idea, strings.Count(shown, idea), 1)
 	}
 }

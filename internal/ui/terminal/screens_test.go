@@ -3,6 +3,8 @@
 package terminal_test
 
 import (
+	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/load"
 	"strings"
 	"testing"
 
@@ -18,7 +20,7 @@ func TestTheNewsIsOnTheScreenAtAnySize(t *testing.T) {
 			w.enter("go owlbear")
 			wantAll(t, w.screen(), "You go ", "Behind this door: [2] Owlbear.")
 			w.enter("open")
-			wantAll(t, w.screen(), "Ann ", "Hits to win", "Unless you hit", "1) Attack", "Flee")
+			wantAll(t, w.screen(), "Ann ", "Owlbear: you need 2 hits", "Unless you hit", "1) Attack", "Flee")
 		}
 	}
 }
@@ -27,13 +29,13 @@ func TestTheFirstShopFitsTheScreen(t *testing.T) {
 	w := newUser(t).open(80, 24, dungeon("Ann,Bo,Cy,Di,Ed")...)
 	w.enter("")
 	wantAll(t, w.screen(), "+-0-1-2-3-4-5-6-7-8-9-0-1-+", "Ann, ", "Gold: 500", "Behind the doors", "7) Leave\n>")
-	wantAll(t, w.enter("buy club 1"), "Tab completes")
+	wantAll(t, w.enter("buy club 1"), "Tab completes", "Behind the doors")
 }
 
 func TestAWideTurnHasCoordinatesAndAKey(t *testing.T) {
 	w := newUser(t).open(80, 24, dungeon("Ann,Bo,Cy,Di,Ed")...)
 	w.enter("", "leave", "y", "east")
-	wantAll(t, w.screen(), "+-0-1-2-3-4-5-6-7-8-9-0-1-+", " 11| ", "X you", "N a stranger", "Next: Curse of ", "Sorcerer: wards")
+	wantAll(t, w.screen(), "+-0-1-2-3-4-5-6-7-8-9-0-1-+", " 11| ", "X you", "N a stranger", "Next: Curse of ", "Sorcerer 0% a phase")
 }
 
 func TestANarrowTurnRepeatsOnlyWhatChanged(t *testing.T) {
@@ -47,16 +49,18 @@ func TestANarrowTurnRepeatsOnlyWhatChanged(t *testing.T) {
 func TestTheTitleStartsAndContinuesGames(t *testing.T) {
 	u := newUser(t)
 	w := u.open(80, 24)
-	wantAll(t, w.screen(), "D U N G E O N", "1) New game", "daily", "Classic", "maze", "Scores")
+	wantAll(t, w.screen(), "D U N G E O N", "1) tutorial", "2) New game", "Easy", "level", "daily", "Classic", "maze", "Scores")
 	wantAll(t, w.enter("nonsense"), "Type a number")
-	wantAll(t, w.enter("sco\t"), "No scores yet", "1) New game")
-	wantAll(t, w.enter(""), "Who leads")
-	w.enter("Zed")
+	wantAll(t, w.enter("sco\t"), "No scores yet", "2) New game")
+	wantAll(t, w.enter("level"), "1) Short Fuse", "10) Old Grudge")
+	wantAll(t, w.enter("2"), "Name your party of 5")
+	wantAll(t, w.enter("Zed, Yan"), "Seller's Market")
+	wantAll(t, w.enter(""), "Zed, ", "Yan, ")
 	w.press(ctrlD, "dungeon resume")
 	w.wantCleanExit()
 	w = u.open(40, 24)
-	wantAll(t, w.screen(), "1) Continue")
-	wantAll(t, w.enter(""), "Companion 1")
+	wantAll(t, w.screen(), "1) Continue", "2) New game")
+	wantAll(t, w.enter("", ""), "Zed, ", "What will it be?")
 	piped, _ := u.pipe(0, nil)
 	if !strings.HasPrefix(piped, "Who leads") {
 		t.Errorf("piped, it opens with:\n%s", piped)
@@ -66,7 +70,7 @@ func TestTheTitleStartsAndContinuesGames(t *testing.T) {
 func TestTheEndingTellsTheKillerAndOffersMore(t *testing.T) {
 	w := newUser(t).open(80, 24, dungeon("Ann,Bo", "--set", "party.size=2", "--set", "features.curses.enabled=false")...)
 	w.enter("", "buy club 1", "y", "leave", "y", "go owlbear", "force", "surrender")
-	wantAll(t, w.screen(), "Undone by: Owlbear", "Weapons: stone club", "Survivors: Ann (", "2) Another game", "3) The same seed again")
+	wantAll(t, w.screen(), "nobody left to ignore it", "You lost when the last companion was gone", "498 for gold", "Undone by: Owlbear", "Weapons: stone club", "Survivors: Ann (", "2) Another game", "3) The same seed again")
 	wantAll(t, w.enter("same", ""), "[2] Owlbear", "Ann, ", "Bo, ")
 }
 
@@ -81,10 +85,22 @@ func TestAWinOffersTheNextLevel(t *testing.T) {
 	wantAll(t, w.enter("level"), "Short Fuse", "Seller's Market")
 }
 
-func TestNamesPastedWithCRLF(t *testing.T) {
+// The second line lands on the opening's "Press Enter", and must not be lost there.
+func TestLinesPastedWithCRLF(t *testing.T) {
 	w := newUser(t).open(80, 24, "--seed", "1")
-	w.press("Ann\r\nBo\r\nCy\r\nDi\r\nEd\r\n", "Behind the doors")
-	wantAll(t, string(w.output), "Ann, ", "Bo, ", "Cy, ", "Di, ", "Ed, ")
+	w.press("Ann,Bo,Cy,Di,Ed\r\nbuy club 1\r\nbuy pot 1\r\n", "You buy 1 x ceramic pot")
+	wantAll(t, string(w.output), "Ann, ", "Bo, ", "Cy, ", "Di, ", "Ed, ", "You buy 1 x stone club")
+}
+
+func TestTheStatusFitsBesideTheMapWithEveryRelic(t *testing.T) {
+	var sets []string
+	for id := range gametest.Load(t, load.Request{}).Content.Rules().Relics {
+		sets = append(sets, "--set", "relics."+id+".start=1")
+	}
+	w := newUser(t).open(80, 24, dungeon("Ann,Bo,Cy,Di,Ed", sets...)...)
+	w.enter("", "kit", "y", "leave", "y", "east", "west")
+	wantAll(t, w.screen(), "Rooms: 0/5", "+-0-1-2-3-4-5-6-7-8-9-0-1-+", "Relics: ", "(see status)", "Ed ", "Chance to win: ", "Give up\n>")
+	wantAll(t, w.enter("status"), "Whetstone", "Leech", "Hourglass")
 }
 
 func TestEditingComesBackWhenTheWindowIsWidened(t *testing.T) {

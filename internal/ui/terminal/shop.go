@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/prose"
 	"dungeonescape/internal/ui/screen"
@@ -22,7 +23,7 @@ func (r *REPL) showShop(p *core.Prompt) {
 		r.describeChanges(p)
 	case opening:
 		r.print()
-		r.console.Pause(words.Word("pause"))
+		r.typedAhead = textfile.Line(r.console.Pause(words.Word("pause")))
 		r.print(s.Opening(v)...)
 	default:
 		r.print("")

@@ -13,7 +13,6 @@ import (
 	"golang.org/x/term"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/prose"
 	"dungeonescape/internal/ui/screen"
@@ -70,8 +69,6 @@ type terminal struct {
 	ended               error
 	lastWasTyped        bool
 	hinted, hintedSlash bool
-	// typedAhead is a line that was typed at a pause. It answers the next prompt.
-	typedAhead string
 	// paused delays the first hint by one prompt, since the output after a pause fills the screen.
 	paused bool
 }
@@ -119,11 +116,6 @@ func (t *terminal) read() (string, error) {
 
 func (t *terminal) ReadLine(p *core.Prompt) (string, error) {
 	t.prompt = p
-	if line := t.typedAhead; line != "" {
-		t.typedAhead = ""
-		fmt.Println(promptSign + line)
-		return line, nil
-	}
 	if !t.hinted && !t.paused && !p.FreeText() {
 		t.hinted = true
 		t.mutter(prose.For(p.View()).Word("first_hint"))
@@ -154,13 +146,14 @@ func (t *terminal) ReadWord(words []string) (string, error) {
 	return line, err
 }
 
-func (t *terminal) Pause(text string) {
+func (t *terminal) Pause(text string) (typed string) {
 	t.prompt, t.words, t.lastWasTyped, t.paused = nil, nil, false, true
-	if t.ended == nil && t.typedAhead == "" {
+	if t.ended == nil {
 		t.mutter(text)
-		t.typedAhead, t.ended = t.read()
-		t.typedAhead = textfile.Line(t.typedAhead)
+		typed, t.ended = t.read()
+		t.lastWasTyped = typed != ""
 	}
+	return typed
 }
 
 // mutter prints a hint that only interactive players need. It uses no colour, so it also suits --plain.
