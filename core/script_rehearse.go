@@ -24,6 +24,8 @@ func (g *Game) RehearseMisfortune(id string, keyUsed bool) {
 // for none, and at what chance. The roll follows the action called after, or a fight in a room if that is "room".
 func (g *Game) RehearseDraw(id string, chance Chance, after string, keyUsed bool) (string, Chance) {
 	g.turn.keyUsed = keyUsed
+	// One rehearsal must not remember another.
+	defer func(data []Field) { g.Data.Fields = data }(slices.Clone(g.Data.Fields))
 	chance = Chance(g.modified(Change{What: ModifyMisfortuneChance, Chance: float64(chance), Cause: after}).Chance)
 	return g.modified(Change{What: ModifyMisfortune, ID: id, Cause: after}).ID, chance
 }

@@ -70,7 +70,8 @@ func (c call) question(n int) question {
 	opts := c.table(n)
 	q.solution = opts.RawGetString("solution")
 	if lua51.MayHoldMore(opts, q.solution) {
-		c.onlyKeys(opts, "solution", "deducible", "secret", "data")
+		c.onlyKeys(opts, "solution", "deducible", "secret", "data", "unsure")
+		q.unsure = c.boolField(opts, "unsure", false)
 		q.data = c.questionData(opts.RawGetString("data"))
 		q.deducible, q.secret = c.boolField(opts, "deducible", false), c.textField(opts, "secret", "")
 	}
@@ -79,6 +80,9 @@ func (c call) question(n int) question {
 	}
 	return q
 }
+
+// Unsure reports whether the latest question that a script asked has a solution that is only the best bet.
+func (r *Runtime) Unsure() bool { return r.question.unsure }
 
 // pose remembers the question for a redeal, and returns the solution that its prompt may carry.
 func (c call) pose(q question, solution string) string {

@@ -183,6 +183,8 @@ type question struct {
 	text     string
 	// deducible is true if the solution follows from what the player has been shown.
 	deducible bool
+	// unsure is true if the solution is the best answer, but may still lose.
+	unsure bool
 	// secret is the id of the secret whose value is the solution, or "".
 	secret string
 	// options is the menu, for a question that has one, and confirms is true for a yes-or-no question.

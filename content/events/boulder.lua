@@ -85,7 +85,8 @@ puzzle("boulder", function(game, params)
   while needed > 0 and left > 0 do
     local expected = habit(mine, its)
     local question = "Wins to enter: " .. needed .. ". Losses until it takes a companion: " .. left .. ". Your hand?"
-    mine = game:choose(question, menu(game, left == 1), { solution = along(expected, 1), deducible = true })
+    local best = { solution = along(expected, 1), deducible = true, unsure = true }
+    mine = game:choose(question, menu(game, left == 1), best)
     if mine > #HANDS then
       return "fled"
     end

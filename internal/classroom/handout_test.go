@@ -34,7 +34,8 @@ func TestTheHandoutsFirstPageIsForTheStudent(t *testing.T) {
 		}
 		rest, found := page, false
 		for _, want := range c.want {
-			if _, rest, found = strings.Cut(rest, want); !found {
+			_, rest, found = strings.Cut(rest, want)
+			if !found {
 				t.Fatalf("%s: %q is missing or out of order in\n%s", name, want, page)
 			}
 		}

@@ -79,7 +79,7 @@ func describe(dir folder) Adventure {
 	text := func(key string) string { return cmp.Or(tree.Child("adventure").Child(key), new(tomltree.Node)).Text }
 	return Adventure{
 		ID: cmp.Or(text("id"), DefaultAdventure), Title: text("title"), Summary: text("summary"), edition: max(1, editionOf(tree)),
-		Tutorial: cmp.Or(tree.Child("adventure").Child("tutorial"), new(tomltree.Node)).Bool,
+		Tutorial: cmp.Or(tree.Child("adventure").Child("for_newcomers"), new(tomltree.Node)).Bool,
 		whole:    text("title") != "" && tree.Child("party") != nil && tree.Child("map") != nil && tree.Child("spaces").Child(core.SpaceNormal).Child("symbol") != nil,
 	}
 }

@@ -214,7 +214,7 @@ func (c *checker) seat(run int) (*core.Game, *examiner) {
 		name = "careful"
 	}
 	maker, _ := bots.Find(name, 100)
-	e := &examiner{Seat: bots.Seat{Bot: maker(), MaxTurns: turnsPerGame}, knowing: run%2 == 0, deadline: c.deadline}
+	e := &examiner{Seat: bots.Seat{Bot: maker(), MaxTurns: turnsPerGame}, runtime: c.runtime, knowing: run%2 == 0, deadline: c.deadline}
 	e.Start(uint64(run))
 	c.runs++
 	return core.New(c.game.Content, core.Setup{Seed: uint64(run), Player: e, Scripts: c.runtime, NoCheckpoints: true}), e
@@ -260,7 +260,7 @@ func (c *checker) runScript(s *scripting.Script, id string, run int) {
 	case g.Stopped() == bots.ErrStalled:
 		c.report(problem.At(s.File, s.Line, "%q never stops asking a party that is %s; give the player a way out, or its question a solution", s.ID, state.name))
 	case s.Kind == scripting.Puzzle && outcome != core.Won && e.solved && !e.guessed && !g.Over():
-		c.report(problem.At(s.File, s.Line, "the puzzle %q is not passed by its own solution, %q; make the solution and the test of the answer agree", s.ID, e.lastSolution))
+		c.report(problem.At(s.File, s.Line, "the puzzle %q is not passed by its own solution, %q; make the solution and the test of the answer agree, or add unsure = true beside a solution that may lose", s.ID, e.lastSolution))
 	}
 	c.finish(g, e, "with a party that is "+state.name)
 }

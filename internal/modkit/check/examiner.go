@@ -6,12 +6,14 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/simulate/bots"
+	"dungeonescape/scripting"
 )
 
 // examiner is the check's player: a bot that records whether it gave solutions or guesses, and whether a solution was
 // refused.
 type examiner struct {
 	bots.Seat
+	runtime         *scripting.Runtime
 	knowing         bool
 	solved, guessed bool
 	lastSolution    string
@@ -32,6 +34,7 @@ func (e *examiner) Ask(p *core.Prompt) (string, error) {
 	}
 	if e.knowing && p.Solution != "" {
 		e.solved, e.lastSolution = true, p.Solution
+		e.guessed = e.guessed || e.runtime.Unsure()
 	} else {
 		e.guessed = true
 	}

@@ -68,7 +68,7 @@ func HandoutOf(game *load.Loaded) Handout {
 			goal = append(goal, lines...)
 			continue
 		case "misfortunes":
-			lines = slices.Concat(oddsLines(odds, words), lines)
+			lines = slices.Concat(oddsLines(game.Content, odds, words), lines)
 		}
 		h.Reference = append(h.Reference, NewSection(capitalized(topic), lines...))
 	}

@@ -134,7 +134,7 @@ func outcomes(g *core.Game, o occasion, id string, rolled core.Chance) map[strin
 }
 
 // oddsLines words the odds as a paragraph and a list.
-func oddsLines(odds []strikes, words prose.Writer) []string {
+func oddsLines(content *core.Content, odds []strikes, words prose.Writer) []string {
 	lines := []string{"How often a misfortune strikes a party that has food, cookware, weapons and armor, unless a calling, an effect or something that it carries says otherwise:"}
 	for _, s := range odds {
 		text := "never"
@@ -145,6 +145,12 @@ func oddsLines(odds []strikes, words prose.Writer) []string {
 			text = prose.Percent(s.total()) + " (" + strings.Join(each, ", ") + ")"
 		}
 		lines = append(lines, "  "+s.String()+": "+text+".")
+	}
+	// A feature may call off a draw for reasons that no one occasion shows, such as what was drawn last.
+	for _, owner := range content.Parts().Modifiers[core.ModifyMisfortune] {
+		if owner.Section == "features" {
+			lines = append(lines, "  Except: "+words.Account(owner.Section, owner.ID))
+		}
 	}
 	return lines
 }

@@ -82,7 +82,7 @@ func TestTheHandoutsMisfortuneOddsAreThoseMet(t *testing.T) {
 	// No misfortune can end these games, and nothing that the party gains can change the odds.
 	plain := strings.Fields("party.fullness=10000 party.size=8 party.gold=0 combat.unarmored=1 armor.enabled=false sorcerer.anger_limit=100000 investigate.monster_chance=0 turn.misfortune_chance=55")
 	for name, request := range map[string]load.Request{
-		"default": {Sets: append(strings.Fields("fights.might=[3,3,3,3,3] party.callings=false merchant.no_items=true features.relics.enabled=false features.curses.enabled=false features.sites.enabled=false"), plain...)},
+		"default": {Sets: append(strings.Fields("fights.might=[3,3,3,3,3] party.callings=false merchant.no_items=true features.relics.enabled=false features.curses.enabled=false features.sites.enabled=false features.respite.enabled=false features.rout.enabled=false"), plain...)},
 		"classic": {Rules: []string{"classic"}, Sets: plain},
 	} {
 		game, text := gametest.Load(t, request), handout(t, request)
@@ -121,8 +121,12 @@ func TestOddsFollowAScriptThatRollsDice(t *testing.T) {
 		"rules.toml":       "[handlers.dodge]",
 		"events/dodge.lua": `modify("misfortune", "dodge", function(game, change) if change.id == "poisoning" and game:chance(50) then change.id = nil end end)`,
 	})
-	chances := misfortuneOdds(gametest.Load(t, load.Request{Mods: []string{mod}}))[0].chances
+	chances := misfortuneOdds(gametest.Load(t, load.Request{Mods: []string{mod}, Sets: []string{"misfortunes.breakage.weight=10"}}))[0].chances
 	if poisoning := chances["poisoning"]; poisoning < 5.6 || poisoning > 6.4 || chances["robbery"] != 12 {
 		t.Errorf("want about 6 for poisoning and 12 for robbery, in %v", chances)
 	}
+}
+
+func TestTheOddsAreFollowedByTheirException(t *testing.T) {
+	gametest.Equal(t, "the exception is stated", strings.Contains(handout(t, load.Request{}), "- Except: No misfortune comes twice running"), true)
 }

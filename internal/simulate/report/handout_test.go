@@ -145,7 +145,8 @@ func TestTheHandoutPromisesNothingThatIsSwitchedOff(t *testing.T) {
 		_, usual, _ := strings.Cut(handout(t, load.Request{}), "# Reference")
 		_, without, _ := strings.Cut(handout(t, load.Request{Sets: []string{set}}), "# Reference")
 		for _, word := range words {
-			if word = strings.ToLower(word); !strings.Contains(strings.ToLower(usual), word) || strings.Contains(strings.ToLower(without), word) {
+			word = strings.ToLower(word)
+			if !strings.Contains(strings.ToLower(usual), word) || strings.Contains(strings.ToLower(without), word) {
 				t.Errorf("%s should take %q out", set, word)
 			}
 		}

@@ -111,6 +111,11 @@ func (w Writer) account(section, id string) string {
 	return sentences(w.description(text, entry), numbers)
 }
 
+// Account says what an entry of the rules does, or failing that, what it is called.
+func (w Writer) Account(section, id string) string {
+	return cmp.Or(w.account(section, id), w.NameOf(section, id))
+}
+
 func (w Writer) labelled(name, text string) string {
 	if text == "" {
 		return name

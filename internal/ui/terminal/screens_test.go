@@ -70,7 +70,7 @@ func TestTheTitleStartsAndContinuesGames(t *testing.T) {
 func TestTheEndingTellsTheKillerAndOffersMore(t *testing.T) {
 	w := newUser(t).open(80, 24, dungeon("Ann,Bo", "--set", "party.size=2", "--set", "features.curses.enabled=false")...)
 	w.enter("", "buy club 1", "y", "leave", "y", "go owlbear", "force", "surrender")
-	wantAll(t, w.screen(), "nobody left to ignore it", "You lost when the last companion was gone", "498 for gold", "Undone by: Owlbear", "Weapons: stone club", "Survivors: Ann (", "2) Another game", "3) The same seed again")
+	wantAll(t, w.screen(), "nobody left to ignore it", "lost. Your last companion was gone", "498 for gold", "Undone by: Owlbear", "Weapons: stone club", "Survivors: Ann (", "2) Another game", "3) The same seed again")
 	wantAll(t, w.enter("same", ""), "[2] Owlbear", "Ann, ", "Bo, ")
 }
 
