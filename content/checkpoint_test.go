@@ -278,7 +278,8 @@ func atTheLock(t *testing.T, edition string) (*load.Loaded, *core.Game, *witness
 
 func TestARedealtCodeFitsTheHintsGiven(t *testing.T) {
 	content, game, w := atTheLock(t, "party.gold=100")
-	hint := game.Secrets[0].Clues[0].Answer.Text
+	counts := numbersAt(&game.Secrets[0].Clues[0].Answer, "placed", "misplaced")
+	hint := fmt.Sprintf("123: %d in the right place, and %d more", counts[0], counts[1])
 	if !strings.Contains(strings.Join(w.seen, "\n"), hint) {
 		t.Fatalf("the player was not told %q", hint)
 	}

@@ -51,8 +51,8 @@ local function show_chalk(game, habit)
     theirs[round], doors_own[round] = HANDS[mine], HANDS[its]
   end
   game:say("Someone has chalked up the last rounds. It will carry on from there.")
-  game:say("They threw: " .. table.concat(theirs, ", ") .. ".")
-  game:say("It threw: " .. table.concat(doors_own, ", ") .. ".")
+  game:say("They threw: " .. table.concat(theirs, ", ") .. ".", { they_threw = theirs })
+  game:say("It threw: " .. table.concat(doors_own, ", ") .. ".", { it_threw = doors_own })
   return mine, its
 end
 
@@ -91,13 +91,14 @@ puzzle("boulder", function(game, params)
       return "fled"
     end
     its = game:chance(params.habit_chance) and expected or along(expected, game:roll(2))
+    local round = { you = HANDS[mine], door = HANDS[its] }
     if mine == its then
-      game:say(TIES[its])
+      game:say(TIES[its], round)
     elseif mine == along(its, 1) then
-      game:say(WINS[mine])
+      game:say(WINS[mine], round)
       needed = needed - 1
     else
-      game:say(LOSSES[its])
+      game:say(LOSSES[its], round)
       doors.fail(game, params)
       left = left - 1
     end

@@ -4,7 +4,7 @@ local doors = require("doors")
 
 ---@param code string
 ---@param guess string
----@return string
+---@return { guess: string, placed: integer, misplaced: integer }
 local function hints(code, guess)
   local placed, misplaced = 0, 0
   for place = 1, #code do
@@ -15,7 +15,7 @@ local function hints(code, guess)
       misplaced = misplaced + 1
     end
   end
-  return guess .. ": " .. placed .. " in the right place, and " .. misplaced .. " more in the code but misplaced."
+  return { guess = guess, placed = placed, misplaced = misplaced }
 end
 
 secret("code", {
@@ -30,7 +30,7 @@ secret("code", {
   end,
   ---@param code string
   ---@param guess string
-  ---@return true|string verdict true for the right code, and otherwise the hints
+  ---@return true|table verdict true for the right code, and otherwise the hints
   clue = function(_, code, guess)
     return guess == code or hints(code, guess)
   end,
@@ -65,7 +65,7 @@ puzzle("code_lock", function(game, params)
   game:hide("code", { count = count, highest = highest })
   local form = ("%d different digits from 1 to %d"):format(count, highest)
   local question = {
-    asking = { secret = "code" },
+    asking = { secret = "code", data = { digits = count, highest = highest } },
     pattern = "^" .. ("%d"):rep(count) .. "$",
     reminder = "The dials take " .. form .. ". That did not count.",
   }
@@ -89,7 +89,12 @@ puzzle("code_lock", function(game, params)
       game:say("Click.")
       return doors.finish(game, true)
     end
-    game:say(verdict or "The lock has had enough of that, and counts it as a try.")
+    if verdict then
+      local counts = "%s: %d in the right place, and %d more in the code but misplaced."
+      game:say(counts:format(guess, verdict.placed, verdict.misplaced), verdict)
+    else
+      game:say("The lock has had enough of that, and counts it as a try.")
+    end
     doors.fail(game, params)
   end
   game:say("The dials spin to " .. game:reveal("code") .. ", just to show you.")

@@ -9,13 +9,15 @@ puzzle("equations", function(game, params)
   local newts, bats = 1 + game:roll(2), 1 + game:roll(2)
   local more_bats = bats + game:roll(2)
 
+  local first = { bats = bats, newts = newts, gold = bats * bat + newts * newt }
+  local second = { bats = more_bats, newts = newts, gold = more_bats * bat + newts * newt }
+
   game:say('"I cannot make my accounts add up," says the stranger.')
   local typed = asking.formed(game, {
     text = ("%d bats and %d newts cost %d gold. %d bats and %d newts cost %d. What does one newt cost?"):format(
-      bats, newts, bats * bat + newts * newt,
-      more_bats, newts, more_bats * bat + newts * newt
+      first.bats, first.newts, first.gold, second.bats, second.newts, second.gold
     ),
-    asking = { solution = newt, deducible = true },
+    asking = { solution = newt, deducible = true, data = { bills = { first, second } } },
     pattern = "^%d+%a*$",
     reminder = '"In figures, please."',
   }, params.slips)

@@ -7,14 +7,14 @@ boss_phase("runes", sorcerer.phase("is turned into a footnote"))
 
 ---A row of numbers whose step may grow.
 ---@param game Game
----@return string row
+---@return integer[] row
 ---@return integer next
 local function row(game)
   local number, step, growth = game:roll(20), 2 + game:roll(9), game:roll(4) - 1
   local second = number + step
   local third = second + step + growth
   local fourth = third + step + 2 * growth
-  return number .. ", " .. second .. ", " .. third .. ", " .. fourth, fourth + step + 3 * growth
+  return { number, second, third, fourth }, fourth + step + 3 * growth
 end
 
 fight_option("read", {
@@ -32,8 +32,9 @@ fight_option("read", {
     for place = 1, ANSWERS do
       options[place] = answer + place - right
     end
-    local asking = { solution = right, deducible = true }
-    if game:choose("The rune reads " .. numbers .. ". What comes next?", options, asking) == right then
+    local asking = { solution = right, deducible = true, data = { row = numbers } }
+    local question = "The rune reads " .. table.concat(numbers, ", ") .. ". What comes next?"
+    if game:choose(question, options, asking) == right then
       game:say("The rune gutters out. He looks put out too.")
       game:hit()
     else
