@@ -25,6 +25,7 @@ Each line of standard input is one of these requests, and gets one line of JSON 
   {"op":"playout","game":1,"games":200,"seed":9}   count the copies that the careful bot wins
   {"op":"drop","game":1}                           forget it
 
+Give reset or copy "forecasts":false to leave out the chances of winning whole fights, which is several times faster.
 At most %d games can be live. Nothing is saved. For a Python client, run: dungeon new bot DIR`, env.MostGames),
 		Example: "  dungeon env\n  dungeon env --rules classic",
 	}

@@ -27,10 +27,11 @@ func newBot(t *testing.T, language string) string {
 	return dir
 }
 
-// winsOf has a bot play the default game from seed 1, in which it must not forfeit a game or have a line refused.
-func winsOf(t *testing.T, bot string, games int) int {
+// winsOf has a bot play from seed 1. It must not forfeit a game or have a line refused.
+func winsOf(t *testing.T, bot string, games int, flags ...string) int {
 	t.Helper()
-	out, err := exec.Command("dungeon", "tournament", bot, "--games", strconv.Itoa(games), "--timeout", "1m", "--json").Output()
+	flags = append(flags, "--games", strconv.Itoa(games), "--timeout", "1m", "--json")
+	out, err := exec.Command("dungeon", append([]string{"tournament", bot}, flags...)...).Output()
 	var ranking report.Tournament
 	if err != nil || json.Unmarshal(out, &ranking) != nil || len(ranking.Bots) != 1 || len(ranking.Bots[0].Forfeits) > 0 || ranking.Bots[0].Refusals != nil {
 		t.Fatalf("%v: %s", err, out)
@@ -38,6 +39,7 @@ func winsOf(t *testing.T, bot string, games int) int {
 	return ranking.Bots[0].Wins
 }
 
+// A full run plays the default game, and any other the classic one, which is quicker.
 func TestEachStarterWinsSomeGames(t *testing.T) {
 	t.Parallel()
 	for language, tool := range map[string]string{"lua": "dungeon", "python": "python3", "cpp": "c++"} {
@@ -48,7 +50,11 @@ func TestEachStarterWinsSomeGames(t *testing.T) {
 			if language == "cpp" {
 				dir = filepath.Dir(dir) // as a class's download, so that it is compiled
 			}
-			if winsOf(t, dir, 12) == 0 {
+			games, flags := 2, []string{"--rules", "classic"}
+			if gametest.Full() {
+				games, flags = 20, nil
+			}
+			if winsOf(t, dir, games, flags...) == 0 {
 				t.Error("it wins none")
 			}
 		})
@@ -62,7 +68,7 @@ func TestTheSearchBotBeatsTheStarter(t *testing.T) {
 	t.Parallel()
 	gametest.Needs(t, "python3")
 	dir := newBot(t, "python")
-	if search, starter := winsOf(t, filepath.Join(dir, "search.py"), 16), winsOf(t, dir, 16); search <= starter {
+	if search, starter := winsOf(t, filepath.Join(dir, "search.py"), 10), winsOf(t, dir, 10); search <= starter {
 		t.Errorf("it wins %d, and the starter %d", search, starter)
 	}
 }

@@ -58,9 +58,12 @@ class Game:
         won = self.end is not None and self.end["outcome"] == "won"
         return self.prompt, float(won), self.end is not None, False, reply
 
-    def copy(self, seed=None):
-        """Returns a game at the same prompt, with the dice and all that is hidden drawn afresh."""
-        reply = self.connection.ask(op="copy", game=self.number, seed=seed)
+    def copy(self, seed=None, forecasts=False):
+        """Returns a game at the same prompt, with the dice and all that is hidden drawn afresh.
+
+        With forecasts, its prompts have the chances of winning whole fights, and take several times as long.
+        """
+        reply = self.connection.ask(op="copy", game=self.number, seed=seed, forecasts=forecasts)
         return Game(self.connection, reply["game"], reply["prompt"])
 
     def playout(self, games=100, seed=None, answer=None):
@@ -96,9 +99,12 @@ class Env(Game):
         super().__init__(Connection(self.process.stdin, self.process.stdout))
 
     def reset(self, seed=None, options=None):
-        """Drops the last game, and starts another. Returns (prompt, info), as Gymnasium does."""
+        """Drops the last game, and starts another. Returns (prompt, info), as Gymnasium does.
+
+        options may be {"forecasts": True}: see copy().
+        """
         super().close()
-        reply = self.connection.ask(op="reset", seed=seed)
+        reply = self.connection.ask(op="reset", seed=seed, **{"forecasts": False, **(options or {})})
         self.number, self.prompt, self.end = reply["game"], reply.pop("prompt", None), reply.get("end")
         return self.prompt, reply
 

@@ -2,6 +2,7 @@
 //
 // The game writes one JSON object a line. Each prompt takes one line in reply, so print anything else to std::cerr.
 // This searches the text, to need no library; a better bot would parse it.
+#include <algorithm>
 #include <cstdlib>
 #include <iostream>
 #include <string>
@@ -33,9 +34,7 @@ static double number(const string& text, const string& key, double otherwise = 0
     return found.empty() ? otherwise : std::atof(found.c_str());
 }
 
-static bool accepts(const string& prompt, const string& line) {
-    return first(prompt, R"("answers":[)", "]").find('"' + line + '"') != string::npos;
-}
+static string answers(const string& prompt) { return first(prompt, R"("answers":[)", "]"); }
 
 // Buys armor, a pan, weapons of the kind that the doors have most weaknesses to, and then food.
 static string shop(const string& prompt) {
@@ -46,8 +45,11 @@ static string shop(const string& prompt) {
     const vector<std::pair<string, int>> wanted = {
         {"armor", 5}, {"pan", 1}, {weapon, armed < 5 ? 5 : 0}, {"ingredients", 20}, {"bomb", 2}};
     for (const auto& want : wanted) {
-        string least = "buy " + want.first + (want.first == "ingredients" ? " 5" : " 1");
-        if (number(held, want.first) < want.second && accepts(prompt, least)) return least;
+        vector<string> amounts = all(answers(prompt), "buy " + want.first + " ", "\"");
+        int lacking = want.second - number(held, want.first);
+        if (want.first == "ingredients") lacking -= lacking % 5;  // it is sold in portions
+        if (lacking > 0 && !amounts.empty())
+            return "buy " + want.first + " " + std::to_string(std::min(lacking, std::stoi(amounts.back())));
     }
     return "leave";
 }
@@ -55,7 +57,7 @@ static string shop(const string& prompt) {
 // Eats when someone is hungry, and otherwise makes for the easiest door and goes in.
 static string act(const string& prompt) {
     const string state = first(prompt, R"("state":)", "\n");
-    vector<string> meals = all(first(prompt, R"("answers":[)", "]"), "\"cook ", "\"");
+    vector<string> meals = all(answers(prompt), "\"cook ", "\"");
     for (const string& fullness : all(state, R"("fullness":)", ","))
         if (std::stoi(fullness) < 30 && !meals.empty()) return "cook " + meals.back();
     string easiest;
@@ -63,8 +65,8 @@ static string act(const string& prompt) {
         if (easiest.empty() || number(door, "odds", -1) > number(easiest, "odds", -1)) easiest = door;
     string place = easiest.substr(0, easiest.find(']'));
     if (!place.empty() && place != first(state, R"("position":[)", "]")) return "go " + place.replace(place.find(','), 1, " ");
-    for (const char* way : {"pick", number(state, "keys") > 0 ? "open" : "force", "open"})
-        if (accepts(prompt, way)) return way;
+    for (const string way : {"pick", number(state, "keys") > 0 ? "open" : "force", "open"})
+        if (answers(prompt).find('"' + way + '"') != string::npos) return way;
     return number(state, "rooms_cleared") < 5 ? "go room" : "go exit";
 }
 

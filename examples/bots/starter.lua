@@ -48,9 +48,10 @@ local function shop(prompt)
   end)
   local weapons = { weapon.id, armed < #state.party and #state.party or 0 }
   for _, want in ipairs({ { "armor", #state.party }, { "pan", 1 }, weapons, { "ingredients", 20 }, { "bomb", 2 } }) do
-    local least = "buy " .. want[1] .. (want[1] == "ingredients" and " 5" or " 1")
-    if (state.inventory[want[1]] or 0) < want[2] and listed(prompt, "^" .. least .. "$") then
-      return least
+    local lacking, most = want[2] - (state.inventory[want[1]] or 0), listed(prompt, "^buy " .. want[1] .. " ")
+    lacking = want[1] == "ingredients" and lacking - lacking % 5 or lacking -- it is sold in portions
+    if most and lacking > 0 then
+      return "buy " .. want[1] .. " " .. math.min(lacking, tonumber(most:match("%d+$")))
     end
   end
   return "leave"

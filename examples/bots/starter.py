@@ -22,9 +22,12 @@ def shop(prompt):
         wanted[best["id"]] = len(state["party"])
     wanted.update(ingredients=20, bomb=2, net=2, salve=1)
     for thing, count in wanted.items():
-        least = f"buy {thing} {5 if thing == 'ingredients' else 1}"
-        if held[thing] < count and least in prompt["answers"]:
-            return least
+        amounts = [int(line.split()[2]) for line in prompt["answers"] if line.startswith(f"buy {thing} ")]
+        lacking = count - held[thing]
+        if thing == "ingredients":
+            lacking -= lacking % 5  # it is sold in portions
+        if amounts and lacking > 0:
+            return f"buy {thing} {min(lacking, max(amounts))}"
     return "leave"
 
 

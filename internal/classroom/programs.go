@@ -136,9 +136,11 @@ func (v *verdict) ownName() string {
 	return sentAgain.ReplaceAllString(sitePrefix.ReplaceAllString(v.name(), ""), "$1")
 }
 
+func (v *verdict) readiness() bots.Readiness { return bots.ReadinessOf(v.ownName()) }
+
 // isProgram leaves out the client that `dungeon new bot` writes.
 func (v *verdict) isProgram() bool {
-	return !v.isUnreadable && bots.IsProgram(v.ownName()) && v.ownName() != "dungeon.py"
+	return !v.isUnreadable && v.readiness() != bots.NotAProgram && v.ownName() != "dungeon.py"
 }
 
 // programsCalled returns the programs that have a name, with any extension.
@@ -167,6 +169,12 @@ func (g *Grade) chooseProgram(files []*verdict) *verdict {
 			break
 		}
 	}
+	// A program may come both as source and compiled.
+	most := bots.NotAProgram
+	for _, v := range programs {
+		most = max(most, v.readiness())
+	}
+	programs = slices.DeleteFunc(programs, func(v *verdict) bool { return v.readiness() < most })
 	names := someOf(problem.Names(programs, func(v *verdict) string { return path.Join(v.path[max(0, len(v.path)-2):]...) }))
 	switch {
 	case len(programs) == 1:

@@ -69,6 +69,11 @@ func TestWhichProgramIsPlayed(t *testing.T) {
 	}
 }
 
+func TestSourceIsPreferredOnlyIfItCanBeCompiled(t *testing.T) {
+	entries := unpack(t, "", map[string]string{"ann/bot": "", "ann/bot.cpp": "", "bo/bot": "", "bo/bot.rs": ""})
+	gametest.List(t, "the programs", described(entries), "ann: bot.cpp of bot bot.cpp", "bo: bot of bot bot.rs")
+}
+
 func TestProgramsThatNothingNames(t *testing.T) {
 	gametest.List(t, "loose files", described(unpack(t, "", map[string]string{"ann.py": "", "bo.lua": ""})), "ann.py: ann.py of ann.py", "bo.lua: bo.lua of bo.lua")
 	gametest.List(t, "one bot's zip", described(unpack(t, "", map[string]string{"ann/bot.py": "", "ann/dungeon.py": "", "ann/search.py": ""})),

@@ -14,7 +14,7 @@ func recordedGames(c client) (games [][]string) {
 	dice := rand.New(rand.NewPCG(1, 1))
 	for seed := range 20 {
 		var answers []string
-		for r := c.ask(reset, seed); r.End == nil; r = c.ask(step, r.Game, answers[len(answers)-1]) {
+		for r := c.ask(quick, seed); r.End == nil; r = c.ask(step, r.Game, answers[len(answers)-1]) {
 			answers = append(answers, r.pick(dice))
 		}
 		games = append(games, answers)
@@ -22,14 +22,14 @@ func recordedGames(c client) (games [][]string) {
 	return games
 }
 
-// BenchmarkStep includes a reset for each game.
+// BenchmarkStep includes a reset for each game. Like the others here, it leaves forecasts out.
 func BenchmarkStep(b *testing.B) {
 	c := connect(b, load.Request{})
 	games, played, number := recordedGames(c), 0, 0
 	var answers []string
 	for b.Loop() {
 		if len(answers) == 0 {
-			number, answers = c.ask(reset, played%len(games)).Game, games[played%len(games)]
+			number, answers = c.ask(quick, played%len(games)).Game, games[played%len(games)]
 			played++
 		}
 		c.Answer(b.Context(), fmt.Sprintf(step, number, answers[0]))
@@ -42,7 +42,7 @@ func BenchmarkCopy(b *testing.B) {
 	c := connect(b, load.Request{})
 	var numbers []int
 	for seed, answers := range recordedGames(c) {
-		numbers = append(numbers, c.ask(reset, seed).Game)
+		numbers = append(numbers, c.ask(quick, seed).Game)
 		for _, answer := range answers[:len(answers)*seed/20] {
 			c.ask(step, numbers[seed], answer)
 		}
@@ -57,7 +57,7 @@ func BenchmarkCopy(b *testing.B) {
 func BenchmarkReset(b *testing.B) {
 	c := connect(b, load.Request{})
 	for number := 1; b.Loop(); number++ {
-		c.Answer(b.Context(), fmt.Sprintf(reset, number))
+		c.Answer(b.Context(), fmt.Sprintf(quick, number))
 		c.Answer(b.Context(), fmt.Sprintf(drop, number))
 	}
 	var memory runtime.MemStats

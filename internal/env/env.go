@@ -122,7 +122,7 @@ func (e *Env) reset(r request) error {
 	}
 	// A seed that is drawn here is small enough for any language's numbers.
 	seed := cmp.Or(r.Seed, new(rand.Uint64N(1e9)))
-	return e.add(&game{checkpoint: core.Checkpoint{Seed: *seed}})
+	return e.add(&game{checkpoint: core.Checkpoint{Seed: *seed}, forecasts: *cmp.Or(r.Forecasts, new(true))})
 }
 
 func (e *Env) copy(r request) error {
@@ -130,7 +130,8 @@ func (e *Env) copy(r request) error {
 	if err != nil {
 		return err
 	}
-	return e.add(&game{checkpoint: from.Redeal(e.seedFor(r)), isCopy: true})
+	inherited := r.Game == ownGame || e.games[r.Game].forecasts
+	return e.add(&game{checkpoint: from.Redeal(e.seedFor(r)), isCopy: true, forecasts: *cmp.Or(r.Forecasts, &inherited)})
 }
 
 // seedFor returns the seed of a copy or a play-out. Without one they still differ from each other, and a run can be repeated.

@@ -80,6 +80,7 @@ func (c client) refuses(why, format string, args ...any) {
 
 const (
 	reset  = `{"op":"reset","seed":%d}`
+	quick  = `{"op":"reset","seed":%d,"forecasts":false}`
 	step   = `{"op":"step","game":%d,"answer":%q}`
 	redeal = `{"op":"copy","game":%d,"seed":%d}`
 	drop   = `{"op":"drop","game":%d}`
@@ -116,6 +117,8 @@ func TestManyGamesAtOncePlayAsTheJSONProtocolDoes(t *testing.T) {
 			for round := range gametest.Scaled(40) {
 				for i := range games {
 					switch r := &latest[i]; {
+					case round == 0 && i >= checked:
+						*r = c.ask(quick, i)
 					case round == 0:
 						*r = c.ask(reset, i)
 					case r.End != nil:
@@ -144,7 +147,7 @@ func TestACopyIsAtTheSamePromptAndLeavesItsGameAlone(t *testing.T) {
 	t.Parallel()
 	c, dice := connect(t, load.Request{}), rand.New(rand.NewPCG(2, 2))
 	for seed := range gametest.Scaled(3) {
-		copied, alone := c.ask(reset, seed), c.ask(reset, seed)
+		copied, alone := c.ask(quick, seed), c.ask(quick, seed)
 		for copied.End == nil {
 			fresh, answer := c.ask(redeal, copied.Game, seed), copied.pick(dice)
 			gametest.Equal(t, "the copy's prompt", string(fresh.Prompt), string(copied.Prompt))
@@ -156,6 +159,16 @@ func TestACopyIsAtTheSamePromptAndLeavesItsGameAlone(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestForecastsCanBeLeftOut(t *testing.T) {
+	c := connect(t, load.Request{})
+	full, lean := c.ask(reset, 1), c.ask(quick, 1)
+	if !strings.Contains(string(full.Prompt), `"win":`) || strings.Contains(string(lean.Prompt), `"win":`) || !strings.Contains(string(lean.Prompt), `"odds":`) {
+		t.Errorf("the prompts are %s and %s", full.Prompt, lean.Prompt)
+	}
+	gametest.Equal(t, "a copy", string(c.ask(redeal, full.Game, 1).Prompt), string(full.Prompt))
+	gametest.Equal(t, "a copy that asks for them", string(c.ask(`{"op":"copy","game":%d,"forecasts":true}`, lean.Game).Prompt), string(full.Prompt))
 }
 
 func TestACopyCannotSeeTheFuture(t *testing.T) {
@@ -200,6 +213,7 @@ func TestARefusalChangesNothing(t *testing.T) {
 		`{"op":"reset","sead":1}`:               `unknown field "sead"`,
 		`{"op":"reset","seed":-1}`:              `"seed" must be a whole number`,
 		`{"op":"step","game":1,"answer":2}`:     `"answer" must be a string`,
+		`{"op":"reset","forecasts":0}`:          `"forecasts" must be true or false`,
 		`{"op":"step","game":1}`:                "needs an answer",
 		`{"op":"step","answer":"nap"}`:          `needs "game"`,
 		`{"op":"copy","game":9}`:                "there is no game 9",

@@ -21,6 +21,8 @@ type game struct {
 	// checkpoint is where the game stands while it is not running.
 	checkpoint core.Checkpoint
 	isCopy     bool
+	// forecasts is whether its prompts have the chances of winning whole fights.
+	forecasts bool
 	*run
 }
 

@@ -53,8 +53,12 @@ func (e *Env) replyWith(number int, g *game) error {
 	}
 	fmt.Fprintf(&e.reply, `{"game":%d,"events":[%s],`, number, e.screen.take())
 	if g.ending == nil {
+		describe := jsonplay.DescribeWithoutForecasts
+		if g.forecasts {
+			describe = jsonplay.Describe
+		}
 		e.reply.WriteString(`"prompt":`)
-		e.encode(jsonplay.Describe(g.prompt))
+		e.encode(describe(g.prompt))
 	} else {
 		// A copy's checkpoint holds the seed of the game that it came from.
 		e.screen.HidesSeed = g.isCopy

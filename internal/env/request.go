@@ -1,9 +1,11 @@
 package env
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 )
 
@@ -14,6 +16,8 @@ type request struct {
 	Seed   *uint64 `json:"seed"`
 	Answer *string `json:"answer"`
 	Games  *int    `json:"games"`
+	// Forecasts is whether the prompts of a new game or a copy have the chances of winning whole fights.
+	Forecasts *bool `json:"forecasts"`
 }
 
 // IsRequest reports whether a line from a program in a tournament is meant as a request, and not as an answer.
@@ -30,13 +34,10 @@ func readRequest(line string) (r request, err error) {
 	case err == nil && strings.TrimSpace(line[decoder.InputOffset():]) == "":
 		return r, nil
 	case wrongType != nil && wrongType.Field != "":
-		wanted := "a whole number, 0 or more"
-		if wrongType.Field == "op" || wrongType.Field == "answer" {
-			wanted = "a string, in quotes"
-		}
-		return r, fmt.Errorf("%q must be %s", wrongType.Field, wanted)
+		wanted := map[reflect.Kind]string{reflect.String: "a string, in quotes", reflect.Bool: "true or false"}[wrongType.Type.Kind()]
+		return r, fmt.Errorf("%q must be %s", wrongType.Field, cmp.Or(wanted, "a whole number, 0 or more"))
 	case err != nil && strings.HasPrefix(err.Error(), "json: unknown field"):
-		return r, fmt.Errorf("%.80s; the fields are op, game, seed, answer and games", strings.TrimPrefix(err.Error(), "json: "))
+		return r, fmt.Errorf("%.80s; the fields are op, game, seed, answer, games and forecasts", strings.TrimPrefix(err.Error(), "json: "))
 	}
 	return r, fmt.Errorf(`%.40q is not a request; send one JSON object on each line, such as {"op":"reset","seed":7}`, line)
 }

@@ -98,6 +98,9 @@ func runnerOf(file string) ([]string, error) {
 	if isSource(file) {
 		return nil, fmt.Errorf("%s is source code; compile it, and give the program", file)
 	}
+	if extensionOf(file) == ".lua" {
+		return nil, fmt.Errorf("%s is a Lua bot, which the game runs itself; give it to --bot, or alone to tournament", file)
+	}
 	runner := interpreterOf(file)
 	if runner != nil {
 		if _, err := exec.LookPath(runner[0]); err != nil {

@@ -36,9 +36,31 @@ func Entrant(ctx context.Context, word string, limits Limits) (Maker, error) {
 	return Program(ctx, command, limits), err
 }
 
-// IsProgram reports whether a file's name is that of a script, a Lua bot or source code.
-func IsProgram(name string) bool {
-	return interpreterOf(name) != nil || extensionOf(name) == ".lua" || isSource(name)
+// Readiness says how sure a file that was handed in is to play on this machine.
+type Readiness int
+
+// The degrees of Readiness, from the least.
+const (
+	NotAProgram Readiness = iota
+	// NeedsCompiling is source code in a language that Built does not know.
+	NeedsCompiling
+	// Compiled is a file called bot or bot.exe, which may have been built for another machine.
+	Compiled
+	// Portable is a script, a Lua bot or C++ source.
+	Portable
+)
+
+// ReadinessOf goes by a file's name.
+func ReadinessOf(name string) Readiness {
+	switch {
+	case interpreterOf(name) != nil || extensionOf(name) == ".lua" || isCPlusPlus(name):
+		return Portable
+	case name == "bot" || name == "bot.exe":
+		return Compiled
+	case isSource(name):
+		return NeedsCompiling
+	}
+	return NotAProgram
 }
 
 // ProgramIn returns the file in a folder that is called bot, such as bot.py. It prefers a compiled program to its source.

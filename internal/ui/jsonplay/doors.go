@@ -13,6 +13,14 @@ type Door struct {
 	Rating   int      `json:"rating"`
 	Traits   []string `json:"traits"`
 	DoorOdds
+	// Terms, Hits and Blows are how the fight would start. They are omitted for the boss.
+	Terms *Terms `json:"terms,omitempty"`
+	Hits  int    `json:"hits,omitempty"`
+	Blows int    `json:"blows,omitempty"`
+}
+
+func (d *Door) startsAs(f *core.Forecast) {
+	d.Traits, d.Odds, d.Terms, d.Hits, d.Blows = append(d.Traits, f.Traits...), &f.Odds, termsOf(f.Terms), f.Hits, f.Blows
 }
 
 // DoorOdds is how the fight behind a door would go.
@@ -51,16 +59,20 @@ func oddsOf(d core.DoorForecast) (odds DoorOdds) {
 	return odds
 }
 
-func doorsOf(v core.View) (doors []Door) {
+func doorsOf(v core.View, forecasts bool) (doors []Door) {
 	for _, d := range v.Doors() {
 		p := v.Shape().Position(d.Cell)
 		door := Door{Position: [2]int{p.Row, p.Column}, Floor: p.Floor, Name: textfile.Line(d.Name), Rating: d.Rating, Traits: []string{}}
-		if v.Content().Rules().Combat != nil {
+		switch {
+		case v.Content().Rules().Combat == nil:
+		case forecasts:
 			forecast := v.DoorForecast(d)
 			door.DoorOdds = oddsOf(forecast)
 			if d.Rating < core.BossRating {
-				door.Traits = append(door.Traits, forecast.Fights[0].Traits...)
+				door.startsAs(&forecast.Fights[0].Forecast)
 			}
+		case d.Rating < core.BossRating:
+			door.startsAs(new(v.Forecast(d.Monster)))
 		}
 		doors = append(doors, door)
 	}

@@ -60,6 +60,7 @@ func TestTermsGoodsAndTraitsAreData(t *testing.T) {
 	gametest.Equal(t, "the odds by the foe's terms", oddsOf(fight.State.Foe.Terms), *fight.Options[0].Odds)
 	weaknesses := 0
 	for _, door := range fight.State.Doors {
+		gametest.Equal(t, "the odds by a door's terms", oddsOf(door.Terms), *door.Odds)
 		for _, id := range door.Traits {
 			gametest.Equal(t, id, fight.State.Traits[id].Weakness, content.Rules().Traits[id].Weakness)
 			weaknesses += fight.State.Traits[id].WeaknessBonus

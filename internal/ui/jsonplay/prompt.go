@@ -68,16 +68,23 @@ type Amount struct {
 }
 
 // Describe converts a prompt to its JSON form.
-func Describe(p *core.Prompt) Prompt {
+func Describe(p *core.Prompt) Prompt { return describe(p, true) }
+
+// DescribeWithoutForecasts leaves out the chances of winning whole fights, which take most of Describe's time.
+func DescribeWithoutForecasts(p *core.Prompt) Prompt { return describe(p, false) }
+
+func describe(p *core.Prompt, forecasts bool) Prompt {
 	words := prose.For(p.View())
-	out := Prompt{Type: "prompt", ID: p.ID, Text: words.Question(p), Options: []Option{}, State: stateOf(p.View())}
+	out := Prompt{Type: "prompt", ID: p.ID, Text: words.Question(p), Options: []Option{}, State: stateOf(p.View(), forecasts)}
 	out.Answers, out.Script, out.Data = Answers(p), p.Script(), dataOf(p.Data())
 	for _, o := range p.Options {
 		if o.Unlisted && o.ID != core.Cancel {
 			continue
 		}
 		option := Option{ID: o.ID, Label: words.Option(o), Flees: o.Flees, Worth: o.Worth, Hits: o.Hits, Ends: o.Ends, OddsAfter: o.OddsAfter}
-		option.Outcome = outcomeOf(p.View(), p.Consequence(&o, 0))
+		if forecasts {
+			option.Outcome = outcomeOf(p.View(), p.Consequence(&o, 0))
+		}
 		if o.HasOdds {
 			option.Odds = &o.Odds
 		}
@@ -93,7 +100,7 @@ func Describe(p *core.Prompt) Prompt {
 		out.Options = append(out.Options, option)
 	}
 	if p.ID == core.PromptShop {
-		out.Goods = goodsOf(p.View())
+		out.Goods = goodsOf(p.View(), forecasts)
 	}
 	if a := p.Amount; a != nil {
 		out.Amount = &Amount{Most: a.Most / a.Step * a.Step, Step: a.Step, Suggested: a.Suggested}
@@ -102,15 +109,19 @@ func Describe(p *core.Prompt) Prompt {
 	return out
 }
 
-func goodsOf(v core.View) (goods []Goods) {
+func goodsOf(v core.View, forecasts bool) (goods []Goods) {
 	for _, k := range v.Content().Kinds() {
-		if v.ForSale(&k) {
-			goods = append(goods, Goods{
-				ID: k.ID, Label: k.Name, Group: k.Group, Price: v.Price(&k), Tags: k.Tags.List(), Worth: k.Worth,
-				Bonus: k.Bonus, BreakChance: k.BreakChance, Shift: shiftOf(v.Content().Rules().Relics[k.ID].Shift),
-				Outcome: outcomeOf(v, v.Purchase(&k, 1)),
-			})
+		if !v.ForSale(&k) {
+			continue
 		}
+		good := Goods{
+			ID: k.ID, Label: k.Name, Group: k.Group, Price: v.Price(&k), Tags: k.Tags.List(), Worth: k.Worth,
+			Bonus: k.Bonus, BreakChance: k.BreakChance, Shift: shiftOf(v.Content().Rules().Relics[k.ID].Shift),
+		}
+		if forecasts {
+			good.Outcome = outcomeOf(v, v.Purchase(&k, 1))
+		}
+		goods = append(goods, good)
 	}
 	return goods
 }

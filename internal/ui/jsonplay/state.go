@@ -37,7 +37,7 @@ type State struct {
 	Traits map[string]Trait `json:"traits,omitempty"`
 }
 
-func stateOf(v core.View) State {
+func stateOf(v core.View, forecasts bool) State {
 	here, window := v.Shape().Position(v.At()), v.Window(mostRows, mostColumns)
 	s := State{
 		Turn: v.Turn(), Position: [2]int{here.Row, here.Column}, Floor: here.Floor, Origin: [2]int{window.Origin.Row, window.Origin.Column},
@@ -45,7 +45,10 @@ func stateOf(v core.View) State {
 		Inventory: map[string]int{core.Gold: 0, core.Keys: 0},
 	}
 	s.RoomsCleared, _ = v.Rooms()
-	s.Foe, s.Doors, s.Boss = foeOf(v), doorsOf(v), bossChance(v, nil)
+	s.Foe, s.Doors = foeOf(v), doorsOf(v, forecasts)
+	if forecasts {
+		s.Boss = bossChance(v, nil)
+	}
 	s.describeTraits(v.Content().Rules())
 	for _, e := range v.Effects() {
 		s.Effects = append(s.Effects, Effect{e.ID, e.Turns})
