@@ -32,6 +32,8 @@ type Parts struct {
 	// Dormant lists the actions that belong to an entry which is switched off.
 	Dormant []string
 	Hooks   []Hook // the hooks that some script listens to
+	// FormerNames gives the name of each monster that has been renamed, by its old name in lower case.
+	FormerNames map[string]string
 	// Species gives the entry of [monsters] for each listed monster that has one.
 	Species      map[Monster]string
 	FightOptions []ScriptAction

@@ -69,13 +69,16 @@ func (s *species) sharesWeakness(other *species) bool {
 	})
 }
 
-// FindMonster finds a listed monster by its name, in any letter case, or by the id of its entry.
+// FindMonster finds a listed monster by its name or its former name, in any letter case, or by the id of its entry.
 func (c *Content) FindMonster(name string) (found Monster, ok bool) {
 	for _, m := range c.parts.Monsters {
 		if strings.EqualFold(m.Name, name) {
 			return m, true
 		}
 		if s := c.species[c.parts.Species[m]]; !ok && s != nil && s.id == name && s.Describes(s.id, m.Name) {
+			found, ok = m, true
+		}
+		if c.parts.FormerNames != nil && c.parts.FormerNames[strings.ToLower(name)] == m.Name && !ok {
 			found, ok = m, true
 		}
 	}

@@ -16,6 +16,8 @@ type Foe struct {
 	Hits, Blows, Round int
 	// Intent is its announced move. The ID is empty if it has none.
 	Intent Intent
+	// Lines are what scripts have added to the fight's panel.
+	Lines []Line
 }
 
 // foe is the monster being fought. Its Rating is 0 between fights.

@@ -7,10 +7,18 @@ import "slices"
 
 // Rehearse readies a new game without its opening. It asks for no names and
 // opens no merchant, but it runs the start handlers.
-func (g *Game) Rehearse() {
+func (g *Game) Rehearse() { g.rehearse(false) }
+
+// RehearseWithCallings is like Rehearse, but also deals callings, as a game does.
+func (g *Game) RehearseWithCallings() { g.rehearse(true) }
+
+func (g *Game) rehearse(callings bool) {
 	g.scripts.Forget()
 	g.Opened = true
 	g.nameParty(false)
+	if callings {
+		g.dealCallings()
+	}
 	g.fire(Occasion{Hook: OnStart, Cell: g.At})
 }
 

@@ -18,6 +18,12 @@ func (g *Game) SetStatus(label, text string) bool { return setLine(&g.Status, la
 // SetRecord does the same for the final statistics.
 func (g *Game) SetRecord(label, text string) bool { return setLine(&g.Records, label, text) }
 
+// SetFightLine does the same for the panel of the fight in hand. The line goes when the fight ends.
+func (g *Game) SetFightLine(label, text string) bool {
+	g.foe.Lines = slices.Clone(g.foe.Lines) // a forecast's copy of the foe shares the old list
+	return setLine(&g.foe.Lines, label, text)
+}
+
 func setLine(lines *[]Line, label, text string) bool {
 	switch i := slices.IndexFunc(*lines, func(l Line) bool { return l.Label == label }); {
 	case i >= 0 && text == "":

@@ -48,6 +48,7 @@ func gameTopics() []topic {
 		{"The map", mapMethods()},
 		{"Things on the map", pileMethods()},
 		{"Progress and endings", progressMethods()},
+		{"Wrapping a script", wrapMethods()},
 	}
 }
 

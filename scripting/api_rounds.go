@@ -20,6 +20,8 @@ func roundMethods() []method {
 			}},
 		{"wields", "tag: string", "integer", reads, "How many of the weapons in hand have a tag, with the perks that grant it.",
 			func(c call) int { return c.pushInt(c.g.View().Wields(c.text(1))) }},
+		{"set_fight_line", "label: string, text?: string", "", changes, "Sets a line of the fight's panel, or without text removes it. It goes when the fight ends.",
+			func(c call) int { c.needFoe(); return c.setLine(c.g.SetFightLine) }},
 		{"terms", "", "integer, integer, number, integer", reads, "w, d, a and c against the foe.", terms},
 		{"attack", "bonus?: integer, hits?: integer", "boolean", changes, "Attacks as the menu does, with bonus added to d, for 1 hit or that many.",
 			func(c call) int { return c.pushBool(c.inRound().Attack(c.wholeOr(1, 0), c.amount(2))) }},

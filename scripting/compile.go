@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -38,6 +39,17 @@ func Compile(sources []Source) *Programs {
 // Lend lets a mod require("name:module") from a lender, which is "" for the adventure.
 func (p *Programs) Lend(lender, name, mod string) {
 	p.lent[moduleKey{mod, strings.ToLower(name)}] = lender
+}
+
+// Rename makes each string in the scripts that is a key of names read as that key's value. It is for monsters that a
+// later layer has renamed, so that scripts which know them by name still do.
+func (p *Programs) Rename(names map[string]string) {
+	for i := range p.finish() {
+		c := &p.files[i]
+		if c.err == nil && slices.ContainsFunc(lua51.Words(c.Text), func(w lua51.Word) bool { return names[w.Text] != "" }) {
+			c.program, c.err = lua51.CompileRenamed(c.File, c.Text, names)
+		}
+	}
 }
 
 func (p *Programs) work() {

@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lua51"
 )
 
 // Describe implements [core.Extensions].
@@ -60,11 +61,7 @@ func (r *Runtime) setDetails(g *core.Game, s *Script, o *core.Option, fixed bool
 			continue
 		}
 		if fn, isFunction := d.value.(*lua.LFunction); isFunction {
-			game := lua.LValue(r.self)
-			if fixed {
-				game = lua.LNil
-			}
-			got, err := r.invoke(g, s, true, fn, game, r.paramsFor(g, e))
+			got, err := r.invoke(g, s, true, fn, r.self, r.paramsFor(g, e))
 			if !got.done {
 				return false, err
 			}
@@ -84,9 +81,9 @@ func (d detail) isFixed(s *Script) bool {
 	return !isFunction || ignoresGame(fn) && s.Owner.Section != "monsters"
 }
 
-// ignoresGame is true of a function that calls its first parameter _, and so depends only on its params.
+// ignoresGame is true of a function that never uses its first parameter, and so depends only on its params.
 func ignoresGame(fn *lua.LFunction) bool {
-	return !fn.IsG && fn.Proto.NumParameters > 0 && fn.Proto.DbgLocals[0].Name == "_"
+	return !fn.IsG && fn.Proto.NumParameters > 0 && !lua51.ParametersOf(fn.Proto)[0].Used
 }
 
 // unset marks a count that a spec leaves to its default.

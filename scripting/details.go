@@ -39,7 +39,7 @@ func setDetail(o *core.Option, d detail, content *core.Content) (err error) {
 			err = fmt.Errorf("cannot end a fight as %s; %s", describe(d.value), problem.Hint(string(o.Ends), outcomes()))
 		}
 	case "worth":
-		o.Worth, err = wholeDetail(d, -core.MaxCount)
+		o.Worth, err = wholeDetail(d, math.Inf(-1))
 	case "hits":
 		o.Hits, err = wholeDetail(d, 0)
 	case "suffers":
@@ -65,10 +65,13 @@ func shortLine(d detail) (string, error) {
 
 func wholeDetail(d detail, least float64) (int, error) {
 	n, ok := d.value.(lua.LNumber)
+	if !ok && math.IsInf(least, -1) {
+		return 0, fmt.Errorf("has the %s %s; give a number", d.key, describe(d.value))
+	}
 	if !ok || !(float64(n) >= least) {
 		return 0, fmt.Errorf("has the %s %s; give a number, %g or more", d.key, describe(d.value), least)
 	}
-	return int(math.Floor(min(float64(n), core.MaxCount))), nil
+	return int(math.Floor(max(-core.MaxCount, min(float64(n), core.MaxCount)))), nil
 }
 
 func specialCosts() []string {

@@ -71,7 +71,7 @@ func (r *Runtime) Fire(g *core.Game, o core.Occasion) (allowed bool, failure err
 			return true, err
 		}
 		event := lua.LValue(lua.LNil)
-		if e.run.IsG || e.run.Proto.NumParameters > 1 || e.run.Proto.IsVarArg != 0 {
+		if e.run.IsG || e.run.Proto.NumParameters > 1 || e.run.Proto.IsVarArg != 0 || s.Replaces != nil {
 			event = eventTable(r.vm.L, g, o)
 		}
 		got, err := r.invoke(g, s, false, e.run, r.self, event, r.paramsFor(g, e))

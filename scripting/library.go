@@ -11,6 +11,8 @@ import (
 	"maps"
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"dungeonescape/core"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
@@ -76,12 +78,12 @@ type Script struct {
 
 	file *file
 	slot int // its place among its file's registrations
-	// parameters are what its function calls its parameters.
-	parameters []string
-	hook       core.Hook
-	action     core.ScriptAction
-	modifies   core.Modifier
-	priority   int
+	// function is the code of its main function. It is nil for a built-in function, or if there is none.
+	function *lua.FunctionProto
+	hook     core.Hook
+	action   core.ScriptAction
+	modifies core.Modifier
+	priority int
 	// marks, unless it is nil, limits an anger handler to when the anger rises past one of these.
 	marks []float64
 	// shown is true for a modifier whose result menus show. usesItem is true for the use of an item.

@@ -16,13 +16,15 @@ func (lib *Library) Lint(content *core.Content) []error {
 	var found problem.List
 	methods := append(methodNames(gameMethods()), "data")
 	for _, f := range lib.files {
+		if f.Module != "" && !f.required {
+			lintUnrequired(&found, f)
+		}
 		if f.Optional && !f.required {
 			continue
 		}
 		found = append(found, lib.lintNames(f)...)
 		scripts := lib.scriptsIn(f)
 		lintMembers(&found, f, "game", parameterNames(scripts, 0, 0), methods, "")
-		lib.lintEvents(&found, f, scripts, content)
 		if content == nil {
 			continue
 		}
@@ -33,6 +35,7 @@ func (lib *Library) Lint(content *core.Content) []error {
 		}
 		lib.lintParams(&found, f, scripts)
 	}
+	lib.lintEvents(&found, content)
 	for _, err := range lib.broken {
 		fault := problem.From(err)
 		found.Advise(fault.File, fault.Line, "%s", fault.Text)
@@ -43,6 +46,25 @@ func (lib *Library) Lint(content *core.Content) []error {
 		errs[i] = p
 	}
 	return errs
+}
+
+// lintUnrequired warns of a module that registers a script, since nothing runs it.
+func lintUnrequired(found *problem.List, f *file) {
+	if line := FirstRegistration(f.Text); line > 0 {
+		found.Advise(f.File, line, "no script requires this file, so this never happens; move the file to events, or require it there")
+	}
+}
+
+// FirstRegistration returns the line where Lua source first registers a script, or 0 if it registers none.
+func FirstRegistration(source string) int {
+	words := lua51.Words(source)
+	for i, word := range words {
+		registers := word.Callee == "item" || slices.Contains(Kinds(), Kind(word.Callee))
+		if registers && !words[i-1].IsField && !words[i-1].IsMethod {
+			return word.Line
+		}
+	}
+	return 0
 }
 
 // lintNames checks a file's globals. In a module it only warns, because a borrowed library
@@ -151,8 +173,8 @@ func parameterNames(scripts []*Script, usually, inHandler int) []string {
 		if s.listens() || s.Kind == Formula {
 			place = inHandler
 		}
-		if place < len(s.parameters) {
-			names = append(names, s.parameters[place])
+		if parameter := s.parameter(place); parameter != nil {
+			names = append(names, parameter.Name)
 		}
 	}
 	return names
@@ -190,7 +212,7 @@ func (lib *Library) lintParams(found *problem.List, f *file, scripts []*Script) 
 		}
 	}
 	if scripts != nil {
-		mend := "add it to the script's table in rules.toml, such as [" + lib.paramsKey(scripts[0]) + "]"
+		mend := "add it to the script's table in rules.toml, such as [" + lib.ParamsKey(scripts[0]) + "]"
 		lintMembers(found, f, "params", parameterNames(scripts, 1, 2), keys, mend)
 	}
 }

@@ -1,89 +1,122 @@
 package scripting
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 )
 
-// secondParameters lists what the scripts of one kind call their event or their change.
-func secondParameters(scripts []*Script, kind Kind) (names []string) {
-	for _, s := range scripts {
-		if s.Kind == kind && len(s.parameters) > 1 {
-			names = append(names, s.parameters[1])
-		}
-	}
-	return names
+func (e event) fieldNames() []string { return strings.Fields(strings.ReplaceAll(e.fields, ",", "")) }
+
+// occasion is what a handler or a modifier is given as its second parameter.
+type occasion struct {
+	// scripts are those that share one function, which may then be given any of their occasions.
+	scripts            []*Script
+	readable, settable []string
 }
 
-func eventFields() []string {
-	var fields []string
-	for _, e := range events() {
-		fields = append(fields, strings.Fields(strings.ReplaceAll(e.fields, ",", ""))...)
-	}
-	return fields
-}
-
-// lintEvents looks at what handlers and modifiers do with their second parameter.
-func (lib *Library) lintEvents(found *problem.List, f *file, scripts []*Script, content *core.Content) {
-	events, changes := secondParameters(scripts, Handler), secondParameters(scripts, Modifier)
-	var readable, settable []string
+func occasionOf(scripts []*Script) (o occasion) {
+	o.scripts = scripts
 	for _, s := range scripts {
 		if s.Kind == Modifier {
 			m := modifiers()[s.modifies]
-			readable, settable = append(readable, m.fields()...), append(settable, m.settable()...)
+			o.readable, o.settable = append(o.readable, m.fields()...), append(o.settable, m.settable()...)
+		} else {
+			o.readable = append(o.readable, events()[s.hook].fieldNames()...)
 		}
 	}
-	lintMembers(found, f, "event", events, append(eventFields(), readable...), "")
-	lintMembers(found, f, "change", changes, append(eventFields(), readable...), "")
-	for _, variable := range slices.Concat(events, changes) {
-		isChange := slices.Contains(changes, variable)
-		for _, use := range f.program.MemberWrites(variable) {
-			switch {
-			case isChange && slices.Contains(settable, use.Name):
-			case isChange && (variable == "change" || slices.Contains(readable, use.Name)):
-				found.Add(f.File, use.Line, "setting %s.%s has no effect; %s", variable, use.Name, problem.Hint(use.Name, settable))
-			case slices.Contains(eventFields(), use.Name):
-				found.Add(f.File, use.Line, "setting %s.%s has no effect, since on only hears what has happened; use modify to change what is about to", variable, use.Name)
-			}
+	return o
+}
+
+// lintEvents looks at what each handler and modifier does with its second parameter.
+func (lib *Library) lintEvents(found *problem.List, content *core.Content) {
+	var listeners []*Script
+	for _, f := range lib.files {
+		listeners = append(listeners, slices.DeleteFunc(lib.scriptsIn(f), func(s *Script) bool { return !s.listens() })...)
+	}
+	for _, s := range listeners {
+		parameter := s.parameter(1)
+		if parameter == nil {
+			continue
 		}
-		for _, use := range f.program.Comparisons(variable) {
-			if known := lib.valuesOf(use.Field, use.Text, scripts, content); known != nil && !slices.Contains(known, use.Text) {
-				found.Advise(f.File, use.Line, "%s.%s is never %q; %s", variable, use.Field, use.Text, problem.Hint(use.Text, known))
-			}
+		o := occasionOf(slices.DeleteFunc(slices.Clone(listeners), func(other *Script) bool { return other.function != s.function }))
+		o.lintFields(found, s, parameter)
+		for _, use := range parameter.Comparisons {
+			lib.lintComparison(found, s.function.SourceName, use, o.scripts, content)
+		}
+	}
+	for _, f := range lib.files {
+		lib.lintHelpers(found, f, slices.DeleteFunc(slices.Clone(listeners), func(s *Script) bool { return s.file != f }), content)
+	}
+}
+
+func (o occasion) lintFields(found *problem.List, s *Script, parameter *lua51.Parameter) {
+	file := s.function.SourceName
+	// A handler's event is a plain table, so it may keep a value there and read it back.
+	isScratch := func(name string) bool {
+		named := func(use lua51.Use) bool { return use.Name == name }
+		return s.Kind == Handler && !slices.Contains(o.readable, name) && slices.ContainsFunc(parameter.Reads, named) && slices.ContainsFunc(parameter.Writes, named)
+	}
+	hint := func(name string) string {
+		if o.readable == nil {
+			return "the event " + s.Event + " has no fields"
+		}
+		return problem.Hint(name, slices.Clone(o.readable))
+	}
+	for _, use := range parameter.Reads {
+		if !slices.Contains(o.readable, use.Name) && (!isScratch(use.Name) || problem.Nearest(use.Name, o.readable) != "") {
+			found.Add(file, use.Line, "%s has no %q; %s", parameter.Name, use.Name, hint(use.Name))
+		}
+	}
+	for _, use := range parameter.Writes {
+		if !slices.Contains(o.settable, use.Name) && !isScratch(use.Name) {
+			o.refuseWrite(found, file, s, use)
 		}
 	}
 }
 
-// valuesOf lists every value that an event's field can have. It returns nil if that cannot be known.
-func (lib *Library) valuesOf(field, compared string, scripts []*Script, content *core.Content) []string {
-	switch {
-	case field == "outcome":
-		return outcomes()
-	case field == "direction":
-		return directionNames()
-	case field == "space":
-		return slices.Sorted(maps.Keys(lib.rules.Spaces))
-	case field != "name" || content == nil:
-		return nil
+func (o occasion) refuseWrite(found *problem.List, file string, s *Script, use lua51.Use) {
+	mend := ", since on only hears what has happened; use modify to change what is about to"
+	if s.Kind == Modifier {
+		mend = "; " + problem.Hint(use.Name, slices.Clone(o.settable))
 	}
-	names := append(monsterNames(content), problem.Names(content.Kinds(), func(k core.Kind) string { return k.Name })...)
-	for _, f := range lib.files {
-		for _, use := range f.program.StringCalls("game") {
-			if use.Method == "fight" {
-				names = append(names, use.Argument)
+	found.Add(file, use.Line, "setting %s.%s has no effect%s", s.parameter(1).Name, use.Name, mend)
+}
+
+// lintHelpers looks at the rest of a file, where a helper function may have been passed an event under the same name.
+// It cannot tell which event that is, so it accepts the fields of any.
+func (lib *Library) lintHelpers(found *problem.List, f *file, scripts []*Script, content *core.Content) {
+	o := occasionOf(scripts)
+	for _, e := range events() {
+		o.readable = append(o.readable, e.fieldNames()...)
+	}
+	var more problem.List
+	for _, s := range scripts {
+		parameter := s.parameter(1)
+		if parameter == nil {
+			continue
+		}
+		usual := map[Kind]string{Handler: "event", Modifier: "change"}[s.Kind]
+		written := problem.Names(f.program.MemberWrites(parameter.Name), func(use lua51.Use) string { return use.Name })
+		lintMembers(&more, f, usual, []string{parameter.Name}, slices.Concat(o.readable, written), "")
+		if parameter.Name != usual {
+			continue
+		}
+		for _, use := range f.program.MemberWrites(usual) {
+			if s.Kind == Modifier && !slices.Contains(o.settable, use.Name) || s.Kind == Handler && slices.Contains(o.readable, use.Name) && !slices.Contains(o.settable, use.Name) {
+				o.refuseWrite(&more, f.File, s, use)
 			}
 		}
+		for _, use := range f.program.Comparisons(usual) {
+			lib.lintComparison(&more, f.File, use, scripts, content)
+		}
 	}
-	// A player may give a member any name.
-	ofMembers := func(s *Script) bool {
-		return s.Kind == Handler && (s.hook == core.OnMemberLost || s.hook == core.OnDying)
+	for _, p := range more {
+		if !slices.ContainsFunc(*found, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line }) {
+			*found = append(*found, p)
+		}
 	}
-	if slices.ContainsFunc(scripts, ofMembers) && problem.Nearest(compared, names) == "" {
-		return nil
-	}
-	return names
 }

@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/lua51"
+	"dungeonescape/internal/problem"
 )
 
 // TestResult is how one of a mod's tests went.
@@ -28,6 +29,8 @@ type tester struct {
 	offered map[string]core.Option
 	// opening is true while the start handlers of a test that has not asked for them run.
 	opening bool
+	// callings is true if the test's party is dealt callings.
+	callings bool
 }
 
 // RunTests runs each test(name, fn) in a file, on a new game. Wording gives
@@ -48,27 +51,45 @@ func (lib *Library) RunTests(source Source, content *core.Content, wording func(
 		return 0
 	}))
 	object := t.r.newObject("t", t.methods(), false)
-	var results []TestResult
-	for i := 0; ; i++ {
+	// attempt runs the test at an index in fresh globals. It returns nil if the file has no more tests.
+	attempt := func(index int, callings bool) (*TestResult, error) {
 		in, err := t.r.instantiate(&file{Source: source, program: program, borrows: true})
-		if err != nil || i >= len(in.entries) {
-			return results, err
+		if err != nil || index >= len(in.entries) {
+			return nil, err
 		}
-		e := in.entries[i]
-		t.answers, t.failure, t.opening = nil, nil, true
+		e := in.entries[index]
+		t.answers, t.failure, t.opening, t.callings = nil, nil, true, callings
 		t.start(content)
 		t.opening = false
 		if t.failure == nil {
 			err = t.run(e, object)
 		}
-		results = append(results, TestResult{Name: e.script.ID, Err: errors.Join(t.failure, err)})
+		return &TestResult{Name: e.script.ID, Err: errors.Join(t.failure, err)}, nil
+	}
+	var results []TestResult
+	for i := 0; ; i++ {
+		result, err := attempt(i, true)
+		if result == nil {
+			return results, err
+		}
+		// Release 1.1 dealt no callings in tests, and a test written for it must still pass.
+		if result.Err != nil && content.Rules().Party.Callings {
+			if again, _ := attempt(i, false); again != nil && again.Err == nil {
+				result = &TestResult{Name: result.Name + " (only with no callings dealt; clear them with game:set_calling)"}
+			}
+		}
+		results = append(results, *result)
 	}
 }
 
 func (t *tester) start(content *core.Content) {
 	t.heard, t.offered = nil, map[string]core.Option{}
 	t.r.game = core.New(content, core.Setup{Seed: 1, Player: t, Scripts: t.r.lib.NewRuntime()})
-	t.r.game.Rehearse()
+	if t.callings {
+		t.r.game.RehearseWithCallings()
+	} else {
+		t.r.game.Rehearse()
+	}
 }
 
 // usualAnswer answers a start handler's prompt, which comes before the test can supply answers.
@@ -104,6 +125,9 @@ func (t *tester) Tell(e core.Event) {
 func (t *tester) Ask(p *core.Prompt) (string, error) {
 	question := t.wording(p.View(), core.Event{Message: p.Text})
 	t.heard = append(t.heard, question)
+	if foe := p.View().Foe(); foe != nil && p.ID == core.PromptFight {
+		t.heard = append(t.heard, problem.Names(foe.Lines, func(l core.Line) string { return l.Label + ": " + l.Text })...)
+	}
 	for _, o := range p.Options {
 		t.offered[o.ID] = o
 	}

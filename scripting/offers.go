@@ -78,7 +78,7 @@ func (c call) registerOffer(kind Kind, item string) {
 		c.readDetail(&e, &a, detail{key, spec.RawGetString(key)})
 	}
 	does := func(d detail) bool { return d.key == "hits" || d.key == "ends" || d.key == "odds" || d.key == "feeds" }
-	if offering, ok := c.r.lib.rules.Behaviours[c.r.lib.paramsKey(s)].Offer[id]; ok {
+	if offering, ok := c.r.lib.rules.Behaviours[c.r.lib.ParamsKey(s)].Offer[id]; ok {
 		a.Offering = &offering
 	}
 	if a.Plain && !attacks(&a) && a.Effect == "" && !a.Opens && (kind == Action && spec.RawGetString("feeds") == lua.LNil || !a.Flees && !slices.ContainsFunc(e.details, does)) {

@@ -40,7 +40,7 @@ func (c call) angerMarks(s *Script, key string) []float64 {
 	lib, marks := c.r.lib, []float64{}
 	percents := lib.params(s).Find(key)
 	if percents == nil && lib.belongs(s) {
-		c.fail("finds no list %.40q in [%s]; add one, such as %s = [25, 50]", key, lib.paramsKey(s), key)
+		c.fail("finds no list %.40q in [%s]; add one, such as %s = [25, 50]", key, lib.ParamsKey(s), key)
 	}
 	if percents == nil || lib.rules.Sorcerer == nil {
 		return marks
@@ -72,8 +72,8 @@ func (lib *Library) Entry(key string) *core.Value {
 	return lib.rules.Covered.Find(key)
 }
 
-// paramsKey is the dotted key of the table that a script gets as its params.
-func (lib *Library) paramsKey(s *Script) string {
+// ParamsKey is the dotted key of the table that a script gets as its params.
+func (lib *Library) ParamsKey(s *Script) string {
 	own := s.Kind.Section() + "." + s.ID
 	if s.Owner.Section != "" && (s.listens() || lib.Entry(own) == nil) {
 		return ownerKey(s.Owner)
@@ -81,7 +81,7 @@ func (lib *Library) paramsKey(s *Script) string {
 	return own
 }
 
-func (lib *Library) params(s *Script) *core.Value { return lib.Entry(lib.paramsKey(s)) }
+func (lib *Library) params(s *Script) *core.Value { return lib.Entry(lib.ParamsKey(s)) }
 
 func (s *Script) listens() bool { return s.Kind == Handler || s.Kind == Modifier }
 
@@ -127,7 +127,7 @@ func (lib *Library) checkOwner(s *Script) error {
 // withChangedRules adds a hint to a script's error: the rules that it may have read, and that a later layer has changed.
 func (r *Runtime) withChangedRules(s *Script, fault problem.Problem) problem.Problem {
 	const mostNamed = 3
-	read := append(slices.Collect(maps.Keys(r.rulesRead[s.file])), r.lib.paramsKey(s))
+	read := append(slices.Collect(maps.Keys(r.rulesRead[s.file])), r.lib.ParamsKey(s))
 	var suspects []string
 	for _, key := range slices.Sorted(maps.Keys(r.lib.rules.Changed)) {
 		if slices.ContainsFunc(read, func(table string) bool { return strings.HasPrefix(key+".", table+".") }) && len(suspects) < mostNamed {
@@ -138,4 +138,19 @@ func (r *Runtime) withChangedRules(s *Script, fault problem.Problem) problem.Pro
 		fault.Text += ". It reads a rule that has been changed, so try another value at " + strings.Join(suspects, ", or at ")
 	}
 	return fault
+}
+
+// FilesReading lists the files of the scripts that get an entry, given by its dotted key, as their params.
+func (lib *Library) FilesReading(entry string) (files []string) {
+	section, id, _ := strings.Cut(entry, ".")
+	for _, latest := range slices.Concat(lib.scripts, lib.dormant) {
+		for s := latest; s != nil; s = s.Replaces {
+			plays := section == Encounter.Section() && s.Kind == Encounter && lib.rules.Encounters[id].Script == s.ID
+			isLike := section == "monsters" && s.Owner.Section == section && lib.rules.Monsters[id].Like != ""
+			if plays || isLike || lib.ParamsKey(s) == entry {
+				files = append(files, s.file.File)
+			}
+		}
+	}
+	return files
 }

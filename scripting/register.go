@@ -128,11 +128,17 @@ func (c call) register(s *Script, e entry) {
 	s.File, s.Line = c.r.vm.Where()
 	s.Mod, s.file, s.slot, e.script = in.file.Mod, in.file, len(in.entries), s
 	if main := cmp.Or(e.run, e.odds, e.when); main != nil && !main.IsG {
-		for _, local := range main.Proto.DbgLocals[:main.Proto.NumParameters] {
-			s.parameters = append(s.parameters, local.Name)
-		}
+		s.function = main.Proto
 	}
 	in.entries = append(in.entries, e)
+}
+
+// parameter describes one parameter of the script's main function. It returns nil if there is none at that place.
+func (s *Script) parameter(place int) *lua51.Parameter {
+	if s.function == nil || place >= int(s.function.NumParameters) {
+		return nil
+	}
+	return &lua51.ParametersOf(s.function)[place]
 }
 
 func registerHandler(c call) {

@@ -2,7 +2,6 @@ package scripting
 
 import (
 	"errors"
-	"fmt"
 	"sync"
 
 	lua "github.com/yuin/gopher-lua"
@@ -23,6 +22,12 @@ type Runtime struct {
 	Ran func(*Script)
 	// Leaked, if set, hears of state that a script kept outside game.data.
 	Leaked func(error)
+	// LeakedInLibrary, if set, hears in Leaked's place of such state that belongs to a module, which may be only scratch.
+	LeakedInLibrary func(LibraryState)
+	// Hidden, if set, hears of each use of something that the sandbox leaves out, whose error a pcall has caught.
+	Hidden func(error)
+	// KeepsState stops files from being run afresh each turn. It is for finding out whether their state matters to a game.
+	KeepsState bool
 	// Runaways, if set, keeps the error of each function that has used up its instructions. That function then
 	// fails at once, which saves a check from waiting for the same endless loop again. Runtimes may share it.
 	Runaways *sync.Map
@@ -40,6 +45,8 @@ type Runtime struct {
 
 	game   *core.Game
 	script *Script
+	// wrapper is set while the running script is one that replaces another.
+	wrapper *wrapper
 	// pure is true while the running script may only read the game.
 	pure    bool
 	depth   int
@@ -91,7 +98,7 @@ func (r *Runtime) start() {
 		return
 	}
 	r.vm = lua51.NewVM()
-	r.vm.Roll = r.roll
+	r.vm.Roll, r.vm.Hidden = r.roll, r.noteHidden
 	r.defineGlobals()
 	r.self = r.newObject("game", gameMethods(), true)
 }
@@ -106,26 +113,12 @@ func (r *Runtime) roll(n int) int {
 // Forget implements [core.Scripts].
 func (r *Runtime) Forget() {
 	for _, e := range r.used {
-		if _, changed := e.watch.Changed(); changed {
+		if _, changed := e.watch.Changed(); changed && !r.KeepsState {
 			r.forPlay[e.instance.file.index] = nil
 		}
 		e.used = false
 	}
 	r.used = r.used[:0]
-}
-
-// leaked reports whether a script has changed anything in its file, such as a file-level local.
-func (r *Runtime) leaked(in *instance, s *Script) bool {
-	name, changed := in.entries[s.slot].watch.Changed()
-	if changed && r.Leaked != nil && !in.blamed {
-		in.blamed = true
-		what := "a table that the file made"
-		if name != "" {
-			what = fmt.Sprintf("%q", name)
-		}
-		r.Leaked(s.fault("%q changes %s, which is forgotten after each turn; keep it in game.data, or declare it with local inside the function", s.ID, what))
-	}
-	return changed
 }
 
 // entryOf returns a script's functions, running its file first if there is no instance of it.
@@ -174,12 +167,12 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 		r.Ran(s)
 	}
 	// A nested script may be given another game: the copy that core makes for a forecast.
-	outer, outerPure, outerGame := r.script, r.pure, r.game
-	r.script, r.pure, r.game = s, pure, g
+	outer, outerPure, outerGame, outerWrapper := r.script, r.pure, r.game, r.wrapper
+	r.script, r.pure, r.game, r.wrapper = s, pure, g, r.wrapperOf(s, pure, fn, args)
 	r.depth++
 	first, second, err := r.callUnlessRunaway(fn, args)
 	r.depth--
-	r.script, r.pure, r.game = outer, outerPure, outerGame
+	r.script, r.pure, r.game, r.wrapper = outer, outerPure, outerGame, outerWrapper
 
 	done := err == nil
 	if err == errOver {

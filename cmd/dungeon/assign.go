@@ -32,7 +32,7 @@ func assignCommand() *cobra.Command {
 			if dungeons < 1 || dungeons > classroom.MostDungeons {
 				return usage("--dungeons takes 1 to %d", classroom.MostDungeons)
 			}
-			game, err := content.load()
+			game, err := content.loadChecked()
 			if err != nil {
 				return err
 			}

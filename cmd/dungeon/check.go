@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -42,7 +43,7 @@ func runCheck(content contentFlags) error {
 	game, faults := load.Inspect(content.Request)
 	var found check.Findings
 	if game != nil {
-		found = check.Scripts(game, append(faults, check.Borrowings(game)...))
+		found = check.All(game, faults)
 		faults = found.Faults
 		for _, note := range game.Notes {
 			show("%s", note)
@@ -60,6 +61,9 @@ func runCheck(content contentFlags) error {
 	for _, line := range check.Summary(game) {
 		show("%s", line)
 	}
+	for _, state := range found.Scratch {
+		show("%s", state)
+	}
 	if found.Unreached != nil {
 		show("No run reached these, so they were only read: %s.", strings.Join(found.Unreached, ", "))
 	}
@@ -68,5 +72,22 @@ func runCheck(content contentFlags) error {
 		return nil
 	}
 	show("All is well, after %d runs of its scripts.", found.Runs)
+	return nil
+}
+
+// loadChecked is like load, but refuses whatever check would. It is for content that will be handed to other people.
+func (c *contentFlags) loadChecked() (*load.Loaded, error) {
+	game, err := c.load()
+	if err != nil {
+		return nil, err
+	}
+	return game, refuseUnsound(game)
+}
+
+// refuseUnsound returns the problems that check finds in a game that has loaded, or nil.
+func refuseUnsound(game *load.Loaded) error {
+	if faults, _ := check.All(game, game.Faults).Faults.Split(); len(faults) > 0 {
+		return errors.Join(faults, errors.New("dungeon check refuses this content, so nothing was written"))
+	}
 	return nil
 }

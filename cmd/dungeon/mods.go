@@ -107,6 +107,19 @@ func install(path string) error {
 	return nil
 }
 
+// reworded adds mods to an assignment's game. It refuses any that does more than reword it.
+func reworded(game *load.Loaded, mods []string) (*load.Loaded, error) {
+	layers, faults := load.GatherMods(withInstalled(load.Request{Adventure: game.Content.Rules().Adventure.ID, Mods: mods}))
+	if faults.Fatal() {
+		return nil, faults
+	}
+	game, faults = game.Reworded(layers)
+	if game == nil {
+		return nil, usage("%v\nAn assignment has its own rules; leave out --mod, or use one that only rewords", faults)
+	}
+	return game, nil
+}
+
 func titled(p *load.Package) string { return strings.TrimSpace(p.Name + " " + p.Version) }
 
 func warnOfUnmet() {

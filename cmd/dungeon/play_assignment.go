@@ -62,8 +62,9 @@ func (a *assignmentFlags) apply(cmd *cobra.Command, args []string, game *session
 }
 
 // readAssignment refuses an adventure's name, the content flags and any others given here, since they would change its game.
+// It accepts a mod that only rewords.
 func readAssignment(cmd *cobra.Command, args []string, path string, otherFlags ...string) (*classroom.Assignment, error) {
-	for _, name := range append([]string{"content", "mod", "rules", "set", "level", "monsters", "riddles", "map", "adventure"}, otherFlags...) {
+	for _, name := range append([]string{"content", "rules", "set", "level", "monsters", "riddles", "map", "adventure"}, otherFlags...) {
 		if cmd.Flags().Changed(name) {
 			return nil, usage("an assignment has its own rules and seed; leave out --%s", name)
 		}
@@ -71,7 +72,11 @@ func readAssignment(cmd *cobra.Command, args []string, path string, otherFlags .
 	if len(args) > 0 {
 		return nil, usage("an assignment has its own adventure; leave out %s", args[0])
 	}
-	return classroom.ReadAssignment(path)
+	set, err := classroom.ReadAssignment(path)
+	if mods, _ := cmd.Flags().GetStringArray("mod"); err == nil && len(mods) > 0 {
+		set.Game, err = reworded(set.Game, mods)
+	}
+	return set, err
 }
 
 // gameSource is where a command gets its game: from the content flags, or from an assignment.

@@ -27,6 +27,7 @@ type simulation struct {
 	json, csv         bool
 	html, sweep, keep string
 	against           []string
+	by                string
 }
 
 func simulateCommand() *cobra.Command {
@@ -35,7 +36,7 @@ func simulateCommand() *cobra.Command {
 		Use:   "simulate [ADVENTURE]",
 		Short: "Have bots play many games, and report",
 		Example: "  dungeon simulate --games 2000 --bot rush\n  dungeon simulate --rules class.toml --against default\n" +
-			"  dungeon simulate --games 500 --sweep party.gold=50:150:50 --html gold.html",
+			"  dungeon simulate --games 500 --sweep party.gold=50:150:50 --html gold.html\n  dungeon simulate --games 2000 --by calling",
 		RunE: func(*cobra.Command, []string) error { return s.run() },
 	}
 	s.content.takesAdventure(cmd)
@@ -48,13 +49,19 @@ func simulateCommand() *cobra.Command {
 	f.StringVar(&s.html, "html", "", "also write the report as a page, to `FILE`")
 	f.StringArrayVar(&s.against, "against", nil, "compare with `RULES` in place of --rules and --set: a file, a preset or default (repeatable)")
 	f.StringVar(&s.sweep, "sweep", "", "chart one rule, as `key=from:to:step`")
+	f.StringVar(&s.by, "by", "", "give win rates and losses for each `KIND`: relic, calling, monster or weapon")
 	f.StringVar(&s.keep, "keep", "", "save a game of each ending in `DIR`")
 	return cmd
 }
 
 func (s *simulation) run() error {
 	s.against = slices.DeleteFunc(s.against, func(rules string) bool { return rules == "" })
+	by := simulate.Split(strings.TrimSuffix(strings.ToLower(s.by), "s"))
 	switch {
+	case s.by != "" && !slices.Contains(simulate.Splits(), by):
+		return usage("--by cannot be %.40q; %s", s.by, problem.Hint(s.by, problem.Names(simulate.Splits(), func(s simulate.Split) string { return string(s) })))
+	case s.by != "" && (len(s.against) > 0 || s.sweep != "" || s.csv):
+		return usage("--by splits the report of one set of rules; leave out --against, --sweep and --csv, and use --json for its figures")
 	case s.json && s.csv:
 		return usage("--json and --csv both print to standard output; give one")
 	case len(s.against) > 0 && s.sweep != "":
@@ -70,6 +77,10 @@ func (s *simulation) run() error {
 	}
 	if err != nil {
 		return err
+	}
+	plan.By = by
+	if by != "" && by.Members(game.Content) == nil {
+		return usage("these rules have no %s; leave out --by, or split by something that they have", by)
 	}
 	r := &report.Report{Subject: s.subject(game, s.source.rulesName()), Changed: report.ChangedRules(game)}
 	var tally *simulate.Tally
@@ -91,6 +102,9 @@ func (s *simulation) run() error {
 		r.Results = report.ResultsOf(tally)
 		r.Unused = tally.Unused(game)
 		explainStalls(tally)
+	}
+	if by != "" {
+		r.By = report.SplitOf(by, tally, game.Content)
 	}
 	if err := s.present(r); err != nil || s.keep == "" {
 		return err

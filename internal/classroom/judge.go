@@ -63,8 +63,24 @@ type examiner struct {
 	keepsSaves bool
 }
 
+// contentOf returns the assignment's content, with any rewording that a save has added. It returns nil if the save has other content.
+func (e *examiner) contentOf(file *save.File) *load.Loaded {
+	set, own := e.Game.Bundle.Layers, file.Content.Layers
+	switch {
+	case len(own) < len(set) || !reflect.DeepEqual(own[:len(set)], set):
+		return nil
+	case len(own) == len(set):
+		return e.Game
+	}
+	content, _ := e.Game.Reworded(own[len(set):])
+	return content
+}
+
 // replay uses an idle runtime if there is one. If the save fails there, it tries a new one, in case an earlier game was the cause.
-func (e *examiner) replay(file *save.File) (played, error) {
+func (e *examiner) replay(file *save.File, content *load.Loaded) (played, error) {
+	if content != e.Game {
+		return replay(file, content, nil)
+	}
 	scripts, isUsed := e.idle.Get().(core.Scripts)
 	if !isUsed {
 		scripts = e.Game.Scripts.NewRuntime()
@@ -155,17 +171,18 @@ func (e *examiner) judge(path []string, data []byte, err error) (v verdict) {
 	}
 	v.student, v.game, v.seed = StudentID(set.Student), file.ID, file.Seed
 	v.dungeon = e.dungeonOf(v.student, v.seed)
+	content := e.contentOf(file)
 	switch {
 	case set.Seed != e.Seed:
 		return is(OtherRules, "it was played for another assignment, %q", textfile.Excerpt(set.Title))
 	case v.dungeon == 0 || v.student == "":
 		return is(Edited, "its seed is not that of the id %s", v.student)
-	case file.Reloaded() || !reflect.DeepEqual(file.Content.Layers, e.Game.Bundle.Layers):
+	case file.Reloaded() || content == nil:
 		return is(OtherRules, "%s", cmp.Or(otherRules(file, e.Game), "its content is not the assignment's"))
 	case file.Hints > 0 && !e.Hints:
 		return is(OtherRules, "it was played with hints, which the assignment does not allow")
 	}
-	game, err := e.replay(file)
+	game, err := e.replay(file, content)
 	if err != nil {
 		return is(Edited, "%s", reason(err))
 	}

@@ -2,6 +2,7 @@
 package classroom
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -83,6 +84,8 @@ func (c *Class) judge(row *Row, id *string) (faults []string) {
 	}
 	if other := differences(own, given); other != "" {
 		faults, given = append(faults, other), own
+	} else if own.IsReworded() || given.IsReworded() {
+		given = cmp.Or(given.WordedAs(own), given) // the save holds names, and so replays only in its own wording
 	}
 	game, err := replay(file, given, nil)
 	row.Player = game.leader

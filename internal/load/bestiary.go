@@ -20,7 +20,7 @@ type likeness struct {
 // describeMonsters matches each listed monster to its entry in [monsters], by name or by the list's third column. It
 // returns the list with the entries' ratings and removals applied.
 func (b *builder) describeMonsters(listed []core.Monster) []core.Monster {
-	entries := b.parts.Rules.Monsters
+	entries, newNames := b.parts.Rules.Monsters, b.setNewNamesAside(listed)
 	byName := map[string]string{}
 	for _, id := range slices.Sorted(maps.Keys(entries)) {
 		if entry := entries[id]; entry.Phase == "" {
@@ -47,7 +47,7 @@ func (b *builder) describeMonsters(listed []core.Monster) []core.Monster {
 	for _, line := range b.likes {
 		id := strings.ToLower(line.Like)
 		if _, ok := entries[id]; !ok {
-			id = byName[id]
+			id = cmp.Or(byName[id], idOfName(newNames, id))
 		}
 		switch {
 		case id != "":
@@ -58,7 +58,7 @@ func (b *builder) describeMonsters(listed []core.Monster) []core.Monster {
 			b.faults.Add(line.file, line.Line, "there is no monster %.40q to be like; write name,rating or name,rating,like, and %s", line.Like, problem.Hint(line.Like, slices.Sorted(maps.Keys(entries))))
 		}
 	}
-	return listed
+	return b.rename(listed, newNames)
 }
 
 func nameOf(id string, entry core.Species) string {

@@ -3,6 +3,7 @@ package load
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load/rulefile"
@@ -22,12 +23,22 @@ type Loaded struct {
 	Changes []LayerChange
 	// Notes tell the user what the loader assumed, such as where an unmarked maze starts.
 	Notes []string
+	// Faults are the problems that were found in loading, if none of them was fatal.
+	Faults problem.List
+
+	declared func() (rulefile.Params, problem.List)
+	// rewordings holds the paths of the files that change only wording. See wording.go.
+	rewordings []string
+	// beyondWording says, for each other file of a mod or of the command line, where it first changes more.
+	beyondWording map[string]problem.Problem
 }
 
 // LayerChange is a change to the rules, with the mod that made it, if one did.
 type LayerChange struct {
 	rulefile.Change
 	Mod string
+	// File is the path of the file that made it.
+	File string
 }
 
 type builder struct {
@@ -43,6 +54,10 @@ type builder struct {
 	listReplaced bool
 	claims       map[string]claim
 	mapFile      string
+	// renamed maps the old name of each monster that a layer has renamed to its new one.
+	renamed map[string]string
+	// recast lists the entries of [monsters] whose new names make them describe other monsters.
+	recast []string
 }
 
 // Load runs Gather and then Build. The game is nil if any fault is fatal.
@@ -66,11 +81,13 @@ func unlessFatal(game *Loaded, faults problem.List) (*Loaded, problem.List) {
 	if faults.Fatal() {
 		return nil, faults
 	}
+	game.Faults = faults
 	return game, faults
 }
 
 func build(bundle *Bundle) (*Loaded, problem.List) {
 	b := &builder{Loaded: Loaded{Bundle: bundle, Notes: slices.Clone(bundle.Notes)}, claims: map[string]claim{}}
+	b.declared = sync.OnceValues(bundle.readParams)
 	programs := b.compileScripts()
 	parsed := b.readRules()
 	b.placePhases()
@@ -82,6 +99,8 @@ func build(bundle *Bundle) (*Loaded, problem.List) {
 		b.matchScripts(scriptsLoaded)
 		b.noticeScriptClashes()
 		b.dropStaleDescriptions()
+		b.checkParams()
+		b.findRewordings()
 		b.assemble(rulesAreSound && scriptsLoaded)
 		b.noticeOddSpaces()
 	}

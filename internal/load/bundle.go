@@ -53,6 +53,8 @@ const (
 	ScriptFile   Role = "script"
 	ModuleFile   Role = "module"
 	MapFile      Role = "map"
+	// ParamsFile declares the types of the keys that scripts read. It is no part of a game's identity.
+	ParamsFile Role = "params"
 )
 
 // File is one file of content, decoded to UTF-8.
@@ -83,19 +85,25 @@ type Layer struct {
 	// Name is a mod's name, and "" for any other layer.
 	Name    string `json:"name,omitempty"`
 	Version string `json:"version,omitempty"`
+	// Game is the range of the game's versions that a mod needs.
+	Game string `json:"game,omitempty"`
 	// Requires maps each required mod's name, as written in mod.toml, to that mod's real name.
 	Requires map[string]string `json:"requires,omitempty"`
 	Files    []File            `json:"files"`
 }
 
 // reading is the current value of Bundle.Reading. It goes up when a fix changes how existing files are read.
-const reading = 1
+const reading = readingByID
+
+// readingByID is the first reading in which an entry's id alone says what it is. Before it, a monster's entry went by its
+// name, and any mention of an id in a mod's Lua made the entry the mod's own.
+const readingByID = 2
 
 // Bundle is all the text that a game is played with.
 type Bundle struct {
 	Layers []Layer `json:"layers"`
-	// Reading is the version of the list and map readers to use. It is 0 in saves from release 1.0, whose files must
-	// still be read as that release read them, bugs included.
+	// Reading is the version of the readers to use. It is 0 in saves from release 1.0 and 1 in those from release 1.1,
+	// whose files must still be read as that release read them, bugs included.
 	Reading int `json:"reading,omitempty"`
 	// Notes tell the user what Gather assumed.
 	Notes []string `json:"-"`

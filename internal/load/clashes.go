@@ -32,6 +32,10 @@ func (b *builder) noticeRuleClashes(mod string, table *tomltree.Node, path strin
 		key := path + n.Key
 		earlier, claimed := b.claims[key]
 		isEntry := n.Kind == tomltree.Table && strings.Count(key, ".") == 1
+		if b.Stack.EditsList(n, key) {
+			b.claims[key] = claim{mod, n}
+			continue
+		}
 		if claimed && earlier.node.Literal() != n.Literal() && !b.Bundle.BuildsOn(mod, earlier.mod) {
 			what, mend := "both set "+key+", and this replaces "+placeOf(earlier.node), "remove one"
 			switch {
@@ -39,6 +43,8 @@ func (b *builder) noticeRuleClashes(mod string, table *tomltree.Node, path strin
 				what, mend = "both define "+key+", and this is merged over "+placeOf(earlier.node), "give one another id"
 			case key == "boss.phases":
 				mend = "give each phase before or after in its [boss_phases.ID] instead"
+			case n.Kind == tomltree.List:
+				mend = "write " + n.Key + ".add or " + n.Key + ".remove to change the list instead"
 			}
 			b.clash(n.File, n.Line, mod, earlier.mod, what, mend)
 			continue
@@ -67,17 +73,39 @@ func (b *builder) noticeScriptClashes() {
 			if s.Event != "" {
 				arguments = fmt.Sprintf("%q, %q", s.Event, s.ID)
 			}
-			between(s, s.Replaces, string(s.Kind)+"("+arguments+")", "give one another id")
+			if !s.Wraps() {
+				between(s, s.Replaces, string(s.Kind)+"("+arguments+")", "give one another id")
+			}
 		}
 		if latest.Kind == scripting.Formula {
 			formulas[latest.Mod] = latest
 		}
 	}
+	b.noticeSharedHandlerIDs()
 	var inForce *scripting.Script
 	for _, layer := range b.Bundle.Layers {
 		if s := formulas[layer.Name]; s != nil && layer.Origin == Mod {
 			between(s, inForce, "a formula", "play with one of them")
 			inForce = s
+		}
+	}
+}
+
+// noticeSharedHandlerIDs warns of two mods that use one id for handlers of different events. Both run, but they get the
+// same params, and enabled = false switches off both.
+func (b *builder) noticeSharedHandlerIDs() {
+	firstWithID := map[string]*scripting.Script{}
+	for _, layer := range b.Bundle.Layers {
+		for _, s := range b.Scripts.Scripts() {
+			if layer.Origin != Mod || s.Mod != layer.Name || s.Event == "" || s.Owner.Section != "" || s.Replaces != nil {
+				continue
+			}
+			if earlier := firstWithID[s.ID]; earlier == nil {
+				firstWithID[s.ID] = s
+			} else if !b.Bundle.BuildsOn(s.Mod, earlier.Mod) {
+				what := fmt.Sprintf("both have a handler with the id %q, so this shares [handlers.%[1]s] with %s:%d", s.ID, earlier.File, earlier.Line)
+				b.clash(s.File, s.Line, s.Mod, earlier.Mod, what, "give one another id")
+			}
 		}
 	}
 }

@@ -25,7 +25,7 @@ func (b *builder) noteDescriptions(table *tomltree.Node) {
 // that help does not describe the old behaviour.
 func (b *builder) dropStaleDescriptions() {
 	for _, s := range b.Scripts.Scripts() {
-		if s.Replaces == nil {
+		if s.Replaces == nil || s.Wraps() {
 			continue
 		}
 		key := s.Kind.Section() + "." + s.ID

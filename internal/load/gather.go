@@ -25,15 +25,18 @@ func Gather(r Request) (*Bundle, problem.List) {
 		g.checkGame(quiet.readPackage(base, describe(base).ID))
 	}
 	edition := g.findEdition(base, mods)
-	g.addFolder(Layer{Origin: Base}, edition)
+	first := Layer{Origin: Base}
+	if edition.shown != base.shown {
+		g.addParams(&first, base) // an edition declares only the params in which it differs
+	}
+	g.addFolder(first, edition)
+	if !edition.isBuiltIn() {
+		g.noticeUnreadLua(edition)
+	}
 	if edition.disk != "" && g.Content == "" && !filepath.IsAbs(edition.shown) {
 		g.bundle.Notes = append(g.bundle.Notes, "Using the content in ./"+edition.shown+".")
 	}
-	for _, m := range mods {
-		g.checkAdventure(m)
-		g.addFolder(Layer{Origin: Mod, Name: m.Name, Version: m.Version, Requires: m.lenders}, m.folder)
-		g.noticeStrays(m.folder)
-	}
+	g.addMods(mods)
 	flags := Layer{Origin: Flags}
 	g.addLevels(&flags, edition)
 	for _, name := range r.Rules {
@@ -53,8 +56,20 @@ func Gather(r Request) (*Bundle, problem.List) {
 	return &g.bundle, g.faults
 }
 
+func (g *gatherer) addMods(mods []*Package) {
+	for _, m := range mods {
+		g.checkAdventure(m)
+		g.addFolder(Layer{Origin: Mod, Name: m.Name, Version: m.Version, Game: m.Game, Requires: m.lenders}, m.folder)
+		g.noticeStrays(m.folder)
+		g.noticeUnreadLua(m.folder)
+	}
+}
+
 func (g *gatherer) findLayers() (mods []*Package, base folder, found bool) {
-	mods = g.orderMods()
+	mods, complete := g.orderMods()
+	if !complete {
+		return nil, folder{}, false // without one of the mods, the others would seem full of faults
+	}
 	for _, m := range mods {
 		if !m.IsAdventure {
 			g.Adventure = cmp.Or(g.Adventure, m.Adventure)
@@ -70,6 +85,12 @@ func (g *gatherer) add(layer *Layer, role Role, path folder) {
 	}
 }
 
+func (g *gatherer) addParams(layer *Layer, dir folder) {
+	if file, ok := dir.find(paramsName); ok {
+		g.add(layer, ParamsFile, file)
+	}
+}
+
 func (g *gatherer) addFolder(layer Layer, dir folder) {
 	for i, name := range []string{"messages.toml", "rules.toml", "monsters.txt", "riddles.txt"} {
 		// Skip the built-in messages.toml, which readRules always loads first.
@@ -77,6 +98,7 @@ func (g *gatherer) addFolder(layer Layer, dir folder) {
 			g.add(&layer, []Role{RulesFile, RulesFile, MonstersFile, RiddlesFile}[i], file)
 		}
 	}
+	g.addParams(&layer, dir)
 	for _, file := range dir.withSuffix("tables", ".toml") {
 		g.add(&layer, TableFile, file)
 	}

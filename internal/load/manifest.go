@@ -2,12 +2,9 @@ package load
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/Masterminds/semver/v3"
 
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
@@ -55,30 +52,7 @@ func (m *Manifest) read(tree *tomltree.Node, faults *problem.List) {
 		}
 	}
 	m.Name, m.Adventure = cmp.Or(name, m.Name), strings.ToLower(m.Adventure)
-}
-
-// Need is an entry of requires or conflicts: a mod's name and an optional range of versions.
-type Need struct{ Name, Range string }
-
-// NeedOf parses text such as "classes" or "classes >= 1.2".
-func NeedOf(text string) Need {
-	if at := strings.IndexAny(text, "<>=~^!"); at > 0 && strings.ContainsAny(text[at:], "0123456789") {
-		return Need{strings.TrimSpace(text[:at]), text[at:]}
+	if at := tree.Child("version"); m.Version != "" {
+		noticeOddVersion(m.Version, at, faults)
 	}
-	return Need{Name: text}
-}
-
-// Allows reports whether version is in the range. An empty range allows anything, and any other range rejects a missing
-// or malformed version.
-func (n Need) Allows(version string) (bool, error) {
-	if n.Range == "" {
-		return true, nil
-	}
-	wanted, err := semver.NewConstraint(strings.ReplaceAll(n.Range, "==", "="))
-	if err != nil {
-		return false, fmt.Errorf(`%.60q is not a range of versions; write one like ">= 1.2" or ">= 1.2, < 2"`, n.Range)
-	}
-	wanted.IncludePrerelease = true
-	found, err := semver.NewVersion(version)
-	return err == nil && wanted.Check(found), nil
 }

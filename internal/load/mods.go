@@ -2,10 +2,10 @@ package load
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 func (p *Package) answersTo(name string) bool {
@@ -14,6 +14,9 @@ func (p *Package) answersTo(name string) bool {
 
 // described returns the mod's name and version, for error messages about versions.
 func (p *Package) described() string {
+	if _, ok := versionOf(p.Version); !ok && p.Version != "" {
+		return fmt.Sprintf("%s %q, which is not a version such as 1.2.0", p.Name, p.Version)
+	}
 	return p.Name + " " + cmp.Or(p.Version, "with no version in its mod.toml")
 }
 
@@ -21,9 +24,11 @@ func (p *Package) described() string {
 type modOrder struct {
 	*gatherer
 	known, ordered []*Package
+	// lacking is true if a mod that was named or required could not be found, or has the wrong version.
+	lacking bool
 }
 
-func (g *gatherer) orderMods() []*Package {
+func (g *gatherer) orderMods() (mods []*Package, complete bool) {
 	o := &modOrder{gatherer: g}
 	for _, name := range g.Mods {
 		o.add(g.open(name))
@@ -35,11 +40,12 @@ func (g *gatherer) orderMods() []*Package {
 		o.checkGame(m)
 		o.checkConflicts(m)
 	}
-	return o.ordered
+	return o.ordered, !o.lacking
 }
 
 func (o *modOrder) add(m *Package) {
 	if m == nil {
+		o.lacking = true
 		return
 	}
 	if i := slices.IndexFunc(o.known, func(other *Package) bool { return other.Name == m.Name }); i < 0 {
@@ -81,6 +87,7 @@ func (o *modOrder) visit(m *Package, chain []string) {
 		other := o.provide(need.Name)
 		switch {
 		case other == nil:
+			o.lacking = true
 			o.faults.Add(at.File, at.Line, "%s requires the mod %q, which is not loaded; install it with dungeon mods install, or add its folder with another --mod",
 				strings.Join(chain, " requires "), text)
 		case slices.Contains(chain, other.Name):
@@ -90,6 +97,7 @@ func (o *modOrder) visit(m *Package, chain []string) {
 			if allowed, err := need.Allows(other.Version); err != nil {
 				o.faults.Add(at.File, at.Line, "%v", err)
 			} else if !allowed {
+				o.lacking = true
 				o.faults.Add(at.File, at.Line, "%s requires %s, but there is %s; install a version that fits", m.Name, text, other.described())
 			}
 			m.lenders[need.Name] = other.Name
@@ -100,10 +108,7 @@ func (o *modOrder) visit(m *Package, chain []string) {
 }
 
 func (g *gatherer) checkGame(m *Package) {
-	at, wanted := m.manifest.Child("game"), m.Game
-	if wanted != "" && unicode.IsDigit(rune(wanted[0])) {
-		wanted = ">= " + wanted // a bare version means that release or any later one
-	}
+	at, wanted := m.manifest.Child("game"), gameRange(m.Game)
 	if allowed, err := (Need{Range: wanted}).Allows(Version); err != nil {
 		g.faults.Add(at.File, at.Line, "%v", err)
 	} else if !allowed {

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -9,6 +8,7 @@ import (
 
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 )
 
@@ -46,31 +46,47 @@ func (b *builder) isAddition(key string) bool {
 	return slices.ContainsFunc(b.added, func(a addition) bool { return a.key() == key })
 }
 
-// yieldTo drops each addition whose id the layer uses for something of its own.
+// yieldTo drops each addition whose id the layer uses for something of its own, and notes what it decided.
 func (b *builder) yieldTo(layer *Layer, files []parsedFile) {
-	var scripts strings.Builder
-	for _, file := range layer.Files {
-		if file.Role == ScriptFile || file.Role == ModuleFile {
-			scripts.WriteString(file.Text)
-		}
+	// A layer that needs a later release, names a later edition or uses newer sections knows about the additions, so it
+	// means to change them.
+	aware := layer.rulesOutFirstRelease() ||
+		slices.ContainsFunc(files, func(f parsedFile) bool { return editionOf(f.tree) > 1 || b.Stack.UsesLaterSections(f.tree) })
+	var scripts scriptEvidence
+	if !aware && len(b.added) > 0 {
+		scripts = evidenceIn(layer, b.Bundle.Reading)
 	}
-	// A layer that names a later edition or uses newer sections knows about the additions, so it means to change them.
-	aware := slices.ContainsFunc(files, func(f parsedFile) bool { return editionOf(f.tree) > 1 || b.Stack.UsesLaterSections(f.tree) })
+	who, mend := layer.Name, `add game = ">= 1.1" to its mod.toml`
+	if layer.Origin != Mod {
+		who, mend = "A rule file", fmt.Sprintf("add %s = %d to it", editionKey, editionOf(b.Stack.Root))
+	}
 	b.added = slices.DeleteFunc(b.added, func(a addition) bool {
-		taken := !aware && a.registeredBy(scripts.String()) || slices.ContainsFunc(files, func(f parsedFile) bool {
-			return a.isOtherThingIn(f.tree) || !aware && f.Role != Setting && b.defines(f.tree, a, scripts.String())
-		})
-		if taken {
-			b.Stack.Yield(a.section, a.entry.Key)
-			b.Notes = append(b.Notes, fmt.Sprintf("%s has its own %q, so the game's %s is left out.", cmp.Or(layer.Name, "A rule file"), a.entry.Key, a.key()))
+		sign, advice := "", " To change the game's instead, "+mend+"."
+		if !aware && rulefile.InFirstRelease(a.section) {
+			sign = b.signOfOwn(a, files, scripts)
 		}
-		return taken
+		if slices.ContainsFunc(files, func(f parsedFile) bool { return a.isOtherThingIn(f.tree) }) {
+			sign, advice = "it has that id in another section", ""
+		}
+		switch {
+		case sign != "":
+			b.Stack.Yield(a.section, a.entry.Key)
+			b.Notes = append(b.Notes, fmt.Sprintf("%s has its own %q, since %s, so the game's %s is left out.%s", who, a.entry.Key, sign, a.key(), advice))
+		case !aware && rulefile.InFirstRelease(a.section) && a.entriesIn(files) != nil && scripts.gives(a.entry.Key):
+			b.Notes = append(b.Notes, fmt.Sprintf("%s changes the game's %s, and has none of its own. To say so, %s.", who, a.key(), mend))
+		}
+		return sign != ""
 	})
 }
 
-func (a addition) registeredBy(scripts string) bool {
-	return strings.Contains(scripts, a.entry.Key) && rulefile.InFirstRelease(a.section) &&
-		regexp.MustCompile(`\b`+strings.TrimSuffix(a.section, "s")+`\s*\(\s*["']`+regexp.QuoteMeta(a.entry.Key)+`["']`).MatchString(scripts)
+// entriesIn returns the tables that a layer's files have under the addition's key.
+func (a addition) entriesIn(files []parsedFile) (entries []*tomltree.Node) {
+	for _, f := range files {
+		if entry := f.tree.Child(a.section).Child(a.entry.Key); entry != nil && f.Role != Setting {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
 }
 
 func (a addition) isOtherThingIn(rules *tomltree.Node) bool {
@@ -79,20 +95,71 @@ func (a addition) isOtherThingIn(rules *tomltree.Node) bool {
 	})
 }
 
-// defines guesses whether a layer's entry is its own, rather than a change to the addition with the same id. It is the
-// layer's own if the layer's scripts mention the id, if it has a key that the addition can't have, or if it sets a name
-// or symbol along with other rules.
-func (b *builder) defines(rules *tomltree.Node, a addition, scripts string) bool {
-	entry := rules.Child(a.section).Child(a.entry.Key)
-	if entry == nil || !rulefile.InFirstRelease(a.section) {
-		return false
+// signOfOwn says what shows that a layer written for release 1.0 means something of its own by an addition's id. It
+// returns "" if nothing does.
+func (b *builder) signOfOwn(a addition, files []parsedFile, scripts scriptEvidence) string {
+	id := a.entry.Key
+	if scripts.registers(strings.TrimSuffix(a.section, "s"), id) {
+		return "it has a script with that id"
 	}
-	quoted := regexp.MustCompile(`["'.]` + regexp.QuoteMeta(entry.Key) + `["'.]`)
-	worded := func(n *tomltree.Node) bool { return n.Key == "name" || n.Key == "symbol" }
 	known := append(b.Stack.KeysOf(a.section), problem.Names(a.entry.Items, func(n *tomltree.Node) string { return n.Key })...)
-	return quoted.MatchString(scripts) ||
-		slices.ContainsFunc(entry.Items, func(n *tomltree.Node) bool {
-			return problem.Nearest(n.Key, known) == "" && !slices.Contains(known, n.Key)
-		}) ||
-		slices.ContainsFunc(entry.Items, worded) && slices.ContainsFunc(entry.Items, func(n *tomltree.Node) bool { return !worded(n) && n.Key != "description" })
+	isStrange := func(n *tomltree.Node) bool {
+		return problem.Nearest(n.Key, known) == "" && !slices.Contains(known, n.Key)
+	}
+	isUnset := func(n *tomltree.Node) bool { return a.entry.Child(n.Key) == nil }
+	isName := func(n *tomltree.Node) bool { return n.Key == "name" || n.Key == "symbol" }
+	isRule := func(n *tomltree.Node) bool {
+		return !isName(n) && n.Key != "description" && (n.Key != "offer" || b.Bundle.Reading < readingByID)
+	}
+	for _, entry := range a.entriesIn(files) {
+		switch {
+		case scripts.uses(id):
+			return "its scripts use that id"
+		case slices.ContainsFunc(entry.Items, isStrange), scripts.gives(id) && slices.ContainsFunc(entry.Items, isUnset):
+			return "it has a key that the game's lacks"
+		case slices.ContainsFunc(entry.Items, isName) && slices.ContainsFunc(entry.Items, isRule):
+			return "it gives a name or a symbol along with other rules"
+		}
+	}
+	return ""
+}
+
+// scriptEvidence is what a layer's Lua does with ids.
+type scriptEvidence struct {
+	// strings are the strings in its code.
+	strings []lua51.Word
+	// text is all its Lua, comments included. It is searched instead for a bundle from before readingByID.
+	text string
+}
+
+func evidenceIn(layer *Layer, reading int) (e scriptEvidence) {
+	for _, file := range layer.Files {
+		switch {
+		case file.Role != ScriptFile && file.Role != ModuleFile:
+		case reading < readingByID:
+			e.text += file.Text
+		default:
+			e.strings = append(e.strings, slices.DeleteFunc(lua51.Words(file.Text), func(w lua51.Word) bool { return !w.IsString })...)
+		}
+	}
+	return e
+}
+
+func (e scriptEvidence) passes(id, callee string) bool {
+	return slices.ContainsFunc(e.strings, func(w lua51.Word) bool { return w.Text == id && w.Callee == callee })
+}
+
+func (e scriptEvidence) registers(kind, id string) bool {
+	return e.passes(id, kind) ||
+		strings.Contains(e.text, id) && regexp.MustCompile(`\b`+kind+`\s*\(\s*["']`+regexp.QuoteMeta(id)+`["']`).MatchString(e.text)
+}
+
+func (e scriptEvidence) gives(id string) bool { return e.passes(id, "give") }
+
+// uses reports whether the code names an id, alone or in a rule's key, for anything but to give it or to speak of it.
+func (e scriptEvidence) uses(id string) bool {
+	return e.text != "" && regexp.MustCompile(`["'.]`+regexp.QuoteMeta(id)+`["'.]`).MatchString(e.text) ||
+		slices.ContainsFunc(e.strings, func(w lua51.Word) bool {
+			return !slices.Contains([]string{"give", "name", "say", "print"}, w.Callee) && slices.Contains(strings.Split(w.Text, "."), id)
+		})
 }

@@ -110,10 +110,10 @@ func (g *gatherer) openZip(at folder) *Package {
 func (f folder) unwrapped(name string) (folder, string) {
 	inner, innerName := f, name
 	for range mostDepth {
-		names, _ := inner.names()
-		if slices.ContainsFunc(names, func(name string) bool { return slices.Contains(modParts(), strings.ToLower(name)) }) {
+		if inner.holdsMod() {
 			return inner, innerName
 		}
+		names, _ := inner.names()
 		names = slices.DeleteFunc(names, func(name string) bool { return archive.IsLitter(name) || !inner.join(name).isFolder() })
 		if len(names) != 1 {
 			break

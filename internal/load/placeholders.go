@@ -14,8 +14,8 @@ import (
 //go:embed placeholders.txt
 var declaredPlaceholders string
 
-// placeholdersOf lists the placeholders that the engine fills in for a message.
-func placeholdersOf(message string) []string {
+// PlaceholdersOf lists the placeholders that the engine fills in for a message.
+func PlaceholdersOf(message string) []string {
 	_, rest, _ := strings.Cut(declaredPlaceholders, "\n"+message+" ")
 	names, _, _ := strings.Cut(rest, "\n")
 	return strings.Fields(names)
@@ -26,7 +26,7 @@ func placeholdersOf(message string) []string {
 func (b *builder) checkPlaceholders(changes []rulefile.Change) {
 	for _, c := range changes {
 		if message, ok := strings.CutPrefix(c.Key, "messages."); ok && c.Old != nil {
-			b.checkText(c.Key, c.New, placeholdersOf(message))
+			b.checkText(c.Key, c.New, PlaceholdersOf(message))
 		}
 	}
 	for _, key := range []string{"adventure.intro", "adventure.help"} {

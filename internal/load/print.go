@@ -29,7 +29,7 @@ func (g *Loaded) Differences() []LayerChange {
 	add = func(c LayerChange) {
 		if c.New.Kind == tomltree.Table && len(c.New.Items) > 0 {
 			for _, n := range c.New.Items {
-				add(LayerChange{rulefile.Change{Key: c.Key + "." + n.Key, New: n}, c.Mod})
+				add(LayerChange{rulefile.Change{Key: c.Key + "." + n.Key, New: n}, c.Mod, c.File})
 			}
 		} else if i := slices.IndexFunc(all, func(other LayerChange) bool { return other.Key == c.Key }); i >= 0 {
 			all[i].New, all[i].Mod = c.New, c.Mod

@@ -40,7 +40,7 @@ func (b *builder) readRules() (parsed bool) {
 			b.faults, reworded = append(b.faults, faults...), append(reworded, changes...)
 			for _, change := range changes {
 				if layer.Origin != Base {
-					b.Changes = append(b.Changes, LayerChange{change, layer.Name})
+					b.Changes = append(b.Changes, LayerChange{change, layer.Name, file.Path})
 				}
 			}
 			if layer.Origin == Base && file.Role == RulesFile {

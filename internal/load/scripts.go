@@ -32,6 +32,9 @@ func (b *builder) loadScripts(programs *scripting.Programs) bool {
 			programs.Lend(name, name, layer.Name)
 		}
 	}
+	if len(b.renamed) > 0 {
+		programs.Rename(b.renamed)
+	}
 	var errs []error
 	b.Scripts, errs = programs.Load(b.parts.Rules)
 	for _, err := range errs {

@@ -127,6 +127,7 @@ func (vm *VM) blame(f frame, name variable, value lua.LValue) string {
 // whyNil returns a suffix saying that a name is left out of the sandbox or looks misspelt, or "" if neither applies.
 func (vm *VM) whyNil(f frame, name variable) string {
 	if reason := whyLeftOut(name); reason != "" {
+		vm.missed = name.name
 		return "; " + reason
 	}
 	if name.kind != "global" {

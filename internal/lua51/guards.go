@@ -46,3 +46,14 @@ func (r *rewriter) noteGuard(name string, line int) {
 		r.uses.guarded[Use{name, line}] = true
 	}
 }
+
+// noteFallback records "a or b" where both are left out, as in "loadstring or load". Such code expects one to exist.
+func (r *rewriter) noteFallback(e *ast.LogicalOpExpr) {
+	isLeftOut := func(side ast.Expr) bool {
+		name, named := side.(*ast.IdentExpr)
+		return named && r.resolve(name.Value).kind == "global" && whyLeftOut(variable{"global", name.Value}) != ""
+	}
+	if e.Operator == "or" && isLeftOut(e.Lhs) && isLeftOut(e.Rhs) {
+		r.uses.fallbacks = append(r.uses.fallbacks, [2]Use{{e.Lhs.(*ast.IdentExpr).Value, e.Line()}, {e.Rhs.(*ast.IdentExpr).Value, e.Line()}})
+	}
+}

@@ -53,6 +53,11 @@ func (p *Program) Lint(hostGlobals []string) problem.List {
 		}
 		found.Add(p.file, read.Line, "unknown global %s; %s", quote(read.Name), mend)
 	}
+	for _, pair := range p.uses.fallbacks {
+		if first, second := pair[0], pair[1]; !defined[first.Name] && !defined[second.Name] {
+			found.Add(p.file, first.Line, "neither %s nor %s exists: %s", first.Name, second.Name, whyLeftOut(variable{"global", first.Name}))
+		}
+	}
 	for _, library := range libraries() {
 		if !own[library.name] {
 			found = append(found, p.lintMembers(library)...)

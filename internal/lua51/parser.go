@@ -17,10 +17,12 @@ type parser struct {
 	// misaligned opens the first block whose "end" is indented less than its start. If an "end" is missing, it is
 	// probably this block's.
 	misaligned token
+	// renamed maps a string in the source to the one that it is read as.
+	renamed map[string]string
 }
 
-func parse(source string) []ast.Stmt {
-	p := parser{lexer: newLexer(source), varargs: true}
+func parse(source string, renamed map[string]string) []ast.Stmt {
+	p := parser{lexer: newLexer(source), varargs: true, renamed: renamed}
 	p.advance()
 	chunk := p.statements()
 	if p.token.kind != endOfFile {

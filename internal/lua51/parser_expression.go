@@ -104,7 +104,7 @@ func (p *parser) unary() ast.Expr {
 	case first.kind == nameToken || first.is("("):
 		return p.suffixed()
 	case first.kind == stringToken:
-		value = &ast.StringExpr{Value: p.advance().text}
+		value = p.text(p.advance().text)
 	case first.kind == numberToken:
 		if _, ok := parseNumber(first.text); !ok {
 			refuse(first.line, "malformed number %s; write one like 3, 0.5, 1e6 or 0xFF, with a space before any '..'", first)
@@ -176,7 +176,7 @@ func truncated(value ast.Expr, cut bool) ast.Expr {
 
 func (p *parser) member(object ast.Expr) ast.Expr {
 	line := p.token.line
-	return at(line, &ast.AttrGetExpr{Object: object, Key: at(line, &ast.StringExpr{Value: p.name()})})
+	return at(line, &ast.AttrGetExpr{Object: object, Key: at(line, p.text(p.name()))})
 }
 
 func (p *parser) arguments() []ast.Expr {
@@ -223,7 +223,15 @@ func (p *parser) field() *ast.Field {
 	}
 	value := p.expression()
 	if first == p.previous && first.kind == nameToken && p.accept("=") {
-		return &ast.Field{Key: at(first.line, &ast.StringExpr{Value: first.text}), Value: p.expression()}
+		return &ast.Field{Key: at(first.line, p.text(first.text)), Value: p.expression()}
 	}
 	return &ast.Field{Value: value}
+}
+
+// text makes the node for a string, or for the name of a field.
+func (p *parser) text(value string) *ast.StringExpr {
+	if other, ok := p.renamed[value]; ok {
+		value = other
+	}
+	return &ast.StringExpr{Value: value}
 }

@@ -49,6 +49,8 @@ type uses struct {
 	stringCalls               map[string][]StringCall
 	comparisons               []Comparison
 	guarded                   map[Use]bool
+	// fallbacks are the two sides of each "a or b" in which both are left out.
+	fallbacks [][2]Use
 }
 
 type memberUse struct {
@@ -58,7 +60,10 @@ type memberUse struct {
 }
 
 // Compile prepares UTF-8 source to run. Its error is a problem.Problem.
-func Compile(file, source string) (program *Program, err error) {
+func Compile(file, source string) (*Program, error) { return CompileRenamed(file, source, nil) }
+
+// CompileRenamed is like Compile, but reads each string that is a key of renamed as that key's value.
+func CompileRenamed(file, source string, renamed map[string]string) (program *Program, err error) {
 	if len(source) > maxSourceBytes {
 		return nil, problem.At(file, 0, "the file is larger than the limit of 1 MiB; split it into several files")
 	}
@@ -72,7 +77,7 @@ func Compile(file, source string) (program *Program, err error) {
 		}
 	}()
 	r := newRewriter()
-	proto, err := lua.Compile(r.chunk(parse(source)), file)
+	proto, err := lua.Compile(r.chunk(parse(source, renamed)), file)
 	if fault, ok := errors.AsType[*lua.CompileError](err); ok {
 		refuseOversized(fault)
 	}

@@ -20,6 +20,8 @@ type protection struct {
 	thrown lua.LValue
 	// catching is true directly under a pcall, with no Call in between.
 	catching bool
+	// missed is the name whose being left out of the sandbox has caused the error, or "".
+	missed string
 }
 
 // throw raises an error that pcall can catch.
@@ -60,7 +62,7 @@ func (vm *VM) protect(call ...lua.LValue) (results []lua.LValue, ok bool) {
 		vm.states = append(vm.states, state)
 	}
 	state, catching := vm.states[vm.level], vm.catching
-	vm.L, vm.catching = state, true
+	vm.L, vm.catching, vm.missed = state, true, ""
 	state.Push(vm.protectedEntry)
 	for _, value := range call {
 		state.Push(value)
@@ -83,8 +85,11 @@ func (vm *VM) protect(call ...lua.LValue) (results []lua.LValue, ok bool) {
 	case vm.thrown == nil:
 		vm.unwind()
 	}
+	if vm.missed != "" && vm.Hidden != nil {
+		vm.Hidden(vm.missed, problem.From(vm.failure))
+	}
 	results = []lua.LValue{vm.thrown}
-	vm.failure, vm.thrown = nil, nil
+	vm.failure, vm.thrown, vm.missed = nil, nil, ""
 	vm.Charge(errorPrice)
 	return results, false
 }

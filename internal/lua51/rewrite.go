@@ -14,6 +14,8 @@ type rewriter struct {
 	sites  sites
 	uses   uses
 	locals []string
+	// parameters has, at the index of each local, its record if it is a parameter, and else nil.
+	parameters []*Parameter
 	// tested lists the names whose existence is tested by the current expression, or by an earlier "if" in an enclosing
 	// function.
 	tested []string

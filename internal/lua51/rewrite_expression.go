@@ -61,6 +61,7 @@ func (r *rewriter) node(value ast.Expr) ast.Expr {
 		r.countBranch(line)
 		tested := len(r.tested)
 		r.noteTests(e)
+		r.noteFallback(e)
 		e.Lhs, e.Rhs = r.expression(e.Lhs), r.expression(e.Rhs)
 		r.tested = r.tested[:tested]
 	case *ast.RelationalOpExpr:
@@ -206,8 +207,9 @@ func (r *rewriter) function(function *ast.FunctionExpr) ast.Expr {
 	}
 	outer, tested := r.scope, len(r.tested)
 	r.scope = newFunctionScope(len(r.locals))
-	r.block(line, function.Stmts, function.ParList.Names...)
-	r.scope, r.tested = outer, r.tested[:tested]
+	r.declareParameters(function)
+	r.chunk(function.Stmts)
+	r.locals, r.scope, r.tested = r.locals[:r.scope.firstLocal], outer, r.tested[:tested]
 	return r.operate(newClosureOperator, site{line: line}, function)
 }
 

@@ -20,6 +20,7 @@ func newFunctionScope(firstLocal int) functionScope {
 }
 
 func (r *rewriter) declare(line int, names ...string) {
+	r.parameters = append(r.parameters[:len(r.locals)], make([]*Parameter, len(names))...)
 	r.locals = append(r.locals, names...)
 	if len(r.locals)-r.scope.firstLocal > maxLocals {
 		refuse(line, "more than the limit of %d locals in one function; group them in tables", maxLocals)
@@ -52,9 +53,11 @@ func (r *rewriter) describe(value ast.Expr) variable {
 	return variable{}
 }
 
-// noteVariable adds name to list if it refers to a global.
+// noteVariable adds name to list if it refers to a global, and marks a parameter as used.
 func (r *rewriter) noteVariable(list *[]Use, name *ast.IdentExpr) {
-	if r.resolve(name.Value).kind == "global" {
+	if parameter := r.parameterNamed(name.Value); parameter != nil {
+		parameter.Used = true
+	} else if r.resolve(name.Value).kind == "global" {
 		*list = append(*list, Use{name.Value, name.Line()})
 		r.countName(name.Line(), name.Value)
 		r.noteGuard(name.Value, name.Line())
@@ -65,7 +68,9 @@ func (r *rewriter) noteField(field *ast.AttrGetExpr, written bool) {
 	object, named := field.Object.(*ast.IdentExpr)
 	if key, literal := field.Key.(*ast.StringExpr); named && literal {
 		r.uses.members = append(r.uses.members, memberUse{Use{key.Value, key.Line()}, r.resolve(object.Value), written})
-		if r.resolve(object.Value).kind == "global" {
+		if parameter := r.parameterNamed(object.Value); parameter != nil {
+			parameter.noteField(Use{key.Value, key.Line()}, written)
+		} else if r.resolve(object.Value).kind == "global" {
 			r.noteGuard(object.Value+"."+key.Value, key.Line())
 		}
 	}
@@ -79,7 +84,11 @@ func (r *rewriter) noteComparison(value, other ast.Expr) {
 	}
 	object, named := field.Object.(*ast.IdentExpr)
 	if key, literal := field.Key.(*ast.StringExpr); named && literal {
-		r.uses.comparisons = append(r.uses.comparisons, Comparison{object.Value, key.Value, text.Value, text.Line()})
+		comparison := Comparison{object.Value, key.Value, text.Value, text.Line()}
+		r.uses.comparisons = append(r.uses.comparisons, comparison)
+		if parameter := r.parameterNamed(object.Value); parameter != nil {
+			parameter.Comparisons = append(parameter.Comparisons, comparison)
+		}
 	}
 }
 

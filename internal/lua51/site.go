@@ -19,6 +19,8 @@ type site struct {
 	operands [2]variable // for a call, the function and any receiver
 	more     []variable  // for a call of an operator, all its operands
 	constant lua.LValue  // set if the node stands in for this value
+	// parameters is set at the end of a function.
+	parameters []Parameter
 }
 
 // sites is a numbered list of sites. The line number is the only thing that gopher-lua's compiler copies from a node to
@@ -89,6 +91,7 @@ func (s sites) link(proto *lua.FunctionProto) {
 			proto.Code[pc] |= 1 << 9
 		}
 	}
+	proto.LastLineDefined = line
 	proto.Constants = append(proto.Constants, &lua.LUserData{Value: byInstruction})
 	for _, inner := range proto.FunctionPrototypes {
 		s.link(inner)

@@ -13,6 +13,8 @@ type VM struct {
 	L *lua.LState
 	// Roll returns a random number from 0 to n-1. The host sets it, and it is math.random's only source of randomness.
 	Roll func(n int) int
+	// Hidden, if set, hears of each error that a pcall catches and that comes from a name that the sandbox leaves out.
+	Hidden func(name string, fault problem.Problem)
 
 	meter meter
 	// failure is the error that is unwinding the current script, or nil.

@@ -14,14 +14,23 @@ type Watch struct {
 	tables   []watchedTable
 }
 
-type watchedUpvalue struct {
+// route is how a value was first reached.
+type route struct {
+	// name is the last variable on the way, and owner is the function that has it.
 	name  string
+	owner *lua.FunctionProto
+	// holder is 1 + the index of the table that holds the value, or 0 if a variable does.
+	holder int
+}
+
+type watchedUpvalue struct {
+	route
 	cell  *lua.Upvalue
 	value lua.LValue
 }
 
 type watchedTable struct {
-	name      string
+	route
 	isEnv     bool // a table of globals, whose keys are reported as variable names
 	table     *lua.LTable
 	metatable lua.LValue
@@ -39,9 +48,8 @@ type watchedPart struct {
 
 type watchedField struct{ key, value lua.LValue }
 
-// reached is a value, and the variable through which it was first found.
 type reached struct {
-	name  string
+	route
 	value lua.LValue
 }
 
@@ -51,38 +59,38 @@ func (vm *VM) Watch(roots ...lua.LValue) *Watch {
 	w := &Watch{}
 	var queue []reached
 	seen := map[lua.LValue]bool{vm.envMetatable: true}
-	reach := func(name string, value lua.LValue) {
+	reach := func(by route, value lua.LValue) {
 		switch value.(type) {
 		case *lua.LTable, *lua.LFunction:
 			if !seen[value] {
 				seen[value] = true
-				queue = append(queue, reached{name, value})
+				queue = append(queue, reached{by, value})
 			}
 		}
 	}
 	for _, root := range roots {
-		reach("", root)
+		reach(route{}, root)
 	}
 	cells := map[*lua.Upvalue]bool{}
 	for ; len(queue) > 0; queue = queue[1:] {
 		switch value := queue[0].value.(type) {
 		case *lua.LTable:
 			if vm.frozen[value] == nil {
-				w.addTable(watchedTable{name: queue[0].name, isEnv: vm.isEnv(value), table: value}, reach)
+				w.addTable(watchedTable{route: queue[0].route, isEnv: vm.isEnv(value), table: value}, reach)
 			}
 		case *lua.LFunction:
 			if !value.IsG {
-				reach("", value.Env)
+				reach(route{}, value.Env)
 			}
 			for i, cell := range value.Upvalues {
-				name := queue[0].name
+				by := queue[0].route
 				if !value.IsG {
-					name = value.Proto.DbgUpvalues[i]
+					by = route{name: value.Proto.DbgUpvalues[i], owner: value.Proto}
 				}
 				if !cells[cell] {
 					cells[cell] = true
-					w.upvalues = append(w.upvalues, watchedUpvalue{name, cell, cell.Value()})
-					reach(name, cell.Value())
+					w.upvalues = append(w.upvalues, watchedUpvalue{by, cell, cell.Value()})
+					reach(by, cell.Value())
 				}
 			}
 		}
@@ -90,16 +98,18 @@ func (vm *VM) Watch(roots ...lua.LValue) *Watch {
 	return w
 }
 
-func (w *Watch) addTable(t watchedTable, reach func(name string, value lua.LValue)) {
+func (w *Watch) addTable(t watchedTable, reach func(by route, value lua.LValue)) {
+	within := route{t.name, t.owner, len(w.tables) + 1}
 	t.metatable = t.table.Metatable
-	reach(t.name, t.metatable)
+	reach(within, t.metatable)
 	t.items = make([]lua.LValue, arraySlots(t.table))
 	for i := range t.items {
 		t.items[i] = t.table.RawGetInt(i + 1)
 	}
 	for key, value := range entries(t.table) {
-		reach(t.nameOf(key), key)
-		reach(t.nameOf(key), value)
+		within.name = t.nameOf(key)
+		reach(within, key)
+		reach(within, value)
 		if t.table.RawGetH(key) != lua.LNil {
 			t.fields = append(t.fields, watchedField{key, value})
 		}

@@ -24,6 +24,8 @@ type Plan struct {
 	Jobs     int
 	MaxTurns int
 	Bot      bots.Maker
+	// By, unless it is empty, also sums the games in groups.
+	By Split
 	// Each, if set, gets every game, in order.
 	Each func(Result)
 }
@@ -49,10 +51,12 @@ func (g Result) Won() bool { return g.Outcome == string(core.Won) }
 type batch struct {
 	first, count int
 	games        []Result
-	scripts      map[Script]int
-	usage        *counter
-	err          error
-	done         chan struct{}
+	// shares has each game's part in the groups, if the plan splits them.
+	shares  [][]share
+	scripts map[Script]int
+	usage   *counter
+	err     error
+	done    chan struct{}
 }
 
 // Run plays the games. If ctx ends first, it returns those played so far. A

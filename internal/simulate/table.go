@@ -18,6 +18,7 @@ type table struct {
 	seat    bots.Seat
 	met     map[Script]int
 	usage   *counter
+	split   splitter
 	// journal is the save of a game that is kept, or nil.
 	journal core.Journal
 	// copies holds a student's program's copies of its game. It is nil for any other bot.
@@ -34,6 +35,9 @@ func newTable(content *load.Loaded, plan Plan) *table {
 }
 
 func (t *table) hear(e core.Event) {
+	if t.plan.By != "" {
+		t.split.hear(e)
+	}
 	switch e.Kind {
 	case core.EventMisfortune, core.EventPuzzle, core.EventBossPhase, core.EventEncounter:
 		t.met[Script{e.Kind, e.ID}]++
@@ -67,7 +71,7 @@ func (t *table) playBatch(ctx context.Context, b *batch) {
 	t.met, t.usage = map[Script]int{}, newCounter(t.content)
 	b.games, b.scripts, b.usage = make([]Result, 0, b.count), t.met, t.usage
 	for i := b.first; i < b.first+b.count && ctx.Err() == nil; i++ {
-		game, _, err := t.play(t.plan.Seed+uint64(i), nil)
+		game, ending, err := t.play(t.plan.Seed+uint64(i), nil)
 		if game.Forfeit != "" && ctx.Err() != nil {
 			return // the interrupt killed its program
 		}
@@ -76,6 +80,9 @@ func (t *table) playBatch(ctx context.Context, b *batch) {
 			return
 		}
 		b.games = append(b.games, game)
+		if t.plan.By != "" {
+			b.shares = append(b.shares, t.split.finish(ending))
+		}
 	}
 }
 
@@ -84,6 +91,7 @@ func (t *table) play(seed uint64, journal core.Journal) (Result, *core.Ending, e
 	t.journal = journal
 	guest, isGuest := t.seat.Bot.(*bots.Guest)
 	g := core.New(t.content, core.Setup{Seed: seed, Player: &t.seat, Scripts: t.scripts, Journal: t, NoCheckpoints: !isGuest})
+	t.split = newSplitter(t.plan.By, g.View())
 	if isGuest {
 		guest.Sit(g, t.copies)
 		defer guest.Leave()

@@ -19,6 +19,8 @@ type Tally struct {
 	Scripts                 map[Script]int
 	Turns, Score, Survivors Counts
 	Usage
+	// Groups holds the games of each relic, calling, monster or weapon, if the plan splits them.
+	Groups map[string]*Group
 	// Stuck is the first game that stalled on a refused answer, or nil.
 	Stuck *Result
 	// Forfeits are the first games that a student's program lost by its own fault.
@@ -46,7 +48,7 @@ type Forfeit struct {
 func newTally() *Tally {
 	return &Tally{
 		Endings: map[string]int{}, FirstSeeds: map[string]uint64{}, Scripts: map[Script]int{},
-		Turns: Counts{}, Score: Counts{}, Survivors: Counts{}, Usage: newUsage(),
+		Turns: Counts{}, Score: Counts{}, Survivors: Counts{}, Usage: newUsage(), Groups: map[string]*Group{},
 	}
 }
 
@@ -73,6 +75,9 @@ func (t *Tally) add(b *batch) {
 		t.Turns[g.Turns]++
 		t.Score[g.Score]++
 		t.Survivors[g.Survivors]++
+	}
+	for i, shares := range b.shares {
+		t.addShares(b.games[i], shares)
 	}
 	for script, n := range b.scripts {
 		t.Scripts[script] += n

@@ -44,11 +44,16 @@ func Open(file string, data []byte, limits Limits) (*zip.Reader, error) {
 		return nil, problem.At(file, 0, "is not a zip, or is cut short; download or pack it again")
 	}
 	const encrypted = 1
-	all, room := r.File, uint64(limits.MiB)<<20
-	r.File = nil
+	all, room, folders := r.File, uint64(limits.MiB)<<20, map[string]bool{}
 	for _, f := range all {
 		f.Name = strings.ReplaceAll(f.Name, `\`, "/")
-		if strings.HasSuffix(f.Name, "/") || IsLitter(f.Name) && !strings.Contains(f.Name, "..") {
+		folders[path.Dir(f.Name)] = true
+	}
+	r.File = nil
+	for _, f := range all {
+		// Some programs mark a folder only by its attributes, and some write it as an empty file.
+		isFolder := strings.HasSuffix(f.Name, "/") || f.Mode().IsDir() || f.UncompressedSize64 == 0 && folders[f.Name]
+		if isFolder || IsLitter(f.Name) && !strings.Contains(f.Name, "..") {
 			continue
 		}
 		f.Name = path.Clean(strings.ToValidUTF8(f.Name, "_"))

@@ -1,6 +1,8 @@
 package mapfile
 
 import (
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -37,7 +39,7 @@ func (r *reader) fillCells() {
 					// Report each unknown symbol once, since one fix covers every use of it.
 					if len(reported) <= 2*textfile.MostFaults && !slices.Contains(reported, c) {
 						reported = append(reported, c)
-						r.unknownSymbol(row, c)
+						r.unknownSymbol(row, c, meanings)
 					}
 				default:
 					r.Cells[cell] = uint8(m)
@@ -63,7 +65,7 @@ func (r *reader) markEnd(end *int, name string, cell int, symbol rune) {
 	r.faults.Add(r.lineOf(cell), "%q is a second %s, after the one on line %d; keep only one", string(symbol), name, r.lineOf(*end))
 }
 
-func (r *reader) unknownSymbol(row row, c rune) {
+func (r *reader) unknownSymbol(row row, c rune, meanings map[rune]meaning) {
 	before, _, _ := strings.Cut(row.source, string(c))
 	column := 1 + utf8.RuneCountInString(before)
 	switch {
@@ -74,7 +76,19 @@ func (r *reader) unknownSymbol(row row, c rune) {
 	case strings.IndexFunc(row.source, unicode.IsLetter) == 0 && r.isProse(row.source):
 		r.faults.Add(row.line, "this line is text, not a row of the drawing; begin it with # to make it a comment")
 	default:
-		r.faults.Add(row.line, `%q in column %d is not a known symbol; remove it, or say what it is in a line above the drawing, such as "Wall = %c" (or Floor, Start or Goal)`,
-			string(c), column, c)
+		r.faults.Add(row.line, `%q in column %d is not a known symbol; remove it, or say what it is above the drawing, with %s for a wall or %s for floor (or with Start or Goal)`,
+			string(c), column, r.settingsFor("Wall", c, wall, meanings), r.settingsFor("Floor", c, normal, meanings))
 	}
+}
+
+// settingsFor lists the lines that would give a symbol a meaning. Such a line stops the reader from working out the other
+// symbols of that meaning, so they need lines too.
+func (r *reader) settingsFor(name string, symbol rune, wanted meaning, meanings map[rune]meaning) string {
+	var lines []string
+	for _, c := range slices.Sorted(maps.Keys(meanings)) {
+		if meanings[c] == wanted && c != ' ' && r.setID(c) == "" {
+			lines = append(lines, fmt.Sprintf(`"%s = %c"`, name, c))
+		}
+	}
+	return strings.Join(append(lines, fmt.Sprintf(`"%s = %c"`, name, symbol)), " and ")
 }

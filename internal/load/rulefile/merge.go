@@ -21,6 +21,8 @@ type Stack struct {
 	// layerOf numbers the files in the order they were added, so that a fault involving several keys is reported at the
 	// one set last.
 	layerOf map[string]int
+	// layer is the one being added.
+	layer   *tomltree.Node
 	faults  problem.List
 	changes []Change
 }
@@ -43,6 +45,8 @@ func (s *Stack) Add(layer *tomltree.Node, file string) ([]Change, problem.List) 
 	if declared := layer.Child("custom"); declared != nil {
 		s.cover(declared)
 	}
+	s.layer = layer
+	s.applyEdits(layer, make([]string, 0, 8))
 	for _, n := range layer.Items {
 		section := find(s.shapes.keysOf(rulesType()), n.Key)
 		if s.isCustom(n.Key) && !InFirstRelease(n.Key) {
@@ -169,6 +173,8 @@ func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key,
 			s.faults.Add(n.File, n.Line, "unknown key %s; %s", inner, problem.Hint(n.Key, append(keysOf(table), namesOf(keys)...)))
 		case old.Kind == tomltree.Table && n.Kind == tomltree.Table:
 			s.mergeKnown(old, n, inner, nil, typed)
+		case typed && old.Kind == tomltree.List && n.Kind == tomltree.Table:
+			s.faults.Add(n.File, n.Line, "%s must be a list, but is a table; write %s = [...], or change the list with %[2]s.add or %[2]s.remove", inner, n.Key)
 		case typed && !IsChance(n.Key) && old.Kind != n.Kind && !(isNumber(old) && isNumber(n)):
 			s.faults.Add(n.File, n.Line, "%s must be %s, but is %s; write it like %s = %s", inner, old.Kind, n.Kind, n.Key, old.Literal())
 		default:

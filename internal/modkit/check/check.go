@@ -48,6 +48,12 @@ type checker struct {
 	failures int
 	runs     int
 	deadline time.Time
+	// mostRuns, unless it is 0, cuts the stage short.
+	mostRuns int
+	// inLibraries is the state that scripts have changed in their libraries, and that may be only scratch.
+	inLibraries []scripting.LibraryState
+	// trace is set while a stage is run again, to find out whether that state matters.
+	trace *trace
 }
 
 // survey is what the stages of one check share.
@@ -66,6 +72,13 @@ type Findings struct {
 	Runs   int
 	// Unreached names the scripts that were never run.
 	Unreached []string
+	// Scratch has a sentence for each library whose state is forgotten after each turn, to no effect.
+	Scratch []string
+}
+
+// All is Scripts, with the checks of the rules that loading leaves out.
+func All(game *load.Loaded, found problem.List) Findings {
+	return Scripts(game, slices.Concat(found, Borrowings(game), slips(game, !found.Fatal())))
 }
 
 // Scripts lints and runs a game's scripts, and adds their faults to those found in loading. It runs what it can even if
@@ -90,7 +103,8 @@ func Scripts(game *load.Loaded, found problem.List) Findings {
 		maps.Copy(whole.reached, c.reached)
 		whole.runs += c.runs
 	}
-	findings := Findings{Faults: whole.faults, Runs: whole.runs}
+	scratch := whole.judgeLibraries(stages, results)
+	findings := Findings{Faults: whole.faults, Runs: whole.runs, Scratch: scratch}
 	for _, s := range game.Scripts.Scripts() {
 		if !whole.reached[s] {
 			findings.Unreached = append(findings.Unreached, noun(s.Kind)+" "+s.ID)
@@ -132,6 +146,7 @@ func (s *survey) run(stage func(*checker)) *checker {
 	c := &checker{survey: s, runtime: s.runtimes.Get(), reached: map[*scripting.Script]bool{}, deadline: time.Now().Add(stageTime)}
 	defer s.runtimes.Put(c.runtime)
 	c.runtime.Ran, c.runtime.Leaked, c.runtime.Runaways = func(script *scripting.Script) { c.reached[script] = true }, c.note, &s.runaways
+	c.runtime.LeakedInLibrary, c.runtime.Hidden = c.noteLibrary, c.note
 	stage(c)
 	return c
 }
@@ -159,6 +174,9 @@ func (c *checker) forHandlers(runs int) int {
 // repeat calls trial until it reaches the given number of runs or failures, or stageTime passes.
 func (c *checker) repeat(runs, failures int, trial func(run int)) {
 	runs = c.scaled(runs)
+	if c.mostRuns > 0 {
+		runs = min(runs, c.mostRuns)
+	}
 	for run := 0; run < runs && c.failures < failures && !c.guarded.Load() && time.Now().Before(c.deadline); run++ {
 		trial(run)
 	}
@@ -187,7 +205,7 @@ func (c *checker) report(err error) {
 func (c *checker) note(err error) {
 	p := placed(err)
 	if !slices.ContainsFunc(c.faults, func(q problem.Problem) bool {
-		return p.File == q.File && p.Line == q.Line && !q.Advisory && (p.Line > 0 || p == q)
+		return p == q || p.File == q.File && p.Line == q.Line && !q.Advisory && p.Line > 0
 	}) {
 		c.faults = append(c.faults, p)
 	}
@@ -217,18 +235,24 @@ func (c *checker) seat(run int) (*core.Game, *examiner) {
 	e := &examiner{Seat: bots.Seat{Bot: maker(), MaxTurns: turnsPerGame}, runtime: c.runtime, knowing: run%2 == 0, deadline: c.deadline}
 	e.Start(uint64(run))
 	c.runs++
+	if c.trace != nil {
+		c.runtime = c.trace.start(c.game.Scripts, e)
+	}
 	return core.New(c.game.Content, core.Setup{Seed: uint64(run), Player: e, Scripts: c.runtime, NoCheckpoints: true}), e
 }
 
 // rehearse is like seat, but skips the opening and puts the party in the given state.
 func (c *checker) rehearse(run int, state partyState) (*core.Game, *examiner) {
 	g, e := c.seat(run)
-	g.Rehearse()
+	g.RehearseWithCallings()
 	state.apply(g)
 	return g, e
 }
 
 func (c *checker) finish(g *core.Game, e *examiner, during string) {
+	if c.trace != nil {
+		c.trace.finish(g)
+	}
 	err := e.Failure
 	if stop := g.Stopped(); err == nil && stop != bots.ErrStalled && stop != errOutOfTime {
 		err = stop
@@ -253,6 +277,10 @@ func (c *checker) runScript(s *scripting.Script, id string, run int) {
 		e.favourite = s.ID
 	}
 	outcome := runOnce(g, s, id, run)
+	for again := 0; c.trace != nil && again < repeatsCompared && !g.Over(); again++ {
+		c.runtime.Forget()
+		runOnce(g, s, id, run)
+	}
 	switch {
 	case e.Failure != nil || !e.knowing:
 	case e.refusedSolution != "":

@@ -6,10 +6,15 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gofrs/flock"
 
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
+	"dungeonescape/internal/textfile"
 )
 
 // Install copies a package into r.Installed, replacing any of the same name. It refuses a package that does not load,
@@ -26,6 +31,9 @@ func Install(r load.Request, p *load.Package) error {
 	if err != nil {
 		return err
 	}
+	if i := slices.IndexFunc(all, func(e entry) bool { return isTooLong(e.name) }); i >= 0 {
+		return problem.At(p.Path(), 0, "holds %q, whose name is too long for a file; shorten it, and pack the mod again", textfile.Excerpt(all[i].name))
+	}
 	if !awaitsAnother(r, p, map[string]bool{}) {
 		if game, faults := load.Load(p.In(r)); game == nil {
 			return errors.Join(faults, errors.New("so nothing was installed"))
@@ -35,6 +43,12 @@ func Install(r load.Request, p *load.Package) error {
 		return problem.At(r.Installed, 0, "%s could not be installed: %s; mend that, or set DUNGEON_HOME to a folder that can be written", p.Name, store.Reason(err))
 	}
 	return nil
+}
+
+// isTooLong reports whether a path within a mod is beyond what common file systems can hold.
+func isTooLong(path string) bool {
+	const longestName, longestPath = 255, 800
+	return len(path) > longestPath || slices.ContainsFunc(strings.Split(path, "/"), func(name string) bool { return len(name) > longestName })
 }
 
 func awaitsAnother(r load.Request, p *load.Package, seen map[string]bool) bool {
@@ -57,12 +71,13 @@ func replaceFolder(home, name string, all []entry) error {
 	if err := os.MkdirAll(home, 0o700); err != nil {
 		return err
 	}
-	work, err := os.MkdirTemp(home, ".installing-")
+	defer tidy(home)()
+	work, err := os.MkdirTemp(home, workPrefix)
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(work)
-	target, fresh, old := filepath.Join(home, name), filepath.Join(work, "new"), filepath.Join(work, "old")
+	target, fresh, old := filepath.Join(home, name), filepath.Join(work, "new"), filepath.Join(work, oldPrefix+name)
 	for _, e := range all {
 		local, err := filepath.Localize(e.name)
 		if err != nil {
@@ -83,6 +98,36 @@ func replaceFolder(home, name string, all []entry) error {
 	return err
 }
 
+// An install works in a hidden folder, into which it moves any older version of the mod at the last moment.
+const (
+	workPrefix = ".installing-"
+	oldPrefix  = "old-"
+)
+
+// tidy locks the folder of installed mods, and removes what killed installs have left in it. It puts back a mod that was
+// moved aside and not replaced. Where files cannot be locked it does nothing, since another install may be at work.
+func tidy(home string) (unlock func()) {
+	lock := flock.New(filepath.Clean(home) + ".lock")
+	if lock.Lock() != nil {
+		return func() {}
+	}
+	present, _ := os.ReadDir(home)
+	for _, entry := range present {
+		if !strings.HasPrefix(entry.Name(), workPrefix) {
+			continue
+		}
+		work := filepath.Join(home, entry.Name())
+		inside, _ := os.ReadDir(work)
+		for _, folder := range inside {
+			if name, isOld := strings.CutPrefix(folder.Name(), oldPrefix); isOld {
+				_ = os.Rename(filepath.Join(work, folder.Name()), filepath.Join(home, name)) // fails if the new version is there
+			}
+		}
+		_ = os.RemoveAll(work) // the next install tries again
+	}
+	return func() { _ = lock.Close() }
+}
+
 // Remove deletes an installed package.
 func Remove(r load.Request, name string) (*load.Package, error) {
 	p := load.FindInstalled(r, name)
@@ -93,6 +138,7 @@ func Remove(r load.Request, name string) (*load.Package, error) {
 		}
 		return nil, fmt.Errorf("no mod %.60q is installed; %s", name, problem.Hint(name, names))
 	}
+	defer tidy(r.Installed)()
 	if err := os.RemoveAll(p.Path()); err != nil {
 		return nil, problem.At(p.Path(), 0, "cannot be removed: %s", store.Reason(err))
 	}

@@ -57,6 +57,9 @@ func (e *explorer) headFor(p *core.Prompt, m *mind, space string) string {
 	if step := e.toward(v, func(cell int) bool { return v.Space(cell) == space }); step != "" {
 		return step
 	}
+	if step := e.byStairs(p, space); step != "" {
+		return step
+	}
 	return e.act(p, m)
 }
 

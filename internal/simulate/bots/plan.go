@@ -21,7 +21,7 @@ type plan struct {
 	// found unreachable.
 	sights, spurned []int
 	// made summarises the game state when the plan was made, so that update can tell when to plan again.
-	made  [4]int
+	made  [5]int
 	steps []core.Direction
 	// from and to are the cells where steps starts and ends.
 	from, to int
@@ -31,16 +31,16 @@ type plan struct {
 func (p *plan) stepsFrom(v core.View) (steps int) {
 	at := v.At()
 	for _, door := range p.doors {
-		if v.Space(door) == core.SpaceRoom {
+		if v.Space(door) == core.SpaceRoom && v.Shape().Distance(at, door) < core.MaxCells {
 			steps, at = steps+v.Shape().Distance(at, door), door
 		}
 	}
 	return steps
 }
 
-// update remakes the plan if the rooms left, spaces explored, gold or party size have changed.
+// update remakes the plan if the rooms left, spaces explored, gold, party size or floor have changed.
 func (p *plan) update(j *judge) {
-	state := [4]int{1 + j.roomsLeft(), j.Explored(), j.Count(core.Gold), len(j.Party())}
+	state := [5]int{1 + j.roomsLeft(), j.Explored(), j.Count(core.Gold), len(j.Party()), j.Shape().Position(j.At()).Floor}
 	if state == p.made || j.Shape().Cells() > mostSurveyed {
 		return
 	}

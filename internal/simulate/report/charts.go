@@ -72,6 +72,10 @@ func (r *Report) charts() []chart {
 	}
 	wins := chart{Title: "Win rate, with its 95% interval", Note: fmt.Sprintf("%d of %d games won", r.Wins, r.Games) + r.unusedNote(), whole: 1, Bars: []bar{r.winBar("won")}}
 	charts := []chart{wins, r.endings("Endings"), forfeits("Games forfeited", r.Forfeits), refusals("The program", r.Refusals)}
+	isEmpty := func(c chart) bool { return c.Bars == nil && c.Lines == nil }
+	if r.By != nil {
+		return slices.DeleteFunc(append(charts, r.By.charts()...), isEmpty)
+	}
 	for i, counts := range []map[string]int{r.Misfortunes, r.Puzzles, r.BossPhases} {
 		c := chart{Title: []string{"Misfortunes", "Puzzles", "Boss phases"}[i] + ", a game"}
 		for _, id := range commonestFirst(counts) {
@@ -82,7 +86,7 @@ func (r *Report) charts() []chart {
 	}
 	charts = append(charts, r.fightChoices(), r.purchases())
 	charts = append(charts, r.histogram("Turns", r.Turns), r.histogram("Score", r.Score), r.histogram("Survivors", r.Survivors))
-	return slices.DeleteFunc(charts, func(c chart) bool { return c.Bars == nil && c.Lines == nil })
+	return slices.DeleteFunc(charts, isEmpty)
 }
 
 func (r *Report) unusedNote() string {

@@ -31,6 +31,7 @@ type Report struct {
 	Against     *Against   `json:"against,omitempty"`
 	Comparisons []*Against `json:"comparisons,omitempty"`
 	Sweep       *Sweep     `json:"sweep,omitempty"`
+	By          *Split     `json:"by,omitempty"`
 }
 
 // Results are the figures of one set of rules.

@@ -1,0 +1,147 @@
+package rulefile
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+)
+
+// A layer can edit a list instead of replacing it, by giving a table with these keys in its place.
+const (
+	addKey    = "add"
+	removeKey = "remove"
+)
+
+// EditsList reports whether n, which a layer has at a dotted key, is a table that edits a list.
+func (s *Stack) EditsList(n *tomltree.Node, path string) bool {
+	if n.Child(addKey) == nil && n.Child(removeKey) == nil {
+		return false
+	}
+	old := s.At(path)
+	if old != nil && old.Kind != tomltree.Text {
+		return old.Kind == tomltree.List
+	}
+	return s.isEngineList(path)
+}
+
+// isEngineList reports whether the engine reads a list at a dotted key.
+func (s *Stack) isEngineList(path string) bool {
+	parts, t := strings.Split(path, "."), rulesType()
+	if s.isCustom(parts[0]) {
+		return false
+	}
+	for i, part := range parts {
+		if t.Kind() == reflect.Pointer {
+			t = t.Elem()
+		}
+		switch {
+		case t.Kind() == reflect.Map:
+			t = t.Elem()
+		case t.Kind() != reflect.Struct:
+			return false
+		case i == 2 && part == modifyKey:
+			t = reflect.TypeFor[map[string]core.Adjustment]()
+		case find(s.shapes.keysOf(t), part) == nil:
+			return false
+		default:
+			t = find(s.shapes.keysOf(t), part).typ
+		}
+	}
+	return t.Kind() == reflect.Slice
+}
+
+// applyEdits replaces each table in a layer that edits a list with the list that results.
+func (s *Stack) applyEdits(table *tomltree.Node, path []string) {
+	for i, n := range table.Items {
+		if n.Kind != tomltree.Table {
+			continue
+		}
+		inner := append(path, n.Key)
+		if (n.Child(addKey) != nil || n.Child(removeKey) != nil) && s.EditsList(n, strings.Join(inner, ".")) {
+			table.Items[i] = s.edited(s.listBefore(table, inner), n, strings.Join(inner, "."))
+		} else {
+			s.applyEdits(n, inner)
+		}
+	}
+}
+
+// listBefore returns the list that an edit starts from, or nil. A monster that has none starts from that of the monster it is like.
+func (s *Stack) listBefore(entry *tomltree.Node, path []string) *tomltree.Node {
+	old := s.At(strings.Join(path, "."))
+	if path[0] != monstersSection || len(path) != 3 {
+		return old
+	}
+	monsters := s.At(monstersSection)
+	like := cmp.Or(entry.Child("like"), monsters.Child(path[1]).Child("like"))
+	const mostAncestors = 100 // Decode reports a circle of likes
+	for i := 0; old == nil && like != nil && i < mostAncestors; i++ {
+		id := strings.ToLower(like.Text)
+		parent := cmp.Or(monsters.Child(id), s.layer.Child(monstersSection).Child(id))
+		old, like = parent.Child(path[2]), parent.Child("like")
+	}
+	return old
+}
+
+// itemsOf returns a list's items. A single value stands for a list of one.
+func itemsOf(n *tomltree.Node) []*tomltree.Node {
+	switch {
+	case n == nil:
+		return nil
+	case n.Kind == tomltree.List:
+		return n.Items
+	}
+	return []*tomltree.Node{n}
+}
+
+// edited removes items from a list, and then adds items at its end. A text that the list already has is not added again.
+func (s *Stack) edited(old, edit *tomltree.Node, path string) *tomltree.Node {
+	list := &tomltree.Node{Key: edit.Key, Kind: tomltree.List, File: edit.File, Line: edit.Items[0].Line, Items: slices.Clone(itemsOf(old))}
+	for _, n := range edit.Items {
+		if n.Key != addKey && n.Key != removeKey {
+			s.faults.Add(n.File, n.Line, "%s is a list, so it has no key %s; use add or remove", path, n.Key)
+		}
+	}
+	for _, item := range itemsOf(edit.Child(removeKey)) {
+		if !slices.ContainsFunc(list.Items, sameAs(item)) {
+			s.faults.Advise(item.File, item.Line, "%s has no %.60s to remove; %s", path, item.Literal(), removalHint(item, list.Items))
+		}
+		list.Items = slices.DeleteFunc(list.Items, sameAs(item))
+	}
+	for _, item := range itemsOf(edit.Child(addKey)) {
+		if item.Kind != tomltree.Text || !slices.ContainsFunc(list.Items, sameAs(item)) {
+			list.Items = append(list.Items, item)
+		}
+	}
+	return list
+}
+
+func sameAs(item *tomltree.Node) func(*tomltree.Node) bool {
+	return func(other *tomltree.Node) bool {
+		switch {
+		case item.Kind == tomltree.Text && other.Kind == tomltree.Text:
+			return item.Text == other.Text
+		case isNumber(item) && isNumber(other):
+			return numberOf(item) == numberOf(other)
+		}
+		return item.Literal() == other.Literal()
+	}
+}
+
+func removalHint(item *tomltree.Node, items []*tomltree.Node) string {
+	texts := problem.Names(items, func(n *tomltree.Node) string { return cmp.Or(n.Text, n.Literal()) })
+	starts := func(text string) bool {
+		return item.Text != "" && strings.HasPrefix(strings.ToLower(text), strings.ToLower(item.Text))
+	}
+	if i := slices.IndexFunc(texts, starts); i >= 0 {
+		return "write it in full: " + items[i].Literal()
+	}
+	if near := problem.Nearest(item.Text, texts); near != "" {
+		return `did you mean "` + near + `"?`
+	}
+	return "see dungeon rules for what the list holds"
+}

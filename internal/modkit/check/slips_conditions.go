@@ -1,0 +1,92 @@
+package check
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+)
+
+// checkConditions finds an {if ...:} or an {unless ...:} in a message, a description or the help, whose test is always false.
+func (p *proofreader) checkConditions(v value) {
+	var given []string
+	var entry *core.Value
+	switch {
+	case v.path[0] == "messages":
+		given = load.PlaceholdersOf(v.Key)
+	case v.key == "adventure.intro" || v.key == "adventure.help":
+		given = []string{"name"}
+	case v.Key == "description" && len(v.path) > 1:
+		entry = p.game.Content.Rules().Tree.Find(strings.TrimSuffix(v.key, ".description"))
+	default:
+		return
+	}
+	for _, n := range v.texts() {
+		if !strings.Contains(n.Text, "{if ") && !strings.Contains(n.Text, "{unless ") {
+			continue
+		}
+		for _, m := range regexp.MustCompile(`\{(?:if|unless) ([^:{}]*):`).FindAllStringSubmatch(n.Text, -1) {
+			p.checkCondition(n, v.key+" has "+m[0]+"...}", m[1], given, entry)
+		}
+	}
+}
+
+// checkCondition checks one test. Given lists the placeholders that it may use, and entry is the one that it describes, or nil.
+func (p *proofreader) checkCondition(at *tomltree.Node, where, test string, given []string, entry *core.Value) {
+	key, wanted, compares := strings.Cut(test, "=")
+	rule := entry.Find(key)
+	if rule == nil {
+		rule = p.game.Scripts.Entry(key)
+	}
+	number, notNumber := strconv.ParseFloat(wanted, 64)
+	isNumeric := slices.Contains(given, key) && (key == "count" || key == "total") || rule != nil && rule.Kind == core.NumberValue
+	switch {
+	case strings.ContainsAny(key, " <>!~") || strings.HasPrefix(wanted, "=") || strings.Contains(wanted, " "):
+		p.report(true, at, "%s, which is not a test; write KEY or KEY=VALUE, with no spaces", where)
+	case compares && isNumeric && (notNumber != nil || strconv.FormatFloat(number, 'f', -1, 64) != wanted):
+		p.report(true, at, "%s, but %s is never %q; compare it with a plain number, as in %[2]s=2", where, key, wanted)
+	case compares && rule != nil && rule.Kind == core.BoolValue && wanted != "true" && wanted != "false":
+		p.report(true, at, "%s, but %s is never %q; compare it with true or false", where, key, wanted)
+	case compares && rule != nil && rule.Kind == core.TableValue && !slices.Contains(given, key):
+		p.report(true, at, "%s, but %s is a table or a list, which equals nothing; remove =%s", where, key, wanted)
+	case rule != nil || key == "in_handout" || slices.Contains(given, key):
+	default:
+		p.checkAbsentKey(at, where, key, given, entry)
+	}
+}
+
+// checkAbsentKey checks a test of something that these rules lack. That is sound if other rules could have it.
+func (p *proofreader) checkAbsentKey(at *tomltree.Node, where, key string, given []string, entry *core.Value) {
+	section, rest, dotted := strings.Cut(key, ".")
+	keys := p.game.Stack.KeysOf(section)
+	if keys != nil && (!dotted || !p.game.Stack.HasEntries(section) && slices.Contains(keys, rest)) {
+		return
+	}
+	known := slices.Concat(given, p.game.Keys(false), fieldNames(&p.game.Content.Rules().Tree), fieldNames(entry))
+	for _, id := range fieldNames(p.game.Scripts.Entry(section)) {
+		known = append(known, section+"."+id)
+	}
+	near, mend := problem.Nearest(key, known), "use a rule's key, which dungeon rules lists"
+	switch {
+	case near != "":
+		mend = `did you mean "` + near + `"?`
+	case len(given) > 0 && !dotted:
+		mend = "use a rule's key, or one of: " + strings.Join(given, ", ")
+	}
+	// An entry that is not here may belong to another mod, or to another edition.
+	if near != "" || !p.game.Stack.HasEntries(section) {
+		p.report(!p.game.Stack.HasEntries(section), at, "%s, but there is no %s here, so that never holds; %s", where, key, mend)
+	}
+}
+
+func fieldNames(table *core.Value) []string {
+	if table == nil {
+		return nil
+	}
+	return problem.Names(table.Fields, func(f core.Field) string { return f.Key.Text })
+}

@@ -1,0 +1,94 @@
+package scripting
+
+import (
+	"fmt"
+	"slices"
+
+	"dungeonescape/internal/lua51"
+	"dungeonescape/internal/problem"
+)
+
+// LibraryState is something that a script has changed, and that belongs to a module under lib/.
+type LibraryState struct {
+	Script *Script
+	// Variable is the name that holds it, or "" if it has none. Library is the module's file.
+	Variable, Library string
+}
+
+// String names the variable and the library.
+func (l LibraryState) String() string {
+	return fmt.Sprintf("%s, which belongs to the library %s", variableName(l.Variable), l.Library)
+}
+
+func variableName(name string) string {
+	if name == "" {
+		return "a table that the file made"
+	}
+	return fmt.Sprintf("%q", name)
+}
+
+// leaked reports whether a script has changed anything in its file, such as a file-level local, so that the file must be run again.
+func (r *Runtime) leaked(in *instance, s *Script) bool {
+	if r.KeepsState {
+		return false
+	}
+	watch := in.entries[s.slot].watch
+	_, changed := watch.Changed()
+	if changed && r.Leaked != nil && !in.blamed {
+		r.reportLeaks(in, s, watch.Changes())
+	}
+	return changed
+}
+
+func (r *Runtime) reportLeaks(in *instance, s *Script, changes []lua51.Change) {
+	for _, change := range changes {
+		what := variableName(change.Name)
+		if library := in.libraryOf(change); library != "" {
+			state := LibraryState{s, change.Name, library}
+			if r.LeakedInLibrary != nil {
+				r.LeakedInLibrary(state)
+				continue
+			}
+			what = state.String() + " and"
+		} else {
+			what += ", which"
+		}
+		in.blamed = true
+		r.Leaked(s.fault("%q changes %s is forgotten after each turn; keep it in game.data, or declare it with local inside the function", s.ID, what))
+		return
+	}
+}
+
+// libraryOf returns the file of the module that some changed state belongs to, or "" if it is the script's own.
+func (in *instance) libraryOf(change lua51.Change) string {
+	for _, path := range change.Files {
+		for module := range in.modules {
+			if module.File == path {
+				return path
+			}
+		}
+	}
+	library := ""
+	for module := range in.modules {
+		defines := slices.ContainsFunc(module.program.GlobalWrites(), func(use lua51.Use) bool { return use.Name == change.Name })
+		if change.Files == nil && defines {
+			library = max(library, module.File)
+		}
+	}
+	return library
+}
+
+// noteHidden passes on an error that a pcall has caught. Code may try for a clock or a file and do without, so that is
+// only a warning. It cannot do without the code that it meant to load.
+func (r *Runtime) noteHidden(name string, fault problem.Problem) {
+	if r.Hidden == nil {
+		return
+	}
+	who := "this script"
+	if _, isModule := r.lib.modOf[fault.File]; isModule {
+		who = "this library"
+	}
+	fault.Text = fmt.Sprintf("%s needs %s, and a pcall hides the error: %s", who, name, fault.Text)
+	fault.Mild, fault.Advisory = true, name != "load" && name != "loadstring"
+	r.Hidden(fault)
+}
