@@ -15,7 +15,7 @@ func TestEveryPlaceholderIsDeclared(t *testing.T) {
 	}
 	for message, wordings := range game.Content.Rules().Messages {
 		for _, name := range textfile.Placeholders(strings.Join(wordings, " ")) {
-			if !slices.Contains(placeholdersOf(message), name) {
+			if !slices.Contains(PlaceholdersOf(message), name) {
 				t.Errorf("placeholders.txt does not give %s the placeholder %s", message, name)
 			}
 		}

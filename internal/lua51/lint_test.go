@@ -1,7 +1,9 @@
 package lua51
 
 import (
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -66,12 +68,35 @@ end`)
 
 func TestLintPassesOverGuardedReads(t *testing.T) {
 	faults, warnings := mustCompile(t, `local unpack = unpack or table.unpack
-		local now, load = os and os.time() or 0, loadstring or load
+		local now, load = os and os.time() or 0, loadstring or print
 		local function a() if not io then return end io.write("x") end
 		local function b() if type(setfenv) == "function" and jit ~= nil then setfenv(1, {}) end end
 		local function c() return io.read(), os.clock(), table.unpack({}) end
 		if payed then end`).Lint(nil).Split()
 	if len(faults) != 3 || faults[0].Line != 5 || faults[2].Line != 5 || len(warnings) != 1 || warnings[0].Line != 6 {
 		t.Errorf("faults:\n%v\nwarnings:\n%v", faults, warnings)
+	}
+}
+
+func TestAFallbackThatIsAlsoLeftOutIsNoGuard(t *testing.T) {
+	faults, _ := mustCompile(t, "local loadstring = loadstring or load").Lint(nil).Split()
+	if len(faults) != 1 || !strings.Contains(faults[0].Text, "neither loadstring nor load exists") {
+		t.Error(faults)
+	}
+}
+
+func TestParametersAreFollowedByScope(t *testing.T) {
+	function := mustCompile(t, `return function(_, e, p)
+		local _, x = 1, e.first
+		e.second = function() return e.third == "a" end
+		for _, e in p do print(e.other) end
+	end`).proto.FunctionPrototypes[0]
+	want := []Parameter{
+		{Name: "_"},
+		{"e", true, []Use{{"first", 2}, {"third", 3}}, []Use{{"second", 3}}, []Comparison{{"e", "third", "a", 3}}},
+		{Name: "p", Used: true},
+	}
+	if got := ParametersOf(function); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
 	}
 }

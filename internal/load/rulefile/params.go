@@ -130,6 +130,7 @@ func (p *Param) Check(s *Stack, key string, n *tomltree.Node, faults *problem.Li
 		return
 	case p.isList && p.nonEmpty && len(n.Items) == 0:
 		faults.Add(n.File, n.Line, "%s is an empty list, and its script needs something to draw from; give it at least one value", key)
+		return
 	case p.isList:
 		items, what = n.Items, key+" has"
 	}

@@ -102,6 +102,8 @@ func (s shapes) schemaOf(k key) *schema {
 		if item.Type == "string" {
 			out.AnyOf = append(out.AnyOf, item)
 		}
+		items := &schema{AnyOf: slices.Clone(out.AnyOf)}
+		out.AnyOf = append(out.AnyOf, &schema{Type: "object", Properties: map[string]*schema{addKey: items, removeKey: items}, Additional: &schema{Not: &schema{}}})
 	case reflect.String:
 		out.Type, out.Enum = "string", k.choices()
 		if strings.HasSuffix(k.name, "symbol") {

@@ -66,9 +66,10 @@ func TestSchemaTakesTheShippedRulesAndRefusesSlips(t *testing.T) {
 		"party.gld = 1": false, "party.size = 21": false, "weapons.a.price = 'x'": false, "turn.misfortune_chance = '5%'": true,
 		"partyy.gold = 5": false, "custom.mine = 'table'\nmine.gold = 5": true, "spaces.room.symbol = 'RR'": false, "spaces.room.symbol = 'é'": true,
 		"turn.misfortune_chance = '150%'": false, "turn.misfortune_chance = '100%'": true, "actions.raid.caught_chance = 101": false,
+		"party.names.add = ['Jo']": true, "party.names.ad = ['Jo']": false, "fights.hits.remove = ['x']": false,
 	}
 	_ = fs.WalkDir(content.Files(), ".", func(path string, _ fs.DirEntry, _ error) error {
-		if data, _ := fs.ReadFile(content.Files(), path); strings.HasSuffix(path, ".toml") {
+		if data, _ := fs.ReadFile(content.Files(), path); strings.HasSuffix(path, ".toml") && !strings.HasSuffix(path, "params.toml") {
 			wants[string(data)] = true
 		}
 		return nil

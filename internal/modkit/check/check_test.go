@@ -10,6 +10,12 @@ import (
 
 func faultsOf(t *testing.T, script string) string {
 	t.Helper()
+	findings := findingsOf(t, load.File{Role: load.ScriptFile, Path: "a.lua", Text: script})
+	return findings.Faults.Error() + strings.Join(findings.Unreached, "")
+}
+
+func findingsOf(t *testing.T, files ...load.File) Findings {
+	t.Helper()
 	// A bare base keeps the runs to the script under test.
 	base := load.Layer{Origin: load.Base, Files: []load.File{
 		{Role: load.RulesFile, Path: "rules.toml", Text: `
@@ -23,13 +29,12 @@ func faultsOf(t *testing.T, script string) string {
 		{Role: load.MonstersFile, Path: "monsters.txt", Text: "Imp,1\nOgre,5"},
 		{Role: load.ScriptFile, Path: "base.lua", Text: `misfortune("m", function() end) puzzle("p", function() return true end)`},
 	}}
-	mod := load.Layer{Origin: load.Mod, Name: "mod", Files: []load.File{{Role: load.ScriptFile, Path: "a.lua", Text: script}}}
+	mod := load.Layer{Origin: load.Mod, Name: "mod", Files: files}
 	game, faults := load.Build(&load.Bundle{Layers: []load.Layer{base, mod}})
 	if game == nil {
 		t.Fatal(faults)
 	}
-	findings := Scripts(game, faults)
-	return findings.Faults.Error() + strings.Join(findings.Unreached, "")
+	return Scripts(game, faults)
 }
 
 func misfortune(body string) string {

@@ -23,6 +23,9 @@ func (p *proofreader) checkConditions(v value) {
 		given = []string{"name"}
 	case v.Key == "description" && len(v.path) > 1:
 		entry = p.game.Content.Rules().Tree.Find(strings.TrimSuffix(v.key, ".description"))
+		if v.path[0] == "traits" {
+			given = []string{"rating"}
+		}
 	default:
 		return
 	}

@@ -71,12 +71,15 @@ func replaceFolder(home, name string, all []entry) error {
 	if err := os.MkdirAll(home, 0o700); err != nil {
 		return err
 	}
-	defer tidy(home)()
+	tidy(home)
 	work, err := os.MkdirTemp(home, workPrefix)
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(work)
+	lock := flock.New(filepath.Join(work, lockName))
+	_ = lock.Lock() // where files cannot be locked, tidy cannot lock it either, and so leaves the folder alone
+	defer lock.Close()
 	target, fresh, old := filepath.Join(home, name), filepath.Join(work, "new"), filepath.Join(work, oldPrefix+name)
 	for _, e := range all {
 		local, err := filepath.Localize(e.name)
@@ -98,25 +101,21 @@ func replaceFolder(home, name string, all []entry) error {
 	return err
 }
 
-// An install works in a hidden folder, into which it moves any older version of the mod at the last moment.
+// An install works in a hidden folder, where it holds a lock. It moves any older version of the mod there at the last moment.
 const (
 	workPrefix = ".installing-"
+	lockName   = "lock"
 	oldPrefix  = "old-"
 )
 
-// tidy locks the folder of installed mods, and removes what killed installs have left in it. It puts back a mod that was
-// moved aside and not replaced. Where files cannot be locked it does nothing, since another install may be at work.
-func tidy(home string) (unlock func()) {
-	lock := flock.New(filepath.Clean(home) + ".lock")
-	if lock.Lock() != nil {
-		return func() {}
-	}
+// tidy removes the folders that killed installs have left. It puts back a mod that was moved aside and not replaced.
+func tidy(home string) {
 	present, _ := os.ReadDir(home)
 	for _, entry := range present {
-		if !strings.HasPrefix(entry.Name(), workPrefix) {
+		work := filepath.Join(home, entry.Name())
+		if !strings.HasPrefix(entry.Name(), workPrefix) || !isAbandoned(work) {
 			continue
 		}
-		work := filepath.Join(home, entry.Name())
 		inside, _ := os.ReadDir(work)
 		for _, folder := range inside {
 			if name, isOld := strings.CutPrefix(folder.Name(), oldPrefix); isOld {
@@ -125,7 +124,13 @@ func tidy(home string) (unlock func()) {
 		}
 		_ = os.RemoveAll(work) // the next install tries again
 	}
-	return func() { _ = lock.Close() }
+}
+
+func isAbandoned(work string) bool {
+	lock := flock.New(filepath.Join(work, lockName))
+	defer lock.Close()
+	locked, _ := lock.TryLock()
+	return locked
 }
 
 // Remove deletes an installed package.
@@ -138,7 +143,7 @@ func Remove(r load.Request, name string) (*load.Package, error) {
 		}
 		return nil, fmt.Errorf("no mod %.60q is installed; %s", name, problem.Hint(name, names))
 	}
-	defer tidy(r.Installed)()
+	tidy(r.Installed)
 	if err := os.RemoveAll(p.Path()); err != nil {
 		return nil, problem.At(p.Path(), 0, "cannot be removed: %s", store.Reason(err))
 	}

@@ -1,6 +1,8 @@
 package pack
 
 import (
+	"archive/zip"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -8,9 +10,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gofrs/flock"
+
 	"dungeonescape/core"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
 )
 
 func install(t *testing.T, r load.Request, name, zipped string) error {
@@ -79,4 +84,46 @@ func TestABadZipIsRefusedAndLeavesTheOldVersionWhole(t *testing.T) {
 		left, _ := os.ReadDir(dir)
 		gametest.Equal(t, "entries of "+dir, len(left), 1)
 	}
+}
+
+func TestAnOddZipIsExplained(t *testing.T) {
+	r := load.Request{BuiltIn: true, Installed: t.TempDir()}
+	for want, files := range map[string]map[string]string{
+		"holds 2 mods, not one: goats, trolls; unpack it":  {"trolls/monsters.txt": "Imp,1", "goats/monsters.txt": "Goat,1"},
+		"holds another zip, not a mod's files: trolls.zip": {"trolls.zip": gametest.Zip(map[string]string{"monsters.txt": "Imp,1"})},
+		"whose name is too long":                           {"monsters.txt": "Imp,1", strings.Repeat("n", 300): ""},
+	} {
+		if err := install(t, r, "download.zip", gametest.Zip(files)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAZipsFoldersNeedNoSlash(t *testing.T) {
+	for _, mode := range []os.FileMode{os.ModeDir | 0o755, 0o644} {
+		var zipped strings.Builder
+		w, folder := zip.NewWriter(&zipped), &zip.FileHeader{Name: "trolls"}
+		folder.SetMode(mode)
+		_, _ = w.CreateHeader(folder)
+		file, _ := w.Create("trolls/monsters.txt")
+		fmt.Fprint(file, "Imp,1")
+		r := load.Request{BuiltIn: true, Installed: t.TempDir()}
+		if err := errors.Join(w.Close(), install(t, r, "download.zip", zipped.String())); err != nil {
+			t.Fatal(err)
+		}
+		gametest.Equal(t, "the list", gametest.Read(t, filepath.Join(r.Installed, "trolls", "monsters.txt")), "Imp,1")
+	}
+}
+
+func TestAnInstallClearsUpAfterOnesThatWereKilled(t *testing.T) {
+	r := load.Request{BuiltIn: true, Installed: gametest.Folder(t, map[string]string{
+		".installing-1/new/monsters.txt": "Half,1", ".installing-2/old-goats/monsters.txt": "Goat,1", ".installing-3/lock": "",
+	})}
+	atWork := flock.New(filepath.Join(r.Installed, ".installing-3", lockName))
+	defer atWork.Close()
+	if err := errors.Join(atWork.Lock(), install(t, r, "trolls.zip", gametest.Zip(map[string]string{"monsters.txt": "Imp,1"}))); err != nil {
+		t.Fatal(err)
+	}
+	left, _ := os.ReadDir(r.Installed)
+	gametest.List(t, "what is left", problem.Names(left, os.DirEntry.Name), ".installing-3", "goats", "trolls")
 }
