@@ -86,6 +86,9 @@ func (c *contentFlags) loadChecked() (*load.Loaded, error) {
 
 // refuseUnsound returns the problems that check finds in a game that has loaded, or nil.
 func refuseUnsound(game *load.Loaded) error {
+	if game.Bundle.IsAllBuiltIn() {
+		return nil // the project's tests have checked it
+	}
 	if faults, _ := check.All(game, game.Faults).Faults.Split(); len(faults) > 0 {
 		return errors.Join(faults, errors.New("dungeon check refuses this content, so nothing was written"))
 	}

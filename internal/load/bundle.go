@@ -123,6 +123,13 @@ func (b *Bundle) Mods() (names []string) {
 	return names
 }
 
+// IsAllBuiltIn reports whether every file of the bundle comes with the game.
+func (b *Bundle) IsAllBuiltIn() bool {
+	return !slices.ContainsFunc(b.Layers, func(layer Layer) bool {
+		return slices.ContainsFunc(layer.Files, func(file File) bool { return !IsBuiltInFile(file.Path) })
+	})
+}
+
 // BuildsOn reports whether mod requires other, directly or indirectly.
 func (b *Bundle) BuildsOn(mod, other string) bool {
 	needed := map[string]bool{mod: true}

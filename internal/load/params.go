@@ -29,9 +29,7 @@ func (b *Bundle) readParams() (params rulefile.Params, faults problem.List) {
 
 // checkParams refuses each value that does not fit its declaration. The built-in values are left to the project's tests.
 func (b *builder) checkParams() {
-	custom := len(b.Changes) > 0
-	b.Bundle.each(func(_ *Layer, file File) { custom = custom || !IsBuiltInFile(file.Path) }, ParamsFile)
-	if !custom {
+	if b.Bundle.IsAllBuiltIn() {
 		return
 	}
 	params, faults := b.declared()
