@@ -27,11 +27,32 @@ func (w *Watch) Changes() (changes []Change) {
 		if !changed {
 			continue
 		}
+		if w.tables[i].isEnv {
+			changes = append(changes, w.tables[i].changedGlobals()...)
+			continue
+		}
 		var files []string
 		for at := i + 1; at > 0 && !w.tables[at-1].isEnv; at = w.tables[at-1].holder {
 			files = append(files, methodFiles(w.tables[at-1].table)...)
 		}
 		changes = append(changes, Change{name, append(files, w.tables[i].ownerFile()...)})
+	}
+	return changes
+}
+
+// changedGlobals lists the globals whose values differ. One that was set and then cleared again is no change.
+func (t *watchedTable) changedGlobals() (changes []Change) {
+	recorded := map[lua.LValue]bool{}
+	for _, field := range t.fields {
+		recorded[field.key] = true
+		if !identical(t.table.RawGetH(field.key), field.value) {
+			changes = append(changes, Change{Name: t.nameOf(field.key)})
+		}
+	}
+	for key, value := range entries(t.table) {
+		if i, isIndex := key.(lua.LNumber); !recorded[key] && !(isIndex && i >= 1 && int(i) <= len(t.items) && identical(t.items[int(i)-1], value)) {
+			changes = append(changes, Change{Name: t.nameOf(key)})
+		}
 	}
 	return changes
 }

@@ -13,11 +13,13 @@ import (
 )
 
 // A library often keeps work in progress in its own tables, such as the nodes that a search has visited. That state is
-// forgotten after each turn, which is a fault only if remembering it would change a game. So each stage that touched such
-// state is run twice more, forgetting and remembering, and the games are compared.
+// forgotten after each turn, which is a fault only if remembering it would change a game. So stages that touched such
+// state are run twice more, forgetting and remembering, and the games are compared.
 
 const (
-	runsCompared = 100
+	runsCompared = 40
+	// stagesCompared is how many stages must play alike before some state is taken for scratch.
+	stagesCompared = 4
 	// repeatsCompared is how many more times a script is run in one game, each as if in a later turn.
 	repeatsCompared = 9
 )
@@ -68,9 +70,14 @@ func (s *survey) stateMatters(stage func(*checker)) bool {
 // judgeLibraries reports the library state that matters as faults, and describes the rest.
 func (c *checker) judgeLibraries(stages []func(*checker), results []*checker) (scratch []string) {
 	var suspects, cleared []scripting.LibraryState
-	for i, result := range results {
+	isUnsettled := func(state scripting.LibraryState) bool {
+		others := slices.DeleteFunc(slices.Clone(cleared), func(other scripting.LibraryState) bool { return other != state })
+		return len(others) < stagesCompared && !slices.Contains(suspects, state)
+	}
+	// The last stages play whole games, and so tell the most.
+	for i, result := range slices.Backward(results) {
 		switch {
-		case result.inLibraries == nil:
+		case !slices.ContainsFunc(result.inLibraries, isUnsettled):
 		case c.stateMatters(stages[i]):
 			suspects = append(suspects, likeliest(result.inLibraries, cleared, suspects)...)
 		default:

@@ -26,6 +26,8 @@ const (
 			return n
 		end
 		return function() return setmetatable({ nodes = { {}, {}, {} } }, Finder) end`
+	// lendsGlobals sets a global for the length of a call.
+	lendsGlobals = `return function(task) succeed = print task() succeed = nil end`
 	// goesOn is a sequence of steps that remembers which is next.
 	goesOn = `local Tree = {}
 		function Tree:run() self.step = self.step % 3 + 1 return self.step end
@@ -38,6 +40,7 @@ func TestLibraries(t *testing.T) {
 		{marksNodes, "local finder = lib()", "game:say(finder:search(game:roll(3)))", "", "which belongs to the library lib/it.lua"},
 		{marksNodes, "local finder, n = lib(), 0", "n = n + finder:search(1)", `changes "n", which is forgotten`, ""},
 		{goesOn, "local tree = lib()", "game:give('gold', tree:run())", `a.lua:1: "m" changes "tree", which belongs to the library lib/it.lua`, ""},
+		{lendsGlobals, "", "lib(function() succeed('done') end)", "", ""},
 		{goesOn, "", "game:give('gold', lib():run())", "", ""},
 	} {
 		found := findingsOf(t,
