@@ -51,7 +51,7 @@ func (b *builder) checkParams() {
 func (b *builder) binds(p *rulefile.Param, key string) bool {
 	section, rest, _ := strings.Cut(key, ".")
 	id, _, _ := strings.Cut(rest, ".")
-	entry, declarer := section+"."+id, b.Bundle.modOf(p.At.File)
+	entry, declarer := section+"."+id, b.Bundle.ModOf(p.At.File)
 	if enabled := b.Stack.At(entry + ".enabled"); enabled != nil && enabled.Kind == tomltree.Bool && !enabled.Bool {
 		return false
 	}
@@ -68,8 +68,8 @@ func (b *builder) binds(p *rulefile.Param, key string) bool {
 	return true
 }
 
-// modOf returns the name of the mod that has a file, or "".
-func (b *Bundle) modOf(path string) string {
+// ModOf returns the name of the mod that has a file, or "".
+func (b *Bundle) ModOf(path string) string {
 	for _, layer := range b.Layers {
 		if slices.ContainsFunc(layer.Files, func(file File) bool { return file.Path == path }) {
 			return layer.Name

@@ -69,3 +69,13 @@ func Nearly(typed, answer string) bool {
 	}
 	return typed == answer || utf8.RuneCountInString(answer) >= shortestSlipped && problem.Distance(typed, answer) <= 1
 }
+
+// Unaccented returns text without its accents, so that "épée" is "epee".
+func Unaccented(text string) string {
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		if r >= '\u0300' && r <= '\u036f' { // the combining accents of Latin, Greek and Cyrillic
+			return -1
+		}
+		return r
+	}, norm.NFD.String(text)))
+}

@@ -175,7 +175,10 @@ func (t *Player) understand(p *core.Prompt, line string) string {
 	lower, meant := strings.ToLower(line), line
 	// A line that means something keeps that meaning even if it is refused, so that the player sees why.
 	if grasp(p, line) == nonsense {
-		meant = cmp.Or(known.rephrase(p, line), line)
+		meant = withAccents(p, line)
+	}
+	if grasp(p, meant) == nonsense {
+		meant = cmp.Or(known.rephrase(p, meant), line)
 	}
 	if taken, _, err := p.Parse(meant); err == nil && p.ID == core.PromptAction && slices.Contains(known.surprises, lower) && !slices.Contains(t.explained, lower) {
 		t.explained = append(t.explained, lower)

@@ -44,7 +44,22 @@ func slips(game *load.Loaded, sound bool) problem.List {
 		p.checkConditions(v)
 		p.checkIsRead(v)
 	})
+	p.checkDeclarations()
 	return p.faults
+}
+
+// checkDeclarations finds a line of a mod's params.toml that misspells the key it is meant for.
+func (p *proofreader) checkDeclarations() {
+	for _, param := range p.game.Params() {
+		key := param.Key()
+		if p.game.Bundle.ModOf(param.At.File) == "" || strings.Contains(key, "*") || p.game.Stack.At(key) != nil {
+			continue
+		}
+		// A key that the rules leave out may be optional, unless an undeclared one is spelt nearly the same.
+		if near := problem.Nearest(key, p.game.Keys(false)); near != "" && p.game.Params().For(p.game.Stack, near) == nil {
+			p.report(false, param.At, "%s is declared, but the rules do not have it; did you mean %q?", key, near)
+		}
+	}
 }
 
 // texts returns the value's text, or those of its list.

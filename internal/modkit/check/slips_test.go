@@ -54,3 +54,13 @@ func TestAnExportHasNoSlips(t *testing.T) {
 		}
 	}
 }
+
+func TestFindsAMisspeltDeclaration(t *testing.T) {
+	mod := gametest.Folder(t, map[string]string{
+		"rules.toml": "relics.big = { each = 2, modify.w = { add = 'each' } }", "params.toml": "relics.big.eahc = 'number'\nrelics.big.optional = 'text'",
+	})
+	found := slips(gametest.Fresh(t, load.Request{BuiltIn: true, Mods: []string{mod}}), true)
+	if len(found) != 1 || !strings.Contains(found.Error(), `did you mean "relics.big.each"?`) {
+		t.Error(found)
+	}
+}

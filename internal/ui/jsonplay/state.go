@@ -87,7 +87,8 @@ type Foe struct {
 	Round     int      `json:"round"`
 	Phase     string   `json:"phase,omitempty"`
 	// Terms are those of an attack in this round.
-	Terms *Terms `json:"terms,omitempty"`
+	Terms *Terms   `json:"terms,omitempty"`
+	Lines []string `json:"lines,omitempty"`
 	// Intent is null if the monster has announced no move.
 	Intent *Intent `json:"intent"`
 }
@@ -118,7 +119,7 @@ func foeOf(v core.View) *Foe {
 	if f == nil {
 		return nil
 	}
-	foe := &Foe{Name: textfile.Line(f.Name), Rating: f.Rating, Traits: append([]string{}, f.Traits...), HitsLeft: f.Hits, BlowsLeft: f.Blows, Round: f.Round, Phase: f.Phase}
+	foe := &Foe{Name: textfile.Line(f.Name), Rating: f.Rating, Traits: append([]string{}, f.Traits...), HitsLeft: f.Hits, BlowsLeft: f.Blows, Round: f.Round, Phase: f.Phase, Lines: prose.ScriptLines(f)}
 	if v.Content().Rules().Combat != nil {
 		foe.Terms = termsOf(v.FightForecast().Terms)
 	}

@@ -17,6 +17,9 @@ func (w Writer) Doors() []string {
 	return problem.Names(w.view.DoorForecasts(), func(d core.DoorForecast) string {
 		at := w.view.Shape().Position(d.Cell)
 		line := w.Text(core.Message{Key: "door_place", Name: doorName(d.Door), Count: at.Row, Total: at.Column})
+		if w.view.Shape().Floors > 1 {
+			line = w.Text(core.Message{Key: "door_floor", Text: line, Count: at.Floor + 1})
+		}
 		if len(d.Fights) == 0 {
 			return line
 		}

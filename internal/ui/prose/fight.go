@@ -11,12 +11,22 @@ import (
 // Question words a prompt. In a fight of rounds it says how the fight stands, and at a door it says which monster is behind it.
 func (w Writer) Question(p *core.Prompt) string {
 	if foe := w.view.Foe(); p.ID == core.PromptFight && foe != nil && foe.Rounds {
-		return strings.Join(slices.Concat([]string{w.Standing(foe) + " " + w.outlook()}, w.Traits(foe), w.Threat(foe)), "\n")
+		return strings.Join(slices.Concat([]string{w.Standing(foe) + " " + w.outlook()}, w.Traits(foe), ScriptLines(foe), w.Threat(foe)), "\n")
+	} else if p.ID == core.PromptFight && foe != nil {
+		return strings.Join(append(ScriptLines(foe), w.Text(p.Text)), "\n")
 	}
 	if i := w.doorAt(w.view.At()); p.ID == core.PromptAction && i >= 0 {
 		return w.Text(core.Message{Key: "door_here", Name: doorName(w.view.Doors()[i])}) + " " + w.Text(p.Text)
 	}
 	return w.Text(p.Text)
+}
+
+// ScriptLines are the lines that scripts have added to a fight's panel.
+func ScriptLines(foe *core.Foe) (lines []string) {
+	for _, line := range foe.Lines {
+		lines = append(lines, line.Label+": "+line.Text)
+	}
+	return lines
 }
 
 // Standing is a foe's name, and the hits and blows that are left.

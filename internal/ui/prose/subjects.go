@@ -39,7 +39,7 @@ func (w Writer) subjects() (all []subject) {
 
 // About describes whatever is called name, or has it as a word of its name. Unless exact is true, the start of a word is enough.
 func (w Writer) About(name string, exact bool) (text string, found bool) {
-	name = textfile.Essence(name)
+	name = textfile.Unaccented(textfile.Essence(name))
 	fits := []func(id, whole string) bool{
 		func(id, whole string) bool { return name == id || name == textfile.Essence(whole) },
 		func(_, whole string) bool {
@@ -54,7 +54,7 @@ func (w Writer) About(name string, exact bool) (text string, found bool) {
 	subjects, matches := w.subjects(), 0
 	for i := 0; i < len(fits) && lines == nil; i++ {
 		for _, s := range subjects {
-			if matches < mostDescribed && fits[i](s.id, strings.ToLower(s.name)) {
+			if matches < mostDescribed && fits[i](s.id, textfile.Unaccented(strings.ToLower(s.name))) {
 				lines, matches = append(lines, s.lines()...), matches+1
 			}
 		}
