@@ -40,7 +40,7 @@ func mustLoad(t testing.TB, r Request) *Loaded {
 
 func TestEveryAdventureLoadsWithEveryPreset(t *testing.T) {
 	for _, a := range Adventures(Request{BuiltIn: true}) {
-		board := cmp.Or(map[string]string{DefaultAdventure: "escape v2"}[a.ID], a.ID)
+		board := cmp.Or(map[string]string{DefaultAdventure: "escape v3"}[a.ID], a.ID)
 		if got := mustLoad(t, Request{Adventure: a.ID}).Board(); got != board {
 			t.Errorf("%s is on the board %q", a.ID, got)
 		}
@@ -55,7 +55,7 @@ func TestEveryAdventureLoadsWithEveryPreset(t *testing.T) {
 
 func TestBoardFollowsHowAGamePlays(t *testing.T) {
 	for setting, standard := range map[string]bool{"party.gold=100": true, "messages.found_key=Key!": true, "map.fog=false": true, "party.gold=101": false} {
-		if board := mustLoad(t, Request{Sets: []string{setting}}).Board(); (board == "escape v2") != standard {
+		if board := mustLoad(t, Request{Sets: []string{setting}}).Board(); (board == "escape v3") != standard {
 			t.Errorf("%s is on the board %q", setting, board)
 		}
 	}
