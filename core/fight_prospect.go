@@ -78,7 +78,7 @@ func (v View) BossProspects(more ...Charge) DoorForecast {
 
 // DoorForecast describes the fight with a door's monster. Its Cell is NoCell for a monster that is met anywhere else.
 func (v View) DoorForecast(door Door, more ...Charge) DoorForecast {
-	s, d := v.asking().holding(more), DoorForecast{Door: door}
+	s, d := v.asking().holding(more).afterThisFight(), DoorForecast{Door: door}
 	if door.Rating < BossRating {
 		f := s.content.listedFoe(door.Monster)
 		f.InRoom = door.Cell != NoCell

@@ -102,3 +102,10 @@ func TestCausesAddUpToTheTerms(t *testing.T) {
 		}
 	})
 }
+
+func TestADoorLeavesOutTheEffectsOfTheFightInHand(t *testing.T) {
+	g := sturdy(t, "", "items.net.start=1")
+	before := prospectOf(g, "mammoth").Win
+	g.Do("fight", "net")
+	gametest.Equal(t, "the Mammoth's chance, with another monster netted", prospectOf(g, "mammoth").Win, before)
+}

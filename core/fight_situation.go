@@ -113,6 +113,15 @@ func (s situation) under(effect string) situation {
 	return s
 }
 
+// afterThisFight returns the situation without the effects that end with a fight, if one is being fought.
+func (s situation) afterThisFight() situation {
+	endsWithFight := func(e ActiveEffect) bool { return s.content.rules.Effects[e.ID].Fight }
+	if s.game.foe.Rating > 0 && slices.ContainsFunc(s.effects, endsWithFight) {
+		s.effects, s.supposed = slices.DeleteFunc(slices.Clone(s.effects), endsWithFight), true
+	}
+	return s
+}
+
 // forScripts returns a game in which scripts can read the situation. For a supposed
 // situation or a question that is a throwaway copy, which they can read but not change.
 func (s *situation) forScripts() *Game {

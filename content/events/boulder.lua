@@ -75,7 +75,8 @@ end
 ---@param params { wins: integer, losses: integer, habit_chance: number, anger: integer }
 puzzle("boulder", function(game, params)
   game:say("The door grows a hand, for Boulder, Parchment, Shears. It has a habit, which it keeps to "
-    .. params.habit_chance .. "% of the time: its throw follows from its own last throw, or else from its opponent's.")
+    .. params.habit_chance .. "% of the time. It looks at one last throw, always its own or always its opponent's, "
+    .. "and either copies that, beats it, or loses to it.")
   local habit = draw_habit(game)
   local mine, its = show_chalk(game, habit)
   if doors.can_be_left(game) then

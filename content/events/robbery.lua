@@ -13,12 +13,13 @@ end)
 ---@param game Game
 ---@param params Robbery
 ---@param worth number what the loot is worth, in gold
+---@param ransom number
 ---@return boolean got_back
-local function haggle(game, params, worth)
+local function haggle(game, params, worth, ransom)
   local odds, noise = params.chase_chance, { anger = params.chase_anger }
   local choice = game:choose("What do you do?", {
     { id = "shrug", label = "Let it go" },
-    { id = "pay", label = "Buy it back", cost = { gold = params.ransom }, worth = worth },
+    { id = "pay", label = "Buy it back", cost = { gold = ransom }, worth = worth },
     { id = "chase", label = "Give chase", cost = noise, odds = odds, worth = worth * odds / 100 },
   })
   local got_back = choice == 2 or choice == 3 and game:chance(odds)
@@ -44,14 +45,14 @@ misfortune("robbery", function(game, params)
   elseif kind == "ingredients" then
     local kg = math.min(params.ingredients, game:count(kind))
     game:say("Rats, working as a team, have " .. kg .. " kg of your ingredients. One seems to be the treasurer.")
-    if not haggle(game, params, 0.8 * kg) then
+    if not haggle(game, params, 0.8 * kg, params.ransom / 2) then
       game:say("The rats make off with " .. game:take(kind, kg) .. " kg.")
     end
   else
     local piece = game:pick_held(kind) --[[@as string]]
     game:say("A thief is edging away with one " .. game:name(piece) .. ", clanking softly.")
     local spare = game:count(kind) > (kind == "armor" and game:party_size() or 1)
-    if not haggle(game, params, spare and 6 or 30) then
+    if not haggle(game, params, spare and 6 or 30, params.ransom) then
       game:take(piece)
       game:say("The clanking fades.")
     end

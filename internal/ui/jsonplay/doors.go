@@ -71,6 +71,10 @@ func doorsOf(v core.View, forecasts bool) (doors []Door) {
 			if d.Rating < core.BossRating {
 				door.startsAs(&forecast.Fights[0].Forecast)
 			}
+			if d.Rating < core.BossRating && v.Foe() != nil {
+				// During a fight, release 1.1 counted that fight's effects here, and programs may rely on it.
+				door.Odds = new(v.Forecast(d.Monster).Odds)
+			}
 		case d.Rating < core.BossRating:
 			door.startsAs(new(v.Forecast(d.Monster)))
 		}

@@ -25,7 +25,7 @@ func (w Writer) Doors() []string {
 		}
 		traits := problem.Names(d.Fights[0].Traits, w.briefTrait)
 		if w.view.Count(core.GroupWeapons) > 0 {
-			traits = append(traits, w.Text(core.Message{Key: "door_chance", Text: w.labelledChance(d)}))
+			traits = slices.Insert(traits, 0, w.Text(core.Message{Key: "door_chance", Text: w.labelledChance(d)}))
 		}
 		return strings.TrimSuffix(line+": "+strings.Join(traits, "; "), ": ")
 	})

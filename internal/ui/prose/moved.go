@@ -54,6 +54,7 @@ func (w Writer) FightOutlook() Outlook {
 func (w Writer) Moved(before, after Outlook) string {
 	const mostReasons = 3
 	var moves, reasons []string
+	told := map[core.Cause]bool{}
 	for _, now := range after {
 		i := slices.IndexFunc(before, func(old shownOdds) bool { return old.name == now.name })
 		if i < 0 || before[i].odds == now.odds {
@@ -64,8 +65,8 @@ func (w Writer) Moved(before, after Outlook) string {
 			moves = append(moves, w.fromTo(now.name, before[i].odds, now.odds))
 		}
 		for _, reason := range found {
-			if !slices.Contains(reasons, reason) {
-				reasons = append(reasons, reason)
+			if !told[reason.cause] && !slices.Contains(reasons, reason.text) {
+				reasons, told[reason.cause] = append(reasons, reason.text), true
 			}
 		}
 	}
@@ -78,8 +79,13 @@ func (w Writer) Moved(before, after Outlook) string {
 	return w.Text(core.Message{Key: "odds_moved", Name: strings.Join(moves, ", "), Text: strings.Join(reasons, "; ")})
 }
 
+type reason struct {
+	cause core.Cause
+	text  string
+}
+
 // reasons words each cause whose amount has changed, in the fights that both have. The largest change for its term comes first.
-func (w Writer) reasons(before, now shownOdds) (reasons []string) {
+func (w Writer) reasons(before, now shownOdds) (reasons []reason) {
 	keys := slices.Concat(now.order, before.order)
 	change := func(key causeKey) float64 { return now.causes[key] - before.causes[key] }
 	// Each point of power or armor counts for several of edge or might.
@@ -92,11 +98,11 @@ func (w Writer) reasons(before, now shownOdds) (reasons []string) {
 		if math.Abs(change(key)) < 0.05 || !slices.ContainsFunc(now.order, inPhase) || !slices.ContainsFunc(before.order, inPhase) {
 			continue
 		}
-		reason := core.Message{Key: "odds_reason", Name: w.causeName(key.Cause), Text: w.numberName(key.Number) + " " + signed(rough(change(key)))}
+		m := core.Message{Key: "odds_reason", Name: w.causeName(key.Cause), Text: w.numberName(key.Number) + " " + signed(rough(change(key)))}
 		if now.causes[key] == 0 {
-			reason.Key = "odds_reason_gone"
+			m.Key = "odds_reason_gone"
 		}
-		reasons = append(reasons, w.Text(reason))
+		reasons = append(reasons, reason{key.Cause, w.Text(m)})
 	}
 	return reasons
 }
