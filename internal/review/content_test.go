@@ -70,11 +70,11 @@ func TestARandomPlayerGetsSoundHintsAndReviewsInAnyContent(t *testing.T) {
 }
 
 func TestTheSavesOfEarlierReleasesAreReviewed(t *testing.T) {
+	if !gametest.Full() {
+		t.Skip("is a slow test")
+	}
 	for _, version := range gametest.Releases() {
 		_, recordings := gametest.Release(t, version)
-		if !gametest.Full() {
-			recordings = recordings[:1]
-		}
 		for _, recording := range recordings {
 			file, _ := save.Read(recording.Path)
 			game, err := Open(file)

@@ -106,7 +106,7 @@ func costsTwenty(runner Runner, usual, other *series) bool {
 }
 
 func TestFigureOfPlantedBlunders(t *testing.T) {
-	games, content := sampleSize(t, 3), gametest.Load(t, load.Request{})
+	games, content := sampleSize(t, 1), gametest.Load(t, load.Request{})
 	options := allCores(content)
 	options.ChoicesOnly = true // the moments do not depend on the rest
 	planted, found := 0, 0

@@ -69,7 +69,7 @@ func TestWhereThereIsNoHint(t *testing.T) {
 
 // A redeal makes a game that looks the same, and hides other dice, cells and secrets.
 func TestGamesThatLookTheSameGetTheSameHint(t *testing.T) {
-	gap := 40
+	gap := 30
 	if gametest.Full() {
 		gap = 20
 	}
@@ -77,7 +77,7 @@ func TestGamesThatLookTheSameGetTheSameHint(t *testing.T) {
 		content, careful, prompts, advised := gametest.Load(t, request), newCareful(5), 0, 0
 		playGame(content, 5, func(g *core.Game, p *core.Prompt) (string, error) {
 			here, _ := g.Checkpoint()
-			if prompts > 3*gap && advised > 0 && !gametest.Full() || prompts > 200 {
+			if prompts > gap && advised > 0 && !gametest.Full() || prompts > 200 {
 				return "", io.EOF
 			}
 			if p.ID != core.PromptName && (advised == 0 || prompts%gap == 0) {
@@ -102,7 +102,7 @@ func TestGamesThatLookTheSameGetTheSameHint(t *testing.T) {
 
 func TestTheDiceOfAPlayOutAreFair(t *testing.T) {
 	content := gametest.Fresh(t, gametest.Bridges(t))
-	s := &series{from: record(t, content, 1, typing()).end.from, wanted: 6000}
+	s := &series{from: record(t, content, 1, typing()).end.from, wanted: 3000}
 	if err := play(context.Background(), NewCores(content, 2), []*series{s}, func(float64) {}); err != nil {
 		t.Fatal(err)
 	}

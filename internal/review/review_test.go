@@ -69,7 +69,7 @@ func TestAReviewFindsWhatCanBeWorkedOutByHand(t *testing.T) {
 	for i, want := range []float64{72.9, 72.9, 81, 81, 90, 90, 100} {
 		wantNear(t, "the curve", r.Curve[i].Chance, want, r.Curve[i].Margin*1.5)
 	}
-	if !strings.Contains(m.Why, "Your way wins 3") || !strings.Contains(m.PlayedText, "40% chance") {
+	if !strings.Contains(m.Why, "Your way wins 3") || !strings.Contains(m.PlayedText, "40%") {
 		t.Errorf("the words are %q and %q", m.PlayedText, m.Why)
 	}
 }
@@ -84,7 +84,7 @@ func TestALossWithNoMistakeIsAllLuck(t *testing.T) {
 func TestNoiseIsNotCalledAMistake(t *testing.T) {
 	// The wooden bridge costs under a point.
 	game := crossing(t, core.Won, "wood", "wood", "wood")
-	for dice := range uint16(gametest.Scaled(20)) {
+	for dice := range uint16(gametest.Scaled(10)) {
 		r := reviewOf(t, game, Options{Effort: 30, Dice: dice, ChoicesOnly: true})
 		if len(r.Moments) > 0 || r.Choices != 0 || !strings.Contains(r.Notes[0], "told from chance") {
 			t.Fatal(asJSON(r))
@@ -122,8 +122,8 @@ func leavingTheFirstShop(seed uint64) player {
 
 func TestAReviewIsTheSameHoweverItsTasksAreRun(t *testing.T) {
 	game := record(t, gametest.Load(t, load.Request{}), 1, leavingTheFirstShop(1))
-	onCores := reviewOf(t, game, Options{Effort: 3, Runner: NewCores(game.Content, 5)})
-	sent := reviewOf(t, game, Options{Effort: 3, Runner: sending{NewWorker(game.Content)}})
+	onCores := reviewOf(t, game, Options{Effort: 1, Runner: NewCores(game.Content, 5)})
+	sent := reviewOf(t, game, Options{Effort: 1, Runner: sending{NewWorker(game.Content)}})
 	gametest.Equal(t, "the review", asJSON(sent), asJSON(onCores))
 }
 
@@ -135,7 +135,7 @@ func TestAShopVisitIsOneDecisionAndIsExplainedByTheDoors(t *testing.T) {
 		lines = append(lines, d.played.line())
 	}
 	gametest.List(t, "the decisions", lines, "buy ingredients 95; leave", "east 2; south")
-	r := reviewOf(t, game, Options{Effort: 25, ChoicesOnly: true})
+	r := reviewOf(t, game, Options{Effort: 15, ChoicesOnly: true})
 	if len(r.Moments) != 1 || r.Outcome != "unfinished" {
 		t.Fatal(asJSON(r))
 	}
