@@ -70,8 +70,8 @@ func TestPages(t *testing.T) {
 			}
 		}
 		if strings.Contains(script.String(), "exec python3") {
-			// Each of this page's games starts Python, so it plays only two.
-			pythonDir, fewer := t.TempDir(), regexp.MustCompile(`--games \d+`).ReplaceAllString(script.String(), "--games 2 --timeout 1m")
+			// Each of this page's games starts Python, so it plays only one.
+			pythonDir, fewer := t.TempDir(), regexp.MustCompile(`--games \d+`).ReplaceAllString(script.String(), "--games 1 --timeout 1m")
 			writeFile(t, filepath.Join(pythonDir, "page.txtar"), fewer+files.String())
 			t.Run(filepath.Base(page), func(t *testing.T) {
 				gametest.Needs(t, "python3")

@@ -45,6 +45,9 @@ func TestEachStarterWinsSomeGames(t *testing.T) {
 	for language, tool := range map[string]string{"lua": "dungeon", "python": "python3", "cpp": "c++"} {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
+			if language == "cpp" && !gametest.Full() {
+				t.Skip("is slow to compile; set DUNGEON_FULL_TESTS=1")
+			}
 			gametest.Needs(t, tool)
 			dir := newBot(t, language)
 			if language == "cpp" {
