@@ -27,8 +27,8 @@ func newBot(t *testing.T, language string) string {
 	return dir
 }
 
-// winsOf has a bot play from seed 1. It must not forfeit a game or have a line refused.
-func winsOf(t *testing.T, bot string, games int, flags ...string) int {
+// resultsOf has a bot play from seed 1. It must not forfeit a game or have a line refused.
+func resultsOf(t *testing.T, bot string, games int, flags ...string) report.Ranked {
 	t.Helper()
 	flags = append(flags, "--games", strconv.Itoa(games), "--timeout", "1m", "--json")
 	out, err := exec.Command("dungeon", append([]string{"tournament", bot}, flags...)...).Output()
@@ -36,7 +36,7 @@ func winsOf(t *testing.T, bot string, games int, flags ...string) int {
 	if err != nil || json.Unmarshal(out, &ranking) != nil || len(ranking.Bots) != 1 || len(ranking.Bots[0].Forfeits) > 0 || ranking.Bots[0].Refusals != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	return ranking.Bots[0].Wins
+	return ranking.Bots[0]
 }
 
 // A full run plays the default game, and any other the classic one, which is quicker.
@@ -57,22 +57,26 @@ func TestEachStarterWinsSomeGames(t *testing.T) {
 			if gametest.Full() {
 				games, flags = 20, nil
 			}
-			if winsOf(t, dir, games, flags...) == 0 {
+			if resultsOf(t, dir, games, flags...).Wins == 0 {
 				t.Error("it wins none")
 			}
 		})
 	}
 }
 
-func TestTheSearchBotBeatsTheStarter(t *testing.T) {
+// A few games cannot tell their win rates apart, so this plays where searching matters most: no door can be forced.
+func TestTheSearchBotGetsFurtherThanTheStarter(t *testing.T) {
 	if !gametest.Full() {
 		t.Skip("is slow; set DUNGEON_FULL_TESTS=1")
 	}
 	t.Parallel()
 	gametest.Needs(t, "python3")
 	dir := newBot(t, "python")
-	if search, starter := winsOf(t, filepath.Join(dir, "search.py"), 10), winsOf(t, dir, 10); search <= starter {
-		t.Errorf("it wins %d, and the starter %d", search, starter)
+	score := func(file string) float64 {
+		return resultsOf(t, filepath.Join(dir, file), 4, "--set", "actions.force.enabled=false").MeanScore
+	}
+	if search, starter := score("search.py"), score("bot.py"); search <= starter {
+		t.Errorf("its mean score is %.0f, and the starter's %.0f", search, starter)
 	}
 }
 
