@@ -26,7 +26,7 @@ func (m *Marking) Review(ctx context.Context, grades []Grade, effort int, progre
 		var mean review.Balance
 		judged := 0
 		for _, v := range g.counted {
-			b, err := balanceOf(ctx, v.data, options)
+			b, err := m.balanceOf(ctx, v.data, options)
 			if ctx.Err() != nil {
 				return append(warnings, fmt.Sprintf("stopped after reviewing %d of %d games", done, games))
 			}
@@ -45,10 +45,18 @@ func (m *Marking) Review(ctx context.Context, grades []Grade, effort int, progre
 	return warnings
 }
 
-func balanceOf(ctx context.Context, data []byte, options review.Options) (*review.Balance, error) {
+func (m *Marking) balanceOf(ctx context.Context, data []byte, options review.Options) (*review.Balance, error) {
 	file, err := save.Parse("", data)
 	if err != nil {
 		return nil, err
+	}
+	// A game that was played with a rewording has other names in it, so it is played out in that wording.
+	if added := file.Content.Layers[len(m.Game.Bundle.Layers):]; len(added) > 0 {
+		reworded, faults := m.Game.Reworded(added)
+		if reworded == nil {
+			return nil, faults
+		}
+		options.Runner = review.NewCores(reworded, m.Jobs)
 	}
 	file.Assignment = nil // it is only the student who may not review an unfinished game
 	game, err := review.Open(file)

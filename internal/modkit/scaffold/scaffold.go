@@ -60,7 +60,7 @@ func withSchema(path, text string) string {
 
 func (f Files) withEditorSupport() Files {
 	for path, text := range f {
-		if strings.HasSuffix(path, ".toml") && path != "mod.toml" {
+		if strings.HasSuffix(path, ".toml") && path != "mod.toml" && filepath.Base(path) != "params.toml" {
 			f[path] = withSchema(path, text)
 		}
 	}
