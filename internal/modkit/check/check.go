@@ -76,14 +76,15 @@ type Findings struct {
 	Scratch []string
 }
 
-// All is Scripts, with the checks of the rules that loading leaves out.
+// All finds everything that dungeon check does.
 func All(game *load.Loaded, found problem.List) Findings {
-	return Scripts(game, slices.Concat(found, Borrowings(game), slips(game, !found.Fatal())))
+	return Scripts(game, slices.Concat(found, Borrowings(game)))
 }
 
-// Scripts lints and runs a game's scripts, and adds their faults to those found in loading. It runs what it can even if
-// loading found faults, so that one check finds as much as possible.
+// Scripts proofreads a game's rules, lints and runs its scripts, and adds their faults to those found in loading. It runs
+// what it can even if loading found faults, so that one check finds as much as possible.
 func Scripts(game *load.Loaded, found problem.List) Findings {
+	found = slices.Concat(found, slips(game, !found.Fatal()))
 	whole := &checker{survey: &survey{game: game, runtimes: game.Scripts.NewPool()}, faults: found, reached: map[*scripting.Script]bool{}}
 	for _, err := range game.Scripts.Lint(game.Content) {
 		if p := problem.From(err); !slices.ContainsFunc(found, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line && !q.Advisory }) {

@@ -26,6 +26,7 @@ func findingsOf(t *testing.T, files ...load.File) Findings {
 			combat = { sides = 6, unarmored = 1, wandering_rating = 1 }
 			misfortunes.m = { weight = 1, gold = 1 }
 			puzzles.p = { weight = 1, at = "npc" }`},
+		{Role: load.ParamsFile, Path: "params.toml", Text: `misfortunes.m.gold = "number"`},
 		{Role: load.MonstersFile, Path: "monsters.txt", Text: "Imp,1\nOgre,5"},
 		{Role: load.ScriptFile, Path: "base.lua", Text: `misfortune("m", function() end) puzzle("p", function() return true end)`},
 	}}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"flag"
 	"regexp"
 	"slices"
 	"strings"
@@ -93,8 +94,20 @@ func exercise(game *load.Loaded, entry string) problem.List {
 	return c.faults
 }
 
+var everyKey = flag.Bool("every-key", false, "play every number at both ends, the engine's and the earlier editions' too")
+
+// keysToOnePlayed says how thinly to sample the keys, since each one needs two builds. A full run plays every current param.
+func keysToOnePlayed(isCurrentParam bool) int {
+	switch {
+	case *everyKey, gametest.Full() && isCurrentParam:
+		return 1
+	case gametest.Full():
+		return 5
+	}
+	return 40
+}
+
 func TestEveryNumberIsRefusedBeyondItsRangeAndPlaysAtBothEnds(t *testing.T) {
-	const sample = 25 // an ordinary run plays one key in this many
 	for _, r := range shippedGames(t) {
 		game := gametest.Load(t, r)
 		sets, beyond := numericKeys(game, r.Sets != nil), game.Bundle
@@ -116,7 +129,7 @@ func TestEveryNumberIsRefusedBeyondItsRangeAndPlaysAtBothEnds(t *testing.T) {
 				t.Fatalf("the refusal names no key or no range: %v", refusals[at])
 			}
 			for _, end := range ends[1:] {
-				if gametest.Full() || i%sample == 0 {
+				if i%keysToOnePlayed(r.Sets == nil && isParam(game, key)) == 0 {
 					playWith(t, game, strings.Replace(set, "%", end, 1))
 				}
 			}
