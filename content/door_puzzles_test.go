@@ -48,7 +48,7 @@ func readHabit(told string, _ *core.Dice) string {
 		}
 		return hands
 	}
-	theirs, its := handsIn(regexp.MustCompile(`They threw: .*`).FindString(told)), handsIn(regexp.MustCompile(`It threw: .*`).FindString(told))
+	theirs, its := handsIn(regexp.MustCompile(`Visitor threw: .*`).FindString(told)), handsIn(regexp.MustCompile(`The door threw: .*`).FindString(told))
 	chalked := len(its)
 	for _, round := range regexp.MustCompile(`.*(a tie|You win|You lose)`).FindAllString(told, -1) {
 		hands := handsIn(round)

@@ -116,6 +116,7 @@ func TestARiddleForgivesOneSlip(t *testing.T) {
 		right         bool
 	}{
 		{"rainbow", "ranbow;rainbow", true}, {"rainbow", "rainbow!;rainbow", true}, {"rainbow", "ranibow;ranbow", false}, {"rainbow", "cloud", false},
+		{"smoke", "it is smoke", true}, {"smoke", "Is it smoke?", true}, {"it is late", "it is late", true}, {"smoke", "it is fog", false},
 		{"0.5", ".5", true}, {"7", "07.0", true}, {"1000", "1001", false}, {"bat", "cat", false},
 	} {
 		g := gametest.Sit(t, load.Request{Riddles: gametest.File(t, "riddles.txt", "What?~"+c.answer+"\n"), Sets: gametest.Quiet()})

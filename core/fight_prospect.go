@@ -7,7 +7,7 @@ import "math"
 // Its Odds are those of the first attack, averaged over the moves that the foe may announce.
 type Prospect struct {
 	Forecast
-	// Win is the chance of getting through the fight. It leaves out what the foe's moves would take from the party.
+	// Win is the chance of winning, so a foe that runs away does not count. It leaves out what the foe's moves would take from the party.
 	Win Chance
 	// Partial is true if it leaves out a script that rolls dice or asks a question as the fight starts, or that acts in each round.
 	Partial bool
@@ -24,7 +24,7 @@ type DoorForecast struct {
 	Fights []Prospect
 }
 
-// Win is the chance of getting through all of its fights, one after another.
+// Win is the chance of winning all of its fights, one after another.
 func (d DoorForecast) Win() Chance {
 	win := Chance(100)
 	for i := range d.Fights {
@@ -161,7 +161,7 @@ type reckoning struct {
 	known      map[standing]float64
 }
 
-// win is the chance, from 0 to 1, of getting through from a standing.
+// win is the chance, from 0 to 1, of winning from a standing.
 func (r *reckoning) win(at standing) float64 {
 	if !r.varies {
 		at.round = 1
@@ -179,7 +179,7 @@ func (r *reckoning) win(at standing) float64 {
 	return win
 }
 
-// attack returns the chance of getting through, and the odds of this attack. If no move is announced, it averages over those that may be.
+// attack returns the chance of winning, and the odds of this attack. If no move is announced, it averages over those that may be.
 func (r *reckoning) attack(at standing, announced *move) (win float64, odds Chance) {
 	r.stand(at, nil)
 	moves, total := r.possibleMoves()
@@ -203,7 +203,7 @@ func (r *reckoning) attackInto(at standing, m *move) (win float64, odds Chance) 
 	if r.varies {
 		odds = r.odds(r.termsAgainst(r.foe.might, 0, r.shift))
 	}
-	intent, afterMiss := r.foe.Intent, 1.0
+	intent, afterMiss := r.foe.Intent, 0.0
 	if !intent.Flees {
 		afterMiss = r.win(standing{max(at.hits, min(at.hits+intent.Heals, r.foe.mostHits)), at.blows - max(1, intent.Blows), at.round + 1})
 	}

@@ -26,6 +26,7 @@ func TestAProspectIsWhatAttacksAloneWin(t *testing.T) {
 	for _, c := range []struct{ why, monster, script, set string }{
 		{"growing might", "wereboar", "", "traits.enraged.round_percent=60"},
 		{"healing", "troll", "", "monsters.troll.might_percent=100"},
+		{"a thief that runs", "night_hag", "", "monsters.night_hag.moves.hex.weight=0"},
 		{"a double blow", "stone_giant", "", "monsters.stone_giant.moves.flatten.weight=0"},
 		{"a relic for the last blow", "owlbear", "", "relics.rat.start=1"},
 		{"a script as the fight starts", "minotaur", nerves, "fights.blows=2"},

@@ -50,9 +50,10 @@ local function show_chalk(game, habit)
     end
     theirs[round], doors_own[round] = HANDS[mine], HANDS[its]
   end
-  game:say("Someone has chalked up the last rounds. It will carry on from there.")
-  game:say("They threw: " .. table.concat(theirs, ", ") .. ".", { they_threw = theirs })
-  game:say("It threw: " .. table.concat(doors_own, ", ") .. ".", { it_threw = doors_own })
+  local columns = ("%-11s"):rep(CHALKED_ROUNDS)
+  game:say("The last visitor has chalked up their rounds, in order. The door will carry on from there.")
+  game:say("Visitor threw:  " .. columns:format(unpack(theirs)), { they_threw = theirs })
+  game:say("The door threw: " .. columns:format(unpack(doors_own)), { it_threw = doors_own })
   return mine, its
 end
 

@@ -70,11 +70,12 @@ puzzle("code_lock", function(game, params)
     reminder = "The dials take " .. form .. ". That did not count.",
   }
 
-  game:say("The door has a code lock: " .. form .. ". It will say how many of yours are right, but not which.")
-  game:say("Run out of tries, and it takes a companion.")
+  game:say("The door has a code lock: " .. form .. ". Run out of tries, and it takes a companion.")
+  game:say("After each try it says how many digits are in place, and how many misplaced, but not which.")
   if doors.can_be_left(game) then
     question.way_out = "leave"
-    game:say("Each wrong try adds " .. params.anger .. " anger. Type leave to back away; the code then changes.")
+    game:say("Each wrong try adds " .. params.anger .. " anger. Type leave to back away.")
+    game:say("If you do, the code changes, and the tries that you have used stay used.")
   end
   for left = doors.left(game, params.tries), 1, -1 do
     question.text = "Tries left: " .. left .. ". The code?"

@@ -14,7 +14,7 @@ end
 
 fight_option("charge", {
   of = "boss_phases.duel",
-  label = "Charge, with the well fed",
+  label = "All charge: the well fed add edge",
   hits = 1,
   when = function(game, params)
     return charge_bonus(game, params, 0) > 0

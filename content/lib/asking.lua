@@ -29,8 +29,11 @@ end
 ---@return boolean near
 local function mark(game, typed, answers)
   local near = false
+  local bare = typed:match("^[Ii]t is (.+)") or typed:match("^[Ii]t's (.+)") or typed:match("^[Ii]s it (.-)%??$")
   for _, answer in ipairs(answers) do
-    if game:matches(typed, answer) or tonumber(typed) and tonumber(typed) == tonumber(answer) then
+    if bare and game:matches(bare, answer) then
+      return true, false
+    elseif game:matches(typed, answer) or tonumber(typed) and tonumber(typed) == tonumber(answer) then
       return true, false
     end
     near = near or game:nearly(typed, answer)

@@ -81,7 +81,7 @@ func (t *Player) askPerson(p *core.Prompt) (string, error) {
 		}
 		line, err = t.chooseTradeIns(p, line)
 		if err != nil || line != backToPrompt {
-			g.ordered = true
+			g.ordered = p.ID != core.PromptConfirm
 			return line, err
 		}
 	}
@@ -117,13 +117,16 @@ func (t *Player) means(p *core.Prompt, line string) bool {
 	return grasp(p, line) != nonsense || t.vocabulary().rephrase(p, line) != "" || line == kit
 }
 
-// costsOnlyGold is true at the confirmation of a purchase that trades nothing in and makes no fight ahead harder.
+// costsOnlyGold is true at the confirmation of a purchase that trades nothing in, buys no spares, and makes no fight ahead harder.
 func (t *Player) costsOnlyGold(p *core.Prompt) bool {
 	if p.Scripted || p.Text.Key != "ask_buy" && p.Text.Key != "ask_buy_kg" {
 		return false
 	}
 	changes := p.Consequence(&p.Options[0], 0)
 	if slices.ContainsFunc(changes, func(c core.Charge) bool { return c.Count < 0 && c.ID != core.Gold }) {
+		return false
+	}
+	if prose.For(t.View).Spares(changes) != "" {
 		return false
 	}
 	now, after := t.View.FightsAhead(), t.View.FightsAhead(changes...)

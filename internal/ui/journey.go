@@ -34,10 +34,10 @@ func (j *journey) goesOnAfter(e core.Event) bool {
 	return e.Kind == core.EventMoved || j.leaving && (e.Kind == "arrived" || e.Kind == "effect_ended")
 }
 
-// wayOut is the walk to the exit, if every room has been cleared.
+// wayOut is the walk to the exit, if every room has been cleared and the next step would starve nobody.
 func wayOut(p *core.Prompt) journey {
 	v := p.View()
-	if cleared, rooms := v.Rooms(); rooms == 0 || cleared < rooms || !canMove(p) || understands(p, walkOut) {
+	if cleared, rooms := v.Rooms(); rooms == 0 || cleared < rooms || !canMove(p) || understands(p, walkOut) || v.Party()[v.Hungriest()].Fullness == 0 {
 		return journey{}
 	}
 	return journey{steps: quietRoute(v, func(cell int) bool { return v.Space(cell) == core.SpaceExit }), leaving: true}

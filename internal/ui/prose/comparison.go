@@ -26,6 +26,9 @@ func (w Writer) Comparison() Comparison {
 	ahead := w.view.FightsAhead()
 	for column, d := range ahead {
 		tags := slices.DeleteFunc(problem.Names(d.Fights[0].Traits, w.tellingTag), func(tag string) bool { return tag == "" })
+		if d.Rating == core.BossRating {
+			tags = append(tags, w.bossWeaknesses()...)
+		}
 		for row, tag := range tags {
 			if row == len(c.Weaknesses) {
 				c.Weaknesses = append(c.Weaknesses, make([]string, len(ahead)))
@@ -37,7 +40,32 @@ func (w Writer) Comparison() Comparison {
 		}
 		c.Names, c.Now = append(c.Names, shortName(d.Monster)), append(c.Now, winning(d))
 	}
+	if armor := w.view.Content().Kind(core.Armor); armor.Enabled && w.view.Held(armor) == 0 && w.view.ForSale(armor) {
+		c.Footnote = w.Word("odds_unarmored")
+	}
 	return c
+}
+
+// bossWeaknesses lists the tags for which an effect in force adds power against a rating as high as the boss's alone.
+func (w Writer) bossWeaknesses() (tags []string) {
+	for _, e := range w.view.Effects() {
+		a := w.rules().Behaviours["effects."+e.ID].Modify["w"]
+		if tag, byTag := strings.CutPrefix(a.Per, "tags."); byTag && a.When == "rating" && a.AtLeast != nil && *a.AtLeast == core.BossRating {
+			tags = append(tags, tag)
+		}
+	}
+	return tags
+}
+
+// Spares says so if a change would leave the party with more armor than it can wear. Otherwise it is "".
+func (w Writer) Spares(changes []core.Charge) string {
+	members := len(w.view.Party())
+	if slices.ContainsFunc(changes, func(c core.Charge) bool {
+		return c.ID == core.Armor && c.Count > 0 && w.view.Count(c.ID)+c.Count > members
+	}) {
+		return w.Text(core.Message{Key: "armor_spare", Count: members})
+	}
+	return ""
 }
 
 // After is each fight's chance if the party's things were changed so.
@@ -65,19 +93,19 @@ func (w Writer) Consequence(changes []core.Charge) string {
 
 // Kit lists what a suggested kit buys and sells.
 func (w Writer) Kit(changes []core.Charge) string {
-	var things []string
+	var things, sold []string
 	gold := 0
 	for _, c := range changes {
 		switch {
 		case c.ID == core.Gold:
 			gold -= c.Count
 		case c.Count < 0:
-			things = append(things, w.Text(core.Message{Key: "kit_sells", Text: w.amountOf(c.ID, -c.Count)}))
+			sold = append(sold, w.amountOf(c.ID, -c.Count))
 		default:
 			things = append(things, w.amountOf(c.ID, c.Count))
 		}
 	}
-	return w.Text(core.Message{Key: "kit_suggested", Count: max(0, gold), Text: strings.Join(things, ", ")})
+	return w.Text(core.Message{Key: "kit_suggested", Count: max(0, gold), Text: strings.Join(things, ", "), Name: strings.Join(sold, ", ")})
 }
 
 func (w Writer) fromTo(name, before, after string) string {

@@ -14,6 +14,7 @@ type Outlook []shownOdds
 
 type shownOdds struct {
 	name, odds string
+	chance     core.Chance
 	// causes has the amount of each cause, and order lists the same causes as they came.
 	causes map[causeKey]float64
 	order  []causeKey
@@ -25,8 +26,8 @@ type causeKey struct {
 	phase string
 }
 
-func oddsOf(name, odds string, fights ...core.Prospect) shownOdds {
-	shown := shownOdds{name: name, odds: odds, causes: map[causeKey]float64{}}
+func oddsOf(name, odds string, chance core.Chance, fights ...core.Prospect) shownOdds {
+	shown := shownOdds{name: name, odds: odds, chance: chance, causes: map[causeKey]float64{}}
 	for i := range fights {
 		for _, c := range fights[i].Causes() {
 			key := causeKey{core.Cause{Source: c.Source, Number: c.Number, Per: c.Per}, fights[i].Phase}
@@ -39,7 +40,7 @@ func oddsOf(name, odds string, fights ...core.Prospect) shownOdds {
 // DoorsOutlook is the chance of winning each fight ahead.
 func (w Writer) DoorsOutlook() (outlook Outlook) {
 	for _, d := range w.view.FightsAhead() {
-		outlook = append(outlook, oddsOf(shortName(d.Monster), winning(d), d.Fights...))
+		outlook = append(outlook, oddsOf(shortName(d.Monster), winning(d), d.MeanWin(), d.Fights...))
 	}
 	return outlook
 }
@@ -47,7 +48,21 @@ func (w Writer) DoorsOutlook() (outlook Outlook) {
 // FightOutlook is the chance of the next attack in the current fight.
 func (w Writer) FightOutlook() Outlook {
 	p := w.view.FightProspect()
-	return Outlook{oddsOf(w.Word("label_attack"), Percent(p.Odds), p)}
+	return Outlook{oddsOf(w.Word("label_attack"), Percent(p.Odds), p.Odds, p)}
+}
+
+// Since returns the outlook, but with the earlier odds for each fight whose chance has moved by less than so many points.
+// A slow drift is then told once it has added up.
+func (o Outlook) Since(earlier Outlook, points core.Chance) Outlook {
+	o = slices.Clone(o)
+	for i, now := range o {
+		for _, old := range earlier {
+			if old.name == now.name && max(old.chance-now.chance, now.chance-old.chance) < points {
+				o[i] = old
+			}
+		}
+	}
+	return o
 }
 
 // Moved says which odds differ between two outlooks, and why. It is "" if none does.

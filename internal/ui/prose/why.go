@@ -112,7 +112,7 @@ func (w Writer) causeName(c core.Cause) (name string) {
 	default:
 		name = w.NameOf(source.Section, source.ID)
 	}
-	if c.Per != "" {
+	if c.Per != "" && !strings.Contains(strings.ToLower(name), strings.TrimPrefix(c.Per, "tags.")) {
 		return w.Text(core.Message{Key: "cause_per", Name: name, Text: w.countName(c.Per)})
 	}
 	return name

@@ -56,6 +56,7 @@ func TestShoppingWithAndWithoutConfirmations(t *testing.T) {
 		{"buy pot 1;nonsense;n;buy pan 1;y", "pot pan", "pan"},
 		{"cookware;pot;2;leave", "pot pot", "pot pot"},
 		{"buy pot 1;sell;n;leave", "pot", "pot"},
+		{"buy armor 6;0;nonsense;n;buy pot 1;y", "pot", "pot"},
 		{oneOfEach + "buy spear 4;y", "spear spear spear spear spear", "spear spear spear spear spear"},
 		{oneOfEach + "buy spear 2;sword;rapier", "club spear spear spear axe", "club spear spear spear axe"},
 		{oneOfEach + "weapons;axe;1;rapier", "club spear axe axe sword", "club spear axe axe sword"},
@@ -74,6 +75,20 @@ func TestAPurchaseThatLowersTheOddsIsShownBeforeItIsPaidFor(t *testing.T) {
 	shown, g := typed(t, false, shopping("relics.purse.start=1", "relics.purse.most=100", "armor.start=5", "weapons.club.start=5"), "buy ingredients 200;n")
 	wantAll(t, shown, "Your chances would go: ", "Buy 200 kg of ingredients for 200 gold? (y/n)")
 	gametest.Equal(t, "gold", g.View().Count(core.Gold), 300)
+}
+
+func TestARefusedAnswerNeverConfirms(t *testing.T) {
+	shown, g := typed(t, false, shopping("weapons.sword.price=300"), "buy sword;0;what;n")
+	wantAll(t, shown, "Answer y or n.")
+	gametest.Equal(t, "what is held", held(g), "")
+}
+
+func TestEnterDoesNotWalkAStarvingMemberOut(t *testing.T) {
+	mod := gametest.Folder(t, map[string]string{"events/wish.lua": `action("wish", { run = function(game)
+		for _, cell in ipairs(game:doors()) do game:clear_room(cell) end
+		game:feed(2, -50) end })`})
+	_, g := typed(t, false, load.Request{Mods: []string{mod}, Sets: gametest.Quiet("features.relics.enabled=false", "features.last_merchant.enabled=false")}, "wish;;")
+	gametest.Equal(t, "members", len(g.Party), 5)
 }
 
 func TestTheSuggestedKitGivesTheOddsThatItPromises(t *testing.T) {

@@ -14,23 +14,27 @@ import (
 // mostAmountsCompared is how many amounts of one kind of goods are shown with the odds that each would give.
 const mostAmountsCompared = 5
 
+// leastMoveTold is how many points a door's chance must move before the map says why.
+const leastMoveTold = 3
+
 // choice is a line of a menu, with the change in the party's things that it would make.
 type choice struct {
 	text    string
 	changes []core.Charge
 }
 
-func (r *REPL) showQuestion(p *core.Prompt) {
+// showQuestion leaves out the table of odds if the question is only being repeated, so that what was printed in between stays in view.
+func (r *REPL) showQuestion(p *core.Prompt, again bool) {
 	words := prose.For(p.View())
 	question := words.Question(p)
 	choices, footnotes := choicesOf(p)
 	if p.ID == core.PromptConfirm {
 		if changes := choices[0].changes; changes != nil {
-			r.say("", words.Consequence(changes))
+			r.say("", strings.TrimSpace(words.Spares(changes)+" "+words.Consequence(changes)))
 		}
 		question, choices = question+" (y/n)", nil
 	}
-	if !r.showComparison(p, question, choices) {
+	if again || !r.showComparison(p, question, choices) {
 		r.showMenu(p, question, choices)
 	}
 	r.say("", strings.Join(footnotes, " "))
@@ -138,6 +142,9 @@ func (r *REPL) tellWhyOddsMoved(p *core.Prompt) {
 		r.fightOdds = now
 	case p.ID == core.PromptAction || p.ID == core.PromptShop:
 		now := words.DoorsOutlook()
+		if p.ID == core.PromptAction {
+			now = now.Since(r.doorOdds, leastMoveTold)
+		}
 		moved, r.doorOdds = words.Moved(r.doorOdds, now), now
 	}
 	r.news = append(r.takeNews(), r.painted(screen.Notable, moved)...)

@@ -218,7 +218,7 @@ func (r *REPL) Read(p *core.Prompt, again bool) (string, error) {
 	}
 	r.shopping = p.ID == core.PromptShop || r.shopping && p.ID != core.PromptAction
 	r.advise(p)
-	r.showQuestion(p)
+	r.showQuestion(p, again)
 	if line := r.typedAhead; line != "" {
 		r.typedAhead = ""
 		r.print(promptSign + line)

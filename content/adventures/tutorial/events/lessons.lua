@@ -44,7 +44,7 @@ local LESSONS = {
   },
   {
     text = "Lesson 5: anger. Each step on the floor has made the Apprentice angrier, and so stronger. "
-      .. "If his anger fills its bar, you lose, so do not wander. Type go apprentice, and watch your chance on the way.",
+      .. "If his anger fills its bar, you lose. Type go apprentice, and watch your chance on the way.",
     task = "go apprentice, then open",
     done = cleared(3),
   },
