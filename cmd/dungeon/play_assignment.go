@@ -64,6 +64,9 @@ func (a *assignmentFlags) apply(cmd *cobra.Command, args []string, game *session
 // readAssignment refuses an adventure's name, the content flags and any others given here, since they would change its game.
 // It accepts a mod that only rewords.
 func readAssignment(cmd *cobra.Command, args []string, path string, otherFlags ...string) (*classroom.Assignment, error) {
+	if cmd.Name() == "publish" {
+		otherFlags = append(otherFlags, "mod") // a page carries the assignment's file as it is
+	}
 	for _, name := range append([]string{"content", "rules", "set", "level", "monsters", "riddles", "map", "adventure"}, otherFlags...) {
 		if cmd.Flags().Changed(name) {
 			return nil, usage("an assignment has its own rules and seed; leave out --%s", name)

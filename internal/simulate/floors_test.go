@@ -14,8 +14,10 @@ func TestCarefulClearsRoomsOnEveryFloorAndComesBackForTheExit(t *testing.T) {
 		"maps/two.txt": "Floor 1\nS---R--\nR-----E\n----->-\nFloor 2\n---R---\n--R---R\n-----<-\n",
 		"rules.toml": `map.file = "two.txt"
 			fights.might = [1]
-			boss.phases = []
+			boss.phases = ["duel"]
+			boss_phases.duel = { rating = 1, anger_percent = 0 }
 			turn.misfortune_chance = 0
+			spaces.room.count = 0
 			spaces.down = { symbol = ">", stairs = 1, actions = ["move", "climb"] }
 			spaces.up = { symbol = "<", stairs = -1, actions = ["move", "climb"] }`,
 	})
