@@ -100,6 +100,8 @@ func TestGoCommands(t *testing.T) {
 					continue
 				}
 				switch {
+				case strings.Contains(line, "./web/tests"):
+					continue // which takes minutes in a browser
 				case strings.Contains(line, "-bench"):
 					args = append(args, "-benchtime=1x", "-count=1", "-short")
 				case strings.Contains(line, "-generated"):
@@ -110,6 +112,10 @@ func TestGoCommands(t *testing.T) {
 					continue // which is what is running now
 				case strings.Contains(line, "picture"):
 					args[len(args)-1] = filepath.Join(scratch, "play.svg")
+				case strings.Contains(line, "tools/web -install"):
+					args = append(args, "-out", filepath.Join(scratch, "dungeon.html"))
+				case strings.Contains(line, "tools/web"):
+					continue // which would serve for ever, or build the page once more
 				case strings.Contains(line, "release"):
 					args = append(args, "-out", scratch, "linux/amd64")
 				}
@@ -121,7 +127,7 @@ func TestGoCommands(t *testing.T) {
 			}
 		}
 	}
-	for _, made := range []string{"dungeon*-linux-amd64.tar.gz", "SHA256SUMS"} {
+	for _, made := range []string{"dungeon*-linux-amd64.tar.gz", "SHA256SUMS", "dungeon.html"} {
 		if found, _ := filepath.Glob(filepath.Join(scratch, made)); found == nil {
 			t.Errorf("the release has no %s", made)
 		}

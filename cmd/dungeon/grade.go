@@ -148,7 +148,7 @@ func printNotes(notes []string) {
 }
 
 func (g *grading) forGradescope(marking *classroom.Marking, paths []string) error {
-	results := outFile{g.gradescope, "--gradescope", func(old string) bool {
+	results := outFile{path: g.gradescope, flag: "--gradescope", isEarlier: func(old string) bool {
 		var earlier classroom.Gradescope
 		return json.Unmarshal([]byte(old), &earlier) == nil && earlier.Tests != nil
 	}}

@@ -29,12 +29,13 @@ tomltree lists mapfile prose
 rulefile scripting screen ui
 load jsonplay terminal
 env
-save bots pack scaffold
+save bots pack scaffold page build
 review
 session simulate check gametest present
 report
 classroom
-dungeon picture release`
+browser
+dungeon picture release web wasm tests`
 
 func TestImportsRunOneWay(t *testing.T) {
 	level := map[string]int{}
@@ -111,7 +112,9 @@ func TestGoNamesNoScript(t *testing.T) {
 }
 
 func importsOf(t *testing.T, dir string) []string {
-	pkg, err := build.ImportDir(dir, 0)
+	everySystem := build.Default
+	everySystem.UseAllFiles = true
+	pkg, err := everySystem.ImportDir(dir, 0)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -91,7 +91,7 @@ func rootCommand() *cobra.Command {
 		commands []*cobra.Command
 	}{
 		{"For players:", []*cobra.Command{playCommand(), adventuresCommand(), resumeCommand(), replayCommand(), reviewCommand(), retryCommand(), scoresCommand()}},
-		{"For modders:", []*cobra.Command{newCommand(), exportCommand(), checkCommand(), tryCommand(), testCommand(), modsCommand()}},
+		{"For modders:", []*cobra.Command{newCommand(), exportCommand(), checkCommand(), tryCommand(), testCommand(), modsCommand(), publishCommand()}},
 		{"For instructors:", []*cobra.Command{rulesCommand(), oddsCommand(), simulateCommand(), tuneCommand(), assignCommand(), gradeCommand(), verifyCommand(), tournamentCommand(), envCommand()}},
 	}
 	for _, group := range groups {

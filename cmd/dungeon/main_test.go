@@ -20,7 +20,16 @@ var (
 
 const checkout = "../.."
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"dungeon": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"dungeon": mainWithPage, "dungeon-without-page": main})
+}
+
+// mainWithPage carries the browser page's HTML with no engine in it, which is all that publish looks at. web/tests runs the whole page.
+func mainWithPage() {
+	page, _ := os.ReadFile(os.Getenv("PAGE"))
+	plainPage = string(page)
+	main()
+}
 
 // runScripts runs each script in dir, in an empty folder and with its own home folder.
 // A line that starts with [full] runs only in a full run: see gametest.Full.
@@ -34,6 +43,7 @@ func runScripts(t *testing.T, dir string) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("DUNGEON_HOME", filepath.Join(env.WorkDir, ".home"))
 			env.Setenv("EXAMPLES", filepath.Join(root, "examples"))
+			env.Setenv("PAGE", filepath.Join(root, "web", "index.html"))
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus},

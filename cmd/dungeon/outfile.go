@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 
@@ -13,10 +14,14 @@ import (
 // outFile is a report that a flag names. It may replace an earlier one of its kind, and nothing else.
 type outFile struct {
 	path, flag string
-	isEarlier  func(text string) bool
+	// kind names what it is in a message, and is "a report" if it is empty.
+	kind      string
+	isEarlier func(text string) bool
 }
 
-func htmlFile(path string) outFile { return outFile{path, "--html", report.IsPage} }
+func htmlFile(path string) outFile {
+	return outFile{path: path, flag: "--html", isEarlier: report.IsPage}
+}
 
 // check reports a file that cannot be written, so that a command can fail before it does its work.
 func (f outFile) check() error {
@@ -28,7 +33,7 @@ func (f outFile) check() error {
 	}
 	if info, err := os.Stat(f.path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
 		if old, _ := textfile.Read(f.path, textfile.MaxList); !f.isEarlier(string(old)) {
-			return problem.At(f.path, 0, "already exists and is not a report, so it is not overwritten; choose another file for %s", f.flag)
+			return problem.At(f.path, 0, "already exists and is not %s, so it is not overwritten; choose another file for %s", cmp.Or(f.kind, "a report"), f.flag)
 		}
 	}
 	return nil

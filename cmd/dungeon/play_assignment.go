@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"path/filepath"
 	"strings"
 
@@ -12,7 +11,6 @@ import (
 	"dungeonescape/internal/classroom"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/session"
-	"dungeonescape/internal/store/save"
 )
 
 // assignmentFlags play a game that was set for a class.
@@ -33,30 +31,30 @@ func (a *assignmentFlags) given(cmd *cobra.Command) bool {
 
 // apply sets the game's content and seed, and saves it where it is easy to find.
 func (a *assignmentFlags) apply(cmd *cobra.Command, args []string, game *session.NewGame) error {
-	const longestID = 100
 	id := classroom.StudentID(a.student)
-	if a.path == "" || id == "" || id == "id" || len(id) > longestID {
+	if a.path == "" || !classroom.UsableID(id) {
 		return usage("an assignment takes its file and your id, as in: dungeon --assignment lab1.assignment --student 41002")
 	}
 	set, err := readAssignment(cmd, args, a.path, "seed", "daily")
 	if err != nil {
 		return err
 	}
-	name, which := classroom.TitleOf(a.path)+"-"+url.QueryEscape(id), ""
+	which := ""
 	switch {
 	case set.Dungeons == 1 && a.dungeon != 0 && a.dungeon != 1:
 		return usage("this assignment sets one dungeon; leave out --dungeon")
 	case set.Dungeons > 1 && (a.dungeon < 1 || a.dungeon > set.Dungeons):
 		return usage("this assignment sets %d dungeons; say which to play, from --dungeon 1 to --dungeon %[1]d", set.Dungeons)
 	case set.Dungeons > 1:
-		name, which = fmt.Sprintf("%s-%d", name, a.dungeon), fmt.Sprintf(", in dungeon %d of %d", a.dungeon, set.Dungeons)
+		which = fmt.Sprintf(", in dungeon %d of %d", a.dungeon, set.Dungeons)
 	}
-	game.Content, game.Seed, game.Assignment = set.Game, set.SeedFor(id, a.dungeon), &save.Assignment{Title: set.Title, Seed: set.Seed, Student: id, Hints: set.Hints}
+	assigned := set.GameFor(a.path, id, a.dungeon)
+	game.Content, game.Seed, game.Assignment = assigned.Content, assigned.Seed, assigned.Assignment
 	warn(fmt.Errorf("%s, as student %s%s. It is marked out of %s: %s", set.Title, id, which, classroom.Points(set.Marks.Most()), set.Marks.Summary()))
 	if game.NoSave {
 		warn(errors.New("warning: with --no-save there will be nothing to hand in"))
 	} else if game.Save == "" {
-		game.Save = name + ".save"
+		game.Save = assigned.Save
 	}
 	return nil
 }

@@ -119,6 +119,11 @@ func ReadAssignment(path string) (*Assignment, error) {
 	if err != nil {
 		return nil, err
 	}
+	return ParseAssignment(path, data)
+}
+
+// ParseAssignment is like ReadAssignment, for a file's bytes.
+func ParseAssignment(path string, data []byte) (*Assignment, error) {
 	text, err := textfile.Decode(path, data)
 	if err != nil || !strings.Contains(strings.ToLower(text), "[game]") {
 		return nil, problem.At(path, 0, "is not an assignment; give the file that dungeon assign wrote")

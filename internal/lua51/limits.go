@@ -26,7 +26,7 @@ const (
 // Limits on a run.
 const (
 	maxInstructions = 10_000_000
-	maxRunTime      = 1500 * time.Millisecond
+	maxRunTime      = 1500 * time.Millisecond * slowness
 	maxHeapGrowth   = 192 << 20
 	maxHeapKept     = 384 << 20
 	maxStringBytes  = 8 << 20

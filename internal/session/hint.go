@@ -20,7 +20,7 @@ func (s *Session) hint(*core.Prompt) {
 		s.Display.Error(s.words().Word(refusal))
 		return
 	}
-	hint, err := s.weighAnswers()
+	hint, err := s.WeighAnswers(s.HintEffort)
 	switch {
 	case err != nil:
 		s.Display.Error(textfile.Clean(err.Error()))
@@ -39,7 +39,9 @@ func (s *Session) hint(*core.Prompt) {
 	ui.ShowHint(s.Display, hint.Text, hint.Advice)
 }
 
-func (s *Session) weighAnswers() (*review.Hint, error) {
+// WeighAnswers works out a hint for the prompt that is waiting. Unlike the hint command, it neither refuses nor marks
+// the game, so it is only for improving a hint that has been given.
+func (s *Session) WeighAnswers(effort int) (*review.Hint, error) {
 	here, err := s.game.Checkpoint()
 	if err != nil {
 		return nil, err
@@ -49,5 +51,5 @@ func (s *Session) weighAnswers() (*review.Hint, error) {
 	} else if s.runner == nil {
 		s.runner = review.NewCores(s.content, runtime.GOMAXPROCS(0))
 	}
-	return review.Advise(context.Background(), s.content, here, review.Options{Runner: s.runner})
+	return review.Advise(context.Background(), s.content, here, review.Options{Runner: s.runner, Effort: effort})
 }

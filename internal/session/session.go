@@ -34,6 +34,8 @@ type Session struct {
 	Results   ResultsFile
 	// PlayOuts returns what runs the play-outs of hints for some content. If it is nil, they run here, on all cores.
 	PlayOuts func(*load.Loaded) review.Runner
+	// HintEffort is as review.Options has it.
+	HintEffort int
 
 	// request is where the content came from, with the whole paths that the header leaves out.
 	request load.Request

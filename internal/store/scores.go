@@ -42,11 +42,12 @@ func ReadScores(path string) (entries []Score, damaged []int, err error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil, nil
 	}
-	entries, damaged = parse(data)
+	entries, damaged = ParseScores(data)
 	return entries, damaged, err
 }
 
-func parse(data []byte) (entries []Score, damaged []int) {
+// ParseScores is like ReadScores, for a file's bytes.
+func ParseScores(data []byte) (entries []Score, damaged []int) {
 	number, seen := 0, map[string]bool{}
 	for line := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
 		number++
@@ -96,23 +97,29 @@ func AddScore(path string, e Score) (place int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	entries, _ := parse(data)
-	if i := slices.IndexFunc(entries, func(other Score) bool { return other.Game == e.Game }); i >= 0 {
-		if entries[i].Score != e.Score {
-			return 0, nil
-		}
-		return placeOf(entries, e), nil
-	}
-	e.Version = version
-	line, _ := json.Marshal(e) // plain data always marshals
-	if len(data) > 0 && data[len(data)-1] != '\n' {
-		line = append([]byte("\n"), line...) // so that a torn last line does not spoil this one
-	}
-	_, err = file.Write(append(line, '\n'))
+	line, place := Enter(data, e)
+	_, err = file.Write(line)
 	if err != nil {
 		_ = os.Truncate(path, int64(len(data))) // half a line would cause a warning at every read
 	}
-	return placeOf(entries, e), err
+	return place, err
+}
+
+// Enter is like AddScore, for a scoreboard's bytes. It returns what to append to them, which may be nothing.
+func Enter(data []byte, e Score) (line []byte, place int) {
+	entries, _ := ParseScores(data)
+	if i := slices.IndexFunc(entries, func(other Score) bool { return other.Game == e.Game }); i >= 0 {
+		if entries[i].Score != e.Score {
+			return nil, 0
+		}
+		return nil, placeOf(entries, e)
+	}
+	e.Version = version
+	line, _ = json.Marshal(e) // plain data always marshals
+	if len(data) > 0 && data[len(data)-1] != '\n' {
+		line = append([]byte("\n"), line...) // so that a torn last line does not spoil this one
+	}
+	return append(line, '\n'), placeOf(entries, e)
 }
 
 // Boards splits what ReadScores returns into its boards.

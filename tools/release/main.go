@@ -18,11 +18,11 @@ import (
 	"io/fs"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/tools/web/build"
 )
 
 func main() {
@@ -43,10 +43,14 @@ func release(version, out string, targets []string) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
+	page, err := build.Page(".")
+	if err != nil {
+		return err
+	}
 	var sums bytes.Buffer
 	for _, target := range targets {
 		system, processor, _ := strings.Cut(target, "/")
-		name, archive, err := build(version, system, processor)
+		name, archive, err := archiveFor(version, page, system, processor)
 		if err != nil {
 			return fmt.Errorf("%s: %w", target, err)
 		}
@@ -59,8 +63,8 @@ func release(version, out string, targets []string) error {
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o644)
 }
 
-// build returns an archive of one folder, with the program, the manual and the examples.
-func build(version, system, processor string) (name string, archive []byte, err error) {
+// archiveFor returns an archive of one folder, with the program, the browser page, the manual and the examples.
+func archiveFor(version, page, system, processor string) (name string, archive []byte, err error) {
 	stage, err := os.MkdirTemp("", "dungeon-release")
 	if err != nil {
 		return "", nil, err
@@ -68,13 +72,12 @@ func build(version, system, processor string) (name string, archive []byte, err 
 	defer os.RemoveAll(stage)
 	name = fmt.Sprintf("dungeon-%s-%s-%s", version, system, processor)
 	folder := filepath.Join(stage, name)
-	compile := exec.Command("go", "build", "-ldflags", "-s -w -X main.version="+version, "-trimpath", "-o", folder+string(filepath.Separator), "./cmd/dungeon")
-	compile.Env, compile.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
-	if err := compile.Run(); err != nil {
+	env := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + processor}
+	if err := build.Program(".", page, env, "build", "-ldflags", "-s -w -X main.version="+version, "-trimpath", "-o", folder+string(filepath.Separator)); err != nil {
 		return "", nil, err
 	}
 	readme, err := os.ReadFile("README.md")
-	err = cmp.Or(err, os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644),
+	err = cmp.Or(err, os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644), os.WriteFile(filepath.Join(folder, "dungeon.html"), []byte(page), 0o644),
 		os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")), os.CopyFS(filepath.Join(folder, "examples"), os.DirFS("examples")))
 	if err != nil {
 		return "", nil, err

@@ -58,16 +58,19 @@ func (d *Display) Note(kind, text string) { d.write(object{Type: "event", Kind: 
 func (d *Display) Error(text string) { d.write(object{Type: "error", Text: text}) }
 
 // Show implements ui.Display.
-func (d *Display) Show(v core.View, what string) {
+func (d *Display) Show(v core.View, what string) { d.Note(what, Shown(v, what)) }
+
+// Shown is the status, the map or the inventory in words.
+func Shown(v core.View, what string) string {
 	switch words := prose.For(v); {
 	case what == ui.Map && v.Content().Rules().Map.Shown:
-		d.Note(what, strings.Join(words.Surroundings(), " "))
+		return strings.Join(words.Surroundings(), " ")
 	case what == ui.Map:
-		d.Note(what, words.Word("no_map"))
+		return words.Word("no_map")
 	case what == ui.Inventory && len(words.Inventory().All()) > 0:
-		d.Note(what, prose.Sentences(words.Inventory().All()))
+		return prose.Sentences(words.Inventory().All())
 	default:
-		d.Note(what, prose.Sentences(words.Status().All()))
+		return prose.Sentences(words.Status().All())
 	}
 }
 

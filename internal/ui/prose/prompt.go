@@ -11,14 +11,21 @@ import (
 
 // Option words an entry of a menu, with its price, its traits, its odds and its cost.
 func (w Writer) Option(o core.Option) string {
-	var notes []string
+	notes, purpose := w.OptionDetails(o)
+	if notes != nil {
+		o.Label += " (" + strings.Join(notes, ", ") + ")"
+	}
+	return textfile.Line(w.labelled(o.Label, purpose))
+}
+
+// OptionDetails returns what Option says after the label.
+func (w Writer) OptionDetails(o core.Option) (notes []string, purpose string) {
 	note := func(applies bool, m core.Message) {
 		if applies {
 			notes = append(notes, w.Text(m))
 		}
 	}
 	note(o.Note.Key != "", o.Note)
-	purpose := ""
 	if kind := w.view.Content().Kind(o.Note.Item); kind != nil {
 		notes, purpose = slices.Concat(notes, w.traits(kind), kind.Tags.List()), w.Purpose(kind)
 	}
@@ -34,10 +41,7 @@ func (w Writer) Option(o core.Option) string {
 		costs := problem.Names(o.Cost, func(c core.Charge) string { return w.amountOf(c.ID, c.Count) })
 		note(true, core.Message{Key: "note_cost", Text: strings.Join(costs, ", ")})
 	}
-	if notes != nil {
-		o.Label += " (" + strings.Join(notes, ", ") + ")"
-	}
-	return textfile.Line(w.labelled(o.Label, purpose))
+	return notes, purpose
 }
 
 // traits says what sets a kind of goods apart from the rest of its group.

@@ -14,9 +14,6 @@ import (
 // mostAmountsCompared is how many amounts of one kind of goods are shown with the odds that each would give.
 const mostAmountsCompared = 5
 
-// leastMoveTold is how many points a door's chance must move before the map says why.
-const leastMoveTold = 3
-
 // choice is a line of a menu, with the change in the party's things that it would make.
 type choice struct {
 	text    string
@@ -129,23 +126,6 @@ func (r *REPL) showMenu(p *core.Prompt, question string, choices []choice) {
 	}
 }
 
-// tellWhyOddsMoved compares the odds with those last shown: the doors' on the map and at a merchant, and the attack's in a fight.
 func (r *REPL) tellWhyOddsMoved(p *core.Prompt) {
-	words, foe := prose.For(p.View()), p.View().Foe()
-	var moved string
-	switch {
-	case p.ID == core.PromptFight && foe != nil && foe.Rounds:
-		now := words.FightOutlook()
-		if foe.Round > 1 {
-			moved = words.Moved(r.fightOdds, now)
-		}
-		r.fightOdds = now
-	case p.ID == core.PromptAction || p.ID == core.PromptShop:
-		now := words.DoorsOutlook()
-		if p.ID == core.PromptAction {
-			now = now.Since(r.doorOdds, leastMoveTold)
-		}
-		moved, r.doorOdds = words.Moved(r.doorOdds, now), now
-	}
-	r.news = append(r.takeNews(), r.painted(screen.Notable, moved)...)
+	r.news = append(r.takeNews(), r.painted(screen.Notable, r.odds.Moved(p))...)
 }

@@ -47,8 +47,8 @@ type REPL struct {
 	warned    []int
 	// typedAhead is a line that was typed at the opening's pause. It answers the first shop prompt.
 	typedAhead string
-	// doorOdds and fightOdds are the odds that were last shown.
-	doorOdds, fightOdds prose.Outlook
+	// odds has the odds that were last shown.
+	odds prose.OddsWatch
 }
 
 // New returns a REPL that writes to out and reads from console.

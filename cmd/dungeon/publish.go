@@ -1,0 +1,99 @@
+package main
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dungeonescape/internal/browser/page"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/modkit/check"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
+)
+
+// plainPage is the browser page. The file is empty in the checkout, and tools/web and tools/release build with the page in its place.
+//
+//go:embed publish_page.txt
+var plainPage string
+
+var errNoPage = errors.New("this build of dungeon does not carry the browser page; add it by running this in the checkout: go run ./tools/web -install")
+
+func publishCommand() *cobra.Command {
+	var content contentFlags
+	cmd := &cobra.Command{
+		Use:     "publish FILE",
+		Short:   "Write one web page that plays a mod, some rules or an assignment",
+		Example: "  dungeon publish trolls.html --mod trolls\n  dungeon publish class.html --rules class.toml",
+		Args:    takes(1, 1, "only the page to write (--adventure names another game)"),
+	}
+	content.addTo(cmd)
+	cmd.Flags().StringVar(&content.Adventure, "adventure", "", "the adventure to publish, by `NAME`")
+	source := content.addAssignmentTo(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return publish(args[0], source) }
+	return cmd
+}
+
+func publish(path string, source *gameSource) error {
+	if ending := strings.ToLower(filepath.Ext(path)); ending != ".html" && ending != ".htm" {
+		return usage("%s must end in .html for a browser to open it; a mod is named with --mod, and an assignment with --assignment", textfile.Line(path))
+	}
+	if plainPage == "" {
+		return errNoPage
+	}
+	out := outFile{path: path, flag: "publish", kind: "a page of this game", isEarlier: page.Is}
+	if err := out.check(); err != nil {
+		return err
+	}
+	publication, err := publicationOf(source)
+	if err != nil {
+		return err
+	}
+	text := publication.Into(plainPage)
+	if err := out.write(text); err != nil {
+		return err
+	}
+	show("Wrote %s, of %.1f MB. Send it, or put it on any web site: it needs nothing else.", path, float64(len(text))/1e6)
+	return nil
+}
+
+// publicationOf loads a game, and refuses one that dungeon check would fail.
+func publicationOf(source *gameSource) (page.Publication, error) {
+	game, faults, err := gameToPublish(source)
+	if err != nil {
+		return page.Publication{}, err
+	}
+	faults, warnings := check.Scripts(game, append(faults, check.Borrowings(game)...)).Faults.Split()
+	for _, warning := range warnings {
+		warn(fmt.Errorf("warning: %w", warning))
+	}
+	if len(faults) > 0 {
+		return page.Publication{}, fmt.Errorf("%w\nProblems found: %d. Nothing was written", faults, len(faults))
+	}
+	if a := source.assignment; a != nil {
+		data, err := textfile.Read(source.path, textfile.MaxList)
+		return page.Publication{Title: a.Title, Assignment: data, File: filepath.Base(source.path)}, err
+	}
+	title := append([]string{textfile.Line(game.Content.Rules().Adventure.Title)}, game.Bundle.Mods()...)
+	return page.Publication{Title: strings.Join(title, " + "), Request: source.Anonymous(), Content: game.Bundle.Anonymous()}, nil
+}
+
+// gameToPublish also returns the game's faults that did not stop it from loading.
+func gameToPublish(source *gameSource) (*load.Loaded, problem.List, error) {
+	if source.path != "" {
+		game, err := source.loadWith(nil)
+		return game, nil, err
+	}
+	if err := source.checkSets(); err != nil {
+		return nil, nil, err
+	}
+	game, faults := load.Load(source.Request)
+	if game == nil {
+		return nil, nil, faults
+	}
+	return game, faults, nil
+}

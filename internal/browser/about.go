@@ -1,0 +1,47 @@
+package browser
+
+import (
+	"fmt"
+	"strconv"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/store/save"
+	"dungeonescape/internal/textfile"
+)
+
+// About is what a list of games says of one. The page stores it beside the save.
+type About struct {
+	Title  string `json:"title"`
+	Leader string `json:"leader"`
+	Turn   int    `json:"turn"`
+	// Seed is text, because JavaScript's numbers cannot hold every seed.
+	Seed  string `json:"seed"`
+	Daily string `json:"daily,omitempty"`
+	// Assignment is the Key of the assignment that the game was played for, by Student.
+	Assignment string `json:"assignment,omitempty"`
+	Student    string `json:"student,omitempty"`
+	// Unaided is true if the game gets no hints, and Retry is true if it branches off another.
+	Unaided bool `json:"unaided,omitempty"`
+	Retry   bool `json:"retry,omitempty"`
+	// Outcome is empty for an unfinished game.
+	Outcome core.Outcome `json:"outcome,omitempty"`
+	Score   int          `json:"score"`
+}
+
+func aboutOf(h save.Header, content *core.Content) About {
+	about := About{Title: textfile.Line(content.Rules().Adventure.Title), Seed: strconv.FormatUint(h.Seed, 10), Daily: textfile.Line(h.Daily)}
+	about.Unaided, about.Retry = h.Unaided(), h.Retry != nil
+	if a := h.Assignment; a != nil {
+		about.Assignment, about.Student = assignmentKey(a.Title, a.Seed), textfile.Line(a.Student)
+	}
+	return about
+}
+
+func assignmentKey(title string, seed uint64) string { return fmt.Sprintf("%d %s", seed, title) }
+
+// end adds a game's ending, if it has one.
+func (a *About) end(e *core.Ending) {
+	if e != nil {
+		a.Outcome, a.Score, a.Turn, a.Leader = e.Outcome, e.Stats.Score, e.Stats.Turns, textfile.Line(e.Stats.Leader)
+	}
+}

@@ -1,0 +1,91 @@
+package browser
+
+import (
+	"reflect"
+	"strings"
+
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
+)
+
+// Choice is the content that a player has picked. A published page ignores it, and plays its own.
+type Choice struct {
+	Adventure string `json:"adventure"`
+	Preset    string `json:"preset"`
+	Level     int    `json:"level"`
+	// Mods and Rules are the names of files that were dropped on the page.
+	Mods  []string `json:"mods"`
+	Rules []string `json:"rules"`
+}
+
+// loadedChoice is a choice's content, ready to play.
+type loadedChoice struct {
+	choice   Choice
+	request  load.Request
+	content  *load.Loaded
+	warnings []string
+}
+
+// Checked says whether a choice can be played, and what else could be picked with it.
+type Checked struct {
+	// Adventure is nil if there is a Problem.
+	Adventure *Adventure `json:"adventure,omitempty"`
+	Problem   string     `json:"problem,omitempty"`
+	Warnings  []string   `json:"warnings,omitempty"`
+	Presets   []string   `json:"presets,omitempty"`
+	// Levels names the hardship that each level adds.
+	Levels []string `json:"levels,omitempty"`
+}
+
+func (c Choice) request() (load.Request, error) {
+	r := load.Request{BuiltIn: true, Adventure: c.Adventure, Level: c.Level, Rules: append(strings.Fields(c.Preset), c.Rules...)}
+	for _, name := range c.Mods {
+		mod, faults := load.Open(r, name)
+		if mod == nil {
+			return r, faults
+		}
+		r = mod.In(r)
+	}
+	return r, nil
+}
+
+func (e *Engine) load(c Choice) (loadedChoice, error) {
+	if e.published != nil {
+		c = Choice{}
+	}
+	if e.ready.content != nil && reflect.DeepEqual(c, e.ready.choice) {
+		return e.ready, nil
+	}
+	request, err := c.request()
+	if err != nil {
+		return loadedChoice{}, err
+	}
+	var content *load.Loaded
+	var faults problem.List
+	if e.published != nil && e.published.Content != nil {
+		request = e.published.Request
+		content, faults = load.Build(e.published.Content)
+	} else {
+		content, faults = load.Load(request)
+	}
+	if content == nil {
+		return loadedChoice{}, faults
+	}
+	e.ready = loadedChoice{c, request, content, each(append(each(faults, problem.Problem.Error), content.Notes...), textfile.Clean)}
+	return e.ready, nil
+}
+
+func (e *Engine) check(c Choice) (Checked, error) {
+	var checked Checked
+	if request, err := c.request(); err == nil {
+		checked.Presets, checked.Levels = load.PresetsFor(request), load.Levels(request)
+	}
+	game, err := e.load(c)
+	if err != nil {
+		checked.Problem = textfile.Clean(err.Error())
+		return checked, nil
+	}
+	checked.Adventure, checked.Warnings = new(adventureOf(game.content)), game.warnings
+	return checked, nil
+}

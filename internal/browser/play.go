@@ -1,0 +1,164 @@
+package browser
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"time"
+
+	"dungeonescape/internal/session"
+	"dungeonescape/internal/ui"
+	"dungeonescape/internal/ui/prose"
+)
+
+// Start asks for a new game.
+type Start struct {
+	Choice Choice `json:"choice"`
+	// Seed is a number as it was typed, or "" for any.
+	Seed  string `json:"seed"`
+	Daily bool   `json:"daily"`
+	// Student is set to play the assignment, and Dungeon says which of that student's dungeons.
+	Student string `json:"student"`
+	Dungeon int    `json:"dungeon"`
+	Records
+}
+
+// Resume asks to go on with a stored game.
+type Resume struct {
+	SaveFile
+	Records
+}
+
+// Again asks for another game like the one that has just ended.
+type Again struct {
+	SameSeed  bool `json:"sameSeed"`
+	NextLevel bool `json:"nextLevel"`
+	Records
+}
+
+var errNoGame = errors.New("no game is waiting for an answer; go back to the menu and continue it from there")
+
+func anySeed() uint64 { return rand.Uint64N(1e9) }
+
+func (e *Engine) start(s Start) (Frame, error) {
+	var n session.NewGame
+	var err error
+	if s.Student != "" {
+		n, err = e.assignedGame(s.Student, s.Dungeon)
+	} else {
+		n, err = e.chosenGame(s)
+	}
+	if err != nil {
+		return Frame{}, err
+	}
+	return e.play(&storage{Records: s.Records}, func(s *session.Session) error { return s.Start(n) })
+}
+
+func (e *Engine) chosenGame(s Start) (session.NewGame, error) {
+	loaded, err := e.load(s.Choice)
+	n := session.NewGame{Request: loaded.request, Content: loaded.content, Seed: anySeed()}
+	if typed := strings.TrimSpace(s.Seed); typed != "" && err == nil {
+		n.Seed, err = strconv.ParseUint(typed, 10, 64)
+		if err != nil {
+			err = fmt.Errorf("the seed cannot be %.40q; use a whole number, 0 or more", typed)
+		}
+	}
+	if s.Daily {
+		n.ForDay(time.Now())
+	}
+	return n, err
+}
+
+func (e *Engine) resume(r Resume) (Frame, error) {
+	file, err := r.parse()
+	if err != nil {
+		return Frame{}, err
+	}
+	if file.Ending != nil {
+		return finished(file)
+	}
+	kept := &storage{name: r.Name, header: file.Header, text: []byte(r.Text), Records: r.Records}
+	return e.play(kept, func(s *session.Session) error { return s.Resume(r.Name, true) })
+}
+
+func (e *Engine) again(a Again) (Frame, error) {
+	if e.game == nil {
+		return Frame{}, errNoGame
+	}
+	next := e.game.session.Again
+	if a.NextLevel {
+		next = e.game.session.NextLevel
+	}
+	n, ok := next()
+	if !ok {
+		return Frame{}, errors.New("this game cannot be played again from here; start one from the menu")
+	}
+	if !a.SameSeed {
+		n.Seed = anySeed()
+	}
+	return e.play(&storage{Records: a.Records}, func(s *session.Session) error { return s.Start(n) })
+}
+
+// play leaves any game in play, and runs another as far as its first prompt.
+func (e *Engine) play(kept *storage, run func(*session.Session) error) (Frame, error) {
+	e.abandon()
+	if e.game != nil {
+		e.game.stop()
+	}
+	e.game = newGame(kept, &e.tips, run)
+	e.game.session.PlayOuts, e.game.session.HintEffort = e.runner, roughEffort
+	frame := e.game.advance("")
+	if frame.Prompt == nil && frame.End == nil && frame.Stored == nil {
+		return frame, e.game.failure
+	}
+	return frame, nil
+}
+
+// answer takes more than one step only if the line asks for a hint.
+func (e *Engine) answer(line string) (Step, error) {
+	if !e.waiting() {
+		return Step{}, errNoGame
+	}
+	return e.begin(func(next *Step) error {
+		frame := e.game.advance(line)
+		next.Frame = &frame
+		return nil
+	})
+}
+
+func (e *Engine) waiting() bool { return e.game != nil && e.game.prompt != nil }
+
+// Completions are the words that could end a line. Head is the line without its last word.
+type Completions struct {
+	Head  string   `json:"head"`
+	Words []string `json:"words,omitempty"`
+}
+
+func (e *Engine) complete(line string) (c Completions, err error) {
+	if e.waiting() {
+		c.Head, c.Words = ui.Complete(e.game.prompt, line)
+	}
+	return c, nil
+}
+
+// Help is a page of help, and the names of all the pages.
+type Help struct {
+	Topics []string `json:"topics"`
+	Text   string   `json:"text"`
+}
+
+// help shows the first page if topic is "".
+func (e *Engine) help(topic string) (Help, error) {
+	if !e.waiting() {
+		return Help{}, errNoGame
+	}
+	words := prose.For(e.game.prompt.View())
+	help := Help{Topics: words.Topics()}
+	if topic == "" {
+		topic = help.Topics[0]
+	}
+	help.Text, _ = words.Help(topic)
+	return help, nil
+}

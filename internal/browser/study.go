@@ -1,0 +1,141 @@
+package browser
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/review"
+)
+
+// Step is the reply to a call that may need play-outs. The page has its other workers play the tasks, and passes each
+// result to the call "worked", until a step is Done. Tasks and content are JSON text, which the page passes on unread.
+type Step struct {
+	// Study numbers the piece of work that this belongs to.
+	Study int `json:"study"`
+	// Content comes with each new batch of Tasks.
+	Content string   `json:"content,omitempty"`
+	Tasks   []string `json:"tasks,omitempty"`
+	// Progress runs from 0 to 1, and Review is a review so far.
+	Progress float64        `json:"progress"`
+	Review   *review.Review `json:"review,omitempty"`
+	// The last step has the Frame of an answer, a Hint or a whole Review.
+	Done  bool         `json:"done"`
+	Frame *Frame       `json:"frame,omitempty"`
+	Hint  *review.Hint `json:"hint,omitempty"`
+
+	err error
+}
+
+// Worked is the result of the task with that index in the latest batch.
+type Worked struct {
+	Study  int           `json:"study"`
+	Task   int           `json:"task"`
+	Result review.Result `json:"result"`
+}
+
+// study is work that runs on a goroutine of its own, and waits for the page whenever it needs play-outs.
+// It takes turns with the engine's calls, so the two never run at once.
+type study struct {
+	// next is the step that is being put together.
+	next    Step
+	steps   chan Step
+	results chan Worked
+}
+
+// begin abandons any study, and runs another as far as its first step.
+func (e *Engine) begin(work func(next *Step) error) (Step, error) {
+	e.abandon()
+	e.studies++
+	s := &study{next: Step{Study: e.studies}, steps: make(chan Step), results: make(chan Worked)}
+	e.study = s
+	go func() {
+		s.next.err = e.guarded(func() error { return work(&s.next) })
+		s.next.Done = true
+		s.steps <- s.next
+	}()
+	return e.nextStep()
+}
+
+func (e *Engine) nextStep() (Step, error) {
+	step := <-e.study.steps
+	if step.Done {
+		e.study = nil
+	}
+	return step, step.err
+}
+
+func (e *Engine) abandon() {
+	if e.study != nil {
+		close(e.study.results)
+	}
+	for e.study != nil {
+		_, _ = e.nextStep() // nobody is waiting for its outcome
+	}
+}
+
+func (e *Engine) worked(w Worked) (Step, error) {
+	if e.study == nil || w.Study != e.studies {
+		return Step{Study: w.Study, Done: true}, nil
+	}
+	e.study.results <- w
+	return e.nextStep()
+}
+
+// pageRunner is a review.Runner that hands its tasks to the page.
+type pageRunner struct {
+	engine  *Engine
+	content string
+}
+
+func (e *Engine) runner(content *load.Loaded) review.Runner {
+	return pageRunner{e, textOf(content.Bundle)}
+}
+
+func (r pageRunner) Run(_ context.Context, tasks []review.Task, done func(task int, r review.Result)) error {
+	s := r.engine.study
+	if len(tasks) > 0 {
+		s.next.Content, s.next.Tasks = r.content, each(tasks, textOf)
+	}
+	for range tasks {
+		s.steps <- s.next
+		s.next = Step{Study: s.next.Study, Progress: s.next.Progress}
+		w, wanted := <-s.results
+		if !wanted {
+			return context.Canceled
+		}
+		done(w.Task, w.Result)
+	}
+	return nil
+}
+
+func textOf[T review.Task | *load.Bundle](value T) string {
+	text, _ := json.Marshal(value) // plain data always marshals
+	return string(text)
+}
+
+// PlayOut is a task for a worker that helps. Content is "" if it is the same as for that worker's last task.
+type PlayOut struct {
+	Content string `json:"content"`
+	Task    string `json:"task"`
+}
+
+func (e *Engine) playOut(p PlayOut) (review.Result, error) {
+	if p.Content != "" {
+		bundle := new(load.Bundle)
+		if err := json.Unmarshal([]byte(p.Content), bundle); err != nil {
+			return nil, err
+		}
+		content, faults := load.Build(bundle)
+		if content == nil {
+			return nil, faults
+		}
+		e.helper = review.NewWorker(content)
+	}
+	var task review.Task
+	if json.Unmarshal([]byte(p.Task), &task) != nil || e.helper == nil {
+		return nil, errors.New("a worker was given a task that it cannot play; reload the page")
+	}
+	return e.helper.Play(task), nil
+}

@@ -1,0 +1,60 @@
+package browser
+
+import (
+	"dungeonescape/internal/browser/page"
+	"dungeonescape/internal/classroom"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/textfile"
+)
+
+// Welcome is what a page offers when it opens.
+type Welcome struct {
+	Version string `json:"version"`
+	// Adventures has the default game first. On a published page it has only that page's game.
+	Adventures []Adventure `json:"adventures"`
+	Published  bool        `json:"published"`
+	Assignment *Assignment `json:"assignment,omitempty"`
+}
+
+// Adventure is a game that can be started.
+type Adventure struct {
+	ID       string   `json:"id"`
+	Title    string   `json:"title"`
+	Summary  string   `json:"summary"`
+	Tutorial bool     `json:"tutorial,omitempty"`
+	Mods     []string `json:"mods,omitempty"`
+}
+
+// welcome takes the page's packed publication, which is "" on the plain page.
+func (e *Engine) welcome(packed string) (w Welcome, err error) {
+	w = Welcome{Version: load.Version, Published: packed != ""}
+	if packed == "" {
+		w.Adventures = each(load.Adventures(load.Request{BuiltIn: true}), func(a load.Adventure) Adventure {
+			return Adventure{ID: a.ID, Title: a.Title, Summary: a.Summary, Tutorial: a.Tutorial}
+		})
+		return w, nil
+	}
+	e.published, err = page.Unpack(packed)
+	if err != nil {
+		return w, err
+	}
+	if e.published.Assignment != nil {
+		set, err := classroom.ParseAssignment(e.published.File, e.published.Assignment)
+		if err != nil {
+			return w, err
+		}
+		w.Adventures, w.Assignment = []Adventure{adventureOf(set.Game)}, e.assign(set, e.published.File)
+		return w, nil
+	}
+	game, err := e.load(Choice{})
+	if err != nil {
+		return w, err
+	}
+	w.Adventures = []Adventure{adventureOf(game.content)}
+	return w, nil
+}
+
+func adventureOf(game *load.Loaded) Adventure {
+	a := game.Content.Rules().Adventure
+	return Adventure{ID: a.ID, Title: textfile.Line(a.Title), Summary: textfile.Line(a.Summary), Mods: game.Bundle.Mods()}
+}

@@ -1,0 +1,94 @@
+import type { Calls } from "./protocol";
+import type { FromWorker, ToWorker } from "./worker";
+
+/** The build puts the worker's script here. */
+declare const WORKER_SOURCE: string;
+
+const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+
+/** The error of a call that was cut short by Engine.stop. */
+export class Stopped extends Error {}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) {
+    bytes[i] = binary.charCodeAt(i);
+  }
+  return bytes;
+}
+
+/** Unpacks and compiles the WebAssembly that the page holds. Every worker shares the result. */
+export function compile(packed: string): Promise<WebAssembly.Module> {
+  const wasm = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+/** The Go engine, in a worker of its own. It answers calls in the order that they are made. */
+export class Engine {
+  private worker: Worker | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private fail: (error: Error) => void = () => {};
+  /** What a new worker must be told, to know what this one knows. */
+  private readonly files = new Map<string, Uint8Array>();
+  private readonly lasting = new Map<string, string>();
+
+  constructor(readonly module: WebAssembly.Module) {}
+
+  call<Name extends keyof Calls>(name: Name, argument: Calls[Name][0]): Promise<Calls[Name][1]> {
+    const result = this.queue.then(async () => {
+      const reply: { result: Calls[Name][1]; error?: string } = JSON.parse(
+        await this.exchange(this.worker ?? (await this.start()), name, JSON.stringify(argument)),
+      );
+      if (reply.error) {
+        throw new Error(reply.error);
+      }
+      return reply.result;
+    });
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  /** Has a call made again whenever a new worker takes over. */
+  repeatAfterStop<Name extends keyof Calls>(name: Name, argument: Calls[Name][0]): void {
+    this.lasting.set(name, JSON.stringify(argument));
+  }
+
+  addFile(file: string, data: Uint8Array): void {
+    this.files.set(file, data);
+    this.worker?.postMessage({ file, data } satisfies ToWorker);
+  }
+
+  /** Ends the worker, whatever it is doing. The next call starts another. */
+  stop(reason: Error = new Stopped()): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.fail(reason);
+  }
+
+  private async start(): Promise<Worker> {
+    const worker = new Worker(workerAddress);
+    this.worker = worker;
+    worker.onerror = (event) => this.crash(event.message);
+    worker.postMessage({ module: this.module } satisfies ToWorker);
+    for (const [file, data] of this.files) {
+      worker.postMessage({ file, data } satisfies ToWorker);
+    }
+    for (const [name, argument] of this.lasting) {
+      await this.exchange(worker, name, argument);
+    }
+    return worker;
+  }
+
+  private exchange(worker: Worker, call: string, argument: string): Promise<string> {
+    return new Promise((resolve, reject) => {
+      this.fail = reject;
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => ("reply" in data ? resolve(data.reply) : this.crash(data.crash));
+      worker.postMessage({ call, argument } satisfies ToWorker);
+    });
+  }
+
+  private crash(reason: string | undefined): void {
+    this.stop(new Error(`The engine stopped (${reason ?? "it could not start"}). A game in play is saved up to its last answer.`));
+  }
+}

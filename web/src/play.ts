@@ -1,0 +1,92 @@
+// Starting, resuming and leaving games, and keeping each answer stored.
+import type { App } from "./app";
+import { download } from "./dom";
+import { Overtaken } from "./library";
+import { dismiss, notify } from "./notices";
+import type { Again, Frame, Start } from "./protocol";
+import { showEnding } from "./screens/ending";
+import { Sitting } from "./sitting";
+import { Table } from "./table/table";
+
+export async function start(app: App, request: Start): Promise<void> {
+  await begin(app, await app.engine.call("start", { ...request, ...(await app.library.records()) }));
+}
+
+export async function again(app: App, request: Again): Promise<void> {
+  await begin(app, await app.engine.call("again", { ...request, ...(await app.library.records()) }));
+}
+
+/** Shows the first frame of a game that is not yet stored. */
+export async function begin(app: App, frame: Frame): Promise<void> {
+  if (frame.stored) {
+    app.sit(await Sitting.create(app.library, app.page, frame.stored));
+  }
+  await follow(app, { ...frame, stored: undefined });
+}
+
+export async function resume(app: App, key: string): Promise<void> {
+  app.sit(undefined);
+  try {
+    const sitting = await Sitting.open(app.library, key);
+    app.sit(sitting);
+    await follow(app, await app.engine.call("resume", { ...sitting.file, ...(await app.library.records()) }));
+  } catch (error) {
+    await app.home();
+    throw error;
+  }
+}
+
+/** Opens the page where it was before a reload. */
+export async function resumeFromAddress(app: App): Promise<void> {
+  const key = new URLSearchParams(location.hash.slice(1)).get("game");
+  await (key ? resume(app, key) : app.home());
+}
+
+export async function answer(app: App, table: Table, line: string): Promise<void> {
+  try {
+    const step = await app.engine.call("answer", line);
+    const { frame = {} } = step.done ? step : await table.hint.workOut(step);
+    await follow(app, frame, table);
+  } catch (error) {
+    await app.home();
+    throw error instanceof Overtaken
+      ? new Error("This game has been played on in another tab, so that answer was not stored. Continue it to catch up.")
+      : error;
+  }
+}
+
+export function downloadSave(app: App): void {
+  if (app.sitting) {
+    download(app.sitting.game.name, app.sitting.text);
+  }
+}
+
+/** Stores a frame before showing it, so that whatever the player has seen survives a reload. */
+async function follow(app: App, frame: Frame, table?: Table): Promise<void> {
+  const wasAtRisk = table !== undefined && isAtRisk(app);
+  if (frame.stored) {
+    await app.sitting?.store(frame.stored);
+  }
+  if (frame.prompt && frame.scene) {
+    (table ?? new Table(app)).draw(frame.prompt, frame.scene, frame.events ?? []);
+    table?.hint.show(frame.hint);
+  } else if (frame.end) {
+    showEnding(app, frame.end, frame.events ?? []);
+  } else {
+    await app.home();
+  }
+  if (!isAtRisk(app)) {
+    dismiss("storage");
+  } else if (!wasAtRisk || frame.end) {
+    const why = app.library.refused ? "This browser will not store games here" : "This browser's storage is full or failing";
+    const act = () => downloadSave(app);
+    notify("storage", `${why}. Play on, but download the save before you leave.`, { label: "Download the save", act });
+  }
+  if (frame.failure) {
+    throw new Error(frame.failure);
+  }
+}
+
+function isAtRisk(app: App): boolean {
+  return app.sitting !== undefined && app.library.atRisk(app.sitting.game.key);
+}

@@ -1,0 +1,75 @@
+import type { App } from "../app";
+import { doorway } from "../art";
+import { button, h } from "../dom";
+import { icon } from "../icons";
+import { again, downloadSave, start } from "../play";
+import type { End, GameEvent } from "../protocol";
+import { eventLines } from "../table/log";
+import { themeButton } from "../theme";
+import { handInButton } from "./assignment";
+import { showReview } from "./review";
+import { showScores } from "./scores";
+import { definitions } from "./sheet";
+
+export function showEnding(app: App, end: End, events: GameEvent[]): void {
+  const { sitting } = app;
+  const about = sitting?.game.about;
+  const offer = (label: string, task: () => Promise<void>) => button("", app.does(task), label);
+  const lastWords = eventLines(events.filter(({ kind }) => kind !== "moved"));
+  app.show(
+    h(
+      "main",
+      `sheet ending ${end.outcome}`,
+      h(
+        "div",
+        "corner",
+        button(
+          "plain",
+          app.does(() => app.home()),
+          icon("menu"),
+          "Menu",
+        ),
+        themeButton(),
+      ),
+      doorway(end.outcome === "won"),
+      h("h1", {}, end.outcome === "won" ? "Victory" : "Defeat"),
+      lastWords.length > 0 && h("div", "last-words", lastWords),
+      h("p", "summary", end.text),
+      h("p", "score", h("strong", {}, String(end.score)), " points"),
+      end.standing && h("p", "faint", end.standing),
+      about?.student && handInButton(app, about.assignment ?? "", about.student),
+      h(
+        "div",
+        "row",
+        end.tutorial &&
+          button(
+            "primary",
+            app.does(() => start(app, {})),
+            "New game: the real thing",
+          ),
+        sitting &&
+          button(
+            about?.student || end.tutorial ? "" : "primary",
+            () => showReview(app, sitting.file, () => showEnding(app, end, events)),
+            icon("review"),
+            "Review the game",
+          ),
+        end.nextLevel > 0 && offer(`Level ${end.nextLevel}: one more hardship`, () => again(app, { nextLevel: true })),
+        end.again && [offer("Another game", () => again(app, {})), offer("The same seed again", () => again(app, { sameSeed: true }))],
+      ),
+      definitions("panel statistics", end.statistics),
+      !about?.student &&
+        h(
+          "div",
+          "row",
+          button("plain", () => downloadSave(app), icon("download"), "Download the save"),
+          button(
+            "plain",
+            app.does(() => showScores(app)),
+            icon("scores"),
+            "Scores",
+          ),
+        ),
+    ),
+  );
+}

@@ -1,0 +1,80 @@
+import type { App } from "../app";
+import { button, fill, h } from "../dom";
+import { messageOf } from "../notices";
+import { begin } from "../play";
+import type { Moment, Review, SaveFile, Swing } from "../protocol";
+import { chart } from "./chart";
+import { sheet } from "./sheet";
+
+/** Shows a rough review stage by stage, and then works out the full one while the player reads. */
+export function showReview(app: App, save: SaveFile, back: () => void): void {
+  const progress = h("progress", { value: 0, "aria-label": "The review" });
+  const state = h("span", { role: "status" }, "Taking a first look…");
+  const findings = h("div", "findings");
+  const left = app.show(sheet(app, "review", "The review", async () => back(), h("p", "waiting faint", progress, state), findings));
+
+  const draw = (review: Review) => {
+    // Whatever the player has opened or moved to stays so, if the new review has the same moment.
+    const opened = [...findings.querySelectorAll("details[open]")].map(({ id }) => id);
+    const focused = findings.contains(document.activeElement) ? document.activeElement?.id : undefined;
+    fill(
+      findings,
+      !review.partial && review.summary && h("p", "summary", review.summary),
+      chart(review.curve, review.moments),
+      !review.partial && review.notes?.map((note) => h("p", {}, note)),
+      review.moments.length > 0 && h("h2", {}, "The choices that cost most"),
+      review.moments.map((moment, i) => momentCard(app, save, moment, i + 1)),
+      luck("Best luck", "good", review.best_luck),
+      luck("Worst luck", "bad", review.worst_luck),
+    );
+    for (const id of opened) {
+      document.getElementById(id)?.setAttribute("open", "");
+    }
+    document.getElementById(focused ?? "")?.focus({ preventScroll: true });
+  };
+  const pass = async (rough: boolean) => {
+    const { review, done } = await app.helpers.finish(await app.engine.call("review", { ...save, rough }), left, (step) => {
+      progress.value = step.progress;
+      if (step.review && !step.done) {
+        draw(step.review);
+      }
+    });
+    if (review && done && !left.aborted) {
+      draw(review);
+      state.textContent = rough
+        ? "This is a first look. Making sure…"
+        : `From ${review.play_outs} games that the bot played on copies of this one.`;
+    }
+  };
+  pass(true)
+    .then(() => (left.aborted ? undefined : pass(false)))
+    .catch((error) => fill(state, h("span", "bad", messageOf(error))))
+    .finally(() => progress.remove());
+}
+
+/** The better answer is folded away, so that a retry need not give it away. */
+function momentCard(app: App, save: SaveFile, moment: Moment, number: number): HTMLElement {
+  const retry = async () => begin(app, await app.engine.call("retry", { ...save, at: moment.at }));
+  const labelled = (label: string, text: string) => h("p", {}, h("strong", {}, `${label} `), text);
+  const cost = `Turn ${moment.turn} cost ${Math.round(moment.lost)} points `;
+  return h(
+    "section",
+    "panel moment",
+    h("h3", {}, h("span", "number", String(number)), cost, h("small", {}, `±${Math.max(1, Math.round(moment.margin))}`)),
+    moment.situation && h("p", "faint", moment.situation),
+    labelled("You played:", moment.played_text),
+    h(
+      "details",
+      { id: `better-${moment.at}` },
+      h("summary", { id: `reveal-${moment.at}` }, "What was better"),
+      labelled("Better:", moment.better_text),
+      labelled("Why:", moment.why),
+    ),
+    button({ id: `retry-${moment.at}`, class: "retry" }, app.does(retry), "Retry from here"),
+  );
+}
+
+function luck(label: string, tone: string, swing: Swing | undefined): HTMLElement | undefined {
+  const points = `${tone === "good" ? "+" : ""}${Math.round(swing?.points ?? 0)} points`;
+  return swing && h("p", {}, h("strong", tone, `${label}, ${points} from turn ${swing.turn}: `), swing.text);
+}

@@ -1,0 +1,24 @@
+import type { App } from "../app";
+import { button, type Child, h } from "../dom";
+import { icon } from "../icons";
+import type { Line } from "../protocol";
+import { themeButton } from "../theme";
+
+/** The frame of a screen outside a game: a way back, a heading and one column. */
+export function sheet(app: App, name: string, title: string, back: (() => Promise<void>) | undefined, ...content: Child[]): HTMLElement {
+  return h(
+    "main",
+    `sheet ${name}`,
+    h("div", "corner", back && button("plain", app.does(back), icon("west"), "Back"), themeButton()),
+    h("h1", {}, title),
+    content,
+  );
+}
+
+export function definitions(name: string, lines: Line[]): HTMLElement {
+  return h(
+    "dl",
+    name,
+    lines.map(({ label, text }) => h("div", {}, h("dt", {}, label), h("dd", {}, text))),
+  );
+}

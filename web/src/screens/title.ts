@@ -1,0 +1,71 @@
+import type { App } from "../app";
+import { doorway } from "../art";
+import { button, h } from "../dom";
+import { openButton } from "../drops";
+import { icon } from "../icons";
+import { resume, start } from "../play";
+import type { Adventure } from "../protocol";
+import { themeButton } from "../theme";
+import { describeGame, showGames } from "./games";
+import { showScores } from "./scores";
+import { showSetup } from "./setup";
+
+export async function showTitle(app: App): Promise<void> {
+  const [main, ...others] = app.welcome.adventures;
+  const games = await app.games();
+  const last = games.find((game) => !game.about.outcome);
+  const lesson = games.length === 0 ? others.find(({ tutorial }) => tutorial) : undefined;
+  const plain = !app.welcome.published;
+  const entry = (primary: boolean, label: string, note: string, task: () => Promise<void>) =>
+    button(primary ? "entry primary" : "entry", app.does(task), h("strong", {}, label), h("span", {}, note));
+  const card = ({ id, title, summary }: Adventure) => entry(false, title, summary, () => start(app, { choice: { adventure: id } }));
+
+  app.show(
+    h(
+      "main",
+      "sheet title",
+      h("div", "corner", themeButton()),
+      doorway(true),
+      h("h1", {}, main?.title),
+      h("p", "summary", main?.summary),
+      main?.mods && h("p", "faint", `With ${main.mods.join(", ")}`),
+      h(
+        "div",
+        "entries",
+        last && entry(true, "Continue", describeGame(last), () => resume(app, last.key)),
+        lesson && entry(true, "Learn to play", "The tutorial: a few minutes", () => start(app, { choice: { adventure: lesson.id } })),
+        entry(!last && !lesson, "New game", "A dungeon that nobody has seen", () => start(app, {})),
+        plain && entry(false, "Today's daily", "One dungeon for everyone", () => start(app, { daily: true })),
+      ),
+      h(
+        "div",
+        "row",
+        plain &&
+          button(
+            "plain",
+            app.does(() => showSetup(app)),
+            icon("setup"),
+            "Rules, levels and mods",
+          ),
+        games.length > 0 &&
+          button(
+            "plain",
+            app.does(() => showGames(app)),
+            icon("games"),
+            "Your games",
+          ),
+        button(
+          "plain",
+          app.does(() => showScores(app)),
+          icon("scores"),
+          "Scores",
+        ),
+        openButton(app, plain ? "Open a file" : "Open a save"),
+      ),
+      others.length > 0 && [h("h2", {}, "More adventures"), h("div", "cards", others.filter((other) => other !== lesson).map(card))],
+      h("p", "faint", `Dungeon Escape ${app.welcome.version}. It all runs in this page, and your games stay in this browser.`),
+    ),
+  );
+  // The engine keeps what it last checked, so the likeliest game loads while the player reads. Starting it reports any error.
+  app.engine.call("check", {}).catch(() => {});
+}

@@ -1,0 +1,59 @@
+package tests
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"dungeonescape/internal/gametest"
+)
+
+func (p *tab) line() string { return p.find(".command input", "").MustProperty("value").Str() }
+
+func (p *tab) tabTo(label string) {
+	p.t.Helper()
+	for presses := 0; !strings.Contains(p.text("button:focus"), label); presses++ {
+		if presses == 40 {
+			p.t.Fatalf("Tab never reaches %q", label)
+		}
+		p.press(input.Tab)
+	}
+}
+
+func TestTheKeyboardAlonePlays(t *testing.T) {
+	t.Parallel()
+	p := openPlain(t)
+	p.drop(zipOf(t, gametest.Cellar(t).Content))
+	p.tabTo("Start")
+	p.press(input.Enter, input.ArrowDown, input.Digit2)
+	p.says(".news", "You wake.")
+	gametest.Equal(t, "what has the focus", p.text("#question:focus"), "What now?")
+
+	p.press(input.KeyP, input.KeyO, input.Tab)
+	p.until(`document.querySelector(".command input").value !== "po"`)
+	gametest.Equal(t, "the completed line", p.line(), "ponder ")
+	p.press(input.Enter, input.KeyX, input.Enter, input.ArrowUp, input.ArrowUp)
+	gametest.Equal(t, "the recalled line", p.line(), "ponder ")
+	p.press(input.Escape, input.Digit1, input.KeyY)
+	p.says(".news", "Wrong.")
+
+	p.tabTo("the way out")
+	p.press(input.Enter)
+	p.says("h1", "Victory")
+	p.inspect("victory")
+	p.push("The same seed again")
+	p.says(".news", "You are in a cellar.")
+}
+
+func TestATapOnTheMapTravelsOnAPhone(t *testing.T) {
+	t.Parallel()
+	p := openPlain(t)
+	p.startCellar("")
+	p.MustSetViewport(360, 740, 2, true)
+	box := p.find(".board", "").MustShape().Box()
+	const rows, columns, row, column = 6, 10, 3, 2
+	p.Touch.MustTap(box.X+box.Width*(column+0.5)/columns, box.Y+box.Height*(row+0.5)/rows)
+	p.until(`document.querySelector(".turn").textContent !== "Turn 0"`)
+	gametest.List(t, "the answers", replayed(t, p.download("Download")).AllAnswers(), "south", "south", "east")
+}
