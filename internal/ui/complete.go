@@ -66,6 +66,7 @@ func arguments(p *core.Prompt, typed string) []string {
 		}
 		typed = core.ActionMove
 	}
+	_, p = OwnOptions(p) // which the game cannot parse
 	if next := p.After(typed); next != nil {
 		words = append(words, answers(next)...)
 	}
