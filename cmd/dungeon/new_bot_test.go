@@ -65,18 +65,17 @@ func TestEachStarterWinsSomeGames(t *testing.T) {
 }
 
 // A few games cannot tell their win rates apart, so this plays where searching matters most: no door can be forced.
-func TestTheSearchBotGetsFurtherThanTheStarter(t *testing.T) {
+func TestTheSearchBotBeatsTheStarter(t *testing.T) {
 	if !gametest.Full() {
 		t.Skip("is slow; set DUNGEON_FULL_TESTS=1")
 	}
 	t.Parallel()
 	gametest.Needs(t, "python3")
 	dir := newBot(t, "python")
-	score := func(file string) float64 {
-		return resultsOf(t, filepath.Join(dir, file), 4, "--set", "actions.force.enabled=false").MeanScore
-	}
-	if search, starter := score("search.py"), score("bot.py"); search <= starter {
-		t.Errorf("its mean score is %.0f, and the starter's %.0f", search, starter)
+	const games = 15
+	search, starter := resultsOf(t, filepath.Join(dir, "search.py"), games), resultsOf(t, filepath.Join(dir, "bot.py"), games)
+	if search.Wins <= starter.Wins || search.MeanScore <= starter.MeanScore {
+		t.Errorf("it wins %d with a mean score of %.0f, and the starter %d with %.0f", search.Wins, search.MeanScore, starter.Wins, starter.MeanScore)
 	}
 }
 

@@ -1,7 +1,7 @@
 """A bot that tries its answers on copies of the game, and gives the one that turns out best.
 
-It searches for weapons, in hard fights, at a script's menus and at the doors' puzzles. The starter's rules
-decide the rest, and play each try on until the party is free to act again.
+It searches in hard fights and at the doors' puzzles, and shops by the odds that each purchase would give.
+The starter's rules decide the rest, and play each try on until the party is free to act again.
 """
 from collections import Counter
 from itertools import permutations
@@ -9,15 +9,17 @@ from itertools import permutations
 import dungeon
 import starter as bot
 
-TRIES = 4  # a copy has new dice, so each answer is tried on several
+TRIES = 5  # a copy has new dice, so each answer is tried on several
 MOST_STEPS = 40
-EASY_ODDS = 85
+EASY_ODDS = 60
 BEATS = {"boulder": "parchment", "parchment": "shears", "shears": "boulder"}
 codes = []  # those that the lock's hints still allow
 
 
-def door_odds(state):
-    return sum(door.get("odds", 0) for door in state.get("doors", []))
+def prospects(outcome):
+    """Adds up the chances of the fights ahead. The worst door is left out, since the boss will take it."""
+    wins = sorted(door["win"] for door in outcome["doors"])[1:]
+    return sum(wins) + 150 * (outcome["boss"] / 100) ** (1 / 3)
 
 
 def value(game):
@@ -28,7 +30,7 @@ def value(game):
     held, party = state["inventory"], state["party"]
     health = sum(100 + 20 * member["fullness"] ** 0.5 for member in party + party[:1])  # the leader counts twice
     things = held["gold"] + held.get("ingredients", 0) + 30 * sum(held.get(thing, 0) for thing in ("bomb", "net"))
-    return 800 * state["rooms_cleared"] + 2 * door_odds(state) + health + things - 8 * state["anger"]
+    return 800 * state["rooms_cleared"] + health + things - 8 * state["anger"]
 
 
 def try_out(game, line, seed):
@@ -52,15 +54,13 @@ def best_option(game):
     return max(lines, key=lambda line: sum(try_out(game, line, seed) for seed in range(TRIES)))
 
 
-def best_weapon(game):
-    """Returns the purchase that is worth the most, or None if none is worth its price."""
-    weapons = [good["id"] for good in game.prompt["goods"] if good["group"] == "weapons"]
-    with game.copy() as unchanged:
-        values = {None: value(unchanged)}
-    for line in game.prompt["answers"]:
-        if line.startswith("buy ") and line.split()[1] in weapons:
-            values[line] = try_out(game, line, seed=0)
-    return max(values, key=values.get)
+def best_purchase(prompt):
+    """Returns the weapon or relic that improves the fights ahead the most for its price, or None."""
+    now, gains = prospects(prompt["state"]), {None: 0}
+    for good in prompt["goods"]:
+        if good["group"] in ("weapons", "relics") and f"buy {good['id']} 1" in prompt["answers"]:
+            gains[f"buy {good['id']} 1"] = prospects(good) - now - 0.4 * good["price"]
+    return max(gains, key=gains.get)
 
 
 def best_hand(game):
@@ -92,10 +92,9 @@ def answer(prompt, events, game):
         return best_hand(game)
     if usual == "force":
         return "open"  # which sets one of those two puzzles
-    # Late in the game few doors are left, and their odds no longer say which weapons are good.
-    if prompt["id"] == "shop" and prompt["state"]["rooms_cleared"] < 2 and not usual.startswith(("buy armor", "buy pan")):
-        return best_weapon(game) or usual
-    if prompt["id"] == "choose" or prompt["id"] == "fight" and prompt["options"][0].get("odds", 0) < EASY_ODDS:
+    if prompt["id"] == "shop" and "doors" in prompt["state"] and not usual.startswith(("buy armor", "buy pan")):
+        return best_purchase(prompt) or usual
+    if prompt["id"] == "fight" and prompt["options"][0].get("odds", 0) < EASY_ODDS:
         return best_option(game)
     return usual
 
