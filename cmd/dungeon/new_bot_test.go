@@ -64,7 +64,6 @@ func TestEachStarterWinsSomeGames(t *testing.T) {
 	}
 }
 
-// A few games cannot tell their win rates apart, so this plays where searching matters most: no door can be forced.
 func TestTheSearchBotBeatsTheStarter(t *testing.T) {
 	if !gametest.Full() {
 		t.Skip("is slow; set DUNGEON_FULL_TESTS=1")

@@ -2,6 +2,7 @@ package main
 
 import (
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -29,6 +30,9 @@ func TestEdition2HasRelease11sFilesAndBoards(t *testing.T) {
 			if name := path.Base(old.Path); today[string(old.Role)+" "+name] != old.Text && name != "descriptions.toml" {
 				t.Fatalf("%s differs from release 1.1's; put that one in content/editions/2", old.Path)
 			}
+		}
+		if slices.Contains(game.Flags, "--assignment") {
+			continue // an assignment names its own edition, and its hand-ins are graded in another test
 		}
 		flags := append(game.Flags, editionOf11)
 		inRelease(t, dir, "", append([]string{"verify", game.Path}, flags...)...)
