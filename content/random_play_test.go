@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -138,12 +139,15 @@ func (v *variant) playTwice(t *testing.T, seed uint64) (cause string, err error)
 		return "", err
 	}
 	endingAgain, _ := again.Play()
-	if gametest.Fingerprint(t, again) != gametest.Fingerprint(t, g) || !slices.Equal(echo.events, player.events) ||
+	if gametest.Fingerprint(t, again) != gametest.Fingerprint(t, g) || !slices.EqualFunc(echo.events, player.events, sameEvent) ||
 		fmt.Sprint(endingAgain) != fmt.Sprint(ending) {
 		return "", fmt.Errorf("the game goes otherwise when resumed at turn %d", saved.Turn)
 	}
 	return cause, nil
 }
+
+// sameEvent compares the events' data by value, where == would compare its address.
+func sameEvent(a, b core.Event) bool { return reflect.DeepEqual(a, b) }
 
 // mixedPlayer mixes the careful bot's answers with random ones, and checks the game at every prompt.
 type mixedPlayer struct {

@@ -146,6 +146,8 @@ func TestHelpExamples(t *testing.T) {
 		examples := script
 		if command.Name() == "new" {
 			examples = ""
+		} else if command.Name() == "rules" {
+			examples += "exec dungeon assign lab1.assignment\n"
 		} else if command.Name() == "grade" {
 			examples = "exec dungeon assign lab1.assignment\nexec dungeon --assignment lab1.assignment --student 41002 --save submissions/mine.save\n"
 		}

@@ -68,7 +68,7 @@ end`)
 
 func TestLintPassesOverGuardedReads(t *testing.T) {
 	faults, warnings := mustCompile(t, `local unpack = unpack or table.unpack
-		local now, load = os and os.time() or 0, loadstring or print
+		local now, load = os and os.time() or 0, loadstring or tostring
 		local function a() if not io then return end io.write("x") end
 		local function b() if type(setfenv) == "function" and jit ~= nil then setfenv(1, {}) end end
 		local function c() return io.read(), os.clock(), table.unpack({}) end

@@ -70,7 +70,8 @@ func TestShoppingFollowsThePrices(t *testing.T) {
 		{"rush", "party.gold=42", map[string]int{"rapier": 5, "armor": 3, "pan": 0, "ingredients": 0}},
 		{"careful", "weapons.sword.price=1", map[string]int{"sword": 5, "rapier": 0}},
 	} {
-		g, _, _ := play(find(t, c.bot, 75), 1, c.set, "features.dread.enabled=false", "turn.misfortune_chance=0", "investigate.monster_chance=0")
+		// The counts suit the doors that the seed deals, which only a finished edition keeps fixed.
+		g, _, _ := play(find(t, c.bot, 75), 1, c.set, "adventure.edition=2", "features.dread.enabled=false", "turn.misfortune_chance=0", "investigate.monster_chance=0")
 		for id, n := range c.want {
 			if got := g.View().Count(id); got != n {
 				t.Errorf("%s with %s has %d %s, want %d", c.bot, c.set, got, id, n)
