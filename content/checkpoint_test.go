@@ -304,10 +304,10 @@ func TestAnOlderScriptsSecretIsWithheldFromARedeal(t *testing.T) {
 }
 
 func TestASecretThatOutlastsTheTurnIsRedealt(t *testing.T) {
-	content, w := gametest.Load(t, load.Request{Adventure: "jailbreak", Sets: []string{"rabbit.enabled=false"}}), typing(t, "south")
+	content := gametest.Load(t, load.Request{Adventure: "jailbreak", Sets: []string{"rabbit.enabled=false"}})
 	var game *core.Game
 	for seed := uint64(0); game == nil || game.View().Count("jailer_key") > 0; seed++ {
-		w = typing(t, "south")
+		w := typing(t, "south")
 		game = w.finish(w.start(content, seed))
 	}
 	games, _ := redeals(t, content, checkpointOf(t, game), 30)

@@ -86,8 +86,8 @@ func TestPages(t *testing.T) {
 
 // The pages' go commands are run in the checkout, each cut down to its least work.
 func TestGoCommands(t *testing.T) {
-	if testing.Short() {
-		t.Skip("builds the program several times")
+	if !gametest.Full() {
+		t.Skip("builds the program several times; set DUNGEON_FULL_TESTS=1")
 	}
 	t.Parallel()
 	scratch := t.TempDir()

@@ -16,7 +16,7 @@ end
 ---@type Lesson[]
 local LESSONS = {
   {
-    text = "Lesson 1: a fight. The digits on the map are rooms, and under it is your chance of winning in each. "
+    text = "Lesson 1: a fight. The digits on the map are rooms, and each is listed with your chance of winning there. "
       .. "The Rat looks best. Type go rat, and then open.",
     task = "go rat, then open",
     done = cleared(1),
