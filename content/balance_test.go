@@ -36,9 +36,13 @@ func median(values []int) float64 {
 // leastGap is less than one game in any sample, so a difference that reaches it is more than none.
 const leastGap = 0.0001
 
+// usualGames are careful's games under the default rules. Several tests compare others with them, so they are played once.
+var usualGames = &series{}
+
 func TestBalanceOfCarefulPlay(t *testing.T) {
 	skipIfShort(t)
 	s := trial{games: sampleSize()}.run(t)
+	usualGames.won = s.won
 	lost := s.games - s.wins
 	target{"careful wins, %", 55, 80, 7}.check(t, percent(s.wins, s.games))
 	target{"fight prompts with attack at 95% or more, %", 0, 24.9, 0}.check(t, percent(s.sureAttacks, s.fightPrompts))
@@ -70,7 +74,7 @@ func TestBalanceOfCarefulPlay(t *testing.T) {
 	attacking := trial{instead: func() func(*core.Prompt) string {
 		return func(p *core.Prompt) string { return map[string]string{core.PromptFight: "attack"}[p.ID] }
 	}}
-	target{"points lost by only attacking", 15, 100, 6}.checkLead(t, &series{won: s.won}, &series{trial: attacking})
+	target{"points lost by only attacking", 15, 100, 6}.checkLead(t, usualGames, &series{trial: attacking})
 	if exact() {
 		wantEverythingUsed(t, s)
 	}
@@ -132,7 +136,7 @@ func TestBalanceOfBotsAndPresets(t *testing.T) {
 
 func TestBalanceOfLevels(t *testing.T) {
 	skipUnlessExact(t)
-	easier := &series{}
+	easier := usualGames
 	for level := 1; level <= 10; level++ {
 		harder := &series{trial: trial{request: load.Request{Level: level}}}
 		t.Run(fmt.Sprint(level), func(t *testing.T) {
@@ -144,14 +148,14 @@ func TestBalanceOfLevels(t *testing.T) {
 
 func TestBalanceWithoutEachPiece(t *testing.T) {
 	skipUnlessExact(t)
-	rules, whole := gametest.Load(t, load.Request{}).Content.Rules(), &series{}
+	rules := gametest.Load(t, load.Request{}).Content.Rules()
 	for section, ids := range map[string][]string{
 		"callings": slices.Sorted(maps.Keys(rules.Callings)), "items": slices.Sorted(maps.Keys(rules.Items)), "relics": slices.Sorted(maps.Keys(rules.Relics)),
 	} {
 		for _, id := range ids {
 			t.Run(section+"."+id, func(t *testing.T) {
 				without := trial{request: load.Request{Sets: []string{section + "." + id + ".enabled=false"}}}
-				target{"points moved without it", -11.9, 11.9, 0}.checkLead(t, &series{trial: without}, whole)
+				target{"points moved without it", -11.9, 11.9, 0}.checkLead(t, &series{trial: without}, usualGames)
 			})
 		}
 	}
@@ -185,11 +189,10 @@ func openingWith(weapons, extras string) func() func(*core.Prompt) string {
 
 func TestBalanceOfFixedKits(t *testing.T) {
 	skipUnlessExact(t)
-	free := &series{}
 	for _, weapons := range strings.Split(*balanceKits, ",") {
 		for _, extras := range strings.Split(*balanceExtras, ",") {
 			t.Run(weapons+"; "+extras, func(t *testing.T) {
-				target{"points lost with this kit", 5, 100, 0}.checkLead(t, free, &series{trial: trial{instead: openingWith(weapons, extras)}})
+				target{"points lost with this kit", 5, 100, 0}.checkLead(t, usualGames, &series{trial: trial{instead: openingWith(weapons, extras)}})
 			})
 		}
 	}
