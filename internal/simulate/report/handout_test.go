@@ -82,7 +82,9 @@ func otherValues(v *core.Value) []string {
 
 func TestTheHandoutSaysOnlyWhatIsSo(t *testing.T) {
 	noMisfortunes := strings.Fields("misfortunes.robbery.enabled=false misfortunes.breakage.weight=0 misfortunes.poisoning.enabled=false misfortunes.locked_in.enabled=false")
-	for _, rules := range [][]string{nil, {"classic"}} {
+	odds := map[string]string{"": "43.6% (breakage 10.9%, poisoning 16.4%, robbery 16.4%).", "classic": "42% (breakage 6%, poisoning 18%, robbery 18%)."}
+	for _, preset := range []string{"", "classic"} {
+		rules := strings.Fields(preset)
 		for _, c := range []struct {
 			sets          []string
 			lacks, states string
@@ -90,7 +92,9 @@ func TestTheHandoutSaysOnlyWhatIsSo(t *testing.T) {
 			{[]string{"party.size=3", "spaces.room.count=3"}, "five", "Clear all 3 rooms"},
 			{noMisfortunes, "is one of", "the exit opens"},
 			{noMisfortunes, "a misfortune strikes", "the exit opens"},
-			{nil, "A misfortune follows", "After a win in a room entered without a key: 42% (breakage 6%, poisoning 18%, robbery 18%)."},
+			{nil, "A misfortune follows", "After a win in a room entered without a key: " + odds[preset]},
+			{nil, "(modify ", "the exit opens"},
+			{nil, "(offer ", "the exit opens"},
 			{[]string{"turn.misfortune_chance=0"}, "strikes at", "After any action but a move: never."},
 			{[]string{"party.needs_companion=false"}, "no companion is left", "You lose if the leader dies, or anger reaches 100."},
 			{[]string{"sorcerer.enabled=false"}, "anger reaches", "You lose if the leader dies or no companion is left."},
@@ -106,7 +110,7 @@ func TestTheHandoutSaysOnlyWhatIsSo(t *testing.T) {
 	for set, lacks := range map[string]string{
 		"party.callings=false": "## Callings", "features.relics.enabled=false": "## Relics", "features.sites.enabled=false": "## Encounters",
 		"merchant.no_items=true": "- bomb:", "fights.enabled=false": "- brace:", "doors.enabled=false": "- force:",
-		"spaces.shrine.enabled=false": "- pray:", "party.size=3": "c is 116", "sorcerer.enabled=false": "and 12 anger",
+		"spaces.shrine.enabled=false": "- pray:", "party.size=3": "Regrows. Its might is 124", "sorcerer.enabled=false": "and 12 anger",
 	} {
 		if !strings.Contains(handout(t, load.Request{}), lacks) || strings.Contains(handout(t, load.Request{Sets: []string{set}}), lacks) {
 			t.Errorf("%s should take %q out", set, lacks)
@@ -126,7 +130,7 @@ func TestAModsScriptIsNotGivenTheGamesDescription(t *testing.T) {
 		"rules.toml":      "[misfortunes.toll]\nweight = 100\ngold = 7\ndodge_chance = 20\n[encounters.anywhere]\nweight = 1",
 	})
 	text := handout(t, load.Request{Mods: []string{mod}})
-	for _, want := range []string{"- robbery: 15%. ingredients 10.", "- toll: 50%. dodge chance 20%, gold 7.", "Old tales.", "- anywhere: 12.5% at bones, 12.5% at a glint, 12.5% at smoke.", "- pit: 12.5% at bones."} {
+	for _, want := range []string{"- robbery: 14.3%. chase anger 2, chase chance 60%, ingredients 10, ransom 12.", "- toll: 47.6%. dodge chance 20%, gold 7.", "Old tales.", "- anywhere: 12.5% at bones, 12.5% at a glint, 12.5% at smoke.", "- pit: 12.5% at bones."} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in\n%s", want, text)
 		}
@@ -167,7 +171,7 @@ func TestTheFirstPageSaysWhatDiffers(t *testing.T) {
 - Party gold: 80 (usually 100).
 - Mythril rapier, price: 8 (usually 5).
 - Investigate key chance: 15% (usually 10%).
-- Misfortunes have other odds. One strikes after 38.5% of actions other than moves, and the reference has the rest.
+- Misfortunes have other odds. One strikes after 40% of actions other than moves, and the reference has the rest.
 - Relics: switched off.
 - Anagram, words: changed.
 

@@ -16,6 +16,10 @@ import (
 // numbers words those of an entry's numbers that are not placeholders of its description, and not among the keys already told.
 func (w Writer) numbers(entry *core.Value, description string, told ...string) string {
 	told = slices.Concat(told, textfile.Placeholders(description), []string{"worth"})
+	if description != "" {
+		// These tables are how an entry works, as a script would be. Its description says the same in words.
+		told = append(told, "modify", "offer")
+	}
 	// In a handout, these keys and an encounter's choices have sentences of their own.
 	messages := map[string]string{"most": "about_most", "turns": "about_turns", "count": "about_count", "cells_each": "about_cells_each"}
 	var parts []string
