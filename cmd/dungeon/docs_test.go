@@ -86,9 +86,7 @@ func TestPages(t *testing.T) {
 
 // The pages' go commands are run in the checkout, each cut down to its least work.
 func TestGoCommands(t *testing.T) {
-	if !gametest.Full() {
-		t.Skip("builds the program several times; set DUNGEON_FULL_TESTS=1")
-	}
+	gametest.Slow(t)
 	t.Parallel()
 	scratch := t.TempDir()
 	for _, page := range pages(t) {

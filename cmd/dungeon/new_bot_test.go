@@ -45,8 +45,8 @@ func TestEachStarterWinsSomeGames(t *testing.T) {
 	for language, tool := range map[string]string{"lua": "dungeon", "python": "python3", "cpp": "c++"} {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			if language == "cpp" && !gametest.Full() {
-				t.Skip("is slow to compile; set DUNGEON_FULL_TESTS=1")
+			if language == "cpp" {
+				gametest.Slow(t)
 			}
 			gametest.Needs(t, tool)
 			dir := newBot(t, language)
@@ -65,9 +65,7 @@ func TestEachStarterWinsSomeGames(t *testing.T) {
 }
 
 func TestTheSearchBotBeatsTheStarter(t *testing.T) {
-	if !gametest.Full() {
-		t.Skip("is slow; set DUNGEON_FULL_TESTS=1")
-	}
+	gametest.Slow(t)
 	t.Parallel()
 	gametest.Needs(t, "python3")
 	dir := newBot(t, "python")

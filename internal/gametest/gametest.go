@@ -47,6 +47,14 @@ func Quiet(more ...string) []string {
 // Full reports whether DUNGEON_FULL_TESTS=1 asks for the slow tests too, as CI does.
 func Full() bool { return os.Getenv("DUNGEON_FULL_TESTS") == "1" }
 
+// Slow skips a test unless the run is a full one.
+func Slow(t testing.TB) {
+	t.Helper()
+	if !Full() {
+		t.Skip("is slow; set DUNGEON_FULL_TESTS=1")
+	}
+}
+
 // Scaled returns n, or a fifth of n under -short, which is how the race detector is run.
 func Scaled(n int) int {
 	if testing.Short() {

@@ -22,6 +22,7 @@ func (p *tab) tabTo(label string) {
 }
 
 func TestTheKeyboardAlonePlays(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	p := openPlain(t)
 	p.drop(zipOf(t, gametest.Cellar(t).Content))

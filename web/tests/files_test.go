@@ -9,6 +9,7 @@ import (
 )
 
 func TestABadFileGetsTheTerminalsMessage(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	p := openPlain(t)
 	good := gametest.Read(t, nativeSave(t, nil, "--seed", "1"))
@@ -38,6 +39,7 @@ func TestABadFileGetsTheTerminalsMessage(t *testing.T) {
 }
 
 func TestDroppedRulesAndModsArePlayedWithALevel(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	p := openPlain(t)
 	mod := gametest.Zip(map[string]string{"hello/events/hello.lua": `on("start", "opening", function(game) game:say("Hello from the mod.") end)`})
@@ -52,6 +54,7 @@ func TestDroppedRulesAndModsArePlayedWithALevel(t *testing.T) {
 
 // The honest script uses nearly all of its instructions, and takes longer in a browser than the native clock allows.
 func TestAnEndlessScriptIsStoppedAndAnHonestOneIsNot(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	p := openPlain(t)
 	p.startCellar(`
@@ -70,6 +73,7 @@ action("spin", { label = "Spin", run = function() while true do end end })`)
 }
 
 func TestThePlayerCanStopTheEngineAndPlayOn(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	p := openPlain(t)
 	p.startCellar("")

@@ -76,6 +76,7 @@ func nativeSave(t testing.TB, answers []string, flags ...string) string {
 }
 
 func TestTheSameSeedsGiveTheSameGamesAsTheNativeBuild(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	// The default game is played to its end, and the others for some way.
 	p := openPlain(t)
@@ -129,6 +130,7 @@ func TestASaveMovesBothWays(t *testing.T) {
 }
 
 func TestEachReleasesSavesOpen(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	p := openPlain(t)
 	for _, version := range gametest.Releases() {

@@ -24,6 +24,7 @@ func TestThePageIsUnder6MB(t *testing.T) {
 }
 
 func TestPublishedTextStaysText(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	folder := gametest.Folder(t, map[string]string{
 		"mod/rules.toml":       "[adventure]\ntitle = '</title>" + markup + "'\nsummary = '" + markup + "'\n[party]\nask_names = false\nnames = ['<b>Ann</b>']\n",
@@ -80,6 +81,7 @@ func TestAPublishedAssignmentIsGraded(t *testing.T) {
 }
 
 func TestADroppedAssignmentOfSeveralDungeonsIsHandedInAsOneFile(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	folder := t.TempDir()
 	dungeon(t, folder, "", "assign", "lab2.assignment", "--content", gametest.Cellar(t).Content, "--dungeons", "3", "--counts", "mean")

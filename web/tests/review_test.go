@@ -26,6 +26,7 @@ func (p *tab) crossByRope() {
 }
 
 func TestAHintIsGivenRefinedAndUnranksTheGame(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	p := atTheBridges(t)
 	p.push("Hint")
@@ -41,6 +42,7 @@ func TestAHintIsGivenRefinedAndUnranksTheGame(t *testing.T) {
 }
 
 func TestTheReviewIsTheTerminalsAndOffersARetry(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	p := atTheBridges(t)
 	p.crossByRope()

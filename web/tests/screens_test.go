@@ -109,6 +109,7 @@ func (p *tab) clickUntil(selector string) {
 }
 
 func TestAWholeGameByClicksWithEveryScreenChecked(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	p := openPlain(t)
 	p.inspect("title")

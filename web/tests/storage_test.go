@@ -63,6 +63,7 @@ func TestAReloadResumesAtTheSamePrompt(t *testing.T) {
 }
 
 func TestASecondTabIsToldAndCannotDamageTheGame(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	first := openPlain(t)
 	first.startCellar("")
@@ -101,6 +102,7 @@ func serveSite(t testing.TB) string {
 }
 
 func TestTheGameGoesOnInAFrameThatMayStoreNothing(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	course := blankTab(t, newProfile(t))
 	course.MustNavigate(serveSite(t) + "/course").MustWaitLoad()
@@ -116,6 +118,7 @@ func TestTheGameGoesOnInAFrameThatMayStoreNothing(t *testing.T) {
 }
 
 func TestTheGameGoesOnWhenStorageIsFullAndCatchesUpLater(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	address := serveSite(t)
 	p := blankTab(t, newProfile(t))
@@ -140,6 +143,7 @@ func TestTheGameGoesOnWhenStorageIsFullAndCatchesUpLater(t *testing.T) {
 }
 
 func TestOnlyTheFirstDailyGameIsRanked(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	p := openPlain(t)
 	p.push("Today's daily")
@@ -154,6 +158,7 @@ func TestOnlyTheFirstDailyGameIsRanked(t *testing.T) {
 
 // The database is written here as docs/compatibility.md describes it. Every later release must open it.
 func TestStorageOfFormat1Opens(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	text := gametest.Read(t, nativeSave(t, []string{"south"}, "--content", gametest.Cellar(t).Content))
 	address := serveSite(t)

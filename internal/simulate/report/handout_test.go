@@ -22,9 +22,7 @@ func handout(t *testing.T, r load.Request) string {
 var idle = regexp.MustCompile(`\.worth$|^adventure\.|^places\.|^monsters\.his_\w+\.(rating|hits|might_percent)$`)
 
 func TestEveryNumberIsInTheHandout(t *testing.T) {
-	if testing.Short() {
-		t.Skip("loads the game for each of its numbers")
-	}
+	gametest.Slow(t)
 	t.Parallel()
 	for name, c := range map[string]struct {
 		load.Request
