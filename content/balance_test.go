@@ -126,7 +126,7 @@ func wantEverythingUsed(t *testing.T, s *study) {
 }
 
 func TestBalanceOfBotsAndPresets(t *testing.T) {
-	skipIfShort(t)
+	skipUnlessExact(t)
 	target{"rush wins, %", 0, 24.9, 0}.checkWins(t, trial{bot: "rush"})
 	target{"random wins, %", 0, 1.9, 0}.checkWins(t, trial{bot: "random"})
 	target{"careful wins on easy, %", 88.1, 100, 4}.checkWins(t, trial{request: load.Request{Rules: []string{"easy"}}})

@@ -76,7 +76,7 @@ func TestARoutOffersAWayBackAndAQuickEnd(t *testing.T) {
 
 func TestWhatTheSorcererFearsDiffersBySeed(t *testing.T) {
 	g, feared := defaultGame(t, "party.callings=false"), map[string]bool{}
-	g.Deals(40, func() {
+	g.Deals(200, func() {
 		power := func(weapon string) int {
 			forecasts, _ := g.View().BossForecasts(core.Charge{ID: weapon, Count: 1})
 			return forecasts[0].Terms.W - 1 - g.Content().Kind(weapon).Bonus

@@ -36,11 +36,7 @@ func blocks(t *testing.T, page string) []block {
 func execLine(line string) string {
 	line, file, redirected := strings.Cut(line, " > ")
 	if strings.Contains(line, " simulate") || strings.Contains(line, " tune") || strings.Contains(line, " tournament") {
-		games := 40
-		if gametest.Full() {
-			games = 150
-		}
-		line += fmt.Sprint(" --games ", games)
+		line += " --games 150"
 	}
 	if redirected {
 		return "exec " + line + "\ncp stdout " + file + "\n"
@@ -51,6 +47,7 @@ func execLine(line string) string {
 // Each page is followed from top to bottom in an empty folder: its files are
 // written, its commands run, and the output that it shows must appear.
 func TestPages(t *testing.T) {
+	gametest.Slow(t)
 	dir := t.TempDir()
 	for _, page := range pages(t) {
 		var script, files strings.Builder
@@ -133,6 +130,7 @@ func TestGoCommands(t *testing.T) {
 }
 
 func TestHelpExamples(t *testing.T) {
+	gametest.Slow(t)
 	script := "exec dungeon new mod trolls\nexec dungeon new rules class.toml\nexec dungeon --save game.save\n" +
 		"exec dungeon --rules class.toml --seed 7 --save ann.save\nexec dungeon --rules class.toml --seed 7 --save bo.save\n"
 	const files = "-- quiz.csv --\nTwo and two?,4\n-- gradebook.csv --\nStudent,ID\nAnn,41002\n"

@@ -67,9 +67,7 @@ func TestCoreTouchesNothingOutside(t *testing.T) {
 }
 
 func TestTheSessionBuildsForABrowserWithNoTerminalCode(t *testing.T) {
-	if testing.Short() {
-		t.Skip("runs the compiler")
-	}
+	gametest.Slow(t)
 	t.Parallel()
 	// With -export, listing a package compiles it.
 	list := exec.Command("go", "list", "-export", "-deps", "./core", "./scripting", "./internal/session", "./internal/review")

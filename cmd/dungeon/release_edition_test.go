@@ -14,6 +14,7 @@ import (
 
 // Edition 2 shares files with the current game, so this fails if one of those is changed before it is copied into editions/2.
 func TestEdition2HasRelease11sFilesAndBoards(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	dir, games := gametest.Release(t, "1.1")
 	today, checked := map[string]string{}, 0

@@ -100,6 +100,7 @@ func diceAtAnswers(t *testing.T, path string) (dice []string) {
 // These games have no saves to bring their content with them, so they test the built-in second edition.
 // They cover both presets, every level, and each relic, with its own numbers and with others given by --set.
 func TestEdition2PlaysRelease11GamesRollForRoll(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	dir, _ := gametest.Release(t, moreOf11)
 	for _, game := range decodeLines[botGame](t, gametest.Read(t, filepath.Join(dir, "rolls.jsonl"))) {

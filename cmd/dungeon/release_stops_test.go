@@ -66,6 +66,7 @@ func readSave(t *testing.T, path string) *save.File {
 
 // A save is only ever added to, so the start of a finished one is the file that the release left at a break.
 func TestRelease11BrokenOffGamesPlayOnToTheSameEnd(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	dir, _ := gametest.Release(t, moreOf11)
 	for _, stop := range linesOf(gametest.Read(t, filepath.Join(dir, "stops.tsv"))) {
@@ -105,6 +106,7 @@ func playAgain(t *testing.T, home, dir string, game gametest.Recording) {
 
 // The other built-in adventures have no editions and may be tuned, so only their saves are held to the release.
 func TestRelease11GamesPrintTheSameFromTheStart(t *testing.T) {
+	gametest.Slow(t)
 	t.Parallel()
 	dir, games := gametest.Release(t, moreOf11)
 	for _, name := range []string{"default", "hard", "classic", "mods"} {

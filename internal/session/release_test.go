@@ -29,10 +29,11 @@ func opened(t *testing.T, path string) (*save.File, *load.Loaded) {
 }
 
 func TestReleasesReplayWholeAndResumeAtEveryLine(t *testing.T) {
+	gametest.Slow(t)
 	var games []gametest.Recording
 	for _, version := range gametest.Releases() {
 		_, recorded := gametest.Release(t, version)
-		games = append(games, recorded[:gametest.Scaled(len(recorded))]...)
+		games = append(games, recorded...)
 	}
 	latest := gametest.Load(t, load.Request{}).Content.Rules().Adventure.Edition
 	for _, game := range games {
@@ -46,19 +47,13 @@ func TestReleasesReplayWholeAndResumeAtEveryLine(t *testing.T) {
 			if err != nil || played.Stopped() != nil {
 				t.Fatal(err, played.Stopped())
 			}
-			// Saves after format 1 have twice as many lines, so only a full run resumes them at every one.
-			stride, number := 1, 0
-			if file.Version > 1 && !gametest.Full() {
-				stride = 7
-			}
 			u, path, kept, answers := newUser(t), filepath.Join(t.TempDir(), "cut.save"), "", 0
 			for line := range strings.Lines(gametest.Read(t, game.Path)) {
 				kept += line
 				if strings.HasPrefix(line, `{"answer"`) {
 					answers++
 				}
-				number++
-				if kept == line || strings.HasPrefix(line, `{"end"`) || number%stride != 0 && answers < len(prompts) {
+				if kept == line || strings.HasPrefix(line, `{"end"`) {
 					continue
 				}
 				gametest.Write(t, path, kept)

@@ -1,15 +1,16 @@
 package session
 
 import (
+	"os"
+	"slices"
+	"strings"
+
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
-	"os"
-	"slices"
-	"strings"
 )
 
 // ResultsFile is where a finished game's statistics are written. If Path is empty, they are not written.

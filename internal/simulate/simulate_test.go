@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
 )
@@ -24,9 +25,7 @@ func prepare(t *testing.T, bot string, wits core.Chance, games int, rules ...str
 }
 
 func TestBalanceOfTheFirstEdition(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays thousands of games")
-	}
+	gametest.Slow(t)
 	for _, c := range []struct {
 		bot         string
 		wits        core.Chance

@@ -96,7 +96,7 @@ func TestALuaBot(t *testing.T) {
 	if err != nil || g.Ending().Cause != core.CauseGaveUp || g.Turn != 10 {
 		t.Errorf("turn %d: %v", g.Turn, err)
 	}
-	if _, seat, err := play(find(t, luaFile(t, `return function() return "dance" end`), 0), 100); err != ErrStalled || seat.Refused != "dance" {
+	if _, seat, err := play(find(t, luaFile(t, `return function() return "dance" end`), 0), 100, "adventure.edition=1"); err != ErrStalled || seat.Refused != "dance" {
 		t.Errorf("%v, refused %q", err, seat.Refused)
 	}
 	for source, want := range map[string]string{"local x = 1": "must return its function", "return function(p)\nreturn p.no.such end": "bot.lua:2: "} {
