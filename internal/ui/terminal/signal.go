@@ -23,10 +23,10 @@ func restoreOnSignal() (stop func()) {
 			return
 		}
 		restoreInput()
-		// Close standard input, so that liner can't turn echo off again. Skip this on Windows, where closing would wait
-		// for a read to end.
+		// Close standard input, so that liner can't turn echo off again. os.Stdin.Close would leave the descriptor open
+		// until a read in progress ends. Skip this on Windows, where closing would wait for that read.
 		if runtime.GOOS != "windows" {
-			os.Stdin.Close()
+			_ = syscall.Close(syscall.Stdin) // the program is about to exit
 		}
 		restoreOutput()
 		fmt.Println()
