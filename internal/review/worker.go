@@ -41,15 +41,8 @@ func (w *Worker) playOut(from core.Checkpoint, seed uint64, player *understudy) 
 	seat.Start(seed)
 	runtime := w.runtimes.Get()
 	defer w.runtimes.Put(runtime)
-	game, err := from.Redeal(seed).Resume(w.content, core.Setup{Player: seat, Scripts: runtime, NoCheckpoints: true}, core.Watcher{})
-	if err != nil {
-		return nil
-	}
-	player.game, seat.MaxTurns = game, game.Turn+bots.DefaultMaxTurns
-	ending, _ := game.Play() // the ending is nil after any error
-	if seat.Failure != nil {
-		return nil
-	}
+	// The ending is nil after any error.
+	ending, _ := seat.PlayOn(w.content, from.Redeal(seed), runtime, func(g *core.Game) { player.game = g })
 	return ending
 }
 

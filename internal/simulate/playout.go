@@ -26,20 +26,11 @@ func NewPlayOuts(content *load.Loaded, bot bots.Maker) *PlayOuts {
 func (p *PlayOuts) Play(from core.Checkpoint, seed uint64, first ...string) (*core.Ending, error) {
 	from = from.Redeal(seed)
 	from.Answers = append(from.Answers[:len(from.Answers):len(from.Answers)], first...)
-	seat := &bots.Seat{Bot: p.bot(), MaxTurns: bots.DefaultMaxTurns}
+	seat := &bots.Seat{Bot: p.bot()}
 	seat.Start(seed)
 	runtime := p.runtimes.Get()
 	defer p.runtimes.Put(runtime)
-	g, err := from.Resume(p.content, core.Setup{Player: seat, Scripts: runtime, NoCheckpoints: true}, core.Watcher{})
-	if err != nil {
-		return nil, err
-	}
-	seat.MaxTurns += g.Turn
-	ending, err := g.Play()
-	if seat.Failure != nil {
-		return nil, seat.Failure
-	}
-	return ending, err
+	return seat.PlayOn(p.content, from, runtime, nil)
 }
 
 // Wins implements env.PlayOuts. A game that stalls is not won.

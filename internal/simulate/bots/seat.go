@@ -55,6 +55,24 @@ func (s *Seat) Tell(e core.Event) {
 	}
 }
 
+// PlayOn resumes a checkpoint with this seat as the player, and plays at most DefaultMaxTurns more turns.
+// If resumed is not nil, it is given the game before the first prompt.
+func (s *Seat) PlayOn(content *core.Content, from core.Checkpoint, scripts core.Scripts, resumed func(*core.Game)) (*core.Ending, error) {
+	g, err := from.Resume(content, core.Setup{Player: s, Scripts: scripts, NoCheckpoints: true}, core.Watcher{})
+	if err != nil {
+		return nil, err
+	}
+	s.MaxTurns = g.Turn + DefaultMaxTurns
+	if resumed != nil {
+		resumed(g)
+	}
+	ending, err := g.Play()
+	if s.Failure != nil {
+		return nil, s.Failure
+	}
+	return ending, err
+}
+
 // Refuse implements core.Player.
 func (s *Seat) Refuse(r *core.Refusal) {
 	s.Refused = s.answer
