@@ -70,7 +70,7 @@ func HandoutOf(game *load.Loaded) Handout {
 		case "misfortunes":
 			lines = slices.Concat(oddsLines(game.Content, odds, words), lines)
 		}
-		h.Reference = append(h.Reference, NewSection(capitalized(topic), lines...))
+		h.Reference = append(h.Reference, NewSection(prose.Capital(topic), lines...))
 	}
 	goal = append(goal, "At any menu, type help to see what you can do. The reference after this page has every rule, to look up when you need it.")
 	h.Lead = []Section{NewSection("The goal", goal...), NewSection("What differs from the usual game", changed...)}
@@ -88,13 +88,6 @@ func start(view core.View) string {
 		text += fmt.Sprintf(" It is dug afresh for each game, and each inner wall has a chance of %v%% to be left out.", rules.Map.LoopChance)
 	}
 	return text
-}
-
-func capitalized(text string) string {
-	for _, first := range text {
-		return strings.ToUpper(string(first)) + strings.TrimPrefix(text, string(first))
-	}
-	return ""
 }
 
 // Markdown is the handout as text to edit.

@@ -81,11 +81,11 @@ func ruleInWords(key string, words prose.Writer) string {
 	parts := strings.SplitN(key, ".", 3)
 	switch {
 	case len(parts) < 3:
-		return capitalized(spaced(strings.TrimSuffix(key, ".enabled")))
+		return prose.Capital(spaced(strings.TrimSuffix(key, ".enabled")))
 	case parts[2] == "enabled":
-		return capitalized(words.NameOf(parts[0], parts[1]))
+		return prose.Capital(words.NameOf(parts[0], parts[1]))
 	}
-	return capitalized(words.NameOf(parts[0], parts[1])) + ", " + spaced(parts[2])
+	return prose.Capital(words.NameOf(parts[0], parts[1])) + ", " + spaced(parts[2])
 }
 
 // changeInWords never quotes a text, since that may be the answer to a puzzle.

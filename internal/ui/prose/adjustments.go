@@ -16,7 +16,7 @@ func (w Writer) adjustments(key string) string {
 	var parts []string
 	for _, target := range core.Targets() {
 		if a, ok := w.rules().Behaviours[key].Modify[target.Name]; ok {
-			parts = append(parts, capital(w.adjustment(target.Name, a))+".")
+			parts = append(parts, Capital(w.adjustment(target.Name, a))+".")
 		}
 	}
 	return sentences(parts...)
@@ -84,7 +84,8 @@ func signed(n float64) string {
 	return "+" + figure(n)
 }
 
-func capital(text string) string {
+// Capital puts a text's first letter in upper case.
+func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if size == 0 {
 		return ""

@@ -55,7 +55,7 @@ func (w Writer) explained(name string, win core.Chance, fights []core.Prospect) 
 		p := &fights[i]
 		attack := core.Message{Key: "why_attack", Text: Percent(p.Odds), Count: p.Hits, Total: p.Blows}
 		if len(fights) > 1 {
-			attack.Name = capital(w.NameOf("boss_phases", p.Phase)) + ", " + wholePercent(p.Win) + "."
+			attack.Name = Capital(w.NameOf("boss_phases", p.Phase)) + ", " + wholePercent(p.Win) + "."
 		}
 		lines = append(append(lines, w.Text(attack)), w.causes(p)...)
 		if len(fights) == 1 {
@@ -87,7 +87,7 @@ func (w Writer) causes(p *core.Prospect) (lines []string) {
 			}
 		}
 		if parts != nil || number == "w" {
-			lines = append(lines, "  "+w.labelled(capital(w.numberName(number))+" "+figure(totals[i]), strings.Join(parts, ", ")))
+			lines = append(lines, "  "+w.labelled(Capital(w.numberName(number))+" "+figure(totals[i]), strings.Join(parts, ", ")))
 		}
 	}
 	return lines
