@@ -129,9 +129,9 @@ func TestBalanceOfBotsAndPresets(t *testing.T) {
 	skipUnlessExact(t)
 	target{"rush wins, %", 0, 24.9, 0}.checkWins(t, trial{bot: "rush"})
 	target{"random wins, %", 0, 1.9, 0}.checkWins(t, trial{bot: "random"})
-	target{"careful wins on easy, %", 88.1, 100, 4}.checkWins(t, trial{request: load.Request{Rules: []string{"easy"}}})
-	target{"careful wins on hard, %", 15, 40, 6}.checkWins(t, trial{request: load.Request{Rules: []string{"hard"}}})
-	target{"careful wins at level 10, %", 2, 15, 4}.checkWins(t, trial{request: load.Request{Level: 10}})
+	target{"careful wins on easy, %", 88.1, 100, 0}.checkWins(t, trial{request: load.Request{Rules: []string{"easy"}}})
+	target{"careful wins on hard, %", 15, 40, 0}.checkWins(t, trial{request: load.Request{Rules: []string{"hard"}}})
+	target{"careful wins at level 10, %", 2, 15, 0}.checkWins(t, trial{request: load.Request{Level: 10}})
 }
 
 func TestBalanceOfLevels(t *testing.T) {
