@@ -12,7 +12,6 @@ import (
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
-	"dungeonescape/internal/ui"
 )
 
 // These tests give the figures in docs/figures.md.
@@ -181,45 +180,20 @@ func TestFigureOfMomentsFoundAgain(t *testing.T) {
 	}
 }
 
-// advantage measures, on unused dice, how many points a piece of advice gains over careful's own answer.
-func advantage(w *Worker, runner Runner, from core.Checkpoint, advice ui.Advice, seed uint64) float64 {
-	games := 2 * *effortFlag
-	m, _ := w.readMenu(from)
-	courses := w.rehearseAll(from, m)
-	i := slices.IndexFunc(courses, func(c *rehearsal) bool { return slices.Equal(c.answers(), advice.Answers) })
-	if i == 0 {
-		return 0
-	}
-	usual := &series{from: from, steps: courses[0].steps, seed: unusedDice + seed*uint64(games), wanted: games}
-	advised := &series{from: from, steps: courses[i].steps, seed: usual.seed, wanted: games}
-	_ = play(context.Background(), runner, []*series{usual, advised}, func(float64) {})
-	return lead(advised, usual).points
-}
-
-// The gain is measured in two ways. One counts wins. The other adds up the advantage of each hint that overrules careful,
-// which has the same mean and needs fewer games.
+// Each seed is played twice: once by following every hint, and once by careful.
 func TestFigureOfFollowingHints(t *testing.T) {
 	games, content := sampleSize(t, 0), gametest.Load(t, load.Request{Rules: []string{"hard"}})
 	options := allCores(content)
 	var hinted, alone series
-	worker, hints := NewWorker(content), uint64(0)
-	var sum, squares float64
 	for seed := *seedFlag; seed < *seedFlag+uint64(games); seed++ {
 		add := func(s *series, p player) {
 			ending := playGame(content, seed, p, nil)
 			s.outcomes = append(s.outcomes, Outcome{Won: ending != nil && ending.Outcome == core.Won})
 		}
-		gained := 0.0
-		add(&hinted, followingHints(t, content, seed, options, func(from core.Checkpoint, advice ui.Advice) {
-			hints++
-			gained += advantage(worker, options.Runner, from, advice, hints)
-		}))
-		sum, squares = sum+gained, squares+gained*gained
+		add(&hinted, followingHints(t, content, seed, options))
 		add(&alone, asBot(newCareful(seed)))
-		n := float64(len(alone.outcomes))
-		byWins, byHints := lead(&hinted, &alone), estimate{sum / n, (squares - sum*sum/n) / (n - 1) / n}
-		t.Logf("%.0f games and %d hints: %d won, against careful's %d. The gain is %+.1f ± %.1f by wins, and %+.1f ± %.1f by advantages",
-			n, hints, hinted.wins(), alone.wins(), byWins.points, byWins.margin(), byHints.points, byHints.margin())
+		gain := lead(&hinted, &alone)
+		t.Logf("%d games: the hints won %d and careful %d, a gain of %+.1f ± %.1f points", len(alone.outcomes), hinted.wins(), alone.wins(), gain.points, gain.margin())
 	}
 	if lead(&hinted, &alone).points < 10 {
 		t.Error("that is under 10 points")

@@ -10,7 +10,6 @@ import (
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/internal/store/save"
-	"dungeonescape/internal/ui"
 )
 
 // player answers a prompt of a test's game.
@@ -74,8 +73,7 @@ func typing(lines ...string) player {
 }
 
 // followingHints asks for a hint at every decision, and does what it lists first. Where there is none, as at a puzzle, careful answers.
-// It tells taking of each answer that it takes.
-func followingHints(t testing.TB, content *load.Loaded, seed uint64, options Options, taking func(core.Checkpoint, ui.Advice)) player {
+func followingHints(t testing.TB, content *load.Loaded, seed uint64, options Options) player {
 	careful, advised := newCareful(seed), []string(nil)
 	var asked string
 	return func(g *core.Game, p *core.Prompt) (string, error) {
@@ -95,7 +93,6 @@ func followingHints(t testing.TB, content *load.Loaded, seed uint64, options Opt
 			if hint.Advice == nil {
 				return careful.Answer(p)
 			}
-			taking(here, hint.Advice[0])
 			asked, advised = p.ID, hint.Advice[0].Answers
 		}
 		answer := advised[0]
