@@ -3,6 +3,7 @@ package review
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/textfile"
@@ -38,11 +39,11 @@ func newAnalysis(g *Game, options Options) *analysis {
 
 // stages gives a rough curve first, and then what matters most, so that a review that is stopped early is of some use.
 func (a *analysis) stages() []stage {
-	return []stage{
-		{0.01, a.planTrial}, {0.03, a.planRoughCurve},
-		{0.20, a.planScreening}, {0.13, a.planSecondScreening}, {0.23, a.planConfirming}, {0.11, a.planCloseCalls}, {0.09, a.planCloseCalls},
-		{0.15, a.planCurve}, {0.05, a.planLuck},
-	}
+	return slices.Concat(
+		[]stage{{0.01, a.planTrial}, {0.02, a.planRoughCurve}, {0.15, a.planScreening}, {0.10, a.planSecondScreening}, {0.16, a.planConfirming}},
+		slices.Repeat([]stage{{0.42 / decidingRounds, a.planCloseCalls}}, decidingRounds),
+		[]stage{{0.10, a.planCurve}, {0.04, a.planLuck}},
+	)
 }
 
 // games returns how many games to play where the default effort, on a game of the usual length, plays count.

@@ -7,15 +7,17 @@ import (
 )
 
 const (
-	// These count pairs of games, at the default effort. All the doubts share gamesToScreen.
+	// These count pairs of games, at the default effort. All the doubts share gamesToScreen, and the close calls of
+	// one round share gamesToDecide.
 	gamesToScreen   = 1600
 	mostToScreenOne = 64
 	gamesToRescreen = 96
 	gamesToConfirm  = 240
-	gamesToDecide   = 320
+	gamesToDecide   = 800
 
 	mostRescreened = 12
 	mostSuspects   = 8
+	decidingRounds = 7
 	mostMoments    = 5
 	// A choice counts only if it is sureZ standard errors from zero, and moves the chance by leastCost points or more.
 	// That is stricter than its 95% interval, because several choices are tested.
@@ -135,23 +137,31 @@ func (a *analysis) planSecondScreening() []*series {
 
 func (a *analysis) planConfirming() []*series {
 	for _, d := range a.likeliest(mostSuspects) {
-		d.confirming = a.newContest(d, confirmingDice)
-		d.confirming.want(a.games(gamesToConfirm))
+		if cost := d.screening.cost(); math.Abs(cost.points)+cost.margin() >= leastCost {
+			d.confirming = a.newContest(d, confirmingDice)
+			d.confirming.want(a.games(gamesToConfirm))
+		}
 	}
 	return a.all
 }
 
-// planCloseCalls gives more games to the suspects that are nearest to standing out, on either side of that line.
+// planCloseCalls gives more games to the suspects that are nearest to counting as mistakes, on either side of that line.
+// Those are the ones that another review, on other dice, would be likeliest to judge differently.
 func (a *analysis) planCloseCalls() []*series {
-	const mostCloseCalls, closeZ = 3, 1.5
+	const mostCloseCalls, closeZ = 4, 2
+	// distance is in standard errors. A choice that is over leastCost, but not yet surely over zero, is as close as can be.
 	distance := func(d *doubt) float64 {
 		cost := d.cost()
-		return math.Abs(cost.z() - max(sureZ, leastCost/math.Sqrt(cost.variance)))
+		if cost.points >= leastCost && !cost.standsOut() {
+			return 0
+		}
+		return math.Abs(cost.points-leastCost) / math.Sqrt(cost.variance)
 	}
 	near := slices.DeleteFunc(slices.Clone(a.doubts), func(d *doubt) bool { return !d.isSuspect() || distance(d) > closeZ })
 	slices.SortStableFunc(near, func(a, b *doubt) int { return cmp.Compare(distance(a), distance(b)) })
-	for _, d := range near[:min(len(near), mostCloseCalls)] {
-		d.confirming.want(a.games(gamesToDecide))
+	near = near[:min(len(near), mostCloseCalls)]
+	for _, d := range near {
+		d.confirming.want(a.games(gamesToDecide / max(2, len(near))))
 	}
 	return a.all
 }
