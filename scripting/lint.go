@@ -183,7 +183,7 @@ func parameterNames(scripts []*Script, usually, inHandler int) []string {
 // lintMembers reports fields that a file reads from a variable and that are not among known.
 // If the variable does not have its usual name, the file may also use that name for
 // something else, so only near misses are reported.
-func lintMembers(found *problem.List, f *file, usual string, own, known []string, mend string) {
+func lintMembers(found *problem.List, f *file, usual string, own, known []string, fix string) {
 	if usual == "game" || slices.Contains(own, usual) {
 		own = append(own, usual)
 	}
@@ -193,8 +193,8 @@ func lintMembers(found *problem.List, f *file, usual string, own, known []string
 			if slices.Contains(known, use.Name) || near == "" && variable != usual {
 				continue
 			}
-			hint := mend
-			if near != "" || mend == "" {
+			hint := fix
+			if near != "" || fix == "" {
 				hint = problem.Hint(use.Name, known)
 			}
 			found.Add(f.File, use.Line, "%s has no %q; %s", variable, use.Name, hint)
@@ -212,7 +212,7 @@ func (lib *Library) lintParams(found *problem.List, f *file, scripts []*Script) 
 		}
 	}
 	if scripts != nil {
-		mend := "add it to the script's table in rules.toml, such as [" + lib.ParamsKey(scripts[0]) + "]"
-		lintMembers(found, f, "params", parameterNames(scripts, 1, 2), keys, mend)
+		fix := "add it to the script's table in rules.toml, such as [" + lib.ParamsKey(scripts[0]) + "]"
+		lintMembers(found, f, "params", parameterNames(scripts, 1, 2), keys, fix)
 	}
 }

@@ -79,11 +79,11 @@ func (o occasion) lintFields(found *problem.List, s *Script, parameter *lua51.Pa
 }
 
 func (o occasion) refuseWrite(found *problem.List, file string, s *Script, use lua51.Use) {
-	mend := ", since on only hears what has happened; use modify to change what is about to"
+	fix := ", since on only hears what has happened; use modify to change what is about to"
 	if s.Kind == Modifier {
-		mend = "; " + problem.Hint(use.Name, slices.Clone(o.settable))
+		fix = "; " + problem.Hint(use.Name, slices.Clone(o.settable))
 	}
-	found.Add(file, use.Line, "setting %s.%s has no effect%s", s.parameter(1).Name, use.Name, mend)
+	found.Add(file, use.Line, "setting %s.%s has no effect%s", s.parameter(1).Name, use.Name, fix)
 }
 
 // lintHelpers looks at the rest of a file, where a helper function may have been passed an event under the same name.

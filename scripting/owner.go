@@ -117,11 +117,11 @@ func (lib *Library) checkOwner(s *Script) error {
 	if s.Owner.ID == "" || lib.Entry(key) != nil || slices.Contains(lib.rules.Yielded, key) {
 		return nil
 	}
-	mend := "add [" + key + "] to rules.toml"
+	fix := "add [" + key + "] to rules.toml"
 	if section := lib.Entry(s.Owner.Section); section != nil && problem.Nearest(s.Owner.ID, fieldNames(section)) != "" {
-		mend = problem.Hint(s.Owner.ID, fieldNames(section))
+		fix = problem.Hint(s.Owner.ID, fieldNames(section))
 	}
-	return s.fault("this script belongs to %s, which the rules lack; %s", key, mend)
+	return s.fault("this script belongs to %s, which the rules lack; %s", key, fix)
 }
 
 // withChangedRules adds a hint to a script's error: the rules that it may have read, and that a later layer has changed.

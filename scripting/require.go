@@ -70,14 +70,14 @@ func (c call) module(from *file) *file {
 		}
 	}
 	slices.Sort(known)
-	where, mend := "this mod", "put that file there"
+	where, fix := "this mod", "put that file there"
 	if mod != from.Mod {
 		where = cmp.Or(mod, "the adventure")
 	}
 	if known != nil {
-		mend = problem.Hint(name, known)
+		fix = problem.Hint(name, known)
 	}
-	c.fail("finds no working lib/%s.lua in %s; %s", strings.ReplaceAll(name, ".", "/"), where, mend)
+	c.fail("finds no working lib/%s.lua in %s; %s", strings.ReplaceAll(name, ".", "/"), where, fix)
 	return nil
 }
 

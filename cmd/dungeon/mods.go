@@ -53,7 +53,7 @@ func packCommand() *cobra.Command {
 				err = showTests(content, p)
 			}
 			if err != nil {
-				warn(fmt.Errorf("%s is not packed until that is mended", p.Name))
+				warn(fmt.Errorf("%s is not packed until that is fixed", p.Name))
 				return err
 			}
 			path, err := pack.Write(p, out)

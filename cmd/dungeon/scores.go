@@ -32,7 +32,7 @@ func showScores(adventure string, top int) error {
 		return problem.At(path, 0, "cannot be read: %s", store.Reason(err))
 	}
 	for _, line := range damaged {
-		warn(problem.At(path, line, "this line is damaged and was passed over; mend it or delete it"))
+		warn(problem.At(path, line, "this line is damaged and was passed over; fix it or delete it"))
 	}
 	shown := 0
 	for _, board := range store.Boards(entries) {

@@ -18,10 +18,10 @@ type claim struct {
 	node *tomltree.Node
 }
 
-func (b *builder) clash(file string, line int, mod, earlier, what, mend string) {
+func (b *builder) clash(file string, line int, mod, earlier, what, fix string) {
 	b.faults = append(b.faults, problem.Problem{
 		File: file, Line: line, Mild: true, Advisory: true, First: true,
-		Text: fmt.Sprintf("the mods %s and %s clash: %s; %s, or if that is meant, add requires = [%[1]q] to the mod.toml of %[2]s", earlier, mod, what, mend),
+		Text: fmt.Sprintf("the mods %s and %s clash: %s; %s, or if that is meant, add requires = [%[1]q] to the mod.toml of %[2]s", earlier, mod, what, fix),
 	})
 }
 
@@ -37,16 +37,16 @@ func (b *builder) noticeRuleClashes(mod string, table *tomltree.Node, path strin
 			continue
 		}
 		if claimed && earlier.node.Literal() != n.Literal() && !b.Bundle.BuildsOn(mod, earlier.mod) {
-			what, mend := "both set "+key+", and this replaces "+placeOf(earlier.node), "remove one"
+			what, fix := "both set "+key+", and this replaces "+placeOf(earlier.node), "remove one"
 			switch {
 			case isEntry:
-				what, mend = "both define "+key+", and this is merged over "+placeOf(earlier.node), "give one another id"
+				what, fix = "both define "+key+", and this is merged over "+placeOf(earlier.node), "give one another id"
 			case key == "boss.phases":
-				mend = "give each phase before or after in its [boss_phases.ID] instead"
+				fix = "give each phase before or after in its [boss_phases.ID] instead"
 			case n.Kind == tomltree.List:
-				mend = "write " + n.Key + ".add or " + n.Key + ".remove to change the list instead"
+				fix = "write " + n.Key + ".add or " + n.Key + ".remove to change the list instead"
 			}
-			b.clash(n.File, n.Line, mod, earlier.mod, what, mend)
+			b.clash(n.File, n.Line, mod, earlier.mod, what, fix)
 			continue
 		}
 		if n.Kind != tomltree.Table || isEntry && b.Stack.At(key) == nil {
@@ -61,9 +61,9 @@ func (b *builder) noticeRuleClashes(mod string, table *tomltree.Node, path strin
 func placeOf(n *tomltree.Node) string { return fmt.Sprintf("%s:%d", n.File, n.Line) }
 
 func (b *builder) noticeScriptClashes() {
-	between := func(s, earlier *scripting.Script, what, mend string) {
+	between := func(s, earlier *scripting.Script, what, fix string) {
 		if earlier != nil && earlier.Mod != "" && !b.Bundle.BuildsOn(s.Mod, earlier.Mod) {
-			b.clash(s.File, s.Line, s.Mod, earlier.Mod, fmt.Sprintf("both have %s, and this replaces %s:%d", what, earlier.File, earlier.Line), mend)
+			b.clash(s.File, s.Line, s.Mod, earlier.Mod, fmt.Sprintf("both have %s, and this replaces %s:%d", what, earlier.File, earlier.Line), fix)
 		}
 	}
 	formulas := map[string]*scripting.Script{}

@@ -99,7 +99,7 @@ func TestMonsterListsAndTheBoss(t *testing.T) {
 	}
 }
 
-func TestFaultsNameThePlaceAndTheMend(t *testing.T) {
+func TestFaultsNameThePlaceAndTheFix(t *testing.T) {
 	const toll = `misfortune("toll", function() end)`
 	for _, c := range []struct {
 		mod  files

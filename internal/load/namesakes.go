@@ -56,12 +56,12 @@ func (b *builder) yieldTo(layer *Layer, files []parsedFile) {
 	if !aware && len(b.added) > 0 {
 		scripts = evidenceIn(layer, b.Bundle.Reading)
 	}
-	who, mend := layer.Name, `add game = ">= 1.1" to its mod.toml`
+	who, fix := layer.Name, `add game = ">= 1.1" to its mod.toml`
 	if layer.Origin != Mod {
-		who, mend = "A rule file", fmt.Sprintf("add %s = %d to it", editionKey, editionOf(b.Stack.Root))
+		who, fix = "A rule file", fmt.Sprintf("add %s = %d to it", editionKey, editionOf(b.Stack.Root))
 	}
 	b.added = slices.DeleteFunc(b.added, func(a addition) bool {
-		sign, advice := "", " To change the game's instead, "+mend+"."
+		sign, advice := "", " To change the game's instead, "+fix+"."
 		if !aware && rulefile.InFirstRelease(a.section) {
 			sign = b.signOfOwn(a, files, scripts)
 		}
@@ -73,7 +73,7 @@ func (b *builder) yieldTo(layer *Layer, files []parsedFile) {
 			b.Stack.Yield(a.section, a.entry.Key)
 			b.Notes = append(b.Notes, fmt.Sprintf("%s has its own %q, since %s, so the game's %s is left out.%s", who, a.entry.Key, sign, a.key(), advice))
 		case !aware && rulefile.InFirstRelease(a.section) && a.entriesIn(files) != nil && scripts.gives(a.entry.Key):
-			b.Notes = append(b.Notes, fmt.Sprintf("%s changes the game's %s, and has none of its own. To say so, %s.", who, a.key(), mend))
+			b.Notes = append(b.Notes, fmt.Sprintf("%s changes the game's %s, and has none of its own. To say so, %s.", who, a.key(), fix))
 		}
 		return sign != ""
 	})

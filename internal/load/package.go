@@ -69,11 +69,11 @@ func (g *gatherer) open(name string) *Package {
 	case isInstalled:
 		at = installed
 	case err != nil:
-		mend := "check the path, or start a mod with: dungeon new mod " + textfile.Quote(at.shown)
+		fix := "check the path, or start a mod with: dungeon new mod " + textfile.Quote(at.shown)
 		if near := problem.Nearest(name, problem.Names(InstalledMods(g.Request), func(p *Package) string { return p.Name })); near != "" {
-			mend = `did you mean "` + near + `"?`
+			fix = `did you mean "` + near + `"?`
 		}
-		g.faults.Add(at.shown, 0, "there is no such folder, zip or installed mod; %s", mend)
+		g.faults.Add(at.shown, 0, "there is no such folder, zip or installed mod; %s", fix)
 		return nil
 	case !info.IsDir():
 		return g.openZip(at)

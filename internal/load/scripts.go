@@ -55,12 +55,12 @@ func (b *builder) matchScripts(allLoaded bool) {
 		if enabled := b.Scripts.Entry(kind.Section() + "." + id + ".enabled"); !allLoaded || b.Scripts.Dormant(kind, id) || slices.Contains(defined, id) || enabled != nil && !enabled.Bool {
 			return
 		}
-		mend := "define it in a file under events/ with " + string(kind) + "(...)"
+		fix := "define it in a file under events/ with " + string(kind) + "(...)"
 		if near := problem.Nearest(id, defined); near != "" {
-			mend = `did you mean "` + near + `"?`
+			fix = `did you mean "` + near + `"?`
 		}
 		file, line := b.blame(key)
-		b.faults.Add(file, line, "%s lists %q, but no script defines it; %s", key, id, mend)
+		b.faults.Add(file, line, "%s lists %q, but no script defines it; %s", key, id, fix)
 	}
 	for _, kind := range []scripting.Kind{scripting.Misfortune, scripting.Puzzle, scripting.BossPhase, scripting.Handler, scripting.FightOption, scripting.Encounter, scripting.Formula} {
 		for _, entry := range cmp.Or(b.Scripts.Entry(kind.Section()), new(core.Value)).Fields {
@@ -100,27 +100,27 @@ func (b *builder) noticeIdleOffers() {
 
 func (b *builder) noticeUnlisted(s *scripting.Script) {
 	rules := b.parts.Rules
-	mend, listed := "", []string(nil)
+	fix, listed := "", []string(nil)
 	switch s.Kind {
 	case scripting.Misfortune:
-		mend, listed = "add [misfortunes."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(rules.Misfortunes))
+		fix, listed = "add [misfortunes."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(rules.Misfortunes))
 	case scripting.Puzzle:
-		mend, listed = "add [puzzles."+s.ID+`] with at = "npc" and a weight to rules.toml`, slices.Sorted(maps.Keys(rules.Puzzles))
+		fix, listed = "add [puzzles."+s.ID+`] with at = "npc" and a weight to rules.toml`, slices.Sorted(maps.Keys(rules.Puzzles))
 	case scripting.Encounter:
 		if slices.ContainsFunc(slices.Collect(maps.Values(rules.Encounters)), func(e core.Encounter) bool { return e.Script == s.ID }) {
 			return
 		}
-		mend, listed = "add [encounters."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(rules.Encounters))
+		fix, listed = "add [encounters."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(rules.Encounters))
 	case scripting.BossPhase:
 		if !slices.Contains(rules.Boss.Phases, s.ID) {
-			mend, listed = "add [boss_phases."+s.ID+`] with before = "ID" or after = "ID" to rules.toml`, slices.Clone(rules.Boss.Phases)
+			fix, listed = "add [boss_phases."+s.ID+`] with before = "ID" or after = "ID" to rules.toml`, slices.Clone(rules.Boss.Phases)
 		}
 	}
 	listed = slices.DeleteFunc(listed, func(id string) bool { return slices.Contains(b.Scripts.IDs(s.Kind), id) })
 	if near := problem.Nearest(s.ID, listed); near != "" {
-		mend = `did you mean "` + near + `"?`
+		fix = `did you mean "` + near + `"?`
 	}
-	if mend != "" {
-		b.faults.AddMild(s.File, s.Line, "the %s %q is defined, but the rules do not list it, so it never happens; %s", s.Kind, s.ID, mend)
+	if fix != "" {
+		b.faults.AddMild(s.File, s.Line, "the %s %q is defined, but the rules do not list it, so it never happens; %s", s.Kind, s.ID, fix)
 	}
 }

@@ -36,22 +36,22 @@ func (p *Program) Lint(hostGlobals []string) problem.List {
 		if defined[read.Name] {
 			continue
 		}
-		mend := "declare it with 'local' above this line, or correct the name"
+		fix := "declare it with 'local' above this line, or correct the name"
 		reason := whyLeftOut(variable{"global", read.Name})
 		switch guarded := p.uses.guarded[read]; {
 		case guarded && (reason != "" || slices.Contains(strings.Fields(ofOtherLuas), read.Name)):
 			continue
 		case guarded:
-			found.Advise(p.file, read.Line, "%s is always nil, since nothing defines it; %s", quote(read.Name), mend)
+			found.Advise(p.file, read.Line, "%s is always nil, since nothing defines it; %s", quote(read.Name), fix)
 			continue
 		case reason != "":
 			found.Add(p.file, read.Line, "%s", reason)
 			continue
 		}
 		if len(found) < mostHints && problem.Nearest(read.Name, known) != "" {
-			mend = problem.Hint(read.Name, known)
+			fix = problem.Hint(read.Name, known)
 		}
-		found.Add(p.file, read.Line, "unknown global %s; %s", quote(read.Name), mend)
+		found.Add(p.file, read.Line, "unknown global %s; %s", quote(read.Name), fix)
 	}
 	for _, pair := range p.uses.fallbacks {
 		if first, second := pair[0], pair[1]; !defined[first.Name] && !defined[second.Name] {

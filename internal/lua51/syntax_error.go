@@ -46,8 +46,8 @@ func (p *parser) fail(format string, args ...any) {
 		if t.kind != fixedToken {
 			continue
 		}
-		if written, mend := foreignOperator(p.source[t.offset:]); mend != "" {
-			refuse(t.line, "Lua 5.1 has no %s; %s", quote(written), mend)
+		if written, fix := foreignOperator(p.source[t.offset:]); fix != "" {
+			refuse(t.line, "Lua 5.1 has no %s; %s", quote(written), fix)
 		}
 	}
 	if p.token.kind == endOfFile {
@@ -58,8 +58,8 @@ func (p *parser) fail(format string, args ...any) {
 
 // foreignOperator checks whether text starts with syntax from another language. It returns that syntax and how to write
 // it in Lua 5.1, or two empty strings.
-func foreignOperator(text string) (written, mend string) {
-	for _, habit := range []struct{ forms, mend string }{
+func foreignOperator(text string) (written, fix string) {
+	for _, habit := range []struct{ forms, fix string }{
 		{"//", "write math.floor(a / b) to divide, or start a comment with '--'"},
 		{"/*", "write a comment as --[[ ... ]]"},
 		{"!== != <>", "write '~=' for not equal"},
@@ -78,7 +78,7 @@ func foreignOperator(text string) (written, mend string) {
 	} {
 		for form := range strings.FieldsSeq(habit.forms) {
 			if strings.HasPrefix(text, form) {
-				return form, habit.mend
+				return form, habit.fix
 			}
 		}
 	}
@@ -86,20 +86,20 @@ func foreignOperator(text string) (written, mend string) {
 }
 
 func (p *parser) failExpecting(wanted string) {
-	mend := "add it, or remove what is out of place"
+	fix := "add it, or remove what is out of place"
 	switch t := p.token; {
 	case t.is("=") && (wanted == "'then'" || wanted == "'do'"):
-		mend = "write '==' to compare"
+		fix = "write '==' to compare"
 	case t.is("#"):
-		mend = "a comment starts with '--'"
+		fix = "a comment starts with '--'"
 	case t.is("{") && wanted != "a statement":
-		mend = "a block runs from 'then' or 'do' to 'end', without braces"
+		fix = "a block runs from 'then' or 'do' to 'end', without braces"
 	case (t.is(":") || t.is(".")) && p.previous.kind == stringToken:
-		mend = `put the string in brackets, as in ("text"):upper()`
+		fix = `put the string in brackets, as in ("text"):upper()`
 	case t.kind == fixedToken && t.text[0] >= utf8.RuneSelf:
-		mend = "outside strings and comments, write only ASCII"
+		fix = "outside strings and comments, write only ASCII"
 	}
-	p.fail("expected %s but found %s; %s", wanted, p.token, mend)
+	p.fail("expected %s but found %s; %s", wanted, p.token, fix)
 }
 
 func (p *parser) failExpectingName() {
@@ -111,26 +111,26 @@ func (p *parser) failExpectingName() {
 
 // failIncomplete reports an expression that is used where a statement is needed.
 func (p *parser) failIncomplete(first token) {
-	mend := "assign to it with '=', or call it with (...)"
+	fix := "assign to it with '=', or call it with (...)"
 	if first == p.previous {
 		switch first.text {
 		case "continue", "goto":
 			refuse(first.line, "Lua 5.1 has no %s; put the rest of the block in an 'if'", first)
 		case "var", "let", "const":
-			mend = "declare a variable with 'local'"
+			fix = "declare a variable with 'local'"
 		case "elif", "elsif":
-			mend = `did you mean "elseif"?`
+			fix = `did you mean "elseif"?`
 		default:
 			keywords := strings.Fields("break else elseif end for function if local repeat return until while")
 			if problem.Nearest(first.text, keywords) != "" {
-				mend = problem.Hint(first.text, keywords)
+				fix = problem.Hint(first.text, keywords)
 			}
 		}
 	}
 	if p.token.line != p.previous.line {
 		p.token = p.previous
 	}
-	p.fail("what starts with %s is not a whole statement; %s", first, mend)
+	p.fail("what starts with %s is not a whole statement; %s", first, fix)
 }
 
 // close expects the token that ends what opener began.
@@ -150,16 +150,16 @@ func (p *parser) close(closer string, opener token) {
 		}
 		refuse(opener.line, "the %s on line %d is never closed; add the missing '%s'%s", opener, opener.line, closer, suspect)
 	}
-	mend := "add it, or a missing ',' or '..'"
+	fix := "add it, or a missing ',' or '..'"
 	switch {
 	case closer == "end" || closer == "until":
-		mend = "add it"
+		fix = "add it"
 	case closer == "}" && (p.token.is(":") || p.token.is("=")):
-		mend = `write a field as name = value, or ["any key"] = value`
+		fix = `write a field as name = value, or ["any key"] = value`
 	case p.token.is("="):
-		mend = "write '==' to compare"
+		fix = "write '==' to compare"
 	}
-	p.fail("expected '%s' to close the %s on line %d, but found %s; %s", closer, opener, opener.line, p.token, mend)
+	p.fail("expected '%s' to close the %s on line %d, but found %s; %s", closer, opener, opener.line, p.token, fix)
 }
 
 // indentation counts the spaces and tabs that start a token's line. It looks back at most 200 bytes, to stay fast on a

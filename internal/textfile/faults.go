@@ -41,7 +41,7 @@ func (f *Faults) Count() int { return len(f.shown) + f.hidden }
 func (f *Faults) List() problem.List {
 	list := f.shown.Sorted()
 	if f.hidden > 0 {
-		list.Add(f.File, f.lastLine, "the file has more faults (at least %d more); mend those above and try again", f.hidden)
+		list.Add(f.File, f.lastLine, "the file has more faults (at least %d more); fix those above and try again", f.hidden)
 	}
 	return append(list, f.advice...)
 }

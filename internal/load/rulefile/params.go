@@ -135,14 +135,14 @@ func (p *Param) Check(s *Stack, key string, n *tomltree.Node, faults *problem.Li
 		items, what = n.Items, key+" has"
 	}
 	for _, item := range items {
-		if mend := p.mendFor(s, item); mend != "" {
-			faults.Add(item.File, item.Line, "%s %.40s; %s", what, item.Literal(), mend)
+		if fix := p.fixFor(s, item); fix != "" {
+			faults.Add(item.File, item.Line, "%s %.40s; %s", what, item.Literal(), fix)
 		}
 	}
 }
 
-// mendFor says how to correct one value, or returns "" if it fits.
-func (p *Param) mendFor(s *Stack, n *tomltree.Node) string {
+// fixFor says how to correct one value, or returns "" if it fits.
+func (p *Param) fixFor(s *Stack, n *tomltree.Node) string {
 	switch value := numberOf(n); {
 	case p.IsNumber():
 		isPercent := IsChance(n.Key) && n.Kind == tomltree.Text // such as "40%", which Decode checks

@@ -33,7 +33,7 @@ func (o *outline) decodeLiterals() {
 		for i, l := range batch {
 			if !decode(batch[i : i+1]) {
 				faulty++
-				o.fail(l.faultyLine(), "%s", literalMend(l.token))
+				o.fail(l.faultyLine(), "%s", literalFix(l.token))
 			}
 		}
 	}

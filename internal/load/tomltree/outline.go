@@ -65,7 +65,7 @@ func (o *outline) document() *Node {
 
 func (o *outline) lineEnds(after string) bool {
 	o.skipSpaces()
-	return o.atLineEnd() || o.fail(o.line, "%s", trailingMend(after, o.restOfLine()))
+	return o.atLineEnd() || o.fail(o.line, "%s", trailingFix(after, o.restOfLine()))
 }
 
 func (o *outline) header(root *Node) (section *Node, depth int) {
@@ -101,7 +101,7 @@ func (o *outline) path(depth int, end byte) []string {
 		key, ok := o.key()
 		o.skipSpaces()
 		if !ok || o.peek() != '.' && o.peek() != end {
-			o.fail(start.line, "%s", keyMend(start.restOfLine(), end))
+			o.fail(start.line, "%s", keyFix(start.restOfLine(), end))
 			return nil
 		}
 		path = append(path, strings.ToLower(key))
@@ -150,7 +150,7 @@ func (o *outline) define(table *Node, path []string, how origin) *Node {
 			known.node.Line = o.line
 			o.entries[at] = entry{known.node, headed}
 		case known.origin == assigned || wanted != implied:
-			o.fail(o.line, "%s", repeatMend(path[:i+1], known.node.Line, wanted))
+			o.fail(o.line, "%s", repeatFix(path[:i+1], known.node.Line, wanted))
 			return nil
 		}
 		table = known.node
@@ -175,14 +175,14 @@ func (o *outline) value(node *Node, depth int, stops string) bool {
 	case o.atQuote():
 		token, closed := o.quoted()
 		if !closed {
-			return o.fail(line, "%s", unclosedMend(token))
+			return o.fail(line, "%s", unclosedFix(token))
 		}
 		o.literals = append(o.literals, literal{node, token})
 		return true
 	}
 	token := strings.TrimRight(o.until(stops), " \t")
 	if !mayBeLiteral(token) {
-		return o.fail(line, "%s", bareMend(token))
+		return o.fail(line, "%s", bareFix(token))
 	}
 	o.literals = append(o.literals, literal{node, token})
 	return true

@@ -58,11 +58,11 @@ func TestEveryNodeKnowsItsLine(t *testing.T) {
 	}
 }
 
-func TestOneSlipIsOneFaultWithItsMend(t *testing.T) {
+func TestOneSlipIsOneFaultWithItsFix(t *testing.T) {
 	for _, c := range []struct {
 		text string
 		line int
-		mend string
+		fix  string
 	}{
 		{"chance = 40%", 1, `write "40%"`},
 		{"name = Old Tom", 1, `write "Old Tom"`},
@@ -114,8 +114,8 @@ func TestOneSlipIsOneFaultWithItsMend(t *testing.T) {
 		{"a = {}\na.b = 1", 2, "one place"},
 	} {
 		root, problems := Parse("rules.toml", c.text+"\nlast = 1\n")
-		if len(problems) != 1 || problems[0].Line != c.line || !strings.Contains(problems[0].Text, c.mend) || len(root.Items) > 0 {
-			t.Errorf("%q gave %v, want one fault at line %d with %q", c.text, problems, c.line, c.mend)
+		if len(problems) != 1 || problems[0].Line != c.line || !strings.Contains(problems[0].Text, c.fix) || len(root.Items) > 0 {
+			t.Errorf("%q gave %v, want one fault at line %d with %q", c.text, problems, c.line, c.fix)
 		}
 	}
 }

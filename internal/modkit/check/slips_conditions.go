@@ -74,16 +74,16 @@ func (p *proofreader) checkAbsentKey(at *tomltree.Node, where, key string, given
 	for _, id := range fieldNames(p.game.Scripts.Entry(section)) {
 		known = append(known, section+"."+id)
 	}
-	near, mend := problem.Nearest(key, known), "use a rule's key, which dungeon rules lists"
+	near, fix := problem.Nearest(key, known), "use a rule's key, which dungeon rules lists"
 	switch {
 	case near != "":
-		mend = `did you mean "` + near + `"?`
+		fix = `did you mean "` + near + `"?`
 	case len(given) > 0 && !dotted:
-		mend = "use a rule's key, or one of: " + strings.Join(given, ", ")
+		fix = "use a rule's key, or one of: " + strings.Join(given, ", ")
 	}
 	// An entry that is not here may belong to another mod, or to another edition.
 	if near != "" || !p.game.Stack.HasEntries(section) {
-		p.report(!p.game.Stack.HasEntries(section), at, "%s, but there is no %s here, so that never holds; %s", where, key, mend)
+		p.report(!p.game.Stack.HasEntries(section), at, "%s, but there is no %s here, so that never holds; %s", where, key, fix)
 	}
 }
 

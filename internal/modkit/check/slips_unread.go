@@ -38,15 +38,15 @@ func (p *proofreader) checkIsRead(v value) {
 	if slices.ContainsFunc(p.luaWords(func(path string) bool { return slices.Contains(files, path) }), isBlind) {
 		return
 	}
-	mend := "read it in a script, or remove it"
+	fix := "read it in a script, or remove it"
 	if slices.Contains(known, "w") {
-		mend = "use a shift such as w = 2 or a modify table, or read it in a script"
+		fix = "use a shift such as w = 2 or a modify table, or read it in a script"
 	}
 	if near := problem.Nearest(name, known); near != "" {
-		mend = `did you mean "` + near + `"?`
+		fix = `did you mean "` + near + `"?`
 	}
 	at := p.game.Stack.At(entry + "." + name)
-	p.report(files == nil, at, "nothing reads %s.%s, so it has no effect; %s", entry, name, mend)
+	p.report(files == nil, at, "nothing reads %s.%s, so it has no effect; %s", entry, name, fix)
 }
 
 // hasPart reports whether a text is a name, or a dotted key with that name in it.

@@ -40,7 +40,7 @@ func Install(r load.Request, p *load.Package) error {
 		}
 	}
 	if err := replaceFolder(r.Installed, slug, all); err != nil {
-		return problem.At(r.Installed, 0, "%s could not be installed: %s; mend that, or set DUNGEON_HOME to a folder that can be written", p.Name, store.Reason(err))
+		return problem.At(r.Installed, 0, "%s could not be installed: %s; fix that, or set DUNGEON_HOME to a folder that can be written", p.Name, store.Reason(err))
 	}
 	return nil
 }

@@ -12,19 +12,19 @@ import (
 
 const (
 	curlyQuotes = "“”„‘’«»"
-	curlyMend   = `curly quotes do not work here; use straight ones, as in "text"`
+	curlyFix    = `curly quotes do not work here; use straight ones, as in "text"`
 	digits      = "0123456789"
 )
 
-// keyMend returns the error message for a line whose key is malformed or is not followed by end, which is = or ].
-func keyMend(line string, end byte) string {
+// keyFix returns the error message for a line whose key is malformed or is not followed by end, which is = or ].
+func keyFix(line string, end byte) string {
 	name, _, ended := strings.Cut(line, string(end))
 	shown := textfile.Excerpt(name)
 	key, value, colon := strings.Cut(line, ":")
 	key = strings.TrimSpace(key)
 	switch {
 	case strings.ContainsFunc(name, isInvisible):
-		return invisibleMend(name)
+		return invisibleFix(name)
 	case strings.HasPrefix(line, "//"), strings.HasPrefix(line, ";"), strings.HasPrefix(line, "--"):
 		return "this is not how a comment begins; begin it with #"
 	case end == '=' && colon && isBareKey(strings.ReplaceAll(strings.Trim(key, `"`), ".", "")):
@@ -39,7 +39,7 @@ func keyMend(line string, end byte) string {
 	case shown == "":
 		return fmt.Sprintf("a name is missing before %c; add one", end)
 	case strings.ContainsAny(name, curlyQuotes):
-		return curlyMend
+		return curlyFix
 	case strings.ContainsAny(name, `"'`):
 		return fmt.Sprintf("the quoted key %s is faulty; check its quotes, and write any backslash twice", shown)
 	case strings.Contains(shown, " "):
@@ -48,7 +48,7 @@ func keyMend(line string, end byte) string {
 	return fmt.Sprintf("%q is not a key; use letters a to z, digits, _ and -, with single dots between names, or put it in quotes", shown)
 }
 
-func repeatMend(path []string, firstLine int, again origin) string {
+func repeatFix(path []string, firstLine int, again origin) string {
 	name, first := textfile.Excerpt(strings.Join(path, ".")), "earlier"
 	if firstLine > 0 {
 		first = fmt.Sprintf("on line %d", firstLine)
@@ -62,11 +62,11 @@ func repeatMend(path []string, firstLine int, again origin) string {
 	return fmt.Sprintf("%q is given twice, first %s (letter case does not count); remove one", name, first)
 }
 
-func trailingMend(after, rest string) string {
+func trailingFix(after, rest string) string {
 	first, _ := utf8.DecodeRuneInString(rest)
 	switch shown := textfile.Excerpt(rest); {
 	case isInvisible(first):
-		return invisibleMend(rest)
+		return invisibleFix(rest)
 	case shown == "," || shown == ";":
 		return fmt.Sprintf("a line does not end with %q; remove it", shown)
 	case after == "value" && first == ',':
@@ -78,21 +78,21 @@ func trailingMend(after, rest string) string {
 	}
 }
 
-func unclosedMend(token string) string {
+func unclosedFix(token string) string {
 	switch {
 	case isMultiline(token):
 		return fmt.Sprintf("the text that begins here is never closed; end it with %s", token[:3])
 	case strings.ContainsAny(token, "“”"):
-		return curlyMend
+		return curlyFix
 	}
 	return fmt.Sprintf(`the text is not closed on its line; end it with %c, or put """ around text of several lines`, token[0])
 }
 
-// literalMend returns the error message for a literal that the TOML library rejected.
-func literalMend(token string) string {
+// literalFix returns the error message for a literal that the TOML library rejected.
+func literalFix(token string) string {
 	switch {
 	case token[0] != '"' && token[0] != '\'':
-		return bareMend(token)
+		return bareFix(token)
 	case !utf8.ValidString(token):
 		return "the text is not in UTF-8; retype it"
 	case strings.ContainsFunc(token, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }):
@@ -101,8 +101,8 @@ func literalMend(token string) string {
 	return `the text has a backslash that begins no escape such as \n; write it as \\, or put the text in 'single quotes'`
 }
 
-// bareMend returns the error message for an unquoted value that is not a number or a boolean.
-func bareMend(token string) string {
+// bareFix returns the error message for an unquoted value that is not a number or a boolean.
+func bareFix(token string) string {
 	shown := textfile.Excerpt(token)
 	lower := strings.ToLower(shown)
 	unsigned := strings.TrimLeft(lower, "+-")
@@ -111,9 +111,9 @@ func bareMend(token string) string {
 	case token == "":
 		return `the value is missing; give one on this line, or "" for empty text`
 	case strings.ContainsFunc(token, isInvisible):
-		return invisibleMend(token)
+		return invisibleFix(token)
 	case strings.ContainsRune(curlyQuotes, first):
-		return curlyMend
+		return curlyFix
 	case first == '=':
 		return "there are two = signs; remove one"
 	case strings.HasSuffix(shown, ",") || strings.HasSuffix(shown, ";"):
@@ -129,12 +129,12 @@ func bareMend(token string) string {
 	case isDate(shown):
 		return fmt.Sprintf("dates and times are not used here; for text, write %q", shown)
 	case strings.ContainsAny(unsigned, digits) && strings.Trim(unsigned, digits+".,_ ") == "":
-		return numberMend(shown)
+		return numberFix(shown)
 	}
 	return fmt.Sprintf("%s needs quotes; write %q", shown, shown)
 }
 
-func numberMend(number string) string {
+func numberFix(number string) string {
 	whole, fraction, comma := strings.Cut(number, ",")
 	value, err := strconv.ParseFloat(number, 64)
 	switch {
@@ -162,7 +162,7 @@ func isDate(s string) bool {
 
 func isInvisible(r rune) bool { return r != '\t' && !unicode.IsPrint(r) }
 
-func invisibleMend(s string) string {
+func invisibleFix(s string) string {
 	r, _ := utf8.DecodeRuneInString(s[strings.IndexFunc(s, isInvisible):])
 	return fmt.Sprintf("the line has an invisible character or an unusual space (%U); retype it with ordinary spaces", r)
 }
