@@ -101,6 +101,7 @@ func rootCommand() *cobra.Command {
 			root.AddCommand(command)
 		}
 	}
+	addDetails(root)
 	warnOfRepeats(root)
 	addCompletion(root)
 	return root

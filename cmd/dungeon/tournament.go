@@ -29,11 +29,8 @@ type tournament struct {
 func tournamentCommand() *cobra.Command {
 	var t tournament
 	cmd := &cobra.Command{
-		Use:   "tournament BOT...",
-		Short: "Rank programs and bots on the same seeds",
-		Long: "Rank programs and bots on the same seeds.\nEach BOT is a .lua file, a program, a folder with one called bot, a command in quotes, or one of random, rush and careful.\n" +
-			"Any other folder, or a zip, is a class's download, as grade takes it.\n" +
-			"Programs run with your rights, and can do whatever you can. Use a spare account or a container for those that you do not trust.",
+		Use:     "tournament BOT...",
+		Short:   "Rank programs and bots on the same seeds",
 		Example: "  dungeon tournament rush careful --games 200\n  dungeon tournament rush random --rules classic --html ranks.html",
 		Args:    takes(1, math.MaxInt, "one or more bots"),
 		RunE:    func(_ *cobra.Command, args []string) error { return t.run(expand(args)) },

@@ -15,11 +15,8 @@ func tryCommand() *cobra.Command {
 		seed    seedFlag
 	)
 	cmd := &cobra.Command{
-		Use:   "try ID",
-		Short: "Run one script, or fight one monster, and show what changed",
-		Long: "Run one misfortune, puzzle, boss phase, action or encounter on an equipped party, and show what changed.\n" +
-			"A monster is fought. A fight_option, item, calling, relic, trait or effect is tried in a fight that it applies to.\n" +
-			"Where two kinds share an id, write the kind first: puzzle:echo.",
+		Use:     "try ID",
+		Short:   "Run one script, or fight one monster, and show what changed",
 		Example: "  dungeon try robbery\n  dungeon try toll --mod trolls --seed 3\n  dungeon try monster:troll",
 		Args:    takes(1, 1, "the id of one script or entry"),
 		RunE: func(_ *cobra.Command, args []string) error {
