@@ -76,7 +76,7 @@ type AdventureRules struct {
 	Edition  int    `rule:"edition" range:"1..1000" default:"1" doc:"Which edition of the game the rules are for. A later layer that names an earlier one starts from editions/N instead."`
 	Tutorial bool   `rule:"for_newcomers" doc:"Whether the title menu offers it first to someone with no saves."`
 	Summary  string `rule:"summary" doc:"One line for the list of adventures."`
-	Intro    string `rule:"intro" doc:"Told at the start. {section.key} stands for a rule's value."`
+	Intro    string `rule:"intro" doc:"Shown at the start. {section.key} stands for a rule's value."`
 	Help     string `rule:"help" doc:"Shown by help rules. {section.key} stands for a rule's value."`
 }
 

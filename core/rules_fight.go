@@ -21,7 +21,7 @@ type Species struct {
 	Entry
 	Name         string          `rule:"name" doc:"The listed monster that this describes, or a new one; the id if left out."`
 	Rating       int             `rule:"rating" range:"0..boss" doc:"Adds it to the list at that rating, or moves it there. With 0, the list decides."`
-	Text         string          `rule:"text" doc:"Told on meeting it."`
+	Text         string          `rule:"text" doc:"Shown on meeting it."`
 	Like         string          `rule:"like" doc:"Another entry, which gives every key that this one leaves out."`
 	Phase        string          `rule:"phase" doc:"Makes this the boss as game:battle fights him in that phase."`
 	Might        int             `rule:"might" doc:"Its c; 0 for what is usual at its rating."`
@@ -52,7 +52,7 @@ type Move struct {
 type Trait struct {
 	Perk
 	Unless        string `rule:"unless" doc:"A tag that, when wielded, cancels the changes to the terms."`
-	Weakness      string `rule:"weakness" doc:"A tag that tells against it."`
+	Weakness      string `rule:"weakness" doc:"The tag of the weapons that it is weak to."`
 	WeaknessBonus int    `rule:"weakness_bonus" range:"0..1000" doc:"Added to w for each weapon wielded with that tag."`
 	Needs         string `rule:"needs" doc:"A tag without which no attack can hurt it."`
 }

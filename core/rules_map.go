@@ -42,7 +42,7 @@ type Space struct {
 	Name     string   `rule:"name" doc:"As in \"a room\", for the map in words."`
 	Symbol   string   `rule:"symbol,required" doc:"One character, for the map and map files."`
 	Actions  []string `rule:"actions" doc:"Its menu, in order. Built in: move, investigate, fight, cook, talk, open, climb, giveup."`
-	Text     Wordings `rule:"text" doc:"Told on stepping onto it."`
+	Text     Wordings `rule:"text" doc:"Shown on stepping onto it."`
 	On       string   `rule:"on" default:"normal" doc:"The kind of space that it replaces when scattered."`
 	Hidden   bool     `rule:"hidden" doc:"Looks like a normal space until stepped on."`
 	Calm     bool     `rule:"calm" doc:"Entering adds no anger."`

@@ -47,7 +47,7 @@ type Calling struct {
 type Effect struct {
 	Perk
 	Turns int  `rule:"turns" doc:"How long it lasts; 0 until it is ended."`
-	Curse bool `rule:"curse" doc:"Whether it counts as a curse."`
+	Curse bool `rule:"curse" doc:"True lets the Sorcerer lay it as his anger rises, and the hedge witch lift it."`
 	Fight bool `rule:"fight" doc:"Whether it ends with a fight."`
 }
 

@@ -12,7 +12,7 @@ import (
 
 func roundMethods() []method {
 	return []method{
-		{"fighting", "", "Fight?", reads, "The fight in hand, as a new table; nil between fights.", fighting},
+		{"fighting", "", "Fight?", reads, "The current fight, as a new table; nil between fights.", fighting},
 		{"standing", "", "integer?, integer?, string?", reads, "The hits still needed, the blows that lose and the announced move, without the cost of a table; nil between fights.", standing},
 		{"has_trait", "id: string", "boolean", reads, "Whether the foe has a trait.",
 			func(c call) int {
@@ -33,7 +33,7 @@ func roundMethods() []method {
 			func(c call) int { c.inRound().Suffer(c.between(1, 0, 1000, "a percentage")); return 0 }},
 		{"add_blows", "n: integer", "", changes, "Changes how many more blows the party can take.",
 			func(c call) int { c.needFoe(); c.g.AddBlows(c.whole(1)); return 0 }},
-		{"battle", "stakes?: string", "Outcome", prompts, "Plays the boss phase in hand as a fight, against the entry of [monsters] that names it, and tells the stakes. Nothing follows from it.", fightPhase},
+		{"battle", "stakes?: string", "Outcome", prompts, "Plays the boss phase in hand as a fight, against the entry of [monsters] that names it, and shows the stakes. It gives no spoils or losses.", fightPhase},
 		{"monster", "name?: string", "table?", reads, "A copy of the entry of [monsters] for a listed monster, or for the foe; nil if it has none.", monster},
 	}
 }

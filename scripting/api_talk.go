@@ -18,7 +18,7 @@ const (
 
 func talkMethods() []method {
 	return []method{
-		{"say", "text: string|string[], data?: table", "", changes, "Tells the player. Given a list, tells one of them, without rolling the dice. Programs also get data, which should hold the same facts.", say},
+		{"say", "text: string|string[], data?: table", "", changes, "Prints a line. Given a list, prints one of them, without rolling the dice. Programs also get data, which should hold the same facts.", say},
 		{"ask", "text: string, opts?: Asking", "string", prompts, "Asks for a line of text, which is trimmed and never empty.", ask},
 		{"choose", "text: string, options: (string|Option)[], opts?: Asking", "integer", prompts, "Shows a menu and returns the index chosen. An option with a cost is shown only if it can be paid, and is paid when chosen.", choose},
 		{"confirm", "text: string, opts?: Asking", "boolean", prompts, "Asks yes or no.", confirm},

@@ -13,7 +13,7 @@ type event struct{ name, fields, doc string }
 // events is indexed by core.Hook.
 func events() []event {
 	return []event{
-		core.OnStart:       {"start", "", "The party is named and the introduction told."},
+		core.OnStart:       {"start", "", "The party is named and the introduction shown."},
 		core.OnMove:        {"move", "direction, cell", "The party is about to step onto cell. Return false to forbid it, at no cost."},
 		core.OnBump:        {"bump", "direction, cell", "The party walked into a wall, at no cost. cell is nil off the map."},
 		core.OnEnter:       {"enter", "cell, space", "The party has arrived on a cell, by a step, stairs or a teleport."},

@@ -64,23 +64,38 @@ func Reference() string {
 	b.WriteString("\n## Modifiers\n\nOne marked † is called for menus, so it may use only the methods marked †.\n\n| What | Can set | Can read too | Changes |\n|---|---|---|---|\n")
 	for _, m := range modifiers() {
 		read := slices.DeleteFunc(m.fields(), func(field string) bool { return slices.Contains(m.settable(), field) })
-		fmt.Fprintf(&b, "| `%s`%s | %s | %s | %s |\n", m.name, map[bool]string{true: " †"}[m.shown], strings.Join(m.settable(), ", "), strings.Join(read, ", "), m.doc)
+		fmt.Fprintf(&b, "| `%s`%s | %s | %s | %s |\n", m.name, map[bool]string{true: "†"}[m.shown], strings.Join(m.settable(), ", "), strings.Join(read, ", "), m.doc)
 	}
 	for _, t := range gameTopics() {
 		tabulate(&b, t.title, "game", t.methods)
 	}
+	tabulateFight(&b)
 	tabulate(&b, "Tests", "t", new(tester).methods())
 	return b.String()
 }
 
 func tabulate(b *strings.Builder, title, receiver string, methods []method) {
-	fmt.Fprintf(b, "\n## %s\n\n| Method | Returns | What it does |\n|---|---|---|\n", title)
+	fmt.Fprintf(b, "\n## %s\n\n| Method | What it does |\n|---|---|\n", title)
 	for _, m := range methods {
 		names, _ := m.parameters()
-		mark := ""
-		if m.effect == reads && receiver == "game" {
-			mark = " †"
+		signature, mark := fmt.Sprintf("%s:%s(%s)", receiver, m.name, strings.Join(names, ", ")), ""
+		if m.returns != "" {
+			signature += ": " + m.returns
 		}
-		fmt.Fprintf(b, "| `%s:%s(%s)`%s | %s | %s |\n", receiver, m.name, strings.Join(names, ", "), mark, m.returns, m.doc)
+		if m.effect == reads && receiver == "game" {
+			mark = "†"
+		}
+		fmt.Fprintf(b, "| `%s`%s | %s |\n", signature, mark, m.doc)
+	}
+}
+
+// tabulateFight lists the fields of the Fight class, as the annotations declare them.
+func tabulateFight(b *strings.Builder) {
+	b.WriteString("\n## The fields of a Fight\n\n| Field | Is |\n|---|---|\n")
+	_, class, _ := strings.Cut(prelude, "---@class Fight\n")
+	class, _, _ = strings.Cut(class, "\n\n")
+	for line := range strings.SplitSeq(class, "\n") {
+		parts := strings.SplitN(line, " ", 4)
+		fmt.Fprintf(b, "| `%s: %s` | %s |\n", parts[1], parts[2], parts[3])
 	}
 }

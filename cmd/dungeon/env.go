@@ -26,7 +26,13 @@ Each line of standard input is one of these requests, and gets one line of JSON 
   {"op":"drop","game":1}                           forget it
 
 Give reset or copy "forecasts":false to leave out the chances of winning whole fights, which is several times faster.
-At most %d games can be live. Nothing is saved. For a Python client, run: dungeon new bot DIR`, env.MostGames),
+A door's odds then leave out any script that runs as its fight starts.
+
+Without a seed, reset draws one, and copy and playout take the next of a fixed series.
+playout plays 100 games unless you say otherwise, and at most 100,000.
+A copy keeps a question that has already been asked, so it can give away a riddle's answer.
+At most %d games can be live, and fewer if their maps come to 30 million cells. A game that ends frees its place.
+Nothing is saved. For a Python client, run: dungeon new bot DIR`, env.MostGames),
 		Example: "  dungeon env\n  dungeon env --rules classic",
 	}
 	content.takesAdventure(cmd)

@@ -3,42 +3,61 @@ package rulefile
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"dungeonescape/core"
 )
+
+// A keyGroup is a set of keys that several sections take. The reference lists it once.
+type keyGroup struct {
+	typ        reflect.Type
+	title, doc string
+}
+
+func keyGroups() []keyGroup {
+	return []keyGroup{
+		{reflect.TypeFor[core.Good](), "Goods", "The keys of anything that the party can hold."},
+		{reflect.TypeFor[core.Scatter](), "Scatter", "The keys of anything that is placed on the map at random."},
+		{reflect.TypeFor[core.Perk](), "Perks", "The keys of anything that changes a fight while it is in force."},
+		{reflect.TypeFor[core.Shift](), "Shifts", "These change the terms of the combat formula. Amounts are added first, and then percentages."},
+		{reflect.TypeFor[core.Condition](), "Conditions", "These say when something applies."},
+	}
+}
 
 // Reference describes every section and key, as Markdown.
 func Reference() string {
 	var b strings.Builder
 	s := shapes{}
 	for _, section := range s.keysOf(rulesType()) {
-		name, doc, t := section.name, section.tag.Get("doc"), section.tableType()
+		name, t, mark := section.name, section.tableType(), ""
 		if t != nil && section.typ.Kind() == reflect.Map {
 			name += ".ID"
 		}
 		if section.open {
-			doc += " Further keys are for scripts."
+			mark = "†"
 		}
-		fmt.Fprintf(&b, "\n## [%s]\n\n%s\n", name, doc)
+		fmt.Fprintf(&b, "\n## [%s]%s\n\n%s\n", name, mark, section.tag.Get("doc"))
 		if t != nil {
 			s.tabulate(&b, t)
 		}
 	}
+	for _, group := range keyGroups() {
+		fmt.Fprintf(&b, "\n## %s\n\n%s\n", group.title, group.doc)
+		s.tabulate(&b, group.typ)
+	}
 	b.WriteString("\n## Moves\n\nEach is a table of its own, such as `[monsters.ID.moves.ID]`.\n")
 	s.tabulate(&b, reflect.TypeFor[core.Move]())
-	b.WriteString("\n## Shifts\n\nThese change the terms of a fight while their entry is in force. Amounts are added first, and then the shares.\n")
-	s.tabulate(&b, reflect.TypeFor[core.Shift]())
-	b.WriteString("\n## Modify\n\nAn entry that takes keys for scripts may have `modify.NUMBER = { ... }`, which changes that number while the entry is in force." +
-		" The steps go in the order of the keys below. A figure is a number, or the name of a key that holds one: the entry's own, as in `\"most\"` or `\"-less\"`," +
-		" or any rule, as in `\"cooking.skill_meal\"`. [Modding fights](fights.md#a-relic) has an example.\n")
+	b.WriteString("\n## Modify\n\nAn entry marked † may have `modify.NUMBER = { ... }`, which changes that number while the entry is in force." +
+		" The steps go in the order below. A figure is a number, or the name of a key that holds one, such as `\"most\"`, `\"-less\"`" +
+		" or `\"cooking.skill_meal\"`. [Modding fights](fights.md#a-relic) has an example.\n")
 	s.tabulate(&b, reflect.TypeFor[core.Adjustment]())
 	b.WriteString("\n| Number | Is |\n|---|---|\n")
 	for _, target := range core.Targets() {
 		fmt.Fprintf(&b, "| `%s` | %s |\n", target.Name, target.Doc)
 	}
-	b.WriteString("\n## Offer\n\nThe entry that an action, an item or a fight option takes its params from may have `offer.ID = { ... }`." +
-		" It says when that option is on the menu and what it shows, in place of the script's `when`, `label` and `odds`.\n")
+	b.WriteString("\n## Offer\n\nThe entry of an action, an item or a fight option may have `offer.ID = { ... }`," +
+		" in place of its script's `when`, `label` and `odds`.\n")
 	s.tabulate(&b, reflect.TypeFor[core.Offering]())
 	b.WriteString("\n## Counts\n\n| Count | Is |\n|---|---|\n")
 	for _, count := range core.Counts() {
@@ -49,22 +68,44 @@ func Reference() string {
 	return b.String()
 }
 
+// tabulate lists the keys that are t's own, and links to the groups that hold the rest.
 func (s shapes) tabulate(b *strings.Builder, t reflect.Type) {
-	b.WriteString("\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n")
-	_, shifts := t.FieldByName("Shift")
-	for _, k := range s.keysOf(t) {
-		standard := "`" + literal(k.defaultValue()) + "`"
-		if k.required {
-			standard = "needed"
-		} else if k.isFigure() {
-			standard = "none"
+	keys := slices.Clone(s.keysOf(t))
+	drop := func(shared reflect.Type) bool {
+		field, embeds := t.FieldByName(shared.Name())
+		before := len(keys)
+		if embeds && field.Anonymous {
+			keys = slices.DeleteFunc(keys, func(k key) bool { return find(s.keysOf(shared), k.name) != nil })
 		}
-		if !shifts || find(s.keysOf(reflect.TypeFor[core.Shift]()), k.name) == nil {
-			fmt.Fprintf(b, "| `%s` | %s | %s | %s |\n", k.name, k.takes(), standard, k.tag.Get("doc"))
+		return len(keys) < before
+	}
+	drop(reflect.TypeFor[core.Entry]())
+	var links []string
+	for _, group := range keyGroups() {
+		if drop(group.typ) {
+			links = append(links, fmt.Sprintf("[%s](#%s)", group.title, strings.ToLower(group.title)))
 		}
 	}
-	if shifts {
-		b.WriteString("| `w`, `d`, `a`, `c` and more | | | See [Shifts](#shifts). |\n")
+	if links != nil {
+		fmt.Fprintf(b, "Also takes: %s.\n", strings.Join(links, ", "))
+	}
+	if len(keys) > 0 {
+		b.WriteString("\n| Key | Takes | Meaning |\n|---|---|---|\n")
+	}
+	for _, k := range keys {
+		fmt.Fprintf(b, "| %s | %s | %s |\n", k.withDefault(), k.takes(), k.tag.Get("doc"))
+	}
+}
+
+// withDefault is the key's name, in bold if it is required, and with its default if that is not empty.
+func (k key) withDefault() string {
+	switch standard := literal(k.defaultValue()); {
+	case k.required:
+		return "**`" + k.name + "`**"
+	case slices.Contains([]string{"0", "false", `""`, "[]"}, standard):
+		return "`" + k.name + "`"
+	default:
+		return "`" + k.name + " = " + standard + "`"
 	}
 }
 
@@ -82,10 +123,15 @@ func (k key) takes() string {
 	case kind == reflect.String:
 		return "text"
 	case kind == reflect.Bool:
-		return "true, false"
+		return "true/false"
 	case k.typ == reflect.TypeFor[core.Chance]():
 		return "percentage"
 	}
 	least, most := k.bounds()
-	return formatNumber(least) + " to " + formatNumber(most)
+	if least == 0 && most == largestNumber {
+		return "number"
+	} else if least < 0 {
+		return formatNumber(least) + " to " + formatNumber(most)
+	}
+	return formatNumber(least) + "–" + formatNumber(most)
 }
