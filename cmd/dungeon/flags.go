@@ -29,7 +29,7 @@ func (c *contentFlags) addTo(cmd *cobra.Command) {
 	f.StringArrayVar(&c.Mods, "mod", nil, "add a `MOD`: a folder, a zip or an installed name (repeatable)")
 	f.StringArrayVar(&c.Rules, "rules", nil, "apply a rule `FILE` or a preset: classic, easy, hard (repeatable)")
 	f.StringArrayVar(&c.Sets, "set", nil, "change one rule, as `key=value` (repeatable)")
-	f.IntVar(&c.Level, "level", 0, "add the hardships of levels 1 to `N`, at most 10")
+	f.IntVar(&c.Level, "level", 0, "add the hardships of levels 1 to `N`; the default game has 10")
 	f.StringVar(&c.Monsters, "monsters", "", "replace the monsters with those in `FILE`")
 	f.StringVar(&c.Riddles, "riddles", "", "replace the riddles with those in `FILE`")
 	f.StringVar(&c.Map, "map", "", "play on the maze in `FILE`")

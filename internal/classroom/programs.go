@@ -95,7 +95,7 @@ func keepFile(path []string, data []byte, err error) verdict {
 }
 
 // nameLooseFiles names each sender whom nothing else names after their folder, or their one file.
-// If nobody at all is named and one file is called bot, the download is one student's.
+// If nobody at all is named and one file is called bot, the download is one student's, whom its folder may name.
 func (c *class) nameLooseFiles() {
 	var all sender
 	for _, s := range c.senders {
@@ -103,12 +103,27 @@ func (c *class) nameLooseFiles() {
 	}
 	if all.name == "" && len(programsCalled("bot", all.files)) == 1 {
 		c.senders = []*sender{&all}
+		if student := c.roster.withFolder(commonStart(all.files)); student != nil {
+			c.senders = nil
+			c.senderFor(student).take(all.files)
+		}
 	}
 	for _, s := range c.senders {
 		if s.name == "" && slices.ContainsFunc(s.files, (*verdict).isProgram) {
 			s.name, s.doubts, s.mayBeOthers = path.Base(path.Join(commonStart(s.files)...)), nil, true
 		}
 	}
+}
+
+// withFolder returns the student that a folder or zip on path is named after, or nil. The innermost name wins.
+func (r *Roster) withFolder(path []string) *Student {
+	for _, part := range slices.Backward(path) {
+		name := strings.TrimSuffix(part, ".zip")
+		if student := cmp.Or(r.withID(StudentID(name)), theOneWhoPlayed(r.named(name), nil)); student != nil {
+			return student
+		}
+	}
+	return nil
 }
 
 // commonStart is the longest start that the paths of some files have in common.

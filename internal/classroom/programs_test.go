@@ -80,6 +80,13 @@ func TestProgramsThatNothingNames(t *testing.T) {
 		"ann: bot.py of bot.py dungeon.py search.py")
 }
 
+func TestALoneHandInIsFoundOnTheRoster(t *testing.T) {
+	for _, folder := range []string{"kash/", "late/1003/", "Kim Ash/"} {
+		entries := unpack(t, "name,id,login\nKim Ash,1003,kash\nBo Ray,1004,bray\n", map[string]string{folder + "bot.py": "", folder + "dungeon.py": ""})
+		gametest.List(t, folder, described(entries), "Kim Ash: bot.py of bot.py dungeon.py")
+	}
+}
+
 func TestAGroupsProgramIsPlayedOnce(t *testing.T) {
 	entries := unpack(t, "name,id,group\nKim Ash,1003,Owls\nBo Ray,1004,Owls\n", map[string]string{"owls_1003_5002_bot.py": ""})
 	gametest.List(t, "the programs", described(entries), "Kim Ash and Bo Ray: bot.py of bot.py")
