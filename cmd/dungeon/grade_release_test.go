@@ -12,7 +12,12 @@ import (
 
 func TestAnEarlierClassKeepsItsMarks(t *testing.T) {
 	t.Parallel()
-	dir := gametest.ReleasedClass(t, "1.1")
+	for _, version := range []string{"1.1", "1.2"} {
+		wantMarksKept(t, gametest.ReleasedClass(t, version))
+	}
+}
+
+func wantMarksKept(t *testing.T, dir string) {
 	for line := range strings.Lines(gametest.Read(t, filepath.Join(dir, "runs.tsv"))) {
 		name, args, _ := strings.Cut(line, "\t")
 		then := marksIn(t, gametest.Read(t, filepath.Join(dir, "marks", name)))

@@ -86,3 +86,21 @@ func TestRelease11UnfinishedGameIsFoundAndJoinsTheScoreboard(t *testing.T) {
 	}
 	gametest.Equal(t, "the new score", score.Score, readSave(t, gameNamed(t, games, "default").Path).Ending.Stats.Score)
 }
+
+func TestRelease12HomeFolderAndPackedModWork(t *testing.T) {
+	t.Parallel()
+	dir, _ := gametest.Release(t, "1.2")
+	home, fresh := filepath.Join(dir, "home"), t.TempDir()
+	withHome(t, fresh, dir, "", "mods", "install", "packed/clockmaker.zip")
+	for _, folder := range []string{home, fresh} {
+		wantListing(t, folder, dir, "mods.json", "mods", "list", "--json")
+		withHome(t, folder, dir, "", "--mod", "clockmaker", "--json", "--no-save")
+	}
+	saves, _ := filepath.Glob(filepath.Join(home, "saves", "*.save"))
+	gametest.Equal(t, "unfinished games", len(saves), 2)
+	listed := withHome(t, home, dir, "", "resume", "--list", "--json")
+	for _, path := range saves {
+		gametest.Equal(t, path+" is listed", strings.Contains(listed, filepath.Base(path)), true)
+		gametest.Equal(t, path+" resumes", fromPrompt(linesOf(withHome(t, home, dir, "", "resume", path, "--json")), 0) != nil, true)
+	}
+}

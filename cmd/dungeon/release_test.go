@@ -130,3 +130,10 @@ func wantProtocol(t *testing.T, version string) {
 		}
 	}
 }
+
+func TestRelease12EnvRepliesAreKept(t *testing.T) {
+	t.Parallel()
+	dir, _ := gametest.Release(t, "1.2")
+	now := inRelease(t, dir, gametest.Read(t, filepath.Join(dir, "env-requests.jsonl")), "env", "--rules", "classic")
+	wantTranscript(t, linesOf(gametest.Read(t, filepath.Join(dir, "env-replies.jsonl"))), linesOf(now))
+}

@@ -16,12 +16,12 @@ import (
 var releases embed.FS
 
 // Releases lists the releases whose finished games are kept.
-func Releases() []string { return []string{"1.0", "1.1"} }
+func Releases() []string { return []string{"1.0", "1.1", "1.2"} }
 
 // Recording is a finished game that a release saved.
 type Recording struct {
 	Name, Path string
-	// Board is the scoreboard that it went on.
+	// Board is the scoreboard that it went on. It is empty for an unranked game.
 	Board string
 	// Flags are those it was played with. Their paths start at the release's folder.
 	Flags []string
@@ -29,8 +29,16 @@ type Recording struct {
 
 // Release unpacks an archive into a new folder, and lists the games in its games.tsv.
 //
-// The archives "1.0" and "1.1" hold saves/, json/ (what replay --json printed), scores.txt,
+// The archive of each release holds saves/, json/ (what replay --json printed), scores.txt,
 // and the mods, rule files and exported content that the games used.
+//
+// The archive "1.2" also holds a retry and a game with a hint, and:
+//
+//	env-requests.jsonl what env was sent, under the classic rules; env-replies.jsonl is what it printed
+//	packed/            a mod, as mods pack wrote it
+//	home/              a home folder with that mod installed, and two unfinished games: one with it, and a daily
+//	mods.json          what mods list --json printed for that folder
+//	browser.json       the page's database, after a finished daily game and an unfinished game
 //
 // The archive "1.1-more" holds:
 //

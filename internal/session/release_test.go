@@ -4,6 +4,7 @@ import (
 	"io"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -94,6 +95,7 @@ func TestReleasesScoresAreWhole(t *testing.T) {
 
 func wantWholeScores(t *testing.T, version string) {
 	dir, games := gametest.Release(t, version)
+	games = slices.DeleteFunc(games, func(game gametest.Recording) bool { return game.Board == "" })
 	scores, damaged, err := store.ReadScores(filepath.Join(dir, "scores.txt"))
 	if err != nil || damaged != nil || len(scores) != len(games) {
 		t.Fatalf("%d of %d scores, with the lines %v damaged: %v", len(scores), len(games), damaged, err)

@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -183,4 +184,30 @@ func TestStorageOfFormat1Opens(t *testing.T) {
 	p.enter("south")
 	p.reload()
 	gametest.List(t, "the answers", replayed(t, p.download("Download")).AllAnswers(), "south", "south")
+}
+
+func TestTheDatabaseThatRelease12WroteOpens(t *testing.T) {
+	gametest.Slow(t)
+	t.Parallel()
+	dir, _ := gametest.Release(t, "1.2")
+	address := serveSite(t)
+	p := blankTab(t, newProfile(t))
+	p.MustNavigate(address + "/blank").MustWaitLoad()
+	p.MustEval(`(text) => new Promise((done) => {
+		const { version, stores } = JSON.parse(text), request = indexedDB.open("dungeon-escape", version)
+		request.onupgradeneeded = () => {
+			for (const [name, { keyPath, autoIncrement, keys, values }] of Object.entries(stores)) {
+				const store = request.result.createObjectStore(name, { keyPath, autoIncrement })
+				values.forEach((value, i) => store.put(value, keyPath ? undefined : keys[i]))
+			}
+		}
+		request.onsuccess = () => done(request.result.close())
+	})`, gametest.Read(t, filepath.Join(dir, "browser.json")))
+	p.MustNavigate(address)
+	p.settled().push("Scores")
+	p.says("td", "Ann\n98")
+	p.push("Back")
+	p.push("Flo · Dungeon Escape · turn 0")
+	answers := replayed(t, p.download("Download")).AllAnswers()
+	gametest.Equal(t, "the purchase is kept", slices.Contains(answers, "buy club 1"), true)
 }
