@@ -87,12 +87,21 @@ func (c *claims) settle(v *verdict, s *sender) {
 	case owner != nil && owners == nil && s.student == nil && !c.isTold:
 		s.mayBeOthers = true
 		c.withhold(v, Doubtful, "it is the game of %v (%s), who sent nothing, and this sender may be them or may have copied it", owner, id)
+	case (owner != nil || owners != nil) && isSlip(id, s.ids) && !slices.ContainsFunc(c.players[id], v.isAlsoFrom(s)):
+		c.withhold(v, Doubtful, "it was played as %s, a classmate's id that is one character from their own; nobody else sent this game, so it may be a slip or a copy", id)
 	case owner != nil:
 		c.withhold(v, Copied, "it is the game of %v (%s)", owner, id)
 	case owners != nil:
 		c.withhold(v, Copied, "it is the game of %v (%s)", owners[0], id)
 	default:
 		c.settleNobodys(v, s)
+	}
+}
+
+// isAlsoFrom returns a test for the senders, other than s, who handed in the same game.
+func (v *verdict) isAlsoFrom(s *sender) func(*sender) bool {
+	return func(other *sender) bool {
+		return other != s && slices.ContainsFunc(other.files, func(theirs *verdict) bool { return theirs.game == v.game })
 	}
 }
 
@@ -122,7 +131,7 @@ func (c *claims) settleNobodys(v *verdict, s *sender) {
 		}
 		c.withhold(v, Doubtful, "it was played as %s, and so was what %s handed in%s", id, listed(rivals), fix)
 	case knowsAllIDs:
-		c.withhold(v, Doubtful, "it was played as %s, which is not their id, and is not known to be anyone's", id)
+		c.withhold(v, Doubtful, "it was played as %s, which is not their id, and is not known to be anyone's; if it is theirs, add it to the roster in a column headed \"other id\"", id)
 	case !isOnlyID:
 		s.doubt("they sent games under several ids (%s), and nothing says which are theirs", strings.Join(playedAs(s.files), ", "))
 	}

@@ -141,7 +141,23 @@ func TestACanvasClass(t *testing.T) {
 	wantRows(t, marking(t, a, ""), gametest.Folder(t, map[string]string{
 		"ann_101_1_a.save": playAs(t, a, "102", "rush", 1000), "bo_102_2_b.save": playAs(t, a, "102", "rush", 1000),
 		"cy_103_3_c.save": cy, "di_104_4_d.save": cy, "ed_105_5_e.save": playAs(t, a, "S9005", "rush", 1000),
-	}), "ann|101|copied*game of bo*", "bo|102|ok*", "cy|103|doubtful|no|||0|*a roster*", "di|104|doubtful|no|||0|*a roster*", "ed|105|ok*")
+	}), "ann|101|doubtful*a slip or a copy*", "bo|102|ok*", "cy|103|doubtful|no|||0|*a roster*", "di|104|doubtful|no|||0|*a roster*", "ed|105|ok*")
+}
+
+func TestAnIDThatIsANeighboursByOneCharacterIsNotCalledACopy(t *testing.T) {
+	a := assigned(t, 5)
+	cys := playAs(t, a, "41003", "rush", 1000)
+	m := marking(t, a, "name,id,other id\nCy,41003,\nMax,41013,\nGus,41004,\nDi,52222,\nLu,41005,lucy\n")
+	wantRows(t, m, gametest.Folder(t, map[string]string{
+		"Cy/a.save": cys, "Max/a.save": playAs(t, a, "41003", "rush", 1000), "Gus/a.save": cys,
+		"Di/a.save": playAs(t, a, "41003", "rush", 1000), "Lu/a.save": playAs(t, a, "lucy", "rush", 1000),
+	}), "Cy|41003|ok*", "Max|41013|doubtful*a slip or a copy*it is worth*", "Gus|41004|copied*", "Di|52222|copied*", "Lu|41005|ok*")
+}
+
+func TestHalfAHundredthRoundsUp(t *testing.T) {
+	for points, want := range map[float64]string{35.235: "35.24", 47.325: "47.33", 1.005: "1.01", 35.2349: "35.23"} {
+		gametest.Equal(t, want, Points(points), want)
+	}
 }
 
 func TestOtherWaysOfHandingIn(t *testing.T) {

@@ -76,6 +76,8 @@ func (b *Gradebook) mark(g Grade, anyUnplaced bool) {
 		b.notice("%s is left as it is, since the grade cannot be changed; it would be %s", who, points)
 	case was != "" && (g.Status == Missing || g.Status == Doubtful || !wasNumber): // such as EX, for excused
 		b.notice("%s keeps %q", who, was)
+	case g.Status == Doubtful && b.scale != 1:
+		b.notice("%s is left blank, for you to decide; in this column, each point that a game is worth counts as %.4g", who, b.scale)
 	case g.Status == Doubtful:
 		b.notice("%s is left blank, for you to decide", who)
 	case g.Status == Missing && anyUnplaced:

@@ -50,7 +50,7 @@ func (a *Assignment) handingIn(name string) report.Section {
 		saves = fmt.Sprintf("Play the others in the same way, up to --dungeon %d. Each is saved in a file such as %s-ID-1.save. Hand in those files, as they are.", a.Dungeons, TitleOf(name))
 	}
 	return report.Section{Title: "How to hand in", Blocks: []report.Block{
-		{Paragraph: fmt.Sprintf("Open a terminal in the folder that has %s, and type this, with your own student id in place of ID:", name)},
+		{Paragraph: fmt.Sprintf("You need the dungeon program. Open a terminal in the folder that has %s, and type this, with your own student id in place of ID:", name)},
 		{Command: a.Command(name)},
 		{Paragraph: "Every answer is saved as you give it. To take a break, type quit. To carry on, type dungeon resume and the name of the save."},
 		{Paragraph: saves + " Your dungeon is made from your id, so check it: a game under another id may earn nothing, and an edited save earns nothing."},

@@ -20,7 +20,7 @@ var (
 	firstNameHeading   = whole("(first|given|fore)name")
 	lastNameHeading    = whole("(last|family|sur)name")
 	studentHeading     = whole("student")
-	idHeading          = whole("(student|user|sis|sisuser|sislogin|login|net|integration|orgdefined|canvasuser|s)?id(number)?|student(number|no)|number")
+	idHeading          = whole("(student|user|sis|sisuser|sislogin|login|net|integration|orgdefined|canvasuser|other|s)?id(number)?|student(number|no)|number")
 	loginHeading       = whole("username|login|email(address)?")
 	groupHeading       = whole("(group|team)(name)?")
 	participantHeading = whole("identifier")

@@ -231,7 +231,8 @@ func TestUploadsThatCannotBeRead(t *testing.T) {
 
 func TestAZipsOldEncodingMatchesTheRoster(t *testing.T) {
 	a := assigned(t, 5)
-	inner := files{"Jos\x82 Ib\xa0\xa4ez/m.save": playAs(t, a, "1004", "rush", 1), "Bo Ray/m.save": playAs(t, a, "1004", "rush", 1)}
+	bos := playAs(t, a, "1004", "rush", 1)
+	inner := files{"Jos\x82 Ib\xa0\xa4ez/m.save": bos, "Bo Ray/m.save": bos}
 	m := marking(t, a, "name,id\nJosé Ibáñez,1003\nBo Ray,1004\n")
 	for _, path := range []string{download(t, inner), download(t, files{"nested.zip": gametest.Zip(inner)})} {
 		wantRows(t, m, path, "José Ibáñez|1003|copied*", "Bo Ray|1004|unfinished*")

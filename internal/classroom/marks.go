@@ -165,7 +165,8 @@ func total(parts []Part) (points float64) {
 	return hundredths(points)
 }
 
-func hundredths(points float64) float64 { return math.Round(100*points) / 100 }
+// hundredths rounds half a hundredth up, even where a float holds it as slightly less.
+func hundredths(points float64) float64 { return math.Round(100*points+1e-9) / 100 }
 
 // Points writes a number of points, to two decimals at most.
 func Points(points float64) string { return strconv.FormatFloat(hundredths(points), 'f', -1, 64) }
