@@ -206,7 +206,9 @@ func (c *Content) placeFaults(l *faultList) {
 		}
 		l.needKnown(key+".space", "kind of space", p.Space, sortedIDs(c.rules.Spaces))
 		cell := shape.Cell(p.position())
-		if cell == NoCell {
+		if p.Floor >= shape.Floors {
+			l.add(key+".floor", "%s is on floor %d, counted from 0, but the map has only %d; only a map file can have more floors", key, p.Floor, shape.Floors)
+		} else if cell == NoCell {
 			l.add(key+".row "+key+".column "+key+".floor map.rows map.columns",
 				"%s is off the map, which is %d by %d and counted from 0; move it, or make the map larger", key, shape.Rows, shape.Columns)
 		} else if other, ok := taken[cell]; ok {

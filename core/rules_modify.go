@@ -22,7 +22,7 @@ type Adjustment struct {
 	Per     string `rule:"per" doc:"A [count](#counts) that add and percent are multiplied by."`
 	ShortOf Figure `rule:"short_of" doc:"Uses how far that count is below this number, in place of the count. It does not apply if the count is not below."`
 	Every   Figure `rule:"every" doc:"Divides that count."`
-	Most    Figure `rule:"most" doc:"The most that set and add come to together, and the most that percent does."`
+	Most    Figure `rule:"most" doc:"A cap on set plus add. It also caps percent."`
 	Least   Figure `rule:"least" doc:"The least that the number can become."`
 	Round   string `rule:"round" oneof:"down,up,nearest" doc:"Makes the result a whole number."`
 	Condition

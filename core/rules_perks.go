@@ -54,7 +54,7 @@ type Effect struct {
 // Relic is a thing, held once, that bends a rule.
 type Relic struct {
 	Good
-	Price int `rule:"price" doc:"Base price in gold, at a merchant whom game:offer gives it."`
+	Price int `rule:"price" doc:"Base price in gold, if a script offers it for sale."`
 	Shift
 }
 

@@ -11,8 +11,12 @@ import (
 	"dungeonescape/internal/lua51"
 )
 
-// play runs a script's main function with game, params and any arguments.
+// play runs a script's main function with game, params and any arguments. It does nothing if s is nil, which happens only
+// when dungeon check tries out content that lacks a script.
 func (r *Runtime) play(g *core.Game, s *Script, args ...lua.LValue) (results, error) {
+	if s == nil {
+		return results{}, nil
+	}
 	e, err := r.entryOf(s, false)
 	if err != nil {
 		return results{}, err

@@ -139,6 +139,9 @@ func (b *builder) assemble(trustNames bool) {
 		if !trustNames && (f.Known != nil || b.Stack.At(f.Keys[0]) == nil) && b.faults.Fatal() {
 			continue
 		}
+		if b.mapFile != "" && b.parts.Drawing == nil && slices.Contains(f.Keys, "map.rows") {
+			continue // the map file has been refused, so its size is not known
+		}
 		if f.Known != nil {
 			f.Text += "; " + problem.Hint(f.Unknown, f.Known)
 		}

@@ -106,6 +106,7 @@ func TestFaultsNameThePlaceAndTheFix(t *testing.T) {
 		want string
 	}{
 		{files{"rules.toml": "[party]\ngld = 1"}, `rules.toml:2: unknown key party.gld; did you mean "gold"?`},
+		{files{"rules.toml": "[turn]\nparty.gold = 1"}, `rules.toml:2: unknown key turn.party; this line is read as part of [turn], the heading above it, so move it above the first heading`},
 		{files{"rules.toml": "[hungr]\nloss = 1"}, `rules.toml:1: unknown key hungr; did you mean "hunger"?`},
 		{files{"rules.toml": "gold = 1"}, `did you mean "party.gold"?`},
 		{files{"rules.toml": "party = 3"}, "rules.toml:1: party must be a table"},
@@ -132,6 +133,7 @@ func TestFaultsNameThePlaceAndTheFix(t *testing.T) {
 		{files{"rules.toml": `map.file = "none.txt"`}, "in no maps folder"},
 		{files{"rules.toml": `boss.phases = ["duell"]`}, `rules.toml:1: boss.phases lists "duell", but no script defines it; did you mean "duel"?`},
 		{files{"rules.toml": `boss.phases = []`}, "boss.phases is empty"},
+		{files{"rules.toml": `places.attic = { row = 0, column = 1, floor = 1 }`}, "only a map file can have more floors"},
 		{files{"rules.toml": "misfortunes.toll.weight = 1"}, `lists "toll", but no script defines it`},
 		{files{"rules.toml": `messages.found_key = "{gold}"`}, "placeholder {gold}"},
 		{files{"rules.toml": `messages.fond_key = "x"`}, `did you mean "found_key"?`},

@@ -66,7 +66,7 @@ func (b *builder) yieldTo(layer *Layer, files []parsedFile) {
 			sign = b.signOfOwn(a, files, scripts)
 		}
 		if slices.ContainsFunc(files, func(f parsedFile) bool { return a.isOtherThingIn(f.tree) }) {
-			sign, advice = "it has that id in another section", ""
+			sign, advice = "it has that id in another section", " To keep both, give yours another id."
 		}
 		switch {
 		case sign != "":

@@ -43,9 +43,18 @@ func (b *builder) noticeDeadEnd(id string, s core.Space) {
 	switch file, line := b.blame(key+".actions", "actions.move.enabled", "actions.open.enabled"); {
 	case stuck && s.Count > 0 && !slices.Contains(s.Actions, core.ActionMove):
 		b.faults.AddMild(file, line, neverLeaves, key)
-	case stuck && (id == rules.Map.Fill || rules.Changed[key+".actions"] != ""):
+	case s.Stairs != 0 && !offers(core.ActionClimb):
+		file, line = b.blame(key+".actions", key+".stairs")
+		b.faults.Advise(file, line, `%s is stairs that nobody can climb; give it actions = ["move", "climb", "giveup"]`, key)
+	case stuck && (id == rules.Map.Fill || rules.Changed[key+".actions"] != "" || b.isDrawn(id)):
 		b.faults.Advise(file, line, neverLeaves+", or the game may never be won", key)
 	case id == core.SpaceRoom && rules.Rooms != nil && !offers(core.ActionOpen):
 		b.faults.Advise(file, line, `no key or puzzle can open a room, so the game may never be won; add "open" to %s.actions`, key)
 	}
+}
+
+// isDrawn reports whether the map file has a cell of that kind of space.
+func (b *builder) isDrawn(id string) bool {
+	d := b.parts.Drawing
+	return d != nil && slices.Contains(d.Marks, id) && slices.Contains(d.Cells, byte(slices.Index(d.Marks, id)))
 }

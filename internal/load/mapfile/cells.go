@@ -76,7 +76,7 @@ func (r *reader) unknownSymbol(row row, c rune, meanings map[rune]meaning) {
 	case strings.IndexFunc(row.source, unicode.IsLetter) == 0 && r.isProse(row.source):
 		r.faults.Add(row.line, "this line is text, not a row of the drawing; begin it with # to make it a comment")
 	default:
-		r.faults.Add(row.line, `%q in column %d is not a known symbol; remove it, or say what it is above the drawing, with %s for a wall or %s for floor (or with Start or Goal)`,
+		r.faults.Add(row.line, `%q in column %d is not a known symbol; remove it, or say what it is above the drawing, with %s for a wall or %s for floor (or with Start or Goal); stairs and doors need a [spaces] entry with that symbol`,
 			string(c), column, r.settingsFor("Wall", c, wall, meanings), r.settingsFor("Floor", c, normal, meanings))
 	}
 }

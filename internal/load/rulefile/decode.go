@@ -88,7 +88,7 @@ func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free 
 			d.fault(child, "unknown section %s; %s", child.Key, d.sectionHint(child, keys))
 		default:
 			misspelt = append(misspelt, near)
-			d.fault(child, "unknown key %s; %s", join(path, child.Key), problem.Hint(child.Key, namesOf(keys)))
+			d.fault(child, "unknown key %s; %s", join(path, child.Key), d.shapes.keyHint(child, path, namesOf(keys)))
 		}
 	}
 	for _, k := range keys {

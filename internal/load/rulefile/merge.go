@@ -170,7 +170,7 @@ func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key,
 		case isBehaviour(n) && typed && keys != nil:
 			s.mergeBehaviour(table, n, inner)
 		case old == nil:
-			s.faults.Add(n.File, n.Line, "unknown key %s; %s", inner, problem.Hint(n.Key, append(keysOf(table), namesOf(keys)...)))
+			s.faults.Add(n.File, n.Line, "unknown key %s; %s", inner, s.shapes.keyHint(n, path, append(keysOf(table), namesOf(keys)...)))
 		case old.Kind == tomltree.Table && n.Kind == tomltree.Table:
 			s.mergeKnown(old, n, inner, nil, typed)
 		case typed && old.Kind == tomltree.List && n.Kind == tomltree.Table:

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
 
@@ -121,4 +122,12 @@ func IsDecimal(path string) bool {
 		return k != nil && k.typ.Kind() == reflect.Float64
 	}
 	return false
+}
+
+// keyHint says how to fix an unknown key of the table at path, which takes the known keys.
+func (s shapes) keyHint(unknown *tomltree.Node, path string, known []string) string {
+	if path != "" && unknown.Kind == tomltree.Table && find(s.keysOf(rulesType()), unknown.Key) != nil {
+		return "this line is read as part of [" + path + "], the heading above it, so move it above the first heading"
+	}
+	return problem.Hint(unknown.Key, known)
 }

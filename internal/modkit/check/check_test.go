@@ -99,3 +99,43 @@ func TestAnEndlessLoopIsWaitedForOnlyOnceAndHidesNoOtherFault(t *testing.T) {
 		t.Errorf("got %v", found.Faults)
 	}
 }
+
+func TestEntriesWhoseScriptDidNotLoadAreReported(t *testing.T) {
+	const entries = `
+		misfortunes.lost.weight = 1000
+		puzzles.lost = { weight = 1000, at = "door" }
+		puzzles.gone = { weight = 1000, at = "npc" }
+		encounters.lost.weight = 1000
+		boss_phases.lost.before = "wards"
+		fight_options.lost = {}
+		formulas.lost = {}`
+	for script, want := range map[string]string{"x = = 1": "a.lua:1: ", "puzzle()": "a.lua:1: ", "": "no script defines it"} {
+		mod := gametest.Folder(t, map[string]string{"rules.toml": entries, "events/a.lua": script})
+		if got := All(load.Inspect(load.Request{Mods: []string{mod}})).Faults.Error(); !strings.Contains(got, want) {
+			t.Errorf("%q gives %q, without %q", script, got, want)
+		}
+	}
+}
+
+func TestAMapsFaultsAreNamedByTheirCause(t *testing.T) {
+	const rules = `
+		adventure = { id = "a", title = "A" }
+		party.size = 1
+		map.file = "a.txt"
+		spaces.normal = { symbol = ".", actions = ["move"] }
+		spaces.wall = { symbol = "#", solid = true }
+		spaces.exit.symbol = "E"
+		spaces.pit.symbol = "P"
+		spaces.up = { symbol = ">", stairs = 1 }`
+	for drawing, want := range map[string]string{
+		"Floor 1\nS.>\nFloor 2\nE..": "nobody can climb",
+		"Floor 1\nS.>\nFloor 2\nE.#": "lead into something solid",
+	} {
+		_, faults := load.Inspect(load.Request{Content: gametest.Folder(t, map[string]string{"rules.toml": rules, "maps/a.txt": drawing})})
+		if len(faults) != 1 || !strings.Contains(faults.Error(), want) {
+			t.Errorf("%q gives %q, and not just %q", drawing, faults, want)
+		}
+	}
+	_, faults := load.Inspect(load.Request{Content: gametest.Folder(t, map[string]string{"rules.toml": rules, "maps/a.txt": "S.P.E"})})
+	gametest.Equal(t, "a drawn dead end is noticed", strings.Contains(faults.Error(), "spaces.pit could never leave it"), true)
+}
