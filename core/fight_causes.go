@@ -99,6 +99,13 @@ func (s *situation) trace(l *causeList, c *Change) {
 					*l = slices.DeleteFunc(*l, func(old Cause) bool { return old.Number == "c" })
 					l.add(Cause{Source: Owner{Section: FromFoe}, Number: "c", Amount: *a.Set})
 					before.Might = *a.Set
+				} else if a.Set != nil && (a.target.Number == "hits" || a.target.Number == "blows") {
+					// A number that is set outright is simply how the fight is. Only what a count adds to it has a cause.
+					outright := *a
+					if a.Per != "" {
+						outright.Add, outright.Percent = nil, nil
+					}
+					s.adjust(&outright, &before)
 				}
 			} else {
 				script := m.scripts.Start + i
@@ -115,8 +122,7 @@ func (s *situation) trace(l *causeList, c *Change) {
 // addDifferences adds a cause for each number that a modifier has changed. The adjustment is nil for a script.
 func (l *causeList) addDifferences(cause Cause, a *adjustment, before, after *Change) {
 	for _, number := range after.What.Numbers() {
-		// A number of hits or blows that is set outright is simply how the fight is, and has no cause to list.
-		if a != nil && (a.target.Number != number || a.Set != nil && (number == "hits" || number == "blows")) {
+		if a != nil && a.target.Number != number {
 			continue
 		}
 		cause.Number, cause.Amount = number, *after.Number(number)-*before.Number(number)

@@ -25,6 +25,9 @@ func doorsOf(v core.View) []Door {
 	words := prose.For(v)
 	return each(v.FightsAhead(), func(d core.DoorForecast) Door {
 		door := Door{Name: textfile.Line(d.Name), Rating: d.Rating, Chance: d.MeanWin(), Traits: words.DoorNotes(d)}
+		if len(d.Fights) > 1 {
+			door.Traits[0] = "the average of " + door.Traits[0]
+		}
 		door.Partial = slices.ContainsFunc(d.Fights, func(p core.Prospect) bool { return p.Partial })
 		if at := v.Shape().Position(d.Cell); d.Cell != core.NoCell && at.Floor == v.Shape().Position(v.At()).Floor {
 			door.Position = &[2]int{at.Row, at.Column}

@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -57,4 +58,38 @@ func TestATapOnTheMapTravelsOnAPhone(t *testing.T) {
 	p.Touch.MustTap(box.X+box.Width*(column+0.5)/columns, box.Y+box.Height*(row+0.5)/rows)
 	p.until(`document.querySelector(".turn").textContent !== "Turn 0"`)
 	gametest.List(t, "the answers", replayed(t, p.download("Download")).AllAnswers(), "south", "south", "east")
+}
+
+// beforeLast opens a won game as it stood before the last answer that starts with some text.
+func (p *tab) beforeLast(answer string) {
+	p.t.Helper()
+	dir, _ := gametest.Release(p.t, "1.2")
+	text := gametest.Read(p.t, filepath.Join(dir, "saves", "escape-escaped.save"))
+	p.drop(gametest.File(p.t, "cut.save", text[:strings.LastIndex(text, `{"answer":"`+answer)]))
+}
+
+func TestEnterWalksOutAfterAClick(t *testing.T) {
+	gametest.Slow(t)
+	t.Parallel()
+	p := openPlain(t)
+	p.beforeLast("attack")
+	p.push("Attack")
+	p.says("#question", "Press Enter")
+	p.press(input.Enter)
+	p.says("h1", "Victory")
+}
+
+func TestTheAnnouncedMoveShowsAboveALongMenu(t *testing.T) {
+	gametest.Slow(t)
+	t.Parallel()
+	p := openPlain(t)
+	p.MustSetViewport(1280, 640, 1, false)
+	p.beforeLast("friend")
+	bottom := func(selector string) float64 {
+		return p.MustEval(`(selector) => document.querySelector(selector).getBoundingClientRect().bottom`, selector).Num()
+	}
+	if threat, card := bottom(".threat"), bottom(".foe"); threat > card {
+		t.Errorf("the move ends at %v, below its card at %v", threat, card)
+	}
+	p.inspect("long-menu")
 }

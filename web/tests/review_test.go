@@ -55,10 +55,12 @@ func TestTheReviewIsTheTerminalsAndOffersARetry(t *testing.T) {
 	p.until(`!document.querySelector(".review progress")`)
 	p.says(".findings .summary", native.Summary)
 	p.says(".moment details:not([open])", native.Moments[0].BetterText)
+	p.says("button", "Retry from the start")
 	p.inspect("review")
 
 	p.push("Retry from here")
 	p.says("#question", "Which bridge?")
+	p.says(".turn", "a retry, not ranked")
 	p.reload()
 	p.push("stone")
 	if retry := replayed(t, p.download("Download")).Retry; retry == nil || retry.Of != replayed(t, path).ID {

@@ -48,6 +48,7 @@ func TestWhenOddsMoveTheReasonIsGiven(t *testing.T) {
 	for want, change := range map[string]func(){
 		"edge -15, without a different weapon each": func() { g.Take("club", 1) },
 		"might +10 from anger":                      func() { g.AddAnger(20) },
+		"misses allowed +1 from friend":             func() { g.NPCsWon++ },
 		"armor -1 from your suits":                  func() { g.Take(core.Armor, 1) },
 	} {
 		g = armedParty(t)

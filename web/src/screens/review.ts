@@ -13,19 +13,20 @@ export function showReview(app: App, save: SaveFile, back: () => void): void {
   const findings = h("div", "findings");
   const left = app.show(sheet(app, "review", "The review", async () => back(), h("p", "waiting faint", progress, state), findings));
 
-  const draw = (review: Review) => {
+  const draw = (review: Review, rough: boolean) => {
     // Whatever the player has opened or moved to stays so, if the new review has the same moment.
     const opened = [...findings.querySelectorAll("details[open]")].map(({ id }) => id);
     const focused = findings.contains(document.activeElement) ? document.activeElement?.id : undefined;
     fill(
       findings,
-      !review.partial && review.summary && h("p", "summary", review.summary),
+      !review.partial && review.summary && h("p", "summary", rough && "A first guess: ", review.summary),
       chart(review.curve, review.moments),
       !review.partial && review.notes?.map((note) => h("p", {}, note)),
       review.moments.length > 0 && h("h2", {}, "The choices that cost most"),
       review.moments.map((moment, i) => momentCard(app, save, moment, i + 1)),
       luck("Best luck", "good", review.best_luck),
       luck("Worst luck", "bad", review.worst_luck),
+      !review.partial && retryButton(app, save, 0, "retry-start", "Retry from the start, with fresh dice"),
     );
     for (const id of opened) {
       document.getElementById(id)?.setAttribute("open", "");
@@ -36,11 +37,11 @@ export function showReview(app: App, save: SaveFile, back: () => void): void {
     const { review, done } = await app.helpers.finish(await app.engine.call("review", { ...save, rough }), left, (step) => {
       progress.value = step.progress;
       if (step.review && !step.done) {
-        draw(step.review);
+        draw(step.review, rough);
       }
     });
     if (review && done && !left.aborted) {
-      draw(review);
+      draw(review, rough);
       state.textContent = rough
         ? "This is a first look. Making sure…"
         : `From ${review.play_outs} games that the bot played on copies of this one.`;
@@ -54,7 +55,6 @@ export function showReview(app: App, save: SaveFile, back: () => void): void {
 
 /** The better answer is folded away, so that a retry need not give it away. */
 function momentCard(app: App, save: SaveFile, moment: Moment, number: number): HTMLElement {
-  const retry = async () => begin(app, await app.engine.call("retry", { ...save, at: moment.at }));
   const labelled = (label: string, text: string) => h("p", {}, h("strong", {}, `${label} `), text);
   const cost = `Turn ${moment.turn} cost ${Math.round(moment.lost)} points `;
   return h(
@@ -70,8 +70,13 @@ function momentCard(app: App, save: SaveFile, moment: Moment, number: number): H
       labelled("Better:", moment.better_text),
       labelled("Why:", moment.why),
     ),
-    button({ id: `retry-${moment.at}`, class: "retry" }, app.does(retry), "Retry from here"),
+    retryButton(app, save, moment.at, `retry-${moment.at}`, "Retry from here"),
   );
+}
+
+function retryButton(app: App, save: SaveFile, at: number, id: string, label: string): HTMLElement {
+  const retry = async () => begin(app, await app.engine.call("retry", { ...save, at }));
+  return button({ id, class: "retry" }, app.does(retry), label);
 }
 
 function luck(label: string, tone: string, swing: Swing | undefined): HTMLElement | undefined {

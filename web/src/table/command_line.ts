@@ -62,7 +62,8 @@ export class CommandLine {
     return element === this.field && this.borrowedFocus;
   }
 
-  private enter(): void {
+  /** Sends what is in the field. */
+  enter(): void {
     const line = this.field.value;
     if (this.field.closest("[aria-busy=true]") || !(line.trim() || this.takesNothing)) {
       return;

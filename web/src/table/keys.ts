@@ -2,13 +2,14 @@ import type { CommandLine } from "./command_line";
 
 const directions: Record<string, string> = { ArrowUp: "north", ArrowRight: "east", ArrowDown: "south", ArrowLeft: "west" };
 
-/** Outside a text field, an arrow takes a step, an option's key picks it, and any other letter starts a command. */
+/** Outside a text field, an arrow takes a step, an option's key picks it, Enter sends the line, and any other letter starts a command. */
 export function listenForKeys(table: HTMLElement, commandLine: CommandLine, signal: AbortSignal): void {
   const press = (event: KeyboardEvent) => {
     const isTyping = event.target instanceof Element && event.target.closest("input, dialog");
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey) {
       return;
     }
+    const isOnControl = event.target instanceof Element && event.target.closest("button, a, summary");
     const direction = directions[event.key];
     const wanted = direction ? `[data-answer="move ${direction}"]` : `[data-key="${CSS.escape(event.key.toLowerCase())}"]`;
     const target = table.querySelector<HTMLElement>(`.choices ${wanted}`);
@@ -18,6 +19,8 @@ export function listenForKeys(table: HTMLElement, commandLine: CommandLine, sign
       if (direction || !event.repeat) {
         target.click();
       }
+    } else if (event.key === "Enter" && !event.repeat && !isOnControl) {
+      commandLine.enter();
     } else if (/^[\p{L}/?]$/u.test(event.key)) {
       commandLine.focus();
     }

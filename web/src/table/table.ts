@@ -26,7 +26,7 @@ export class Table {
   private readonly title = h("h1");
   private readonly turn = h("span", "turn");
   private readonly counts = h("div", "counts-place");
-  private readonly pack = h("section", { class: "panel pack", "aria-label": "Status" });
+  private readonly pack = h("section", { class: "panel pack", "aria-label": "Status", tabindex: 0 });
   private readonly doors = h("section", { class: "panel doors", "aria-label": "Doors" });
   private readonly stage = h("div", "stage");
   private readonly shop = h("section", { class: "panel shop", "aria-label": "The merchant's goods", tabindex: 0 });
@@ -85,7 +85,7 @@ export class Table {
       this.root.dataset.prompt = prompt.id;
     }
     update(this.title, scene.title);
-    this.turn.textContent = `Turn ${prompt.state.turn}`;
+    this.turn.textContent = `Turn ${prompt.state.turn}${this.app.sitting?.game.about.retry ? " of a retry, not ranked" : ""}`;
     this.party.draw(scene, prompt.state.foe?.intent?.target);
     update(this.counts, scene.counts && definitions("counts", scene.counts));
     update(this.pack, scene.lines && definitions("lines", scene.lines));

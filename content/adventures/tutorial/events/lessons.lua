@@ -29,7 +29,7 @@ local LESSONS = {
     end,
   },
   {
-    text = "Lesson 4: a purchase. Sticks will not beat the Skeleton; why skeleton says why not. "
+    text = "Lesson 4: a purchase. Sticks will not beat the Skeleton. To see why, type 'why skeleton'. "
       .. "Type trade, and see what each weapon would do to that chance before you pay.",
     task = "trade, and buy what suits the Skeleton",
     done = function(game)
