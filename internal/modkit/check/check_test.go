@@ -109,7 +109,9 @@ func TestEntriesWhoseScriptDidNotLoadAreReported(t *testing.T) {
 		boss_phases.lost.before = "wards"
 		fight_options.lost = {}
 		formulas.lost = {}`
-	for script, want := range map[string]string{"x = = 1": "a.lua:1: ", "puzzle()": "a.lua:1: ", "": "no script defines it"} {
+	cases := [][2]string{{"x = = 1", "a.lua:1: "}, {"puzzle()", "a.lua:1: "}, {"", "no script defines it"}}
+	for _, c := range cases[:gametest.Scaled(len(cases))] {
+		script, want := c[0], c[1]
 		mod := gametest.Folder(t, map[string]string{"rules.toml": entries, "events/a.lua": script})
 		if got := All(load.Inspect(load.Request{Mods: []string{mod}})).Faults.Error(); !strings.Contains(got, want) {
 			t.Errorf("%q gives %q, without %q", script, got, want)
