@@ -11,12 +11,9 @@ import (
 //go:embed help/*.txt
 var helpPages embed.FS
 
-// addDetails puts the page of command, and of each command under it, below its summary.
+// addDetails puts a command's page, if it has one, below its summary.
 func addDetails(command *cobra.Command) {
 	if page, err := helpPages.ReadFile("help/" + command.Name() + ".txt"); err == nil {
 		command.Long = command.Short + ".\n\n" + string(page)
-	}
-	for _, child := range command.Commands() {
-		addDetails(child)
 	}
 }

@@ -98,10 +98,10 @@ func rootCommand() *cobra.Command {
 		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
 		for _, command := range group.commands {
 			command.GroupID = group.title
+			addDetails(command)
 			root.AddCommand(command)
 		}
 	}
-	addDetails(root)
 	warnOfRepeats(root)
 	addCompletion(root)
 	return root

@@ -118,8 +118,7 @@ func (c *class) nameLooseFiles() {
 // withFolder returns the student that a folder or zip on path is named after, or nil. The innermost name wins.
 func (r *Roster) withFolder(path []string) *Student {
 	for _, part := range slices.Backward(path) {
-		name := strings.TrimSuffix(part, ".zip")
-		if student := cmp.Or(r.withID(StudentID(name)), theOneWhoPlayed(r.named(name), nil)); student != nil {
+		if student := r.withIDOrName(strings.TrimSuffix(part, ".zip"), nil); student != nil {
 			return student
 		}
 	}

@@ -10,14 +10,11 @@ import (
 	"dungeonescape/internal/store/save"
 )
 
-// trustedEffort is the effort at which reviews have been measured.
-const trustedEffort = 100
-
 // Review sets the Balance of each grade that has a legal game, and returns what the instructor must know.
 // Progress gets the share of the work that is done. If ctx ends, the remaining grades are left as they are.
 func (m *Marking) Review(ctx context.Context, grades []Grade, effort int, progress func(share float64)) (warnings []string) {
-	if effort < trustedEffort {
-		warnings = append(warnings, fmt.Sprintf("at --effort %d, even a large mistake can be counted as luck; use %d or more before you judge a student's play", effort, trustedEffort))
+	if effort < review.DefaultEffort {
+		warnings = append(warnings, fmt.Sprintf("at --effort %d, even a large mistake can be counted as luck; use %d or more before you judge a student's play", effort, review.DefaultEffort))
 	}
 	games, done := 0, 0
 	for _, g := range grades {

@@ -178,7 +178,7 @@ func (s *sorter) namedByRoster(v *verdict, depth int) *Student {
 	}
 	played, isFile := s.idsUnder(v, depth), depth == len(v.path)-1
 	for _, name := range []string{v.path[depth], TitleOf(v.path[depth])} {
-		student := cmp.Or(s.roster.withID(StudentID(name)), theOneWhoPlayed(s.roster.named(name), played))
+		student := s.roster.withIDOrName(name, played)
 		if student == nil {
 			continue
 		}
@@ -192,6 +192,11 @@ func (s *sorter) namedByRoster(v *verdict, depth int) *Student {
 		}
 	}
 	return nil
+}
+
+// withIDOrName returns the student whose id or name that is, or nil. The ids in some saves tell namesakes apart.
+func (r *Roster) withIDOrName(name string, played []string) *Student {
+	return cmp.Or(r.withID(StudentID(name)), theOneWhoPlayed(r.named(name), played))
 }
 
 // theOneWhoPlayed tells namesakes apart by the ids in some saves. It is nil if that does not leave exactly one.
