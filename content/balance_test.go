@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
@@ -113,11 +114,11 @@ func wantEverythingUsed(t *testing.T, s *study) {
 		uses["encounter "+id] = s.met[id]
 	}
 	for _, k := range content.Kinds() {
-		if k.Group == core.GroupItems || k.Group == core.GroupRelics {
+		if k.Group == rules.GroupItems || k.Group == rules.GroupRelics {
 			uses[k.Group+" "+k.ID] = s.held[k.ID]
 		}
 	}
-	for _, a := range slices.Concat(content.Parts().FightOptions, content.Parts().Actions, []core.ScriptAction{{ID: "surrender"}}) {
+	for _, a := range slices.Concat(content.Parts().FightOptions, content.Parts().Actions, []rules.ScriptAction{{ID: "surrender"}}) {
 		uses["option "+a.ID] = s.taken[a.ID]
 	}
 	rarest := slices.SortedFunc(maps.Keys(uses), func(a, b string) int { return cmp.Or(uses[a]-uses[b], strings.Compare(a, b)) })
@@ -174,11 +175,11 @@ func openingWith(weapons, extras string) func() func(*core.Prompt) string {
 			for len(wanted) > 0 {
 				kind := v.Content().Kind(wanted[0])
 				wanted = wanted[1:]
-				if v.Price(kind) <= v.Count(core.Gold) {
+				if v.Price(kind) <= v.Count(rules.Gold) {
 					return "buy " + kind.ID + " 1"
 				}
 			}
-			if kg := v.Count(core.Gold) / 5 * 5; kg > 0 {
+			if kg := v.Count(rules.Gold) / 5 * 5; kg > 0 {
 				return fmt.Sprint("buy ingredients ", kg)
 			}
 			left = true

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -24,12 +25,12 @@ func TestAMisfortuneCanBeBargainedWith(t *testing.T) {
 	} {
 		g := defaultGame(t)
 		g.Rehearse(1, func() {
-			g.Give(core.Armor, 1)
-			g.Give(core.Ingredients, c.food)
+			g.Give(rules.Armor, 1)
+			g.Give(rules.Ingredients, c.food)
 			g.RehearseMisfortune(c.misfortune, false)
 		})
 		g.Do(c.answer)
-		got := after{g.Count(core.Armor), g.Count(core.Ingredients), g.Count(core.Gold), g.Anger, 50 - g.Party[g.View().Hungriest()].Fullness}
+		got := after{g.Count(rules.Armor), g.Count(rules.Ingredients), g.Count(rules.Gold), g.Anger, 50 - g.Party[g.View().Hungriest()].Fullness}
 		gametest.Equal(t, c.misfortune+", "+c.answer, got, c.want)
 	}
 }
@@ -65,9 +66,9 @@ func TestARoutOffersAWayBackAndAQuickEnd(t *testing.T) {
 		return g
 	}
 	g := routed()
-	gold, anger := g.Count(core.Gold), g.Anger
+	gold, anger := g.Count(rules.Gold), g.Anger
 	g.Do("borrow")
-	gametest.List(t, "gold and anger", []int{g.Count(core.Gold) - gold, g.Anger - anger}, 40, 12)
+	gametest.List(t, "gold and anger", []int{g.Count(rules.Gold) - gold, g.Anger - anger}, 40, 12)
 	gametest.Equal(t, "the prompt", g.Prompt.ID, core.PromptShop)
 	g = routed()
 	g.Do("end", "y")

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
@@ -237,8 +238,8 @@ func TestARedealMovesAllThatIsHiddenAndLosesNothing(t *testing.T) {
 			for _, pile := range s.Things {
 				counts[pile.ID] += pile.Count
 			}
-			delete(counts, core.SpaceWall)
-			delete(counts, core.SpaceNormal)
+			delete(counts, rules.SpaceWall)
+			delete(counts, rules.SpaceNormal)
 			return fmt.Sprint(counts)
 		}
 		games, _ := redeals(t, content, checkpointOf(t, game), 20)
@@ -255,13 +256,13 @@ func TestARedealMovesAllThatIsHiddenAndLosesNothing(t *testing.T) {
 func exitIsReachable(g *core.Game) bool {
 	queue := []int{g.At}
 	for i := 0; i < len(queue); i++ {
-		for _, d := range core.Directions() {
+		for _, d := range rules.Directions() {
 			if to := g.View().Shape().Beside(queue[i], d); g.Passable(queue[i], d) && !slices.Contains(queue, to) {
 				queue = append(queue, to)
 			}
 		}
 	}
-	return slices.ContainsFunc(queue, func(cell int) bool { return g.SpaceAt(cell) == core.SpaceExit })
+	return slices.ContainsFunc(queue, func(cell int) bool { return g.SpaceAt(cell) == rules.SpaceExit })
 }
 
 // atTheLock plays to a door's code lock, and makes one wrong guess.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -33,7 +34,7 @@ func TestTheMoveThatMeetsAForcedDoorKillsNobody(t *testing.T) {
 		for member := range g.Party {
 			g.Feed(member, -48)
 		}
-		g.Visit(core.SpaceRoom)
+		g.Visit(rules.SpaceRoom)
 		g.Do("force")
 		gametest.Equal(t, "members", len(g.Party), 5)
 		if slices.Contains(g.Fullness(), 1) {
@@ -47,7 +48,7 @@ func TestTheMoveThatMeetsAForcedDoorKillsNobody(t *testing.T) {
 
 func TestASmallPartyMeetsWeakerMonsters(t *testing.T) {
 	might := func(sets ...string) int {
-		return defaultGame(t, sets...).View().Forecast(core.Monster{Rating: 3}).Terms.C
+		return defaultGame(t, sets...).View().Forecast(rules.Monster{Rating: 3}).Terms.C
 	}
 	gametest.Equal(t, "c for five", might("fights.might=[100,100,100,100,100]"), 100)
 	gametest.Equal(t, "c for three", might("fights.might=[100,100,100,100,100]", "party.size=3"), 56)
@@ -69,8 +70,8 @@ func TestTheSorcererTakesTheRoomLeftForLast(t *testing.T) {
 	g := defaultGame(t, "spaces.room.count=2", "features.relics.enabled=false", "features.last_merchant.enabled=false")
 	doors := slices.Clone(g.View().Doors())
 	g.Hold("sword", 5)
-	g.Hold(core.Armor, 5)
-	g.Hold(core.Keys, 1)
+	g.Hold(rules.Armor, 5)
+	g.Hold(rules.Keys, 1)
 	g.Jump(doors[1].Cell)
 	g.Do("open")
 	for g.Prompt.ID == core.PromptFight {
@@ -79,7 +80,7 @@ func TestTheSorcererTakesTheRoomLeftForLast(t *testing.T) {
 	}
 	left := g.View().Doors()
 	gametest.Equal(t, "doors", len(left), 1)
-	gametest.List(t, "its cell and rating", []int{left[0].Cell, left[0].Rating}, doors[0].Cell, core.BossRating)
+	gametest.List(t, "its cell and rating", []int{left[0].Cell, left[0].Rating}, doors[0].Cell, rules.BossRating)
 }
 
 func TestAChoiceWithOnlyItsWayOutAffordableIsNotPut(t *testing.T) {
@@ -95,7 +96,7 @@ end })`})
 func TestAWeaponTradedInIsPaidFor(t *testing.T) {
 	g := gametest.Sit(t, load.Request{Sets: []string{"party.ask_names=false", "party.callings=false", "weapons.club.price=10"}})
 	g.Do("buy club 5", "y", "buy axe 2", "y")
-	gametest.List(t, "clubs and gold", []int{g.Count("club"), g.Count(core.Gold)}, 3, 100-50-30+2*5)
+	gametest.List(t, "clubs and gold", []int{g.Count("club"), g.Count(rules.Gold)}, 3, 100-50-30+2*5)
 }
 
 func TestTheLockRefusesImpossibleCodesAtNoCost(t *testing.T) {

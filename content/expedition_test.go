@@ -9,6 +9,7 @@ import (
 
 	"dungeonescape/content"
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -29,14 +30,14 @@ func canReachExit(g *core.Game, avoided string) bool {
 	seen := make([]bool, shape.Cells())
 	for pending := []int{g.At}; len(pending) > 0; pending = pending[1:] {
 		cell := pending[0]
-		if cell == core.NoCell || seen[cell] || g.SpaceAt(cell) == avoided {
+		if cell == rules.NoCell || seen[cell] || g.SpaceAt(cell) == avoided {
 			continue
 		}
 		seen[cell] = true
-		if g.SpaceAt(cell) == core.SpaceExit {
+		if g.SpaceAt(cell) == rules.SpaceExit {
 			return true
 		}
-		for _, d := range core.Directions() {
+		for _, d := range rules.Directions() {
 			if g.Passable(cell, d) {
 				pending = append(pending, shape.Beside(cell, d))
 			}
@@ -67,14 +68,14 @@ func TestExpeditionIsAMapOfDescribedRoomsThatNoScriptNames(t *testing.T) {
 	for id, place := range places {
 		gametest.Equal(t, "a script names "+id, regexp.MustCompile(`["'.]`+id+`\b`).Match(scripts), false)
 		for _, exit := range place.Exits {
-			d, _ := core.ParseDirection(exit)
+			d, _ := rules.ParseDirection(exit)
 			beyond := g.View().Shape().Beside(room(g, id), d)
 			gametest.Equal(t, "a way back to "+id, g.Passable(room(g, id), d) && g.Passable(beyond, d.Opposite()), true)
 		}
 		if len(place.Exits) > 2 {
 			forks++
 		}
-		if place.Space != core.SpaceExit {
+		if place.Space != rules.SpaceExit {
 			g.Jump(room(g, id))
 			has(t, g.Line("Room"), g.Content().Rules().Tree.Find("places."+id+".text").Text, true)
 		}
@@ -147,7 +148,7 @@ func TestExpeditionChallengesRollAtTheOddsShown(t *testing.T) {
 		trials := g.Deals(400, func() {
 			g.Hold(gear, 1)
 			g.Do("east", "east")
-			gametest.Equal(t, "odds with the "+gear, g.Option("press").Odds, core.Chance(percent))
+			gametest.Equal(t, "odds with the "+gear, g.Option("press").Odds, rules.Chance(percent))
 			g.Do("press")
 			succeeded := strings.Contains(g.Line("Challenge"), "1 of 3")
 			gametest.Equal(t, "only a failure hurts", g.Count("health") == 12, succeeded)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/ui/prose"
@@ -33,7 +34,7 @@ func TestJailbreakShowsThreeFieldsAndNeverTheRoomsName(t *testing.T) {
 		view := strings.ToLower(g.Line("View"))
 		has(t, view, room, false)
 		has(t, view, "daylight", room == "gate")
-		for _, d := range core.Directions() {
+		for _, d := range rules.Directions() {
 			has(t, view, d.String(), g.Passable(g.At, d))
 		}
 		g.Do([]string{"s", "d", "w", "a"}[i])

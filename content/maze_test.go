@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/ui"
@@ -46,7 +47,7 @@ func typeInto(game *load.Loaded, seed uint64, lines []string) (*core.Game, strin
 func TestMazePlaysAnyMazeFile(t *testing.T) {
 	for name, steps := range map[string]int{"header": 2, "digits": 3, "gaps": 5, "own-symbols": 5} {
 		g := gametest.Sit(t, load.Request{Adventure: "maze", Map: "testdata/mazes/" + name + ".txt"})
-		for _, d := range g.View().Route(func(cell int) bool { return g.SpaceAt(cell) == core.SpaceExit }) {
+		for _, d := range g.View().Route(func(cell int) bool { return g.SpaceAt(cell) == rules.SpaceExit }) {
 			g.Do(d.String())
 		}
 		gametest.Equal(t, name, g.Result(), "won: escaped")
@@ -145,7 +146,7 @@ func TestMazeDoorsAreOpenShutLockedOrBroken(t *testing.T) {
 func TestMazeLocksDifferAndPractisePays(t *testing.T) {
 	g := corridor(t, "S&HE")
 	g.Hold("lockpick", 1)
-	var odds []core.Chance
+	var odds []rules.Chance
 	for _, roll := range []int{fail, succeed, fail, succeed} {
 		g.Do("l")
 		odds = append(odds, g.Option("lockpick").Odds)

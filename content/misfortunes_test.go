@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -24,11 +25,11 @@ func TestRobberyDrawsEvenlyAmongTheKindsHeld(t *testing.T) {
 	g := escape(t)
 	food, pots, suits := 0, 0, 0
 	trials := g.Deals(900, func() {
-		g.Hold(core.Ingredients, 25)
+		g.Hold(rules.Ingredients, 25)
 		g.Hold("pot", 1)
-		g.Hold(core.Armor, 9)
+		g.Hold(rules.Armor, 9)
 		g.RehearseMisfortune("robbery", false)
-		lostFood, lostPots, lostSuits := 25-g.Count(core.Ingredients), 1-g.Count("pot"), 9-g.Count(core.Armor)
+		lostFood, lostPots, lostSuits := 25-g.Count(rules.Ingredients), 1-g.Count("pot"), 9-g.Count(rules.Armor)
 		gametest.Equal(t, "one loss, of 10 kg or a piece", lostFood+10*(lostPots+lostSuits), 10)
 		food, pots, suits = food+lostFood/10, pots+lostPots, suits+lostSuits
 	})
@@ -36,21 +37,21 @@ func TestRobberyDrawsEvenlyAmongTheKindsHeld(t *testing.T) {
 	gametest.Odds(t, "cookware", pots, trials, 100.0/3)
 	gametest.Odds(t, "armor", suits, trials, 100.0/3)
 	g.Deals(20, func() {
-		g.Hold(core.Ingredients, 4)
+		g.Hold(rules.Ingredients, 4)
 		g.RehearseMisfortune("robbery", false)
-		gametest.Equal(t, "the last of the food", g.Count(core.Ingredients), 0)
+		gametest.Equal(t, "the last of the food", g.Count(rules.Ingredients), 0)
 	})
 }
 
 func TestBreakageDrawsEvenlyAmongThePiecesHeld(t *testing.T) {
 	g := escape(t)
-	held, broken := map[string]int{"club": 3, "sword": 1, core.Armor: 6}, map[string]int{}
+	held, broken := map[string]int{"club": 3, "sword": 1, rules.Armor: 6}, map[string]int{}
 	trials := g.Deals(1000, func() {
 		for id, n := range held {
 			g.Hold(id, n)
 		}
 		g.RehearseMisfortune("breakage", false)
-		gametest.Equal(t, "pieces left", g.Count(core.GroupWeapons)+g.Count(core.Armor), 9)
+		gametest.Equal(t, "pieces left", g.Count(rules.GroupWeapons)+g.Count(rules.Armor), 9)
 		for id, n := range held {
 			broken[id] += n - g.Count(id)
 		}
@@ -66,7 +67,7 @@ func TestWithNothingToLoseNothingIsLost(t *testing.T) {
 		g.RehearseMisfortune(id, false)
 	}
 	gametest.Equal(t, "misfortunes", len(g.Told(core.EventMisfortune)), 3)
-	gametest.Equal(t, "gold", g.Count(core.Gold), 100)
+	gametest.Equal(t, "gold", g.Count(rules.Gold), 100)
 	gametest.Equal(t, "members", len(g.Party), 5)
 }
 

@@ -3,7 +3,7 @@ package content_test
 import (
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -11,7 +11,7 @@ import (
 func TestADungeonEscapeModCanUseWallsThingsCreaturesAndDarkness(t *testing.T) {
 	g := gametest.Sit(t, load.Request{Mods: []string{"testdata/crypt"}, Sets: gametest.Quiet("spaces.npc.count=0", "spaces.room.count=1")})
 	g.Hold("rapier", 5)
-	g.Hold(core.Armor, 5)
+	g.Hold(rules.Armor, 5)
 	g.Refused("east", "bump")
 	gametest.Equal(t, "the dark vault", mapRow(g, 0)[:2], "X?")
 	gametest.Equal(t, "the mummy", mapRow(g, 1)[:2], "-m")

@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
 
 // numbersAt lists the numbers that some keys of a script's data hold.
-func numbersAt(data *core.Value, keys ...string) (numbers []int) {
+func numbersAt(data *rules.Value, keys ...string) (numbers []int) {
 	for _, key := range keys {
 		numbers = append(numbers, int(data.Find(key).Number))
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
@@ -29,7 +30,7 @@ func numbersIn(text string) []int {
 
 func TestStrangersAndDoorsDrawTheirOwnPuzzles(t *testing.T) {
 	g := escape(t)
-	for space, want := range map[string][]string{core.SpaceNPC: {"anagram", "equations", "riddle"}, core.SpaceRoom: {"boulder", "code_lock"}} {
+	for space, want := range map[string][]string{rules.SpaceNPC: {"anagram", "equations", "riddle"}, rules.SpaceRoom: {"boulder", "code_lock"}} {
 		var drawn []string
 		g.Deals(200, func() {
 			g.Visit(space)

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
@@ -109,10 +110,10 @@ func (v *variant) playTwice(t *testing.T, seed uint64) (cause string, err error)
 	v.careful.Start(seed)
 	v.random.Start(seed)
 	player := &mixedPlayer{variant: v, dice: core.NewDice(seed, "test")}
-	player.whims = []core.Chance{0, 3, 10, 30, 100}[player.dice.Pick(5)]
+	player.whims = []rules.Chance{0, 3, 10, 30, 100}[player.dice.Pick(5)]
 	g := core.New(v.content, core.Setup{Seed: seed, Player: player, Scripts: v.scripts, Journal: player})
 	ending, err := g.Play()
-	if _, hasExit := v.content.Rules().Spaces[core.SpaceExit]; hasExit && !canReachExit(g, "") {
+	if _, hasExit := v.content.Rules().Spaces[rules.SpaceExit]; hasExit && !canReachExit(g, "") {
 		return "", errors.New("the exit is cut off")
 	}
 	cause = "unfinished"
@@ -153,7 +154,7 @@ func sameEvent(a, b core.Event) bool { return reflect.DeepEqual(a, b) }
 type mixedPlayer struct {
 	*variant
 	dice          core.Dice
-	whims         core.Chance
+	whims         rules.Chance
 	turn, prompts int
 	scriptError   string
 
@@ -206,35 +207,35 @@ func (m *mixedPlayer) Ask(p *core.Prompt) (string, error) {
 
 func brokenInvariant(p *core.Prompt) string {
 	v := p.View()
-	rules, party := v.Content().Rules(), v.Party()
+	inForce, party := v.Content().Rules(), v.Party()
 	cleared, rooms := v.Rooms()
 	kinds := v.Content().Kinds()
 	for i := range kinds {
-		if n := v.Count(kinds[i].ID); n < 0 || n > 1 && n > cmp.Or(rules.Items[kinds[i].ID].Most, n) {
+		if n := v.Count(kinds[i].ID); n < 0 || n > 1 && n > cmp.Or(inForce.Items[kinds[i].ID].Most, n) {
 			return "the count of " + kinds[i].ID + " is out of range"
 		}
 	}
 	onFoot := v.Thing(v.At())
 	switch {
-	case len(party)+len(v.Fallen()) != rules.Party.Size:
+	case len(party)+len(v.Fallen()) != inForce.Party.Size:
 		return "a member is neither alive nor fallen"
-	case len(party) < 2 && rules.Party.NeedsCompanion:
+	case len(party) < 2 && inForce.Party.NeedsCompanion:
 		return "the leader plays on alone"
-	case slices.ContainsFunc(party, func(m core.Member) bool { return m.Fullness < 0 || m.Fullness > rules.Party.Fullness }):
+	case slices.ContainsFunc(party, func(m core.Member) bool { return m.Fullness < 0 || m.Fullness > inForce.Party.Fullness }):
 		return "fullness is out of range"
-	case v.Count(core.GroupWeapons) > rules.Party.WeaponLimit:
+	case v.Count(rules.GroupWeapons) > inForce.Party.WeaponLimit:
 		return "there are too many weapons"
-	case v.Anger() < 0 || rules.Sorcerer != nil && v.Anger() >= rules.Sorcerer.AngerLimit:
+	case v.Anger() < 0 || inForce.Sorcerer != nil && v.Anger() >= inForce.Sorcerer.AngerLimit:
 		return "anger is out of range"
 	case cleared > rooms:
 		return "more rooms are cleared than there are"
 	case v.Content().Kind("health") != nil && v.Count("health") == 0:
 		return "the dead play on"
-	case v.Space(v.At()) == "" || rules.Spaces[v.Space(v.At())].Solid:
+	case v.Space(v.At()) == "" || inForce.Spaces[v.Space(v.At())].Solid:
 		return "the party is in a wall, or cannot see its own cell"
-	case onFoot != nil && onFoot.Group == core.GroupCreatures:
+	case onFoot != nil && onFoot.Group == rules.GroupCreatures:
 		return "the party shares a cell with a creature"
-	case p.Options != nil && !slices.ContainsFunc(p.Options, func(o core.Option) bool { return !o.Unlisted && o.ID != core.ActionGiveUp }):
+	case p.Options != nil && !slices.ContainsFunc(p.Options, func(o core.Option) bool { return !o.Unlisted && o.ID != rules.ActionGiveUp }):
 		return "there is nothing to do but give up"
 	}
 	return ""

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
@@ -14,9 +15,9 @@ func beforeTheSorcerer(t *testing.T, sets ...string) *gametest.Table {
 	t.Helper()
 	g := escape(t, append([]string{"spaces.room.count=1", "combat.slain_chance=0", "combat.armored_slain_chance=0"}, sets...)...)
 	g.Hold("rapier", 5)
-	g.Hold(core.Armor, 5)
-	g.Hold(core.Keys, 9)
-	g.Visit(core.SpaceRoom)
+	g.Hold(rules.Armor, 5)
+	g.Hold(rules.Keys, 9)
+	g.Visit(rules.SpaceRoom)
 	return g
 }
 
@@ -89,11 +90,11 @@ func TestFleeingAndLosingCostAndHeStartsAfresh(t *testing.T) {
 				playPhase(g, id, false)
 				want = []int{8, 4, 75}
 			}
-			gametest.List(t, "anger, members and gold after "+id, []int{g.Anger, len(g.Party), g.Count(core.Gold)}, want...)
+			gametest.List(t, "anger, members and gold after "+id, []int{g.Anger, len(g.Party), g.Count(rules.Gold)}, want...)
 			gametest.Equal(t, "relocked after "+id, len(g.Told("door_relocked")), 1)
-			keys := g.Count(core.Keys)
+			keys := g.Count(rules.Keys)
 			g.Do("open")
-			gametest.Equal(t, "keys", g.Count(core.Keys), keys-1)
+			gametest.Equal(t, "keys", g.Count(rules.Keys), keys-1)
 			gametest.Equal(t, "the first round again", g.Prompt.Text, opening)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
@@ -54,7 +55,7 @@ type observer struct {
 	basket       map[string]bool
 	build        string
 	// shown is the odds that the door being opened showed, or -1 once the party has made a choice behind it.
-	shown core.Chance
+	shown rules.Chance
 	// attacked is where to count the outcome of the attack that has just been made, or nil.
 	attacked *attackCount
 }
@@ -80,9 +81,9 @@ func (o *observer) Ask(p *core.Prompt) (answer string, err error) {
 		o.noteFirstAttack(answer)
 	case core.PromptAction:
 		o.door, o.shown = nil, -1
-		if i := slices.IndexFunc(p.Options, func(option core.Option) bool { return option.ID == answer }); i >= 0 && (p.Options[i].Opens || answer == core.ActionOpen) {
+		if i := slices.IndexFunc(p.Options, func(option core.Option) bool { return option.ID == answer }); i >= 0 && (p.Options[i].Opens || answer == rules.ActionOpen) {
 			o.door = &o.keyless
-			if answer == core.ActionOpen && o.view.Count(core.Keys) > 0 {
+			if answer == rules.ActionOpen && o.view.Count(rules.Keys) > 0 {
 				o.door = &o.keyed
 			}
 			o.door.tried++
@@ -97,10 +98,10 @@ func (o *observer) noteDoor() {
 		if door.Cell == o.view.At() && o.watchesDoors {
 			o.shown = o.view.DoorForecast(door).Fights[0].Odds
 		}
-		if door.Rating == core.BossRating {
+		if door.Rating == rules.BossRating {
 			o.build = ""
 			for _, k := range o.view.Content().Kinds() {
-				if k.Group == core.GroupWeapons {
+				if k.Group == rules.GroupWeapons {
 					o.build += strings.Repeat(k.ID+" ", o.view.Count(k.ID))
 				}
 			}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
@@ -139,8 +140,8 @@ func (s *scribe) Tell(e core.Event) {
 func (s *scribe) Ask(p *core.Prompt) (string, error) {
 	answer, err := s.Seat.Ask(p)
 	v := p.View()
-	d, isStep := core.ParseDirection(answer)
-	isStep = isStep && p.ID == core.PromptAction && v.Step(v.At(), d) != core.NoCell && v.Thing(v.Step(v.At(), d)) == nil
+	d, isStep := rules.ParseDirection(answer)
+	isStep = isStep && p.ID == core.PromptAction && v.Step(v.At(), d) != rules.NoCell && v.Thing(v.Step(v.At(), d)) == nil
 	if isStep && answer == s.way && prose.For(v).Landmark(v.At()) == "" {
 		s.steps++
 		s.lines[len(s.lines)-1] = answer + " " + strconv.Itoa(s.steps)
@@ -158,10 +159,10 @@ type pacer struct{ bots.Bot }
 
 func (b pacer) Answer(p *core.Prompt) (string, error) {
 	if v := p.View(); p.ID == core.PromptAction {
-		if v.Step(v.At(), core.East) == core.NoCell || v.Previous() > v.At() && v.Step(v.At(), core.West) != core.NoCell {
-			return core.West.String(), nil
+		if v.Step(v.At(), rules.East) == rules.NoCell || v.Previous() > v.At() && v.Step(v.At(), rules.West) != rules.NoCell {
+			return rules.West.String(), nil
 		}
-		return core.East.String(), nil
+		return rules.East.String(), nil
 	}
 	return b.Bot.Answer(p)
 }
@@ -170,8 +171,8 @@ func (b pacer) Answer(p *core.Prompt) (string, error) {
 type forager struct{ bots.Bot }
 
 func (b forager) Answer(p *core.Prompt) (string, error) {
-	if v := p.View(); p.ID == core.PromptAction && v.Space(v.At()) == core.SpaceNormal {
-		return core.ActionInvestigate, nil
+	if v := p.View(); p.ID == core.PromptAction && v.Space(v.At()) == rules.SpaceNormal {
+		return rules.ActionInvestigate, nil
 	}
 	return b.Bot.Answer(p)
 }
@@ -181,7 +182,7 @@ type quitter struct{ bots.Bot }
 
 func (b quitter) Answer(p *core.Prompt) (string, error) {
 	if p.ID == core.PromptAction && p.View().Turn() >= 2 {
-		return core.ActionGiveUp, nil
+		return rules.ActionGiveUp, nil
 	}
 	return b.Bot.Answer(p)
 }

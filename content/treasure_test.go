@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -26,7 +27,7 @@ func toolFor(g *gametest.Table) string {
 	return ""
 }
 
-func toolsHeld(g *gametest.Table) int { return g.Count(core.GroupItems) - g.Count("points") }
+func toolsHeld(g *gametest.Table) int { return g.Count(rules.GroupItems) - g.Count("points") }
 
 func TestTreasureOpensToTheToolThatItsLooksName(t *testing.T) {
 	g := treasure(t)

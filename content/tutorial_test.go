@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/ui"
@@ -33,7 +34,7 @@ func (u *pupil) Read(p *core.Prompt, _ bool) (string, error) {
 	}
 	task, _, _ := strings.Cut(v.Status()[0].Text, ",")
 	if monster, goes := strings.CutPrefix(task, "go "); goes && strings.Contains(strings.ToLower(prose.For(v).Question(p)), monster) {
-		return core.ActionOpen, nil
+		return rules.ActionOpen, nil
 	}
 	return task, nil
 }

@@ -3,18 +3,20 @@ package core
 import (
 	"sort"
 	"strconv"
+
+	"dungeonescape/core/rules"
 )
 
 func followCook(g *Game, args []string) (*Prompt, error) {
-	portion, food := g.rules.Cooking.Portion, g.pack.counts[ingredientsKind]
+	portion, food := g.rules.Cooking.Portion, g.pack.counts[rules.IngredientsKind]
 	switch {
-	case g.pack.countGroup(GroupCookware) == 0:
+	case g.pack.countGroup(rules.GroupCookware) == 0:
 		return nil, refuse("no_cookware")
 	case food < portion:
 		return nil, &Refusal{Message: Message{Key: "no_ingredients", Count: portion}}
 	case len(args) == 0:
-		return g.itemPrompt("ask_cookware", func(kind int, k *Kind) (Message, bool) {
-			return Message{Key: "note_held", Item: k.ID, Count: g.pack.counts[kind]}, k.Group == GroupCookware && g.pack.counts[kind] > 0
+		return g.itemPrompt("ask_cookware", func(kind int, k *rules.Kind) (Message, bool) {
+			return Message{Key: "note_held", Item: k.ID, Count: g.pack.counts[kind]}, k.Group == rules.GroupCookware && g.pack.counts[kind] > 0
 		}), nil
 	case len(args) == 1:
 		amount := &Amount{Most: food, Step: portion, Suggested: g.helping(args[0]), tooMany: Message{Key: "too_much_food", Count: food}}
@@ -34,9 +36,9 @@ func (g *Game) helping(vessel string) int {
 		fullest = max(fullest, m.Fullness)
 	}
 	room := g.rules.Party.Fullness - fullest
-	portions := min(room/r.Fullness, g.pack.counts[ingredientsKind]/r.Portion)
-	if now := g.now(); now.modifies(ModifyMeal) {
-		portions = sort.Search(g.pack.counts[ingredientsKind]/r.Portion, func(n int) bool { return g.View().Meal(vessel, (n+1)*r.Portion) > room })
+	portions := min(room/r.Fullness, g.pack.counts[rules.IngredientsKind]/r.Portion)
+	if now := g.now(); now.modifies(rules.ModifyMeal) {
+		portions = sort.Search(g.pack.counts[rules.IngredientsKind]/r.Portion, func(n int) bool { return g.View().Meal(vessel, (n+1)*r.Portion) > room })
 	}
 	return r.Portion * portions
 }
@@ -48,14 +50,14 @@ func (v View) Meal(vessel string, kg int) (fullness int) {
 	return fullness
 }
 
-func (s *situation) meal(vessel string, kg int) (fullness int, breaks Chance) {
-	r := s.content.rules.Cooking
+func (s *situation) meal(vessel string, kg int) (fullness int, breaks rules.Chance) {
+	r := s.content.Rules().Cooking
 	change := Change{
-		What: ModifyMeal, ID: vessel,
+		What: rules.ModifyMeal, ID: vessel,
 		Fullness: float64(kg / r.Portion * r.Fullness), BreakChance: float64(s.content.Kind(vessel).BreakChance), Kg: float64(kg),
 	}
 	s.modify(&change)
-	return asCount(change.Fullness), Chance(change.BreakChance)
+	return asCount(change.Fullness), rules.Chance(change.BreakChance)
 }
 
 func (g *Game) cook(args []string) turnUse {
@@ -63,7 +65,7 @@ func (g *Game) cook(args []string) turnUse {
 	kg, _ := strconv.Atoi(args[1])
 	now := g.now()
 	fullness, breaks := now.meal(vessel, kg)
-	g.pack.take(ingredientsKind, kg)
+	g.pack.take(rules.IngredientsKind, kg)
 	broke := g.dice.Chance(breaks)
 	if broke {
 		g.Take(vessel, 1)
@@ -74,12 +76,12 @@ func (g *Game) cook(args []string) turnUse {
 		}
 		g.tell(Message{Key: "cooked", Item: vessel, Count: kg})
 	}
-	g.tell(Message{Key: "after_meal", Count: g.pack.counts[ingredientsKind]})
+	g.tell(Message{Key: "after_meal", Count: g.pack.counts[rules.IngredientsKind]})
 	if !broke && kg >= g.rules.Cooking.SkillMeal && g.RestoreSkills() {
 		g.tell(Message{Key: "skills_restored"})
 	}
 	if !broke {
-		g.fire(Occasion{Hook: OnMeal, ID: vessel, Count: kg})
+		g.fire(Occasion{Hook: rules.OnMeal, ID: vessel, Count: kg})
 	}
 	return fullTurn
 }

@@ -1,9 +1,13 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 func followOpen(g *Game, _ []string) (*Prompt, error) {
-	if g.here().id != SpaceRoom {
+	if g.here().ID != rules.SpaceRoom {
 		return nil, refuse("no_door")
 	}
 	return nil, nil
@@ -12,26 +16,14 @@ func followOpen(g *Game, _ []string) (*Prompt, error) {
 // KeyUsed reports whether a key opened a door this turn.
 func (g *Game) KeyUsed() bool { return g.turn.keyUsed }
 
-// Way is how a party comes into a room.
-type Way uint8
-
-// The ways. They matter only in a fight of rounds.
-const (
-	Plainly Way = iota
-	// Quietly is how a key lets the party in. It can then take more blows.
-	Quietly
-	// Loudly lets the monster make one move before the first round.
-	Loudly
-)
-
 func (g *Game) openDoor([]string) turnUse {
-	way := Plainly
-	if g.pack.take(keysKind, 1) == 1 {
-		g.turn.keyUsed, way = true, Quietly
+	way := rules.Plainly
+	if g.pack.take(rules.KeysKind, 1) == 1 {
+		g.turn.keyUsed, way = true, rules.Quietly
 		g.tell(Message{Key: "door_unlocked"})
 	} else {
 		g.turn.leftPuzzle = false
-		solved := g.solveOneOf(&g.content.doorPuzzles)
+		solved := g.solveOneOf(&g.content.DoorPuzzles)
 		if g.turn.leftPuzzle {
 			return quietTurn
 		}
@@ -52,7 +44,7 @@ func (g *Game) openDoor([]string) turnUse {
 func (g *Game) LeavePuzzle() { g.turn.leftPuzzle = true }
 
 // EnterRoom plays all that follows an open door. The party must stand on a room.
-func (g *Game) EnterRoom(way Way) Outcome {
+func (g *Game) EnterRoom(way rules.Way) Outcome {
 	cell := g.At
 	outcome := g.fightInRoom(way)
 	if outcome != Won && outcome != Passed {
@@ -69,7 +61,7 @@ func (g *Game) EnterRoom(way Way) Outcome {
 
 // ClearRoom counts a room as cleared, and reports whether the cell was one.
 func (g *Game) ClearRoom(cell int) bool {
-	if g.dungeon.spaceAt(cell).id != SpaceRoom {
+	if g.dungeon.spaceAt(cell).ID != rules.SpaceRoom {
 		return false
 	}
 	g.explore(cell)
@@ -83,11 +75,11 @@ func (g *Game) ClearRoom(cell int) bool {
 	default:
 		g.tell(Message{Key: "room_cleared", Count: g.RoomsCleared, Total: g.Rooms})
 	}
-	g.fire(Occasion{Hook: OnRoomCleared, Cell: cell})
+	g.fire(Occasion{Hook: rules.OnRoomCleared, Cell: cell})
 	return true
 }
 
-func (g *Game) fightInRoom(way Way) Outcome {
+func (g *Game) fightInRoom(way rules.Way) Outcome {
 	m, known := g.Behind(g.At)
 	f, settle := g.content.listedFoe(m), g.playRounds
 	switch {
@@ -98,20 +90,20 @@ func (g *Game) fightInRoom(way Way) Outcome {
 		if rating := g.occupiedRating(&g.dice, wanted); rating > 0 {
 			return g.fightListed(rating, true, way)
 		}
-		f = g.content.listedFoe(Monster{Name: g.content.label("label_nameless"), Rating: wanted})
+		f = g.content.listedFoe(rules.Monster{Name: g.content.Label("label_nameless"), Rating: wanted})
 	}
 	f.InRoom, f.way = true, way
 	return g.fight(f, settle)
 }
 
 // comeIn applies the effect of how the party entered the room to the fight that is starting.
-func (g *Game) comeIn(way Way) {
+func (g *Game) comeIn(way rules.Way) {
 	switch r := g.rules.Doors; {
 	case !g.foe.Rounds || g.Over():
-	case way == Quietly && r != nil && r.KeyBlows > 0:
+	case way == rules.Quietly && r != nil && r.KeyBlows > 0:
 		g.AddBlows(r.KeyBlows)
 		g.tell(Message{Key: "came_quietly", Name: g.foe.Name, Count: r.KeyBlows})
-	case way == Loudly:
+	case way == rules.Loudly:
 		g.tell(Message{Key: "came_loudly", Name: g.foe.Name})
 		g.announceMove()
 		g.foe.unannounced = true

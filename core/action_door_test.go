@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -17,7 +18,7 @@ func TestRoomsRiseInRatingAndEndWithTheSorcerer(t *testing.T) {
 		for range want {
 			last = clearRoom(g)
 			ratings = append(ratings, last.Count)
-			gametest.Equal(t, "a cleared room", g.SpaceAt(g.At), core.SpaceExplored)
+			gametest.Equal(t, "a cleared room", g.SpaceAt(g.At), rules.SpaceExplored)
 		}
 		gametest.List(t, "ratings", ratings, want...)
 		gametest.Equal(t, "the last monster", last.Name, "Sorcerer")
@@ -36,11 +37,11 @@ func TestAKeyIsSpentAndALostRoomLocksAgain(t *testing.T) {
 	for _, answer := range []string{"attack", "surrender"} {
 		g := quiet(t)
 		g.Hold("club", 1)
-		g.Hold(core.Keys, 1)
-		g.Visit(core.SpaceRoom)
+		g.Hold(rules.Keys, 1)
+		g.Visit(rules.SpaceRoom)
 		g.Rig(1, 1, 6)
 		g.Do("open", answer)
-		gametest.Equal(t, "keys", g.Count(core.Keys), 0)
+		gametest.Equal(t, "keys", g.Count(rules.Keys), 0)
 		gametest.Equal(t, "rooms cleared", g.RoomsCleared, 0)
 		g.Do("open")
 		gametest.Equal(t, "puzzles at the second try", len(g.Told(core.EventPuzzle)), 1)
@@ -50,11 +51,11 @@ func TestAKeyIsSpentAndALostRoomLocksAgain(t *testing.T) {
 func TestLosingToTheDoorCostsACompanion(t *testing.T) {
 	const onlyPuzzle, parchment = 1, 2
 	g := quiet(t)
-	g.Visit(core.SpaceRoom)
+	g.Visit(rules.SpaceRoom)
 	g.Rig(onlyPuzzle, parchment, parchment, parchment)
 	g.Do("open", "boulder", "boulder", "boulder")
 	gametest.Equal(t, "members", len(g.Party), 4)
-	gametest.Equal(t, "space", g.SpaceAt(g.At), core.SpaceRoom)
+	gametest.Equal(t, "space", g.SpaceAt(g.At), rules.SpaceRoom)
 	gametest.Equal(t, "monsters", len(g.Told("monster")), 0)
 	gametest.Equal(t, "turn", g.Turn, 1)
 }
@@ -65,8 +66,8 @@ func TestARoomsMisfortuneReplacesTheOrdinaryOne(t *testing.T) {
 		struck := 0
 		trials := g.Deals(1000, func() {
 			equip(g)
-			g.Hold(core.Keys, 1)
-			g.Visit(core.SpaceRoom)
+			g.Hold(rules.Keys, 1)
+			g.Visit(rules.SpaceRoom)
 			g.Do("open", answer)
 			struck += len(g.Told(core.EventMisfortune))
 		})

@@ -1,8 +1,10 @@
 package core
 
+import "dungeonescape/core/rules"
+
 func followInvestigate(g *Game, _ []string) (*Prompt, error) {
-	switch g.here().id {
-	case SpaceExplored, SpaceRoom, SpaceExit:
+	switch g.here().ID {
+	case rules.SpaceExplored, rules.SpaceRoom, rules.SpaceExit:
 		return nil, refuse("already_explored")
 	}
 	return nil, nil
@@ -13,17 +15,17 @@ const FoundMonster = "a monster"
 
 func (g *Game) investigate([]string) turnUse {
 	g.explore(g.At)
-	find := g.modified(Change{What: ModifyFind, ID: g.rollFind(), Count: 1})
+	find := g.modified(Change{What: rules.ModifyFind, ID: g.rollFind(), Count: 1})
 	switch kind, n := g.content.Kind(find.ID), asCount(find.Count); {
 	case find.ID == FoundMonster && g.monsterWanders():
 		g.FightWanderer() // the fight rolls for hunger itself
 		return fullTurn
 	case kind == nil || n == 0:
 		g.tell(Message{Key: "found_nothing"})
-	case kind.ID == Keys && n == 1:
-		g.Give(Keys, 1)
+	case kind.ID == rules.Keys && n == 1:
+		g.Give(rules.Keys, 1)
 		g.tell(Message{Key: "found_key"})
-	case kind.Group == GroupTreasures && n == 1:
+	case kind.Group == rules.GroupTreasures && n == 1:
 		g.Give(kind.ID, 1)
 		g.tell(Message{Key: "found_treasure", Item: kind.ID, Total: kind.Price})
 	default:
@@ -39,7 +41,7 @@ func (g *Game) investigate([]string) turnUse {
 func (g *Game) rollFind() string {
 	switch r, roll := g.rules.Investigate, g.dice.percent(); {
 	case roll < r.KeyChance:
-		return Keys
+		return rules.Keys
 	case roll < r.KeyChance+r.TreasureChance:
 		return g.DrawTreasure()
 	case roll < r.KeyChance+r.TreasureChance+r.MonsterChance && g.monsterWanders():
@@ -52,10 +54,10 @@ func (g *Game) rollFind() string {
 func (g *Game) DrawTreasure() string {
 	var buffer [8]int
 	stage, kinds := 0, buffer[:0]
-	for i := range g.content.kinds {
-		if k := &g.content.kinds[i]; k.Group == GroupTreasures && k.Enabled && k.rooms >= stage && k.rooms <= g.RoomsCleared {
-			if k.rooms > stage {
-				stage, kinds = k.rooms, kinds[:0]
+	for i := range g.content.Kinds() {
+		if k := &g.content.Kinds()[i]; k.Group == rules.GroupTreasures && k.Enabled && k.Rooms >= stage && k.Rooms <= g.RoomsCleared {
+			if k.Rooms > stage {
+				stage, kinds = k.Rooms, kinds[:0]
 			}
 			kinds = append(kinds, i)
 		}
@@ -63,5 +65,5 @@ func (g *Game) DrawTreasure() string {
 	if len(kinds) == 0 {
 		return ""
 	}
-	return g.content.kinds[kinds[g.dice.Pick(len(kinds))]].ID
+	return g.content.Kinds()[kinds[g.dice.Pick(len(kinds))]].ID
 }

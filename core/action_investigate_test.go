@@ -3,7 +3,7 @@ package core_test
 import (
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
@@ -14,10 +14,10 @@ func TestOneRollDecidesASearch(t *testing.T) {
 		g.Deal(1)
 		g.Rig(face)
 		g.Do("investigate")
-		gametest.Equal(t, "space", g.SpaceAt(0), core.SpaceExplored)
+		gametest.Equal(t, "space", g.SpaceAt(0), rules.SpaceExplored)
 		gametest.Equal(t, "events", len(g.Events), 1)
 		found[g.Events[0].Kind]++
-		found["keys held"] += g.Count(core.Keys)
+		found["keys held"] += g.Count(rules.Keys)
 		found["rings held"] += g.Count("ring")
 	}
 	for what, want := range map[string]int{"found_key": 10, "keys held": 10, "found_treasure": 20, "rings held": 20, "monster": 20, "found_nothing": 50} {

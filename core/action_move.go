@@ -1,12 +1,14 @@
 package core
 
-func (d Direction) aliases() []string {
-	return [...][]string{North: {"w", "k", "up"}, East: {"d", "l", "right"}, South: {"s", "j", "down"}, West: {"a", "h", "left"}}[d]
+import "dungeonescape/core/rules"
+
+func aliasesOf(d rules.Direction) []string {
+	return [...][]string{rules.North: {"w", "k", "up"}, rules.East: {"d", "l", "right"}, rules.South: {"s", "j", "down"}, rules.West: {"a", "h", "left"}}[d]
 }
 
 func (c *Content) buildDirections() {
-	for _, d := range Directions() {
-		c.directions = append(c.directions, Option{ID: d.String(), Label: c.label("label_" + d.String()), Aliases: d.aliases()})
+	for _, d := range rules.Directions() {
+		c.directions = append(c.directions, Option{ID: d.String(), Label: c.Label("label_" + d.String()), Aliases: aliasesOf(d)})
 	}
 	c.directions = append(c.directions, c.cancel)
 }
@@ -15,32 +17,32 @@ func followMove(g *Game, args []string) (*Prompt, error) {
 	if len(args) == 0 {
 		return &Prompt{ID: PromptDirection, Text: Message{Key: "ask_direction"}, Options: g.content.directions}, nil
 	}
-	d, _ := ParseDirection(args[0])
+	d, _ := rules.ParseDirection(args[0])
 	return nil, g.refuseStep(d)
 }
 
 // refuseStep refuses a step into a wall, unless a script handles the bump event.
-func (g *Game) refuseStep(d Direction) error {
-	if g.dungeon.stepFrom(g.At, d) != NoCell || g.content.hooked[OnBump] {
+func (g *Game) refuseStep(d rules.Direction) error {
+	if g.dungeon.stepFrom(g.At, d) != rules.NoCell || g.content.Hooked[rules.OnBump] {
 		return nil
 	}
 	return &Refusal{Message: g.bump(d)}
 }
 
-func (g *Game) bump(d Direction) Message {
+func (g *Game) bump(d rules.Direction) Message {
 	return Message{Key: "bump", Text: g.content.directions[d].Label}
 }
 
 func (g *Game) moveAction(args []string) turnUse {
-	d, _ := ParseDirection(args[0])
+	d, _ := rules.ParseDirection(args[0])
 	return g.move(d)
 }
 
-func (g *Game) move(d Direction) turnUse {
+func (g *Game) move(d rules.Direction) turnUse {
 	to := g.dungeon.stepFrom(g.At, d)
-	if to == NoCell {
+	if to == rules.NoCell {
 		g.tell(g.bump(d))
-		g.fire(Occasion{Hook: OnBump, Cell: g.dungeon.Beside(g.At, d), Direction: d})
+		g.fire(Occasion{Hook: rules.OnBump, Cell: g.dungeon.Beside(g.At, d), Direction: d})
 		return noTurn
 	}
 	if creature := g.dungeon.creatureAt(to); creature != nil {
@@ -48,7 +50,7 @@ func (g *Game) move(d Direction) turnUse {
 		return quietTurn
 	}
 	// A handler may itself have moved the party, or filled the cell.
-	if from := g.At; !g.fire(Occasion{Hook: OnMove, Cell: to, Direction: d}) || g.Over() || g.At != from || !g.dungeon.canStand(to) {
+	if from := g.At; !g.fire(Occasion{Hook: rules.OnMove, Cell: to, Direction: d}) || g.Over() || g.At != from || !g.dungeon.canStand(to) {
 		return noTurn
 	}
 	g.emit(Event{Kind: EventMoved, ID: d.String(), Message: Message{Key: EventMoved, Text: g.content.directions[d].Label}})
@@ -74,12 +76,12 @@ func (g *Game) enter(cell int) {
 		return
 	}
 	s := g.here()
-	if s.id == SpaceExit && g.RoomsCleared < g.Rooms {
+	if s.ID == rules.SpaceExit && g.RoomsCleared < g.Rooms {
 		g.tell(Message{Key: "exit_locked", Count: g.Rooms - g.RoomsCleared})
 	} else if len(s.Text) > 0 {
-		g.emit(Event{Kind: "arrived", ID: s.id, Message: Message{Key: "arrived", Name: s.id}})
+		g.emit(Event{Kind: "arrived", ID: s.ID, Message: Message{Key: "arrived", Name: s.ID}})
 	}
-	g.fire(Occasion{Hook: OnEnter, Cell: cell, ID: s.id})
+	g.fire(Occasion{Hook: rules.OnEnter, Cell: cell, ID: s.ID})
 }
 
 // Teleport puts the party on a cell, at no cost in hunger or anger, and
@@ -93,7 +95,7 @@ func (g *Game) Teleport(cell int) bool {
 }
 
 func followClimb(g *Game, _ []string) (*Prompt, error) {
-	if g.dungeon.stairsFrom(g.At) == NoCell {
+	if g.dungeon.stairsFrom(g.At) == rules.NoCell {
 		return nil, refuse("no_stairs")
 	}
 	return nil, nil

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -11,23 +12,23 @@ import (
 func TestASolvedRiddleOpensAMerchant(t *testing.T) {
 	g := quiet(t)
 	clearRoom(g)
-	g.Visit(core.SpaceNPC)
+	g.Visit(rules.SpaceNPC)
 	g.Do("talk")
 	g.Do(g.Prompt.Solution, "y", "buy cauldron 1")
 	gametest.Equal(t, "a later price", g.Prompt.Text.Total, 25)
 	g.Do("n", "leave", "y")
-	gametest.Equal(t, "space", g.SpaceAt(g.At), core.SpaceExplored)
+	gametest.Equal(t, "space", g.SpaceAt(g.At), rules.SpaceExplored)
 	gametest.Equal(t, "friends", g.NPCsWon, 1)
 	gametest.Equal(t, "turn", g.Turn, 2)
 }
 
 func TestAFailedRiddleSummonsAMonster(t *testing.T) {
 	g := quiet(t)
-	g.Visit(core.SpaceNPC)
+	g.Visit(rules.SpaceNPC)
 	g.Do("talk", "no idea")
 	gametest.Equal(t, "prompt", g.Prompt.ID, core.PromptFight)
 	g.Do("surrender")
-	gametest.Equal(t, "space", g.SpaceAt(g.At), core.SpaceExplored)
+	gametest.Equal(t, "space", g.SpaceAt(g.At), rules.SpaceExplored)
 	gametest.Equal(t, "friends", g.NPCsWon, 0)
 }
 

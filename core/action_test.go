@@ -4,18 +4,19 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
 func TestEachSpaceHasItsMenu(t *testing.T) {
 	g := quiet(t)
-	g.SetSpace(0, core.SpaceExplored)
+	g.SetSpace(0, rules.SpaceExplored)
 	for space, want := range map[string][]string{
-		core.SpaceNormal:   {"move", "investigate", "fight", "cook", "giveup"},
-		core.SpaceExplored: {"move", "investigate", "fight", "cook", "giveup"},
-		core.SpaceNPC:      {"move", "talk", "giveup"},
-		core.SpaceRoom:     {"move", "open", "giveup"},
-		core.SpaceExit:     {"move", "giveup"},
+		rules.SpaceNormal:   {"move", "investigate", "fight", "cook", "giveup"},
+		rules.SpaceExplored: {"move", "investigate", "fight", "cook", "giveup"},
+		rules.SpaceNPC:      {"move", "talk", "giveup"},
+		rules.SpaceRoom:     {"move", "open", "giveup"},
+		rules.SpaceExit:     {"move", "giveup"},
 	} {
 		g.Visit(space)
 		gametest.List(t, space, g.Menu(), want...)
@@ -25,7 +26,7 @@ func TestEachSpaceHasItsMenu(t *testing.T) {
 func TestACancelledActionCostsNothing(t *testing.T) {
 	g := lively(t)
 	g.Hold("pan", 1)
-	g.Hold(core.Ingredients, 20)
+	g.Hold(rules.Ingredients, 20)
 	before := gametest.Fingerprint(t, g.Game)
 	for _, lines := range [][]string{{"move", "0"}, {"cook", "cancel"}, {"cook", "pan", "0"}, {"cook pan 0"}, {"giveup", "n"}} {
 		g.Do(lines...)

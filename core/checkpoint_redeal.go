@@ -7,7 +7,7 @@ func (g *Game) redeal(seed uint64, p *Prompt) error {
 	g.history.redeals = append(g.history.redeals, Redeal{After: len(g.history.answers), Seed: seed})
 	// The new seed is scrambled so that redealing with a game's own seed does not bring back its own dungeon.
 	g.seed, g.Redealt, g.turn.movesDrawn = salted(seed, redealStream), true, 0
-	if g.dungeon.obscured || g.content.hidesSpaces {
+	if g.dungeon.obscured || g.content.HidesSpaces {
 		g.redealMap()
 	}
 	g.dice = NewDice(g.seed, redealStream)

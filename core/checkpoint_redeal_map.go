@@ -3,6 +3,8 @@ package core
 import (
 	"cmp"
 	"slices"
+
+	"dungeonescape/core/rules"
 )
 
 // redealMap moves all that the seed has put where the player cannot see. What the
@@ -10,10 +12,10 @@ import (
 func (g *Game) redealMap() {
 	m := &g.dungeon
 	bare := layout{dungeon: newDungeon(g.content, m.Shape), dice: NewDice(g.seed, mapStream)}
-	if m.Shape == g.content.shape() {
+	if m.Shape == g.content.Shape() {
 		bare = bareLayout(g.content, g.seed)
 	} else {
-		bare.fill(g.content.normal) // a reload has changed the map's size, so its layout says nothing of this map
+		bare.fill(g.content.Normal) // a reload has changed the map's size, so its layout says nothing of this map
 	}
 	r := mapRedeal{layout: layout{dungeon: *m, dice: bare.dice, start: g.At}, game: g, bare: &bare.dungeon}
 	r.redealSpaces()
@@ -35,30 +37,30 @@ func (r *mapRedeal) unsure(cell int) bool {
 	if !r.known(cell) {
 		return true
 	}
-	return !r.visited(cell) && (r.spaces[cell] == r.content.normal || r.spaceAt(cell).Hidden)
+	return !r.visited(cell) && (r.spaces[cell] == r.content.Normal || r.spaceAt(cell).Hidden)
 }
 
 // redealSpaces lifts the scattered spaces off the unsure cells, and scatters as many again.
 func (r *mapRedeal) redealSpaces() {
 	c := r.content
-	dug := c.parts.Drawing == nil && c.rules.Map.Generate && r.Shape == c.shape()
-	lifted := make([]int, len(c.spaces))
+	dug := c.Parts().Drawing == nil && c.Rules().Map.Generate && r.Shape == c.Shape()
+	lifted := make([]int, len(c.Spaces))
 	var cleared []int
 	for cell, index := range r.spaces {
-		if c.rules.Map.Fog {
+		if c.Rules().Map.Fog {
 			r.mark(cell, markDark, false) // in fog, darkness changes nothing, and it would show where a dark space was
 		}
-		_, placed := c.places[cell]
-		s, base := &c.spaces[index], r.bare.spaces[cell]
+		_, placed := c.Places[cell]
+		s, base := &c.Spaces[index], r.bare.spaces[cell]
 		switch {
-		case !r.unsure(cell) || placed || s.id == SpaceExit:
+		case !r.unsure(cell) || placed || s.ID == rules.SpaceExit:
 			continue
-		case r.known(cell) && (dug || base == c.normal):
-			base = c.normal
-		case !dug && (r.known(cell) || base != c.normal && base != c.spaceIDs[s.On] && index != base):
+		case r.known(cell) && (dug || base == c.Normal):
+			base = c.Normal
+		case !dug && (r.known(cell) || base != c.Normal && base != c.SpaceIDs[s.On] && index != base):
 			continue // the map's file put it here, or a script has changed what the file put here
 		}
-		if index != base && index != c.normal && s.id != SpaceWall {
+		if index != base && index != c.Normal && s.ID != rules.SpaceWall {
 			lifted[index]++
 		}
 		r.spaces[cell], cleared = base, append(cleared, cell)
@@ -70,7 +72,7 @@ func (r *mapRedeal) redealSpaces() {
 	// Spaces that would show go first, since they have fewer cells to choose from.
 	for _, hidden := range []bool{false, true} {
 		for index, count := range lifted {
-			if s := &c.spaces[index]; count > 0 && s.Hidden == hidden {
+			if s := &c.Spaces[index]; count > 0 && s.Hidden == hidden {
 				r.rescatter(uint8(index), count, cleared, reachable)
 			}
 		}
@@ -80,15 +82,15 @@ func (r *mapRedeal) redealSpaces() {
 // rescatter puts count of a kind of space on cleared cells, where the player would not see them.
 func (r *mapRedeal) rescatter(index uint8, count int, cleared []int, reachable []bool) {
 	c := r.content
-	s := &c.spaces[index]
+	s := &c.Spaces[index]
 	suits := func(cell int) bool {
 		if r.known(cell) {
-			return s.Hidden && r.spaces[cell] == c.normal
+			return s.Hidden && r.spaces[cell] == c.Normal
 		}
-		return r.spaces[cell] == c.spaceIDs[s.On] && (r.spaceAt(cell).Solid && r.inner(cell) || reachable[cell])
+		return r.spaces[cell] == c.SpaceIDs[s.On] && (r.spaceAt(cell).Solid && r.Inner(cell) || reachable[cell])
 	}
 	free := slices.DeleteFunc(slices.Clone(cleared), func(cell int) bool { return !suits(cell) })
-	if s.id == SpaceRoom && len(free) < count {
+	if s.ID == rules.SpaceRoom && len(free) < count {
 		// The game counts its rooms, so none may be lost for want of a suitable cell.
 		free = slices.DeleteFunc(slices.Clone(cleared), func(cell int) bool { return r.known(cell) && !s.Hidden })
 	}
@@ -98,7 +100,7 @@ func (r *mapRedeal) rescatter(index uint8, count int, cleared []int, reachable [
 // reconnect joins up a maze whose unseen part has just been replaced by part of another maze.
 // It opens as few unseen walls as it can, until every open cell can be reached from the party.
 func (r *mapRedeal) reconnect() {
-	cameFrom := slices.Repeat([]int{NoCell}, len(r.spaces))
+	cameFrom := slices.Repeat([]int{rules.NoCell}, len(r.spaces))
 	cameFrom[r.start] = r.start
 	// All that can be walked to is searched before the next wall is.
 	for open, walls := []int{r.start}, []int(nil); len(open)+len(walls) > 0; {
@@ -106,17 +108,17 @@ func (r *mapRedeal) reconnect() {
 		if last := len(open) - 1; last >= 0 {
 			cell, open = open[last], open[:last]
 			for back := cameFrom[cell]; r.spaceAt(back).Solid; back = cameFrom[back] {
-				r.spaces[back] = r.content.normal
+				r.spaces[back] = r.content.Normal
 			}
 		} else {
 			cell, walls = walls[0], walls[1:]
 		}
-		for _, d := range Directions() {
+		for _, d := range rules.Directions() {
 			switch to := r.Beside(cell, d); {
-			case to == NoCell || cameFrom[to] != NoCell || r.walled(cell, d):
+			case to == rules.NoCell || cameFrom[to] != rules.NoCell || r.walled(cell, d):
 			case !r.spaceAt(to).Solid:
 				cameFrom[to], open = cell, append(open, to)
-			case !r.known(to) && r.inner(to):
+			case !r.known(to) && r.Inner(to):
 				cameFrom[to], walls = cell, append(walls, to)
 			}
 		}
@@ -129,11 +131,11 @@ func (r *mapRedeal) redealThings() {
 		return
 	}
 	outOfSight := func(t *thing, cell int) bool {
-		return !r.known(cell) || r.content.kinds[t.kind].moveChance > 0 && !r.game.visible(cell)
+		return !r.known(cell) || r.content.Kinds()[t.kind].MoveChance > 0 && !r.game.visible(cell)
 	}
 	var stay, move []thing
 	for _, t := range r.things {
-		drawnHere := r.bare.thingIndex(t.cell, t.kind) >= 0 && r.content.kinds[t.kind].moveChance == 0
+		drawnHere := r.bare.thingIndex(t.cell, t.kind) >= 0 && r.content.Kinds()[t.kind].MoveChance == 0
 		if outOfSight(&t, t.cell) && !drawnHere {
 			move = append(move, t)
 		} else {
@@ -161,17 +163,17 @@ func (r *mapRedeal) redealThings() {
 
 // redealDoors deals new monsters, of the same ratings, to the rooms that the player has not found.
 func (g *Game) redealDoors(dice *Dice) {
-	found := func(cell int) bool { return g.View().Space(cell) == SpaceRoom }
+	found := func(cell int) bool { return g.View().Space(cell) == rules.SpaceRoom }
 	var ratings []int
 	g.Doors = slices.DeleteFunc(g.Doors, func(d Door) bool {
 		if !found(d.Cell) {
 			ratings = append(ratings, d.Rating)
-			listed := slices.Index(g.content.monsters[d.Rating], d.Name)
+			listed := slices.Index(g.content.MonsterNames[d.Rating], d.Name)
 			g.decks.monsters[d.Rating] = slices.DeleteFunc(g.decks.monsters[d.Rating], func(i int) bool { return i == listed })
 		}
 		return !found(d.Cell)
 	})
-	cells := slices.DeleteFunc(g.dungeon.cellsOf(SpaceRoom), found)
+	cells := slices.DeleteFunc(g.dungeon.cellsOf(rules.SpaceRoom), found)
 	for _, rating := range ratings[:min(len(ratings), len(cells))] {
 		var cell int
 		cell, cells = drawCell(dice, cells)

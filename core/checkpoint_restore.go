@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+
+	"dungeonescape/core/rules"
 )
 
 // ErrMidTurn is Restore's refusal of a snapshot that was taken during a turn.
@@ -29,10 +32,10 @@ func Restore(c *Content, s *Snapshot, setup Setup) (*Game, error) {
 		return nil, err
 	}
 	for _, m := range s.Defeated {
-		if m.Rating < 1 || m.Rating > BossRating {
+		if m.Rating < 1 || m.Rating > rules.BossRating {
 			return nil, fmt.Errorf("the rating of %q is out of range", m.Name)
 		}
-		if i := slices.Index(c.monsters[m.Rating], m.Name); i >= 0 {
+		if i := slices.Index(c.MonsterNames[m.Rating], m.Name); i >= 0 {
 			g.decks.monsters[m.Rating].remove(i)
 		}
 	}
@@ -40,7 +43,7 @@ func Restore(c *Content, s *Snapshot, setup Setup) (*Game, error) {
 	for _, question := range s.Riddles {
 		asked[question] = true
 	}
-	for i, r := range c.riddles {
+	for i, r := range c.Riddles {
 		if asked[r.Question] {
 			g.decks.riddles.remove(i)
 		}
@@ -57,9 +60,9 @@ func within(what string, n, least, most int) error {
 
 func (g *Game) restoreMap(s *Snapshot) error {
 	shape := s.Shape
-	err := cmp.Or(within("floors", shape.Floors, 1, MaxCells), within("rows", shape.Rows, 1, MaxCells), within("columns", shape.Columns, 1, MaxCells))
+	err := cmp.Or(within("floors", shape.Floors, 1, rules.MaxCells), within("rows", shape.Rows, 1, rules.MaxCells), within("columns", shape.Columns, 1, rules.MaxCells))
 	cells := shape.Cells()
-	err = cmp.Or(err, within("the map's size", cells, 1, MaxCells), within("the map's data", len(s.Cells), 2*cells, 2*cells),
+	err = cmp.Or(err, within("the map's size", cells, 1, rules.MaxCells), within("the map's data", len(s.Cells), 2*cells, 2*cells),
 		within("the party's cell", g.At, 0, cells-1), within("the previous cell", g.Previous, 0, cells-1))
 	if err != nil {
 		return err
@@ -68,7 +71,7 @@ func (g *Game) restoreMap(s *Snapshot) error {
 	copy(g.dungeon.marks, s.Cells[cells:])
 	indexes, known := make([]uint8, len(s.Spaces)), make([]bool, len(s.Spaces))
 	for i, id := range s.Spaces {
-		indexes[i], known[i] = g.content.spaceIDs[id]
+		indexes[i], known[i] = g.content.SpaceIDs[id]
 	}
 	rooms := 0
 	for cell, i := range s.Cells[:cells] {
@@ -79,7 +82,7 @@ func (g *Game) restoreMap(s *Snapshot) error {
 			return fmt.Errorf("the map has the kind of space %q, which the rules lack", s.Spaces[i])
 		}
 		g.dungeon.spaces[cell] = indexes[i]
-		if s.Spaces[i] == SpaceRoom {
+		if s.Spaces[i] == rules.SpaceRoom {
 			rooms++
 		}
 		g.dungeon.obscured = g.dungeon.obscured || g.dungeon.marks[cell]&markDark != 0
@@ -92,28 +95,28 @@ func (g *Game) restoreMap(s *Snapshot) error {
 
 func (g *Game) restoreThings(s *Snapshot) error {
 	c := g.content
-	for _, id := range sortedIDs(s.Inventory) {
-		kind, ok := c.kindIndex[id]
+	for _, id := range slices.Sorted(maps.Keys(s.Inventory)) {
+		kind, ok := c.KindIndex[id]
 		if !ok {
 			return fmt.Errorf("the party holds %q, which the rules lack", id)
 		}
 		g.pack.counts[kind] = s.Inventory[id]
-		if err := within("the count of "+id, g.pack.counts[kind], 0, c.kinds[kind].most); err != nil {
+		if err := within("the count of "+id, g.pack.counts[kind], 0, c.Kinds()[kind].Most()); err != nil {
 			return err
 		}
 	}
 	for _, p := range s.Things {
-		kind, ok := c.kindIndex[p.ID]
+		kind, ok := c.KindIndex[p.ID]
 		if !ok {
 			return fmt.Errorf("the map has %q, which the rules lack", p.ID)
 		}
-		if err := cmp.Or(within("the cell of "+p.ID, p.Cell, 0, g.dungeon.Cells()-1), within("the count of "+p.ID, p.Count, 1, MaxCount)); err != nil {
+		if err := cmp.Or(within("the cell of "+p.ID, p.Cell, 0, g.dungeon.Cells()-1), within("the count of "+p.ID, p.Count, 1, rules.MaxCount)); err != nil {
 			return err
 		}
 		g.dungeon.things = append(g.dungeon.things, thing{p.Cell, kind, p.Count})
 	}
-	return cmp.Or(within("the number of things", len(g.dungeon.things), 0, maxThings),
-		within("the number of weapons", g.pack.countGroup(GroupWeapons), 0, g.rules.Party.WeaponLimit))
+	return cmp.Or(within("the number of things", len(g.dungeon.things), 0, rules.MaxThings),
+		within("the number of weapons", g.pack.countGroup(rules.GroupWeapons), 0, g.rules.Party.WeaponLimit))
 }
 
 func (g *Game) checkParty() error {
@@ -121,7 +124,7 @@ func (g *Game) checkParty() error {
 	if g.rules.Party.NeedsCompanion {
 		fewest = 2
 	}
-	err := within("the party's size", len(g.Party), fewest, MaxParty-len(g.Fallen))
+	err := within("the party's size", len(g.Party), fewest, rules.MaxParty-len(g.Fallen))
 	for _, m := range g.Party {
 		err = cmp.Or(err, within(m.Name+"'s fullness", m.Fullness, 0, g.rules.Party.Fullness))
 	}
@@ -129,14 +132,14 @@ func (g *Game) checkParty() error {
 }
 
 func (g *Game) checkCounts() error {
-	angerLimit := MaxCount
+	angerLimit := rules.MaxCount
 	if r := g.rules.Sorcerer; r != nil {
 		angerLimit = r.AngerLimit - 1
 	}
 	return cmp.Or(
-		within("the turn", g.Turn, 0, MaxCount), within("anger", g.Anger, 0, angerLimit), within("sight", g.Sight, 0, MaxSight),
-		within("spaces explored", g.Explored, 0, MaxCount), within("NPCs won over", g.NPCsWon, 0, MaxCount),
-		within("monsters defeated", g.MonstersDefeated, 0, MaxCount),
+		within("the turn", g.Turn, 0, rules.MaxCount), within("anger", g.Anger, 0, angerLimit), within("sight", g.Sight, 0, MaxSight),
+		within("spaces explored", g.Explored, 0, rules.MaxCount), within("NPCs won over", g.NPCsWon, 0, rules.MaxCount),
+		within("monsters defeated", g.MonstersDefeated, 0, rules.MaxCount),
 		within("the number of status lines", len(g.Status), 0, MaxLines), within("the number of records", len(g.Records), 0, MaxLines),
 	)
 }
@@ -151,19 +154,19 @@ func (g *Game) checkPerks() error {
 		if seen[m.ID] {
 			return fmt.Errorf("two members have the id %d", m.ID)
 		}
-		seen[m.ID], err = true, cmp.Or(err, within(m.Name+"'s id", m.ID, 1, MaxParty))
+		seen[m.ID], err = true, cmp.Or(err, within(m.Name+"'s id", m.ID, 1, rules.MaxParty))
 	}
 	for _, e := range g.Effects {
-		if g.content.effectPerks[e.ID] == nil {
+		if g.content.EffectPerks[e.ID] == nil {
 			return fmt.Errorf("the party is under the effect %q, which the rules lack", e.ID)
 		}
-		err = cmp.Or(err, within("the turns left of "+e.ID, e.Turns, 0, MaxCount))
+		err = cmp.Or(err, within("the turns left of "+e.ID, e.Turns, 0, rules.MaxCount))
 	}
 	for _, d := range g.Doors {
-		if d.Cell < 0 || d.Cell >= g.dungeon.Cells() || g.dungeon.spaceAt(d.Cell).id != SpaceRoom {
+		if d.Cell < 0 || d.Cell >= g.dungeon.Cells() || g.dungeon.spaceAt(d.Cell).ID != rules.SpaceRoom {
 			return fmt.Errorf("the %s waits where there is no room", d.Name)
 		}
-		err = cmp.Or(err, within("the rating of "+d.Name, d.Rating, 1, BossRating-1))
+		err = cmp.Or(err, within("the rating of "+d.Name, d.Rating, 1, rules.BossRating-1))
 	}
 	return err
 }

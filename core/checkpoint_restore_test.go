@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -22,12 +23,12 @@ func TestASnapshotRestoresTheWholeGameAndSharesNothing(t *testing.T) {
 	g := lively(t)
 	clearRoom(g)
 	g.DrawRiddle()
-	g.SetWall(20, core.East, true)
+	g.SetWall(20, rules.East, true)
 	g.Put(30, "ring", 2)
 	again, before := restored(t, g), gametest.Fingerprint(t, g.Game)
 	g.Feed(0, -5)
-	g.SetSpace(0, core.SpaceExplored)
-	g.SetWall(20, core.East, false)
+	g.SetSpace(0, rules.SpaceExplored)
+	g.SetWall(20, rules.East, false)
 	gametest.Equal(t, "state", gametest.Fingerprint(t, again), before)
 	gametest.Equal(t, "the next roll", again.Dice().Roll(1e9), g.Dice().Roll(1e9))
 }
@@ -57,15 +58,15 @@ func TestRestoreRefusesWhatNoGameCouldReach(t *testing.T) {
 	}{
 		{"dice", func(s *core.Snapshot) { s.Dice = nil }},
 		{"rows", func(s *core.Snapshot) { s.Shape.Rows = 0 }},
-		{"size", func(s *core.Snapshot) { s.Shape.Rows = core.MaxCells }},
+		{"size", func(s *core.Snapshot) { s.Shape.Rows = rules.MaxCells }},
 		{"data", func(s *core.Snapshot) { s.Cells = s.Cells[1:] }},
 		{"party's cell", func(s *core.Snapshot) { s.At = 144 }},
 		{"previous cell", func(s *core.Snapshot) { s.Previous = -1 }},
 		{"no kind", func(s *core.Snapshot) { s.Cells[3] = 200 }},
 		{"lava", func(s *core.Snapshot) { s.Spaces[s.Cells[0]] = "lava" }},
-		{"inside a wall", func(s *core.Snapshot) { s.Spaces[s.Cells[0]] = core.SpaceWall }},
+		{"inside a wall", func(s *core.Snapshot) { s.Spaces[s.Cells[0]] = rules.SpaceWall }},
 		{"rooms cleared", func(s *core.Snapshot) { s.RoomsCleared = 1 }},
-		{"gold", func(s *core.Snapshot) { s.Inventory[core.Gold] = -1 }},
+		{"gold", func(s *core.Snapshot) { s.Inventory[rules.Gold] = -1 }},
 		{"laser", func(s *core.Snapshot) { s.Inventory["laser"] = 1 }},
 		{"weapons", func(s *core.Snapshot) { s.Inventory["club"] = 6 }},
 		{"cell of ring", func(s *core.Snapshot) { s.Things = []core.Pile{{Cell: 144, ID: "ring", Count: 1}} }},
@@ -75,7 +76,7 @@ func TestRestoreRefusesWhatNoGameCouldReach(t *testing.T) {
 		{"anger", func(s *core.Snapshot) { s.Anger = 100 }},
 		{"turn", func(s *core.Snapshot) { s.Turn = -1 }},
 		{"sight", func(s *core.Snapshot) { s.Sight = core.MaxSight + 1 }},
-		{"rating", func(s *core.Snapshot) { s.Defeated = []core.Monster{{Name: "Imp", Rating: 7}} }},
+		{"rating", func(s *core.Snapshot) { s.Defeated = []rules.Monster{{Name: "Imp", Rating: 7}} }},
 	} {
 		snapshot := g.Snapshot()
 		c.damage(snapshot)

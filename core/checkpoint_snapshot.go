@@ -1,18 +1,22 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // Snapshot is a game between turns, as plain data. It names things by id, so it
 // can be restored after the content has been reordered or added to.
 type Snapshot struct {
 	State
-	Dice      []byte         `json:"dice"`
-	Inventory map[string]int `json:"inventory"`
-	Things    []Pile         `json:"things,omitempty"`
-	Defeated  []Monster      `json:"defeated,omitempty"`
-	Riddles   []string       `json:"riddles,omitempty"`
-	Shape     Shape          `json:"shape"`
-	Spaces    []string       `json:"spaces"`
+	Dice      []byte          `json:"dice"`
+	Inventory map[string]int  `json:"inventory"`
+	Things    []Pile          `json:"things,omitempty"`
+	Defeated  []rules.Monster `json:"defeated,omitempty"`
+	Riddles   []string        `json:"riddles,omitempty"`
+	Shape     rules.Shape     `json:"shape"`
+	Spaces    []string        `json:"spaces"`
 	// Cells holds each cell's index into Spaces, and then each cell's marks.
 	// It is large, so a save stores only its changes.
 	Cells []byte `json:"-"`
@@ -36,22 +40,22 @@ func (g *Game) Snapshot() *Snapshot {
 	s.Dice, _ = g.dice.source.MarshalBinary() // which cannot fail
 	for kind, n := range g.pack.counts {
 		if n != 0 {
-			s.Inventory[c.kinds[kind].ID] = n
+			s.Inventory[c.Kinds()[kind].ID] = n
 		}
 	}
 	for _, t := range g.dungeon.things {
-		s.Things = append(s.Things, Pile{Cell: t.cell, ID: c.kinds[t.kind].ID, Count: t.count})
+		s.Things = append(s.Things, Pile{Cell: t.cell, ID: c.Kinds()[t.kind].ID, Count: t.count})
 	}
 	for rating, gone := range g.decks.monsters {
 		for _, i := range gone {
-			s.Defeated = append(s.Defeated, Monster{Name: c.monsters[rating][i], Rating: rating})
+			s.Defeated = append(s.Defeated, rules.Monster{Name: c.MonsterNames[rating][i], Rating: rating})
 		}
 	}
 	for _, i := range g.decks.riddles {
-		s.Riddles = append(s.Riddles, c.riddles[i].Question)
+		s.Riddles = append(s.Riddles, c.Riddles[i].Question)
 	}
-	for i := range c.spaces {
-		s.Spaces = append(s.Spaces, c.spaces[i].id)
+	for i := range c.Spaces {
+		s.Spaces = append(s.Spaces, c.Spaces[i].ID)
 	}
 	return s
 }
@@ -73,21 +77,21 @@ func (s *State) copyTo(other *State) {
 // and marks the game as unranked.
 func (s *Snapshot) Fit(c *Content) {
 	s.Unranked = true
-	s.Effects = slices.DeleteFunc(s.Effects, func(e ActiveEffect) bool { return !c.rules.Effects[e.ID].Enabled })
+	s.Effects = slices.DeleteFunc(s.Effects, func(e ActiveEffect) bool { return !c.Rules().Effects[e.ID].Enabled })
 	for i := range s.Party {
-		s.Party[i].Fullness = min(s.Party[i].Fullness, c.rules.Party.Fullness)
+		s.Party[i].Fullness = min(s.Party[i].Fullness, c.Rules().Party.Fullness)
 	}
-	if r := c.rules.Sorcerer; r != nil {
+	if r := c.Rules().Sorcerer; r != nil {
 		s.Anger = min(s.Anger, r.AngerLimit-1)
 	}
-	for _, k := range c.kinds {
-		if s.Inventory[k.ID] > k.most {
-			s.Inventory[k.ID] = k.most
+	for _, k := range c.Kinds() {
+		if s.Inventory[k.ID] > k.Most() {
+			s.Inventory[k.ID] = k.Most()
 		}
 	}
-	room := c.rules.Party.WeaponLimit
-	for _, kind := range c.weapons {
-		id := c.kinds[kind].ID
+	room := c.Rules().Party.WeaponLimit
+	for _, kind := range c.Weapons {
+		id := c.Kinds()[kind].ID
 		if s.Inventory[id] > room {
 			s.Inventory[id] = room
 		}

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -70,7 +70,7 @@ func TestAnOfferSaysWhenAnOptionIsShownAndWhatItIsCalled(t *testing.T) {
 	g.Refresh()
 	gametest.Equal(t, "the label", g.Option("rub").Label, "Rub it for "+g.Party[4].Name+": 7 gold")
 	g.Do("rub")
-	gametest.Equal(t, "the gold", g.Count(core.Gold), 107)
+	gametest.Equal(t, "the gold", g.Count(rules.Gold), 107)
 	g.Refused("rub", "unknown_choice")
 }
 
@@ -99,6 +99,6 @@ func TestAnAngerHandlerWithMarksRunsOnlyAsTheAngerPassesOne(t *testing.T) {
 	g := withCharm(t, "steps = [10, 12]", `on("anger", "relics.charm", function(game) game:give("keys") end, { marks = "steps" })`)
 	for _, step := range []struct{ change, keys int }{{9, 0}, {1, 1}, {1, 1}, {-5, 1}, {10, 2}, {1, 2}} {
 		g.AddAnger(step.change)
-		gametest.Equal(t, "times run", g.Count(core.Keys), step.keys)
+		gametest.Equal(t, "times run", g.Count(rules.Keys), step.keys)
 	}
 }

@@ -3,6 +3,8 @@ package core
 import (
 	"math/bits"
 	"math/rand/v2"
+
+	"dungeonescape/core/rules"
 )
 
 // Each purpose has its own stream of dice, so that a seed gives the same map
@@ -76,33 +78,13 @@ func (d *Dice) Pick(n int) int {
 func (d *Dice) Roll(sides int) int { return 1 + d.Pick(sides) }
 
 // Chance succeeds that many times in a hundred.
-func (d *Dice) Chance(percent Chance) bool { return d.percent() < percent }
+func (d *Dice) Chance(percent rules.Chance) bool { return d.percent() < percent }
 
-func (d *Dice) percent() Chance {
+func (d *Dice) percent() rules.Chance {
 	if len(d.rigged) > 0 {
-		return Chance(d.Pick(100))
+		return rules.Chance(d.Pick(100))
 	}
-	return Chance(d.source.Uint64()>>11) * (100.0 / (1 << 53))
+	return rules.Chance(d.source.Uint64()>>11) * (100.0 / (1 << 53))
 }
 
-// lottery draws ids by weight.
-type lottery struct {
-	ids     []string
-	weights []int
-	total   int
-}
-
-func (l *lottery) add(id string, entry Weighted) {
-	if entry.Enabled && entry.Weight > 0 {
-		l.ids, l.weights, l.total = append(l.ids, id), append(l.weights, entry.Weight), l.total+entry.Weight
-	}
-}
-
-func (l *lottery) draw(d *Dice) string {
-	ticket := d.Pick(l.total)
-	i := 0
-	for ; ticket >= l.weights[i]; i++ {
-		ticket -= l.weights[i]
-	}
-	return l.ids[i]
-}
+func (d *Dice) draw(l *rules.Lottery) string { return l.Holder(d.Pick(l.Total)) }

@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // deck records which entries of a list have been drawn, as their sorted indexes.
 // Its size depends on how many were drawn, however long the list is.
@@ -27,7 +31,7 @@ func (d *deck) remove(i int) {
 // decks holds the two lists that a game draws from without repeating itself.
 type decks struct {
 	// monsters has a deck for each rating. A monster leaves it when it is defeated or put behind a door.
-	monsters [BossRating + 1]deck
+	monsters [rules.BossRating + 1]deck
 	riddles  deck
 }
 

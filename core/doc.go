@@ -1,5 +1,5 @@
-// Package core is the game: rules as types, dice, map, party, the turn loop,
-// the built-in actions and the combat formula.
+// Package core plays the game: dice, map, party, the turn loop, the built-in
+// actions and the combat formula. What it plays by is in package rules.
 //
 // A game is a function of its [Content], its seed and its player's answers.
 // The package touches no file, terminal or clock. It reaches the outside
@@ -11,8 +11,7 @@
 //
 // The first word of a file's name is its subject:
 //
-//	rules       the keys of rules.toml, as tagged types
-//	content     those rules, checked and indexed for play
+//	content     a book of rules, with its menus
 //	game, turn  the parts of a game, the turn loop, anger and the ending
 //	action      the built-in actions: move, cook, open a door and so on
 //	party       members, hunger, callings, effects and what they carry

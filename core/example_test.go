@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // walker is a Player who steps east at every prompt.
@@ -20,15 +21,15 @@ func (noScripts) Forget() {}
 
 // A corridor, played from its first cell to the exit.
 func Example() {
-	on := core.Entry{Enabled: true}
-	content, faults := core.NewContent(core.Parts{Rules: &core.Rules{
-		Party: core.PartyRules{Size: 1, Fullness: 1},
-		Map:   core.MapRules{Rows: 1, Columns: 4, Fill: core.SpaceNormal},
-		Spaces: map[string]core.Space{
-			core.SpaceNormal: {Entry: on, Symbol: "-", On: core.SpaceNormal, Actions: []string{core.ActionMove}},
-			core.SpaceExit:   {Entry: on, Symbol: "E", On: core.SpaceNormal},
+	on := rules.Entry{Enabled: true}
+	content, faults := core.NewContent(rules.Parts{Rules: &rules.Rules{
+		Party: rules.PartyRules{Size: 1, Fullness: 1},
+		Map:   rules.MapRules{Rows: 1, Columns: 4, Fill: rules.SpaceNormal},
+		Spaces: map[string]rules.Space{
+			rules.SpaceNormal: {Entry: on, Symbol: "-", On: rules.SpaceNormal, Actions: []string{rules.ActionMove}},
+			rules.SpaceExit:   {Entry: on, Symbol: "E", On: rules.SpaceNormal},
 		},
-		Score: core.ScoreRules{Win: 100, Turn: 1},
+		Score: rules.ScoreRules{Win: 100, Turn: 1},
 	}})
 	if faults != nil {
 		panic(faults[0].Text)

@@ -1,9 +1,11 @@
 package core
 
-func (g *Game) scaledRating(base int) int { return min(base+g.RoomsCleared, BossRating-1) }
+import "dungeonescape/core/rules"
+
+func (g *Game) scaledRating(base int) int { return min(base+g.RoomsCleared, rules.BossRating-1) }
 
 func (g *Game) monstersLeft(rating int) int {
-	return len(g.content.monsters[rating]) - len(g.decks.monsters[rating])
+	return len(g.content.MonsterNames[rating]) - len(g.decks.monsters[rating])
 }
 
 func (g *Game) monsterWanders() bool {
@@ -27,13 +29,13 @@ func (g *Game) FightWanderer() Outcome {
 	if !g.monsterWanders() {
 		return ""
 	}
-	return g.fightListed(g.scaledRating(g.rules.Combat.WanderingRating), false, Plainly)
+	return g.fightListed(g.scaledRating(g.rules.Combat.WanderingRating), false, rules.Plainly)
 }
 
-func (g *Game) fightListed(rating int, inRoom bool, way Way) Outcome {
-	names := g.content.monsters[rating]
+func (g *Game) fightListed(rating int, inRoom bool, way rules.Way) Outcome {
+	names := g.content.MonsterNames[rating]
 	i := g.decks.monsters[rating].draw(&g.dice, len(names))
-	f := g.content.listedFoe(Monster{Name: names[i], Rating: rating})
+	f := g.content.listedFoe(rules.Monster{Name: names[i], Rating: rating})
 	f.InRoom, f.way = inRoom, way
 	outcome := g.fight(f, g.playRounds)
 	if outcome == Won || outcome == Passed {
@@ -43,11 +45,11 @@ func (g *Game) fightListed(rating int, inRoom bool, way Way) Outcome {
 }
 
 // Fight plays a fight of one roll with any monster. The rules must have a combat section.
-func (g *Game) Fight(m Monster) Outcome { return g.fight(bareFoe(m), g.playRounds) }
+func (g *Game) Fight(m rules.Monster) Outcome { return g.fight(bareFoe(m), g.playRounds) }
 
 // FightInFull plays a fight with a listed monster, as the rules describe it. Defeating it does not take it off the list.
-func (g *Game) FightInFull(m Monster) Outcome {
-	if m == g.content.boss() && len(g.rules.Boss.Phases) > 0 {
+func (g *Game) FightInFull(m rules.Monster) Outcome {
+	if m == g.content.Boss() && len(g.rules.Boss.Phases) > 0 {
 		return g.fight(bareFoe(m), g.fightBoss)
 	}
 	return g.fight(g.content.listedFoe(m), g.playRounds)
@@ -60,7 +62,7 @@ func (g *Game) fight(f foe, settle func() Outcome) Outcome {
 	}
 	defer g.face(f)()
 	m, key := f.Monster, "monster"
-	if m == g.content.boss() {
+	if m == g.content.Boss() {
 		key = "boss"
 	} else {
 		g.measureUp()
@@ -70,7 +72,7 @@ func (g *Game) fight(f foe, settle func() Outcome) Outcome {
 		g.tell(Message{Key: "monster_text", Text: f.species.Text})
 	}
 	outcome := Fled
-	if g.fire(Occasion{Hook: OnFightStart, Name: m.Name, Rating: m.Rating}) && !g.Over() {
+	if g.fire(Occasion{Hook: rules.OnFightStart, Name: m.Name, Rating: m.Rating}) && !g.Over() {
 		if key != "boss" {
 			g.comeIn(f.way)
 		}
@@ -88,35 +90,35 @@ func (g *Game) fight(f foe, settle func() Outcome) Outcome {
 		g.hunger(h.FightChance, "fight")
 	}
 	if !g.Over() {
-		g.fire(Occasion{Hook: OnFightEnd, Name: m.Name, Rating: m.Rating, Outcome: outcome})
+		g.fire(Occasion{Hook: rules.OnFightEnd, Name: m.Name, Rating: m.Rating, Outcome: outcome})
 	}
 	g.endEffects(func(e *ActiveEffect) bool { return g.rules.Effects[e.ID].Fight })
 	return outcome
 }
 
-func (g *Game) takeSpoils(m Monster) {
+func (g *Game) takeSpoils(m rules.Monster) {
 	r := g.rules.Combat
 	g.MonstersDefeated++
 	spoils := g.modified(Change{
-		What: ModifySpoils,
+		What: rules.ModifySpoils,
 		Gold: float64(r.GoldPerRating * m.Rating), Ingredients: float64(r.IngredientsPerRating * m.Rating), KeyChance: float64(r.KeyChance),
 	})
-	gold, kg := g.pack.give(goldKind, asCount(spoils.Gold)), g.pack.give(ingredientsKind, asCount(spoils.Ingredients))
+	gold, kg := g.pack.give(rules.GoldKind, asCount(spoils.Gold)), g.pack.give(rules.IngredientsKind, asCount(spoils.Ingredients))
 	g.tell(Message{Key: "fight_won", Name: m.Name, Total: gold, Count: kg})
-	if g.dice.Chance(Chance(spoils.KeyChance)) {
-		g.pack.give(keysKind, 1)
+	if g.dice.Chance(rules.Chance(spoils.KeyChance)) {
+		g.pack.give(rules.KeysKind, 1)
 		g.tell(Message{Key: "key_dropped", Name: m.Name})
 	}
 }
 
-func (g *Game) sufferDefeat(m Monster) {
+func (g *Game) sufferDefeat(m rules.Monster) {
 	r := g.rules.Combat
-	gold, kg := g.pack.take(goldKind, g.pack.counts[goldKind]*r.GoldLossPercent/100), g.pack.take(ingredientsKind, r.IngredientsLoss)
+	gold, kg := g.pack.take(rules.GoldKind, g.pack.counts[rules.GoldKind]*r.GoldLossPercent/100), g.pack.take(rules.IngredientsKind, r.IngredientsLoss)
 	g.tell(Message{Key: "fight_lost", Name: m.Name, Total: gold, Count: kg})
 	// Going from the back means that a death does not change who wears the armor.
 	for i := len(g.Party) - 1; i > 0; i-- {
 		chance := r.SlainChance
-		if i <= g.pack.counts[armorKind] {
+		if i <= g.pack.counts[rules.ArmorKind] {
 			chance = r.ArmoredSlainChance
 		}
 		if i < len(g.Party) && g.dice.Chance(chance) {

@@ -1,16 +1,12 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 func (g *Game) bossBeaten() bool { return g.Rooms > 0 && g.RoomsCleared == g.Rooms }
-
-func (c *Content) boss() Monster {
-	boss := Monster{Name: c.label("label_nameless"), Rating: BossRating}
-	if names := c.monsters[BossRating]; len(names) > 0 {
-		boss.Name = names[0]
-	}
-	return boss
-}
 
 func (g *Game) skipsPhase(id string) bool {
 	phase, listed := g.rules.BossPhases[id]
@@ -57,7 +53,7 @@ func (g *Game) FightPhase(stakes string) Outcome {
 	f := g.content.phaseFoe(g.foe.Phase)
 	f.bonus, f.InRoom = g.foe.bonus, g.foe.InRoom
 	way := g.foe.way
-	g.foe.way = Plainly // how the party came in affects only the first phase
+	g.foe.way = rules.Plainly // how the party came in affects only the first phase
 	defer g.face(f)()
 	g.measureUp()
 	if s := f.species; s != nil && s.Phase != "" && s.Text != "" {

@@ -3,6 +3,8 @@ package core
 import (
 	"cmp"
 	"slices"
+
+	"dungeonescape/core/rules"
 )
 
 // Sections that a Cause's Source can have, besides those of the rules.
@@ -19,7 +21,7 @@ const (
 
 // Cause is one thing's part in a number of a fight.
 type Cause struct {
-	Source Owner
+	Source rules.Owner
 	// Number is w, d, a, c, hits or blows. The causes of w, d, a or c add up to that term, but for rounding.
 	Number string
 	Amount float64
@@ -34,17 +36,17 @@ func (p *Prospect) Causes() []Cause {
 	s, f := &p.facing, p.unmeasured
 	l, shift := causeList{}, s.shifts()
 	base := s.content.strength(len(s.party), s.counts)
-	l.add(Cause{Source: Owner{Section: FromGear}, Number: "w", Amount: float64(base.Weapons)})
-	l.add(Cause{Source: Owner{Section: FromVariety}, Number: "d", Amount: float64(base.Variety)})
-	l.add(Cause{Source: Owner{Section: FromScript}, Number: "d", Amount: float64(s.foe.bonus)})
-	l.add(Cause{Source: Owner{Section: FromGear}, Number: "a", Amount: base.Armor})
-	l.add(Cause{Source: Owner{Section: FromFoe}, Number: "c", Amount: float64(f.might)})
+	l.add(Cause{Source: rules.Owner{Section: FromGear}, Number: "w", Amount: float64(base.Weapons)})
+	l.add(Cause{Source: rules.Owner{Section: FromVariety}, Number: "d", Amount: float64(base.Variety)})
+	l.add(Cause{Source: rules.Owner{Section: FromScript}, Number: "d", Amount: float64(s.foe.bonus)})
+	l.add(Cause{Source: rules.Owner{Section: FromGear}, Number: "a", Amount: base.Armor})
+	l.add(Cause{Source: rules.Owner{Section: FromFoe}, Number: "c", Amount: float64(f.might)})
 	if start := s.against(&f); !f.bare {
-		start.trace(&l, &Change{What: ModifyFoe, Hits: float64(f.Hits), Blows: float64(max(1, f.Blows+shift.Blows)), Might: float64(f.might)})
+		start.trace(&l, &Change{What: rules.ModifyFoe, Hits: float64(f.Hits), Blows: float64(max(1, f.Blows+shift.Blows)), Might: float64(f.might)})
 	}
 	t := Terms{W: base.Weapons, D: base.Variety + s.foe.bonus, A: base.Armor, C: s.foe.might}
 	s.traceShifts(&l, t, shift.Shift)
-	change := shift.applyTo(t)
+	change := shifted(t, &shift.Shift)
 	s.trace(&l, &change)
 	return l
 }
@@ -58,8 +60,8 @@ func (l *causeList) add(c Cause) {
 }
 
 // traceShifts adds the causes that perks and traits give. A percentage is of a term after all the amounts in sum have been added to it.
-func (s *situation) traceShifts(l *causeList, t Terms, sum Shift) {
-	add := func(source Owner, shift *Shift) {
+func (s *situation) traceShifts(l *causeList, t Terms, sum rules.Shift) {
+	add := func(source rules.Owner, shift *rules.Shift) {
 		part := func(number string, amount, percent int, whole float64) {
 			l.add(Cause{Source: source, Number: number, Amount: float64(amount) + whole*float64(percent)/100})
 		}
@@ -70,36 +72,36 @@ func (s *situation) traceShifts(l *causeList, t Terms, sum Shift) {
 		part("blows", shift.Blows, 0, 0)
 	}
 	for _, p := range s.perks(nil) {
-		add(p.owner, &p.Shift)
+		add(p.Owner, &p.Shift)
 	}
-	for i, trait := range cmp.Or(s.foe.species, &species{}).traits {
-		source := Owner{sectionTraits, s.foe.species.traitIDs[i]}
+	for i, trait := range cmp.Or(s.foe.species, &rules.Breed{}).TraitRules {
+		source := rules.Owner{Section: rules.SectionTraits, ID: s.foe.species.TraitIDs[i]}
 		if trait.Unless == "" || s.wields(trait.Unless) == 0 {
 			add(source, &trait.Shift)
 		}
 		if trait.Weakness != "" {
-			l.add(Cause{Source: source, Number: "w", Amount: float64(trait.WeaknessBonus * s.wields(trait.Weakness)), Per: tagPrefix + trait.Weakness})
+			l.add(Cause{Source: source, Number: "w", Amount: float64(trait.WeaknessBonus * s.wields(trait.Weakness)), Per: rules.TagPrefix + trait.Weakness})
 		}
 	}
 }
 
 // trace is like modify. It takes the modifiers one at a time, and adds a cause for what each does.
 func (s *situation) trace(l *causeList, c *Change) {
-	for _, m := range s.content.modifiers[c.What] {
-		for i, owner := range m.owners {
+	for _, m := range s.content.Steps[c.What] {
+		for i, owner := range m.Owners {
 			if !s.takesStep(&m) || !s.applies(&owner) {
 				continue
 			}
 			before, cause := *c, Cause{Source: owner.Owner}
-			if a := m.adjustment; a != nil {
+			if a := m.Adjustment; a != nil {
 				s.adjust(a, c)
-				cause.Per, cause.Later = a.Per, c.What == ModifyTerms && (a.per.changesInFight() || a.test.changesInFight())
-				if a.Set != nil && a.target.Number == "might" && s.passes(&a.test, &before) {
+				cause.Per, cause.Later = a.Per, c.What == rules.ModifyTerms && (a.Counted.ChangesInFight() || a.Test.ChangesInFight())
+				if a.Set != nil && a.Target.Number == "might" && s.passes(&a.Test, &before) {
 					// The foe's usual might plays no part, so this is listed as its own.
 					*l = slices.DeleteFunc(*l, func(old Cause) bool { return old.Number == "c" })
-					l.add(Cause{Source: Owner{Section: FromFoe}, Number: "c", Amount: *a.Set})
+					l.add(Cause{Source: rules.Owner{Section: FromFoe}, Number: "c", Amount: *a.Set})
 					before.Might = *a.Set
-				} else if a.Set != nil && (a.target.Number == "hits" || a.target.Number == "blows") {
+				} else if a.Set != nil && (a.Target.Number == "hits" || a.Target.Number == "blows") {
 					// A number that is set outright is simply how the fight is. Only what a count adds to it has a cause.
 					outright := *a
 					if a.Per != "" {
@@ -108,21 +110,21 @@ func (s *situation) trace(l *causeList, c *Change) {
 					s.adjust(&outright, &before)
 				}
 			} else {
-				script := m.scripts.Start + i
-				s.runScripts(ScriptRange{script, script + 1}, c)
-				if ids := s.content.parts.ModifierScripts[c.What]; owner.ID == "" && script < len(ids) {
-					cause.Source = Owner{FromScript, ids[script].ID}
+				script := m.Scripts.Start + i
+				s.runScripts(rules.ScriptRange{Start: script, End: script + 1}, c)
+				if ids := s.content.Parts().ModifierScripts[c.What]; owner.ID == "" && script < len(ids) {
+					cause.Source = rules.Owner{Section: FromScript, ID: ids[script].ID}
 				}
 			}
-			l.addDifferences(cause, m.adjustment, &before, c)
+			l.addDifferences(cause, m.Adjustment, &before, c)
 		}
 	}
 }
 
 // addDifferences adds a cause for each number that a modifier has changed. The adjustment is nil for a script.
-func (l *causeList) addDifferences(cause Cause, a *adjustment, before, after *Change) {
+func (l *causeList) addDifferences(cause Cause, a *rules.ReadyAdjustment, before, after *Change) {
 	for _, number := range after.What.Numbers() {
-		if a != nil && a.target.Number != number {
+		if a != nil && a.Target.Number != number {
 			continue
 		}
 		cause.Number, cause.Amount = number, *after.Number(number)-*before.Number(number)
@@ -131,8 +133,4 @@ func (l *causeList) addDifferences(cause Cause, a *adjustment, before, after *Ch
 		}
 		l.add(cause)
 	}
-}
-
-func (c *counter) changesInFight() bool {
-	return c.measure == countRounds || c.measure == countHits || c.measure == countBlows || c.measure == countMoves || c.measure == countMoveTag
 }

@@ -1,10 +1,14 @@
 package core
 
-import "cmp"
+import (
+	"cmp"
+
+	"dungeonescape/core/rules"
+)
 
 // Foe is a monster as it stands in a fight.
 type Foe struct {
-	Monster
+	rules.Monster
 	// ID is that of the entry of [monsters] that describes it, or "".
 	ID     string
 	Traits []string
@@ -23,24 +27,24 @@ type Foe struct {
 // foe is the monster being fought. Its Rating is 0 between fights.
 type foe struct {
 	Foe
-	species         *species
-	moves           []move
+	species         *rules.Breed
+	moves           []rules.ListedMove
 	might, mostHits int
 	bonus           int
-	way             Way
+	way             rules.Way
 	// inRounds is true while the rounds are being played, and left is true once the monster has run away.
 	inRounds, left bool
 	// unannounced is true for a move that the party had no chance to answer. Such a move never kills.
 	unannounced bool
 	// bare is true for a foe that is only a name and a rating. Such a fight is always one roll.
 	bare bool
-	move *move
+	move *rules.ListedMove
 	// spent is true once this round's move has landed or has been prevented.
 	spent bool
 }
 
 // Foe returns the monster being fought, if there is one.
-func (g *Game) Foe() (Monster, bool) { return g.foe.Monster, g.foe.Rating > 0 }
+func (g *Game) Foe() (rules.Monster, bool) { return g.foe.Monster, g.foe.Rating > 0 }
 
 // Foe returns the monster being fought, or nil.
 func (v View) Foe() *Foe {
@@ -51,38 +55,40 @@ func (v View) Foe() *Foe {
 }
 
 // AddFightBonus adds to d in the formula, for the rest of this fight.
-func (g *Game) AddFightBonus(n int) { g.foe.bonus = max(-MaxCount, min(g.foe.bonus+n, MaxCount)) }
+func (g *Game) AddFightBonus(n int) {
+	g.foe.bonus = max(-rules.MaxCount, min(g.foe.bonus+n, rules.MaxCount))
+}
 
 // bareFoe is a foe that has only a name and a rating, and is fought in one roll.
-func bareFoe(m Monster) foe {
+func bareFoe(m rules.Monster) foe {
 	return foe{Foe: Foe{Monster: m, Hits: 1, Blows: 1, Round: 1}, might: m.Rating, mostHits: 1, bare: true}
 }
 
 // foeOf is a monster with the hits, might, traits and moves that the rules give it. The species may be nil.
-func (c *Content) foeOf(m Monster, s *species) foe {
+func (c *Content) foeOf(m rules.Monster, s *rules.Breed) foe {
 	f := bareFoe(m)
 	f.bare = false
 	if s != nil {
-		f.species, f.ID, f.Traits = s, s.id, s.traitIDs
+		f.species, f.ID, f.Traits = s, s.ID, s.TraitIDs
 	}
-	if r := c.rules.Fights; r != nil {
-		s := cmp.Or(s, &species{Species: Species{MightPercent: 100}})
-		f.Rounds, f.Blows, f.moves = true, r.Blows, s.moves
-		f.Hits = cmp.Or(s.Hits, usual(r.Hits, m.Rating, 1))
-		f.might = cmp.Or(s.Might, usual(r.Might, m.Rating, m.Rating)) * s.MightPercent / 100
+	if r := c.Rules().Fights; r != nil {
+		s := cmp.Or(s, &rules.Breed{Species: rules.Species{MightPercent: 100}})
+		f.Rounds, f.Blows, f.moves = true, r.Blows, s.Drawable
+		f.Hits = cmp.Or(s.Hits, rules.UsualAt(r.Hits, m.Rating, 1))
+		f.might = cmp.Or(s.Might, rules.UsualAt(r.Might, m.Rating, m.Rating)) * s.MightPercent / 100
 		if f.moves == nil {
-			f.moves = c.usualMoves
+			f.moves = c.UsualMoves
 		}
 	}
 	return f
 }
 
-func (c *Content) listedFoe(m Monster) foe { return c.foeOf(m, c.species[c.parts.Species[m]]) }
+func (c *Content) listedFoe(m rules.Monster) foe { return c.foeOf(m, c.Breeds[c.Parts().Species[m]]) }
 
 // phaseFoe is the boss as he is in one phase.
 func (c *Content) phaseFoe(phase string) foe {
-	boss := c.boss()
-	f := c.foeOf(boss, cmp.Or(c.phaseForms[phase], c.species[c.parts.Species[boss]]))
+	boss := c.Boss()
+	f := c.foeOf(boss, cmp.Or(c.PhaseForms[phase], c.Breeds[c.Parts().Species[boss]]))
 	f.Phase = phase
 	return f
 }
@@ -100,8 +106,8 @@ func (s *situation) measureUp(shift shifts) {
 	if f.Rounds {
 		f.Blows = max(1, f.Blows+shift.Blows)
 	}
-	if !f.bare && s.modifies(ModifyFoe) {
-		change := Change{What: ModifyFoe, Hits: float64(f.Hits), Blows: float64(f.Blows), Might: float64(f.might)}
+	if !f.bare && s.modifies(rules.ModifyFoe) {
+		change := Change{What: rules.ModifyFoe, Hits: float64(f.Hits), Blows: float64(f.Blows), Might: float64(f.might)}
 		s.modify(&change)
 		f.Hits, f.Blows = wholeBetween(change.Hits, 1, largestTerm), wholeBetween(change.Blows, 1, largestTerm)
 		f.might = wholeBetween(change.Might, 0, largestTerm)

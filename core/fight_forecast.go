@@ -1,19 +1,23 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // Forecast is how a fight would stand, for a party that only attacks.
 type Forecast struct {
 	Foe
 	Terms Terms
 	// Odds is the chance of each attack.
-	Odds Chance
+	Odds rules.Chance
 	// Harm is the mean fullness that a blow takes from the whole party.
 	Harm float64
 }
 
 // VictoryChance is the chance of dealing that many hits before taking that many blows, if every attack has the same odds.
-func VictoryChance(odds Chance, hits, blows int) Chance {
+func VictoryChance(odds rules.Chance, hits, blows int) rules.Chance {
 	if hits <= 0 {
 		return 100
 	}
@@ -25,25 +29,25 @@ func VictoryChance(odds Chance, hits, blows int) Chance {
 		total += exactly
 		exactly *= (1 - hit) * float64(hits+misses) / float64(misses+1)
 	}
-	return Chance(100 * min(1, total))
+	return rules.Chance(100 * min(1, total))
 }
 
 // Forecast describes a fight with a listed monster. If more is given, it supposes that the
 // party also holds those things; a negative count means fewer. The rules must have a combat section.
-func (v View) Forecast(m Monster, more ...Charge) Forecast {
+func (v View) Forecast(m rules.Monster, more ...Charge) Forecast {
 	return v.asking().holding(more).forecastAgainst(v.g.content.listedFoe(m))
 }
 
 // RatingForecast is like Forecast, for one roll against a plain rating.
 func (v View) RatingForecast(rating int, more ...Charge) Forecast {
-	return v.asking().holding(more).forecastAgainst(bareFoe(Monster{Rating: rating}))
+	return v.asking().holding(more).forecastAgainst(bareFoe(rules.Monster{Rating: rating}))
 }
 
 // BossForecasts is like Forecast, for each of the boss's phases that is still to be won.
 // It leaves out a phase that the rules do not describe as a fight, and then whole is false.
 func (v View) BossForecasts(more ...Charge) (forecasts []Forecast, whole bool) {
 	s := v.asking().holding(more)
-	forecasts = slices.Grow(forecasts, len(s.content.phaseForms))
+	forecasts = slices.Grow(forecasts, len(s.content.PhaseForms))
 	whole = v.g.eachPhaseLeft(func(f foe) { forecasts = append(forecasts, s.forecastAgainst(f)) })
 	return forecasts, whole
 }
@@ -55,7 +59,7 @@ func (g *Game) eachPhaseLeft(visit func(foe)) (whole bool) {
 	for _, id := range g.rules.Boss.Phases {
 		switch {
 		case g.skipsPhase(id):
-		case g.content.phaseForms[id] == nil:
+		case g.content.PhaseForms[id] == nil:
 			whole = false
 		default:
 			visit(g.content.phaseFoe(id))
@@ -65,7 +69,7 @@ func (g *Game) eachPhaseLeft(visit func(foe)) (whole bool) {
 }
 
 // OddsOf is the chance of an attack on those terms.
-func (v View) OddsOf(t Terms) Chance {
+func (v View) OddsOf(t Terms) rules.Chance {
 	s := v.asking()
 	return s.odds(t)
 }

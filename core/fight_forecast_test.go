@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
 
 func doorOdds(doors []core.DoorForecast) string {
-	var odds []core.Chance
+	var odds []rules.Chance
 	for _, door := range doors {
 		for _, fight := range door.Fights {
 			odds = append(odds, fight.Odds)

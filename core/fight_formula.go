@@ -1,6 +1,10 @@
 package core
 
-import "math"
+import (
+	"math"
+
+	"dungeonescape/core/rules"
+)
 
 // armorScale makes a whole number of a, so that the formula is exact.
 const armorScale = 1000
@@ -15,8 +19,8 @@ type Strength struct {
 
 // Strength works out w, d and a for a party of that size holding those counts of things.
 func (c *Content) Strength(members int, held map[string]int) Strength {
-	stock := make([]int, len(c.kinds))
-	for i, k := range c.kinds {
+	stock := make([]int, len(c.Kinds()))
+	for i, k := range c.Kinds() {
 		stock[i] = held[k.ID]
 	}
 	return c.strength(members, stock)
@@ -25,19 +29,19 @@ func (c *Content) Strength(members int, held map[string]int) Strength {
 // wield hands out one weapon to each member, best first. It calls visit for
 // each batch of n weapons of one kind, and returns how many types are in hand.
 func (c *Content) wield(members int, stock []int, visit func(kind, n int)) (types int) {
-	for first := 0; first < len(c.weapons) && members > 0; {
+	for first := 0; first < len(c.Weapons) && members > 0; {
 		end := first
-		for end < len(c.weapons) && c.kinds[c.weapons[end]].Bonus == c.kinds[c.weapons[first]].Bonus {
+		for end < len(c.Weapons) && c.Kinds()[c.Weapons[end]].Bonus == c.Kinds()[c.Weapons[first]].Bonus {
 			end++
 		}
 		// Among equal bonuses, one of each type is taken before any second.
-		for _, kind := range c.weapons[first:end] {
+		for _, kind := range c.Weapons[first:end] {
 			if stock[kind] > 0 && members > 0 {
 				members, types = members-1, types+1
 				visit(kind, 1)
 			}
 		}
-		for _, kind := range c.weapons[first:end] {
+		for _, kind := range c.Weapons[first:end] {
 			if n := min(stock[kind]-1, members); n > 0 {
 				members -= n
 				visit(kind, n)
@@ -49,12 +53,12 @@ func (c *Content) wield(members int, stock []int, visit func(kind, n int)) (type
 }
 
 func (c *Content) strength(members int, stock []int) Strength {
-	s := Strength{Armor: c.rules.Combat.Unarmored}
-	if worn := min(stock[armorKind], members); worn > 0 {
+	s := Strength{Armor: c.Rules().Combat.Unarmored}
+	if worn := min(stock[rules.ArmorKind], members); worn > 0 {
 		s.Armor = float64(worn)
 	}
-	if c.wield(members, stock, func(kind, n int) { s.Weapons += n * (1 + c.kinds[kind].Bonus) }) == members {
-		s.Variety = c.rules.Combat.VarietyBonus
+	if c.wield(members, stock, func(kind, n int) { s.Weapons += n * (1 + c.Kinds()[kind].Bonus) }) == members {
+		s.Variety = c.Rules().Combat.VarietyBonus
 	}
 	return s
 }
@@ -70,8 +74,8 @@ func (s Strength) attack(r1 int) int {
 }
 
 // Odds is the exact chance that an attack of that strength beats a rating.
-func (c *Content) Odds(s Strength, rating int) Chance {
-	sides, wins := c.rules.Combat.Sides, 0
+func (c *Content) Odds(s Strength, rating int) rules.Chance {
+	sides, wins := c.Rules().Combat.Sides, 0
 	// A higher r1 beats every r2 that a lower one beats, so r2 carries on from where it was.
 	for r1, r2 := 1, 0; r1 <= sides; r1++ {
 		for attack := s.attack(r1); r2 < sides && attack > (r2+1)*rating*armorScale; {
@@ -79,5 +83,5 @@ func (c *Content) Odds(s Strength, rating int) Chance {
 		}
 		wins += r2
 	}
-	return Chance(100*wins) / Chance(sides*sides)
+	return rules.Chance(100*wins) / rules.Chance(sides*sides)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
@@ -47,7 +48,7 @@ func TestTheFormulaIsExactOverAll36Rolls(t *testing.T) {
 			g.Give(id, 1)
 		}
 		for suits, a := range []*big.Rat{big.NewRat(1, 2), big.NewRat(1, 1), big.NewRat(2, 1), big.NewRat(3, 1), big.NewRat(4, 1), big.NewRat(5, 1), big.NewRat(5, 1)} {
-			g.Hold(core.Armor, suits)
+			g.Hold(rules.Armor, suits)
 			for _, c := range []int{1, 2, 3, 4, 5, 6, 32} {
 				wins := 0
 				for roll := range 36 {

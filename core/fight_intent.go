@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // Intent is a monster's announced move, with what it would do to the party as it stands.
 type Intent struct {
@@ -21,7 +25,7 @@ func (i *Intent) Kills(m Member) bool {
 }
 
 // MoveIntent is what a move does when a monster of that rating makes it, before perks and before a target is chosen.
-func MoveIntent(id string, m Move, rating int) Intent {
+func MoveIntent(id string, m rules.Move, rating int) Intent {
 	return Intent{
 		ID: id, Text: m.Text, Fullness: m.Fullness + m.FullnessPerRating*rating, Takes: m.Takes, Amount: m.Amount,
 		Anger: m.Anger, Heals: m.Heals, Blows: m.Blows, Effect: m.Effect, Flees: m.Flees,
@@ -39,13 +43,13 @@ func (g *Game) announceMove() {
 		f.Intent = Intent{}
 		return
 	}
-	intent := MoveIntent(f.move.id, f.move.Move, f.Rating)
+	intent := MoveIntent(f.move.ID, f.move.Move, f.Rating)
 	if intent.Fullness > 0 {
 		intent.Target = target
 		if g.MemberIndex(target) < 0 {
 			intent.Target = g.pickTarget(f.move.Target)
 		}
-		intent.Fullness = asCount(g.modified(Change{What: ModifyHarm, Member: intent.Target, Cause: "move", Fullness: float64(intent.Fullness)}).Fullness)
+		intent.Fullness = asCount(g.modified(Change{What: rules.ModifyHarm, Member: intent.Target, Cause: "move", Fullness: float64(intent.Fullness)}).Fullness)
 	}
 	if intent.Takes != "" {
 		intent.Amount = min(intent.Amount, g.View().Count(intent.Takes))
@@ -55,7 +59,7 @@ func (g *Game) announceMove() {
 }
 
 // canMake is false for a move that a wielded tag prevents, or that would do nothing.
-func (s *situation) canMake(m *move) bool {
+func (s *situation) canMake(m *rules.ListedMove) bool {
 	if m.Unless != "" && s.wields(m.Unless) > 0 {
 		return false
 	}
@@ -65,11 +69,11 @@ func (s *situation) canMake(m *move) bool {
 
 // possibleMoves returns the list that the foe's next move is drawn from, and the weight of those in it that it can make.
 // That is its own list, or the usual one if it can make none of its own.
-func (s *situation) possibleMoves() (moves []move, weight int) {
+func (s *situation) possibleMoves() (moves []rules.ListedMove, weight int) {
 	if s.foe.moves == nil {
 		return nil, 0
 	}
-	for _, moves = range [...][]move{s.foe.moves, s.content.usualMoves} {
+	for _, moves = range [...][]rules.ListedMove{s.foe.moves, s.content.UsualMoves} {
 		for i := range moves {
 			if s.canMake(&moves[i]) {
 				weight += moves[i].Weight
@@ -82,7 +86,7 @@ func (s *situation) possibleMoves() (moves []move, weight int) {
 	return moves, weight
 }
 
-func (g *Game) drawMove() *move {
+func (g *Game) drawMove() *rules.ListedMove {
 	now := g.now()
 	moves, weight := now.possibleMoves()
 	if weight == 0 {
@@ -156,7 +160,7 @@ func (g *Game) Suffer(percent int) {
 	}
 	f.left = f.left || intent.Flees && percent >= 100
 	if !g.Over() {
-		g.fire(Occasion{Hook: OnBlow, ID: intent.ID, Name: f.Name, Rating: f.Rating, Member: intent.Target})
+		g.fire(Occasion{Hook: rules.OnBlow, ID: intent.ID, Name: f.Name, Rating: f.Rating, Member: intent.Target})
 	}
 }
 

@@ -1,6 +1,10 @@
 package core
 
-import "math"
+import (
+	"math"
+
+	"dungeonescape/core/rules"
+)
 
 // Prospect is a Forecast that follows the whole fight, for a party that only attacks. Unlike a Forecast, it counts the
 // scripts that run as a fight starts, the foe's healing, and odds that change with the round or the move. It costs more to work out.
@@ -8,7 +12,7 @@ import "math"
 type Prospect struct {
 	Forecast
 	// Win is the chance of winning, so a foe that runs away does not count. It leaves out what the foe's moves would take from the party.
-	Win Chance
+	Win rules.Chance
 	// Partial is true if it leaves out a script that rolls dice or asks a question as the fight starts, or that acts in each round.
 	Partial bool
 
@@ -25,8 +29,8 @@ type DoorForecast struct {
 }
 
 // Win is the chance of winning all of its fights, one after another.
-func (d DoorForecast) Win() Chance {
-	win := Chance(100)
+func (d DoorForecast) Win() rules.Chance {
+	win := rules.Chance(100)
 	for i := range d.Fights {
 		win = win * d.Fights[i].Win / 100
 	}
@@ -35,9 +39,9 @@ func (d DoorForecast) Win() Chance {
 
 // MeanWin is the average of its fights' chances. It is the one number that a player is shown, since
 // the chance of winning several phases running, by attacks alone, is too small to compare.
-func (d DoorForecast) MeanWin() (mean Chance) {
+func (d DoorForecast) MeanWin() (mean rules.Chance) {
 	for i := range d.Fights {
-		mean += d.Fights[i].Win / Chance(len(d.Fights))
+		mean += d.Fights[i].Win / rules.Chance(len(d.Fights))
 	}
 	return mean
 }
@@ -60,8 +64,8 @@ func (v View) FightsAhead(more ...Charge) (ahead []DoorForecast) {
 	if v.g.rules.Combat == nil || len(doors) == 0 {
 		return nil
 	}
-	if doors[0].Rating < BossRating {
-		doors = append(doors[:len(doors):len(doors)], Door{NoCell, v.g.content.boss()})
+	if doors[0].Rating < rules.BossRating {
+		doors = append(doors[:len(doors):len(doors)], Door{rules.NoCell, v.g.content.Boss()})
 	}
 	for _, door := range doors {
 		if d := v.DoorForecast(door, more...); len(d.Fights) > 0 {
@@ -73,21 +77,21 @@ func (v View) FightsAhead(more ...Charge) (ahead []DoorForecast) {
 
 // BossProspects is the DoorForecast of the boss, wherever he will be.
 func (v View) BossProspects(more ...Charge) DoorForecast {
-	return v.DoorForecast(Door{NoCell, v.g.content.boss()}, more...)
+	return v.DoorForecast(Door{rules.NoCell, v.g.content.Boss()}, more...)
 }
 
 // DoorForecast describes the fight with a door's monster. Its Cell is NoCell for a monster that is met anywhere else.
 func (v View) DoorForecast(door Door, more ...Charge) DoorForecast {
 	s, d := v.asking().holding(more).afterThisFight(), DoorForecast{Door: door}
-	if door.Rating < BossRating {
+	if door.Rating < rules.BossRating {
 		f := s.content.listedFoe(door.Monster)
-		f.InRoom = door.Cell != NoCell
+		f.InRoom = door.Cell != rules.NoCell
 		d.Fights = []Prospect{s.prospectAgainst(f, door.Cell)}
 		return d
 	}
 	boss := bareFoe(door.Monster)
 	boss.InRoom = true
-	started, partial := s.against(&boss).afterHandlers(door.Cell, OnFightStart)
+	started, partial := s.against(&boss).afterHandlers(door.Cell, rules.OnFightStart)
 	v.g.eachPhaseLeft(func(f foe) {
 		f.bonus, f.InRoom = started.foe.bonus, true
 		p := Prospect{unmeasured: f, facing: started.against(&f), Partial: partial}
@@ -101,7 +105,7 @@ func (v View) DoorForecast(door Door, more ...Charge) DoorForecast {
 func (s situation) prospectAgainst(f foe, cell int) Prospect {
 	p := Prospect{unmeasured: f, facing: s.against(&f)}
 	p.facing.measureUp(p.facing.shifts())
-	p.facing, p.Partial = p.facing.afterHandlers(cell, OnFightStart)
+	p.facing, p.Partial = p.facing.afterHandlers(cell, rules.OnFightStart)
 	p.startRounds(cell)
 	return p
 }
@@ -109,7 +113,7 @@ func (s situation) prospectAgainst(f foe, cell int) Prospect {
 // startRounds works out a prospect whose foe has been measured up.
 func (p *Prospect) startRounds(cell int) {
 	before := p.facing
-	after, partial := before.afterHandlers(cell, OnRound)
+	after, partial := before.afterHandlers(cell, rules.OnRound)
 	acted := after.foe.bonus != before.foe.bonus || after.foe.Hits != before.foe.Hits || after.foe.Blows != before.foe.Blows || len(after.effects) != len(before.effects)
 	p.facing, p.Partial = after, p.Partial || partial || acted
 	p.reckon()
@@ -131,7 +135,7 @@ func (p *Prospect) reckon() {
 	shift := p.facing.shifts()
 	p.Forecast = p.facing.forecast(shift)
 	f := *p.facing.foe
-	r := reckoning{situation: p.facing, shift: shift, steadyOdds: p.Odds, varies: p.facing.modifies(ModifyTerms)}
+	r := reckoning{situation: p.facing, shift: shift, steadyOdds: p.Odds, varies: p.facing.modifies(rules.ModifyTerms)}
 	switch {
 	case !f.Rounds:
 		p.Win = p.Odds
@@ -141,7 +145,7 @@ func (p *Prospect) reckon() {
 		r.situation, r.known = r.against(&f), map[standing]float64{}
 		now, announced := standing{f.Hits, f.Blows, f.Round}, f.move
 		win, odds := r.attack(now, announced)
-		p.Win = Chance(100 * min(1, win))
+		p.Win = rules.Chance(100 * min(1, win))
 		if math.Abs(float64(odds-p.Odds)) > 1e-9 {
 			p.Odds = odds
 		}
@@ -157,7 +161,7 @@ type reckoning struct {
 	shift shifts
 	// varies is false if every attack has steadyOdds.
 	varies     bool
-	steadyOdds Chance
+	steadyOdds rules.Chance
 	known      map[standing]float64
 }
 
@@ -180,7 +184,7 @@ func (r *reckoning) win(at standing) float64 {
 }
 
 // attack returns the chance of winning, and the odds of this attack. If no move is announced, it averages over those that may be.
-func (r *reckoning) attack(at standing, announced *move) (win float64, odds Chance) {
+func (r *reckoning) attack(at standing, announced *rules.ListedMove) (win float64, odds rules.Chance) {
 	r.stand(at, nil)
 	moves, total := r.possibleMoves()
 	if announced != nil || total == 0 {
@@ -191,13 +195,13 @@ func (r *reckoning) attack(at standing, announced *move) (win float64, odds Chan
 		if m := &moves[i]; r.canMake(m) {
 			share := float64(m.Weight) / float64(total)
 			winThen, oddsThen := r.attackInto(at, m)
-			win, odds = win+share*winThen, odds+Chance(share)*oddsThen
+			win, odds = win+share*winThen, odds+rules.Chance(share)*oddsThen
 		}
 	}
 	return win, odds
 }
 
-func (r *reckoning) attackInto(at standing, m *move) (win float64, odds Chance) {
+func (r *reckoning) attackInto(at standing, m *rules.ListedMove) (win float64, odds rules.Chance) {
 	r.stand(at, m)
 	odds = r.steadyOdds
 	if r.varies {
@@ -211,10 +215,10 @@ func (r *reckoning) attackInto(at standing, m *move) (win float64, odds Chance) 
 	return hit*r.win(standing{at.hits - 1, at.blows, at.round + 1}) + (1-hit)*afterMiss, odds
 }
 
-func (r *reckoning) stand(at standing, m *move) {
+func (r *reckoning) stand(at standing, m *rules.ListedMove) {
 	f := r.foe
 	f.Hits, f.Blows, f.Round, f.Intent = at.hits, at.blows, at.round, Intent{}
 	if m != nil {
-		f.Intent = MoveIntent(m.id, m.Move, f.Rating)
+		f.Intent = MoveIntent(m.ID, m.Move, f.Rating)
 	}
 }

@@ -3,6 +3,8 @@ package core
 import (
 	"errors"
 	"slices"
+
+	"dungeonescape/core/rules"
 )
 
 // Understudy is implemented by [Scripts] that can be run ahead of time, in a copy of the game, without disturbing the game itself.
@@ -22,19 +24,19 @@ func (absentPlayer) Ask(*Prompt) (string, error) {
 
 // afterHandlers returns the situation as the handlers of a fight's hook would leave it. They run in a copy of the game, with the
 // party on cell unless that is NoCell. If they roll dice, ask, fail or call the fight off, it returns s unchanged, and partial is true.
-func (s situation) afterHandlers(cell int, hook Hook) (after situation, partial bool) {
+func (s situation) afterHandlers(cell int, hook rules.Hook) (after situation, partial bool) {
 	scripts, canRehearse := s.game.scripts.Scripts.(Understudy)
-	if !s.content.hooked[hook] || !canRehearse {
-		return s, s.content.hooked[hook]
+	if !s.content.Hooked[hook] || !canRehearse {
+		return s, s.content.Hooked[hook]
 	}
 	g := newGame(s.content, Setup{Player: absentPlayer{}, Scripts: scripts.Understudy(), Revision: s.game.revision, NoCheckpoints: true})
 	s.game.copyLastingParts(g)
 	g.pack.counts, g.Effects, g.foe, g.Unranked = slices.Clone(s.counts), slices.Clone(s.effects), *s.foe, false
 	g.dice = NewDice(0, playStream) // the real dice must not show through
-	if cell != NoCell {
+	if cell != rules.NoCell {
 		g.At = cell
 	}
-	if hook == OnRound {
+	if hook == rules.OnRound {
 		g.foe.inRounds = true
 		g.announceMove()
 	}

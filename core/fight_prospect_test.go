@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -18,7 +19,7 @@ func sturdy(t *testing.T, script string, sets ...string) *gametest.Table {
 
 func prospectOf(g *gametest.Table, name string) core.Prospect {
 	m, _ := g.Content().FindMonster(name)
-	return g.View().DoorForecast(core.Door{Cell: core.NoCell, Monster: m}).Fights[0]
+	return g.View().DoorForecast(core.Door{Cell: rules.NoCell, Monster: m}).Fights[0]
 }
 
 func TestAProspectIsWhatAttacksAloneWin(t *testing.T) {
@@ -70,7 +71,7 @@ func TestARunesDoorAllowsForTheRunesThatMayCome(t *testing.T) {
 	g := sturdy(t, "")
 	runes := g.View().BossProspects().Fights[1]
 	// Of his four runes, one is weak to the three rapiers, one to the two spears, and two to nothing.
-	var want core.Chance
+	var want rules.Chance
 	for _, weapons := range []int{3, 2, 0, 0} {
 		terms := runes.Terms
 		terms.W += 6 * weapons

@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // Answers at every fight.
 const (
@@ -20,7 +24,7 @@ func (g *Game) playRounds() Outcome {
 		g.announceMove()
 		if round < f.Round {
 			round = f.Round
-			g.fire(Occasion{Hook: OnRound, Name: f.Name, Rating: f.Rating, Count: round})
+			g.fire(Occasion{Hook: rules.OnRound, Name: f.Name, Rating: f.Rating, Count: round})
 			continue
 		}
 		outcome := g.playRound()
@@ -67,14 +71,14 @@ func (g *Game) playRound() Outcome {
 func (g *Game) askFight(options []*action) []string {
 	f := &g.foe
 	// In a fight of rounds even an unarmed party may attack, so that attack is always a valid answer.
-	armed := f.Rounds || g.pack.countGroup(GroupWeapons) > 0
-	var odds Chance
+	armed := f.Rounds || g.pack.countGroup(rules.GroupWeapons) > 0
+	var odds rules.Chance
 	if g.oddsAreRead() || slices.ContainsFunc(options, func(a *action) bool { return a.offering.attack && a.script.Plain }) {
 		odds = g.OddsOf(g.Terms(0))
 	}
 	g.dialogue.menu = append(g.dialogue.menu[:0],
-		Option{ID: attack, Label: g.content.label("label_attack"), Odds: odds, HasOdds: true, Unlisted: !armed, Hits: 1, Blows: max(1, f.Intent.Blows)},
-		Option{ID: surrender, Label: g.content.label("label_surrender"), Note: Message{Key: "note_surrender"}, Flees: true, Ends: Fled, Cost: g.content.companion},
+		Option{ID: attack, Label: g.content.Label("label_attack"), Odds: odds, HasOdds: true, Unlisted: !armed, Hits: 1, Blows: max(1, f.Intent.Blows)},
+		Option{ID: surrender, Label: g.content.Label("label_surrender"), Note: Message{Key: "note_surrender"}, Flees: true, Ends: Fled, Cost: g.content.companion},
 	)
 	for _, a := range options {
 		if now := g.now(); now.applies(&a.owner) {
@@ -163,7 +167,7 @@ func (g *Game) Hit(hits int) {
 	if f.Rounds && f.Hits > 0 {
 		g.tell(Message{Key: "hit", Name: f.Name, Count: f.Hits})
 	}
-	g.fire(Occasion{Hook: OnHit, Name: f.Name, Rating: f.Rating, Count: f.Hits})
+	g.fire(Occasion{Hook: rules.OnHit, Name: f.Name, Rating: f.Rating, Count: f.Hits})
 }
 
 // Miss costs the party blows, and the announced move lands. If blows is 0, the foe loses its move instead.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -69,7 +70,7 @@ func TestAFightIsWonByHits(t *testing.T) {
 	hit(g)
 	gametest.Equal(t, "outcome", *outcome, core.Won)
 	gametest.List(t, "fullness", g.Fullness(), 40, 50, 50, 50, 50)
-	gametest.Equal(t, "gold", g.Count(core.Gold), 120)
+	gametest.Equal(t, "gold", g.Count(rules.Gold), 120)
 	gametest.Equal(t, "foe", g.View().Foe(), nil)
 }
 
@@ -82,7 +83,7 @@ func TestAFightIsLostByBlows(t *testing.T) {
 	miss(g)
 	gametest.Equal(t, "outcome", *outcome, core.Lost)
 	gametest.List(t, "fullness", g.Fullness(), 40, 40, 40, 40, 40)
-	gametest.Equal(t, "gold", g.Count(core.Gold), 75)
+	gametest.Equal(t, "gold", g.Count(rules.Gold), 75)
 }
 
 func TestABlowCanEndTheGame(t *testing.T) {
@@ -100,7 +101,7 @@ func TestTheAnnouncedMoveIsTheOneThatLands(t *testing.T) {
 		monsters.ogre.moves.never = { text = "grabs", takes = "keys" }`)
 	jabs, trials := 0, 400
 	for seed := range uint64(trials) {
-		g.Rehearse(seed, func() { g.FightInFull(core.Monster{Name: "Ogre", Rating: 2}) })
+		g.Rehearse(seed, func() { g.FightInFull(rules.Monster{Name: "Ogre", Rating: 2}) })
 		intent := g.View().Foe().Intent
 		want := []int{50, 50, 50, 50, 50}
 		want[intent.Target-1] -= map[string]int{"jab": 3, "kick": 7}[intent.ID]
@@ -119,7 +120,7 @@ func TestAThiefRunsWithTheGold(t *testing.T) {
 	outcome := meet(g, "Ogre", nil)
 	miss(g)
 	gametest.Equal(t, "outcome", *outcome, core.Passed)
-	gametest.Equal(t, "gold", g.Count(core.Gold), 70)
+	gametest.Equal(t, "gold", g.Count(rules.Gold), 70)
 	gametest.Equal(t, "monsters defeated", g.MonstersDefeated, 0)
 }
 
@@ -134,7 +135,7 @@ func TestAMonsterHealsNoMoreThanItHasLost(t *testing.T) {
 
 func TestAFightAtARatingStaysOneRoll(t *testing.T) {
 	g := arena(t, "")
-	g.Rehearse(1, func() { g.Fight(core.Monster{Name: "Ogre", Rating: 2}) })
+	g.Rehearse(1, func() { g.Fight(rules.Monster{Name: "Ogre", Rating: 2}) })
 	gametest.Equal(t, "terms", g.Terms(0), core.Terms{W: 5, A: 1, C: 2})
 	hit(g)
 	gametest.Equal(t, "monsters defeated", g.MonstersDefeated, 1)
@@ -183,7 +184,7 @@ func TestTraitsAndTagsChangeTheTermsThatAreShownAndRolled(t *testing.T) {
 			}
 		}
 		shown, foe := g.Option("attack").Odds, *g.View().Foe()
-		gametest.Equal(t, c.monster+": odds shown", shown, core.Chance(100*hits)/36)
+		gametest.Equal(t, c.monster+": odds shown", shown, rules.Chance(100*hits)/36)
 		forecast := g.View().Forecast(foe.Monster)
 		gametest.Equal(t, c.monster+": odds forecast", forecast.Odds, shown)
 		gametest.List(t, c.monster+": length forecast", []int{forecast.Hits, forecast.Blows}, foe.Hits, foe.Blows)
@@ -194,14 +195,14 @@ func TestTraitsAndTagsChangeTheTermsThatAreShownAndRolled(t *testing.T) {
 func TestATraitThatIsSwitchedOffIsNotInForce(t *testing.T) {
 	g := arena(t, bestiary)
 	meet(g, "hide", nil)
-	gametest.Equal(t, "hide", g.InForce(core.OwnerOf("traits.hide")), true)
-	gametest.Equal(t, "off", g.InForce(core.OwnerOf("traits.off")), false)
+	gametest.Equal(t, "hide", g.InForce(rules.OwnerOf("traits.hide")), true)
+	gametest.Equal(t, "off", g.InForce(rules.OwnerOf("traits.off")), false)
 }
 
 func TestAForecastSupposesGoodsAndChangesNothing(t *testing.T) {
 	g := arena(t, bestiary)
 	before := gametest.Fingerprint(t, g.Game)
-	forecast := g.View().Forecast(core.Monster{Name: "Ogre", Rating: 2}, core.Charge{ID: "axe", Count: 1}, core.Charge{ID: core.Armor, Count: 2})
+	forecast := g.View().Forecast(rules.Monster{Name: "Ogre", Rating: 2}, core.Charge{ID: "axe", Count: 1}, core.Charge{ID: rules.Armor, Count: 2})
 	gametest.Equal(t, "terms", forecast.Terms, core.Terms{W: 7, A: 3, C: 5})
 	gametest.Equal(t, "harm", forecast.Harm, 10)
 	gametest.Equal(t, "state", gametest.Fingerprint(t, g.Game), before)
@@ -209,7 +210,7 @@ func TestAForecastSupposesGoodsAndChangesNothing(t *testing.T) {
 
 func TestVictoryIsTheChanceOfEnoughHitsFirst(t *testing.T) {
 	for _, c := range []struct {
-		odds        core.Chance
+		odds        rules.Chance
 		hits, blows int
 		want        float64
 	}{{50, 1, 1, 50}, {50, 2, 3, 68.75}, {20, 1, 2, 36}, {0, 1, 3, 0}, {100, 4, 1, 100}, {0, 0, 1, 100}, {90, 1, 0, 0}} {

@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // loadout is what a party brings to a fight.
 type loadout struct {
@@ -14,26 +18,26 @@ type loadout struct {
 const mostPerksOnStack = 16
 
 // perks appends the callings, relics, effects and hardships that shift a fight's terms now.
-func (l *loadout) perks(perks []*perk) []*perk {
+func (l *loadout) perks(perks []*rules.ActivePerk) []*rules.ActivePerk {
 	c := l.content
 	for member := range l.party {
-		for i := range c.callingPerks {
-			if calling := &c.callingPerks[i]; l.party[member].Calling == calling.owner.ID {
+		for i := range c.CallingPerks {
+			if calling := &c.CallingPerks[i]; l.party[member].Calling == calling.Owner.ID {
 				perks = append(perks, calling)
 				break
 			}
 		}
 	}
-	for i := range c.relicPerks {
-		if relic := &c.relicPerks[i]; l.counts[relic.kind] > 0 {
+	for i := range c.RelicPerks {
+		if relic := &c.RelicPerks[i]; l.counts[relic.Kind] > 0 {
 			perks = append(perks, relic)
 		}
 	}
 	for i := range l.effects {
-		perks = append(perks, c.effectPerks[l.effects[i].ID])
+		perks = append(perks, c.EffectPerks[l.effects[i].ID])
 	}
-	for i := range c.hardships {
-		perks = append(perks, &c.hardships[i])
+	for i := range c.Hardships {
+		perks = append(perks, &c.Hardships[i])
 	}
 	return perks
 }
@@ -42,18 +46,18 @@ func (l *loadout) perks(perks []*perk) []*perk {
 func (l *loadout) held(id string) int { return (&pack{content: l.content, counts: l.counts}).count(id) }
 
 func (l *loadout) wields(tag string) int {
-	var room [mostPerksOnStack]*perk
+	var room [mostPerksOnStack]*rules.ActivePerk
 	return l.wieldsWith(l.perks(room[:0]), tag)
 }
 
-func (l *loadout) wieldsWith(perks []*perk, tag string) (count int) {
+func (l *loadout) wieldsWith(perks []*rules.ActivePerk, tag string) (count int) {
 	l.content.wield(len(l.party), l.counts, func(kind, n int) {
-		if slices.Contains(l.content.kindTags[kind], tag) {
+		if slices.Contains(l.content.KindTags[kind], tag) {
 			count += n
 		}
 	})
 	for _, p := range perks {
-		count += oneIf(slices.Contains(p.grants, tag))
+		count += oneIf(slices.Contains(p.Granted, tag))
 	}
 	return count
 }
@@ -100,14 +104,14 @@ func (s situation) holding(more []Charge) situation {
 		s.counts, s.supposed = slices.Clone(s.counts), true
 	}
 	for _, c := range more {
-		s.counts[s.content.kindIndex[c.ID]] += c.Count
+		s.counts[s.content.KindIndex[c.ID]] += c.Count
 	}
 	return s
 }
 
 // under returns the situation with one more effect in force.
 func (s situation) under(effect string) situation {
-	if s.content.rules.Effects[effect].Enabled {
+	if s.content.Rules().Effects[effect].Enabled {
 		s.effects, s.supposed = append(slices.Clip(s.effects), ActiveEffect{ID: effect}), true
 	}
 	return s
@@ -115,7 +119,7 @@ func (s situation) under(effect string) situation {
 
 // afterThisFight returns the situation without the effects that end with a fight, if one is being fought.
 func (s situation) afterThisFight() situation {
-	endsWithFight := func(e ActiveEffect) bool { return s.content.rules.Effects[e.ID].Fight }
+	endsWithFight := func(e ActiveEffect) bool { return s.content.Rules().Effects[e.ID].Fight }
 	if s.game.foe.Rating > 0 && slices.ContainsFunc(s.effects, endsWithFight) {
 		s.effects, s.supposed = slices.DeleteFunc(slices.Clone(s.effects), endsWithFight), true
 	}
@@ -145,4 +149,30 @@ func (s *situation) failed(ranIn *Game, err error) bool {
 		s.game.halt = ranIn.halt
 	}
 	return s.game.failed(err)
+}
+
+// InForce reports whether an entry applies now: a thing is held, a member has the
+// calling, an effect lasts, or the foe is of that kind, has that trait or is in that
+// phase. An entry of any other section always applies.
+func (g *Game) InForce(o rules.Owner) bool {
+	now, ref := g.now(), g.content.RefTo(o)
+	return now.applies(&ref)
+}
+
+func (s *situation) applies(o *rules.OwnerRef) bool {
+	switch o.Sort {
+	case rules.ThingOwner:
+		return s.counts[o.Kind] > 0
+	case rules.CallingOwner:
+		return withCalling(s.party, o.ID) >= 0
+	case rules.EffectOwner:
+		return effectIndex(s.effects, o.ID) >= 0
+	case rules.TraitOwner:
+		return slices.Contains(s.foe.Traits, o.ID) && s.foe.species != nil
+	case rules.MonsterOwner:
+		return s.foe.species.IsLike(o.ID) && (!o.Exact || s.foe.ID == o.ID)
+	case rules.PhaseOwner:
+		return s.foe.Phase == o.ID
+	}
+	return o.Sort == rules.AlwaysOwner
 }

@@ -1,6 +1,10 @@
 package core
 
-import "math"
+import (
+	"math"
+
+	"dungeonescape/core/rules"
+)
 
 // Bounds that keep the formula exact, whatever scripts ask for.
 const (
@@ -20,23 +24,23 @@ func (t Terms) strength() Strength { return Strength{Weapons: t.W, Variety: t.D,
 
 // shifts is the sum of the party's perks and the foe's traits.
 type shifts struct {
-	Shift
+	rules.Shift
 	// futile is true if a trait needs a tag that nobody wields.
 	futile bool
 }
 
 func (s *situation) shifts() (sum shifts) {
-	var room [mostPerksOnStack]*perk
+	var room [mostPerksOnStack]*rules.ActivePerk
 	perks := s.perks(room[:0])
 	for _, p := range perks {
-		sum.add(&p.Shift)
+		sum.Add(&p.Shift)
 	}
 	if s.foe.species == nil {
 		return sum
 	}
-	for _, t := range s.foe.species.traits {
+	for _, t := range s.foe.species.TraitRules {
 		if t.Unless == "" || s.wieldsWith(perks, t.Unless) == 0 {
-			sum.add(&t.Shift)
+			sum.Add(&t.Shift)
 		}
 		if t.Weakness != "" {
 			sum.W += t.WeaknessBonus * s.wieldsWith(perks, t.Weakness)
@@ -59,27 +63,27 @@ func (s *situation) terms(bonus int) Terms { return s.termsAgainst(s.foe.might, 
 func (s *situation) termsAgainst(might, bonus int, shift shifts) Terms {
 	base := s.strength(bonus)
 	t := Terms{W: base.Weapons, D: base.Variety, A: base.Armor, C: might}
-	if shift == (shifts{}) && !s.modifies(ModifyTerms) {
+	if shift == (shifts{}) && !s.modifies(rules.ModifyTerms) {
 		return t
 	}
-	change := shift.applyTo(t)
+	change := shifted(t, &shift.Shift)
 	s.modify(&change)
 	return Terms{
 		W:      wholeBetween(change.W, 0, largestTerm),
-		D:      wholeBetween(change.D, -MaxCount, MaxCount),
+		D:      wholeBetween(change.D, -rules.MaxCount, rules.MaxCount),
 		A:      math.Round(max(1, min(change.A, largestA)*armorScale)) / armorScale,
 		C:      wholeBetween(change.C, 0, largestTerm),
 		Futile: shift.futile,
 	}
 }
 
-// applyTo returns shifted terms, ready for the modifiers.
-func (s *Shift) applyTo(t Terms) Change {
+// shifted returns terms after a shift, ready for the modifiers.
+func shifted(t Terms, s *rules.Shift) Change {
 	scaled := func(base float64, amount, percent int) float64 {
 		return (base + float64(amount)) * float64(max(0, 100+percent)) / 100
 	}
 	return Change{
-		What: ModifyTerms,
+		What: rules.ModifyTerms,
 		W:    math.Round(scaled(float64(t.W), s.W, s.WPercent)),
 		D:    float64(t.D + s.D),
 		A:    scaled(t.A, s.A, s.APercent),
@@ -88,7 +92,7 @@ func (s *Shift) applyTo(t Terms) Change {
 }
 
 // odds is the chance that an attack on those terms hits.
-func (s *situation) odds(t Terms) Chance {
+func (s *situation) odds(t Terms) rules.Chance {
 	if t.Futile {
 		return 0
 	}
@@ -103,7 +107,7 @@ func (s *situation) odds(t Terms) Chance {
 
 // hasFormula reports whether a script replaces the combat formula.
 func (g *Game) hasFormula() bool {
-	return g.content.parts.Formula != nil && g.scripts.extensions != nil
+	return g.content.Parts().Formula != nil && g.scripts.extensions != nil
 }
 
 // Terms returns the terms of an attack on the foe, with bonus added to d.
@@ -113,7 +117,7 @@ func (g *Game) Terms(bonus int) Terms {
 }
 
 // OddsOf is the chance that RollAttack succeeds.
-func (g *Game) OddsOf(t Terms) Chance {
+func (g *Game) OddsOf(t Terms) rules.Chance {
 	now := g.now()
 	return now.odds(t)
 }
@@ -142,7 +146,7 @@ func (g *Game) termsAt(rating, bonus int) Terms {
 }
 
 // Odds is the chance that Clash succeeds.
-func (g *Game) Odds(rating, bonus int) Chance { return g.OddsOf(g.termsAt(rating, bonus)) }
+func (g *Game) Odds(rating, bonus int) rules.Chance { return g.OddsOf(g.termsAt(rating, bonus)) }
 
 // Clash is RollAttack against a plain rating, with bonus added to d.
 func (g *Game) Clash(rating, bonus int) bool { return g.RollAttack(g.termsAt(rating, bonus)) }

@@ -3,7 +3,7 @@ package core_test
 import (
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
@@ -16,9 +16,9 @@ func TestAWinPaysByTheRating(t *testing.T) {
 		g.RoomsCleared = rooms
 		g.Do("fight", "attack")
 		gametest.Equal(t, "rating", g.Told("monster")[0].Message.Count, rooms+1)
-		gametest.Equal(t, "gold", g.Count(core.Gold), 100+10*(rooms+1))
-		gametest.Equal(t, "kg", g.Count(core.Ingredients), 5*(rooms+1))
-		keys += g.Count(core.Keys)
+		gametest.Equal(t, "gold", g.Count(rules.Gold), 100+10*(rooms+1))
+		gametest.Equal(t, "kg", g.Count(rules.Ingredients), 5*(rooms+1))
+		keys += g.Count(rules.Keys)
 	})
 	gametest.Odds(t, "keys", keys, trials, 10)
 }
@@ -33,13 +33,13 @@ func TestADefeatCostsGoldFoodAndPerhapsCompanions(t *testing.T) {
 		}
 		kg = (kg + 7) % 60
 		g.Hold("club", 1)
-		g.Hold(core.Armor, 2)
-		g.Hold(core.Gold, 103)
-		g.Hold(core.Ingredients, kg)
+		g.Hold(rules.Armor, 2)
+		g.Hold(rules.Gold, 103)
+		g.Hold(rules.Ingredients, kg)
 		g.Rig(1, 1, 6)
 		g.Do("fight", "attack")
-		gametest.Equal(t, "gold", g.Count(core.Gold), 78)
-		gametest.Equal(t, "kg", g.Count(core.Ingredients), max(0, kg-30))
+		gametest.Equal(t, "gold", g.Count(rules.Gold), 78)
+		gametest.Equal(t, "kg", g.Count(rules.Ingredients), max(0, kg-30))
 		for _, name := range g.Fallen {
 			slain[name]++
 		}
@@ -56,7 +56,7 @@ func TestTheUnarmedCanOnlySurrender(t *testing.T) {
 	g.Refused("attack", "unarmed")
 	g.Do("1")
 	gametest.Equal(t, "members", len(g.Party), 4)
-	gametest.Equal(t, "gold", g.Count(core.Gold), 100)
+	gametest.Equal(t, "gold", g.Count(rules.Gold), 100)
 }
 
 func TestWanderersAreDrawnEvenlyFromTheUndefeated(t *testing.T) {
@@ -87,7 +87,7 @@ func TestMonstersRunOut(t *testing.T) {
 	g.Rig(50)
 	g.Do("investigate")
 	gametest.Equal(t, "empty searches", len(g.Told("found_nothing")), 1)
-	g.Visit(core.SpaceNPC)
+	g.Visit(rules.SpaceNPC)
 	g.Do("talk", "no idea")
 	gametest.Equal(t, "empty summons", len(g.Told("npc_summons_nothing")), 1)
 }

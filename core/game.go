@@ -1,6 +1,10 @@
 package core
 
-import "cmp"
+import (
+	"cmp"
+
+	"dungeonescape/core/rules"
+)
 
 // Revision counts the changes to how the engine plays content that it has
 // played before. A recording is replayed at the revision that made it.
@@ -27,7 +31,7 @@ type Setup struct {
 // Game is one game in play. It is not safe for concurrent use.
 type Game struct {
 	content  *Content
-	rules    *Rules
+	rules    *rules.Rules
 	seed     uint64
 	revision int
 
@@ -56,24 +60,24 @@ type Game struct {
 // State is the party and its progress. It is exported so that a Snapshot can
 // hold it. Change it only through Game's methods.
 type State struct {
-	Opened           bool     `json:"opened"`
-	Turn             int      `json:"turn"`
-	At               int      `json:"at"`
-	Previous         int      `json:"previous"`
-	Sight            int      `json:"sight"`
-	Leader           string   `json:"leader"`
-	Party            []Member `json:"party"`
-	Fallen           []string `json:"fallen,omitempty"`
-	Anger            int      `json:"anger"`
-	Rooms            int      `json:"rooms"`
-	RoomsCleared     int      `json:"rooms_cleared"`
-	Explored         int      `json:"explored"`
-	NPCsWon          int      `json:"npcs_won"`
-	MonstersDefeated int      `json:"monsters_defeated"`
-	Status           []Line   `json:"status,omitempty"`
-	Records          []Line   `json:"records,omitempty"`
-	Data             Value    `json:"data"`
-	Unranked         bool     `json:"unranked,omitempty"`
+	Opened           bool        `json:"opened"`
+	Turn             int         `json:"turn"`
+	At               int         `json:"at"`
+	Previous         int         `json:"previous"`
+	Sight            int         `json:"sight"`
+	Leader           string      `json:"leader"`
+	Party            []Member    `json:"party"`
+	Fallen           []string    `json:"fallen,omitempty"`
+	Anger            int         `json:"anger"`
+	Rooms            int         `json:"rooms"`
+	RoomsCleared     int         `json:"rooms_cleared"`
+	Explored         int         `json:"explored"`
+	NPCsWon          int         `json:"npcs_won"`
+	MonstersDefeated int         `json:"monsters_defeated"`
+	Status           []Line      `json:"status,omitempty"`
+	Records          []Line      `json:"records,omitempty"`
+	Data             rules.Value `json:"data"`
+	Unranked         bool        `json:"unranked,omitempty"`
 	// Graves holds the whole record of each member in Fallen, in the same order.
 	Graves      []Member       `json:"graves,omitempty"`
 	Effects     []ActiveEffect `json:"effects,omitempty"`
@@ -87,7 +91,7 @@ type State struct {
 
 func newGame(c *Content, s Setup) *Game {
 	return &Game{
-		content: c, rules: c.rules, seed: s.Seed, revision: cmp.Or(s.Revision, Revision),
+		content: c, rules: c.Rules(), seed: s.Seed, revision: cmp.Or(s.Revision, Revision),
 		pack:     newPack(c),
 		dialogue: dialogue{player: s.Player, journal: s.Journal, words: make([]string, 0, 4)},
 		scripts:  newScriptHost(s.Scripts),
@@ -99,19 +103,19 @@ func newGame(c *Content, s Setup) *Game {
 func New(c *Content, s Setup) *Game {
 	g := newGame(c, s)
 	g.dice = NewDice(s.Seed, playStream)
-	g.Sight = c.rules.Map.Sight
-	g.Party = make([]Member, c.rules.Party.Size)
+	g.Sight = c.Rules().Map.Sight
+	g.Party = make([]Member, c.Rules().Party.Size)
 	for i := range g.Party {
-		g.Party[i].ID, g.Party[i].Fullness = i+1, c.rules.Party.Fullness
+		g.Party[i].ID, g.Party[i].Fullness = i+1, c.Rules().Party.Fullness
 		if i < len(s.Names) {
 			g.Party[i].Name = s.Names[i]
 		}
 	}
-	for i := range c.kinds {
-		g.pack.counts[i] = c.kinds[i].start
+	for i := range c.Kinds() {
+		g.pack.counts[i] = c.Kinds()[i].Start
 	}
 	g.dungeon, g.At = layOut(c, s.Seed)
-	g.Previous, g.Rooms = g.At, len(g.dungeon.cellsOf(SpaceRoom))
+	g.Previous, g.Rooms = g.At, len(g.dungeon.cellsOf(rules.SpaceRoom))
 	g.dungeon.marks[g.At] |= markVisited
 	g.look()
 	g.dealDoors()
@@ -130,7 +134,7 @@ func (g *Game) Play() (*Ending, error) {
 		g.playTurn()
 	}
 	if g.halt == nil {
-		g.fire(Occasion{Hook: OnEnd, ID: g.ending.Cause, Outcome: g.ending.Outcome})
+		g.fire(Occasion{Hook: rules.OnEnd, ID: g.ending.Cause, Outcome: g.ending.Outcome})
 	}
 	if replaying, ok := g.dialogue.player.(*catchUp); ok && g.halt == nil {
 		g.halt = replaying.leftOver()
@@ -150,10 +154,10 @@ func (g *Game) open() {
 	if intro := g.rules.Adventure.Intro; intro != "" {
 		g.tell(Message{Key: "intro", Name: g.Leader})
 	}
-	for _, hardship := range g.content.hardships {
-		g.emit(Event{Kind: "hardship", ID: hardship.owner.ID, Message: Message{Key: "hardship", Item: hardship.owner.ID}})
+	for _, hardship := range g.content.Hardships {
+		g.emit(Event{Kind: "hardship", ID: hardship.Owner.ID, Message: Message{Key: "hardship", Item: hardship.Owner.ID}})
 	}
-	g.fire(Occasion{Hook: OnStart, Cell: g.At})
+	g.fire(Occasion{Hook: rules.OnStart, Cell: g.At})
 	if m := g.rules.Merchant; m != nil && m.AtStart {
 		g.Trade()
 	}

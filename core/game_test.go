@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
@@ -42,14 +43,14 @@ func quiet(t testing.TB, sets ...string) *gametest.Table {
 // equip gives the kit that beats every monster on every roll.
 func equip(g *gametest.Table) {
 	g.Hold("rapier", 5)
-	g.Hold(core.Armor, 5)
+	g.Hold(rules.Armor, 5)
 }
 
 // clearRoom wins the next room with a key, and returns its monster.
 func clearRoom(g *gametest.Table) core.Message {
 	equip(g)
-	g.Hold(core.Keys, 1)
-	g.Visit(core.SpaceRoom)
+	g.Hold(rules.Keys, 1)
+	g.Visit(rules.SpaceRoom)
 	g.Do("open", "attack")
 	return g.Told("monster")[0].Message
 }
@@ -62,7 +63,7 @@ func TestTheOpeningIsNamesThenAdviceThenTheMerchant(t *testing.T) {
 	gametest.Equal(t, "prompt", g.Prompt.ID, core.PromptShop)
 	gametest.List(t, "fullness", g.Fullness(), 50, 50, 50, 50, 50)
 	inventory := g.Snapshot().Inventory
-	gametest.Equal(t, "gold", inventory[core.Gold], 100)
+	gametest.Equal(t, "gold", inventory[rules.Gold], 100)
 	gametest.Equal(t, "kinds held", len(inventory), 1)
 	g.Do("leave", "y")
 	gametest.Equal(t, "prompt", g.Prompt.ID, core.PromptAction)

@@ -1,5 +1,7 @@
 package core
 
+import "dungeonescape/core/rules"
+
 // A cell's marks. The four lowest bits are its walls, by Direction.
 const (
 	markVisited uint8 = 1 << (4 + iota)
@@ -9,7 +11,7 @@ const (
 
 // dungeon is the map, and the things and creatures on it.
 type dungeon struct {
-	Shape
+	rules.Shape
 	content *Content
 	spaces  []uint8 // for each cell, an index into content.spaces
 	marks   []uint8
@@ -18,10 +20,10 @@ type dungeon struct {
 	obscured bool
 }
 
-func newDungeon(c *Content, shape Shape) dungeon {
+func newDungeon(c *Content, shape rules.Shape) dungeon {
 	n := shape.Cells()
 	both := make([]uint8, 2*n)
-	return dungeon{Shape: shape, content: c, spaces: both[:n:n], marks: both[n:], obscured: c.rules.Map.Fog}
+	return dungeon{Shape: shape, content: c, spaces: both[:n:n], marks: both[n:], obscured: c.Rules().Map.Fog}
 }
 
 // copyTo makes other a copy of m, reusing other's memory.
@@ -31,13 +33,13 @@ func (m *dungeon) copyTo(other *dungeon) {
 	other.spaces, other.marks, other.things = spaces, marks, things
 }
 
-func (m *dungeon) spaceAt(cell int) *space { return &m.content.spaces[m.spaces[cell]] }
+func (m *dungeon) spaceAt(cell int) *rules.SpaceKind { return &m.content.Spaces[m.spaces[cell]] }
 
-func (g *Game) here() *space { return g.dungeon.spaceAt(g.At) }
+func (g *Game) here() *rules.SpaceKind { return g.dungeon.spaceAt(g.At) }
 
 // cellsOf lists the cells of one kind of space.
 func (m *dungeon) cellsOf(id string) (cells []int) {
-	wanted, exists := m.content.spaceIDs[id]
+	wanted, exists := m.content.SpaceIDs[id]
 	for cell, space := range m.spaces {
 		if space == wanted && exists {
 			cells = append(cells, cell)
@@ -46,7 +48,7 @@ func (m *dungeon) cellsOf(id string) (cells []int) {
 	return cells
 }
 
-func (m *dungeon) walled(cell int, d Direction) bool { return m.marks[cell]&(1<<d) != 0 }
+func (m *dungeon) walled(cell int, d rules.Direction) bool { return m.marks[cell]&(1<<d) != 0 }
 
 func (m *dungeon) visited(cell int) bool { return m.marks[cell]&markVisited != 0 }
 
@@ -58,10 +60,10 @@ func (m *dungeon) mark(cell int, mark uint8, on bool) {
 }
 
 // stepFrom returns where a step leads, or NoCell if a wall or the edge stops it.
-func (m *dungeon) stepFrom(cell int, d Direction) int {
+func (m *dungeon) stepFrom(cell int, d rules.Direction) int {
 	to := m.Beside(cell, d)
-	if to == NoCell || m.walled(cell, d) || m.spaceAt(to).Solid {
-		return NoCell
+	if to == rules.NoCell || m.walled(cell, d) || m.spaceAt(to).Solid {
+		return rules.NoCell
 	}
 	return to
 }
@@ -71,7 +73,7 @@ func (m *dungeon) stairsFrom(cell int) int {
 	floors := m.spaceAt(cell).Stairs
 	to := cell + floors*m.Rows*m.Columns
 	if floors == 0 || to < 0 || to >= len(m.spaces) || m.spaceAt(to).Solid {
-		return NoCell
+		return rules.NoCell
 	}
 	return to
 }
@@ -83,8 +85,8 @@ func (m *dungeon) reachable(start int) []bool {
 	for pending := []int{start}; len(pending) > 0; {
 		cell := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
-		for _, to := range [...]int{m.stepFrom(cell, North), m.stepFrom(cell, East), m.stepFrom(cell, South), m.stepFrom(cell, West), m.stairsFrom(cell)} {
-			if to != NoCell && !reached[to] {
+		for _, to := range [...]int{m.stepFrom(cell, rules.North), m.stepFrom(cell, rules.East), m.stepFrom(cell, rules.South), m.stepFrom(cell, rules.West), m.stairsFrom(cell)} {
+			if to != rules.NoCell && !reached[to] {
 				reached[to], pending = true, append(pending, to)
 			}
 		}

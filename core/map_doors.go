@@ -1,11 +1,15 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // Door is a room that is not yet cleared, and the monster that waits in it.
 type Door struct {
 	Cell int `json:"cell"`
-	Monster
+	rules.Monster
 }
 
 // dealDoors puts a monster behind each door, each rated one higher than the last.
@@ -15,8 +19,8 @@ func (g *Game) dealDoors() {
 		return
 	}
 	dice := NewDice(g.seed, doorsStream)
-	cells := g.dungeon.cellsOf(SpaceRoom)
-	for wanted := g.rules.Rooms.Rating; len(cells) > 0; wanted = min(wanted+1, BossRating-1) {
+	cells := g.dungeon.cellsOf(rules.SpaceRoom)
+	for wanted := g.rules.Rooms.Rating; len(cells) > 0; wanted = min(wanted+1, rules.BossRating-1) {
 		var cell int
 		cell, cells = drawCell(&dice, cells)
 		g.dealDoor(&dice, cell, wanted)
@@ -25,11 +29,11 @@ func (g *Game) dealDoors() {
 
 // dealDoor puts a monster of the wanted rating, or of the nearest that has any, behind one door.
 func (g *Game) dealDoor(dice *Dice, cell, wanted int) {
-	door := Door{cell, Monster{Name: g.content.label("label_nameless"), Rating: wanted}}
+	door := Door{cell, rules.Monster{Name: g.content.Label("label_nameless"), Rating: wanted}}
 	if rating := g.occupiedRating(dice, wanted); rating > 0 {
 		i := g.drawOccupant(dice, rating)
 		g.decks.monsters[rating].remove(i)
-		door.Monster = Monster{Name: g.content.monsters[rating][i], Rating: rating}
+		door.Monster = rules.Monster{Name: g.content.MonsterNames[rating][i], Rating: rating}
 	}
 	g.Doors = append(g.Doors, door)
 }
@@ -40,15 +44,15 @@ func (g *Game) drawOccupant(dice *Dice, rating int) int {
 	c, gone := g.content, g.decks.monsters[rating]
 	var kin []int
 	if len(g.Doors) > 0 && dice.Chance(g.rules.Doors.KinChance) {
-		first := c.species[c.parts.Species[g.Doors[0].Monster]]
-		for i, name := range c.monsters[rating] {
-			if first.sharesWeakness(c.species[c.parts.Species[Monster{name, rating}]]) && !slices.Contains(gone, i) {
+		first := c.Breeds[c.Parts().Species[g.Doors[0].Monster]]
+		for i, name := range c.MonsterNames[rating] {
+			if first.SharesWeakness(c.Breeds[c.Parts().Species[rules.Monster{Name: name, Rating: rating}]]) && !slices.Contains(gone, i) {
 				kin = append(kin, i)
 			}
 		}
 	}
 	if kin == nil {
-		return gone.draw(dice, len(c.monsters[rating]))
+		return gone.draw(dice, len(c.MonsterNames[rating]))
 	}
 	return kin[dice.Pick(len(kin))]
 }
@@ -57,14 +61,14 @@ func (g *Game) drawOccupant(dice *Dice, rating int) int {
 func (v View) Doors() []Door {
 	g := v.g
 	if g.dungeon.obscured {
-		return slices.DeleteFunc(slices.Clone(g.shownDoors()), func(d Door) bool { return v.Space(d.Cell) != SpaceRoom })
+		return slices.DeleteFunc(slices.Clone(g.shownDoors()), func(d Door) bool { return v.Space(d.Cell) != rules.SpaceRoom })
 	}
 	return g.shownDoors()
 }
 
 func (g *Game) shownDoors() []Door {
 	if len(g.Doors) == 1 && g.bossIsNext() {
-		return []Door{{g.Doors[0].Cell, g.content.boss()}}
+		return []Door{{g.Doors[0].Cell, g.content.Boss()}}
 	}
 	return g.Doors
 }
@@ -72,14 +76,14 @@ func (g *Game) shownDoors() []Door {
 func (g *Game) bossIsNext() bool { return g.RoomsCleared == g.Rooms-1 }
 
 // Behind returns the monster that waits in a room. It reports false if that is only drawn when the door opens.
-func (g *Game) Behind(cell int) (Monster, bool) {
-	if g.dungeon.spaceAt(cell).id == SpaceRoom && g.bossIsNext() {
-		return g.content.boss(), true
+func (g *Game) Behind(cell int) (rules.Monster, bool) {
+	if g.dungeon.spaceAt(cell).ID == rules.SpaceRoom && g.bossIsNext() {
+		return g.content.Boss(), true
 	}
 	if i := slices.IndexFunc(g.Doors, func(d Door) bool { return d.Cell == cell }); i >= 0 {
 		return g.Doors[i].Monster, true
 	}
-	return Monster{}, false
+	return rules.Monster{}, false
 }
 
 // occupiedRating returns the rating nearest to the wanted one that still has a
@@ -87,9 +91,9 @@ func (g *Game) Behind(cell int) (Monster, bool) {
 // brings one back. It returns 0 if the content has no monsters at all.
 func (g *Game) occupiedRating(dice *Dice, wanted int) int {
 	for _, bringBack := range []bool{false, true} {
-		for away := range BossRating {
+		for away := range rules.BossRating {
 			for _, rating := range []int{wanted - away, wanted + away} {
-				if rating < 1 || rating >= BossRating {
+				if rating < 1 || rating >= rules.BossRating {
 					continue
 				}
 				if gone := &g.decks.monsters[rating]; bringBack && len(*gone) > 0 {

@@ -3,7 +3,7 @@ package core_test
 import (
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
@@ -15,11 +15,11 @@ func TestWhatIsShownBehindADoorIsWhatIsMet(t *testing.T) {
 		behind, _ := g.Behind(door.Cell)
 		gametest.Equal(t, "behind", behind, door.Monster)
 		ratings = append(ratings, door.Rating)
-		g.Hold(core.Keys, 1)
+		g.Hold(rules.Keys, 1)
 		g.Jump(door.Cell)
 		g.Do("open")
 		gametest.Equal(t, "met", g.View().Foe().Monster, door.Monster)
-		if door.Rating == core.BossRating {
+		if door.Rating == rules.BossRating {
 			break
 		}
 		gametest.Equal(t, "blows after a key", g.View().Foe().Blows, 4)
@@ -34,7 +34,7 @@ func TestComingInLoudlyLandsAMoveForNoBlow(t *testing.T) {
 	g := arena(t, `doors.enabled = true`)
 	g.Rehearse(1, func() {
 		g.Teleport(g.Doors[0].Cell)
-		g.EnterRoom(core.Loudly)
+		g.EnterRoom(rules.Loudly)
 	})
 	gametest.Equal(t, "fight", standing(g), "round 1, 2 hits, 3 blows")
 	gametest.Equal(t, "the leader", g.Party[0].Fullness, 40)

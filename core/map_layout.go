@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // layout is a dungeon that is being laid out.
 type layout struct {
@@ -14,7 +18,7 @@ type layout struct {
 // layOut makes the dungeon of a new game, and returns the cell where the party starts.
 func layOut(c *Content, seed uint64) (m dungeon, start int) {
 	l := bareLayout(c, seed)
-	if c.furnished() {
+	if c.Furnished() {
 		l.furnish()
 	}
 	for cell := range l.spaces {
@@ -27,28 +31,24 @@ func layOut(c *Content, seed uint64) (m dungeon, start int) {
 
 // bareLayout has the walls, the exit and all that the content puts on a given cell. Nothing is scattered on it yet.
 func bareLayout(c *Content, seed uint64) layout {
-	shape := c.shape()
-	l := layout{dungeon: newDungeon(c, shape), dice: NewDice(seed, mapStream), start: c.usualStart()}
-	exit := NoCell
+	shape := c.Shape()
+	l := layout{dungeon: newDungeon(c, shape), dice: NewDice(seed, mapStream), start: c.UsualStart()}
+	exit := rules.NoCell
 	switch {
-	case c.parts.Drawing != nil:
-		l.trace(c.parts.Drawing)
-		exit = c.parts.Drawing.Goal
-	case c.rules.Map.Generate:
+	case c.Parts().Drawing != nil:
+		l.trace(c.Parts().Drawing)
+		exit = c.Parts().Drawing.Goal
+	case c.Rules().Map.Generate:
 		exit = l.dig()
 	default:
-		l.fill(c.spaceIDs[c.rules.Map.Fill])
-		exit, l.open = shape.Cell(Position{Row: shape.Rows - 1, Column: shape.Columns / 2}), len(c.places) == 0
+		l.fill(c.SpaceIDs[c.Rules().Map.Fill])
+		exit, l.open = shape.Cell(rules.Position{Row: shape.Rows - 1, Column: shape.Columns / 2}), len(c.Places) == 0
 	}
 	placedExit := l.setPlaces()
-	if index, ok := c.spaceIDs[SpaceExit]; ok && !placedExit {
+	if index, ok := c.SpaceIDs[rules.SpaceExit]; ok && !placedExit {
 		l.spaces[exit] = index
 	}
 	return l
-}
-
-func (c *Content) furnished() bool {
-	return c.parts.Drawing == nil || !c.parts.Drawing.Imported || c.rules.Map.FurnishImports
 }
 
 func (l *layout) fill(space uint8) {
@@ -57,39 +57,39 @@ func (l *layout) fill(space uint8) {
 	}
 }
 
-func (l *layout) trace(d *Drawing) {
+func (l *layout) trace(d *rules.Drawing) {
 	spaces, things := make([]uint8, len(d.Marks)), make([]bool, len(d.Marks))
 	for i, id := range d.Marks {
-		index, isSpace := l.content.spaceIDs[id]
-		if !isSpace || !l.content.spaces[index].Enabled {
-			index = l.content.normal
+		index, isSpace := l.content.SpaceIDs[id]
+		if !isSpace || !l.content.Spaces[index].Enabled {
+			index = l.content.Normal
 		}
 		spaces[i], things[i] = index, !isSpace && l.content.Kind(id).Enabled
 	}
 	for cell, mark := range d.Cells {
 		l.spaces[cell] = spaces[mark]
 		if things[mark] {
-			l.spawn(cell, l.content.kindIndex[d.Marks[mark]])
+			l.spawn(cell, l.content.KindIndex[d.Marks[mark]])
 		}
 	}
 }
 
 func (l *layout) setPlaces() (placedExit bool) {
 	// A place sets only its own cell and walls, so the map's random order does not matter.
-	for cell, id := range l.content.places {
-		p := l.content.rules.Places[id]
-		l.spaces[cell] = l.content.spaceIDs[p.Space]
-		placedExit = placedExit || p.Space == SpaceExit
+	for cell, id := range l.content.Places {
+		p := l.content.Rules().Places[id]
+		l.spaces[cell] = l.content.SpaceIDs[p.Space]
+		placedExit = placedExit || p.Space == rules.SpaceExit
 		if p.Start {
 			l.start = cell
 		}
-		for _, d := range Directions() {
+		for _, d := range rules.Directions() {
 			if len(p.Exits) == 0 || slices.Contains(p.Exits, d.String()) {
 				continue
 			}
 			l.mark(cell, 1<<d, true)
 			other := l.Beside(cell, d)
-			if other != NoCell && len(l.content.rules.Places[l.content.places[other]].Exits) == 0 {
+			if other != rules.NoCell && len(l.content.Rules().Places[l.content.Places[other]].Exits) == 0 {
 				l.mark(other, 1<<d.Opposite(), true)
 			}
 		}
@@ -104,20 +104,20 @@ func (l *layout) furnish() {
 	free := l.freeCells()
 	room := len(free)
 	for _, first := range []bool{true, false} {
-		for i := len(c.spaces) - 1; i >= 0; i-- {
-			s := &c.spaces[i]
-			if !s.Enabled || s.Count == 0 || first != (s.id == SpaceRoom || s.id == SpaceNPC) {
+		for i := len(c.Spaces) - 1; i >= 0; i-- {
+			s := &c.Spaces[i]
+			if !s.Enabled || s.Count == 0 || first != (s.ID == rules.SpaceRoom || s.ID == rules.SpaceNPC) {
 				continue
 			}
-			if s.On == SpaceNormal {
-				free = l.scatter(uint8(i), s.among(room), free)
+			if s.On == rules.SpaceNormal {
+				free = l.scatter(uint8(i), s.Among(room), free)
 			} else {
-				l.scatter(uint8(i), s.among(room), l.innerCells(c.spaceIDs[s.On]))
+				l.scatter(uint8(i), s.Among(room), l.innerCells(c.SpaceIDs[s.On]))
 			}
 		}
 	}
-	for kind := range c.kinds {
-		for n := c.kinds[kind].scatter.among(room); n > 0 && len(free) > 0 && c.kinds[kind].Enabled; n-- {
+	for kind := range c.Kinds() {
+		for n := c.Kinds()[kind].Scatter.Among(room); n > 0 && len(free) > 0 && c.Kinds()[kind].Enabled; n-- {
 			var cell int
 			cell, free = drawCell(&l.dice, free)
 			l.spawn(cell, kind)
@@ -125,19 +125,12 @@ func (l *layout) furnish() {
 	}
 }
 
-func (s Scatter) among(cells int) int {
-	if s.CellsEach > 0 {
-		return min(s.Count, cells/s.CellsEach)
-	}
-	return s.Count
-}
-
 // scatter turns count of the cells into a kind of space, and returns the cells that it has not drawn.
 func (l *layout) scatter(space uint8, count int, cells []int) (rest []int) {
 	for count > 0 && len(cells) > 0 {
 		var cell int
 		cell, cells = drawCell(&l.dice, cells)
-		if !l.content.spaces[space].Solid || l.spaceAt(cell).Solid || l.canWalkAround(cell) {
+		if !l.content.Spaces[space].Solid || l.spaceAt(cell).Solid || l.canWalkAround(cell) {
 			l.spaces[cell] = space
 			count--
 		}
@@ -148,7 +141,7 @@ func (l *layout) scatter(space uint8, count int, cells []int) (rest []int) {
 // canWalkAround reports whether blocking a cell would cut nothing off.
 func (l *layout) canWalkAround(cell int) bool {
 	clear := 0
-	l.around(cell, 1, func(near int) {
+	l.Around(cell, 1, func(near int) {
 		if !l.spaceAt(near).Solid && l.marks[near]&(markVisited-1) == 0 {
 			clear++
 		}
@@ -161,7 +154,7 @@ func (l *layout) freeCells() []int {
 	var usable []bool
 	if !l.open {
 		usable = l.reachable(l.start)
-		for cell := range l.content.places {
+		for cell := range l.content.Places {
 			usable[cell] = false
 		}
 		for _, t := range l.things {
@@ -170,7 +163,7 @@ func (l *layout) freeCells() []int {
 	}
 	free := make([]int, 0, min(len(l.spaces), 1024))
 	for cell, space := range l.spaces {
-		if space == l.content.normal && cell != l.start && (l.open || usable[cell]) {
+		if space == l.content.Normal && cell != l.start && (l.open || usable[cell]) {
 			free = append(free, cell)
 		}
 	}
@@ -181,20 +174,9 @@ func (l *layout) freeCells() []int {
 func (l *layout) innerCells(space uint8) []int {
 	var cells []int
 	for cell, s := range l.spaces {
-		if s == space && cell != l.start && l.inner(cell) {
+		if s == space && cell != l.start && l.Inner(cell) {
 			cells = append(cells, cell)
 		}
 	}
 	return cells
-}
-
-// usualStart is where the party starts unless a place says otherwise.
-func (c *Content) usualStart() int {
-	switch {
-	case c.parts.Drawing != nil:
-		return c.parts.Drawing.Start
-	case c.rules.Map.Generate:
-		return c.shape().Cell(Position{Row: 1, Column: 1})
-	}
-	return 0
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
@@ -22,11 +22,11 @@ func TestTheMapHasFiveRoomsAndFiveHiddenStrangers(t *testing.T) {
 	g := quiet(t)
 	inTopHalf := 0
 	trials := g.Deals(500, func() {
-		gametest.Equal(t, "shape", g.View().Shape(), core.Shape{Floors: 1, Rows: 12, Columns: 12})
+		gametest.Equal(t, "shape", g.View().Shape(), rules.Shape{Floors: 1, Rows: 12, Columns: 12})
 		gametest.Equal(t, "start", g.At, 0)
-		gametest.Equal(t, "space at the start", g.SpaceAt(0), core.SpaceNormal)
-		gametest.List(t, "exits", g.Cells(core.SpaceExit), g.Cell(11, 6))
-		gametest.Equal(t, "strangers", len(g.Cells(core.SpaceNPC)), 5)
+		gametest.Equal(t, "space at the start", g.SpaceAt(0), rules.SpaceNormal)
+		gametest.List(t, "exits", g.Cells(rules.SpaceExit), g.Cell(11, 6))
+		gametest.Equal(t, "strangers", len(g.Cells(rules.SpaceNPC)), 5)
 		picture := strings.Join(drawn(g), "")
 		for symbol, want := range map[string]int{"X": 1, "E": 1, "R": 5, "-": 137} {
 			gametest.Equal(t, "cells drawn as "+symbol, strings.Count(picture, symbol), want)
@@ -38,11 +38,11 @@ func TestTheMapHasFiveRoomsAndFiveHiddenStrangers(t *testing.T) {
 
 func TestTheMapShowsWhatIsFoundAndExplored(t *testing.T) {
 	g := quiet(t)
-	stranger := g.Cells(core.SpaceNPC)[0]
+	stranger := g.Cells(rules.SpaceNPC)[0]
 	g.Rig(fail)
 	g.Do("investigate")
 	g.Jump(stranger)
-	g.Visit(core.SpaceExit)
+	g.Visit(rules.SpaceExit)
 	picture := strings.Join(drawn(g), "")
 	gametest.Equal(t, "an explored cell", picture[0], ' ')
 	gametest.Equal(t, "a stranger once met", picture[stranger], 'N')
@@ -50,8 +50,8 @@ func TestTheMapShowsWhatIsFoundAndExplored(t *testing.T) {
 
 func TestOtherMapSizesMoveTheExit(t *testing.T) {
 	g := quiet(t, "map.rows=4", "map.columns=3")
-	gametest.List(t, "exits", g.Cells(core.SpaceExit), g.Cell(3, 1))
-	gametest.List(t, "plain cells on a full map", g.Cells(core.SpaceNormal), 0)
+	gametest.List(t, "exits", g.Cells(rules.SpaceExit), g.Cell(3, 1))
+	gametest.List(t, "plain cells on a full map", g.Cells(rules.SpaceNormal), 0)
 }
 
 func TestOneSeedGivesOneMapWhateverThePrices(t *testing.T) {
@@ -60,12 +60,12 @@ func TestOneSeedGivesOneMapWhateverThePrices(t *testing.T) {
 	for seed := range uint64(50) {
 		usual.Deal(seed)
 		dear.Deal(seed)
-		for _, space := range []string{core.SpaceRoom, core.SpaceNPC} {
+		for _, space := range []string{rules.SpaceRoom, rules.SpaceNPC} {
 			if !slices.Equal(usual.Cells(space), dear.Cells(space)) {
 				t.Errorf("seed %d: the rules moved a %s", seed, space)
 			}
 		}
-		maps[fmt.Sprint(usual.Cells(core.SpaceRoom))] = true
+		maps[fmt.Sprint(usual.Cells(rules.SpaceRoom))] = true
 	}
 	gametest.Equal(t, "different maps", len(maps), 50)
 }
@@ -73,8 +73,8 @@ func TestOneSeedGivesOneMapWhateverThePrices(t *testing.T) {
 func TestScatteredWallsNeverCutOffARoomOrTheExit(t *testing.T) {
 	g := quiet(t, "spaces.wall.count=60")
 	g.Deals(100, func() {
-		gametest.Equal(t, "some walls", len(g.Cells(core.SpaceWall)) > 10, true)
-		for _, goal := range append(g.Cells(core.SpaceRoom), g.Cells(core.SpaceExit)...) {
+		gametest.Equal(t, "some walls", len(g.Cells(rules.SpaceWall)) > 10, true)
+		for _, goal := range append(g.Cells(rules.SpaceRoom), g.Cells(rules.SpaceExit)...) {
 			if g.View().Route(func(cell int) bool { return cell == goal }) == nil {
 				t.Errorf("cell %d is cut off in %q", goal, drawn(g))
 			}

@@ -1,10 +1,12 @@
 package core
 
+import "dungeonescape/core/rules"
+
 // dig carves a maze by a depth-first walk from the start, so that every cell
 // can be reached. Junctions lie on odd rows and columns.
 func (l *layout) dig() (exit int) {
-	m, dice, normal := &l.dungeon, &l.dice, l.content.normal
-	l.fill(l.content.spaceIDs[SpaceWall])
+	m, dice, normal := &l.dungeon, &l.dice, l.content.Normal
+	l.fill(l.content.SpaceIDs[rules.SpaceWall])
 	lastRow, lastColumn := (m.Rows-1)/2*2-1, (m.Columns-1)/2*2-1
 	m.spaces[l.start] = normal
 	for trail := []int{l.start}; len(trail) > 0; {
@@ -28,10 +30,10 @@ func (l *layout) dig() (exit int) {
 	}
 	for row := 1; row <= lastRow; row++ {
 		for column := 1 + row%2; column <= lastColumn; column += 2 {
-			if dice.Chance(l.content.rules.Map.LoopChance) {
+			if dice.Chance(l.content.Rules().Map.LoopChance) {
 				m.spaces[row*m.Columns+column] = normal
 			}
 		}
 	}
-	return m.Cell(Position{Row: lastRow, Column: lastColumn})
+	return m.Cell(rules.Position{Row: lastRow, Column: lastColumn})
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -14,8 +14,8 @@ func TestAGeneratedMazeAlwaysHasAWayThrough(t *testing.T) {
 		sets := []string{fmt.Sprint("map.rows=", size[0]), fmt.Sprint("map.columns=", size[1])}
 		g := gametest.Sit(t, load.Request{Content: "testdata/maze", Sets: sets})
 		g.Deals(50, func() {
-			gametest.Equal(t, "shape", g.View().Shape(), core.Shape{Floors: 1, Rows: size[0], Columns: size[1]})
-			if g.View().Route(func(cell int) bool { return g.SpaceAt(cell) == core.SpaceExit }) == nil {
+			gametest.Equal(t, "shape", g.View().Shape(), rules.Shape{Floors: 1, Rows: size[0], Columns: size[1]})
+			if g.View().Route(func(cell int) bool { return g.SpaceAt(cell) == rules.SpaceExit }) == nil {
 				t.Errorf("there is no way through %q", drawn(g))
 			}
 		})

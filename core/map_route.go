@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // smallFloor is the size up to which a search allocates nothing but its result.
 const smallFloor = 512
@@ -15,15 +19,15 @@ func (r reach) before(other reach) bool {
 // Route finds the way, over known cells of the party's floor, to a cell that
 // goal accepts. It takes the way that adds least anger, and of those the
 // shortest. It returns nil if there is none, and never ends where it starts.
-func (v View) Route(goal func(cell int) bool) []Direction { return v.RouteAround(goal, nil) }
+func (v View) Route(goal func(cell int) bool) []rules.Direction { return v.RouteAround(goal, nil) }
 
 // RouteAround is like Route, but it never steps on a cell that shun accepts, unless that cell is the goal.
-func (v View) RouteAround(goal, shun func(cell int) bool) []Direction {
+func (v View) RouteAround(goal, shun func(cell int) bool) []rules.Direction {
 	g := v.g
 	columns, size := g.dungeon.Columns, g.dungeon.Rows*g.dungeon.Columns
 	first := g.At / size * size
 	angers := g.rules.Sorcerer != nil && !g.bossBeaten()
-	strides := [...]int{North: -columns, East: 1, South: columns, West: -1}
+	strides := [...]int{rules.North: -columns, rules.East: 1, rules.South: columns, rules.West: -1}
 
 	// cameBy holds, for each cell reached, 1 + the direction of the step onto it. Entering
 	// a cell costs the same from every side, so the first way found to it is the cheapest.
@@ -41,18 +45,18 @@ func (v View) RouteAround(goal, shun func(cell int) bool) []Direction {
 		}
 		cell := int(at.cell)
 		if cell != start && goal(first+cell) {
-			steps := make([]Direction, 0, at.steps)
+			steps := make([]rules.Direction, 0, at.steps)
 			for cell != start {
-				d := Direction(cameBy[cell] - 1)
+				d := rules.Direction(cameBy[cell] - 1)
 				steps, cell = append(steps, d), cell-strides[d]
 			}
 			slices.Reverse(steps)
 			return steps
 		}
 		column := int(at.cell % int32(columns))
-		for d, inside := range [...]bool{North: cell >= columns, East: column < columns-1, South: cell+columns < size, West: column > 0} {
+		for d, inside := range [...]bool{rules.North: cell >= columns, rules.East: column < columns-1, rules.South: cell+columns < size, rules.West: column > 0} {
 			to := cell + strides[d]
-			if !inside || cameBy[to] != 0 || g.dungeon.walled(first+cell, Direction(d)) {
+			if !inside || cameBy[to] != 0 || g.dungeon.walled(first+cell, rules.Direction(d)) {
 				continue
 			}
 			s := v.apparent(first + to)

@@ -1,5 +1,7 @@
 package core
 
+import "dungeonescape/core/rules"
+
 // MaxSight is the furthest that the party can see in the dark.
 const MaxSight = 20
 
@@ -19,14 +21,16 @@ func (g *Game) SetDark(cell, radius int, dark bool) {
 
 func (m *dungeon) setDark(cell, radius int, dark bool) {
 	m.obscured = true
-	m.around(cell, min(radius, MaxSight), func(near int) {
+	m.Around(cell, min(radius, MaxSight), func(near int) {
 		m.mark(near, markDark, dark)
 		m.mark(near, markSeen, !dark)
 	})
 }
 
 // unlit reports whether a cell is in fog or darkness.
-func (m *dungeon) unlit(cell int) bool { return m.content.rules.Map.Fog || m.marks[cell]&markDark != 0 }
+func (m *dungeon) unlit(cell int) bool {
+	return m.content.Rules().Map.Fog || m.marks[cell]&markDark != 0
+}
 
 // known reports whether the player's map shows what kind of space a cell is.
 func (m *dungeon) known(cell int) bool { return !m.unlit(cell) || m.marks[cell]&markSeen != 0 }
@@ -42,7 +46,7 @@ func (g *Game) look() {
 	if !m.obscured {
 		return
 	}
-	m.around(g.At, g.Sight, func(cell int) {
+	m.Around(g.At, g.Sight, func(cell int) {
 		if !m.known(cell) && m.inSight(g.At, cell, g.Sight) {
 			m.marks[cell] |= markSeen
 		}
@@ -53,16 +57,16 @@ func (g *Game) look() {
 // Where the line passes exactly over a corner, it may go round either side.
 func (m *dungeon) inSight(viewer, cell, reach int) bool {
 	from, to := m.Position(viewer), m.Position(cell)
-	rows, columns := abs(to.Row-from.Row), abs(to.Column-from.Column)
+	rows, columns := max(to.Row-from.Row, from.Row-to.Row), max(to.Column-from.Column, from.Column-to.Column)
 	if from.Floor != to.Floor || max(rows, columns) > reach {
 		return false
 	}
-	down, across := South, East
+	down, across := rules.South, rules.East
 	if to.Row < from.Row {
-		down = North
+		down = rules.North
 	}
 	if to.Column < from.Column {
-		across = West
+		across = rules.West
 	}
 	trace := func(lean int) bool {
 		at := viewer

@@ -3,7 +3,7 @@ package core_test
 import (
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -24,7 +24,7 @@ func TestFogShowsWhatIsInSightAndRemembersIt(t *testing.T) {
 
 func TestWallsStopSight(t *testing.T) {
 	g := quiet(t, "map.fog=true", "map.sight=0")
-	g.SetWall(0, core.East, true)
+	g.SetWall(0, rules.East, true)
 	g.SetSight(3)
 	gametest.Equal(t, "behind the wall", g.View().Space(2), "")
 	gametest.Equal(t, "along the open side is seen", g.View().Space(g.Cell(3, 0)) != "", true)
@@ -33,9 +33,9 @@ func TestWallsStopSight(t *testing.T) {
 
 func TestDarkenedCellsAreForgottenUntilLit(t *testing.T) {
 	g := quiet(t)
-	exit := g.Cells(core.SpaceExit)[0]
+	exit := g.Cells(rules.SpaceExit)[0]
 	g.SetDark(exit, 1, true)
 	gametest.Equal(t, "in the dark", drawn(g)[11][5:8], "???")
 	g.SetDark(exit, 1, false)
-	gametest.Equal(t, "lit", g.View().Space(exit), core.SpaceExit)
+	gametest.Equal(t, "lit", g.View().Space(exit), rules.SpaceExit)
 }

@@ -1,9 +1,12 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 const (
-	maxThings = 5000
 	// wakeRange keeps distant creatures still, so a turn costs the same on any map.
 	wakeRange = 24
 )
@@ -11,7 +14,7 @@ const (
 // thing is a pile of one kind on one cell, or a creature, whose count is its health.
 type thing struct{ cell, kind, count int }
 
-func (m *dungeon) isCreature(t *thing) bool { return m.content.kinds[t.kind].health > 0 }
+func (m *dungeon) isCreature(t *thing) bool { return m.content.Kinds()[t.kind].Health > 0 }
 
 func (m *dungeon) thingIndex(cell, kind int) int {
 	return slices.IndexFunc(m.things, func(t thing) bool { return t.cell == cell && t.kind == kind })
@@ -36,8 +39,8 @@ func (m *dungeon) topThing(cell int) (top *thing) {
 
 // spawn puts one thing, or one creature at full health, on a cell.
 func (m *dungeon) spawn(cell, kind int) {
-	if len(m.things) < maxThings {
-		m.things = append(m.things, thing{cell, kind, max(1, m.content.kinds[kind].health)})
+	if len(m.things) < rules.MaxThings {
+		m.things = append(m.things, thing{cell, kind, max(1, m.content.Kinds()[kind].Health)})
 	}
 }
 
@@ -46,7 +49,7 @@ func (g *Game) ThingsAt(cell int) []string {
 	var ids []string
 	for _, t := range g.dungeon.things {
 		if t.cell == cell {
-			ids = append(ids, g.content.kinds[t.kind].ID)
+			ids = append(ids, g.content.Kinds()[t.kind].ID)
 		}
 	}
 	return ids
@@ -54,7 +57,7 @@ func (g *Game) ThingsAt(cell int) []string {
 
 // CountAt is how many of a kind are on a cell; for a creature, its health.
 func (g *Game) CountAt(cell int, id string) int {
-	if i := g.dungeon.thingIndex(cell, g.content.kindIndex[id]); i >= 0 {
+	if i := g.dungeon.thingIndex(cell, g.content.KindIndex[id]); i >= 0 {
 		return g.dungeon.things[i].count
 	}
 	return 0
@@ -63,23 +66,23 @@ func (g *Game) CountAt(cell int, id string) int {
 // Put adds things to a cell and returns how many it could. A creature needs
 // a cell with no other creature, and without the party.
 func (g *Game) Put(cell int, id string, n int) int {
-	t := thing{cell: cell, kind: g.content.kindIndex[id]}
+	t := thing{cell: cell, kind: g.content.KindIndex[id]}
 	i := g.dungeon.thingIndex(cell, t.kind)
 	if i < 0 {
 		crowded := g.dungeon.isCreature(&t) && (cell == g.At || g.dungeon.creatureAt(cell) != nil)
-		if n <= 0 || crowded || g.dungeon.spaceAt(cell).Solid || len(g.dungeon.things) == maxThings {
+		if n <= 0 || crowded || g.dungeon.spaceAt(cell).Solid || len(g.dungeon.things) == rules.MaxThings {
 			return 0
 		}
 		i, g.dungeon.things = len(g.dungeon.things), append(g.dungeon.things, t)
 	}
-	n = max(0, min(n, MaxCount-g.dungeon.things[i].count))
+	n = max(0, min(n, rules.MaxCount-g.dungeon.things[i].count))
 	g.dungeon.things[i].count += n
 	return n
 }
 
 // Remove takes things off a cell and returns how many there were to take.
 func (g *Game) Remove(cell int, id string, n int) int {
-	i := g.dungeon.thingIndex(cell, g.content.kindIndex[id])
+	i := g.dungeon.thingIndex(cell, g.content.KindIndex[id])
 	if i < 0 {
 		return 0
 	}
@@ -93,11 +96,11 @@ func (g *Game) Remove(cell int, id string, n int) int {
 
 // NearestCreature finds the nearest creature in a clear line from the party.
 func (g *Game) NearestCreature(reach int) (cell int, id string) {
-	cell = NoCell
+	cell = rules.NoCell
 	for i := range g.dungeon.things {
 		t := &g.dungeon.things[i]
-		if g.dungeon.isCreature(t) && g.dungeon.inSight(g.At, t.cell, reach) && (cell == NoCell || g.dungeon.Distance(g.At, t.cell) < g.dungeon.Distance(g.At, cell)) {
-			cell, id = t.cell, g.content.kinds[t.kind].ID
+		if g.dungeon.isCreature(t) && g.dungeon.inSight(g.At, t.cell, reach) && (cell == rules.NoCell || g.dungeon.Distance(g.At, t.cell) < g.dungeon.Distance(g.At, cell)) {
+			cell, id = t.cell, g.content.Kinds()[t.kind].ID
 		}
 	}
 	return cell, id
@@ -108,13 +111,13 @@ func (g *Game) roam() {
 	var strikers []thing
 	for i := range g.dungeon.things {
 		t := &g.dungeon.things[i]
-		kind := &g.content.kinds[t.kind]
-		if kind.moveChance == 0 || g.dungeon.Distance(t.cell, g.At) > wakeRange || !g.dice.Chance(kind.moveChance) {
+		kind := &g.content.Kinds()[t.kind]
+		if kind.MoveChance == 0 || g.dungeon.Distance(t.cell, g.At) > wakeRange || !g.dice.Chance(kind.MoveChance) {
 			continue
 		}
-		if to := g.creatureStep(t.cell, kind.huntRange); to == g.At {
+		if to := g.creatureStep(t.cell, kind.HuntRange); to == g.At {
 			strikers = append(strikers, *t)
-		} else if to != NoCell {
+		} else if to != rules.NoCell {
 			t.cell = to
 		}
 	}
@@ -129,17 +132,17 @@ func (g *Game) roam() {
 // toward them if they are in range, and otherwise at random.
 func (g *Game) creatureStep(cell, huntRange int) int {
 	distance := g.dungeon.Distance(cell, g.At)
-	first := Direction(g.dice.Pick(4))
-	choice := NoCell
-	for turn := range Direction(4) {
+	first := rules.Direction(g.dice.Pick(4))
+	choice := rules.NoCell
+	for turn := range rules.Direction(4) {
 		to := g.dungeon.stepFrom(cell, (first+turn)%4)
-		if to != g.At && (to == NoCell || g.dungeon.spaceAt(to).Opaque || g.dungeon.creatureAt(to) != nil) {
+		if to != g.At && (to == rules.NoCell || g.dungeon.spaceAt(to).Opaque || g.dungeon.creatureAt(to) != nil) {
 			continue
 		}
 		if to == g.At || distance <= huntRange && g.dungeon.Distance(to, g.At) < distance {
 			return to
 		}
-		if choice == NoCell {
+		if choice == rules.NoCell {
 			choice = to
 		}
 	}
@@ -147,9 +150,9 @@ func (g *Game) creatureStep(cell, huntRange int) int {
 }
 
 func (g *Game) meet(t thing, byParty bool) {
-	kind := &g.content.kinds[t.kind]
-	if !g.content.hooked[OnMeet] {
+	kind := &g.content.Kinds()[t.kind]
+	if !g.content.Hooked[rules.OnMeet] {
 		g.tell(Message{Key: "creature_met", Name: kind.Name})
 	}
-	g.fire(Occasion{Hook: OnMeet, Cell: t.cell, ID: kind.ID, Name: kind.Name, ByParty: byParty})
+	g.fire(Occasion{Hook: rules.OnMeet, Cell: t.cell, ID: kind.ID, Name: kind.Name, ByParty: byParty})
 }

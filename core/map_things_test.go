@@ -3,7 +3,7 @@ package core_test
 import (
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
@@ -17,7 +17,7 @@ func TestPilesGrowAndShrink(t *testing.T) {
 	g.Put(cell, "rat", 1)
 	gametest.Equal(t, "a creature put on another", g.Put(cell, "ghoul", 1), 0)
 	gametest.Equal(t, "a teleport onto a creature", g.Teleport(cell), false)
-	gametest.Equal(t, "a wall built on a creature", g.SetSpace(cell, core.SpaceWall), false)
+	gametest.Equal(t, "a wall built on a creature", g.SetSpace(cell, rules.SpaceWall), false)
 }
 
 func TestACreatureHuntsStrikesAndBlocksTheWay(t *testing.T) {

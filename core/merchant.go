@@ -3,6 +3,8 @@ package core
 import (
 	"slices"
 	"strconv"
+
+	"dungeonescape/core/rules"
 )
 
 // Commands at a merchant, beside the groups of goods.
@@ -19,7 +21,7 @@ func (g *Game) Trade() {
 	defer func() { g.merchant = outer }()
 	if !g.Over() {
 		g.tell(Message{Key: "merchant"})
-		g.fire(Occasion{Hook: OnTrade})
+		g.fire(Occasion{Hook: rules.OnTrade})
 		g.setPrices()
 	}
 	for menu, offers := g.content.shop, 0; !g.Over(); {
@@ -37,7 +39,7 @@ func (g *Game) Trade() {
 			continue
 		}
 		// Whether it was typed on one line or through the menus, the command ends with the kind and the amount.
-		kind := g.content.kindIndex[words[len(words)-2]]
+		kind := g.content.KindIndex[words[len(words)-2]]
 		n, _ := strconv.Atoi(words[len(words)-1])
 		if words[0] == Sell {
 			g.sell(kind, n)
@@ -49,7 +51,7 @@ func (g *Game) Trade() {
 
 func followShop(g *Game, words []string) (*Prompt, error) {
 	command, last := words[0], words[len(words)-1]
-	kind, isKind := g.content.kindIndex[last]
+	kind, isKind := g.content.KindIndex[last]
 	switch {
 	case command == Leave || len(words) > 1 && !isKind:
 		return nil, nil
@@ -58,23 +60,23 @@ func followShop(g *Game, words []string) (*Prompt, error) {
 		amount := &Amount{Most: held, Step: 1, tooMany: Message{Key: "not_that_many", Item: last, Count: held}}
 		return &Prompt{ID: PromptAmount, Text: Message{Key: "ask_sell_amount", Item: last, Count: held}, Amount: amount}, nil
 	case command == Sell:
-		p := g.itemPrompt("ask_treasure", func(kind int, k *Kind) (Message, bool) {
+		p := g.itemPrompt("ask_treasure", func(kind int, k *rules.Kind) (Message, bool) {
 			return Message{Key: "note_sale", Total: g.View().Bid(k), Count: g.pack.counts[kind]}, g.canSell(kind)
 		})
 		if len(p.Options) == 1 {
 			return nil, refuse("nothing_to_sell")
 		}
 		return p, nil
-	case isKind && (len(words) > 1 || command == Ingredients || command == Armor):
+	case isKind && (len(words) > 1 || command == rules.Ingredients || command == rules.Armor):
 		return g.purchasePrompt(kind), nil
 	}
 	return g.goodsPrompt(command), nil
 }
 
-func (g *Game) itemPrompt(key string, describe func(kind int, k *Kind) (note Message, offered bool)) *Prompt {
+func (g *Game) itemPrompt(key string, describe func(kind int, k *rules.Kind) (note Message, offered bool)) *Prompt {
 	options := make([]Option, 0, 3)
-	for i := range g.content.kinds {
-		k := &g.content.kinds[i]
+	for i := range g.content.Kinds() {
+		k := &g.content.Kinds()[i]
 		if note, offered := describe(i, k); offered {
 			options = append(options, Option{ID: k.ID, Label: k.Name, Note: note})
 		}
@@ -83,24 +85,24 @@ func (g *Game) itemPrompt(key string, describe func(kind int, k *Kind) (note Mes
 }
 
 func (g *Game) purchasePrompt(kind int) *Prompt {
-	k := &g.content.kinds[kind]
+	k := &g.content.Kinds()[kind]
 	price := g.View().Price(k)
-	amount := &Amount{Most: k.most - g.pack.counts[kind], Step: 1}
+	amount := &Amount{Most: k.Most() - g.pack.counts[kind], Step: 1}
 	text := Message{Key: "ask_buy_amount", Item: k.ID, Total: price}
-	if r := g.rules.Cooking; r != nil && kind == ingredientsKind {
+	if r := g.rules.Cooking; r != nil && kind == rules.IngredientsKind {
 		amount.Step, text.Key, text.Count = r.Portion, "ask_buy_food", r.Portion
 	}
-	if k.Group == GroupWeapons {
+	if k.Group == rules.GroupWeapons {
 		amount.Most = g.rules.Party.WeaponLimit
 	}
-	if !k.forSale() {
+	if !k.ForSale() {
 		amount.Most = min(amount.Most, 1) // a script offers only one
 	}
 	amount.tooMany = Message{Key: "cannot_carry", Item: k.ID, Count: amount.Most}
-	if gold := g.pack.counts[goldKind]; price > 0 && gold/price < amount.Most {
+	if gold := g.pack.counts[rules.GoldKind]; price > 0 && gold/price < amount.Most {
 		amount.Most = gold / price
 		amount.tooMany = Message{Key: "too_dear", Item: k.ID, Total: gold, Count: amount.Most / amount.Step * amount.Step}
-		if kind == ingredientsKind {
+		if kind == rules.IngredientsKind {
 			amount.tooMany.Key = "too_dear_kg"
 		}
 	}
@@ -109,30 +111,32 @@ func (g *Game) purchasePrompt(kind int) *Prompt {
 
 // Purchase lists what buying n of a kind would add to the party's things and take from them:
 // the thing itself, the gold, and any weapons that would be traded in to make room.
-func (v View) Purchase(k *Kind, n int) []Charge {
+func (v View) Purchase(k *rules.Kind, n int) []Charge {
 	gold := -n * v.Price(k)
 	var changes []Charge
 	for _, old := range v.g.tradeIns(k, n) {
 		gold += old.Count * v.Bid(v.g.content.Kind(old.ID))
 		changes = append(changes, Charge{old.ID, -old.Count})
 	}
-	return append(changes, Charge{k.ID, n}, Charge{Gold, gold})
+	return append(changes, Charge{k.ID, n}, Charge{rules.Gold, gold})
 }
 
 // Sale lists what selling n of a kind would take from the party's things, and the gold that it would add.
-func (v View) Sale(k *Kind, n int) []Charge { return []Charge{{k.ID, -n}, {Gold, n * v.Bid(k)}} }
+func (v View) Sale(k *rules.Kind, n int) []Charge {
+	return []Charge{{k.ID, -n}, {rules.Gold, n * v.Bid(k)}}
+}
 
 // tradeIns lists the weapons that must go to make room for n more of a kind.
-func (g *Game) tradeIns(k *Kind, n int) (weapons []Charge) {
-	if k.Group != GroupWeapons {
+func (g *Game) tradeIns(k *rules.Kind, n int) (weapons []Charge) {
+	if k.Group != rules.GroupWeapons {
 		return nil
 	}
 	spared := -1
 	if m := g.rules.Merchant; m != nil && m.KeepsKind {
-		spared = g.content.indexOf(k)
+		spared = g.content.IndexOf(k)
 	}
-	for _, kind := range g.pack.weakestWeapons(g.pack.countGroup(GroupWeapons)+n-g.rules.Party.WeaponLimit, spared) {
-		if id := g.content.kinds[kind].ID; len(weapons) > 0 && weapons[len(weapons)-1].ID == id {
+	for _, kind := range g.pack.weakestWeapons(g.pack.countGroup(rules.GroupWeapons)+n-g.rules.Party.WeaponLimit, spared) {
+		if id := g.content.Kinds()[kind].ID; len(weapons) > 0 && weapons[len(weapons)-1].ID == id {
 			weapons[len(weapons)-1].Count++
 		} else {
 			weapons = append(weapons, Charge{id, 1})
@@ -142,11 +146,11 @@ func (g *Game) tradeIns(k *Kind, n int) (weapons []Charge) {
 }
 
 func (g *Game) buy(kind, n int) {
-	k := &g.content.kinds[kind]
+	k := &g.content.Kinds()[kind]
 	deal := Message{Key: "ask_buy", Item: k.ID, Count: n, Total: n * g.View().Price(k)}
 	receipt := Event{Kind: "bought", Message: deal}
 	receipt.Message.Key = "bought"
-	if kind == ingredientsKind {
+	if kind == rules.IngredientsKind {
 		deal.Key, receipt.Message.Key = "ask_buy_kg", "bought_kg"
 	}
 	tradeIns := g.tradeIns(k, n)
@@ -158,15 +162,15 @@ func (g *Game) buy(kind, n int) {
 	}
 	for _, old := range tradeIns {
 		g.Take(old.ID, old.Count)
-		g.pack.give(goldKind, old.Count*g.View().Bid(g.content.Kind(old.ID)))
+		g.pack.give(rules.GoldKind, old.Count*g.View().Bid(g.content.Kind(old.ID)))
 	}
-	g.pack.take(goldKind, deal.Total)
+	g.pack.take(rules.GoldKind, deal.Total)
 	g.pack.give(kind, n)
 	g.merchant.offers = slices.DeleteFunc(g.merchant.offers, func(offer int) bool { return offer == kind })
 	g.emit(receipt)
 }
 
-func (g *Game) offerTradeIn(k *Kind, n int) {
+func (g *Game) offerTradeIn(k *rules.Kind, n int) {
 	offer := Message{Key: "trade_in", Item: k.ID, Count: n, Total: g.rules.Party.WeaponLimit}
 	if bid := g.View().Bid(k); bid > 0 {
 		offer.Key, offer.Total = "trade_in_paid", n*bid
@@ -175,21 +179,21 @@ func (g *Game) offerTradeIn(k *Kind, n int) {
 }
 
 func (g *Game) sell(kind, n int) {
-	k := &g.content.kinds[kind]
+	k := &g.content.Kinds()[kind]
 	deal := Message{Key: "ask_sell", Item: k.ID, Count: n, Total: n * g.View().Bid(k)}
 	if g.confirm(deal) {
 		g.pack.take(kind, n)
-		g.pack.give(goldKind, deal.Total)
+		g.pack.give(rules.GoldKind, deal.Total)
 		deal.Key = "sold"
 		g.tell(deal)
 	}
 }
 
 func (g *Game) leaveMerchant() bool {
-	if len(g.content.weapons) > 0 && g.pack.countGroup(GroupWeapons) == 0 {
+	if len(g.content.Weapons) > 0 && g.pack.countGroup(rules.GroupWeapons) == 0 {
 		g.tell(Message{Key: "warn_no_weapon"})
 	}
-	if g.pack.counts[ingredientsKind] > 0 && g.pack.countGroup(GroupCookware) == 0 {
+	if g.pack.counts[rules.IngredientsKind] > 0 && g.pack.countGroup(rules.GroupCookware) == 0 {
 		g.tell(Message{Key: "warn_no_cookware"})
 	}
 	return g.confirm(Message{Key: "ask_leave"})

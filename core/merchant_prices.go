@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // merchant is the state of the merchant that the party is trading with.
 type merchant struct {
@@ -11,35 +15,27 @@ type merchant struct {
 	asks, bids []int
 }
 
-func (k *Kind) forSale() bool {
-	switch k.Group {
-	case Ingredients, Armor, GroupCookware, GroupWeapons:
-		return k.Enabled
-	}
-	return k.Group == GroupItems && k.Enabled && k.Price > 0 && !k.unsold
-}
-
 // OfferForSale adds one of a kind to the current merchant's goods. It returns false if no merchant is open.
 func (g *Game) OfferForSale(id string) bool {
-	if kind := g.content.kindIndex[id]; g.merchant.open && !slices.Contains(g.merchant.offers, kind) {
+	if kind := g.content.KindIndex[id]; g.merchant.open && !slices.Contains(g.merchant.offers, kind) {
 		g.merchant.offers = append(g.merchant.offers, kind)
 	}
 	return g.merchant.open
 }
 
 // ForSale reports whether the current merchant sells a kind. With none open, it reports whether every merchant does.
-func (v View) ForSale(k *Kind) bool {
-	return k.forSale() || len(v.g.merchant.offers) > 0 && slices.Contains(v.g.merchant.offers, v.g.content.indexOf(k))
+func (v View) ForSale(k *rules.Kind) bool {
+	return k.ForSale() || len(v.g.merchant.offers) > 0 && slices.Contains(v.g.merchant.offers, v.g.content.IndexOf(k))
 }
 
 // Price is what a merchant now asks for one of a kind, or pays for a treasure.
-func (v View) Price(k *Kind) int {
+func (v View) Price(k *rules.Kind) int {
 	switch g := v.g; {
-	case k.Group == GroupTreasures:
+	case k.Group == rules.GroupTreasures:
 		return v.Bid(k)
 	case g.merchant.asks != nil:
-		return g.merchant.asks[g.content.indexOf(k)]
-	case len(g.content.modifiers[ModifyPrice]) == 0:
+		return g.merchant.asks[g.content.IndexOf(k)]
+	case len(g.content.Steps[rules.ModifyPrice]) == 0:
 		return g.content.price(k, g.RoomsCleared)
 	}
 	s := v.asking()
@@ -47,24 +43,24 @@ func (v View) Price(k *Kind) int {
 }
 
 // Bid is what a merchant now pays for one of a kind, or 0 if merchants do not buy it.
-func (v View) Bid(k *Kind) int {
+func (v View) Bid(k *rules.Kind) int {
 	if g := v.g; g.merchant.bids != nil {
-		return g.merchant.bids[g.content.indexOf(k)]
+		return g.merchant.bids[g.content.IndexOf(k)]
 	}
 	s := v.asking()
 	return s.bid(k, s.askedFor(k))
 }
 
-func (c *Content) price(k *Kind, roomsCleared int) int {
-	if m := c.rules.Merchant; m != nil {
+func (c *Content) price(k *rules.Kind, roomsCleared int) int {
+	if m := c.Rules().Merchant; m != nil {
 		return k.Price + k.Price*m.MarkupPercent*roomsCleared/100
 	}
 	return k.Price
 }
 
-func (c *Content) bid(k *Kind) int {
-	switch m := c.rules.Merchant; {
-	case k.Group == GroupTreasures:
+func (c *Content) bid(k *rules.Kind) int {
+	switch m := c.Rules().Merchant; {
+	case k.Group == rules.GroupTreasures:
 		return k.Price
 	case m == nil:
 		return 0
@@ -73,26 +69,26 @@ func (c *Content) bid(k *Kind) int {
 	}
 }
 
-func (s *situation) askedFor(k *Kind) int {
+func (s *situation) askedFor(k *rules.Kind) int {
 	return s.modifiedPrice(k, Buy, s.content.price(k, s.game.RoomsCleared))
 }
 
-func (s *situation) modifiedPrice(k *Kind, deal string, price int) int {
-	if !s.modifies(ModifyPrice) {
+func (s *situation) modifiedPrice(k *rules.Kind, deal string, price int) int {
+	if !s.modifies(rules.ModifyPrice) {
 		return price
 	}
-	change := Change{What: ModifyPrice, ID: k.ID, Cause: deal, Price: float64(price)}
+	change := Change{What: rules.ModifyPrice, ID: k.ID, Cause: deal, Price: float64(price)}
 	s.modify(&change)
 	return asCount(change.Price)
 }
 
 // bid is never above what the same merchant asks. Otherwise buying and selling back would make gold.
-func (s *situation) bid(k *Kind, asked int) int {
+func (s *situation) bid(k *rules.Kind, asked int) int {
 	price := s.content.bid(k)
 	if price > 0 {
 		price = s.modifiedPrice(k, Sell, price)
 	}
-	if k.Group == GroupTreasures {
+	if k.Group == rules.GroupTreasures {
 		return price
 	}
 	return min(price, asked)
@@ -101,10 +97,10 @@ func (s *situation) bid(k *Kind, asked int) int {
 // setPrices runs the modifiers once for a visit, so that reading a line runs no script.
 func (g *Game) setPrices() {
 	now := g.now()
-	if !now.modifies(ModifyPrice) {
+	if !now.modifies(rules.ModifyPrice) {
 		return
 	}
-	kinds := g.content.kinds
+	kinds := g.content.Kinds()
 	asks, bids := make([]int, len(kinds)), make([]int, len(kinds))
 	for i := range kinds {
 		k := &kinds[i]
@@ -121,31 +117,31 @@ func (g *Game) setPrices() {
 }
 
 func (g *Game) canSell(kind int) bool {
-	k := &g.content.kinds[kind]
-	return g.pack.counts[kind] > 0 && (k.Group == GroupTreasures || g.View().Bid(k) > 0)
+	k := &g.content.Kinds()[kind]
+	return g.pack.counts[kind] > 0 && (k.Group == rules.GroupTreasures || g.View().Bid(k) > 0)
 }
 
-func (c *Content) shopMenu(sells func(*Kind) bool) []Option {
-	groups := [...]string{Ingredients, GroupCookware, GroupWeapons, Armor, GroupItems, GroupRelics}
+func (c *Content) shopMenu(sells func(*rules.Kind) bool) []Option {
+	groups := [...]string{rules.Ingredients, rules.GroupCookware, rules.GroupWeapons, rules.Armor, rules.GroupItems, rules.GroupRelics}
 	menu := make([]Option, 0, len(groups)+3)
 	for _, group := range groups {
-		if slices.ContainsFunc(c.groups[group], func(kind int) bool { return sells(&c.kinds[kind]) }) {
-			menu = append(menu, Option{ID: group, Label: c.label("label_" + group)})
+		if slices.ContainsFunc(c.Groups[group], func(kind int) bool { return sells(&c.Kinds()[kind]) }) {
+			menu = append(menu, Option{ID: group, Label: c.Label("label_" + group)})
 		}
 	}
-	sell := c.label("label_sell")
-	if m := c.rules.Merchant; m != nil && m.ResalePercent > 0 {
-		sell = c.label("label_sell_goods")
+	sell := c.Label("label_sell")
+	if m := c.Rules().Merchant; m != nil && m.ResalePercent > 0 {
+		sell = c.Label("label_sell_goods")
 	}
-	return append(menu, Option{ID: Sell, Label: sell}, Option{ID: Leave, Label: c.label("label_leave")}, Option{ID: Buy, Label: Buy, Unlisted: true})
+	return append(menu, Option{ID: Sell, Label: sell}, Option{ID: Leave, Label: c.Label("label_leave")}, Option{ID: Buy, Label: Buy, Unlisted: true})
 }
 
 // goodsPrompt lists the goods of one group, or all of them if group is Buy.
 func (g *Game) goodsPrompt(group string) *Prompt {
 	// The shop's own menu belongs to the content, so the game's reusable one is free.
-	g.dialogue.menu = slices.Grow(g.dialogue.menu[:0], len(g.content.kinds)-len(g.content.groups[GroupRelics]))
-	for i := range g.content.kinds {
-		if k := &g.content.kinds[i]; (group == Buy || group == k.Group) && g.View().ForSale(k) {
+	g.dialogue.menu = slices.Grow(g.dialogue.menu[:0], len(g.content.Kinds())-len(g.content.Groups[rules.GroupRelics]))
+	for i := range g.content.Kinds() {
+		if k := &g.content.Kinds()[i]; (group == Buy || group == k.Group) && g.View().ForSale(k) {
 			g.dialogue.menu = append(g.dialogue.menu, Option{ID: k.ID, Label: k.Name, Note: Message{Key: "note_price", Item: k.ID, Total: g.View().Price(k)}})
 		}
 	}

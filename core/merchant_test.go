@@ -3,7 +3,7 @@ package core_test
 import (
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
@@ -28,9 +28,9 @@ func TestPricesRiseByAQuarterARoomRoundedDown(t *testing.T) {
 	} {
 		for rooms, price := range want {
 			g.RoomsCleared = rooms
-			g.Hold(core.Gold, 1000)
+			g.Hold(rules.Gold, 1000)
 			g.Do("buy "+id+" 5", "y")
-			gametest.Equal(t, "paid for five of "+id, 1000-g.Count(core.Gold), 5*price)
+			gametest.Equal(t, "paid for five of "+id, 1000-g.Count(rules.Gold), 5*price)
 			gametest.Equal(t, "bought of "+id, g.Take(id, 99), 5)
 		}
 	}
@@ -44,10 +44,10 @@ func TestAPurchaseIsItemQuantityAndConfirmation(t *testing.T) {
 	g.Do("2")
 	gametest.Equal(t, "total", g.Prompt.Text.Total, 100)
 	g.Do("n", "3", "sword", "0", "leave", "n")
-	gametest.Equal(t, "gold after thinking better of it", g.Count(core.Gold), 100)
+	gametest.Equal(t, "gold after thinking better of it", g.Count(rules.Gold), 100)
 	g.Refused("buy ingredients 7", "not_a_multiple")
 	g.Do("armor", "20", "y")
-	gametest.Equal(t, "spare suits", g.Count(core.Armor), 20)
+	gametest.Equal(t, "spare suits", g.Count(rules.Armor), 20)
 	g.Refused("buy club 1", "too_dear")
 }
 
@@ -61,7 +61,7 @@ func TestAtTheWeaponLimitTheWeakestGoUnpaid(t *testing.T) {
 	gametest.Equal(t, "clubs after declining", g.Count("club"), 2)
 	g.Do("buy axe 1", "y")
 	gametest.List(t, "weapons", []int{g.Count("club"), g.Count("spear"), g.Count("rapier"), g.Count("axe")}, 1, 1, 2, 1)
-	gametest.Equal(t, "gold", g.Count(core.Gold), 100-6-10-15)
+	gametest.Equal(t, "gold", g.Count(rules.Gold), 100-6-10-15)
 	gametest.Equal(t, "room for a gift", g.Give("sword", 1), 0)
 }
 
@@ -74,6 +74,6 @@ func TestTreasureSellsAtAFixedPriceForGood(t *testing.T) {
 	g.Refused("sell necklace 4", "not_that_many")
 	g.Refused("sell club 1", "unknown_choice")
 	g.Do("sell necklace 2", "y")
-	gametest.List(t, "gold and necklaces", []int{g.Count(core.Gold), g.Count("necklace")}, 140, 1)
+	gametest.List(t, "gold and necklaces", []int{g.Count(rules.Gold), g.Count("necklace")}, 140, 1)
 	g.Refused("buy necklace 1", "unknown_choice")
 }

@@ -4,10 +4,9 @@ import (
 	"slices"
 	"strconv"
 	"unicode/utf8"
-)
 
-// MaxParty is the most members that a party can have.
-const MaxParty = 20
+	"dungeonescape/core/rules"
+)
 
 // MaxName is the length of the longest name, in characters.
 const MaxName = 40
@@ -66,7 +65,7 @@ func (g *Game) suggestName(dice *Dice, member int) string {
 			return name
 		}
 	}
-	return g.content.label("label_member") + " " + strconv.Itoa(member+1)
+	return g.content.Label("label_member") + " " + strconv.Itoa(member+1)
 }
 
 // Feed changes a member's fullness, within its bounds, and returns it.
@@ -99,7 +98,7 @@ func (s *State) identify() {
 // Hurt takes fullness from a member, after modifiers, and returns how much they lost. A member
 // who reaches 0 dies, and how then follows their name in the announcement, as in "falls down a well".
 func (g *Game) Hurt(member, fullness int, cause, how string) int {
-	fullness = asCount(g.modified(Change{What: ModifyHarm, Member: g.Party[member].ID, Cause: cause, Fullness: float64(fullness)}).Fullness)
+	fullness = asCount(g.modified(Change{What: rules.ModifyHarm, Member: g.Party[member].ID, Cause: cause, Fullness: float64(fullness)}).Fullness)
 	lost := min(fullness, g.Party[member].Fullness)
 	if fullness > 0 {
 		g.drain(member, fullness, true, "script", how)
@@ -142,7 +141,7 @@ func (g *Game) loseMember(member int, cause, how string) {
 		return
 	}
 	m := g.Party[member]
-	spared := !g.fire(Occasion{Hook: OnDying, ID: cause, Name: m.Name, Member: m.ID})
+	spared := !g.fire(Occasion{Hook: rules.OnDying, ID: cause, Name: m.Name, Member: m.ID})
 	member = g.MemberIndex(m.ID)
 	if member < 0 {
 		return
@@ -162,7 +161,7 @@ func (g *Game) loseMember(member int, cause, how string) {
 		g.End(Lost, CauseAlone, "")
 		g.ending.Blow = loss
 	default:
-		g.fire(Occasion{Hook: OnMemberLost, Name: m.Name, Member: m.ID})
+		g.fire(Occasion{Hook: rules.OnMemberLost, Name: m.Name, Member: m.ID})
 	}
 }
 

@@ -4,18 +4,18 @@ import "slices"
 
 // dealCallings gives each member a calling. None is dealt twice until all have been dealt.
 func (g *Game) dealCallings() {
-	if !g.rules.Party.Callings || len(g.content.callings) == 0 {
+	if !g.rules.Party.Callings || len(g.content.Callings) == 0 {
 		return
 	}
 	dice := NewDice(g.seed, callingsStream)
 	var dealt deck
 	for i := range g.Party {
-		if len(dealt) == len(g.content.callings) {
+		if len(dealt) == len(g.content.Callings) {
 			dealt = nil
 		}
-		calling := dealt.draw(&dice, len(g.content.callings))
+		calling := dealt.draw(&dice, len(g.content.Callings))
 		dealt.remove(calling)
-		g.Party[i].Calling = g.content.callings[calling]
+		g.Party[i].Calling = g.content.Callings[calling]
 	}
 }
 

@@ -3,6 +3,8 @@ package core
 import (
 	"cmp"
 	"slices"
+
+	"dungeonescape/core/rules"
 )
 
 // ActiveEffect is an effect in force.
@@ -50,7 +52,7 @@ func (g *Game) EndEffect(id string) bool {
 	if !entry.Fight {
 		g.emit(Event{Kind: "effect_ended", ID: id, Message: Message{Key: "effect_ended", Name: cmp.Or(entry.Name, id)}})
 	}
-	g.fire(Occasion{Hook: OnEffectEnd, ID: id})
+	g.fire(Occasion{Hook: rules.OnEffectEnd, ID: id})
 	return true
 }
 

@@ -1,13 +1,15 @@
 package core
 
-func (g *Game) hunger(chance Chance, cause string) {
+import "dungeonescape/core/rules"
+
+func (g *Game) hunger(chance rules.Chance, cause string) {
 	now := g.now()
-	modified := now.modifies(ModifyHunger)
+	modified := now.modifies(rules.ModifyHunger)
 	for i := 0; i < len(g.Party); i++ {
 		own, loss := chance, g.rules.Hunger.Loss
 		if modified {
-			change := g.modified(Change{What: ModifyHunger, Chance: float64(own), Loss: float64(loss), Member: g.Party[i].ID, Cause: cause})
-			own, loss = Chance(change.Chance), asCount(change.Loss)
+			change := g.modified(Change{What: rules.ModifyHunger, Chance: float64(own), Loss: float64(loss), Member: g.Party[i].ID, Cause: cause})
+			own, loss = rules.Chance(change.Chance), asCount(change.Loss)
 		}
 		if g.dice.Chance(own) && i < len(g.Party) {
 			g.Party[i].Fullness = max(0, g.Party[i].Fullness-loss)

@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // pack is what the party carries.
 type pack struct {
@@ -12,7 +16,7 @@ type pack struct {
 }
 
 func newPack(c *Content) pack {
-	n := len(c.kinds)
+	n := len(c.Kinds())
 	both := make([]int, 2*n)
 	return pack{content: c, counts: both[:n:n], gained: both[n:]}
 }
@@ -26,10 +30,10 @@ func (p *pack) give(kind, n int) int {
 }
 
 func (p *pack) room(kind int) int {
-	if k := &p.content.kinds[kind]; k.Group != GroupWeapons {
-		return k.most - p.counts[kind]
+	if k := &p.content.Kinds()[kind]; k.Group != rules.GroupWeapons {
+		return k.Most() - p.counts[kind]
 	}
-	return p.content.rules.Party.WeaponLimit - p.countGroup(GroupWeapons)
+	return p.content.Rules().Party.WeaponLimit - p.countGroup(rules.GroupWeapons)
 }
 
 // take removes up to n of a kind, and returns how many there were.
@@ -41,10 +45,10 @@ func (p *pack) take(kind, n int) int {
 
 // count takes the id of a kind, or the name of a group.
 func (p *pack) count(id string) int {
-	if id == Gold {
-		return p.counts[goldKind] // bots ask for this at every step
+	if id == rules.Gold {
+		return p.counts[rules.GoldKind] // bots ask for this at every step
 	}
-	if kind, ok := p.content.kindIndex[id]; ok {
+	if kind, ok := p.content.KindIndex[id]; ok {
 		return p.counts[kind]
 	}
 	return p.countGroup(id)
@@ -52,7 +56,7 @@ func (p *pack) count(id string) int {
 
 func (p *pack) countGroup(group string) int {
 	total := 0
-	for _, kind := range p.content.groups[group] {
+	for _, kind := range p.content.Groups[group] {
 		total += max(0, p.counts[kind])
 	}
 	return total
@@ -65,10 +69,10 @@ func (p *pack) weakestWeapons(n, spared int) []int {
 		return nil
 	}
 	var weakest []int
-	left, kinds := slices.Clone(p.counts), p.content.kinds
+	left, kinds := slices.Clone(p.counts), p.content.Kinds()
 	for range n {
 		worst := -1
-		for _, kind := range slices.Backward(p.content.weapons) {
+		for _, kind := range slices.Backward(p.content.Weapons) {
 			if left[kind] > 0 && kind != spared && (worst < 0 || kinds[kind].Bonus == kinds[worst].Bonus && left[kind] > left[worst]) {
 				worst = kind
 			}
@@ -84,16 +88,16 @@ func (p *pack) weakestWeapons(n, spared int) []int {
 }
 
 // Give adds things of a known kind, and returns how many the party had room for.
-func (g *Game) Give(id string, n int) int { return g.pack.give(g.content.kindIndex[id], n) }
+func (g *Game) Give(id string, n int) int { return g.pack.give(g.content.KindIndex[id], n) }
 
 // Take removes things of a known kind, and returns how many there were to take.
-func (g *Game) Take(id string, n int) int { return g.pack.take(g.content.kindIndex[id], n) }
+func (g *Game) Take(id string, n int) int { return g.pack.take(g.content.KindIndex[id], n) }
 
 // Count is how many the party holds of a kind, or of a whole group.
 func (v View) Count(id string) int { return v.g.pack.count(id) }
 
 // Held is how many the party holds of a kind.
-func (v View) Held(k *Kind) int { return v.g.pack.counts[v.g.content.indexOf(k)] }
+func (v View) Held(k *rules.Kind) int { return v.g.pack.counts[v.g.content.IndexOf(k)] }
 
 // Gained is how many of a kind the party has received since the game was started or restored.
 // The kind is an index into [Content.Kinds].
@@ -104,7 +108,7 @@ func (v View) Gained(kind int) int { return v.g.pack.gained[kind] }
 func (g *Game) PickHeld(ids []string) string {
 	counts := g.pack.counts
 	held := func(kind int) int {
-		if k := &g.content.kinds[kind]; counts[kind] > 0 && (slices.Contains(ids, k.ID) || slices.Contains(ids, k.Group)) {
+		if k := &g.content.Kinds()[kind]; counts[kind] > 0 && (slices.Contains(ids, k.ID) || slices.Contains(ids, k.Group)) {
 			return counts[kind]
 		}
 		return 0
@@ -120,5 +124,5 @@ func (g *Game) PickHeld(ids []string) string {
 	for piece := g.dice.Pick(total); piece >= held(kind); kind++ {
 		piece -= held(kind)
 	}
-	return g.content.kinds[kind].ID
+	return g.content.Kinds()[kind].ID
 }

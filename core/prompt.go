@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"dungeonescape/core/rules"
 )
 
 // The kinds of prompt.
@@ -22,9 +24,8 @@ const (
 
 // Answers with a fixed meaning.
 const (
-	Yes    = "y"
-	No     = "n"
-	Cancel = "cancel"
+	Yes = "y"
+	No  = "n"
 )
 
 // Prompt is a question: a menu, an amount, or (with neither) free text.
@@ -56,7 +57,7 @@ type Option struct {
 	// Note is said after the label: a price, a count.
 	Note Message
 	// Odds is the chance of success that the player is shown, if HasOdds.
-	Odds    Chance
+	Odds    rules.Chance
 	HasOdds bool
 	// Flees marks the way out of a danger.
 	Flees bool
@@ -79,9 +80,9 @@ type Option struct {
 	Suffers, Feeds int
 	// Opens is true if the option enters the room that the party stands at, and Way says how.
 	Opens bool
-	Way   Way
+	Way   rules.Way
 	// OddsAfter is the chance of an attack after this option has been taken, for an option that changes it.
-	OddsAfter Chance
+	OddsAfter rules.Chance
 	// Undescribed marks a script's option that says nothing of what it costs or gives.
 	Undescribed bool
 }
@@ -157,7 +158,7 @@ func (g *Game) record(words []string) {
 }
 
 func (p *Prompt) cancelledBy(words []string) bool {
-	return len(words) > 1 && words[len(words)-1] == Cancel
+	return len(words) > 1 && words[len(words)-1] == rules.Cancel
 }
 
 func (g *Game) confirm(question Message) bool {
@@ -199,7 +200,7 @@ func (g *Game) Choose(text string, options []Option, solution string) int {
 		options = slices.Clone(options)
 		p.Options = nil
 		for i := range options {
-			if g.priceOption(&options[i], Owner{}) {
+			if g.priceOption(&options[i], rules.Owner{}) {
 				p.Options = append(p.Options, options[i])
 			}
 		}
@@ -217,7 +218,7 @@ func (g *Game) Choose(text string, options []Option, solution string) int {
 	i := slices.IndexFunc(options, func(o Option) bool { return words != nil && o.ID == words[0] })
 	if i >= 0 {
 		for _, charge := range options[i].Cost {
-			g.payCharge(charge, Owner{})
+			g.payCharge(charge, rules.Owner{})
 		}
 	}
 	return i

@@ -1,6 +1,10 @@
 package core
 
-import "strings"
+import (
+	"strings"
+
+	"dungeonescape/core/rules"
+)
 
 // Consequence lists how an answer to a prompt would change the party's things, as far as menus say: a trade that is being
 // chosen or confirmed, or what a script's option gives and costs. It is nil if the answer gives and sells nothing.
@@ -28,10 +32,10 @@ func (p *Prompt) Consequence(option *Option, n int) []Charge {
 	}
 	var changes []Charge
 	for _, gift := range option.Gives {
-		changes = append(changes, Charge{gift.ID, min(gift.Count, p.game.pack.room(content.kindIndex[gift.ID]))})
+		changes = append(changes, Charge{gift.ID, min(gift.Count, p.game.pack.room(content.KindIndex[gift.ID]))})
 	}
 	// A script's option that has the id and the name of a relic which the party lacks is taken to give it.
-	if k := content.Kind(option.ID); changes == nil && k != nil && k.Group == GroupRelics && v.Held(k) == 0 && strings.Contains(option.Label, k.Name) {
+	if k := content.Kind(option.ID); changes == nil && k != nil && k.Group == rules.GroupRelics && v.Held(k) == 0 && strings.Contains(option.Label, k.Name) {
 		changes = []Charge{{k.ID, 1}}
 	}
 	for _, c := range option.Cost {

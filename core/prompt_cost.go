@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // What a cost can be in, besides things. If a thing has one of these ids, the cost means the thing.
 const (
@@ -22,11 +26,11 @@ type Charge struct {
 type Cost []Charge
 
 // priceOption lets scripts change an option's cost, and reports whether the party can pay it.
-func (g *Game) priceOption(o *Option, owner Owner) (affordable bool) {
-	if now := g.now(); len(o.Cost) > 0 && now.modifies(ModifyCost) {
+func (g *Game) priceOption(o *Option, owner rules.Owner) (affordable bool) {
+	if now := g.now(); len(o.Cost) > 0 && now.modifies(rules.ModifyCost) {
 		cost := make(Cost, 0, len(o.Cost))
 		for _, c := range o.Cost {
-			if n := asCount(g.modified(Change{What: ModifyCost, ID: c.ID, Cause: o.ID, Count: float64(c.Count)}).Count); n > 0 {
+			if n := asCount(g.modified(Change{What: rules.ModifyCost, ID: c.ID, Cause: o.ID, Count: float64(c.Count)}).Count); n > 0 {
 				cost = append(cost, Charge{c.ID, n})
 			}
 		}
@@ -35,8 +39,8 @@ func (g *Game) priceOption(o *Option, owner Owner) (affordable bool) {
 	return !slices.ContainsFunc(o.Cost, func(c Charge) bool { return !g.canPay(c, owner) })
 }
 
-func (g *Game) canPay(c Charge, owner Owner) bool {
-	if kind, ok := g.content.kindIndex[c.ID]; ok {
+func (g *Game) canPay(c Charge, owner rules.Owner) bool {
+	if kind, ok := g.content.KindIndex[c.ID]; ok {
 		return g.pack.counts[kind] >= c.Count
 	}
 	switch r := g.rules.Sorcerer; c.ID {
@@ -52,7 +56,7 @@ func (g *Game) canPay(c Charge, owner Owner) bool {
 
 // pay takes a cost, and returns a function that refunds it. A refund does not bring
 // back a companion, and does not undo anything else that has happened since.
-func (g *Game) pay(cost Cost, owner Owner) (refund func()) {
+func (g *Game) pay(cost Cost, owner rules.Owner) (refund func()) {
 	if len(cost) == 0 {
 		return func() {}
 	}
@@ -74,15 +78,15 @@ func (g *Game) pay(cost Cost, owner Owner) (refund func()) {
 			}
 		}
 		for _, c := range cost {
-			if kind, ok := g.content.kindIndex[c.ID]; ok {
+			if kind, ok := g.content.KindIndex[c.ID]; ok {
 				g.pack.give(kind, c.Count)
 			}
 		}
 	}
 }
 
-func (g *Game) payCharge(c Charge, owner Owner) {
-	kind, isThing := g.content.kindIndex[c.ID]
+func (g *Game) payCharge(c Charge, owner rules.Owner) {
+	kind, isThing := g.content.KindIndex[c.ID]
 	switch {
 	case isThing:
 		g.pack.take(kind, c.Count)

@@ -1,28 +1,33 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 func (c *Content) buildMenus() {
-	c.cancel = Option{ID: Cancel, Label: c.label("label_cancel"), Unlisted: true}
+	c.cancel = Option{ID: rules.Cancel, Label: c.Label("label_cancel"), Unlisted: true}
 	c.yesNo = []Option{
-		{ID: Yes, Label: c.label("label_yes"), Aliases: []string{"yes"}},
-		{ID: No, Label: c.label("label_no"), Aliases: []string{"no"}},
+		{ID: Yes, Label: c.Label("label_yes"), Aliases: []string{"yes"}},
+		{ID: No, Label: c.Label("label_no"), Aliases: []string{"no"}},
 	}
 	c.buildDirections()
-	c.shop = c.shopMenu((*Kind).forSale)
+	c.shop = c.shopMenu((*rules.Kind).ForSale)
 	listed := map[string]bool{}
-	for _, s := range c.spaces {
+	for _, s := range c.Spaces {
 		for _, id := range s.Actions {
 			listed[id] = true
 		}
 	}
-	for i := range c.spaces {
-		s := &c.spaces[i]
+	c.menus = make([]spaceMenu, len(c.Spaces))
+	for i := range c.menus {
+		s := &c.menus[i]
 		conditional := false
-		for _, id := range c.actionsAt(s, listed) {
-			if offer, ok := c.rules.Actions[id]; !ok || offer.Enabled {
+		for _, id := range c.actionsAt(&c.Spaces[i], listed) {
+			if offer, ok := c.Rules().Actions[id]; !ok || offer.Enabled {
 				a := c.actions[id]
-				s.menu, conditional = append(s.menu, a), conditional || a.script != nil && a.script.Conditional || id == ActionOpen && c.rules.Doors != nil
+				s.actions, conditional = append(s.actions, a), conditional || a.script != nil && a.script.Conditional || id == rules.ActionOpen && c.Rules().Doors != nil
 			}
 		}
 		if !conditional {
@@ -32,19 +37,19 @@ func (c *Content) buildMenus() {
 }
 
 // actionsAt lists a space's own actions, and those that the rules or scripts add to it. Giving up stays last.
-func (c *Content) actionsAt(s *space, listed map[string]bool) []string {
+func (c *Content) actionsAt(s *rules.SpaceKind, listed map[string]bool) []string {
 	var ids []string
 	for _, id := range s.Actions {
 		if !slices.Contains(ids, id) {
 			ids = append(ids, id)
 		}
 	}
-	for _, id := range sortedIDs(c.actions) {
-		at := c.rules.Actions[id].At
+	for _, id := range c.ActionIDs() {
+		at := c.Rules().Actions[id].At
 		everywhere := c.actions[id].script != nil && !listed[id] && len(at) == 0
-		if (everywhere || slices.Contains(at, s.id)) && !slices.Contains(ids, id) {
+		if (everywhere || slices.Contains(at, s.ID)) && !slices.Contains(ids, id) {
 			end := len(ids)
-			if end > 0 && ids[end-1] == ActionGiveUp {
+			if end > 0 && ids[end-1] == rules.ActionGiveUp {
 				end--
 			}
 			ids = slices.Insert(ids, end, id)
@@ -54,20 +59,20 @@ func (c *Content) actionsAt(s *space, listed map[string]bool) []string {
 }
 
 // menuOf appends a space's menu to options. If no action is offered, it offers giving up, so the menu is never empty.
-func (c *Content) menuOf(s *space, options []Option, offered func(*action, *Option) bool) []Option {
+func (c *Content) menuOf(s *spaceMenu, options []Option, offered func(*action, *Option) bool) []Option {
 	moves := false
-	for _, a := range s.menu {
+	for _, a := range s.actions {
 		options = append(options, a.option)
 		if !offered(a, &options[len(options)-1]) {
 			options = options[:len(options)-1]
 		}
-		moves = moves || a.script == nil && a.option.ID == ActionMove
+		moves = moves || a.script == nil && a.option.ID == rules.ActionMove
 	}
 	if len(options) == 0 {
-		options = append(options, c.actions[ActionGiveUp].option)
+		options = append(options, c.actions[rules.ActionGiveUp].option)
 	}
 	if moves {
-		for _, o := range c.directions[:West+1] {
+		for _, o := range c.directions[:rules.West+1] {
 			o.Unlisted = true
 			options = append(options, o)
 		}
@@ -75,8 +80,10 @@ func (c *Content) menuOf(s *space, options []Option, offered func(*action, *Opti
 	return options
 }
 
+func (g *Game) menuAt(cell int) *spaceMenu { return &g.content.menus[g.dungeon.spaces[cell]] }
+
 func (g *Game) actionMenu() []Option {
-	s := g.here()
+	s := g.menuAt(g.At)
 	if s.options != nil {
 		return s.options
 	}
@@ -88,11 +95,11 @@ func (g *Game) actionMenu() []Option {
 func (g *Game) offered(a *action, option *Option) bool {
 	s := a.script
 	switch {
-	case s == nil && option.ID == ActionOpen && g.rules.Doors != nil:
+	case s == nil && option.ID == rules.ActionOpen && g.rules.Doors != nil:
 		option.Note.Key = "note_puzzle"
-		if g.pack.counts[keysKind] > 0 {
+		if g.pack.counts[rules.KeysKind] > 0 {
 			option.Note.Key = "note_key"
-		} else if g.content.doorPuzzles.total == 0 {
+		} else if g.content.DoorPuzzles.Total == 0 {
 			option.Note.Key = ""
 		}
 		return true
@@ -101,7 +108,7 @@ func (g *Game) offered(a *action, option *Option) bool {
 	case g.scripts.extensions == nil:
 		ok, err := g.scripts.Offered(g, option)
 		return !g.failed(err) && ok && !s.InFight
-	case s.Opens && (g.here().id != SpaceRoom || g.rules.Rooms == nil || g.rules.Combat == nil):
+	case s.Opens && (g.here().ID != rules.SpaceRoom || g.rules.Rooms == nil || g.rules.Combat == nil):
 		return false
 	}
 	if now := g.now(); !now.applies(&a.owner) || !now.passes(&a.offering.test, nil) || s.Effect != "" && effectIndex(g.Effects, s.Effect) >= 0 {

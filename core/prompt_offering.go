@@ -1,21 +1,25 @@
 package core
 
-import "strings"
+import (
+	"strings"
+
+	"dungeonescape/core/rules"
+)
 
 // offering is an Offering, ready for play.
 type offering struct {
-	test test
+	test rules.Test
 	// label is cut at each name that it has in it: the pieces with an odd index are "who" or "hungriest".
 	label  []string
 	attack bool
 	bonus  int
 }
 
-func (c *Content) offeringFor(o *Offering) offering {
+func (c *Content) offeringFor(o *rules.Offering) offering {
 	if o == nil {
 		return offering{}
 	}
-	ready := offering{test: c.testFor(o.Condition), attack: o.Attack, bonus: wholeBetween(figureOr(o.Bonus, 0), -MaxCount, MaxCount)}
+	ready := offering{test: c.TestFor(o.Condition), attack: o.Attack, bonus: wholeBetween(rules.FigureOr(o.Bonus, 0), -rules.MaxCount, rules.MaxCount)}
 	if o.Label != "" {
 		ready.label = strings.Split(strings.NewReplacer("{who}", "\nwho\n", "{hungriest}", "\nhungriest\n").Replace(o.Label), "\n")
 	}
@@ -53,5 +57,5 @@ func (g *Game) describe(a *action, o *Option) {
 // out. If a script has a part in the odds they always are, since the script's failure would change the game.
 func (g *Game) oddsAreRead() bool {
 	replaying, ok := g.dialogue.player.(*catchUp)
-	return !ok || replaying.showsNextPrompt() || g.hasFormula() || len(g.content.parts.Modifiers[ModifyTerms]) > 0
+	return !ok || replaying.showsNextPrompt() || g.hasFormula() || len(g.content.Parts().Modifiers[rules.ModifyTerms]) > 0
 }

@@ -6,13 +6,14 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"dungeonescape/core/rules"
 )
 
 // MaxLine is the length of the longest typed line, in characters.
 const MaxLine = 4096
 
 const (
-	longestID      = 40
 	longestPhrase  = 12 // words of a label that are compared
 	shortestInside = 3  // letters needed to match a later word of a label
 )
@@ -42,7 +43,7 @@ func (p *Prompt) parse(line string, chosen []string, fallBack bool) ([]string, *
 		words, next, err = p.walk(line, chosen, fallBack, readOption)
 	}
 	// Expanding an alias or a default may make the recorded answer too long to replay.
-	if err == nil && len(words[len(words)-1]) > longestID && tooLong(strings.Join(words[len(chosen):], " ")) {
+	if err == nil && len(words[len(words)-1]) > rules.LongestID && tooLong(strings.Join(words[len(chosen):], " ")) {
 		return chosen, nil, lineTooLong()
 	}
 	return words, next, err
@@ -114,8 +115,8 @@ func (a *Amount) read(text string) (word, rest string, err error) {
 	word, rest = firstWord(strings.TrimSuffix(strings.ToLower(text), "kg"))
 	n, err := strconv.Atoi(word)
 	switch {
-	case word == Cancel || err == nil && n == 0:
-		return Cancel, rest, nil
+	case word == rules.Cancel || err == nil && n == 0:
+		return rules.Cancel, rest, nil
 	case n < 0 || err != nil && !errors.Is(err, strconv.ErrRange):
 		return "", "", &Refusal{Message: Message{Key: "not_an_amount", Text: text}}
 	case n > a.Most:
@@ -167,8 +168,8 @@ func numbered(options []Option, word string) string {
 	place := 0
 	for i := range options {
 		switch o := &options[i]; {
-		case o.ID == Cancel && o.Unlisted && n == 0:
-			return Cancel
+		case o.ID == rules.Cancel && o.Unlisted && n == 0:
+			return rules.Cancel
 		case !o.Unlisted:
 			place++
 			if place == n {

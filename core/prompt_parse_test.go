@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
@@ -23,7 +24,7 @@ func TestBadInputIsRefusedAtEveryKindOfPrompt(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			g := atMerchant(t)
 			g.Hold("pan", 1)
-			g.Hold(core.Ingredients, 20)
+			g.Hold(rules.Ingredients, 20)
 			g.Do(lines...)
 			g.Refused("", "empty_line")
 			g.Refused(" \t ", "empty_line")
@@ -39,7 +40,7 @@ func TestBadInputIsRefusedAtEveryKindOfPrompt(t *testing.T) {
 
 func TestTheLineLimitCountsCharacters(t *testing.T) {
 	g := quiet(t)
-	g.Visit(core.SpaceNPC)
+	g.Visit(rules.SpaceNPC)
 	g.Do("talk")
 	g.Refused(strings.Repeat("é", core.MaxLine+1), "line_too_long")
 	gametest.Equal(t, "refusal at the limit", g.Try(strings.Repeat("é", core.MaxLine)), "")

@@ -1,5 +1,7 @@
 package core
 
+import "dungeonescape/core/rules"
+
 // Player is the one seam between a game and whoever plays it.
 type Player interface {
 	// Tell reports what has happened.
@@ -50,7 +52,7 @@ type Event struct {
 	Kind, ID string
 	Message  Message
 	// Data is what a script's words say, in a form for programs. It is nil if the script gave none.
-	Data *Value
+	Data *rules.Value
 }
 
 // Kinds of event that players treat specially. Any other kind is the key of
@@ -92,7 +94,7 @@ func (g *Game) emit(e Event) {
 func (g *Game) Say(text string) { g.SayWith(text, nil) }
 
 // SayWith is Say, with the same facts as data for programs.
-func (g *Game) SayWith(text string, data *Value) {
+func (g *Game) SayWith(text string, data *rules.Value) {
 	said := Event{Kind: EventSay, Message: Message{Key: EventSay, Text: text}, Data: data}
 	if g.dialogue.heading.kind != "" {
 		said.Kind, said.ID = g.dialogue.heading.kind, g.dialogue.heading.id

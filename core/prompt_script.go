@@ -1,5 +1,7 @@
 package core
 
+import "dungeonescape/core/rules"
+
 // Script returns the id of the script that asks, or "" if the game itself does.
 // To be named here, a [Scripts] needs a method Running() string, as scripting's runtime has.
 func (p *Prompt) Script() string {
@@ -17,8 +19,8 @@ func (p *Prompt) Script() string {
 
 // Data returns what a script's question says, in a form for programs, or nil if the script gave none.
 // To give any, a [Scripts] needs a method QuestionData() *Value, as scripting's runtime has.
-func (p *Prompt) Data() *Value {
-	scripts, ok := p.game.scripts.Scripts.(interface{ QuestionData() *Value })
+func (p *Prompt) Data() *rules.Value {
+	scripts, ok := p.game.scripts.Scripts.(interface{ QuestionData() *rules.Value })
 	if !ok || !p.Scripted || len(p.chosen) > 0 {
 		return nil
 	}

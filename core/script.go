@@ -1,6 +1,10 @@
 package core
 
-import "errors"
+import (
+	"errors"
+
+	"dungeonescape/core/rules"
+)
 
 // Outcome is how a fight, a boss phase or a game came out.
 type Outcome string
@@ -61,39 +65,11 @@ type Argument struct {
 	FreeText bool
 }
 
-// Hook is a kind of occasion that scripts can listen for.
-type Hook uint8
-
-// The hooks.
-const (
-	OnStart Hook = iota
-	OnMove
-	OnBump
-	OnEnter
-	OnMeet
-	OnTurn
-	OnFightStart
-	OnFightEnd
-	OnRoomCleared
-	OnMemberLost
-	OnEnd
-	OnRound
-	OnHit
-	OnBlow
-	OnDying
-	OnMeal
-	OnAnger
-	OnTrade
-	OnEffectEnd
-	OnWonOver
-	hookCount
-)
-
 // Occasion is what a handler is told. Each hook fills the fields that it needs.
 type Occasion struct {
-	Hook      Hook
+	Hook      rules.Hook
 	Cell      int
-	Direction Direction
+	Direction rules.Direction
 	ID, Name  string
 	Rating    int
 	Outcome   Outcome
@@ -121,7 +97,7 @@ func (g *Game) failed(err error) bool {
 }
 
 func (g *Game) fire(o Occasion) (allowed bool) {
-	if !g.content.hooked[o.Hook] || g.halt != nil {
+	if !g.content.Hooked[o.Hook] || g.halt != nil {
 		return true
 	}
 	allowed, err := g.scripts.Fire(g, o)
@@ -149,6 +125,6 @@ func (g *Game) Solve(id string) (solved bool) {
 }
 
 // solveOneOf draws a puzzle and sets it. If there is none to draw, the party passes.
-func (g *Game) solveOneOf(puzzles *lottery) bool {
-	return puzzles.total == 0 || g.Solve(puzzles.draw(&g.dice))
+func (g *Game) solveOneOf(puzzles *rules.Lottery) bool {
+	return puzzles.Total == 0 || g.Solve(g.dice.draw(puzzles))
 }

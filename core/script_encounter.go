@@ -1,20 +1,24 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // DrawEncounter draws, by weight, an entry of [encounters] that suits a kind of
 // space and has not happened in this game. It returns "" if none is left.
 func (g *Game) DrawEncounter(space string) string {
-	var left lottery
-	for _, id := range g.content.encounters {
+	var left rules.Lottery
+	for _, id := range g.content.Encounters {
 		if e := g.rules.Encounters[id]; (e.At == "" || e.At.Has(space)) && !slices.Contains(g.Encountered, id) {
-			left.add(id, e.Weighted)
+			left.Add(id, e.Weighted)
 		}
 	}
-	if left.total == 0 {
+	if left.Total == 0 {
 		return ""
 	}
-	return left.draw(&g.dice)
+	return g.dice.draw(&left)
 }
 
 // Encounter plays the encounter with that id, which a script must define.

@@ -2,6 +2,8 @@ package core
 
 import (
 	"slices"
+
+	"dungeonescape/core/rules"
 )
 
 // Extensions is what scripts can do beyond [Scripts]. A game uses these methods if its Scripts has them.
@@ -9,10 +11,10 @@ type Extensions interface {
 	// Modify runs the modifiers in force. It skips any that fails, and returns the first such error.
 	Modify(g *Game, c Change) (Change, error)
 	// Describe says whether an action or a fight option is offered, and fills in what its menu shows.
-	Describe(g *Game, a *ScriptAction, o *Option) (offered bool, err error)
+	Describe(g *Game, a *rules.ScriptAction, o *Option) (offered bool, err error)
 	// FightOption runs a fight option. The outcome is "" if the fight goes on. Done is false if the script called it off.
 	FightOption(g *Game, id string, args []string) (outcome Outcome, done bool, err error)
-	FormulaOdds(g *Game, t Terms) (Chance, error)
+	FormulaOdds(g *Game, t Terms) (rules.Chance, error)
 	FormulaRoll(g *Game, t Terms) (hit bool, err error)
 	Encounter(g *Game, id string) error
 	// Topic is the text of a script's page of help.
@@ -25,7 +27,7 @@ type Extensions interface {
 
 // Topic is the text of a script's page of help, or "" if there is no such page.
 func (v View) Topic(id string) string {
-	if v.g.scripts.extensions == nil || !slices.Contains(v.g.content.parts.Topics, id) {
+	if v.g.scripts.extensions == nil || !slices.Contains(v.g.content.Parts().Topics, id) {
 		return ""
 	}
 	s := v.asking()

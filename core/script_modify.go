@@ -1,36 +1,21 @@
 package core
 
-import "math"
+import (
+	"math"
+	"slices"
 
-// Modifier is a kind of thing that scripts can change before it happens.
-type Modifier uint8
-
-// The modifiers. Each comment names the fields of a Change that it uses.
-const (
-	ModifyTerms            Modifier = iota // W, D, A and C
-	ModifyFoe                              // Hits, Blows and Might
-	ModifyHarm                             // Fullness that Member loses, from Cause
-	ModifyCost                             // Count of the thing ID, for the option Cause
-	ModifyPrice                            // Price of the thing ID; Cause is Buy or Sell
-	ModifyMeal                             // Fullness, BreakChance and Kg, in the cookware ID
-	ModifyHunger                           // Chance and Loss for Member, from Cause
-	ModifyAnger                            // Amount, from Cause
-	ModifySpoils                           // Gold, Ingredients and KeyChance
-	ModifyFind                             // Count of the thing ID
-	ModifyMisfortuneChance                 // Chance, after the action Cause
-	ModifyMisfortune                       // ID of the misfortune, or "" for none
-	modifierCount
+	"dungeonescape/core/rules"
 )
 
 // Change is something that is about to happen, which modifiers may change.
 type Change struct {
-	What      Modifier
+	What      rules.Modifier
 	ID, Cause string
 	// Member is the ID of the member concerned, or 0.
 	Member int
 
 	// Scripts is the part of Parts.Modifiers[What] that [Extensions.Modify] is to run. The zero value means all of it.
-	Scripts ScriptRange
+	Scripts rules.ScriptRange
 
 	// The constants of Modifier say which of these numbers each kind of change uses.
 	W, D, A, C                   float64
@@ -46,19 +31,6 @@ type Change struct {
 	// Deprecated: Use the named fields.
 	Values [4]float64
 }
-
-// ScriptRange is the indexes from Start up to, but not including, End.
-type ScriptRange struct{ Start, End int }
-
-var numberNames = [modifierCount][]string{
-	ModifyTerms: {"w", "d", "a", "c"}, ModifyFoe: {"hits", "blows", "might"}, ModifyHarm: {"fullness"},
-	ModifyCost: {"count"}, ModifyPrice: {"price"}, ModifyMeal: {"fullness", "break_chance", "kg"},
-	ModifyHunger: {"chance", "loss"}, ModifyAnger: {"amount"}, ModifySpoils: {"gold", "ingredients", "key_chance"},
-	ModifyFind: {"count"}, ModifyMisfortuneChance: {"chance"},
-}
-
-// Numbers lists the numbers of this kind of change, by the names that scripts use. The list must not be changed.
-func (m Modifier) Numbers() []string { return numberNames[m] }
 
 // Number returns the field that scripts know by a name, or nil if there is none.
 func (c *Change) Number(name string) *float64 {
@@ -120,11 +92,11 @@ func wholeBetween(n float64, least, most int) int {
 }
 
 // asCount turns a modified number into a count of things.
-func asCount(n float64) int { return wholeBetween(n, 0, MaxCount) }
+func asCount(n float64) int { return wholeBetween(n, 0, rules.MaxCount) }
 
 // modifies reports whether any modifier in force changes what, so that callers can skip building a Change.
-func (s *situation) modifies(what Modifier) bool {
-	all := s.content.modifiers[what]
+func (s *situation) modifies(what rules.Modifier) bool {
+	all := s.content.Steps[what]
 	for i := range all {
 		if s.takesStep(&all[i]) {
 			return true
@@ -133,10 +105,10 @@ func (s *situation) modifies(what Modifier) bool {
 	return false
 }
 
-func (s *situation) takesStep(m *modifier) bool {
-	for i := range m.owners {
-		if s.applies(&m.owners[i]) {
-			return s.game.halt == nil && (m.adjustment != nil || s.game.scripts.extensions != nil)
+func (s *situation) takesStep(m *rules.Step) bool {
+	for i := range m.Owners {
+		if s.applies(&m.Owners[i]) {
+			return s.game.halt == nil && (m.Adjustment != nil || s.game.scripts.extensions != nil)
 		}
 	}
 	return false
@@ -144,19 +116,19 @@ func (s *situation) takesStep(m *modifier) bool {
 
 // modify lets the adjustments and scripts in force change c. A script that fails changes nothing.
 func (s *situation) modify(c *Change) {
-	all := s.content.modifiers[c.What]
+	all := s.content.Steps[c.What]
 	for i := range all {
 		switch m := &all[i]; {
 		case !s.takesStep(m):
-		case m.adjustment != nil:
-			s.adjust(m.adjustment, c)
+		case m.Adjustment != nil:
+			s.adjust(m.Adjustment, c)
 		default:
-			s.runScripts(m.scripts, c)
+			s.runScripts(m.Scripts, c)
 		}
 	}
 }
 
-func (s *situation) runScripts(scripts ScriptRange, c *Change) {
+func (s *situation) runScripts(scripts rules.ScriptRange, c *Change) {
 	c.Scripts = scripts
 	c.Reconcile(c)
 	g := s.forScripts()
@@ -168,9 +140,53 @@ func (s *situation) runScripts(scripts ScriptRange, c *Change) {
 
 // modified returns a change as the modifiers in force leave it.
 func (g *Game) modified(c Change) Change {
-	if len(g.content.modifiers[c.What]) > 0 {
+	if len(g.content.Steps[c.What]) > 0 {
 		now := g.now()
 		now.modify(&c)
 	}
 	return c
+}
+
+// adjust applies an adjustment to a change, if its conditions hold.
+func (s *situation) adjust(a *rules.ReadyAdjustment, c *Change) {
+	switch {
+	case len(a.CauseIDs) > 0 && !slices.Contains(a.CauseIDs, c.Cause), len(a.ThingIDs) > 0 && !slices.Contains(a.ThingIDs, c.ID), !s.passes(&a.Test, c):
+		return
+	case a.Odds != nil && !s.game.dice.Chance(rules.Chance(*a.Odds)):
+		return
+	}
+	count, every, most := 1.0, rules.FigureOr(a.Every, 1), rules.FigureOr(a.Most, math.Inf(1))
+	if a.Counted.Measure != rules.CountNothing {
+		count = s.count(&a.Counted, c)
+	}
+	if a.ShortOf != nil {
+		count = *a.ShortOf - count
+		if count <= 0 {
+			return
+		}
+	}
+	number := c.Number(a.Target.Number)
+	n := *number
+	if a.Set != nil {
+		n = 0
+		if number == &c.Blows {
+			n = c.Blows - float64(s.content.UsualBlows())
+		}
+	}
+	if a.Set != nil || a.Add != nil {
+		n += min(most, rules.FigureOr(a.Set, 0)+rules.FigureOr(a.Add, 0)*count/every)
+	}
+	if a.Percent != nil {
+		n = n * (100 + min(most, *a.Percent*count/every)) / 100
+	}
+	n = max(n*rules.FigureOr(a.Times, 1), rules.FigureOr(a.Least, -rules.MaxCount))
+	switch a.Round {
+	case "down":
+		n = math.Floor(n)
+	case "up":
+		n = math.Ceil(n)
+	case "nearest":
+		n = math.Floor(n + 0.5)
+	}
+	*number = min(n, rules.MaxCount)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/scripting"
 )
@@ -22,7 +23,7 @@ func (r rewriting) Modify(_ *core.Game, c core.Change) (core.Change, error) {
 func TestAChangeCanBeSetByNameOrByPosition(t *testing.T) {
 	loaded := gametest.Load(t, frozen())
 	parts := loaded.Content.Parts()
-	parts.Modifiers = map[core.Modifier][]core.Owner{core.ModifyAnger: {{}}}
+	parts.Modifiers = map[rules.Modifier][]rules.Owner{rules.ModifyAnger: {{}}}
 	content, _ := core.NewContent(parts)
 	for how, rewrite := range map[string]func(*core.Change){
 		"by name":     func(c *core.Change) { c.Amount *= 3 },

@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // These methods run one piece of a game outside the turn loop, to try, test
 // or check a script.
@@ -19,7 +23,7 @@ func (g *Game) rehearse(callings bool) {
 	if callings {
 		g.dealCallings()
 	}
-	g.fire(Occasion{Hook: OnStart, Cell: g.At})
+	g.fire(Occasion{Hook: rules.OnStart, Cell: g.At})
 }
 
 // RehearseMisfortune runs a misfortune. The script is told that a key was used this turn if keyUsed is true.
@@ -30,17 +34,17 @@ func (g *Game) RehearseMisfortune(id string, keyUsed bool) {
 
 // RehearseDraw reports what scripts make of a roll for a misfortune that draws id: which one is to happen, or ""
 // for none, and at what chance. The roll follows the action called after, or a fight in a room if that is "room".
-func (g *Game) RehearseDraw(id string, chance Chance, after string, keyUsed bool) (string, Chance) {
+func (g *Game) RehearseDraw(id string, chance rules.Chance, after string, keyUsed bool) (string, rules.Chance) {
 	g.turn.keyUsed = keyUsed
 	// One rehearsal must not remember another.
-	defer func(data []Field) { g.Data.Fields = data }(slices.Clone(g.Data.Fields))
-	chance = Chance(g.modified(Change{What: ModifyMisfortuneChance, Chance: float64(chance), Cause: after}).Chance)
-	return g.modified(Change{What: ModifyMisfortune, ID: id, Cause: after}).ID, chance
+	defer func(data []rules.Field) { g.Data.Fields = data }(slices.Clone(g.Data.Fields))
+	chance = rules.Chance(g.modified(Change{What: rules.ModifyMisfortuneChance, Chance: float64(chance), Cause: after}).Chance)
+	return g.modified(Change{What: rules.ModifyMisfortune, ID: id, Cause: after}).ID, chance
 }
 
 // RehearseBossPhase runs one phase against the boss, with no spoils or losses after it.
 func (g *Game) RehearseBossPhase(id string) Outcome {
-	defer g.face(bareFoe(g.content.boss()))()
+	defer g.face(bareFoe(g.content.Boss()))()
 	return g.bossPhase(id)
 }
 
@@ -70,7 +74,7 @@ func (g *Game) RehearseAction(id string) (offered bool) {
 
 // Offers reports whether the menu of a cell's kind of space has an action.
 func (g *Game) Offers(cell int, id string) bool {
-	return slices.Contains(g.dungeon.spaceAt(cell).menu, g.content.actions[id])
+	return slices.Contains(g.menuAt(cell).actions, g.content.actions[id])
 }
 
 // RehearseTurn plays one whole turn.

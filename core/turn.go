@@ -1,5 +1,7 @@
 package core
 
+import "dungeonescape/core/rules"
+
 // turnUse says how much of a turn an action took.
 type turnUse uint8
 
@@ -38,8 +40,8 @@ func (g *Game) playTurn() {
 	if words == nil {
 		return
 	}
-	if d, ok := ParseDirection(words[0]); ok {
-		g.finishTurn(g.move(d), ActionMove)
+	if d, ok := rules.ParseDirection(words[0]); ok {
+		g.finishTurn(g.move(d), rules.ActionMove)
 		return
 	}
 	chosen := *optionOf(g.dialogue.prompt.Options, words[0])
@@ -60,25 +62,25 @@ func (g *Game) finishTurn(spent turnUse, action string) {
 		}
 		g.roam()
 		if !g.Over() {
-			g.fire(Occasion{Hook: OnTurn, Cell: g.At})
+			g.fire(Occasion{Hook: rules.OnTurn, Cell: g.At})
 		}
 		g.starve()
 		g.ageEffects()
 	}
-	if !g.Over() && g.here().id == SpaceExit && g.RoomsCleared == g.Rooms {
+	if !g.Over() && g.here().ID == rules.SpaceExit && g.RoomsCleared == g.Rooms {
 		g.End(Won, CauseEscaped, "")
 	}
 }
 
-func (g *Game) rollMisfortune(chance Chance, after string) {
-	if g.content.misfortunes.total == 0 || g.Over() {
+func (g *Game) rollMisfortune(chance rules.Chance, after string) {
+	if g.content.Misfortunes.Total == 0 || g.Over() {
 		return
 	}
-	chance = Chance(g.modified(Change{What: ModifyMisfortuneChance, Chance: float64(chance), Cause: after}).Chance)
+	chance = rules.Chance(g.modified(Change{What: rules.ModifyMisfortuneChance, Chance: float64(chance), Cause: after}).Chance)
 	if !g.dice.Chance(chance) {
 		return
 	}
-	drawn := g.modified(Change{What: ModifyMisfortune, ID: g.content.misfortunes.draw(&g.dice), Cause: after})
+	drawn := g.modified(Change{What: rules.ModifyMisfortune, ID: g.dice.draw(&g.content.Misfortunes), Cause: after})
 	if drawn.ID != "" && !g.Over() {
 		g.misfortune(drawn.ID)
 	}

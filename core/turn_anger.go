@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"dungeonescape/core/rules"
+)
 
 // AddAnger changes the anger, which at its limit ends the game. It does
 // nothing in a game without anger, or once the boss is beaten.
@@ -11,8 +15,8 @@ func (g *Game) addAnger(change int, cause string) {
 	if r == nil || g.bossBeaten() {
 		return
 	}
-	if now := g.now(); now.modifies(ModifyAnger) {
-		change = wholeBetween(g.modified(Change{What: ModifyAnger, Amount: float64(change), Cause: cause}).Amount, -MaxCount, MaxCount)
+	if now := g.now(); now.modifies(rules.ModifyAnger) {
+		change = wholeBetween(g.modified(Change{What: rules.ModifyAnger, Amount: float64(change), Cause: cause}).Amount, -rules.MaxCount, rules.MaxCount)
 	}
 	before := g.Anger
 	g.Anger = max(0, min(before+change, r.AngerLimit))
@@ -24,6 +28,6 @@ func (g *Game) addAnger(change int, cause string) {
 		g.tell(Message{Key: "anger_warning", Count: r.AngerLimit - g.Anger})
 	}
 	if g.Anger != before && !g.Over() {
-		g.fire(Occasion{Hook: OnAnger, ID: cause, Count: g.Anger - before})
+		g.fire(Occasion{Hook: rules.OnAnger, ID: cause, Count: g.Anger - before})
 	}
 }

@@ -3,17 +3,17 @@ package core_test
 import (
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
 func TestEnteringAnythingUnexploredAngersEachTime(t *testing.T) {
 	g := quiet(t)
-	g.SetSpace(g.Cell(5, 5), core.SpaceExplored)
-	for space, want := range map[string]int{core.SpaceNormal: 1, core.SpaceNPC: 1, core.SpaceRoom: 1, core.SpaceExit: 1, core.SpaceExplored: 0} {
-		cell, way := g.Cells(space)[0], core.East
+	g.SetSpace(g.Cell(5, 5), rules.SpaceExplored)
+	for space, want := range map[string]int{rules.SpaceNormal: 1, rules.SpaceNPC: 1, rules.SpaceRoom: 1, rules.SpaceExit: 1, rules.SpaceExplored: 0} {
+		cell, way := g.Cells(space)[0], rules.East
 		if !g.Passable(cell, way) {
-			way = core.West
+			way = rules.West
 		}
 		for range 2 {
 			g.Jump(g.View().Shape().Beside(cell, way))

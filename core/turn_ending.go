@@ -1,5 +1,7 @@
 package core
 
+import "dungeonescape/core/rules"
+
 // The engine's own causes of an ending. Scripts may add others.
 const (
 	CauseEscaped    = "escaped"
@@ -51,7 +53,7 @@ func (g *Game) End(outcome Outcome, cause, text string) {
 func (g *Game) tally() {
 	s := Stats{
 		Leader: g.Leader, Survivors: make([]string, len(g.Party)), RoomsCleared: g.RoomsCleared,
-		Gold: g.pack.counts[goldKind], Treasures: g.pack.countGroup(GroupTreasures), SpacesExplored: g.Explored,
+		Gold: g.pack.counts[rules.GoldKind], Treasures: g.pack.countGroup(rules.GroupTreasures), SpacesExplored: g.Explored,
 		MonstersDefeated: g.MonstersDefeated, Turns: g.Turn, Records: g.Records, Ranked: !g.Unranked,
 	}
 	for i, m := range g.Party {
@@ -75,17 +77,17 @@ type ScorePart struct {
 func (v View) ScoreParts() [8]ScorePart {
 	g, w := v.g, v.g.rules.Score
 	won := oneIf(g.ending != nil && g.ending.Outcome == Won)
-	treasures, things := ScorePart{For: GroupTreasures}, ScorePart{For: "things"}
+	treasures, things := ScorePart{For: rules.GroupTreasures}, ScorePart{For: "things"}
 	for kind, n := range g.pack.counts {
-		if k := &g.content.kinds[kind]; k.Group == GroupTreasures {
-			treasures.Count, treasures.Points = treasures.Count+n, treasures.Points+min(n*k.Price, MaxCount)*w.Treasure
-		} else if k.points != 0 {
-			things.Count, things.Points = things.Count+n, things.Points+n*k.points
+		if k := &g.content.Kinds()[kind]; k.Group == rules.GroupTreasures {
+			treasures.Count, treasures.Points = treasures.Count+n, treasures.Points+min(n*k.Price, rules.MaxCount)*w.Treasure
+		} else if k.Points != 0 {
+			things.Count, things.Points = things.Count+n, things.Points+n*k.Points
 		}
 	}
 	each := func(name string, count, points int) ScorePart { return ScorePart{name, count, count * points} }
 	return [...]ScorePart{
 		each("win", won, w.Win), each("survivors", won*len(g.Party), w.Survivor), each("rooms", g.RoomsCleared, w.Room),
-		each("monsters", g.MonstersDefeated, w.Monster), each(Gold, g.pack.counts[goldKind], w.Gold), treasures, things, each("turns", g.Turn, -w.Turn),
+		each("monsters", g.MonstersDefeated, w.Monster), each(rules.Gold, g.pack.counts[rules.GoldKind], w.Gold), treasures, things, each("turns", g.Turn, -w.Turn),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
@@ -42,7 +43,7 @@ func TestAnEscapeIsTalliedAndScored(t *testing.T) {
 
 func TestALossScoresNoSurvivorsAndNeverBelowZero(t *testing.T) {
 	g := quiet(t)
-	g.Hold(core.Gold, 0)
+	g.Hold(rules.Gold, 0)
 	g.Do("giveup", "y")
 	gametest.Equal(t, "result", g.Result(), "lost: gave_up")
 	gametest.Equal(t, "score", g.Ending().Stats.Score, 0)

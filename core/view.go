@@ -1,5 +1,7 @@
 package core
 
+import "dungeonescape/core/rules"
+
 // View is a game as its player may know it. Lists that it returns must not be changed.
 type View struct{ g *Game }
 
@@ -16,7 +18,7 @@ func (v View) At() int { return v.g.At }
 func (v View) Previous() int { return v.g.Previous }
 
 // Shape is the size of the map.
-func (v View) Shape() Shape { return v.g.dungeon.Shape }
+func (v View) Shape() rules.Shape { return v.g.dungeon.Shape }
 
 // Party lists the living, the leader first.
 func (v View) Party() []Member { return v.g.Party }
@@ -48,12 +50,12 @@ func (v View) Strength() Strength {
 // Space is the id of the kind of space that a cell appears to be, or "" if it is unseen.
 func (v View) Space(cell int) string {
 	if s := v.apparent(cell); s != nil {
-		return s.id
+		return s.ID
 	}
 	return ""
 }
 
-func (v View) apparent(cell int) *space {
+func (v View) apparent(cell int) *rules.SpaceKind {
 	g := v.g
 	if g.dungeon.obscured && !g.dungeon.known(cell) {
 		return nil
@@ -61,40 +63,40 @@ func (v View) apparent(cell int) *space {
 	if s := g.dungeon.spaceAt(cell); !s.Hidden || v.Visited(cell) {
 		return s
 	}
-	return &g.content.spaces[g.content.normal]
+	return &g.content.Spaces[g.content.Normal]
 }
 
 // Visited reports whether the party has stood on a cell.
 func (v View) Visited(cell int) bool { return v.g.dungeon.visited(cell) }
 
 // Walled reports whether a wall is known to stand on that side of a cell.
-func (v View) Walled(cell int, d Direction) bool {
+func (v View) Walled(cell int, d rules.Direction) bool {
 	return v.g.dungeon.known(cell) && v.g.dungeon.walled(cell, d)
 }
 
 // Step is where a step from a cell is known to lead, or NoCell.
-func (v View) Step(cell int, d Direction) int {
+func (v View) Step(cell int, d rules.Direction) int {
 	to := v.g.dungeon.Beside(cell, d)
-	if to == NoCell || v.g.dungeon.walled(cell, d) {
-		return NoCell
+	if to == rules.NoCell || v.g.dungeon.walled(cell, d) {
+		return rules.NoCell
 	}
 	if s := v.apparent(to); s == nil || s.Solid {
-		return NoCell
+		return rules.NoCell
 	}
 	return to
 }
 
 // Thing is the kind of what can be seen on a cell, or nil.
-func (v View) Thing(cell int) *Kind {
+func (v View) Thing(cell int) *rules.Kind {
 	if t := v.g.dungeon.topThing(cell); t != nil && v.g.visible(cell) {
-		return &v.g.content.kinds[t.kind]
+		return &v.g.content.Kinds()[t.kind]
 	}
 	return nil
 }
 
 // Window is a rectangle of one floor.
 type Window struct {
-	Origin        Position
+	Origin        rules.Position
 	Rows, Columns int
 }
 
@@ -113,12 +115,12 @@ func (v View) Draw(w Window) [][]rune {
 	rows := make([][]rune, w.Rows)
 	for r := range rows {
 		rows[r] = make([]rune, w.Columns)
-		first := g.dungeon.Cell(Position{Floor: w.Origin.Floor, Row: w.Origin.Row + r, Column: w.Origin.Column})
+		first := g.dungeon.Cell(rules.Position{Floor: w.Origin.Floor, Row: w.Origin.Row + r, Column: w.Origin.Column})
 		for c := range rows[r] {
 			if s := v.apparent(first + c); s != nil {
-				rows[r][c] = s.symbol
+				rows[r][c] = s.Rune
 			} else {
-				rows[r][c] = firstRune(g.rules.Map.UnseenSymbol)
+				rows[r][c] = rules.SymbolOf(g.rules.Map.UnseenSymbol)
 			}
 		}
 	}
@@ -131,11 +133,11 @@ func (v View) Draw(w Window) [][]rune {
 	}
 	for _, t := range g.dungeon.things {
 		if symbol := spot(t.cell); symbol != nil && g.visible(t.cell) {
-			*symbol = v.Thing(t.cell).symbol
+			*symbol = v.Thing(t.cell).Symbol
 		}
 	}
 	if symbol := spot(g.At); symbol != nil {
-		*symbol = firstRune(g.rules.Map.PartySymbol)
+		*symbol = rules.SymbolOf(g.rules.Map.PartySymbol)
 	}
 	return rows
 }

@@ -3,17 +3,17 @@ package scripting
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 func diceMethods() []method {
 	return []method{
 		{"roll", "sides: integer", "integer", rolls, "Rolls a number from 1 to sides.",
 			func(c call) int {
-				return c.pushInt(c.g.Dice().Roll(c.between(1, 1, core.MaxCount, "a number of sides")))
+				return c.pushInt(c.g.Dice().Roll(c.between(1, 1, rules.MaxCount, "a number of sides")))
 			}},
 		{"chance", "percent: number", "boolean", rolls, "Is true that many times in a hundred.",
-			func(c call) int { return c.pushBool(c.g.Dice().Chance(core.Chance(c.number(1)))) }},
+			func(c call) int { return c.pushBool(c.g.Dice().Chance(rules.Chance(c.number(1)))) }},
 		{"pick", "list: T[]", "T", rolls, "Draws one of a list, or nil from an empty one.", pick},
 		{"shuffle", "list: T[]", "T[]", rolls, "Returns a shuffled copy of a list.", shuffle},
 	}

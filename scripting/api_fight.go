@@ -3,7 +3,7 @@ package scripting
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 )
 
@@ -33,7 +33,7 @@ func (c call) needCombat() {
 	}
 }
 
-func (c call) needFoe() core.Monster {
+func (c call) needFoe() rules.Monster {
 	c.needCombat()
 	m, fighting := c.g.Foe()
 	if !fighting {
@@ -47,7 +47,7 @@ func (c call) rating(n int) int {
 	return c.between(n, 0, highestRating, "a rating")
 }
 
-func (c call) odds() core.Chance {
+func (c call) odds() rules.Chance {
 	if c.given(2) {
 		return c.g.Odds(c.rating(2), c.wholeOr(1, 0))
 	}
@@ -72,7 +72,7 @@ func fight(c call) int {
 	if !c.given(2) {
 		return c.pushText(string(c.g.FightInFull(c.listedMonster(1))))
 	}
-	return c.pushText(string(c.g.Fight(core.Monster{Name: textfile.Line(c.prose(1)), Rating: c.between(2, 1, highestRating, "a rating")})))
+	return c.pushText(string(c.g.Fight(rules.Monster{Name: textfile.Line(c.prose(1)), Rating: c.between(2, 1, highestRating, "a rating")})))
 }
 
 func challenge(c call) int {

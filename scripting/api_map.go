@@ -4,6 +4,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 )
 
@@ -46,7 +47,7 @@ func mapMethods() []method {
 }
 
 func cellValue(cell int) lua.LValue {
-	if cell == core.NoCell {
+	if cell == rules.NoCell {
 		return lua.LNil
 	}
 	return lua.LNumber(cell)
@@ -69,18 +70,18 @@ func (c call) lookedCell(n int) int {
 	return c.cell(n)
 }
 
-func (c call) direction(n int) core.Direction {
-	return core.Direction(c.known(c.text(n), "direction", directionNames()))
+func (c call) direction(n int) rules.Direction {
+	return rules.Direction(c.known(c.text(n), "direction", directionNames()))
 }
 
 func directionNames() []string {
-	all := core.Directions()
-	return problem.Names(all[:], core.Direction.String)
+	all := rules.Directions()
+	return problem.Names(all[:], rules.Direction.String)
 }
 
 func cellAt(c call) int {
 	shape := c.g.View().Shape()
-	return c.push(cellValue(shape.Cell(core.Position{Row: c.whole(1), Column: c.whole(2), Floor: c.wholeOr(3, shape.Position(c.g.At).Floor)})))
+	return c.push(cellValue(shape.Cell(rules.Position{Row: c.whole(1), Column: c.whole(2), Floor: c.wholeOr(3, shape.Position(c.g.At).Floor)})))
 }
 
 func locate(c call) int {

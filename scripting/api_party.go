@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 )
 
@@ -83,7 +84,7 @@ func (c call) lineOr(n int, otherwise string) string {
 func hurt(c call) int {
 	how := c.lineOr(3, "does not get up")
 	c.speak(len(how))
-	return c.pushInt(c.g.Hurt(c.member(1), c.between(2, 0, core.MaxCount, "an amount"), c.lineOr(4, "script"), how))
+	return c.pushInt(c.g.Hurt(c.member(1), c.between(2, 0, rules.MaxCount, "an amount"), c.lineOr(4, "script"), how))
 }
 
 func fallenIDs(c call) int {

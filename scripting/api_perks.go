@@ -4,6 +4,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 )
 
@@ -43,7 +44,7 @@ func setCalling(c call) int {
 func startEffect(c call) int {
 	turns := 0
 	if c.given(2) {
-		turns = c.between(2, 1, core.MaxCount, "a number of turns")
+		turns = c.between(2, 1, rules.MaxCount, "a number of turns")
 	}
 	c.speak(0)
 	c.g.StartEffect(c.effect(1), turns)

@@ -3,7 +3,7 @@ package scripting
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 func roomMethods() []method {
@@ -22,7 +22,7 @@ func roomMethods() []method {
 	}
 }
 
-func (c call) pushMonster(m core.Monster, known bool) int {
+func (c call) pushMonster(m rules.Monster, known bool) int {
 	if known {
 		return c.push(lua.LString(m.Name), lua.LNumber(m.Rating))
 	}
@@ -33,24 +33,24 @@ func doors(c call) int {
 	cells, list := c.g.View().Shape().Cells(), c.l.CreateTable(0, 0)
 	c.r.vm.Charge(cells / 8)
 	for cell := range cells {
-		if c.g.SpaceAt(cell) == core.SpaceRoom {
+		if c.g.SpaceAt(cell) == rules.SpaceRoom {
 			list.Append(lua.LNumber(cell))
 		}
 	}
 	return c.push(list)
 }
 
-// wayNames is indexed by core.Way.
+// wayNames is indexed by rules.Way.
 func wayNames() []string { return []string{"plainly", "quietly", "loudly"} }
 
 func enterRoom(c call) int {
 	c.needCombat()
-	if c.g.SpaceAt(c.g.At) != core.SpaceRoom || c.r.lib.rules.Rooms == nil || c.g.View().Foe() != nil {
+	if c.g.SpaceAt(c.g.At) != rules.SpaceRoom || c.r.lib.rules.Rooms == nil || c.g.View().Foe() != nil {
 		c.fail("needs the party to stand at a room, outside a fight, under rules with a [rooms] section")
 	}
-	way := core.Plainly
+	way := rules.Plainly
 	if c.given(1) {
-		way = core.Way(c.known(c.text(1), "way in", wayNames()))
+		way = rules.Way(c.known(c.text(1), "way in", wayNames()))
 	}
 	c.speak(0)
 	return c.pushText(string(c.g.EnterRoom(way)))
@@ -60,8 +60,8 @@ func winOver(c call) int {
 	cell := c.g.At
 	c.speak(0)
 	c.g.WinOver()
-	if c.g.SpaceAt(cell) == core.SpaceNPC {
-		c.g.SetSpace(cell, core.SpaceExplored)
+	if c.g.SpaceAt(cell) == rules.SpaceNPC {
+		c.g.SetSpace(cell, rules.SpaceExplored)
 	}
 	return 0
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
@@ -26,11 +26,11 @@ func TestAScriptWinsOverAStranger(t *testing.T) {
 	g := arena(t, "", `
 		action("charm", { run = function(game) game:win_over() end })
 		on("won_over", "cheer", function() print("friend") end)`)
-	g.Visit(core.SpaceNPC)
+	g.Visit(rules.SpaceNPC)
 	g.Do("charm", "n")
 	gametest.Equal(t, "said", said(g), "friend")
 	gametest.Equal(t, "strangers won", g.NPCsWon, 1)
-	gametest.Equal(t, "space", g.SpaceAt(g.At), core.SpaceExplored)
+	gametest.Equal(t, "space", g.SpaceAt(g.At), rules.SpaceExplored)
 }
 
 func TestAnEncounterHappensOnceWhereItSuits(t *testing.T) {
@@ -58,5 +58,5 @@ func TestAnActionIsCalledOffIfPayingForItMovesTheParty(t *testing.T) {
 	g := arena(t, "investigate.anger = 2", `
 		on("anger", "banish", function(game, event) if event.cause == "cost" then game:teleport(game:doors()[1]) end end)`)
 	g.Do("east", "investigate")
-	gametest.Equal(t, "space", g.SpaceAt(g.At), core.SpaceRoom)
+	gametest.Equal(t, "space", g.SpaceAt(g.At), rules.SpaceRoom)
 }

@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 )
 
@@ -16,7 +17,7 @@ func roundMethods() []method {
 		{"standing", "", "integer?, integer?, string?", reads, "The hits still needed, the blows that lose and the announced move, without the cost of a table; nil between fights.", standing},
 		{"has_trait", "id: string", "boolean", reads, "Whether the foe has a trait.",
 			func(c call) int {
-				return c.pushBool(c.g.InForce(core.Owner{Section: "traits", ID: entryID(c, 1, "trait", c.r.lib.rules.Traits)}))
+				return c.pushBool(c.g.InForce(rules.Owner{Section: "traits", ID: entryID(c, 1, "trait", c.r.lib.rules.Traits)}))
 			}},
 		{"wields", "tag: string", "integer", reads, "How many of the weapons in hand have a tag, with the perks that grant it.",
 			func(c call) int { return c.pushInt(c.g.View().Wields(c.text(1))) }},
@@ -55,7 +56,7 @@ func (c call) inRound() *core.Game {
 	return c.g
 }
 
-func (c call) listedMonster(n int) core.Monster {
+func (c call) listedMonster(n int) rules.Monster {
 	c.r.vm.Charge(len(c.g.Content().Parts().Monsters))
 	m, ok := c.g.Content().FindMonster(c.text(n))
 	if !ok {
@@ -65,7 +66,7 @@ func (c call) listedMonster(n int) core.Monster {
 }
 
 func monsterNames(content *core.Content) []string {
-	return problem.Names(content.Parts().Monsters, func(m core.Monster) string { return m.Name })
+	return problem.Names(content.Parts().Monsters, func(m rules.Monster) string { return m.Name })
 }
 
 func fighting(c call) int {

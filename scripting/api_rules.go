@@ -7,7 +7,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -21,8 +21,8 @@ func ruleMethods() []method {
 }
 
 // findRule follows a dotted key, or says where it goes wrong.
-func findRule(rules *core.Rules, key string) (*core.Value, error) {
-	at, walked := &rules.Tree, ""
+func findRule(inForce *rules.Rules, key string) (*rules.Value, error) {
+	at, walked := &inForce.Tree, ""
 	for part := range strings.SplitSeq(key, ".") {
 		next := at.Find(part)
 		if next == nil {
@@ -33,18 +33,18 @@ func findRule(rules *core.Rules, key string) (*core.Value, error) {
 	return at, nil
 }
 
-func fieldNames(v *core.Value) []string {
-	return problem.Names(v.Fields, func(f core.Field) string { return f.Key.Text })
+func fieldNames(v *rules.Value) []string {
+	return problem.Names(v.Fields, func(f rules.Field) string { return f.Key.Text })
 }
 
-func (c call) lookUp(key string) *core.Value {
+func (c call) lookUp(key string) *rules.Value {
 	// If a mod has a [custom] section with the name of one of the game's, the adventure's own scripts still read the game's.
 	if c.r.script.Mod == "" && c.r.lib.rules.Covered.Fields != nil {
 		return cmp.Or(c.r.lib.Entry(key), c.r.lib.rules.Tree.Find(key))
 	}
 	read := c.r.rulesRead[c.r.script.file]
 	if read == nil {
-		read = map[string]*core.Value{}
+		read = map[string]*rules.Value{}
 		c.r.rulesRead[c.r.script.file] = read
 	}
 	v, ok := read[key]
@@ -57,7 +57,7 @@ func (c call) lookUp(key string) *core.Value {
 	return v
 }
 
-func (c call) needRule(key string) *core.Value {
+func (c call) needRule(key string) *rules.Value {
 	v := c.lookUp(key)
 	if v == nil {
 		_, err := findRule(c.r.lib.rules, key)
@@ -75,7 +75,7 @@ func rule(c call) int {
 	return c.push(toLua(c.l, v))
 }
 
-func size(v *core.Value) int {
+func size(v *rules.Value) int {
 	n := 1
 	for i := range v.List {
 		n += size(&v.List[i])
@@ -122,12 +122,12 @@ func describeEntry(c call) int {
 	return c.push(c.r.described[entry])
 }
 
-func (c call) description(entry *core.Value) lua.LString {
+func (c call) description(entry *rules.Value) lua.LString {
 	text := textfile.Choose(entry.Find("description").String(), func(key string) (string, bool) {
 		rule := cmp.Or(entry.Find(key), c.lookUp(key))
 		return rule.String(), rule.Holds()
 	})
 	return lua.LString(textfile.Expand(text, func(name string) string {
-		return cmp.Or(entry.Find(name), c.lookUp(name), &core.Value{Kind: core.TextValue, Text: "{" + name + "}"}).String()
+		return cmp.Or(entry.Find(name), c.lookUp(name), &rules.Value{Kind: rules.TextValue, Text: "{" + name + "}"}).String()
 	}))
 }

@@ -6,7 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // playing wraps a method that runs the game's own scripts, which must see the test's game.data.
@@ -77,7 +77,7 @@ func (t *tester) turn(c call) int {
 func rigDice(c call) int {
 	var rolls []int
 	for n := 1; n <= c.count(); n++ {
-		rolls = append(rolls, c.between(n, 1, core.MaxCount, "a roll"))
+		rolls = append(rolls, c.between(n, 1, rules.MaxCount, "a roll"))
 	}
 	c.g.Dice().Rig(rolls...)
 	return 0

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 )
 
@@ -28,10 +29,10 @@ func thingMethods() []method {
 }
 
 func thingIDs(content *core.Content) []string {
-	return problem.Names(content.Kinds(), func(k core.Kind) string { return k.ID })
+	return problem.Names(content.Kinds(), func(k rules.Kind) string { return k.ID })
 }
 
-func (c call) thing(n int) *core.Kind {
+func (c call) thing(n int) *rules.Kind {
 	kind := c.g.Content().Kind(c.text(n))
 	if kind == nil {
 		c.known(c.text(n), "thing", thingIDs(c.g.Content()))
@@ -44,8 +45,8 @@ func (c call) thingOrGroup(n int) string {
 	if c.g.Content().Kind(id) != nil {
 		return id
 	}
-	if !slices.Contains(core.Groups(), id) {
-		c.known(id, "thing", append(thingIDs(c.g.Content()), core.Groups()...))
+	if !slices.Contains(rules.Groups(), id) {
+		c.known(id, "thing", append(thingIDs(c.g.Content()), rules.Groups()...))
 	}
 	c.r.vm.Charge(len(c.g.Content().Kinds()) / 4)
 	return id

@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 )
@@ -102,7 +103,7 @@ func (c call) prose(n int) string {
 
 func (c call) id(n int) string {
 	id := c.text(n)
-	if !core.ValidID(id) {
+	if !rules.ValidID(id) {
 		c.fail("cannot use %.40q as an id; use lower-case letters, digits, _ and -, starting with a letter", id)
 	}
 	return id
@@ -118,7 +119,7 @@ func (c call) number(n int) float64 {
 
 // whole rounds down, so that half the gold needs no math.floor.
 func (c call) whole(n int) int {
-	return int(max(-core.MaxCount, min(math.Floor(c.number(n)), core.MaxCount)))
+	return int(max(-rules.MaxCount, min(math.Floor(c.number(n)), rules.MaxCount)))
 }
 
 func (c call) wholeOr(n, otherwise int) int {
@@ -141,7 +142,7 @@ func (c call) amount(n int) int {
 	if !c.given(n) {
 		return 1
 	}
-	return c.between(n, 0, core.MaxCount, "an amount")
+	return c.between(n, 0, rules.MaxCount, "an amount")
 }
 
 func (c call) table(n int) *lua.LTable {

@@ -9,7 +9,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // Limits of one mod's game.data. It goes into every snapshot.
@@ -27,7 +27,7 @@ type openData struct {
 }
 
 // storedData finds a mod's data in the game. It remembers the index, since there may be many mods.
-func (r *Runtime) storedData(mod string) (index int, data core.Value) {
+func (r *Runtime) storedData(mod string) (index int, data rules.Value) {
 	fields := r.game.Data.Fields
 	i, known := r.dataAt[mod]
 	if !known || i >= len(fields) || fields[i].Key.Text != mod {
@@ -36,10 +36,10 @@ func (r *Runtime) storedData(mod string) (index int, data core.Value) {
 		}
 		r.dataAt[mod] = i
 	}
-	if i < len(fields) && fields[i].Value.Kind == core.TableValue {
+	if i < len(fields) && fields[i].Value.Kind == rules.TableValue {
 		return i, fields[i].Value
 	}
-	return -1, core.Value{Kind: core.TableValue}
+	return -1, rules.Value{Kind: rules.TableValue}
 }
 
 // openData returns the running mod's game.data. A part names another of the mod's tables that is saved in the same way.
@@ -79,7 +79,7 @@ func (r *Runtime) closeData(s *Script, pure bool, failure error) error {
 		}
 		if strings.HasSuffix(d.mod, membersPart) {
 			// Reading a member's table creates an empty one, which must not count as a change.
-			data.Fields = slices.DeleteFunc(data.Fields, func(f core.Field) bool { return len(f.Value.List)+len(f.Value.Fields) == 0 })
+			data.Fields = slices.DeleteFunc(data.Fields, func(f rules.Field) bool { return len(f.Value.List)+len(f.Value.Fields) == 0 })
 		}
 		i, stored := r.storedData(d.mod)
 		if pure {
@@ -90,30 +90,30 @@ func (r *Runtime) closeData(s *Script, pure bool, failure error) error {
 		}
 		fields := r.game.Data.Fields
 		if i < 0 {
-			i, fields = len(fields), append(fields, core.Field{Key: core.Value{Kind: core.TextValue, Text: d.mod}})
+			i, fields = len(fields), append(fields, rules.Field{Key: rules.Value{Kind: rules.TextValue, Text: d.mod}})
 		}
 		fields[i].Value = data
-		r.game.Data = core.Value{Kind: core.TableValue, Fields: fields}
+		r.game.Data = rules.Value{Kind: rules.TableValue, Fields: fields}
 	}
 	return nil
 }
 
 // same compares two values. Unlike ==, it takes NaN to equal NaN.
-func same(a, b core.Value) bool {
+func same(a, b rules.Value) bool {
 	return a.Kind == b.Kind && a.Bool == b.Bool && a.Text == b.Text && (a.Number == b.Number || math.IsNaN(a.Number) && math.IsNaN(b.Number)) &&
 		slices.EqualFunc(a.List, b.List, same) &&
-		slices.EqualFunc(a.Fields, b.Fields, func(f, g core.Field) bool { return same(f.Key, g.Key) && same(f.Value, g.Value) })
+		slices.EqualFunc(a.Fields, b.Fields, func(f, g rules.Field) bool { return same(f.Key, g.Key) && same(f.Value, g.Value) })
 }
 
-func toLua(l *lua.LState, v *core.Value) lua.LValue {
+func toLua(l *lua.LState, v *rules.Value) lua.LValue {
 	switch v.Kind {
-	case core.BoolValue:
+	case rules.BoolValue:
 		return lua.LBool(v.Bool)
-	case core.NumberValue:
+	case rules.NumberValue:
 		return lua.LNumber(v.Number)
-	case core.TextValue:
+	case rules.TextValue:
 		return lua.LString(v.Text)
-	case core.TableValue:
+	case rules.TableValue:
 		t := l.CreateTable(len(v.List), len(v.Fields))
 		for i := range v.List {
 			t.RawSetInt(i+1, toLua(l, &v.List[i]))
@@ -128,30 +128,30 @@ func toLua(l *lua.LState, v *core.Value) lua.LValue {
 
 type dataBudget struct{ values, bytes int }
 
-func (b *dataBudget) fromLua(value lua.LValue, depth int) (core.Value, error) {
+func (b *dataBudget) fromLua(value lua.LValue, depth int) (rules.Value, error) {
 	b.values--
 	if b.values < 0 || b.bytes < 0 {
-		return core.Value{}, fmt.Errorf("past the limit of %d values or 1 MiB of text; keep less in it", mostDataValues)
+		return rules.Value{}, fmt.Errorf("past the limit of %d values or 1 MiB of text; keep less in it", mostDataValues)
 	}
 	switch v := value.(type) {
 	case lua.LBool:
-		return core.Value{Kind: core.BoolValue, Bool: bool(v)}, nil
+		return rules.Value{Kind: rules.BoolValue, Bool: bool(v)}, nil
 	case lua.LNumber:
-		return core.Value{Kind: core.NumberValue, Number: float64(v)}, nil
+		return rules.Value{Kind: rules.NumberValue, Number: float64(v)}, nil
 	case lua.LString:
 		b.bytes -= len(v)
 		if b.bytes < 0 {
 			return b.fromLua(v, depth)
 		}
-		return core.Value{Kind: core.TextValue, Text: string(v)}, nil
+		return rules.Value{Kind: rules.TextValue, Text: string(v)}, nil
 	case *lua.LTable:
 		return b.tableFromLua(v, depth)
 	}
-	return core.Value{}, fmt.Errorf("holding %s, which cannot be saved; keep only strings, numbers, booleans and tables in it", describe(value))
+	return rules.Value{}, fmt.Errorf("holding %s, which cannot be saved; keep only strings, numbers, booleans and tables in it", describe(value))
 }
 
-func (b *dataBudget) tableFromLua(t *lua.LTable, depth int) (core.Value, error) {
-	table := core.Value{Kind: core.TableValue}
+func (b *dataBudget) tableFromLua(t *lua.LTable, depth int) (rules.Value, error) {
+	table := rules.Value{Kind: rules.TableValue}
 	if depth == deepestData {
 		return table, fmt.Errorf("holding itself, or nested more than %d deep; keep it a tree", deepestData)
 	}
@@ -168,13 +168,13 @@ func (b *dataBudget) tableFromLua(t *lua.LTable, depth int) (core.Value, error) 
 			continue
 		}
 		k, err := b.fromLua(key, depth+1)
-		if err == nil && k.Kind == core.TableValue {
+		if err == nil && k.Kind == rules.TableValue {
 			err = errors.New("with a table as a key, which cannot be saved; use strings or numbers as keys")
 		}
 		if err != nil {
 			return table, err
 		}
-		table.Fields = append(table.Fields, core.Field{Key: k, Value: v})
+		table.Fields = append(table.Fields, rules.Field{Key: k, Value: v})
 	}
 	return table, nil
 }

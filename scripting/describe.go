@@ -7,11 +7,12 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 )
 
 // Describe implements [core.Extensions].
-func (r *Runtime) Describe(g *core.Game, a *core.ScriptAction, o *core.Option) (bool, error) {
+func (r *Runtime) Describe(g *core.Game, a *rules.ScriptAction, o *core.Option) (bool, error) {
 	scripts := r.lib.offers
 	if a.InFight {
 		scripts = r.lib.fightOptions

@@ -8,6 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
@@ -71,7 +72,7 @@ func wholeDetail(d detail, least float64) (int, error) {
 	if !ok || !(float64(n) >= least) {
 		return 0, fmt.Errorf("has the %s %s; give a number, %g or more", d.key, describe(d.value), least)
 	}
-	return int(math.Floor(max(-core.MaxCount, min(float64(n), core.MaxCount)))), nil
+	return int(math.Floor(max(-rules.MaxCount, min(float64(n), rules.MaxCount)))), nil
 }
 
 func specialCosts() []string {
@@ -112,7 +113,7 @@ func readGives(o *core.Option, v lua.LValue, content *core.Content) error {
 	for key, value := t.Next(lua.LNil); key != lua.LNil; key, value = t.Next(key) {
 		n, isNumber := value.(lua.LNumber)
 		if kind := content.Kind(lua51.ToString(key)); kind != nil && isNumber && n >= 1 {
-			o.Gives = append(o.Gives, core.Charge{ID: kind.ID, Count: int(min(n, core.MaxCount))})
+			o.Gives = append(o.Gives, core.Charge{ID: kind.ID, Count: int(min(n, rules.MaxCount))})
 		}
 	}
 	return nil

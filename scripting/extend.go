@@ -8,6 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 )
 
@@ -38,7 +39,7 @@ func (r *Runtime) Puzzle(g *core.Game, id string) (bool, error) {
 	if !got.done {
 		return !g.Over(), err
 	}
-	if got.first == lua.LString(core.Fled) && r.lib.rules.Doors != nil && r.lib.rules.Puzzles[id].At != core.SpaceNPC {
+	if got.first == lua.LString(core.Fled) && r.lib.rules.Doors != nil && r.lib.rules.Puzzles[id].At != rules.SpaceNPC {
 		g.LeavePuzzle()
 		return false, nil
 	}
@@ -66,7 +67,7 @@ func (r *Runtime) BossPhase(g *core.Game, id string) (core.Outcome, error) {
 // Fire implements [core.Scripts]. One handler's failure does not keep the others from running.
 func (r *Runtime) Fire(g *core.Game, o core.Occasion) (allowed bool, failure error) {
 	for _, s := range r.lib.handlers[o.Hook] {
-		ownEnd := o.Hook == core.OnEffectEnd && s.Owner == core.Owner{Section: "effects", ID: o.ID}
+		ownEnd := o.Hook == rules.OnEffectEnd && s.Owner == rules.Owner{Section: "effects", ID: o.ID}
 		if s.marks != nil && !s.passesMark(g.Anger, o.Count) || !ownEnd && !g.InForce(s.Owner) {
 			continue
 		}

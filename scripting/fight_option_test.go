@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/ui"
@@ -55,10 +56,10 @@ func TestABribeIsOfferedWhenItCanBePaid(t *testing.T) {
 	g.Do("duel")
 	gametest.List(t, "menu", g.Menu(), "attack", "surrender", "bribe")
 	gametest.Equal(t, "label", g.Option("bribe").Label, "Bribe the Ogre")
-	gametest.List(t, "cost", g.Option("bribe").Cost, core.Charge{ID: core.Gold, Count: 60})
+	gametest.List(t, "cost", g.Option("bribe").Cost, core.Charge{ID: rules.Gold, Count: 60})
 	g.Do("bribe")
 	gametest.Equal(t, "outcome", said(g), "passed")
-	gametest.Equal(t, "gold", g.Count(core.Gold), 40)
+	gametest.Equal(t, "gold", g.Count(rules.Gold), 40)
 	g.Do("duel")
 	g.Refused("bribe", "unknown_choice")
 	g.Do("attack")
@@ -81,7 +82,7 @@ func TestAFightOptionTakesArgumentsAndCompletesThem(t *testing.T) {
 	}
 	g.Refused("cast mud", "unknown_choice")
 	g.Do("cast", "cancel")
-	gametest.Equal(t, "gold after cancelling", g.Count(core.Gold), 100)
+	gametest.Equal(t, "gold after cancelling", g.Count(rules.Gold), 100)
 	g.Do("cast frost 2", "cast", "ogre", "5")
 	gametest.Equal(t, "said", said(g), "frost 2|Ogre 5|won")
 }
@@ -109,14 +110,14 @@ func TestAnOptionThatIsCalledOffCostsNothing(t *testing.T) {
 
 	g.Deal(1)
 	g.Do("dare")
-	gametest.List(t, "gold and anger", []int{g.Count(core.Gold), g.Anger}, 100, 4)
+	gametest.List(t, "gold and anger", []int{g.Count(rules.Gold), g.Anger}, 100, 4)
 	gametest.List(t, "fullness", g.Fullness(), 40, 50, 50, 50, 50)
 }
 
 func TestAnOptionThatKillsTheLeaderWinsNothing(t *testing.T) {
 	g := arena(t, "", `fight_option("charge", { suffers = 500, ends = "won" })`)
-	g.Hold(core.Keys, 1)
-	g.Visit(core.SpaceRoom)
+	g.Hold(rules.Keys, 1)
+	g.Visit(rules.SpaceRoom)
 	g.Do("open", "charge")
 	gametest.Equal(t, "result", g.Result(), "lost: leader_died")
 	gametest.Equal(t, "rooms cleared", g.RoomsCleared, 0)
@@ -143,9 +144,9 @@ func TestItemsAreUsedInAFightOrOutAndSoldBack(t *testing.T) {
 	gametest.Equal(t, "the leader", g.Party[0].Fullness, 48)
 	g.Refused("salve", "unknown_choice")
 	g.Do("shop", "sell bomb 1", "y")
-	gametest.List(t, "bombs and gold", []int{g.Count("bomb"), g.Count(core.Gold)}, 0, 129)
+	gametest.List(t, "bombs and gold", []int{g.Count("bomb"), g.Count(rules.Gold)}, 0, 129)
 	g.Do("buy bomb 2", "y")
-	gametest.List(t, "bombs and gold", []int{g.Count("bomb"), g.Count(core.Gold)}, 2, 93)
+	gametest.List(t, "bombs and gold", []int{g.Count("bomb"), g.Count(rules.Gold)}, 2, 93)
 }
 
 func TestASkillIsSpentUntilAMeal(t *testing.T) {
@@ -169,7 +170,7 @@ func TestAMonstersScriptsServeThoseLikeItWithTheirOwnParams(t *testing.T) {
 		on("fight_start", "monsters.ogre", function(game, _, params) print(params.toll, game:monster().toll) end)`)
 	g.Do("meet Ogre", "pay", "meet cub", "pay", "meet twin", "pay", "meet Harpy")
 	gametest.Equal(t, "said", said(g), "7 7|3 3|7 7")
-	gametest.Equal(t, "gold", g.Count(core.Gold), 83)
+	gametest.Equal(t, "gold", g.Count(rules.Gold), 83)
 	gametest.List(t, "menu against another", g.Menu(), "attack", "surrender")
 }
 
@@ -181,7 +182,7 @@ func TestAReplacedFormulaIsShownForecastAndRolled(t *testing.T) {
 			roll = function(game, terms, params) return game:roll(20) + terms.w >= params.target end,
 		})
 		modify("terms", "luck", function(_, change) change.w = change.w + 1 end)`)
-	gametest.Equal(t, "forecast", g.View().Forecast(core.Monster{Name: "Ogre", Rating: 2}).Odds, 55)
+	gametest.Equal(t, "forecast", g.View().Forecast(rules.Monster{Name: "Ogre", Rating: 2}).Odds, 55)
 	gametest.Equal(t, "at a rating", g.View().RatingForecast(3).Odds, 55)
 	g.Do("duel")
 	gametest.Equal(t, "menu", g.Option("attack").Odds, 55)

@@ -4,6 +4,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 )
 
@@ -18,12 +19,12 @@ func registerFormula(c call) {
 }
 
 func (r *Runtime) termsObject(t core.Terms) *lua.LUserData {
-	object, _ := r.changeAt(change{Change: core.Change{What: core.ModifyTerms, W: float64(t.W), D: float64(t.D), A: t.A, C: float64(t.C)}, fixed: true})
+	object, _ := r.changeAt(change{Change: core.Change{What: rules.ModifyTerms, W: float64(t.W), D: float64(t.D), A: t.A, C: float64(t.C)}, fixed: true})
 	return object
 }
 
 // FormulaOdds implements [core.Extensions].
-func (r *Runtime) FormulaOdds(g *core.Game, t core.Terms) (core.Chance, error) {
+func (r *Runtime) FormulaOdds(g *core.Game, t core.Terms) (rules.Chance, error) {
 	s := r.lib.formula
 	e, err := r.entryOf(s, true)
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 )
@@ -74,15 +74,15 @@ type Script struct {
 	// Replaces is the script of an earlier mod that had the same id, or nil.
 	Replaces *Script
 	// Owner is the entry that it belongs to, if any.
-	Owner core.Owner
+	Owner rules.Owner
 
 	file *file
 	slot int // its place among its file's registrations
 	// function is the code of its main function. It is nil for a built-in function, or if there is none.
 	function *lua.FunctionProto
-	hook     core.Hook
-	action   core.ScriptAction
-	modifies core.Modifier
+	hook     rules.Hook
+	action   rules.ScriptAction
+	modifies rules.Modifier
 	priority int
 	// marks, unless it is nil, limits an anger handler to when the anger rises past one of these.
 	marks []float64
@@ -110,7 +110,7 @@ type moduleKey struct{ mod, name string }
 
 // Library is compiled scripts. It is never changed, so games share it.
 type Library struct {
-	rules   *core.Rules
+	rules   *rules.Rules
 	files   []*file
 	modules map[moduleKey]*file
 	// broken holds the faults of the optional modules that do not compile.
@@ -123,8 +123,8 @@ type Library struct {
 	// dormant scripts belong to an entry that is switched off.
 	dormant   []*Script
 	byID      map[Kind]map[string]*Script
-	handlers  map[core.Hook][]*Script
-	modifiers map[core.Modifier][]*Script
+	handlers  map[rules.Hook][]*Script
+	modifiers map[rules.Modifier][]*Script
 	// offers are the actions and fight options, by their keys.
 	offers map[string]*Script
 	// fightOptions has the fight options again, by their ids, which saves building a key at every menu.
@@ -134,11 +134,11 @@ type Library struct {
 
 // Load runs each file once, to learn what it registers. It returns what did
 // load, and an error for each file that did not.
-func (p *Programs) Load(rules *core.Rules) (*Library, []error) {
+func (p *Programs) Load(inForce *rules.Rules) (*Library, []error) {
 	lib := &Library{
-		rules: rules, modules: map[moduleKey]*file{}, broken: map[moduleKey]error{}, modOf: map[string]string{}, lent: p.lent,
+		rules: inForce, modules: map[moduleKey]*file{}, broken: map[moduleKey]error{}, modOf: map[string]string{}, lent: p.lent,
 		byID:     map[Kind]map[string]*Script{},
-		handlers: map[core.Hook][]*Script{}, modifiers: map[core.Modifier][]*Script{}, offers: map[string]*Script{},
+		handlers: map[rules.Hook][]*Script{}, modifiers: map[rules.Modifier][]*Script{}, offers: map[string]*Script{},
 		fightOptions: map[string]*Script{},
 	}
 	var errs []error
@@ -258,7 +258,7 @@ func (lib *Library) IDs(kind Kind) []string {
 }
 
 // Contribute adds the scripts' actions, hooks and modifiers to the parts that content is made from.
-func (lib *Library) Contribute(parts *core.Parts) {
+func (lib *Library) Contribute(parts *rules.Parts) {
 	for _, s := range lib.inOrder() {
 		switch {
 		case s.Kind == Action:
@@ -275,15 +275,15 @@ func (lib *Library) Contribute(parts *core.Parts) {
 		}
 	}
 	parts.Hooks = append(parts.Hooks, slices.Sorted(maps.Keys(lib.handlers))...)
-	parts.Modifiers, parts.ModifierScripts = map[core.Modifier][]core.Owner{}, map[core.Modifier][]core.ModifierScript{}
+	parts.Modifiers, parts.ModifierScripts = map[rules.Modifier][]rules.Owner{}, map[rules.Modifier][]rules.ModifierScript{}
 	for what, scripts := range lib.modifiers {
 		for _, s := range scripts {
 			parts.Modifiers[what] = append(parts.Modifiers[what], s.Owner)
-			parts.ModifierScripts[what] = append(parts.ModifierScripts[what], core.ModifierScript{ID: s.ID, Priority: s.priority})
+			parts.ModifierScripts[what] = append(parts.ModifierScripts[what], rules.ModifierScript{ID: s.ID, Priority: s.priority})
 		}
 	}
 	if s := lib.formula; s != nil {
-		parts.Formula = &core.Formula{ID: s.ID, Text: s.text}
+		parts.Formula = &rules.Formula{ID: s.ID, Text: s.text}
 	}
 }
 

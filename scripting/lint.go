@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 )
@@ -126,7 +127,7 @@ func (lib *Library) lintArgument(found *problem.List, f *file, content *core.Con
 	case "give", "take", "name", "has_tag", "offer":
 		what, known = "thing", thingIDs(content)
 	case "count", "held", "pick_held":
-		what, known = "thing", append(thingIDs(content), core.Groups()...)
+		what, known = "thing", append(thingIDs(content), rules.Groups()...)
 	case "stat":
 		what, known = "stat", statNames()
 	case "solve":

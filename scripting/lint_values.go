@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 )
@@ -61,7 +62,7 @@ func givesCause(words []lua51.Word, text string) bool {
 // idsOf lists the ids that a field of an event or a modifier can have. The set is empty for any other field.
 func (lib *Library) idsOf(name, field string, content *core.Content) idSet {
 	actions := func(more ...string) []string {
-		builtIn := []string{core.ActionInvestigate, core.ActionFight, core.ActionCook, core.ActionOpen, core.ActionTalk, core.ActionClimb}
+		builtIn := []string{rules.ActionInvestigate, rules.ActionFight, rules.ActionCook, rules.ActionOpen, rules.ActionTalk, rules.ActionClimb}
 		return slices.Concat(builtIn, lib.IDs(Action), lib.IDs(FightOption), more)
 	}
 	switch name + "." + field {
@@ -84,7 +85,7 @@ func (lib *Library) idsOf(name, field string, content *core.Content) idSet {
 	case "effect_end.id":
 		return idSet{slices.Sorted(maps.Keys(lib.rules.Effects)), true}
 	case "cost.id", "price.id", "meal.id", "find.id", "meet.id":
-		return idSet{slices.Concat(problem.Names(content.Kinds(), func(k core.Kind) string { return k.ID }), specialCosts(), []string{core.FoundMonster}), true}
+		return idSet{slices.Concat(problem.Names(content.Kinds(), func(k rules.Kind) string { return k.ID }), specialCosts(), []string{core.FoundMonster}), true}
 	case "blow.move":
 		var moves []string
 		for _, species := range lib.rules.Monsters {
@@ -99,9 +100,9 @@ func (lib *Library) idsOf(name, field string, content *core.Content) idSet {
 }
 
 // WrongCause checks one of the causes in an entry's modify table. If that modifier never has the cause, it returns those that it can have.
-func (lib *Library) WrongCause(what core.Modifier, cause string, content *core.Content) (known []string) {
+func (lib *Library) WrongCause(what rules.Modifier, cause string, content *core.Content) (known []string) {
 	ids := idSet{known: []string{core.Buy, core.Sell}}
-	if what != core.ModifyPrice {
+	if what != rules.ModifyPrice {
 		ids = idSet{}
 		for _, field := range []string{"cause", "after", "option"} {
 			if ids.known == nil {
@@ -127,7 +128,7 @@ func (lib *Library) valuesOf(field, compared string, scripts []*Script, content 
 	case field != "name" || content == nil:
 		return nil
 	}
-	names := append(monsterNames(content), problem.Names(content.Kinds(), func(k core.Kind) string { return k.Name })...)
+	names := append(monsterNames(content), problem.Names(content.Kinds(), func(k rules.Kind) string { return k.Name })...)
 	for _, f := range lib.files {
 		for _, use := range f.program.StringCalls("game") {
 			if use.Method == "fight" {
@@ -137,7 +138,7 @@ func (lib *Library) valuesOf(field, compared string, scripts []*Script, content 
 	}
 	// A player may give a member any name.
 	ofMembers := func(s *Script) bool {
-		return s.Kind == Handler && (s.hook == core.OnMemberLost || s.hook == core.OnDying)
+		return s.Kind == Handler && (s.hook == rules.OnMemberLost || s.hook == rules.OnDying)
 	}
 	if slices.ContainsFunc(scripts, ofMembers) && problem.Nearest(compared, names) == "" {
 		return nil

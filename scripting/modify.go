@@ -8,11 +8,12 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 )
 
-// modifier describes a core.Modifier to scripts.
+// modifier describes a rules.Modifier to scripts.
 type modifier struct {
 	name string
 	// numbers are the fields that a script can set, and facts are those that it can only read.
@@ -22,29 +23,29 @@ type modifier struct {
 	doc   string
 }
 
-// modifiers is indexed by core.Modifier.
+// modifiers is indexed by rules.Modifier.
 func modifiers() []modifier {
 	m := func(name, facts, doc string) modifier {
 		return modifier{name: name, facts: strings.Fields(facts), doc: doc}
 	}
 	all := []modifier{
-		core.ModifyTerms:            m("terms", "name rating round", "The terms of an attack, after traits and perks."),
-		core.ModifyFoe:              m("foe", "name rating", "The hits to win, the blows to lose and c, as a fight starts."),
-		core.ModifyHarm:             m("harm", "member cause", "What a move, or game:hurt, takes. cause is \"move\" or the script's own. member is nil for a move on everyone."),
-		core.ModifyCost:             m("cost", "id option", "Each part of an option's cost."),
-		core.ModifyPrice:            m("price", "id selling", "A merchant's price for one, set as the merchant opens. selling is true when the party sells."),
-		core.ModifyMeal:             m("meal", "kg id", "What each member gains from a meal in the cookware id."),
-		core.ModifyHunger:           m("hunger", "member cause", "One member's roll for hunger. cause is step, investigate or fight."),
-		core.ModifyAnger:            m("anger", "cause", "A change in anger. cause is step, move, cost, flight or script."),
-		core.ModifySpoils:           m("spoils", "name rating", "What a win gives."),
-		core.ModifyFind:             m("find", "id", "What a search finds. id is a thing, \"a monster\", or nil for nothing."),
-		core.ModifyMisfortuneChance: m("misfortune_chance", "after", "The chance of a misfortune. after is the action's id, or \"room\"."),
-		core.ModifyMisfortune:       m("misfortune", "id after", "The misfortune drawn. Set id to another's, or to nil for none."),
+		rules.ModifyTerms:            m("terms", "name rating round", "The terms of an attack, after traits and perks."),
+		rules.ModifyFoe:              m("foe", "name rating", "The hits to win, the blows to lose and c, as a fight starts."),
+		rules.ModifyHarm:             m("harm", "member cause", "What a move, or game:hurt, takes. cause is \"move\" or the script's own. member is nil for a move on everyone."),
+		rules.ModifyCost:             m("cost", "id option", "Each part of an option's cost."),
+		rules.ModifyPrice:            m("price", "id selling", "A merchant's price for one, set as the merchant opens. selling is true when the party sells."),
+		rules.ModifyMeal:             m("meal", "kg id", "What each member gains from a meal in the cookware id."),
+		rules.ModifyHunger:           m("hunger", "member cause", "One member's roll for hunger. cause is step, investigate or fight."),
+		rules.ModifyAnger:            m("anger", "cause", "A change in anger. cause is step, move, cost, flight or script."),
+		rules.ModifySpoils:           m("spoils", "name rating", "What a win gives."),
+		rules.ModifyFind:             m("find", "id", "What a search finds. id is a thing, \"a monster\", or nil for nothing."),
+		rules.ModifyMisfortuneChance: m("misfortune_chance", "after", "The chance of a misfortune. after is the action's id, or \"room\"."),
+		rules.ModifyMisfortune:       m("misfortune", "id after", "The misfortune drawn. Set id to another's, or to nil for none."),
 	}
 	for what := range all {
 		m := &all[what]
-		m.shown = core.Modifier(what).Shown()
-		m.numbers = slices.DeleteFunc(slices.Clone(core.Modifier(what).Numbers()), func(name string) bool { return slices.Contains(m.facts, name) })
+		m.shown = rules.Modifier(what).Shown()
+		m.numbers = slices.DeleteFunc(slices.Clone(rules.Modifier(what).Numbers()), func(name string) bool { return slices.Contains(m.facts, name) })
 	}
 	return all
 }
@@ -64,7 +65,7 @@ func (m modifier) settable() []string {
 }
 
 func registerModifier(c call) {
-	what := core.Modifier(c.known(c.text(1), "modifier", modifierNames()))
+	what := rules.Modifier(c.known(c.text(1), "modifier", modifierNames()))
 	c.registerListener(&Script{Kind: Modifier, Event: c.text(1), modifies: what, shown: what.Shown()})
 }
 
@@ -138,7 +139,7 @@ func (r *Runtime) writeChange(l *lua.LState) int {
 	case c.fixed:
 		l.RaiseError("a formula cannot change its terms; do that with modify(\"terms\", ...)")
 	case isNumber && numeric && !math.IsNaN(float64(number)):
-		*c.Number(key) = max(-core.MaxCount, min(float64(number), core.MaxCount))
+		*c.Number(key) = max(-rules.MaxCount, min(float64(number), rules.MaxCount))
 	case isNumber:
 		l.RaiseError("%s must be a number, but is %s", key, describe(l.Get(3)))
 	case !slices.Contains(m.settable(), key):
@@ -147,7 +148,7 @@ func (r *Runtime) writeChange(l *lua.LState) int {
 		c.ID = ""
 	default:
 		known := r.lib.IDs(Misfortune)
-		if c.What == core.ModifyFind {
+		if c.What == rules.ModifyFind {
 			known = append(thingIDs(r.game.Content()), core.FoundMonster)
 		}
 		c.ID = lua51.ToString(l.Get(3))
@@ -160,7 +161,7 @@ func (r *Runtime) writeChange(l *lua.LState) int {
 func (r *Runtime) Modify(g *core.Game, c core.Change) (_ core.Change, failure error) {
 	c.Reconcile(new(core.Change))
 	scripts := r.lib.modifiers[c.What]
-	if c.Scripts != (core.ScriptRange{}) {
+	if c.Scripts != (rules.ScriptRange{}) {
 		scripts = scripts[c.Scripts.Start:c.Scripts.End]
 	}
 	for _, s := range scripts {

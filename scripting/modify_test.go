@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 )
 
 // Each field is doubled and then raised by 1, against the order of the ids and of the file.
 func TestModifiersRunByPriority(t *testing.T) {
-	const rules = `
+	const text = `
 		cookware.pan = { start = 1, break_chance = 0 }
 		ingredients.start = 10`
 	const script = `
@@ -25,24 +26,24 @@ func TestModifiersRunByPriority(t *testing.T) {
 		{"terms", "c", nil, func(g *gametest.Table) int { g.Do("duel"); return g.Terms(0).C }, 5},
 		{"foe", "hits", nil, func(g *gametest.Table) int { g.Do("duel"); return g.View().Foe().Hits }, 2},
 		{"harm", "fullness", nil, func(g *gametest.Table) int { g.Rig(1, 6); g.Do("duel", "attack"); return 50 - g.Party[0].Fullness }, 10},
-		{"cost", "count", nil, func(g *gametest.Table) int { g.Do("pay"); return 100 - g.Count(core.Gold) }, 10},
-		{"price", "price", nil, func(g *gametest.Table) int { g.Do("shop", "buy armor 1", "y"); return 100 - g.Count(core.Gold) }, 5},
+		{"cost", "count", nil, func(g *gametest.Table) int { g.Do("pay"); return 100 - g.Count(rules.Gold) }, 10},
+		{"price", "price", nil, func(g *gametest.Table) int { g.Do("shop", "buy armor 1", "y"); return 100 - g.Count(rules.Gold) }, 5},
 		{"meal", "fullness", nil, func(g *gametest.Table) int { g.Feed(0, -50); g.Do("cook pan 10"); return g.Party[0].Fullness }, 2},
 		{"hunger", "loss", []string{"hunger.move_chance=100"}, func(g *gametest.Table) int { g.Do("east"); return 50 - g.Party[4].Fullness }, 1},
 		{"anger", "amount", nil, func(g *gametest.Table) int { g.Do("pay"); return g.Anger }, 3},
 		{"spoils", "gold", nil, func(g *gametest.Table) int {
 			g.Rig(6, 1, 6, 1)
 			g.Do("duel", "attack", "attack")
-			return g.Count(core.Gold) - 100
+			return g.Count(rules.Gold) - 100
 		}, 20},
 		{"find", "count", nil, func(g *gametest.Table) int {
 			g.Do("east")
 			g.Rig(1)
 			g.Do("investigate")
-			return g.Count(core.Keys)
+			return g.Count(rules.Keys)
 		}, 1},
 	} {
-		g := arena(t, rules, script+fmt.Sprintf(`
+		g := arena(t, text, script+fmt.Sprintf(`
 			modify(%[1]q, "a", function(_, change) change.%[2]s = change.%[2]s + 1 end, { priority = 5 })
 			modify(%[1]q, "b", function(_, change) change.%[2]s = change.%[2]s * 2 end, -1)`, c.what, c.field), c.sets...)
 		gametest.Equal(t, c.what, c.measure(g), 2*c.plain+1)
@@ -67,7 +68,7 @@ func TestAMerchantNeverPaysMoreThanHeAsks(t *testing.T) {
 		modify("price", "haggle", function(_, change) change.price = change.selling and 50 or 3 end)
 		action("shop", { run = function(game) game:trade() end })`)
 	g.Do("shop", "buy armor 1", "y", "sell armor 1", "y")
-	gametest.Equal(t, "gold", g.Count(core.Gold), 100)
+	gametest.Equal(t, "gold", g.Count(rules.Gold), 100)
 }
 
 func TestAnEffectsScriptsLastAsLongAsItAndHearItsEnd(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 )
@@ -102,7 +103,7 @@ func usualAnswer(p *core.Prompt) string {
 	case p.FreeText():
 		return "test"
 	case p.Amount != nil:
-		return core.Cancel
+		return rules.Cancel
 	}
 	return p.Options[max(0, slices.IndexFunc(p.Options, func(o core.Option) bool { return !o.Unlisted }))].ID
 }

@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/textfile"
 )
@@ -61,17 +62,17 @@ func registerItem(c call) {
 
 func (c call) registerOffer(kind Kind, item string) {
 	id, spec := c.id(1), c.table(2)
-	s := &Script{Kind: kind, ID: id, priority: c.priority(spec.RawGetString("priority")), Owner: core.OwnerOf(c.textField(spec, "of", ""))}
+	s := &Script{Kind: kind, ID: id, priority: c.priority(spec.RawGetString("priority")), Owner: rules.OwnerOf(c.textField(spec, "of", ""))}
 	e := entry{run: c.functionField(spec, "run"), when: c.functionField(spec, "when")}
-	a := core.ScriptAction{
+	a := rules.ScriptAction{
 		ID: id, Label: id, Effect: c.textField(spec, "effect", ""), Plain: e.run == nil, InFight: kind == FightOption,
 		Free: c.boolField(spec, "free", false), Quiet: !c.boolField(spec, "misfortune", true), Flees: c.boolField(spec, "flees", false),
 	}
 	if way := c.textField(spec, "opens", ""); way != "" {
-		a.Opens, a.Way = true, core.Way(c.known(way, "way in", wayNames()))
+		a.Opens, a.Way = true, rules.Way(c.known(way, "way in", wayNames()))
 	}
 	if item != "" {
-		s.Owner, s.usesItem = core.Owner{Section: core.GroupItems, ID: item}, true
+		s.Owner, s.usesItem = rules.Owner{Section: rules.GroupItems, ID: item}, true
 		a.Label = cmp.Or(c.r.lib.rules.Items[item].Name, id)
 	}
 	for _, key := range []string{"label", "cost", "odds", "worth", "hits", "blows", "ends", "suffers", "feeds"} {
@@ -97,13 +98,13 @@ func (c call) registerOffer(kind Kind, item string) {
 	}
 	e.arguments = c.arguments(c.listField(spec, "args"))
 	a.Arguments, a.Owner = len(e.arguments), s.Owner
-	a.Conditional = a.InFight || a.Offering != nil || e.when != nil || e.details != nil || a.Owner != core.Owner{} || a.Effect != "" || a.Opens
+	a.Conditional = a.InFight || a.Offering != nil || e.when != nil || e.details != nil || a.Owner != rules.Owner{} || a.Effect != "" || a.Opens
 	s.action = a
 	c.register(s, e)
 }
 
 // readDetail adds a detail to an entry. A plain value is checked now, and a function's result when a menu calls it.
-func (c call) readDetail(e *entry, a *core.ScriptAction, d detail) {
+func (c call) readDetail(e *entry, a *rules.ScriptAction, d detail) {
 	switch {
 	case d.value == lua.LNil:
 		return
@@ -161,4 +162,4 @@ func (r *Runtime) runOffer(g *core.Game, s *Script, args []string) (results, err
 }
 
 // attacks reports whether the rules give a fight option the odds of an attack.
-func attacks(a *core.ScriptAction) bool { return a.InFight && a.Offering != nil && a.Offering.Attack }
+func attacks(a *rules.ScriptAction) bool { return a.InFight && a.Offering != nil && a.Offering.Attack }

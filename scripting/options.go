@@ -12,6 +12,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/textfile"
 )
@@ -40,7 +41,7 @@ func readOptions(g *core.Game, list *lua.LTable, options []core.Option) ([]core.
 		for j := range i - 1 {
 			taken = taken || options[j].ID == o.ID
 		}
-		if numeric || taken || len(o.ID) > longestID || o.ID == core.Cancel {
+		if numeric || taken || len(o.ID) > longestID || o.ID == rules.Cancel {
 			o.ID = strconv.Itoa(i)
 		}
 	}
@@ -142,19 +143,19 @@ func optionValue(v lua.LValue) lua.LValue {
 }
 
 func slug(text string) string {
-	if core.ValidID(text) {
+	if rules.ValidID(text) {
 		return text
 	}
 	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	return strings.Join(words, "-")
 }
 
-func asOdds(v lua.LValue) (core.Chance, bool) {
+func asOdds(v lua.LValue) (rules.Chance, bool) {
 	n, ok := v.(lua.LNumber)
 	if !ok || math.IsNaN(float64(n)) {
 		return 0, false
 	}
-	return core.Chance(max(0, min(n, 100))), true
+	return rules.Chance(max(0, min(n, 100))), true
 }
 
 // solutionAmong reads a solution that is an index, an id or a label.

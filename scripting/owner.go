@@ -8,6 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 )
 
@@ -15,8 +16,8 @@ import (
 // An id with a dot is the key of the entry that the script belongs to.
 func (c call) registerListener(s *Script) {
 	s.ID = c.text(2)
-	if section, id, owned := strings.Cut(s.ID, "."); owned && core.ValidID(section) && core.ValidID(id) {
-		s.Owner = core.Owner{Section: section, ID: id}
+	if section, id, owned := strings.Cut(s.ID, "."); owned && rules.ValidID(section) && rules.ValidID(id) {
+		s.Owner = rules.Owner{Section: section, ID: id}
 	} else {
 		c.id(2)
 	}
@@ -34,7 +35,7 @@ func (c call) registerListener(s *Script) {
 
 // angerMarks reads the list of percentages at a key of a handler's params, and returns each as an amount of anger.
 func (c call) angerMarks(s *Script, key string) []float64 {
-	if s.Kind != Handler || s.hook != core.OnAnger {
+	if s.Kind != Handler || s.hook != rules.OnAnger {
 		c.fail("takes marks only for the event anger; remove it")
 	}
 	lib, marks := c.r.lib, []float64{}
@@ -58,15 +59,15 @@ func (s *Script) passesMark(anger, change int) bool {
 	})
 }
 
-func ownerKey(o core.Owner) string { return strings.TrimSuffix(o.Section+"."+o.ID, ".") }
+func ownerKey(o rules.Owner) string { return strings.TrimSuffix(o.Section+"."+o.ID, ".") }
 
 // Entry finds a rule by its dotted key. If a mod has declared a [custom] section of the same name, it finds the game's own.
-func (lib *Library) Entry(key string) *core.Value {
+func (lib *Library) Entry(key string) *rules.Value {
 	section, _, _ := strings.Cut(key, ".")
 	switch covered := lib.rules.Covered.Find(section); {
 	case covered == nil:
 		return lib.rules.Tree.Find(key)
-	case covered.Kind == core.NilValue:
+	case covered.Kind == rules.NilValue:
 		return nil
 	}
 	return lib.rules.Covered.Find(key)
@@ -81,7 +82,7 @@ func (lib *Library) ParamsKey(s *Script) string {
 	return own
 }
 
-func (lib *Library) params(s *Script) *core.Value { return lib.Entry(lib.ParamsKey(s)) }
+func (lib *Library) params(s *Script) *rules.Value { return lib.Entry(lib.ParamsKey(s)) }
 
 func (s *Script) listens() bool { return s.Kind == Handler || s.Kind == Modifier }
 
@@ -95,7 +96,7 @@ func (r *Runtime) paramsFor(g *core.Game, e *entry) *lua.LTable {
 	return e.params
 }
 
-func switchedOff(entry *core.Value) bool {
+func switchedOff(entry *rules.Value) bool {
 	enabled := entry.Find("enabled")
 	return enabled != nil && !enabled.Bool
 }

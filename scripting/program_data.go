@@ -3,14 +3,14 @@ package scripting
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // valueSize is how many bytes each value of a table for programs counts for, against what a script may say.
 const valueSize = 10
 
 // programData copies a table that a script gives beside its words. It returns nil if the table is nil.
-func (c call) programData(table *lua.LTable) *core.Value {
+func (c call) programData(table *lua.LTable) *rules.Value {
 	if table == nil {
 		return nil
 	}
@@ -24,7 +24,7 @@ func (c call) programData(table *lua.LTable) *core.Value {
 }
 
 // questionData reads the data field of a question's options.
-func (c call) questionData(field lua.LValue) *core.Value {
+func (c call) questionData(field lua.LValue) *rules.Value {
 	table, ok := field.(*lua.LTable)
 	if !ok && field != lua.LNil {
 		c.fail("needs its data to be a table, but it is %s", describe(field))
@@ -33,4 +33,4 @@ func (c call) questionData(field lua.LValue) *core.Value {
 }
 
 // QuestionData returns the data that the waiting script gave with its question, or nil.
-func (r *Runtime) QuestionData() *core.Value { return r.question.data }
+func (r *Runtime) QuestionData() *rules.Value { return r.question.data }

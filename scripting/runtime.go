@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 )
@@ -66,11 +67,11 @@ type Runtime struct {
 	remembers bool
 
 	// rulesRead holds what game:rule has found for each file.
-	rulesRead map[*file]map[string]*core.Value
+	rulesRead map[*file]map[string]*rules.Value
 	// enabledIn and described hold the results of game:entries and game:describe, by the part of the rules that they are of.
-	enabledIn map[*core.Value][]lua.LValue
-	described map[*core.Value]lua.LValue
-	names     [core.MaxParty]lua.LValue
+	enabledIn map[*rules.Value][]lua.LValue
+	described map[*rules.Value]lua.LValue
+	names     [rules.MaxParty]lua.LValue
 	options   []core.Option
 
 	modifiers  []modifier
@@ -86,8 +87,8 @@ type Runtime struct {
 // NewRuntime makes a runtime, which can be used for any number of games in turn.
 func (lib *Library) NewRuntime() *Runtime {
 	return &Runtime{
-		lib: lib, rulesRead: map[*file]map[string]*core.Value{}, dataAt: map[string]int{},
-		enabledIn: map[*core.Value][]lua.LValue{}, described: map[*core.Value]lua.LValue{},
+		lib: lib, rulesRead: map[*file]map[string]*rules.Value{}, dataAt: map[string]int{},
+		enabledIn: map[*rules.Value][]lua.LValue{}, described: map[*rules.Value]lua.LValue{},
 		forPlay: make([]*instance, len(lib.files)), forConditions: make([]*instance, len(lib.files)),
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/ui/prose"
 	"dungeonescape/scripting"
@@ -197,7 +198,7 @@ func TestConditionsChangeNothing(t *testing.T) {
 	} {
 		content := withMods(t, "", `action("x", { run = print, when = function(game) `+when+` return true end })`)
 		g, r := play(content, content.Scripts.NewRuntime())
-		if len(r.failures) != 1 || !strings.Contains(r.failures[0], want) || g.View().Count(core.Gold) != 100 || g.Data.Fields != nil {
+		if len(r.failures) != 1 || !strings.Contains(r.failures[0], want) || g.View().Count(rules.Gold) != 100 || g.Data.Fields != nil {
 			t.Errorf("%s: %q", when, r.failures)
 		}
 	}
@@ -254,7 +255,7 @@ func TestModTests(t *testing.T) {
 
 func TestAnnotationsAreLuaAndMatchTheReference(t *testing.T) {
 	annotations := scripting.Annotations()
-	if _, errs := scripting.Compile([]scripting.Source{{File: "dungeon.lua", Text: annotations}}).Load(&core.Rules{}); len(errs) > 0 {
+	if _, errs := scripting.Compile([]scripting.Source{{File: "dungeon.lua", Text: annotations}}).Load(&rules.Rules{}); len(errs) > 0 {
 		t.Error(errs)
 	}
 	if functions, rows := strings.Count(annotations, "\nfunction game:"), strings.Count(scripting.Reference(), "| `game:"); functions != rows || rows < 50 {

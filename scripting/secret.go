@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 )
 
@@ -55,7 +56,7 @@ func (c call) hiddenSecret(id string) int {
 	return i
 }
 
-func (c call) plainValue(n int) core.Value {
+func (c call) plainValue(n int) rules.Value {
 	value, ok := secretValue(c.arg(n))
 	if !ok {
 		c.wrong(n, "a string, a number, a boolean or a small table of those")
@@ -63,9 +64,9 @@ func (c call) plainValue(n int) core.Value {
 	return value
 }
 
-func secretValue(v lua.LValue) (core.Value, bool) {
+func secretValue(v lua.LValue) (rules.Value, bool) {
 	if v == lua.LNil {
-		return core.Value{}, true
+		return rules.Value{}, true
 	}
 	value, err := (&dataBudget{values: mostSecretValues, bytes: mostSecretBytes}).fromLua(v, 0)
 	return value, err == nil
@@ -103,24 +104,24 @@ func (c call) abortOn(err error) {
 	}
 }
 
-func (r *Runtime) drawSecret(g *core.Game, s *Script, given core.Value) (core.Value, error) {
+func (r *Runtime) drawSecret(g *core.Game, s *Script, given rules.Value) (rules.Value, error) {
 	e, err := r.entryOf(s, false)
 	if err != nil {
-		return core.Value{}, err
+		return rules.Value{}, err
 	}
 	return r.callSecret(g, s, e.run, r.self, toLua(r.vm.L, &given))
 }
 
-func (r *Runtime) answerClue(g *core.Game, s *Script, value, question core.Value) (core.Value, error) {
+func (r *Runtime) answerClue(g *core.Game, s *Script, value, question rules.Value) (rules.Value, error) {
 	e, err := r.entryOf(s, false)
 	if err != nil || e.clue == nil {
-		return core.Value{Kind: core.BoolValue, Bool: same(value, question)}, err
+		return rules.Value{Kind: rules.BoolValue, Bool: same(value, question)}, err
 	}
 	return r.callSecret(g, s, e.clue, r.self, toLua(r.vm.L, &value), toLua(r.vm.L, &question))
 }
 
 // callSecret runs one of a secret's functions, and returns its result as plain data.
-func (r *Runtime) callSecret(g *core.Game, s *Script, fn *lua.LFunction, args ...lua.LValue) (core.Value, error) {
+func (r *Runtime) callSecret(g *core.Game, s *Script, fn *lua.LFunction, args ...lua.LValue) (rules.Value, error) {
 	outer := r.drawing
 	r.drawing = true
 	got, err := r.invoke(g, s, false, fn, args...)
@@ -129,7 +130,7 @@ func (r *Runtime) callSecret(g *core.Game, s *Script, fn *lua.LFunction, args ..
 		if err == nil {
 			err = r.failure
 		}
-		return core.Value{}, err
+		return rules.Value{}, err
 	}
 	value, ok := secretValue(got.first)
 	if !ok {
@@ -162,7 +163,7 @@ func (r *Runtime) redraw(g *core.Game, s *Script, secret *core.Secret) error {
 		value, err := r.drawSecret(g, s, secret.Given)
 		fits := err == nil
 		for i := 0; fits && i < len(secret.Clues); i++ {
-			var answer core.Value
+			var answer rules.Value
 			answer, err = r.answerClue(g, s, value, secret.Clues[i].Question)
 			fits = err == nil && same(answer, secret.Clues[i].Answer)
 		}
@@ -191,7 +192,7 @@ type question struct {
 	options  []core.Option
 	confirms bool
 	// data is what the question says, in a form for programs, or nil.
-	data *core.Value
+	data *rules.Value
 }
 
 // fairSolution returns a question's solution, or "" if it could show a redealt game's player something that was not redealt.

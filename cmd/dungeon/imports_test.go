@@ -16,13 +16,14 @@ import (
 	"strings"
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
 
 // layers runs from the bottom up. A package may import only those on earlier lines.
 const layers = `
+rules
 core content examples problem parallel
 textfile lua51 store archive
 tomltree lists mapfile prose
@@ -59,8 +60,8 @@ func TestImportsRunOneWay(t *testing.T) {
 
 func TestCoreTouchesNothingOutside(t *testing.T) {
 	allowed := strings.Fields("cmp encoding/json errors fmt maps math math/bits math/rand/v2 slices sort strconv strings unicode unicode/utf8")
-	for _, imported := range importsOf(t, filepath.Join(checkout, "core")) {
-		if !slices.Contains(allowed, imported) {
+	for _, imported := range append(importsOf(t, filepath.Join(checkout, "core")), importsOf(t, filepath.Join(checkout, "core", "rules"))...) {
+		if !slices.Contains(allowed, imported) && imported != "dungeonescape/core/rules" {
 			t.Errorf("core imports %s", imported)
 		}
 	}
@@ -84,15 +85,15 @@ func TestTheSessionBuildsForABrowserWithNoTerminalCode(t *testing.T) {
 }
 
 func TestGoNamesNoScript(t *testing.T) {
-	rules := gametest.Load(t, load.Request{}).Content.Rules()
+	inForce := gametest.Load(t, load.Request{}).Content.Rules()
 	adventures, _ := os.ReadDir(filepath.Join(checkout, "content", "adventures"))
 	names := []string{"wards", "runes", "duel", "showdown", "pray", "brace", "force", "shrine"}
 	for _, ids := range []iter.Seq[string]{
-		maps.Keys(rules.Misfortunes), maps.Keys(rules.Puzzles), maps.Keys(rules.Monsters), maps.Keys(rules.Traits),
-		maps.Keys(rules.Callings), maps.Keys(rules.Items), maps.Keys(rules.Relics), maps.Keys(rules.Effects), maps.Keys(rules.Encounters),
+		maps.Keys(inForce.Misfortunes), maps.Keys(inForce.Puzzles), maps.Keys(inForce.Monsters), maps.Keys(inForce.Traits),
+		maps.Keys(inForce.Callings), maps.Keys(inForce.Items), maps.Keys(inForce.Relics), maps.Keys(inForce.Effects), maps.Keys(inForce.Encounters),
 	} {
 		// Cook is a calling, and has always been an action too.
-		names = append(names, slices.DeleteFunc(slices.Collect(ids), func(id string) bool { return id == core.ActionCook })...)
+		names = append(names, slices.DeleteFunc(slices.Collect(ids), func(id string) bool { return id == rules.ActionCook })...)
 	}
 	for _, a := range adventures {
 		if a.Name() != "treasure" { // which is also a weight under [score]

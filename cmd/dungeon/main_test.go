@@ -14,8 +14,7 @@ import (
 )
 
 var (
-	update    = flag.Bool("update", false, "rewrite the generated parts of docs/")
-	freezeAPI = flag.String("freeze-api", "", "record the exported names as those of this `release`")
+	update = flag.Bool("update", false, "rewrite the generated parts of docs/")
 )
 
 const checkout = "../.."

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/modkit/check"
 	"dungeonescape/internal/problem"
@@ -35,30 +36,30 @@ func oddsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			rules := game.Content.Rules()
-			if rules.Combat == nil {
+			inForce := game.Content.Rules()
+			if inForce.Combat == nil {
 				return errors.New("this adventure has no [combat] section, and so no combat formula")
 			}
 			if !cmd.Flag("members").Changed {
-				kit.Members = rules.Party.Size
+				kit.Members = inForce.Party.Size
 			}
-			if kit.Members < 1 || kit.Members > core.MaxParty || kit.Armor < 0 || kit.Anger < 0 {
-				return usage("--members takes 1 to %d, and --armor and --anger 0 or more", core.MaxParty)
+			if kit.Members < 1 || kit.Members > rules.MaxParty || kit.Armor < 0 || kit.Anger < 0 {
+				return usage("--members takes 1 to %d, and --armor and --anger 0 or more", rules.MaxParty)
 			}
-			if kit.Armor > 0 && !game.Content.Kind(core.Armor).Enabled {
+			if kit.Armor > 0 && !game.Content.Kind(rules.Armor).Enabled {
 				return usage("these rules have no armor; leave out --armor")
 			}
 			kit.Weapons, err = readWeapons(game.Content, weapons)
 			if err != nil {
 				return err
 			}
-			kit.Perks, err = readPerks(rules, with, kit.Members)
+			kit.Perks, err = readPerks(inForce, with, kit.Members)
 			if err != nil {
 				return err
 			}
 			foe, known := game.Content.FindMonster(monster)
 			if monster != "" && !known {
-				names := problem.Names(game.Content.Parts().Monsters, func(m core.Monster) string { return m.Name })
+				names := problem.Names(game.Content.Parts().Monsters, func(m rules.Monster) string { return m.Name })
 				return usage("there is no monster %.40q; %s", monster, problem.Hint(monster, names))
 			}
 			if csv {
@@ -110,11 +111,11 @@ func readWeapons(content *core.Content, weapons []string) (kit []core.Charge, er
 	return kit, nil
 }
 
-func readPerks(rules *core.Rules, ids []string, members int) (perks []core.Owner, err error) {
+func readPerks(inForce *rules.Rules, ids []string, members int) (perks []rules.Owner, err error) {
 	var known []string
 	sections := map[string]string{}
-	for _, section := range []string{"effects", "callings", core.GroupRelics} {
-		for _, entry := range cmp.Or(rules.Tree.Find(section), new(core.Value)).Fields {
+	for _, section := range []string{"effects", "callings", rules.GroupRelics} {
+		for _, entry := range cmp.Or(inForce.Tree.Find(section), new(rules.Value)).Fields {
 			if entry.Value.Holds() {
 				known, sections[entry.Key.Text] = append(known, entry.Key.Text), section
 			}
@@ -128,7 +129,7 @@ func readPerks(rules *core.Rules, ids []string, members int) (perks []core.Owner
 		if sections[id] == "callings" {
 			members--
 		}
-		perks = append(perks, core.Owner{Section: sections[id], ID: id})
+		perks = append(perks, rules.Owner{Section: sections[id], ID: id})
 	}
 	if members < 0 {
 		return nil, usage("--with names more callings than there are members; leave some out")

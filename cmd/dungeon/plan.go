@@ -16,7 +16,7 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate"
 	"dungeonescape/internal/simulate/bots"
@@ -115,13 +115,13 @@ func (p *planFlags) plan(ctx context.Context, loadGame func() (*load.Loaded, err
 }
 
 // percentage reads a flag's value in the same way as a chance in a rule file.
-func percentage(flag, text string) (core.Chance, error) {
+func percentage(flag, text string) (rules.Chance, error) {
 	digits, marked := strings.CutSuffix(text, "%")
 	n, err := strconv.ParseFloat(digits, 64)
 	if err != nil || !(n >= 0 && n <= 100) || !marked && strings.Contains(digits, ".") && n > 0 && n <= 1 {
 		return 0, usage("%s cannot be %.40q; use a percentage from 0 to 100, such as 75%%", flag, text)
 	}
-	return core.Chance(n), nil
+	return rules.Chance(n), nil
 }
 
 // interruptible returns a context that ends at Ctrl-C, so that what has been played can be reported.

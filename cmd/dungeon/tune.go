@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/modkit/scaffold"
 	"dungeonescape/internal/simulate"
@@ -110,7 +110,7 @@ func (t *tuning) run(ctx context.Context) error {
 	}
 	fmt.Fprintln(stdout, (&report.Report{Subject: t.subject(game, rulesName(t.content.Request)), Sweep: report.SweepOf(t.key, result.Tried)}).Text())
 	setting := t.key + " = " + simulate.Literal(t.key, result.Best.Value)
-	rate := func(share float64) string { return prose.Percent(core.Chance(100 * share)) }
+	rate := func(share float64) string { return prose.Percent(rules.Chance(100 * share)) }
 	if result.Confirmed == nil {
 		return fmt.Errorf("no value of %s gets to %s; the nearest tried is %s, at %s. Vary another rule", t.key, prose.Percent(wanted), setting, rate(result.Best.WinRate()))
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/review"
@@ -136,11 +137,11 @@ func TestAWaresChancesAreThoseThatFollow(t *testing.T) {
 			if i < 0 {
 				continue
 			}
-			before := each(p.Scene.Doors, func(d Door) core.Chance { return d.Chance })
+			before := each(p.Scene.Doors, func(d Door) rules.Chance { return d.Chance })
 			for p.answer(line); p.Scene.Shop == nil; {
 				p.answer(core.Yes)
 			}
-			after := each(p.Scene.Doors, func(d Door) core.Chance { return d.Chance })
+			after := each(p.Scene.Doors, func(d Door) rules.Chance { return d.Chance })
 			gametest.List(t, line, after, shelf.Wares[i].After...)
 			if !slices.Equal(before, after) {
 				changed++

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
 )
@@ -55,8 +56,8 @@ type Foe struct {
 	// Rounds is false for a fight of one roll, which has no hits or blows to count.
 	Rounds bool `json:"rounds"`
 	// Chance is that of winning by attacks alone.
-	Chance core.Chance `json:"chance"`
-	Traits []string    `json:"traits,omitempty"`
+	Chance rules.Chance `json:"chance"`
+	Traits []string     `json:"traits,omitempty"`
 	// Threat is the announced move, and then a warning if it would kill.
 	Threat []string `json:"threat,omitempty"`
 }

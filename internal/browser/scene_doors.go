@@ -4,15 +4,16 @@ import (
 	"slices"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
 )
 
 // Door is a fight that lies ahead.
 type Door struct {
-	Name   string      `json:"name"`
-	Rating int         `json:"rating"`
-	Chance core.Chance `json:"chance"`
+	Name   string       `json:"name"`
+	Rating int          `json:"rating"`
+	Chance rules.Chance `json:"chance"`
 	// Partial is true if the chance leaves out a script.
 	Partial bool `json:"partial,omitempty"`
 	// Traits are the monster's, or for the boss, the chance in each phase.
@@ -29,7 +30,7 @@ func doorsOf(v core.View) []Door {
 			door.Traits[0] = "the average of " + door.Traits[0]
 		}
 		door.Partial = slices.ContainsFunc(d.Fights, func(p core.Prospect) bool { return p.Partial })
-		if at := v.Shape().Position(d.Cell); d.Cell != core.NoCell && at.Floor == v.Shape().Position(v.At()).Floor {
+		if at := v.Shape().Position(d.Cell); d.Cell != rules.NoCell && at.Floor == v.Shape().Position(v.At()).Floor {
 			door.Position = &[2]int{at.Row, at.Column}
 		}
 		return door
@@ -37,7 +38,7 @@ func doorsOf(v core.View) []Door {
 }
 
 // chancesAfter is the chance at each door after some changes to the party's things. It is nil if there are none.
-func chancesAfter(v core.View, changes []core.Charge) []core.Chance {
+func chancesAfter(v core.View, changes []core.Charge) []rules.Chance {
 	if changes == nil {
 		return nil
 	}

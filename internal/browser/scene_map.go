@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
 )
@@ -43,21 +44,21 @@ type Tile struct {
 }
 
 func mapOf(v core.View) *Map {
-	rules, words := v.Content().Rules(), prose.For(v)
-	if !rules.Map.Shown {
+	inForce, words := v.Content().Rules(), prose.For(v)
+	if !inForce.Map.Shown {
 		return nil
 	}
 	window := v.Window(mostRows, mostColumns)
 	m := &Map{
 		Origin: [2]int{window.Origin.Row, window.Origin.Column}, InWords: strings.Join(words.Surroundings(), " "),
-		Passages: rules.Spaces[rules.Map.Fill].Solid && len(rules.Places) > 0,
+		Passages: inForce.Spaces[inForce.Map.Fill].Solid && len(inForce.Places) > 0,
 	}
 	for r, symbols := range v.Draw(window) {
-		first := v.Shape().Cell(core.Position{Floor: window.Origin.Floor, Row: window.Origin.Row + r, Column: window.Origin.Column})
+		first := v.Shape().Cell(rules.Position{Floor: window.Origin.Floor, Row: window.Origin.Row + r, Column: window.Origin.Column})
 		row := make([]int, len(symbols))
 		for c, symbol := range symbols {
 			tile := tileAt(v, first+c, symbol)
-			tile.East, tile.South = m.marksSide(v, first+c, core.East), m.marksSide(v, first+c, core.South)
+			tile.East, tile.South = m.marksSide(v, first+c, rules.East), m.marksSide(v, first+c, rules.South)
 			row[c] = slices.Index(m.Tiles, tile)
 			if row[c] < 0 {
 				row[c], m.Tiles = len(m.Tiles), append(m.Tiles, tile)
@@ -68,12 +69,12 @@ func mapOf(v core.View) *Map {
 	return m
 }
 
-func (m *Map) marksSide(v core.View, cell int, side core.Direction) bool {
+func (m *Map) marksSide(v core.View, cell int, side rules.Direction) bool {
 	other := v.Shape().Beside(cell, side)
-	if other == core.NoCell || !m.Passages {
-		return other != core.NoCell && v.Walled(cell, side)
+	if other == rules.NoCell || !m.Passages {
+		return other != rules.NoCell && v.Walled(cell, side)
 	}
-	return v.Visited(cell) && v.Step(cell, side) != core.NoCell || v.Visited(other) && v.Step(other, side.Opposite()) != core.NoCell
+	return v.Visited(cell) && v.Step(cell, side) != rules.NoCell || v.Visited(other) && v.Step(other, side.Opposite()) != rules.NoCell
 }
 
 func tileAt(v core.View, cell int, symbol rune) Tile {
@@ -84,7 +85,7 @@ func tileAt(v core.View, cell int, symbol rune) Tile {
 		tile.Symbol = textfile.Clean(space.Symbol) // the page draws the party on top
 	}
 	switch {
-	case thing != nil && thing.Group == core.GroupCreatures:
+	case thing != nil && thing.Group == rules.GroupCreatures:
 		tile.Look = "creature"
 	case thing != nil:
 		tile.Look = "thing"
@@ -92,17 +93,17 @@ func tileAt(v core.View, cell int, symbol rune) Tile {
 		tile.Look = "unseen"
 	case space.Solid:
 		tile.Look = "solid"
-		if id != core.SpaceWall && id != v.Content().Rules().Map.Fill {
+		if id != rules.SpaceWall && id != v.Content().Rules().Map.Fill {
 			tile.Name = textfile.Line(space.Name)
 		}
-	case tile.Name == "" && (id == core.SpaceExplored || v.Visited(cell) && v.Content().Rules().Investigate == nil):
+	case tile.Name == "" && (id == rules.SpaceExplored || v.Visited(cell) && v.Content().Rules().Investigate == nil):
 		tile.Look = "trodden"
 	case tile.Name == "":
 		tile.Look = "floor"
 	case space.Stairs != 0:
 		tile.Look = "stairs"
 	default:
-		tile.Look = cmp.Or(map[string]string{core.SpaceRoom: "door", core.SpaceExit: "exit", core.SpaceNPC: "person"}[id], "place")
+		tile.Look = cmp.Or(map[string]string{rules.SpaceRoom: "door", rules.SpaceExit: "exit", rules.SpaceNPC: "person"}[id], "place")
 	}
 	if i := slices.IndexFunc(v.Doors(), func(d core.Door) bool { return d.Cell == cell }); i >= 0 && thing == nil {
 		tile.Symbol = strconv.Itoa(v.Doors()[i].Rating)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
 )
@@ -22,7 +23,7 @@ type Option struct {
 	Notes   []string `json:"notes,omitempty"`
 	Purpose string   `json:"purpose,omitempty"`
 	// After is the chance at each of the scene's doors if it were taken. It is empty if that is not known.
-	After []core.Chance `json:"after,omitempty"`
+	After []rules.Chance `json:"after,omitempty"`
 	// Retreat is true of an option that backs out, which the page sets apart from the rest.
 	Retreat bool `json:"retreat,omitempty"`
 	// Grave is true of an option that a terminal takes only by its whole name, and so the page only after a second click.
@@ -41,7 +42,7 @@ func optionsOf(p *core.Prompt, answers []string) (options []Option) {
 			number++
 			key = cmp.Or(o.Letter, strconv.Itoa(number))
 		}
-		if firstAnswer(answers, o.ID) != "" && (!o.Unlisted || o.ID == core.Cancel) {
+		if firstAnswer(answers, o.ID) != "" && (!o.Unlisted || o.ID == rules.Cancel) {
 			option := optionOf(p.View(), o)
 			option.Key, option.After = key, chancesAfter(p.View(), p.Consequence(&o, 0))
 			if p.ID == core.PromptFight && key == o.ID {
@@ -54,7 +55,7 @@ func optionsOf(p *core.Prompt, answers []string) (options []Option) {
 }
 
 func optionOf(v core.View, o core.Option) Option {
-	option := Option{Answer: o.ID, Key: o.Letter, Name: textfile.Line(o.Label), Retreat: o.Flees || o.ID == core.Cancel || o.ID == core.ActionGiveUp}
+	option := Option{Answer: o.ID, Key: o.Letter, Name: textfile.Line(o.Label), Retreat: o.Flees || o.ID == rules.Cancel || o.ID == rules.ActionGiveUp}
 	if o.HasOdds {
 		option.Odds, o.HasOdds = prose.Percent(o.Odds), false
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -46,13 +47,13 @@ func shopOf(p *core.Prompt, answers []string) *Shop {
 	return shop
 }
 
-func wareOf(v core.View, k *core.Kind) Ware {
+func wareOf(v core.View, k *rules.Kind) Ware {
 	ware := Ware{Option: Option{Name: k.Name}, ID: k.ID, Count: 1, Held: v.Count(k.ID)}
 	ware.Notes, ware.Purpose = prose.For(v).OptionDetails(core.Option{Note: core.Message{Item: k.ID}})
 	return ware
 }
 
-func purchaseOf(p *core.Prompt, k *core.Kind, answers []string) Ware {
+func purchaseOf(p *core.Prompt, k *rules.Kind, answers []string) Ware {
 	v, line := p.View(), core.Buy+" "+k.ID
 	ware := wareOf(v, k)
 	if next := p.After(line); next != nil && next.Amount != nil {
@@ -63,7 +64,7 @@ func purchaseOf(p *core.Prompt, k *core.Kind, answers []string) Ware {
 	return ware
 }
 
-func saleOf(v core.View, k *core.Kind) Ware {
+func saleOf(v core.View, k *rules.Kind) Ware {
 	ware := wareOf(v, k)
 	ware.Answer, ware.Gold, ware.Notes, ware.Purpose = core.Sell+" "+k.ID+" 1", v.Bid(k), nil, ""
 	ware.After = chancesAfter(v, v.Sale(k, 1))

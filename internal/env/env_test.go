@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/env"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
@@ -34,7 +35,7 @@ type reply struct {
 func (r reply) pick(dice *rand.Rand) string {
 	var p struct{ Answers []string }
 	_ = json.Unmarshal(r.Prompt, &p)
-	answers := slices.DeleteFunc(p.Answers, func(answer string) bool { return answer == core.ActionGiveUp })
+	answers := slices.DeleteFunc(p.Answers, func(answer string) bool { return answer == rules.ActionGiveUp })
 	if len(answers) == 0 {
 		return "123"
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/ui/prose"
 	"dungeonescape/scripting"
@@ -153,7 +154,7 @@ func (t *Table) Rig(rolls ...int) { t.Dice().Rig(rolls...) }
 // Refresh makes the game ask its action prompt again, after the test has changed what it offers.
 func (t *Table) Refresh() {
 	t.t.Helper()
-	t.Do(core.ActionGiveUp, core.No)
+	t.Do(rules.ActionGiveUp, core.No)
 }
 
 // Cells lists the cells of a kind of space, hidden or not.
@@ -170,7 +171,7 @@ func (t *Table) Cells(space string) []int {
 // Cell is the cell at a row and column of the party's floor.
 func (t *Table) Cell(row, column int) int {
 	shape := t.View().Shape()
-	return shape.Cell(core.Position{Floor: shape.Position(t.At).Floor, Row: row, Column: column})
+	return shape.Cell(rules.Position{Floor: shape.Position(t.At).Floor, Row: row, Column: column})
 }
 
 // Jump puts the party on a cell, between turns.
@@ -197,7 +198,7 @@ func (t *Table) Hold(id string, n int) {
 	if t.content.Kind(id) == nil {
 		t.t.Fatalf("there is no thing %q", id)
 	}
-	t.Take(id, core.MaxCount)
+	t.Take(id, rules.MaxCount)
 	Equal(t.t, "room for "+id, t.Give(id, n), n)
 }
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
@@ -80,7 +80,7 @@ func describe(dir folder) Adventure {
 	return Adventure{
 		ID: cmp.Or(text("id"), DefaultAdventure), Title: text("title"), Summary: text("summary"), edition: max(1, editionOf(tree)),
 		Tutorial: cmp.Or(tree.Child("adventure").Child("for_newcomers"), new(tomltree.Node)).Bool,
-		whole:    text("title") != "" && tree.Child("party") != nil && tree.Child("map") != nil && tree.Child("spaces").Child(core.SpaceNormal).Child("symbol") != nil,
+		whole:    text("title") != "" && tree.Child("party") != nil && tree.Child("map") != nil && tree.Child("spaces").Child(rules.SpaceNormal).Child("symbol") != nil,
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/lists"
 	"dungeonescape/internal/problem"
 )
@@ -19,7 +19,7 @@ type likeness struct {
 
 // describeMonsters matches each listed monster to its entry in [monsters], by name or by the list's third column. It
 // returns the list with the entries' ratings and removals applied.
-func (b *builder) describeMonsters(listed []core.Monster) []core.Monster {
+func (b *builder) describeMonsters(listed []rules.Monster) []rules.Monster {
 	entries, newNames := b.parts.Rules.Monsters, b.setNewNamesAside(listed)
 	byName := map[string]string{}
 	for _, id := range slices.Sorted(maps.Keys(entries)) {
@@ -38,7 +38,7 @@ func (b *builder) describeMonsters(listed []core.Monster) []core.Monster {
 	if len(entries) > 0 {
 		listed = b.applyEntries(listed, byName)
 	}
-	b.parts.Species = map[core.Monster]string{}
+	b.parts.Species = map[rules.Monster]string{}
 	for i := 0; i < len(listed) && len(byName) > 0; i++ {
 		if id, ok := byName[strings.ToLower(listed[i].Name)]; ok {
 			b.parts.Species[listed[i]] = id
@@ -51,7 +51,7 @@ func (b *builder) describeMonsters(listed []core.Monster) []core.Monster {
 		}
 		switch {
 		case id != "":
-			b.parts.Species[core.Monster{Name: line.Name, Rating: line.Rating}] = id
+			b.parts.Species[rules.Monster{Name: line.Name, Rating: line.Rating}] = id
 		case b.parts.Rules.Fights == nil:
 			b.faults.Advise(line.file, line.Line, "these rules have no monsters.%.40s, so the third column is passed over", line.Like)
 		default:
@@ -61,31 +61,31 @@ func (b *builder) describeMonsters(listed []core.Monster) []core.Monster {
 	return b.rename(listed, newNames)
 }
 
-func nameOf(id string, entry core.Species) string {
+func nameOf(id string, entry rules.Species) string {
 	return cmp.Or(entry.Name, strings.ReplaceAll(id, "_", " "))
 }
 
 // applyEntries updates the monster list from [monsters]. An entry with a rating adds its monster or changes its rating,
 // and a disabled entry removes it.
-func (b *builder) applyEntries(listed []core.Monster, byName map[string]string) []core.Monster {
+func (b *builder) applyEntries(listed []rules.Monster, byName map[string]string) []rules.Monster {
 	for _, id := range slices.Sorted(maps.Values(byName)) {
 		entry, key := b.parts.Rules.Monsters[id], "monsters."+id
-		described := func(m core.Monster) bool { return entry.Describes(id, m.Name) }
+		described := func(m rules.Monster) bool { return entry.Describes(id, m.Name) }
 		at := slices.IndexFunc(listed, described)
 		file, line := b.blame(key+".rating", key)
 		switch {
 		case !entry.Enabled:
-			listed = slices.DeleteFunc(listed, func(m core.Monster) bool { return described(m) && m.Rating < core.BossRating })
+			listed = slices.DeleteFunc(listed, func(m rules.Monster) bool { return described(m) && m.Rating < rules.BossRating })
 		case entry.Rating == 0 && at < 0 && !b.isAddition(key) && !b.listReplaced && !b.isLiked(id):
 			b.faults.Advise(file, line, "no listed monster is called %q, so %s is never met; give it a rating, or the name of one", nameOf(id, entry), key)
 		case entry.Rating == 0, at >= 0 && listed[at].Rating == entry.Rating, at < 0 && b.listReplaced && !b.isFlag(file):
 		default:
-			m := core.Monster{Name: nameOf(id, entry), Rating: entry.Rating}
+			m := rules.Monster{Name: nameOf(id, entry), Rating: entry.Rating}
 			if at >= 0 {
 				m.Name = listed[at].Name
 			}
-			listed = append(slices.DeleteFunc(listed, func(other core.Monster) bool {
-				return described(other) || m.Rating == core.BossRating && other.Rating == core.BossRating
+			listed = append(slices.DeleteFunc(listed, func(other rules.Monster) bool {
+				return described(other) || m.Rating == rules.BossRating && other.Rating == rules.BossRating
 			}), m)
 		}
 	}
@@ -93,7 +93,7 @@ func (b *builder) applyEntries(listed []core.Monster, byName map[string]string) 
 }
 
 func (b *builder) isLiked(id string) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(b.parts.Rules.Monsters)), func(s core.Species) bool { return s.Like == id }) ||
+	return slices.ContainsFunc(slices.Collect(maps.Values(b.parts.Rules.Monsters)), func(s rules.Species) bool { return s.Like == id }) ||
 		slices.ContainsFunc(b.likes, func(l likeness) bool { return strings.EqualFold(l.Like, id) })
 }
 

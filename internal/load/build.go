@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/problem"
 	"dungeonescape/scripting"
@@ -43,7 +44,7 @@ type LayerChange struct {
 
 type builder struct {
 	Loaded
-	parts  core.Parts
+	parts  rules.Parts
 	faults problem.List
 	// added lists the entries that a later edition adds in its tables/ folder. See namesakes.go.
 	added []addition
@@ -132,7 +133,7 @@ func (b *builder) blame(keys ...string) (file string, line int) {
 // missing keys, which an earlier fault probably caused.
 func (b *builder) assemble(trustNames bool) {
 	b.Scripts.Contribute(&b.parts)
-	var faults []core.Fault
+	var faults []rules.Fault
 	earlier := b.faults
 	b.Content, faults = core.NewContent(b.parts)
 	for _, f := range faults {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
@@ -120,12 +121,12 @@ func TestListsTakeAddAndRemove(t *testing.T) {
 	if faults != nil {
 		t.Fatal(faults)
 	}
-	plain, rules := gametest.Load(t, load.Request{}).Content.Rules(), game.Content.Rules()
-	words := problem.Names(rules.Tree.Find("puzzles.anagram.words").List, func(v core.Value) string { return v.Text })
+	plain, inForce := gametest.Load(t, load.Request{}).Content.Rules(), game.Content.Rules()
+	words := problem.Names(inForce.Tree.Find("puzzles.anagram.words").List, func(v rules.Value) string { return v.Text })
 	gametest.List(t, "the added words", words[len(plain.Tree.Find("puzzles.anagram.words").List):], "turnip: Dinner", "onion: Tears")
-	gametest.List(t, "tags", []core.IDs{rules.Weapons["axe"].Tags, rules.Weapons["goat"].Tags}, "silver", "blunt")
-	gametest.Equal(t, "inherited traits", rules.Monsters["bear"].Traits, plain.Monsters["troll"].Traits+" flies")
-	gametest.List(t, "warnings", rules.Sorcerer.Warnings, 25, 5)
+	gametest.List(t, "tags", []rules.IDs{inForce.Weapons["axe"].Tags, inForce.Weapons["goat"].Tags}, "silver", "blunt")
+	gametest.Equal(t, "inherited traits", inForce.Monsters["bear"].Traits, plain.Monsters["troll"].Traits+" flies")
+	gametest.List(t, "warnings", inForce.Sorcerer.Warnings, 25, 5)
 }
 
 func TestMistakesInAModAreNamedOnce(t *testing.T) {

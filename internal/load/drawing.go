@@ -5,27 +5,27 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/mapfile"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
 func (b *builder) readMap() {
-	rules := b.parts.Rules
+	inForce := b.parts.Rules
 	var chosen File
 	var names []string
 	imported := false
 	b.Bundle.each(func(layer *Layer, file File) {
 		names = append(names, stem(file.Path)+".txt")
-		if layer.Origin == Flags || !rules.Map.Generate && rules.Map.File != "" && stem(file.Path) == stem(rules.Map.File) {
+		if layer.Origin == Flags || !inForce.Map.Generate && inForce.Map.File != "" && stem(file.Path) == stem(inForce.Map.File) {
 			chosen, imported = file, layer.Origin == Flags
 		}
 	}, MapFile)
 	if chosen.Path == "" {
-		if rules.Map.File != "" && !rules.Map.Generate {
+		if inForce.Map.File != "" && !inForce.Map.Generate {
 			file, line := b.blame("map.file")
-			b.faults.Add(file, line, "map.file names %q, which is in no maps folder (--map takes any path); %s", rules.Map.File, problem.Hint(rules.Map.File, names))
+			b.faults.Add(file, line, "map.file names %q, which is in no maps folder (--map takes any path); %s", inForce.Map.File, problem.Hint(inForce.Map.File, names))
 		}
 		return
 	}
@@ -39,53 +39,53 @@ func (b *builder) readMap() {
 	if drawn == nil || faults.Fatal() {
 		return
 	}
-	d := &core.Drawing{Floors: drawn.Floors, Rows: drawn.Rows, Columns: drawn.Columns, Cells: drawn.Cells, Start: drawn.Start, Goal: drawn.Goal, Imported: imported}
+	d := &rules.Drawing{Floors: drawn.Floors, Rows: drawn.Rows, Columns: drawn.Columns, Cells: drawn.Cells, Start: drawn.Start, Goal: drawn.Goal, Imported: imported}
 	d.Marks = problem.Names(drawn.Marks, func(mark mapfile.Mark) string { return mark.ID })
 	b.parts.Drawing, b.Notes = d, append(b.Notes, drawn.Notes...)
 	for id, symbol := range drawn.Symbols {
-		setSymbol(rules, id, string(symbol))
+		setSymbol(inForce, id, string(symbol))
 	}
 }
 
 // legend lists the symbols that a map file may use. It leaves out entries added by a later edition, because an older
 // map may use their symbols for walls.
 func (b *builder) legend() []mapfile.Mark {
-	rules := b.parts.Rules
+	inForce := b.parts.Rules
 	var marks []mapfile.Mark
 	add := func(mark mapfile.Mark, symbol string) {
 		mark.Symbol, _ = utf8.DecodeRuneInString(symbol)
-		if len(marks) < core.MaxSpaces && symbol != "" {
+		if len(marks) < rules.MaxSpaces && symbol != "" {
 			marks = append(marks, mark)
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(rules.Spaces)) {
+	for _, id := range slices.Sorted(maps.Keys(inForce.Spaces)) {
 		// A blank in a map file always means floor, even if the rules draw another kind of space as a blank.
-		if s := rules.Spaces[id]; (s.Symbol != " " || id == core.SpaceNormal) && !b.isAddition("spaces."+id) {
+		if s := inForce.Spaces[id]; (s.Symbol != " " || id == rules.SpaceNormal) && !b.isAddition("spaces."+id) {
 			add(mapfile.Mark{ID: id, Solid: s.Solid, Stairs: s.Stairs}, s.Symbol)
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(rules.Items)) {
+	for _, id := range slices.Sorted(maps.Keys(inForce.Items)) {
 		if !b.isAddition("items." + id) {
-			add(mapfile.Mark{ID: id}, rules.Items[id].Symbol)
+			add(mapfile.Mark{ID: id}, inForce.Items[id].Symbol)
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(rules.Creatures)) {
-		add(mapfile.Mark{ID: id}, rules.Creatures[id].Symbol)
+	for _, id := range slices.Sorted(maps.Keys(inForce.Creatures)) {
+		add(mapfile.Mark{ID: id}, inForce.Creatures[id].Symbol)
 	}
 	return marks
 }
 
 // setSymbol changes the symbol of the space, item or creature with the given id.
-func setSymbol(rules *core.Rules, id, symbol string) {
-	if s, ok := rules.Spaces[id]; ok {
+func setSymbol(inForce *rules.Rules, id, symbol string) {
+	if s, ok := inForce.Spaces[id]; ok {
 		s.Symbol = symbol
-		rules.Spaces[id] = s
-	} else if item, ok := rules.Items[id]; ok {
+		inForce.Spaces[id] = s
+	} else if item, ok := inForce.Items[id]; ok {
 		item.Symbol = symbol
-		rules.Items[id] = item
-	} else if creature, ok := rules.Creatures[id]; ok {
+		inForce.Items[id] = item
+	} else if creature, ok := inForce.Creatures[id]; ok {
 		creature.Symbol = symbol
-		rules.Creatures[id] = creature
+		inForce.Creatures[id] = creature
 	}
 }
 

@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"slices"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/lists"
 	"dungeonescape/internal/problem"
 )
 
 func (b *builder) readMonsters() {
-	var all []core.Monster
-	var boss core.Monster
+	var all []rules.Monster
+	var boss rules.Monster
 	var bossMod string
 	listFile, lacksBoss, sound := "monsters.txt", "", true
 	b.Bundle.each(func(layer *Layer, file File) {
@@ -22,7 +22,7 @@ func (b *builder) readMonsters() {
 			b.likes, b.listReplaced = nil, layer.Origin == Flags
 			b.needEntries(file, len(read) > 0 || faults.Fatal(), "name,rating")
 		}
-		known := make(map[core.Monster]bool, len(all))
+		known := make(map[rules.Monster]bool, len(all))
 		for _, m := range all {
 			known[m] = true
 		}
@@ -30,8 +30,8 @@ func (b *builder) readMonsters() {
 			if line.Like != "" {
 				b.likes = append(b.likes, likeness{line, file.Path})
 			}
-			switch m := (core.Monster{Name: line.Name, Rating: line.Rating}); {
-			case m.Rating == core.BossRating:
+			switch m := (rules.Monster{Name: line.Name, Rating: line.Rating}); {
+			case m.Rating == rules.BossRating:
 				if layer.Origin == Mod && boss.Name != "" && boss != m {
 					b.Notes = append(b.Notes, fmt.Sprintf("%s:%d: %s replaces %s in the last room.", file.Path, line.Line, m.Name, boss.Name))
 				}
@@ -44,30 +44,30 @@ func (b *builder) readMonsters() {
 			}
 		}
 	}, MonstersFile)
-	rules := b.parts.Rules
-	if rules.Rooms != nil && boss.Name == "" {
+	inForce := b.parts.Rules
+	if inForce.Rooms != nil && boss.Name == "" {
 		boss = builtInBoss()
 	}
-	if rules.Rooms != nil && lacksBoss != "" && sound {
-		b.Notes = append(b.Notes, fmt.Sprintf("%s has no monster rated %d, so the %s stays in the last room.", lacksBoss, core.BossRating, boss.Name))
+	if inForce.Rooms != nil && lacksBoss != "" && sound {
+		b.Notes = append(b.Notes, fmt.Sprintf("%s has no monster rated %d, so the %s stays in the last room.", lacksBoss, rules.BossRating, boss.Name))
 	}
 	if boss.Name != "" {
 		all = append(all, boss)
 	}
 	all = b.describeMonsters(all)
 	b.parts.Monsters = all
-	for rating := 1; rating < core.BossRating && rules.Rooms != nil && sound; rating++ {
-		if !slices.ContainsFunc(all, func(m core.Monster) bool { return m.Rating == rating }) {
+	for rating := 1; rating < rules.BossRating && inForce.Rooms != nil && sound; rating++ {
+		if !slices.ContainsFunc(all, func(m rules.Monster) bool { return m.Rating == rating }) {
 			b.faults.AddMild(listFile, 0, "no monster is rated %d, so none will wander at that stage; add a line such as Ogre,%d", rating, rating)
 		}
 	}
 }
 
-func builtInBoss() core.Monster {
+func builtInBoss() rules.Monster {
 	file, _ := builtIn().join("monsters.txt").read(MonstersFile, new(problem.List))
 	read, _ := lists.Monsters(file.Path, []byte(file.Text))
-	i := slices.IndexFunc(read, func(m lists.Monster) bool { return m.Rating == core.BossRating })
-	return core.Monster{Name: read[i].Name, Rating: core.BossRating}
+	i := slices.IndexFunc(read, func(m lists.Monster) bool { return m.Rating == rules.BossRating })
+	return rules.Monster{Name: read[i].Name, Rating: rules.BossRating}
 }
 
 func (b *builder) needEntries(file File, found bool, form string) {
@@ -81,11 +81,11 @@ func (b *builder) readRiddles() {
 		read, faults := lists.Riddles(file.Path, b.listText(file))
 		b.faults = append(b.faults, faults...)
 		if layer.Origin != Mod {
-			b.parts.Riddles = make([]core.Riddle, 0, len(read))
+			b.parts.Riddles = make([]rules.Riddle, 0, len(read))
 			b.needEntries(file, len(read) > 0 || faults.Fatal(), "question,answer")
 		}
 		for _, r := range read {
-			b.parts.Riddles = append(b.parts.Riddles, core.Riddle{Question: r.Question, Answers: r.Answers})
+			b.parts.Riddles = append(b.parts.Riddles, rules.Riddle{Question: r.Question, Answers: r.Answers})
 		}
 	}, RiddlesFile)
 }

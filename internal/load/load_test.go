@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // files maps paths to their text, for writing into a temporary folder.
@@ -93,7 +94,7 @@ func TestMonsterListsAndTheBoss(t *testing.T) {
 		c.request.Dir = dir
 		game := mustLoad(t, c.request)
 		monsters := game.Content.Parts().Monsters
-		if len(monsters) != c.count || !slices.Contains(monsters, core.Monster{Name: c.boss, Rating: 6}) || !strings.Contains(strings.Join(game.Notes, ""), c.note) {
+		if len(monsters) != c.count || !slices.Contains(monsters, rules.Monster{Name: c.boss, Rating: 6}) || !strings.Contains(strings.Join(game.Notes, ""), c.note) {
 			t.Errorf("%+v: %v, notes %q", c.request, monsters, game.Notes)
 		}
 	}

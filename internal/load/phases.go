@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
@@ -14,12 +14,12 @@ import (
 // placePhases inserts into boss.phases each phase that has a before or after key. Phases that ask for the same position
 // are ordered by id.
 func (b *builder) placePhases() {
-	rules := b.parts.Rules
+	inForce := b.parts.Rules
 	anchors := map[string]*tomltree.Node{}
-	for id := range rules.BossPhases {
+	for id := range inForce.BossPhases {
 		key := "boss_phases." + id
 		before, after := b.Stack.At(key+".before"), b.Stack.At(key+".after")
-		if anchor := cmp.Or(before, after); anchor != nil && anchor.Kind == tomltree.Text && !slices.Contains(rules.Boss.Phases, id) {
+		if anchor := cmp.Or(before, after); anchor != nil && anchor.Kind == tomltree.Text && !slices.Contains(inForce.Boss.Phases, id) {
 			anchors[id] = anchor
 			if before != nil && after != nil {
 				b.faults.Advise(after.File, after.Line, "%s has both before and after, and goes by before; remove one", key)
@@ -46,18 +46,18 @@ func (b *builder) placePhases() {
 		return run
 	}
 	var phases []string
-	for _, id := range rules.Boss.Phases {
+	for _, id := range inForce.Boss.Phases {
 		phases = append(phases, place(id)...)
 	}
 	for _, id := range waiting {
 		at := anchors[id]
 		b.faults.AddMild(at.File, at.Line, "boss_phases.%s goes %s %.40q, which is not among the phases, so it never happens; %s", id, at.Key, at.Text, problem.Hint(at.Text, phases))
 	}
-	rules.Boss.Phases = phases
-	if listed := rules.Tree.Find("boss.phases"); listed != nil {
+	inForce.Boss.Phases = phases
+	if listed := inForce.Tree.Find("boss.phases"); listed != nil {
 		listed.List = nil
 		for _, id := range phases {
-			listed.List = append(listed.List, core.Value{Kind: core.TextValue, Text: id})
+			listed.List = append(listed.List, rules.Value{Kind: rules.TextValue, Text: id})
 		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
@@ -59,13 +59,13 @@ func (g *Loaded) Additions() (keys []string) {
 
 // Keys lists the dotted key of every rule, or with numbersOnly, of every numeric rule.
 func (g *Loaded) Keys(numbersOnly bool) (keys []string) {
-	var walk func(table *core.Value, path string)
-	walk = func(table *core.Value, path string) {
+	var walk func(table *rules.Value, path string)
+	walk = func(table *rules.Value, path string) {
 		for i := range table.Fields {
 			switch key, v := path+table.Fields[i].Key.Text, &table.Fields[i].Value; {
 			case len(v.Fields) > 0:
 				walk(v, key+".")
-			case path != "" && (v.Kind == core.NumberValue || !numbersOnly):
+			case path != "" && (v.Kind == rules.NumberValue || !numbersOnly):
 				keys = append(keys, key)
 			}
 		}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // An entry of [monsters] finds its monster in the list by name. When a later layer gives the entry another name, the
@@ -14,24 +14,24 @@ import (
 // fall as they did.
 
 // firstName returns the name that an entry had before any mod or rule file changed it.
-func (b *builder) firstName(id string, listed []core.Monster) string {
+func (b *builder) firstName(id string, listed []rules.Monster) string {
 	key, entry := "monsters."+id, b.parts.Rules.Monsters[id]
 	name := nameOf(id, entry)
 	if i := slices.IndexFunc(b.Changes, func(c LayerChange) bool { return c.Key == key+".name" }); i >= 0 {
-		name = nameOf(id, core.Species{})
+		name = nameOf(id, rules.Species{})
 		if old := b.Changes[i].Old; old != nil {
 			name = cmp.Or(old.Text, name)
 		}
 	}
 	// A listed monster that has no entry is renamed by a new entry with its name as the id.
-	if spelt := nameOf(id, core.Species{}); entry.Rating == 0 && !isListed(listed, name) && isListed(listed, spelt) && b.entryCalled(spelt) == "" {
+	if spelt := nameOf(id, rules.Species{}); entry.Rating == 0 && !isListed(listed, name) && isListed(listed, spelt) && b.entryCalled(spelt) == "" {
 		return spelt
 	}
 	return name
 }
 
-func isListed(listed []core.Monster, name string) bool {
-	return slices.ContainsFunc(listed, func(m core.Monster) bool { return strings.EqualFold(m.Name, name) })
+func isListed(listed []rules.Monster, name string) bool {
+	return slices.ContainsFunc(listed, func(m rules.Monster) bool { return strings.EqualFold(m.Name, name) })
 }
 
 func (b *builder) entryCalled(name string) string {
@@ -53,7 +53,7 @@ func idOfName(names map[string]string, name string) string {
 }
 
 // setNewNamesAside gives each renamed entry its first name back, and returns the new names by id.
-func (b *builder) setNewNamesAside(listed []core.Monster) map[string]string {
+func (b *builder) setNewNamesAside(listed []rules.Monster) map[string]string {
 	entries, first, newNames := b.parts.Rules.Monsters, map[string]string{}, map[string]string{}
 	if b.Bundle.Reading < readingByID || len(b.Changes) == 0 {
 		return nil
@@ -99,18 +99,18 @@ func (b *builder) isKeptByAnother(id, name string, renamed map[string]string) bo
 }
 
 // rename gives the new names to the entries and to their monsters.
-func (b *builder) rename(listed []core.Monster, newNames map[string]string) []core.Monster {
+func (b *builder) rename(listed []rules.Monster, newNames map[string]string) []rules.Monster {
 	if len(newNames) == 0 {
 		return listed
 	}
-	entries, species := b.parts.Rules.Monsters, map[core.Monster]string{}
+	entries, species := b.parts.Rules.Monsters, map[rules.Monster]string{}
 	b.renamed, b.parts.FormerNames = map[string]string{}, map[string]string{}
 	for i, m := range listed {
 		id := b.parts.Species[m]
 		if name := newNames[id]; name != "" && entries[id].Describes(id, m.Name) {
 			listed[i].Name, b.parts.FormerNames[strings.ToLower(m.Name)] = name, name
 			// A name that could be an id is left alone in scripts, where it may well be one.
-			if !core.ValidID(m.Name) {
+			if !rules.ValidID(m.Name) {
 				b.renamed[m.Name] = name
 			}
 		}

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/scripting"
 )
@@ -46,7 +46,7 @@ func (b *builder) loadScripts(programs *scripting.Programs) bool {
 // matchScripts checks that every script the rules list is defined, and that every script defined is listed. The first
 // check is skipped unless allLoaded is set, since the script may be in a file that failed to load.
 func (b *builder) matchScripts(allLoaded bool) {
-	rules := b.parts.Rules
+	inForce := b.parts.Rules
 	need := func(kind scripting.Kind, key, id string) {
 		defined := b.Scripts.IDs(kind)
 		if kind == scripting.Handler {
@@ -63,15 +63,15 @@ func (b *builder) matchScripts(allLoaded bool) {
 		b.faults.Add(file, line, "%s lists %q, but no script defines it; %s", key, id, fix)
 	}
 	for _, kind := range []scripting.Kind{scripting.Misfortune, scripting.Puzzle, scripting.BossPhase, scripting.Handler, scripting.FightOption, scripting.Encounter, scripting.Formula} {
-		for _, entry := range cmp.Or(b.Scripts.Entry(kind.Section()), new(core.Value)).Fields {
+		for _, entry := range cmp.Or(b.Scripts.Entry(kind.Section()), new(rules.Value)).Fields {
 			id := entry.Key.Text
-			if kind == scripting.Encounter && rules.Encounters[id].Enabled {
-				id = cmp.Or(rules.Encounters[id].Script, id)
+			if kind == scripting.Encounter && inForce.Encounters[id].Enabled {
+				id = cmp.Or(inForce.Encounters[id].Script, id)
 			}
 			need(kind, kind.Section()+"."+entry.Key.Text, id)
 		}
 	}
-	for _, id := range rules.Boss.Phases {
+	for _, id := range inForce.Boss.Phases {
 		need(scripting.BossPhase, "boss.phases", id)
 	}
 	for _, s := range b.Scripts.Scripts() {
@@ -99,21 +99,21 @@ func (b *builder) noticeIdleOffers() {
 }
 
 func (b *builder) noticeUnlisted(s *scripting.Script) {
-	rules := b.parts.Rules
+	inForce := b.parts.Rules
 	fix, listed := "", []string(nil)
 	switch s.Kind {
 	case scripting.Misfortune:
-		fix, listed = "add [misfortunes."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(rules.Misfortunes))
+		fix, listed = "add [misfortunes."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(inForce.Misfortunes))
 	case scripting.Puzzle:
-		fix, listed = "add [puzzles."+s.ID+`] with at = "npc" and a weight to rules.toml`, slices.Sorted(maps.Keys(rules.Puzzles))
+		fix, listed = "add [puzzles."+s.ID+`] with at = "npc" and a weight to rules.toml`, slices.Sorted(maps.Keys(inForce.Puzzles))
 	case scripting.Encounter:
-		if slices.ContainsFunc(slices.Collect(maps.Values(rules.Encounters)), func(e core.Encounter) bool { return e.Script == s.ID }) {
+		if slices.ContainsFunc(slices.Collect(maps.Values(inForce.Encounters)), func(e rules.Encounter) bool { return e.Script == s.ID }) {
 			return
 		}
-		fix, listed = "add [encounters."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(rules.Encounters))
+		fix, listed = "add [encounters."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(inForce.Encounters))
 	case scripting.BossPhase:
-		if !slices.Contains(rules.Boss.Phases, s.ID) {
-			fix, listed = "add [boss_phases."+s.ID+`] with before = "ID" or after = "ID" to rules.toml`, slices.Clone(rules.Boss.Phases)
+		if !slices.Contains(inForce.Boss.Phases, s.ID) {
+			fix, listed = "add [boss_phases."+s.ID+`] with before = "ID" or after = "ID" to rules.toml`, slices.Clone(inForce.Boss.Phases)
 		}
 	}
 	listed = slices.DeleteFunc(listed, func(id string) bool { return slices.Contains(b.Scripts.IDs(s.Kind), id) })

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // farthestJourney is how many cells from its start a journey can go and still be one decision.
@@ -19,7 +20,7 @@ type course struct {
 	text string
 
 	// moves are the steps of a journey, and known holds the cells that the player could see when it began.
-	moves []core.Direction
+	moves []rules.Direction
 	known map[int]bool
 	// held is the count of each kind of thing at the start of a visit to a shop.
 	held []int
@@ -39,7 +40,7 @@ func (c *course) continuedBy(p *core.Prompt, answer string) bool {
 		return c.prompt() == core.PromptShop
 	case core.PromptAction:
 		d, isStep := stepOf(p, answer)
-		return c.moves != nil && (answer == core.ActionMove || isStep && c.known[v.Shape().Beside(v.At(), d)])
+		return c.moves != nil && (answer == rules.ActionMove || isStep && c.known[v.Shape().Beside(v.At(), d)])
 	}
 	return false
 }
@@ -70,7 +71,7 @@ func (c *course) add(p *core.Prompt, answer string) {
 		c.noteStep(v, d)
 		return
 	}
-	if strings.HasSuffix(command, " "+core.Cancel) {
+	if strings.HasSuffix(command, " "+rules.Cancel) {
 		return
 	}
 	c.commands = append(c.commands, command)
@@ -79,7 +80,7 @@ func (c *course) add(p *core.Prompt, answer string) {
 	}
 }
 
-func (c *course) noteStep(v core.View, d core.Direction) {
+func (c *course) noteStep(v core.View, d rules.Direction) {
 	if c.moves == nil {
 		c.known = map[int]bool{}
 		window := v.Window(2*farthestJourney+1, 2*farthestJourney+1)

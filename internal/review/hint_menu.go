@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -93,7 +94,7 @@ func (m *menu) add(p *core.Prompt, line string) {
 
 func (m *menu) addOptions(p *core.Prompt) {
 	for _, o := range p.Options {
-		if !o.Unlisted && (p.ID != core.PromptAction || o.ID != core.ActionMove && o.ID != core.ActionGiveUp) {
+		if !o.Unlisted && (p.ID != core.PromptAction || o.ID != rules.ActionMove && o.ID != rules.ActionGiveUp) {
 			m.addCommands(p, o.ID)
 		}
 	}
@@ -118,12 +119,12 @@ func (m *menu) addCommands(p *core.Prompt, start string) {
 // addJourneys adds the way to each of the nearest doors and landmarks. Where there are none, it adds single steps.
 func (m *menu) addJourneys(p *core.Prompt) {
 	v := p.View()
-	if p.ID != core.PromptAction || !slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.ID == core.North.String() }) {
+	if p.ID != core.PromptAction || !slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.ID == rules.North.String() }) {
 		return
 	}
 	cleared, rooms := v.Rooms()
 	places := slices.DeleteFunc(slices.Collect(cellsIn(v, v.Window(2*farthestJourney+1, 2*farthestJourney+1))), func(cell int) bool {
-		return cell == v.At() || m.words.Landmark(cell) == "" || v.Space(cell) == core.SpaceExit && cleared < rooms
+		return cell == v.At() || m.words.Landmark(cell) == "" || v.Space(cell) == rules.SpaceExit && cleared < rooms
 	})
 	slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(v.Shape().Distance(v.At(), a), v.Shape().Distance(v.At(), b)) })
 	before := len(m.openings)
@@ -138,7 +139,7 @@ func (m *menu) addJourneys(p *core.Prompt) {
 		}
 	}
 	if len(m.openings) == before {
-		for _, d := range core.Directions() {
+		for _, d := range rules.Directions() {
 			m.add(p, d.String())
 		}
 	}
@@ -148,8 +149,8 @@ func (m *menu) addJourneys(p *core.Prompt) {
 func (m *menu) addPurchases(p *core.Prompt) {
 	v := p.View()
 	m.add(p, core.Leave)
-	goods := slices.DeleteFunc(slices.Clone(v.Content().Kinds()), func(k core.Kind) bool { return !v.ForSale(&k) || v.Price(&k) > v.Count(core.Gold) })
-	slices.SortStableFunc(goods, func(a, b core.Kind) int { return cmp.Compare(v.Price(&b), v.Price(&a)) })
+	goods := slices.DeleteFunc(slices.Clone(v.Content().Kinds()), func(k rules.Kind) bool { return !v.ForSale(&k) || v.Price(&k) > v.Count(rules.Gold) })
+	slices.SortStableFunc(goods, func(a, b rules.Kind) int { return cmp.Compare(v.Price(&b), v.Price(&a)) })
 	for _, k := range goods[:min(len(goods), mostGoods)] {
 		m.add(p, core.Buy+" "+k.ID+" 1")
 	}

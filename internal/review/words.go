@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
 )
@@ -23,8 +24,8 @@ func optionWords(p *core.Prompt, answer string) string {
 }
 
 // legs yields each straight run of a journey: its direction, and how many steps it has.
-func legs(moves []core.Direction) iter.Seq2[core.Direction, int] {
-	return func(yield func(core.Direction, int) bool) {
+func legs(moves []rules.Direction) iter.Seq2[rules.Direction, int] {
+	return func(yield func(rules.Direction, int) bool) {
 		for rest := moves; len(rest) > 0; {
 			n := 1
 			for n < len(rest) && rest[n] == rest[0] {
@@ -38,7 +39,7 @@ func legs(moves []core.Direction) iter.Seq2[core.Direction, int] {
 	}
 }
 
-func journeyWords(v core.View, moves []core.Direction, end int) string {
+func journeyWords(v core.View, moves []rules.Direction, end int) string {
 	const mostLegs = 6
 	words := prose.For(v)
 	var parts []string
@@ -49,7 +50,7 @@ func journeyWords(v core.View, moves []core.Direction, end int) string {
 		parts = append(parts[:mostLegs], words.Word("moved_further"))
 	}
 	m := core.Message{Key: "course_go", Text: strings.Join(parts, ", ")}
-	if end != core.NoCell && words.Landmark(end) != "" {
+	if end != rules.NoCell && words.Landmark(end) != "" {
 		m.Key, m.Name = "course_go_to", words.Landmark(end)
 	}
 	return textfile.Line(words.Text(m))
@@ -62,13 +63,13 @@ func tradeWords(v core.View, held []int) string {
 	for i, kind := range v.Content().Kinds() {
 		n := v.Count(kind.ID) - held[i]
 		m := core.Message{Key: "label_several", Item: kind.ID, Count: max(n, -n)}
-		if kind.ID == core.Ingredients {
+		if kind.ID == rules.Ingredients {
 			m.Key = "amount_plain"
 		} else if m.Count == 1 {
 			m.Key = "label_one"
 		}
 		switch {
-		case kind.ID == core.Gold:
+		case kind.ID == rules.Gold:
 			spent = -n
 		case n > 0:
 			bought = append(bought, words.Text(m))
@@ -110,7 +111,7 @@ func situationAt(p *core.Prompt) string {
 	case p.ID == core.PromptFight && foe != nil && foe.Rounds:
 		parts = append([]string{words.Standing(foe)}, words.Threat(foe)...)
 	case p.ID == core.PromptShop:
-		parts = append(parts, "At a merchant, with "+strconv.Itoa(v.Count(core.Gold))+" gold.")
+		parts = append(parts, "At a merchant, with "+strconv.Itoa(v.Count(rules.Gold))+" gold.")
 	case p.ID != core.PromptAction:
 		parts = append(parts, words.Question(p))
 	case words.Landmark(v.At()) != "":
@@ -142,7 +143,7 @@ func oddsHere(v core.View) string {
 func cellsIn(v core.View, w core.Window) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for i := range w.Rows * w.Columns {
-			at := core.Position{Floor: w.Origin.Floor, Row: w.Origin.Row + i/w.Columns, Column: w.Origin.Column + i%w.Columns}
+			at := rules.Position{Floor: w.Origin.Floor, Row: w.Origin.Row + i/w.Columns, Column: w.Origin.Column + i%w.Columns}
 			if !yield(v.Shape().Cell(at)) {
 				return
 			}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/scripting"
@@ -138,16 +139,16 @@ func occasionOf(p *core.Prompt, answer string) occasion {
 	d, isStep := stepOf(p, answer)
 	switch foe := v.Foe(); {
 	case isStep:
-		return occasion{what: core.ActionMove, cell: v.Shape().Beside(v.At(), d)}
+		return occasion{what: rules.ActionMove, cell: v.Shape().Beside(v.At(), d)}
 	case p.ID == core.PromptFight && foe != nil:
 		if slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.ID == word && o.HasOdds && o.Hits > 0 }) {
 			word = p.ID
 		}
 		return occasion{what: word, foe: foe.Name + foe.Phase}
-	case p.ID == core.PromptAction && (word == core.ActionCook || word == core.ActionInvestigate || word == core.ActionFight):
+	case p.ID == core.PromptAction && (word == rules.ActionCook || word == rules.ActionInvestigate || word == rules.ActionFight):
 		return occasion{what: word}
 	case p.ID == core.PromptItem || p.ID == core.PromptAmount:
-		return occasion{what: core.ActionCook}
+		return occasion{what: rules.ActionCook}
 	}
 	return occasion{what: p.ID, cell: v.At()}
 }
@@ -163,9 +164,9 @@ func (u *understudy) deal(o occasion) uint64 {
 }
 
 // stepOf returns the direction of an answer that takes one step.
-func stepOf(p *core.Prompt, answer string) (core.Direction, bool) {
+func stepOf(p *core.Prompt, answer string) (rules.Direction, bool) {
 	if p.ID != core.PromptAction && p.ID != core.PromptDirection {
 		return 0, false
 	}
-	return core.ParseDirection(strings.TrimPrefix(answer, core.ActionMove+" "))
+	return rules.ParseDirection(strings.TrimPrefix(answer, rules.ActionMove+" "))
 }

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
@@ -63,7 +64,7 @@ func (g *straightGame) Ask(p *core.Prompt) (string, error) {
 	g.asked = describe(p)
 	switch {
 	case len(g.answers) > patience && p.ID == core.PromptAction:
-		return core.ActionGiveUp, nil
+		return rules.ActionGiveUp, nil
 	case p.Text.Key == "ask_give_up":
 		return core.Yes, nil
 	case p.ID == core.PromptAction && g.dice.IntN(whim) == 0, p.ID == core.PromptDirection, p.ID == core.PromptItem, p.ID == core.PromptAmount:

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // Choice is how often an option was on a menu, and how often it was the answer.
@@ -89,7 +90,7 @@ func (c *counter) answered(answer string) {
 }
 
 func (c *counter) buy(content *core.Content, id string) {
-	if kind := slices.IndexFunc(content.Kinds(), func(k core.Kind) bool { return k.ID == id }); c.lastBought[kind] != c.games+1 {
+	if kind := slices.IndexFunc(content.Kinds(), func(k rules.Kind) bool { return k.ID == id }); c.lastBought[kind] != c.games+1 {
 		c.bought[kind]++
 		c.lastBought[kind] = c.games + 1
 	}

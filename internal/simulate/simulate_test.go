@@ -7,14 +7,14 @@ import (
 	"slices"
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
 )
 
 // prepare is for the first edition, which is the quicker to play.
-func prepare(t *testing.T, bot string, wits core.Chance, games int, rules ...string) (*load.Loaded, Plan) {
+func prepare(t *testing.T, bot string, wits rules.Chance, games int, rules ...string) (*load.Loaded, Plan) {
 	t.Helper()
 	game, faults := load.Load(load.Request{BuiltIn: true, Rules: rules}.AtEdition(1))
 	maker, err := bots.Find(bot, wits)
@@ -28,7 +28,7 @@ func TestBalanceOfTheFirstEdition(t *testing.T) {
 	gametest.Slow(t)
 	for _, c := range []struct {
 		bot         string
-		wits        core.Chance
+		wits        rules.Chance
 		rules       []string
 		least, most float64
 	}{

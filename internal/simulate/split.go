@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // Split is what a simulation's games are grouped by. A game counts for each of these that it had.
@@ -51,9 +52,9 @@ func (s Split) Members(content *core.Content) (members []string) {
 func (s Split) group() string {
 	switch s {
 	case ByRelic:
-		return core.GroupRelics
+		return rules.GroupRelics
 	case ByWeapon:
-		return core.GroupWeapons
+		return rules.GroupWeapons
 	}
 	return ""
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/env"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
@@ -103,7 +104,7 @@ func (t *table) play(seed uint64, journal core.Journal) (Result, *core.Ending, e
 	}
 	game := Result{
 		Seed: seed, Outcome: Stalled, Cause: Stalled, Turns: g.Turn,
-		Survivors: len(g.Party), Rooms: g.RoomsCleared, Gold: g.View().Count(core.Gold), Monsters: g.MonstersDefeated,
+		Survivors: len(g.Party), Rooms: g.RoomsCleared, Gold: g.View().Count(rules.Gold), Monsters: g.MonstersDefeated,
 	}
 	if isGuest {
 		game.FirstRefusal = guest.FirstRefusal()

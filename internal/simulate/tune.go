@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/rulefile"
 )
@@ -43,7 +43,7 @@ func confirmingGames(searched int) int { return max(searched, min(5*searched, 30
 // If they do not bear it out, it searches once more from there, with more games.
 func Tune(ctx context.Context, content *load.Loaded, key string, wanted float64, plan Plan) (result Tuning, err error) {
 	present := content.Content.Rules().Tree.Find(key)
-	if present == nil || present.Kind != core.NumberValue {
+	if present == nil || present.Kind != rules.NumberValue {
 		if _, err := vary(content, key, 1); err != nil && present == nil {
 			return Tuning{}, err
 		}

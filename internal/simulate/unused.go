@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/scripting"
 )
@@ -15,7 +16,7 @@ func (t *Tally) Unused(game *load.Loaded) (keys []string) {
 	for _, key := range game.Additions() {
 		section, id, _ := strings.Cut(key, ".")
 		kind := game.Content.Kind(id)
-		isThing := kind != nil && kind.Group == section && section != core.GroupCreatures
+		isThing := kind != nil && kind.Group == section && section != rules.GroupCreatures
 		if isThing && t.Held[id] == 0 && game.Scripts.Entry(key+".start").Number == 0 && kind.Enabled {
 			keys = append(keys, key)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/ui/prose"
 )
@@ -64,7 +65,7 @@ func arguments(p *core.Prompt, typed string) []string {
 		if typed == "go" && p.View().Content().Rules().Map.Shown {
 			words = append(destinations(p.View()), occupants(p.View())...)
 		}
-		typed = core.ActionMove
+		typed = rules.ActionMove
 	}
 	_, p = OwnOptions(p) // which the game cannot parse
 	if next := p.After(typed); next != nil {
@@ -81,7 +82,7 @@ func answers(p *core.Prompt) []string {
 		words = append(words, strconv.Itoa(p.Amount.Suggested))
 	}
 	for _, o := range p.Options {
-		if _, err := strconv.Atoi(o.ID); err == nil || o.ID == core.Cancel || o.ID == walkOut {
+		if _, err := strconv.Atoi(o.ID); err == nil || o.ID == rules.Cancel || o.ID == walkOut {
 			continue
 		}
 		if o.Unlisted || p.ID == core.PromptDirection {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
 )
@@ -102,7 +103,7 @@ func (t *Player) foregoneAnswer(p *core.Prompt, ordered bool) (answer string, be
 		_, _, err := p.Parse(strconv.Itoa(a.Step))
 		t.Refuse(err.(*core.Refusal))
 		t.again = false
-		return core.Cancel, nil
+		return rules.Cancel, nil
 	case a != nil && a.Most/a.Step == 1:
 		return strconv.Itoa(a.Step), nil
 	case p.ID == core.PromptChoose && len(p.Options) == 1 && len(listed) == 1:
@@ -123,7 +124,7 @@ func (t *Player) costsOnlyGold(p *core.Prompt) bool {
 		return false
 	}
 	changes := p.Consequence(&p.Options[0], 0)
-	if slices.ContainsFunc(changes, func(c core.Charge) bool { return c.Count < 0 && c.ID != core.Gold }) {
+	if slices.ContainsFunc(changes, func(c core.Charge) bool { return c.Count < 0 && c.ID != rules.Gold }) {
 		return false
 	}
 	if prose.For(t.View).Spares(changes) != "" {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -19,7 +20,7 @@ const (
 // journey holds the remaining steps of a command such as "east 4" or "go room". Any event other than a plain move ends
 // it.
 type journey struct {
-	steps []core.Direction
+	steps []rules.Direction
 	// running is set for the run command, which also stops at forks and near creatures.
 	running bool
 	// leaving is set for the walk to the exit once every room is cleared. It stops for no landmark.
@@ -40,10 +41,10 @@ func wayOut(p *core.Prompt) journey {
 	if cleared, rooms := v.Rooms(); rooms == 0 || cleared < rooms || !canMove(p) || understands(p, walkOut) || v.Party()[v.Hungriest()].Fullness == 0 {
 		return journey{}
 	}
-	return journey{steps: quietRoute(v, func(cell int) bool { return v.Space(cell) == core.SpaceExit }), leaving: true}
+	return journey{steps: quietRoute(v, func(cell int) bool { return v.Space(cell) == rules.SpaceExit }), leaving: true}
 }
 
-func (j *journey) next(p *core.Prompt) (core.Direction, bool) {
+func (j *journey) next(p *core.Prompt) (rules.Direction, bool) {
 	if !j.underway() || !canMove(p) || j.started && j.shouldStop(p.View()) {
 		*j = journey{}
 		return 0, false
@@ -56,18 +57,18 @@ func (j *journey) next(p *core.Prompt) (core.Direction, bool) {
 func (j *journey) shouldStop(v core.View) bool {
 	here, d := v.At(), j.steps[0]
 	ahead := v.Step(here, d)
-	if v.Shape().Distance(j.from, here) != 1 || ahead == core.NoCell || isCreature(v, ahead) || !j.leaving && prose.For(v).Landmark(here) != "" {
+	if v.Shape().Distance(j.from, here) != 1 || ahead == rules.NoCell || isCreature(v, ahead) || !j.leaving && prose.For(v).Landmark(here) != "" {
 		return true
 	}
 	if !j.running {
 		return false
 	}
-	for _, side := range []core.Direction{(d + 1) % 4, (d + 3) % 4} {
-		if v.Step(here, side) != core.NoCell && v.Step(j.from, side) == core.NoCell {
+	for _, side := range []rules.Direction{(d + 1) % 4, (d + 3) % 4} {
+		if v.Step(here, side) != rules.NoCell && v.Step(j.from, side) == rules.NoCell {
 			return true
 		}
 	}
-	for cell, n := ahead, 0; cell != core.NoCell && n < alarmRange; cell, n = v.Step(cell, d), n+1 {
+	for cell, n := ahead, 0; cell != rules.NoCell && n < alarmRange; cell, n = v.Step(cell, d), n+1 {
 		if isCreature(v, cell) {
 			return true
 		}
@@ -77,26 +78,26 @@ func (j *journey) shouldStop(v core.View) bool {
 
 func isCreature(v core.View, cell int) bool {
 	thing := v.Thing(cell)
-	return thing != nil && thing.Group == core.GroupCreatures
+	return thing != nil && thing.Group == rules.GroupCreatures
 }
 
 func canMove(p *core.Prompt) bool {
-	return p.ID == core.PromptAction && slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.ID == core.North.String() })
+	return p.ID == core.PromptAction && slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.ID == rules.North.String() })
 }
 
 // direction parses a single move such as "e", "east" or "move east", even if the way is blocked.
-func direction(p *core.Prompt, line string) (core.Direction, bool) {
+func direction(p *core.Prompt, line string) (rules.Direction, bool) {
 	words, _, err := p.Parse(line)
 	if refused, ok := errors.AsType[*core.Refusal](err); ok && refused.Message.Key == "extra_words" {
 		return 0, false
 	}
-	if len(words) == 2 && words[0] == core.ActionMove {
+	if len(words) == 2 && words[0] == rules.ActionMove {
 		words = words[1:]
 	}
 	if len(words) != 1 {
 		return 0, false
 	}
-	return core.ParseDirection(words[0])
+	return rules.ParseDirection(words[0])
 }
 
 func refusal(key, text string, count int) *core.Refusal {
@@ -127,7 +128,7 @@ func planJourney(p *core.Prompt, line string) (journey, *core.Refusal) {
 	if err != nil || n < 1 || n > mostSteps {
 		return journey{}, refusal("not_steps", "", mostSteps)
 	}
-	return journey{steps: slices.Repeat([]core.Direction{d}, n)}, nil
+	return journey{steps: slices.Repeat([]rules.Direction{d}, n)}, nil
 }
 
 // planRun plans a run in the given direction. The direction may be omitted if only one way leads onward.
@@ -135,9 +136,9 @@ func planRun(p *core.Prompt, where string) (journey, *core.Refusal) {
 	v := p.View()
 	d, ok := direction(p, where)
 	if where == "" {
-		var open, fresh []core.Direction
-		for _, way := range core.Directions() {
-			if to := v.Step(v.At(), way); to != core.NoCell {
+		var open, fresh []rules.Direction
+		for _, way := range rules.Directions() {
+			if to := v.Step(v.At(), way); to != rules.NoCell {
 				open = append(open, way)
 				if to != v.Previous() {
 					fresh = append(fresh, way)
@@ -155,5 +156,5 @@ func planRun(p *core.Prompt, where string) (journey, *core.Refusal) {
 	if !ok {
 		return journey{}, refusal("run_where", "", 0)
 	}
-	return journey{steps: slices.Repeat([]core.Direction{d}, mostSteps), running: true}, nil
+	return journey{steps: slices.Repeat([]rules.Direction{d}, mostSteps), running: true}, nil
 }

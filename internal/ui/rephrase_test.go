@@ -6,20 +6,21 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
 
 func TestPurchasesAsPeoplePutThem(t *testing.T) {
-	for _, rules := range [][]string{nil, {"classic"}} {
-		game := gametest.Load(t, load.Request{Rules: rules})
+	for _, text := range [][]string{nil, {"classic"}} {
+		game := gametest.Load(t, load.Request{Rules: text})
 		for line, want := range map[string]struct {
 			id string
 			n  int
 		}{
-			"buy 2 club": {"club", 2}, "buy 5 rapiers": {"rapier", 5}, "buy food 20": {core.Ingredients, 20}, "Buy 20kg of food, please": {core.Ingredients, 20},
-			"buy a pan": {"pan", 1}, "purchase five suits of armour": {core.Armor, 5}, "buy two flaming battle-axes": {"axe", 2}, "get spear x3": {"spear", 3},
-			"buy 15 kilos of rations.": {core.Ingredients, 15},
+			"buy 2 club": {"club", 2}, "buy 5 rapiers": {"rapier", 5}, "buy food 20": {rules.Ingredients, 20}, "Buy 20kg of food, please": {rules.Ingredients, 20},
+			"buy a pan": {"pan", 1}, "purchase five suits of armour": {rules.Armor, 5}, "buy two flaming battle-axes": {"axe", 2}, "get spear x3": {"spear", 3},
+			"buy 15 kilos of rations.": {rules.Ingredients, 15},
 		} {
 			s := gametest.Typing(line, "ok")
 			s.Play(game, nil, "Ann")
@@ -47,7 +48,7 @@ func TestMealsAndWalksAsPeoplePutThem(t *testing.T) {
 		return s.View
 	}
 	for _, line := range []string{"cook 10 pan", "cook 10", "cook 10 kg in the frying pan", "fry ten kilos"} {
-		gametest.Equal(t, line, after(line).Count(core.Ingredients), 20)
+		gametest.Equal(t, line, after(line).Count(rules.Ingredients), 20)
 	}
 	for line, cell := range map[string]int{"walk south": 12, "e": 1, "go to the east": 1, "walk 2 steps east": 2, "go to room": after("go room").At(), "head for the door": after("go room").At()} {
 		gametest.Equal(t, line, after(line).At(), cell)
@@ -59,7 +60,7 @@ func TestAModAddsSynonyms(t *testing.T) {
 	game := gametest.Load(t, load.Request{Mods: []string{mod}})
 	s := gametest.Typing("kindly buy grub 5", "y", "buy food 5", "y")
 	s.Play(game, nil)
-	gametest.Equal(t, "kg", s.View.Count(core.Ingredients), 10)
+	gametest.Equal(t, "kg", s.View.Count(rules.Ingredients), 10)
 	gametest.Equal(t, "the board", game.Board(), "escape v3")
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/ui/prose"
 )
@@ -30,7 +31,7 @@ func goalOf(v core.View, where []string) func(cell int) bool {
 	row, rowErr := strconv.Atoi(strings.TrimSuffix(where[0], ","))
 	column, columnErr := strconv.Atoi(where[len(where)-1])
 	if len(where) == 2 && rowErr == nil && columnErr == nil {
-		target := v.Shape().Cell(core.Position{Floor: v.Shape().Position(v.At()).Floor, Row: row, Column: column})
+		target := v.Shape().Cell(rules.Position{Floor: v.Shape().Position(v.At()).Floor, Row: row, Column: column})
 		return func(cell int) bool { return cell == target }
 	}
 	name := strings.Join(where, " ")
@@ -61,7 +62,7 @@ func untaken(v core.View, kinds []string) []string {
 		if spaces[id].Stairs == 0 || floor < 0 || floor >= shape.Floors {
 			return false
 		}
-		first := shape.Cell(core.Position{Floor: floor})
+		first := shape.Cell(rules.Position{Floor: floor})
 		for cell := first; cell < first+shape.Rows*shape.Columns; cell++ {
 			if v.Visited(cell) {
 				return true
@@ -119,7 +120,7 @@ func occupants(v core.View) []string {
 
 // quietRoute finds a route to the goal. It avoids landmarks, which would interrupt the journey, if that costs no extra
 // steps or anger. Only maps that show their doors' monsters are crowded enough to need this.
-func quietRoute(v core.View, goal func(cell int) bool) []core.Direction {
+func quietRoute(v core.View, goal func(cell int) bool) []rules.Direction {
 	direct := v.Route(goal)
 	if len(v.Doors()) == 0 {
 		return direct
@@ -131,7 +132,7 @@ func quietRoute(v core.View, goal func(cell int) bool) []core.Direction {
 	return direct
 }
 
-func angerOf(v core.View, steps []core.Direction) (angrySteps int) {
+func angerOf(v core.View, steps []rules.Direction) (angrySteps int) {
 	spaces, cell := v.Content().Rules().Spaces, v.At()
 	for _, d := range steps {
 		cell = v.Step(cell, d)
@@ -155,14 +156,14 @@ func onlyHere(v core.View, goal func(cell int) bool) bool {
 // floorCells is the range of cells on the party's floor.
 func floorCells(v core.View) (first, end int) {
 	shape := v.Shape()
-	first = shape.Cell(core.Position{Floor: shape.Position(v.At()).Floor})
+	first = shape.Cell(rules.Position{Floor: shape.Position(v.At()).Floor})
 	return first, first + shape.Rows*shape.Columns
 }
 
 // destinations lists the kinds of space visible on the party's floor, other than plain floor and solid spaces.
 func destinations(v core.View) []string {
 	spaces := v.Content().Rules().Spaces
-	seen := []string{"", core.SpaceNormal}
+	seen := []string{"", rules.SpaceNormal}
 	for cell, end := floorCells(v); cell < end; cell++ {
 		if id := v.Space(cell); !slices.Contains(seen, id) {
 			seen = append(seen, id)

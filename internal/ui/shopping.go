@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -33,7 +34,7 @@ func (t *Player) suggestKit(p *core.Prompt) (string, error) {
 		if fields[0] == core.Sell {
 			changes = append(changes, v.Sale(k, n)...)
 		} else {
-			changes = append(changes, core.Charge{ID: k.ID, Count: n}, core.Charge{ID: core.Gold, Count: -n * v.Price(k)})
+			changes = append(changes, core.Charge{ID: k.ID, Count: n}, core.Charge{ID: rules.Gold, Count: -n * v.Price(k)})
 		}
 	}
 	t.Display.Note(kit, words.Kit(changes))
@@ -76,11 +77,11 @@ func (t *Player) askOwn(p *core.Prompt, belongsLater func(string) bool) (id stri
 func (t *Player) chooseTradeIns(p *core.Prompt, line string) (string, error) {
 	v := t.View
 	k, n := purchaseIn(p, line)
-	if k == nil || k.Group != core.GroupWeapons || t.keepsOldMenus() {
+	if k == nil || k.Group != rules.GroupWeapons || t.keepsOldMenus() {
 		return line, nil
 	}
-	excess := v.Count(core.GroupWeapons) + n - v.Content().Rules().Party.WeaponLimit
-	changes := []core.Charge{{ID: k.ID, Count: n}, {ID: core.Gold, Count: -n * v.Price(k)}}
+	excess := v.Count(rules.GroupWeapons) + n - v.Content().Rules().Party.WeaponLimit
+	changes := []core.Charge{{ID: k.ID, Count: n}, {ID: rules.Gold, Count: -n * v.Price(k)}}
 	if options, pieces := t.tradeInOptions(k, changes); excess <= 0 || len(options) < 2 || pieces <= excess {
 		return line, nil
 	}
@@ -89,12 +90,12 @@ func (t *Player) chooseTradeIns(p *core.Prompt, line string) (string, error) {
 		options, _ := t.tradeInOptions(k, changes)
 		id := options[0].ID
 		if len(options) > 1 {
-			cancel := core.Option{ID: core.Cancel, Label: prose.For(v).Word("label_cancel"), Unlisted: true}
+			cancel := core.Option{ID: rules.Cancel, Label: prose.For(v).Word("label_cancel"), Unlisted: true}
 			question := v.Prompt(core.PromptItem, core.Message{Key: "ask_trade_in", Count: chosen + 1, Total: excess}, append(options, cancel))
 			picked, passed, err := t.askOwn(question, t.answersConfirmation)
 			if passed {
 				return line, nil
-			} else if err != nil || picked == core.Cancel {
+			} else if err != nil || picked == rules.Cancel {
 				return backToPrompt, err
 			}
 			id = picked
@@ -106,7 +107,7 @@ func (t *Player) chooseTradeIns(p *core.Prompt, line string) (string, error) {
 		return first, nil
 	}
 	t.guide.planned = slices.Insert(t.guide.planned, 0, plannedAnswer{core.PromptShop, first})
-	return core.Cancel, nil
+	return rules.Cancel, nil
 }
 
 // answersConfirmation is true of a piped line that was written for the game's own question about a trade-in.
@@ -115,7 +116,7 @@ func (t *Player) answersConfirmation(line string) bool {
 }
 
 // purchaseIn returns what a line buys, if it completes a purchase.
-func purchaseIn(p *core.Prompt, line string) (k *core.Kind, n int) {
+func purchaseIn(p *core.Prompt, line string) (k *rules.Kind, n int) {
 	if p.Scripted || p.ID != core.PromptShop && p.Text.Key != "ask_goods" && p.Text.Key != "ask_buy_amount" {
 		return nil, 0
 	}
@@ -131,7 +132,7 @@ func purchaseIn(p *core.Prompt, line string) (k *core.Kind, n int) {
 }
 
 // tradeInOptions lists the weapons that the merchant would buy to make room for a kind, after some changes, and counts their pieces.
-func (t *Player) tradeInOptions(buying *core.Kind, changes []core.Charge) (options []core.Option, pieces int) {
+func (t *Player) tradeInOptions(buying *rules.Kind, changes []core.Charge) (options []core.Option, pieces int) {
 	kinds := t.View.Content().Kinds()
 	for i := range kinds {
 		k := &kinds[i]
@@ -141,7 +142,7 @@ func (t *Player) tradeInOptions(buying *core.Kind, changes []core.Charge) (optio
 				held += c.Count
 			}
 		}
-		if k.Group == core.GroupWeapons && k.ID != buying.ID && held > 0 && t.View.Bid(k) > 0 {
+		if k.Group == rules.GroupWeapons && k.ID != buying.ID && held > 0 && t.View.Bid(k) > 0 {
 			note := core.Message{Key: "note_trade_in", Item: k.ID, Total: t.View.Bid(k)}
 			options, pieces = append(options, core.Option{ID: k.ID, Label: k.Name, Note: note, Gives: slices.Concat(changes, t.View.Sale(k, 1))}), pieces+held
 		}

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -52,14 +52,14 @@ func Monsters(file string, data []byte) ([]Monster, problem.List) {
 		case fault != "":
 			faults.Add(r.line, "%s", fault)
 		case seen[Monster{Name: monster.Name, Rating: monster.Rating}]:
-		case monster.Rating == core.BossRating && boss.Name != "":
+		case monster.Rating == rules.BossRating && boss.Name != "":
 			faults.Add(r.line, "%q is rated %d, and so is %q on line %d; only the boss is rated %[2]d, so rate one of them 1 to %[5]d",
-				textfile.Excerpt(monster.Name), core.BossRating, textfile.Excerpt(boss.Name), boss.Line, core.BossRating-1)
+				textfile.Excerpt(monster.Name), rules.BossRating, textfile.Excerpt(boss.Name), boss.Line, rules.BossRating-1)
 		default:
 			seen[Monster{Name: monster.Name, Rating: monster.Rating}] = true
 			monster.Line = r.line
 			monsters = append(monsters, monster)
-			if monster.Rating == core.BossRating {
+			if monster.Rating == rules.BossRating {
 				boss = monster
 			}
 		}
@@ -86,12 +86,12 @@ func (l layout) monster(text string, p pair) (monster Monster, fault string) {
 		fault = fmt.Sprintf("%q has no rating after %s", textfile.Excerpt(name), l.separatorName())
 	case p.cells > 2 && !l.isOneName(p.left):
 		fault = fmt.Sprintf("this line has %d columns, not 2", p.cells)
-	case !whole || rating < 1 || rating > core.BossRating:
+	case !whole || rating < 1 || rating > rules.BossRating:
 		fault = fmt.Sprintf("%q is not a rating", textfile.Excerpt(written))
 	default:
 		return Monster{Name: name, Rating: rating, Like: content(p.extra)}, ""
 	}
-	return Monster{}, fmt.Sprintf("%s; write name%srating with a rating from 1 to %d, as in Goblin%[2]s2", fault, l.shown(), core.BossRating)
+	return Monster{}, fmt.Sprintf("%s; write name%srating with a rating from 1 to %d, as in Goblin%[2]s2", fault, l.shown(), rules.BossRating)
 }
 
 // isOneName reports whether text that contains the separator is a single name, such as "Grub, the Unwashed", rather

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
@@ -38,20 +38,20 @@ func (s *Stack) mergeBehaviour(table, n *tomltree.Node, path string) {
 }
 
 // behaviours decodes the modify and offer tables of the entries that are switched on. It needs rules.Tree.
-func (d *decoder) behaviours(root *tomltree.Node, rules *core.Rules) {
-	rules.Behaviours = map[string]core.Behaviour{}
+func (d *decoder) behaviours(root *tomltree.Node, inForce *rules.Rules) {
+	inForce.Behaviours = map[string]rules.Behaviour{}
 	for _, section := range d.shapes.keysOf(rulesType()) {
 		if !section.open || root.Child(section.name) == nil {
 			continue
 		}
 		for _, entry := range root.Child(section.name).Items {
 			modify, offer, key := entry.Child(modifyKey), entry.Child(offerKey), join(section.name, entry.Key)
-			if !isBehaviour(modify) && !isBehaviour(offer) || !rules.Tree.Find(key+".enabled").Holds() {
+			if !isBehaviour(modify) && !isBehaviour(offer) || !inForce.Tree.Find(key+".enabled").Holds() {
 				continue
 			}
-			reader := &decoder{shapes: d.shapes, settings: Settings{}, rules: &rules.Tree, entry: rules.Tree.Find(key)}
-			b := core.Behaviour{Modify: readEach(reader, modify, key, reader.checkAdjustment), Offer: readEach(reader, offer, key, reader.finishOffering)}
-			rules.Behaviours[key] = b
+			reader := &decoder{shapes: d.shapes, settings: Settings{}, rules: &inForce.Tree, entry: inForce.Tree.Find(key)}
+			b := rules.Behaviour{Modify: readEach(reader, modify, key, reader.checkAdjustment), Offer: readEach(reader, offer, key, reader.finishOffering)}
+			inForce.Behaviours[key] = b
 			for _, fault := range reader.faults {
 				d.faults.Advise(fault.File, fault.Line, "only scripts will read this, since %s", fault.Text)
 			}
@@ -60,7 +60,7 @@ func (d *decoder) behaviours(root *tomltree.Node, rules *core.Rules) {
 }
 
 // readEach decodes the tables within a modify or offer table. It leaves out any that has a fault.
-func readEach[T core.Adjustment | core.Offering](d *decoder, table *tomltree.Node, entry string, finish func(*T, *tomltree.Node, string)) map[string]T {
+func readEach[T rules.Adjustment | rules.Offering](d *decoder, table *tomltree.Node, entry string, finish func(*T, *tomltree.Node, string)) map[string]T {
 	if !isBehaviour(table) {
 		return nil
 	}
@@ -79,12 +79,12 @@ func readEach[T core.Adjustment | core.Offering](d *decoder, table *tomltree.Nod
 	return all
 }
 
-func (d *decoder) checkAdjustment(a *core.Adjustment, n *tomltree.Node, path string) {
-	targets := core.Targets()
-	i := slices.IndexFunc(targets, func(t core.Target) bool { return t.Name == n.Key })
+func (d *decoder) checkAdjustment(a *rules.Adjustment, n *tomltree.Node, path string) {
+	targets := rules.Targets()
+	i := slices.IndexFunc(targets, func(t rules.Target) bool { return t.Name == n.Key })
 	switch {
 	case i < 0:
-		d.fault(n, "%s is no number that can be modified; %s", path, problem.Hint(n.Key, problem.Names(targets, func(t core.Target) string { return t.Name })))
+		d.fault(n, "%s is no number that can be modified; %s", path, problem.Hint(n.Key, problem.Names(targets, func(t rules.Target) string { return t.Name })))
 	case cmp.Or(a.Set, a.Add, a.Percent, a.Times, a.Least) == nil:
 		d.fault(n, "%s changes nothing; give it set, add, percent, times or least", path)
 	case a.Every != nil && *a.Every <= 0:
@@ -95,14 +95,14 @@ func (d *decoder) checkAdjustment(a *core.Adjustment, n *tomltree.Node, path str
 	d.checkCondition(a.Condition, n, path)
 }
 
-func (d *decoder) checkCondition(c core.Condition, n *tomltree.Node, path string) {
+func (d *decoder) checkCondition(c rules.Condition, n *tomltree.Node, path string) {
 	if c.When == "" && cmp.Or(c.AtLeast, c.Below) != nil {
 		d.fault(n, `%s has a bound, but nothing to count; add a count, such as when = "gold"`, path)
 	}
 }
 
 // finishOffering puts the entry's values into the label. The names of members are left for the game to fill in.
-func (d *decoder) finishOffering(o *core.Offering, n *tomltree.Node, path string) {
+func (d *decoder) finishOffering(o *rules.Offering, n *tomltree.Node, path string) {
 	d.checkCondition(o.Condition, n, path)
 	o.Label = textfile.Line(textfile.Expand(o.Label, func(name string) string {
 		if name == "who" || name == "hungriest" {
@@ -116,8 +116,8 @@ func (d *decoder) finishOffering(o *core.Offering, n *tomltree.Node, path string
 	}))
 }
 
-// figure decodes a core.Figure: a number, or the name of a key that holds one, with an optional minus sign.
-func (d *decoder) figure(n *tomltree.Node, path string) core.Figure {
+// figure decodes a rules.Figure: a number, or the name of a key that holds one, with an optional minus sign.
+func (d *decoder) figure(n *tomltree.Node, path string) rules.Figure {
 	if n == nil {
 		return nil
 	}
@@ -125,7 +125,7 @@ func (d *decoder) figure(n *tomltree.Node, path string) core.Figure {
 	if n.Kind == tomltree.Text {
 		name, negative := strings.CutPrefix(strings.TrimSpace(n.Text), "-")
 		named := cmp.Or(d.entry.Find(name), d.rules.Find(name))
-		if named == nil || named.Kind != core.NumberValue {
+		if named == nil || named.Kind != rules.NumberValue {
 			d.fault(n, "%s names %.40q, which is no number of this entry or of the rules; %s", path, name, problem.Hint(name, d.entryNumbers()))
 			return nil
 		}
@@ -133,7 +133,7 @@ func (d *decoder) figure(n *tomltree.Node, path string) core.Figure {
 		if negative {
 			value = -value
 		}
-	} else if !isNumber(n) || !(math.Abs(value) <= core.MaxCount) {
+	} else if !isNumber(n) || !(math.Abs(value) <= rules.MaxCount) {
 		d.fault(n, `%s is %.40s; use a number, or the name of a key that holds one, such as "most"`, path, n.Literal())
 	}
 	return &value
@@ -141,7 +141,7 @@ func (d *decoder) figure(n *tomltree.Node, path string) core.Figure {
 
 func (d *decoder) entryNumbers() (names []string) {
 	for _, f := range d.entry.Fields {
-		if f.Value.Kind == core.NumberValue {
+		if f.Value.Kind == rules.NumberValue {
 			names = append(names, f.Key.Text)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
@@ -20,20 +20,20 @@ type decoder struct {
 	faults   problem.List
 	settings Settings
 	// rules and entry are where a figure's name is looked up, while a modify or offer table is being decoded.
-	rules, entry *core.Value
+	rules, entry *rules.Value
 }
 
-// Decode converts the merged rules to core.Rules. A missing section is reported against file.
-func (s *Stack) Decode(file string) (*core.Rules, Settings, problem.List) {
+// Decode converts the merged layers to rules.Rules. A missing section is reported against file.
+func (s *Stack) Decode(file string) (*rules.Rules, Settings, problem.List) {
 	d := &decoder{shapes: s.shapes, settings: Settings{}}
-	rules := &core.Rules{Yielded: s.yielded}
+	inForce := &rules.Rules{Yielded: s.yielded}
 	root, covering := s.forEngine()
 	root.File, root.Line = file, 0
 	d.inherit(&root)
 	custom := func(n *tomltree.Node) bool { return root.Child("custom").Child(n.Key) != nil }
-	rules.Tree = d.table(&root, reflect.ValueOf(rules).Elem(), "", custom)
-	d.behaviours(&root, rules)
-	d.uncover(rules, covering)
+	inForce.Tree = d.table(&root, reflect.ValueOf(inForce).Elem(), "", custom)
+	d.behaviours(&root, inForce)
+	d.uncover(inForce, covering)
 	if declared := root.Child("custom"); declared != nil {
 		for _, n := range declared.Items {
 			if section := s.Root.Child(n.Key); section == nil || section.Kind != tomltree.Table || InFirstRelease(n.Key) {
@@ -41,7 +41,7 @@ func (s *Stack) Decode(file string) (*core.Rules, Settings, problem.List) {
 			}
 		}
 	}
-	return rules, d.settings, d.faults
+	return inForce, d.settings, d.faults
 }
 
 func (d *decoder) fault(n *tomltree.Node, format string, args ...any) {
@@ -55,25 +55,25 @@ func (d *decoder) is(n *tomltree.Node, kind tomltree.Kind, path, example string)
 	return n.Kind == kind
 }
 
-func field(name string, v core.Value) core.Field {
-	return core.Field{Key: core.Value{Kind: core.TextValue, Text: name}, Value: v}
+func field(name string, v rules.Value) rules.Field {
+	return rules.Field{Key: rules.Value{Kind: rules.TextValue, Text: name}, Value: v}
 }
 
 // sortedTable makes a table with its fields sorted by key, so that scripts see the same order however the rules were
 // split between files.
-func sortedTable(fields []core.Field) core.Value {
-	slices.SortFunc(fields, func(a, b core.Field) int { return cmp.Compare(a.Key.Text, b.Key.Text) })
-	return core.Value{Kind: core.TableValue, Fields: fields}
+func sortedTable(fields []rules.Field) rules.Value {
+	slices.SortFunc(fields, func(a, b rules.Field) int { return cmp.Compare(a.Key.Text, b.Key.Text) })
+	return rules.Value{Kind: rules.TableValue, Fields: fields}
 }
 
 // table decodes a TOML table into a struct, and returns the table as scripts see it. A key that the struct lacks is
 // kept for scripts if free accepts it, and is a fault otherwise.
-func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free func(*tomltree.Node) bool) core.Value {
+func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free func(*tomltree.Node) bool) rules.Value {
 	if !d.is(n, tomltree.Table, path, "["+path+"], with its keys on the lines below") {
-		return core.Value{}
+		return rules.Value{}
 	}
 	keys := d.shapes.keysOf(into.Type())
-	fields := make([]core.Field, 0, len(keys)+min(len(n.Items), 4))
+	fields := make([]rules.Field, 0, len(keys)+min(len(n.Items), 4))
 	var misspelt []string
 	for _, child := range n.Items {
 		if find(keys, child.Key) != nil {
@@ -107,7 +107,7 @@ func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free 
 		case child == nil && path == "" && !InFirstRelease(k.name):
 			continue // leave it out, so that game:rule returns its fallback as in release 1.0
 		}
-		if v := read(child, k, into.FieldByIndex(k.index), inner); v.Kind != core.NilValue && inner != messagesSection {
+		if v := read(child, k, into.FieldByIndex(k.index), inner); v.Kind != rules.NilValue && inner != messagesSection {
 			fields = append(fields, field(k.name, v))
 		}
 	}
@@ -127,15 +127,15 @@ func (d *decoder) sectionHint(n *tomltree.Node, sections []key) string {
 func never(*tomltree.Node) bool { return false }
 
 // value fills one field from n, or from its default if n is nil.
-func (d *decoder) value(n *tomltree.Node, k key, into reflect.Value, path string) core.Value {
+func (d *decoder) value(n *tomltree.Node, k key, into reflect.Value, path string) rules.Value {
 	switch kind := into.Kind(); {
 	case k.isFigure():
 		into.Set(reflect.ValueOf(d.figure(n, path)))
-		return core.Value{}
+		return rules.Value{}
 	case kind == reflect.Map:
 		return d.entries(n, k, into, path)
 	case n == nil && (kind == reflect.Pointer || kind == reflect.Struct && k.required):
-		return core.Value{}
+		return rules.Value{}
 	case kind == reflect.Pointer:
 		section := reflect.New(into.Type().Elem())
 		v := d.table(n, section.Elem(), path, never)
@@ -160,16 +160,16 @@ func (d *decoder) value(n *tomltree.Node, k key, into reflect.Value, path string
 	return v
 }
 
-func (d *decoder) entries(n *tomltree.Node, k key, into reflect.Value, path string) core.Value {
+func (d *decoder) entries(n *tomltree.Node, k key, into reflect.Value, path string) rules.Value {
 	if n == nil || !d.is(n, tomltree.Table, path, "["+path+".ID]") {
-		return core.Value{Kind: core.TableValue}
+		return rules.Value{Kind: rules.TableValue}
 	}
 	into.Set(reflect.MakeMapWithSize(into.Type(), len(n.Items)))
 	each := key{typ: into.Type().Elem(), tag: k.tag, standard: k.standard}
-	var fields []core.Field
+	var fields []rules.Field
 	for _, child := range n.Items {
 		entry, inner := reflect.New(each.typ).Elem(), join(path, child.Key)
-		if !core.ValidID(child.Key) {
+		if !rules.ValidID(child.Key) {
 			d.fault(child, "%.60q cannot be an id; use up to 40 lower-case letters, digits, _ and -, starting with a letter", child.Key)
 		}
 		switch {
@@ -186,7 +186,7 @@ func (d *decoder) entries(n *tomltree.Node, k key, into reflect.Value, path stri
 	return sortedTable(fields)
 }
 
-func assign(into reflect.Value, v core.Value) {
+func assign(into reflect.Value, v rules.Value) {
 	switch into.Kind() {
 	case reflect.Bool:
 		into.SetBool(v.Bool)
@@ -195,7 +195,7 @@ func assign(into reflect.Value, v core.Value) {
 	case reflect.Float64:
 		into.SetFloat(v.Number)
 	case reflect.String:
-		into.SetString(v.Text + strings.Join(problem.Names(v.List, func(id core.Value) string { return id.Text }), " "))
+		into.SetString(v.Text + strings.Join(problem.Names(v.List, func(id rules.Value) string { return id.Text }), " "))
 	case reflect.Slice:
 		if len(v.List) > 0 {
 			into.Set(reflect.MakeSlice(into.Type(), len(v.List), len(v.List)))

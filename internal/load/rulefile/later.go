@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/tomltree"
 )
 
@@ -49,11 +49,11 @@ func sharedWithScripts(path, name string) bool {
 
 // shared decodes a key for which sharedWithScripts is true. Scripts get the value as written. The engine gets it too if
 // it is valid, and otherwise uses the default, with a warning.
-func (d *decoder) shared(n *tomltree.Node, k key, into reflect.Value, path string) core.Value {
+func (d *decoder) shared(n *tomltree.Node, k key, into reflect.Value, path string) rules.Value {
 	trial := &decoder{shapes: d.shapes, settings: Settings{}}
 	trial.value(n, k, into, path)
 	if n == nil {
-		return core.Value{}
+		return rules.Value{}
 	}
 	if trial.faults != nil {
 		trial.value(nil, k, into, path)
@@ -146,16 +146,16 @@ func (s *Stack) forEngine() (root tomltree.Node, covering []*tomltree.Node) {
 
 // uncover puts the custom sections back in the tree that scripts read, and moves the engine's sections of the same
 // names to rules.Covered.
-func (d *decoder) uncover(rules *core.Rules, covering []*tomltree.Node) {
-	fields := rules.Tree.Fields
+func (d *decoder) uncover(inForce *rules.Rules, covering []*tomltree.Node) {
+	fields := inForce.Tree.Fields
 	for _, n := range covering {
-		games := field(n.Key, core.Value{})
-		if i := slices.IndexFunc(fields, func(f core.Field) bool { return f.Key.Text == n.Key }); i >= 0 {
+		games := field(n.Key, rules.Value{})
+		if i := slices.IndexFunc(fields, func(f rules.Field) bool { return f.Key.Text == n.Key }); i >= 0 {
 			games = fields[i]
 			fields = slices.Delete(fields, i, i+1)
 		}
-		rules.Covered = sortedTable(append(rules.Covered.Fields, games))
+		inForce.Covered = sortedTable(append(inForce.Covered.Fields, games))
 		fields = append(fields, field(n.Key, d.untyped(n, n.Key)))
 	}
-	rules.Tree = sortedTable(fields)
+	inForce.Tree = sortedTable(fields)
 }

@@ -7,21 +7,21 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
-func (k key) defaultValue() core.Value {
+func (k key) defaultValue() rules.Value {
 	text := k.standard
 	switch k.typ.Kind() {
 	case reflect.Bool:
-		return core.Value{Kind: core.BoolValue, Bool: text == "true"}
+		return rules.Value{Kind: rules.BoolValue, Bool: text == "true"}
 	case reflect.String:
-		return core.Value{Kind: core.TextValue, Text: text}
+		return rules.Value{Kind: rules.TextValue, Text: text}
 	case reflect.Slice, reflect.Map:
-		return core.Value{Kind: core.TableValue}
+		return rules.Value{Kind: rules.TableValue}
 	}
 	if text == "" {
 		return number(0)
@@ -30,7 +30,7 @@ func (k key) defaultValue() core.Value {
 	return number(n)
 }
 
-func number(n float64) core.Value { return core.Value{Kind: core.NumberValue, Number: n} }
+func number(n float64) rules.Value { return rules.Value{Kind: rules.NumberValue, Number: n} }
 
 func numberOf(n *tomltree.Node) float64 {
 	if n.Kind == tomltree.Integer {
@@ -39,7 +39,7 @@ func numberOf(n *tomltree.Node) float64 {
 	return n.Float
 }
 
-func (d *decoder) number(n *tomltree.Node, path string) core.Value {
+func (d *decoder) number(n *tomltree.Node, path string) rules.Value {
 	if n.Grouped {
 		d.faults.Advise(n.File, n.Line, "%s is read as %g; write %[2]g, or %[2]g000 for that many thousand", path, n.Float)
 	}
@@ -47,14 +47,14 @@ func (d *decoder) number(n *tomltree.Node, path string) core.Value {
 }
 
 // leaf decodes a value that is not a table. If the value is invalid, it records a fault and returns a default.
-func (d *decoder) leaf(n *tomltree.Node, k key, path string) core.Value {
+func (d *decoder) leaf(n *tomltree.Node, k key, path string) rules.Value {
 	switch kind := k.typ.Kind(); {
-	case k.typ == reflect.TypeFor[core.Chance]():
+	case k.typ == reflect.TypeFor[rules.Chance]():
 		return d.chance(n, path)
 	case kind == reflect.Slice:
 		return d.list(n, k, path)
 	case kind == reflect.Bool && d.is(n, tomltree.Bool, path, "true or false, without quotes"):
-		return core.Value{Kind: core.BoolValue, Bool: n.Bool}
+		return rules.Value{Kind: rules.BoolValue, Bool: n.Bool}
 	case kind == reflect.String && d.is(n, tomltree.Text, path, `"this", in quotes`):
 		return d.text(n, k, path)
 	case kind == reflect.Int || kind == reflect.Float64:
@@ -71,7 +71,7 @@ func (d *decoder) leaf(n *tomltree.Node, k key, path string) core.Value {
 	return k.defaultValue()
 }
 
-func (d *decoder) text(n *tomltree.Node, k key, path string) core.Value {
+func (d *decoder) text(n *tomltree.Node, k key, path string) rules.Value {
 	text := textfile.Clean(n.Text)
 	if choices := k.choices(); choices != nil {
 		text = strings.ToLower(text)
@@ -81,7 +81,7 @@ func (d *decoder) text(n *tomltree.Node, k key, path string) core.Value {
 	}
 	if k.typ == reflect.TypeFor[id]() || slices.Contains([]string{"like", "takes", "effect", "unless", "weakness", "needs", "phase", "script"}, k.name) {
 		text = strings.ToLower(text)
-		if !core.ValidID(text) && (text != "" || k.typ == reflect.TypeFor[id]()) {
+		if !rules.ValidID(text) && (text != "" || k.typ == reflect.TypeFor[id]()) {
 			d.fault(n, "%s has %.40q, which cannot be an id; use lower-case letters, digits, _ and -, starting with a letter", path, text)
 		}
 	}
@@ -91,15 +91,15 @@ func (d *decoder) text(n *tomltree.Node, k key, path string) core.Value {
 	if k.name == "name" || k.name == "names" || k.name == "title" {
 		text = textfile.Line(text)
 	}
-	if path == "adventure.id" && !core.ValidID(text) {
+	if path == "adventure.id" && !rules.ValidID(text) {
 		d.fault(n, "%s is %.40q; use lower-case letters, digits, _ and -, starting with a letter", path, text)
 	}
-	return core.Value{Kind: core.TextValue, Text: text}
+	return rules.Value{Kind: rules.TextValue, Text: text}
 }
 
 // list decodes a list. A single string is accepted as a list of one.
-func (d *decoder) list(n *tomltree.Node, k key, path string) core.Value {
-	items, list := n.Items, core.Value{Kind: core.TableValue}
+func (d *decoder) list(n *tomltree.Node, k key, path string) rules.Value {
+	items, list := n.Items, rules.Value{Kind: rules.TableValue}
 	k.typ = k.typ.Elem()
 	if n.Kind == tomltree.Text && k.typ.Kind() == reflect.String {
 		items = []*tomltree.Node{n}
@@ -115,7 +115,7 @@ func (d *decoder) list(n *tomltree.Node, k key, path string) core.Value {
 // IsChance reports whether a key holds a percentage.
 func IsChance(name string) bool { return strings.HasSuffix(name, "chance") }
 
-func (d *decoder) chance(n *tomltree.Node, path string) core.Value {
+func (d *decoder) chance(n *tomltree.Node, path string) rules.Value {
 	percent, ok := numberOf(n), isNumber(n)
 	if digits, found := strings.CutSuffix(strings.TrimSpace(n.Text), "%"); found {
 		var err error
@@ -135,15 +135,15 @@ func (d *decoder) chance(n *tomltree.Node, path string) core.Value {
 }
 
 // untyped decodes a value that has no Go field and is only read by scripts.
-func (d *decoder) untyped(n *tomltree.Node, path string) core.Value {
+func (d *decoder) untyped(n *tomltree.Node, path string) rules.Value {
 	if n.Kind == tomltree.Table {
-		var fields []core.Field
+		var fields []rules.Field
 		for _, child := range n.Items {
 			fields = append(fields, field(child.Key, d.untyped(child, join(path, child.Key))))
 		}
 		return sortedTable(fields)
 	}
-	v := core.Value{Kind: core.TableValue}
+	v := rules.Value{Kind: rules.TableValue}
 	switch {
 	case n.Kind == tomltree.List:
 		for i, item := range n.Items {
@@ -154,9 +154,9 @@ func (d *decoder) untyped(n *tomltree.Node, path string) core.Value {
 		v = d.chance(n, path)
 	case n.Key == "enabled" && !d.is(n, tomltree.Bool, path, "true or false, without quotes"):
 	case n.Kind == tomltree.Bool:
-		v = core.Value{Kind: core.BoolValue, Bool: n.Bool}
+		v = rules.Value{Kind: rules.BoolValue, Bool: n.Bool}
 	case n.Kind == tomltree.Text:
-		v = core.Value{Kind: core.TextValue, Text: textfile.Clean(n.Text)}
+		v = rules.Value{Kind: rules.TextValue, Text: textfile.Clean(n.Text)}
 	default:
 		v = d.number(n, path)
 	}
@@ -164,13 +164,13 @@ func (d *decoder) untyped(n *tomltree.Node, path string) core.Value {
 	return v
 }
 
-func literal(v core.Value) string {
+func literal(v rules.Value) string {
 	switch v.Kind {
-	case core.BoolValue:
+	case rules.BoolValue:
 		return strconv.FormatBool(v.Bool)
-	case core.NumberValue:
+	case rules.NumberValue:
 		return formatNumber(v.Number)
-	case core.TextValue:
+	case rules.TextValue:
 		return strconv.Quote(v.Text)
 	}
 	return "[" + strings.Join(problem.Names(v.List, literal), ", ") + "]"

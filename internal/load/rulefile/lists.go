@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
@@ -45,7 +45,7 @@ func (s *Stack) isEngineList(path string) bool {
 		case t.Kind() != reflect.Struct:
 			return false
 		case i == 2 && part == modifyKey:
-			t = reflect.TypeFor[map[string]core.Adjustment]()
+			t = reflect.TypeFor[map[string]rules.Adjustment]()
 		case find(s.shapes.keysOf(t), part) == nil:
 			return false
 		default:

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
@@ -63,7 +63,7 @@ func ReadParams(table *tomltree.Node) (params []*Param, faults problem.List) {
 	var walk func(table *tomltree.Node, pattern []string)
 	walk = func(table *tomltree.Node, pattern []string) {
 		for _, n := range table.Items {
-			p := &Param{pattern: append(slices.Clip(pattern), n.Key), At: n, Least: -core.MaxCount, Most: core.MaxCount}
+			p := &Param{pattern: append(slices.Clip(pattern), n.Key), At: n, Least: -rules.MaxCount, Most: rules.MaxCount}
 			switch {
 			case n.Kind == tomltree.Table:
 				walk(n, p.pattern)

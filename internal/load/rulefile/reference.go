@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // A keyGroup is a set of keys that several sections take. The reference lists it once.
@@ -17,11 +17,11 @@ type keyGroup struct {
 
 func keyGroups() []keyGroup {
 	return []keyGroup{
-		{reflect.TypeFor[core.Good](), "Goods", "The keys of anything that the party can hold."},
-		{reflect.TypeFor[core.Scatter](), "Scatter", "The keys of anything that is placed on the map at random."},
-		{reflect.TypeFor[core.Perk](), "Perks", "The keys of anything that changes a fight while it is in force."},
-		{reflect.TypeFor[core.Shift](), "Shifts", "These change the terms of the combat formula. Amounts are added first, and then percentages."},
-		{reflect.TypeFor[core.Condition](), "Conditions", "These say when something applies."},
+		{reflect.TypeFor[rules.Good](), "Goods", "The keys of anything that the party can hold."},
+		{reflect.TypeFor[rules.Scatter](), "Scatter", "The keys of anything that is placed on the map at random."},
+		{reflect.TypeFor[rules.Perk](), "Perks", "The keys of anything that changes a fight while it is in force."},
+		{reflect.TypeFor[rules.Shift](), "Shifts", "These change the terms of the combat formula. Amounts are added first, and then percentages."},
+		{reflect.TypeFor[rules.Condition](), "Conditions", "These say when something applies."},
 	}
 }
 
@@ -47,20 +47,20 @@ func Reference() string {
 		s.tabulate(&b, group.typ)
 	}
 	b.WriteString("\n## Moves\n\nEach is a table of its own, such as `[monsters.ID.moves.ID]`.\n")
-	s.tabulate(&b, reflect.TypeFor[core.Move]())
+	s.tabulate(&b, reflect.TypeFor[rules.Move]())
 	b.WriteString("\n## Modify\n\nAn entry marked † may have `modify.NUMBER = { ... }`, which changes that number while the entry is in force." +
 		" The steps go in the order below. A figure is a number, or the name of a key that holds one, such as `\"most\"`, `\"-less\"`" +
 		" or `\"cooking.skill_meal\"`. [Modding fights](fights.md#a-relic) has an example.\n")
-	s.tabulate(&b, reflect.TypeFor[core.Adjustment]())
+	s.tabulate(&b, reflect.TypeFor[rules.Adjustment]())
 	b.WriteString("\n| Number | Is |\n|---|---|\n")
-	for _, target := range core.Targets() {
+	for _, target := range rules.Targets() {
 		fmt.Fprintf(&b, "| `%s` | %s |\n", target.Name, target.Doc)
 	}
 	b.WriteString("\n## Offer\n\nThe entry of an action, an item or a fight option may have `offer.ID = { ... }`," +
 		" in place of its script's `when`, `label` and `odds`.\n")
-	s.tabulate(&b, reflect.TypeFor[core.Offering]())
+	s.tabulate(&b, reflect.TypeFor[rules.Offering]())
 	b.WriteString("\n## Counts\n\n| Count | Is |\n|---|---|\n")
-	for _, count := range core.Counts() {
+	for _, count := range rules.Counts() {
 		fmt.Fprintf(&b, "| `%s` | %s |\n", count.Name, count.Doc)
 	}
 	b.WriteString("| `gold`, `treasures` | How many are held of any thing or group. |\n| `tags.fire` | Weapons in hand with that tag. |\n" +
@@ -79,7 +79,7 @@ func (s shapes) tabulate(b *strings.Builder, t reflect.Type) {
 		}
 		return len(keys) < before
 	}
-	drop(reflect.TypeFor[core.Entry]())
+	drop(reflect.TypeFor[rules.Entry]())
 	var links []string
 	for _, group := range keyGroups() {
 		if drop(group.typ) {
@@ -124,7 +124,7 @@ func (k key) takes() string {
 		return "text"
 	case kind == reflect.Bool:
 		return "true/false"
-	case k.typ == reflect.TypeFor[core.Chance]():
+	case k.typ == reflect.TypeFor[rules.Chance]():
 		return "percentage"
 	}
 	least, most := k.bounds()

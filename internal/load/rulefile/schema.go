@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // schema is the subset of JSON Schema that the rules need. No rule is marked as required, since a layer holds only the
@@ -54,13 +54,13 @@ func Schema(custom ...string) []byte {
 func (s shapes) behaviourSchemas() map[string]*schema {
 	adjustment := &schema{Ref: "#/definitions/adjustment"}
 	modify := &schema{Description: "Numbers that change while this entry is in force.", Properties: map[string]*schema{}}
-	for _, target := range core.Targets() {
+	for _, target := range rules.Targets() {
 		modify.Properties[target.Name] = adjustment
 	}
 	return map[string]*schema{
-		"adjustment": s.schemaOf(key{typ: reflect.TypeFor[core.Adjustment]()}),
+		"adjustment": s.schemaOf(key{typ: reflect.TypeFor[rules.Adjustment]()}),
 		modifyKey:    modify,
-		offerKey:     {Description: "What this entry's options show on a menu, by their ids.", Additional: s.schemaOf(key{typ: reflect.TypeFor[core.Offering]()})},
+		offerKey:     {Description: "What this entry's options show on a menu, by their ids.", Additional: s.schemaOf(key{typ: reflect.TypeFor[rules.Offering]()})},
 	}
 }
 
@@ -92,7 +92,7 @@ func (s shapes) schemaOf(k key) *schema {
 				out.Properties[modifyKey] = &schema{Ref: "#/definitions/" + modifyKey}
 				out.Properties[offerKey] = &schema{Ref: "#/definitions/" + offerKey}
 			}
-			out.Patterned = map[string]*schema{"chance$": s.schemaOf(key{typ: reflect.TypeFor[core.Chance]()})}
+			out.Patterned = map[string]*schema{"chance$": s.schemaOf(key{typ: reflect.TypeFor[rules.Chance]()})}
 		}
 	case reflect.Map:
 		out.Type, out.Additional = "object", inner()
@@ -116,7 +116,7 @@ func (s shapes) schemaOf(k key) *schema {
 		out.Type, out.Minimum, out.Maximum = "number", &least, &most
 		if k.typ.Kind() == reflect.Int {
 			out.Type = "integer"
-		} else if k.typ == reflect.TypeFor[core.Chance]() {
+		} else if k.typ == reflect.TypeFor[rules.Chance]() {
 			plain := &schema{Type: "number", Minimum: &least, Maximum: &most}
 			return &schema{Description: out.Description, AnyOf: []*schema{plain, {Type: "string", Pattern: `^ *0*(100(\.0*)?|[0-9]{1,2}(\.[0-9]*)?|\.[0-9]+) *% *$`}}}
 		}

@@ -1,4 +1,4 @@
-// Package rulefile turns layers of TOML into core.Rules. The tags on those
+// Package rulefile turns layers of TOML into rules.Rules. The tags on those
 // types drive everything here: merging, decoding, the JSON Schema and the
 // reference page.
 package rulefile
@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
@@ -30,7 +30,7 @@ type key struct {
 	open bool
 }
 
-// id is an element of a core.IDs, which rule files write as a list.
+// id is an element of a rules.IDs, which rule files write as a list.
 type id string
 
 // shapes caches the keys of each struct type.
@@ -44,7 +44,7 @@ func (s shapes) keysOf(t reflect.Type) []key {
 	for _, f := range reflect.VisibleFields(t) {
 		if rule, ok := f.Tag.Lookup("rule"); ok {
 			name, option, _ := strings.Cut(rule, ",")
-			if f.Type == reflect.TypeFor[core.IDs]() {
+			if f.Type == reflect.TypeFor[rules.IDs]() {
 				f.Type = reflect.TypeFor[[]id]()
 			}
 			keys = append(keys, key{name: name, index: f.Index, typ: f.Type, tag: f.Tag, standard: f.Tag.Get("default"), required: option == "required", open: option == "open"})
@@ -54,7 +54,7 @@ func (s shapes) keysOf(t reflect.Type) []key {
 	return keys
 }
 
-func rulesType() reflect.Type { return reflect.TypeFor[core.Rules]() }
+func rulesType() reflect.Type { return reflect.TypeFor[rules.Rules]() }
 
 func find(keys []key, name string) *key {
 	if i := slices.IndexFunc(keys, func(k key) bool { return k.name == name }); i >= 0 {
@@ -77,21 +77,21 @@ func (k key) tableType() reflect.Type {
 	return nil
 }
 
-func (k key) isFigure() bool { return k.typ == reflect.TypeFor[core.Figure]() }
+func (k key) isFigure() bool { return k.typ == reflect.TypeFor[rules.Figure]() }
 
 func (k key) bounds() (least, most float64) {
-	if k.typ == reflect.TypeFor[core.Chance]() {
+	if k.typ == reflect.TypeFor[rules.Chance]() {
 		return 0, 100
 	}
 	from, to, _ := strings.Cut(cmp.Or(k.tag.Get("range"), "0.."+strconv.Itoa(largestNumber)), "..")
 	least, _ = strconv.ParseFloat(from, 64)
 	switch to {
 	case "party":
-		return least, core.MaxParty
+		return least, rules.MaxParty
 	case "boss":
-		return least, core.BossRating
+		return least, rules.BossRating
 	case "rating":
-		return least, core.BossRating - 1
+		return least, rules.BossRating - 1
 	}
 	most, _ = strconv.ParseFloat(to, 64)
 	return least, most

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/parallel"
 	"dungeonescape/internal/problem"
@@ -303,7 +304,7 @@ func (c *checker) readTopic(s *scripting.Script) {
 
 // playInForce exercises the scripts of an entry that a party seldom gets, such as a relic. It gives the party the entry
 // and plays a fight, and on every third run the rest of the game.
-func (c *checker) playInForce(owner core.Owner, run int) {
+func (c *checker) playInForce(owner rules.Owner, run int) {
 	states := partyStates()
 	state := states[run/2%len(states)]
 	g, e := c.rehearse(run, state)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 )
 
@@ -29,7 +30,7 @@ func Entries(content *core.Content) string {
 	return textfile.Clean(b.String())
 }
 
-func draw(b *strings.Builder, d *core.Drawing, rules *core.Rules) {
+func draw(b *strings.Builder, d *rules.Drawing, inForce *rules.Rules) {
 	for cell, mark := range d.Cells {
 		if cell%(d.Rows*d.Columns) == 0 {
 			fmt.Fprintf(b, "Floor %d:\n", 1+cell/(d.Rows*d.Columns))
@@ -40,7 +41,7 @@ func draw(b *strings.Builder, d *core.Drawing, rules *core.Rules) {
 		case d.Goal:
 			b.WriteString("E")
 		default:
-			b.WriteString(cmp.Or(rules.Spaces[id].Symbol, rules.Items[id].Symbol, rules.Creatures[id].Symbol))
+			b.WriteString(cmp.Or(inForce.Spaces[id].Symbol, inForce.Items[id].Symbol, inForce.Creatures[id].Symbol))
 		}
 		if (cell+1)%d.Columns == 0 {
 			b.WriteString("\n")

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/simulate/bots"
@@ -19,13 +20,13 @@ type Kit struct {
 	Weapons               []core.Charge
 	Armor, Members, Anger int
 	// Perks are the relics, callings and effects in force.
-	Perks []core.Owner
+	Perks []rules.Owner
 }
 
 // WeaponIDs lists the ids of the enabled weapons.
 func WeaponIDs(content *core.Content) (ids []string) {
 	for _, kind := range content.Kinds() {
-		if kind.Group == core.GroupWeapons && kind.Enabled {
+		if kind.Group == rules.GroupWeapons && kind.Enabled {
 			ids = append(ids, kind.ID)
 		}
 	}
@@ -40,10 +41,10 @@ type armed struct {
 
 // Odds returns tables of a kit's chances against monster. If monster is the zero value, they cover every rating and the
 // boss. The figures come from a real game, so they include the effects of scripts.
-func Odds(game *load.Loaded, kit Kit, monster core.Monster) (tables [][][]string, notes []string) {
+func Odds(game *load.Loaded, kit Kit, monster rules.Monster) (tables [][][]string, notes []string) {
 	v, sets := kit.party(game), kit.sets(game)
 	words := prose.For(v)
-	if monster.Rating > 0 && monster.Rating < core.BossRating {
+	if monster.Rating > 0 && monster.Rating < rules.BossRating {
 		rows := [][]string{fightHeader()}
 		for _, set := range sets {
 			rows = append(rows, fightRow(set.name, monster.Name, prospect(v, monster, set)))
@@ -78,10 +79,10 @@ func Odds(game *load.Loaded, kit Kit, monster core.Monster) (tables [][][]string
 }
 
 // OddsRows returns the odds as a single table for a spreadsheet, with a row for each set of weapons and foe.
-func OddsRows(game *load.Loaded, kit Kit, monster core.Monster) [][]string {
+func OddsRows(game *load.Loaded, kit Kit, monster rules.Monster) [][]string {
 	v := kit.party(game)
 	rows := [][]string{{"kit", "against", "rating", "w", "d", "a", "c", "hits", "blows", "to_hit", "to_win"}}
-	percent := func(chance core.Chance) string {
+	percent := func(chance rules.Chance) string {
 		return strconv.FormatFloat(math.Round(1e4*float64(chance))/1e4, 'f', -1, 64)
 	}
 	for _, set := range kit.sets(game) {
@@ -91,15 +92,15 @@ func OddsRows(game *load.Loaded, kit Kit, monster core.Monster) [][]string {
 				strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), percent(f.Odds), percent(f.Win),
 			}))
 		}
-		if monster.Rating > 0 && monster.Rating < core.BossRating {
+		if monster.Rating > 0 && monster.Rating < rules.BossRating {
 			add(monster.Name, prospect(v, monster, set))
 			continue
 		}
-		for rating := 1; rating < core.BossRating && monster.Rating == 0; rating++ {
-			add(fmt.Sprint("Rating ", rating), prospect(v, core.Monster{Rating: rating}, set))
+		for rating := 1; rating < rules.BossRating && monster.Rating == 0; rating++ {
+			add(fmt.Sprint("Rating ", rating), prospect(v, rules.Monster{Rating: rating}, set))
 		}
 		for _, m := range game.Content.Parts().Monsters {
-			if monster.Rating == 0 && m.Rating < core.BossRating && game.Content.Parts().Species[m] != "" {
+			if monster.Rating == 0 && m.Rating < rules.BossRating && game.Content.Parts().Species[m] != "" {
 				add(m.Name, prospect(v, m, set))
 			}
 		}
@@ -108,15 +109,15 @@ func OddsRows(game *load.Loaded, kit Kit, monster core.Monster) [][]string {
 			add(prose.For(v).PhaseName(f.Foe), f)
 		}
 		if !whole && len(game.Content.Rules().Boss.Phases) == 1 {
-			f := v.RatingForecast(core.BossRating, set.weapons...)
-			add(fmt.Sprint("Rating ", core.BossRating), core.Prospect{Forecast: f, Win: f.Odds})
+			f := v.RatingForecast(rules.BossRating, set.weapons...)
+			add(fmt.Sprint("Rating ", rules.BossRating), core.Prospect{Forecast: f, Win: f.Odds})
 		}
 	}
 	return rows
 }
 
-func prospect(v core.View, m core.Monster, set armed) core.Prospect {
-	return v.DoorForecast(core.Door{Cell: core.NoCell, Monster: m}, set.weapons...).Fights[0]
+func prospect(v core.View, m rules.Monster, set armed) core.Prospect {
+	return v.DoorForecast(core.Door{Cell: rules.NoCell, Monster: m}, set.weapons...).Fights[0]
 }
 
 func (k Kit) sets(game *load.Loaded) (sets []armed) {
@@ -134,7 +135,7 @@ func (k Kit) sets(game *load.Loaded) (sets []armed) {
 func (k Kit) party(game *load.Loaded) core.View {
 	g := core.New(game.Content, core.Setup{Player: &bots.Seat{}, Scripts: game.Scripts.NewRuntime()})
 	strip(g)
-	g.Give(core.Armor, k.Armor)
+	g.Give(rules.Armor, k.Armor)
 	g.Party, g.Anger = slices.Repeat(g.Party[:1], k.Members), k.Anger
 	member := 0
 	for _, perk := range k.Perks {
@@ -154,16 +155,16 @@ func termCells(t core.Terms) []string {
 
 func byRating(v core.View, sets []armed, withBoss bool) [][]string {
 	rows := [][]string{{"Kit", "Power", "Edge", "Armor"}}
-	for rating := 1; rating < core.BossRating || rating == core.BossRating && withBoss; rating++ {
+	for rating := 1; rating < rules.BossRating || rating == rules.BossRating && withBoss; rating++ {
 		rows[0] = append(rows[0], fmt.Sprintf("Rating %d", rating))
 	}
 	for _, set := range sets {
 		row := append([]string{set.name}, termCells(v.RatingForecast(1, set.weapons...).Terms)...)
-		for rating := 1; rating < core.BossRating; rating++ {
-			row = append(row, prose.Percent(prospect(v, core.Monster{Rating: rating}, set).Odds))
+		for rating := 1; rating < rules.BossRating; rating++ {
+			row = append(row, prose.Percent(prospect(v, rules.Monster{Rating: rating}, set).Odds))
 		}
 		if withBoss {
-			row = append(row, prose.Percent(v.RatingForecast(core.BossRating, set.weapons...).Odds))
+			row = append(row, prose.Percent(v.RatingForecast(rules.BossRating, set.weapons...).Odds))
 		}
 		rows = append(rows, row)
 	}

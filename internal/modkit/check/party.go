@@ -1,6 +1,9 @@
 package check
 
-import "dungeonescape/core"
+import (
+	"dungeonescape/core"
+	"dungeonescape/core/rules"
+)
 
 type partyState struct {
 	name  string
@@ -27,7 +30,7 @@ func partyStates() []partyState {
 		}},
 		{"rich and well travelled", func(g *core.Game) {
 			for _, kind := range g.Content().Kinds() {
-				if kind.Enabled && (kind.Group != core.GroupItems || kind.Listed) {
+				if kind.Enabled && (kind.Group != rules.GroupItems || kind.Listed) {
 					g.Give(kind.ID, 1000)
 				}
 			}
@@ -46,16 +49,16 @@ func equip(g *core.Game) {
 	for _, kind := range kinds {
 		switch {
 		case !kind.Enabled:
-		case kind.Group == core.GroupWeapons && (kind.Bonus > 0 || weapons == len(g.Content().Rules().Weapons)-1):
+		case kind.Group == rules.GroupWeapons && (kind.Bonus > 0 || weapons == len(g.Content().Rules().Weapons)-1):
 			g.Give(kind.ID, members)
-		case kind.Group == core.GroupWeapons:
+		case kind.Group == rules.GroupWeapons:
 			weapons++
-		case kind.ID == core.Armor:
+		case kind.ID == rules.Armor:
 			g.Give(kind.ID, members)
-		case kind.ID == core.Ingredients:
+		case kind.ID == rules.Ingredients:
 			g.Give(kind.ID, 10*members)
-		case kind.ID == core.Keys && g.Rooms == 0, kind.ID == core.Gold, kind.Group == core.GroupRelics, kind.Group == core.GroupItems && !kind.Listed:
-		case kind.Group == core.GroupItems || g.View().Count(kind.Group) == 0:
+		case kind.ID == rules.Keys && g.Rooms == 0, kind.ID == rules.Gold, kind.Group == rules.GroupRelics, kind.Group == rules.GroupItems && !kind.Listed:
+		case kind.Group == rules.GroupItems || g.View().Count(kind.Group) == 0:
 			g.Give(kind.ID, 1)
 		}
 	}
@@ -65,7 +68,7 @@ func equip(g *core.Game) {
 func strip(g *core.Game) {
 	for _, kind := range g.Content().Kinds() {
 		if kind.Listed {
-			g.Take(kind.ID, core.MaxCount)
+			g.Take(kind.ID, rules.MaxCount)
 		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
@@ -135,7 +135,7 @@ func (p *proofreader) checkCauses(v value) {
 	if len(v.path) != 5 || v.path[2] != "modify" || v.Key != "causes" {
 		return
 	}
-	for _, target := range core.Targets() {
+	for _, target := range rules.Targets() {
 		for _, n := range v.texts() {
 			if target.Name != v.path[3] {
 				continue

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
@@ -15,7 +15,7 @@ import (
 // checkConditions finds an {if ...:} or an {unless ...:} in a message, a description or the help, whose test is always false.
 func (p *proofreader) checkConditions(v value) {
 	var given []string
-	var entry *core.Value
+	var entry *rules.Value
 	switch {
 	case v.path[0] == "messages":
 		given = load.PlaceholdersOf(v.Key)
@@ -40,22 +40,22 @@ func (p *proofreader) checkConditions(v value) {
 }
 
 // checkCondition checks one test. Given lists the placeholders that it may use, and entry is the one that it describes, or nil.
-func (p *proofreader) checkCondition(at *tomltree.Node, where, test string, given []string, entry *core.Value) {
+func (p *proofreader) checkCondition(at *tomltree.Node, where, test string, given []string, entry *rules.Value) {
 	key, wanted, compares := strings.Cut(test, "=")
 	rule := entry.Find(key)
 	if rule == nil {
 		rule = p.game.Scripts.Entry(key)
 	}
 	number, notNumber := strconv.ParseFloat(wanted, 64)
-	isNumeric := slices.Contains(given, key) && (key == "count" || key == "total") || rule != nil && rule.Kind == core.NumberValue
+	isNumeric := slices.Contains(given, key) && (key == "count" || key == "total") || rule != nil && rule.Kind == rules.NumberValue
 	switch {
 	case strings.ContainsAny(key, " <>!~") || strings.HasPrefix(wanted, "=") || strings.Contains(wanted, " "):
 		p.report(true, at, "%s, which is not a test; write KEY or KEY=VALUE, with no spaces", where)
 	case compares && isNumeric && (notNumber != nil || strconv.FormatFloat(number, 'f', -1, 64) != wanted):
 		p.report(true, at, "%s, but %s is never %q; compare it with a plain number, as in %[2]s=2", where, key, wanted)
-	case compares && rule != nil && rule.Kind == core.BoolValue && wanted != "true" && wanted != "false":
+	case compares && rule != nil && rule.Kind == rules.BoolValue && wanted != "true" && wanted != "false":
 		p.report(true, at, "%s, but %s is never %q; compare it with true or false", where, key, wanted)
-	case compares && rule != nil && rule.Kind == core.TableValue && !slices.Contains(given, key):
+	case compares && rule != nil && rule.Kind == rules.TableValue && !slices.Contains(given, key):
 		p.report(true, at, "%s, but %s is a table or a list, which equals nothing; remove =%s", where, key, wanted)
 	case rule != nil || key == "in_handout" || slices.Contains(given, key):
 	default:
@@ -64,7 +64,7 @@ func (p *proofreader) checkCondition(at *tomltree.Node, where, test string, give
 }
 
 // checkAbsentKey checks a test of something that these rules lack. That is sound if other rules could have it.
-func (p *proofreader) checkAbsentKey(at *tomltree.Node, where, key string, given []string, entry *core.Value) {
+func (p *proofreader) checkAbsentKey(at *tomltree.Node, where, key string, given []string, entry *rules.Value) {
 	section, rest, dotted := strings.Cut(key, ".")
 	keys := p.game.Stack.KeysOf(section)
 	if keys != nil && (!dotted || !p.game.Stack.HasEntries(section) && slices.Contains(keys, rest)) {
@@ -87,9 +87,9 @@ func (p *proofreader) checkAbsentKey(at *tomltree.Node, where, key string, given
 	}
 }
 
-func fieldNames(table *core.Value) []string {
+func fieldNames(table *rules.Value) []string {
 	if table == nil {
 		return nil
 	}
-	return problem.Names(table.Fields, func(f core.Field) string { return f.Key.Text })
+	return problem.Names(table.Fields, func(f rules.Field) string { return f.Key.Text })
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/scripting"
@@ -18,8 +19,8 @@ import (
 type Subject struct {
 	kind, id string
 	script   *scripting.Script
-	monster  core.Monster
-	owner    core.Owner
+	monster  rules.Monster
+	owner    rules.Owner
 }
 
 // Subjects lists everything in a game that can be tried, scripts first.
@@ -29,19 +30,19 @@ func Subjects(game *load.Loaded) (all []Subject) {
 			all = append(all, Subject{kind: string(s.Kind), id: id, script: s, owner: s.Owner})
 		}
 	}
-	rules := game.Content.Rules()
-	if rules.Combat == nil {
+	inForce := game.Content.Rules()
+	if inForce.Combat == nil {
 		return all
 	}
 	for _, m := range game.Content.Parts().Monsters {
 		all = append(all, Subject{kind: "monster", id: strings.ReplaceAll(strings.ToLower(m.Name), " ", "_"), monster: m})
 	}
 	for kind, ids := range map[string][]string{
-		"trait": slices.Collect(maps.Keys(rules.Traits)), "calling": slices.Collect(maps.Keys(rules.Callings)),
-		"relic": slices.Collect(maps.Keys(rules.Relics)), "effect": slices.Collect(maps.Keys(rules.Effects)), "item": slices.Collect(maps.Keys(rules.Items)),
+		"trait": slices.Collect(maps.Keys(inForce.Traits)), "calling": slices.Collect(maps.Keys(inForce.Callings)),
+		"relic": slices.Collect(maps.Keys(inForce.Relics)), "effect": slices.Collect(maps.Keys(inForce.Effects)), "item": slices.Collect(maps.Keys(inForce.Items)),
 	} {
 		for _, id := range ids {
-			all = append(all, Subject{kind: kind, id: id, owner: core.Owner{Section: kind + "s", ID: id}})
+			all = append(all, Subject{kind: kind, id: id, owner: rules.Owner{Section: kind + "s", ID: id}})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Subject) int { return cmp.Or(a.rank()-b.rank(), strings.Compare(a.String(), b.String())) })
@@ -123,7 +124,7 @@ func (s Subject) usable(all []Subject) Subject {
 }
 
 // bringIntoForce gives the party what an entry needs to apply.
-func bringIntoForce(g *core.Game, o core.Owner) {
+func bringIntoForce(g *core.Game, o rules.Owner) {
 	switch {
 	case g.InForce(o):
 	case o.Section == "callings":
@@ -131,15 +132,15 @@ func bringIntoForce(g *core.Game, o core.Owner) {
 	case o.Section == "effects":
 		g.StartEffect(o.ID, 0)
 	case g.Content().Kind(o.ID) != nil:
-		if o.Section == core.GroupWeapons {
-			g.Take(g.PickHeld([]string{core.GroupWeapons}), 1)
+		if o.Section == rules.GroupWeapons {
+			g.Take(g.PickHeld([]string{rules.GroupWeapons}), 1)
 		}
 		g.Give(o.ID, 1)
 	}
 }
 
 // fightWith plays a fight in which the entry o applies. pick selects among the suitable monsters.
-func fightWith(g *core.Game, o core.Owner, pick int) core.Outcome {
+func fightWith(g *core.Game, o rules.Owner, pick int) core.Outcome {
 	content := g.Content()
 	if content.Rules().Combat == nil {
 		return notOffered
@@ -148,10 +149,10 @@ func fightWith(g *core.Game, o core.Owner, pick int) core.Outcome {
 		return g.RehearseBossPhase(o.ID)
 	}
 	monsters := content.Parts().Monsters
-	suited := slices.DeleteFunc(slices.Clone(monsters[max(0, len(monsters)-mostFoes):]), func(m core.Monster) bool {
+	suited := slices.DeleteFunc(slices.Clone(monsters[max(0, len(monsters)-mostFoes):]), func(m rules.Monster) bool {
 		id := content.Parts().Species[m]
 		species := content.Rules().Monsters[id]
-		return m.Rating == core.BossRating || o.Section == "traits" && !species.Traits.Has(o.ID) || o.Section == "monsters" && id != o.ID && species.Like != o.ID
+		return m.Rating == rules.BossRating || o.Section == "traits" && !species.Traits.Has(o.ID) || o.Section == "monsters" && id != o.ID && species.Like != o.ID
 	})
 	if len(suited) == 0 {
 		return notOffered

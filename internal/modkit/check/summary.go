@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/scripting"
@@ -40,7 +40,7 @@ func Summary(game *load.Loaded) []string {
 	}
 	lines := []string{parts.Rules.Adventure.Title + ": " + strings.Join(counts, ", ") + "."}
 	if d := parts.Drawing; d != nil {
-		shape := core.Shape{Floors: d.Floors, Rows: d.Rows, Columns: d.Columns}
+		shape := rules.Shape{Floors: d.Floors, Rows: d.Rows, Columns: d.Columns}
 		from, to := shape.Position(d.Start), shape.Position(d.Goal)
 		lines = append(lines, fmt.Sprintf("Map: %d by %d, floors: %d, from row %d, column %d to row %d, column %d.", d.Rows, d.Columns, d.Floors, from.Row, from.Column, to.Row, to.Column))
 	}
@@ -106,6 +106,6 @@ func describeMod(game *load.Loaded, layer load.Layer) []string {
 
 func builtInActions() []string {
 	return []string{
-		core.ActionMove, core.ActionInvestigate, core.ActionFight, core.ActionCook, core.ActionTalk, core.ActionOpen, core.ActionClimb, core.ActionGiveUp,
+		rules.ActionMove, rules.ActionInvestigate, rules.ActionFight, rules.ActionCook, rules.ActionTalk, rules.ActionOpen, rules.ActionClimb, rules.ActionGiveUp,
 	}
 }

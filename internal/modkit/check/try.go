@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/prose"
@@ -96,7 +97,7 @@ func onTheMap(g *core.Game) []core.Line {
 	}
 	const mostCells = 5000
 	for cell := range min(shape.Cells(), mostCells) {
-		if space := g.SpaceAt(cell); space != core.SpaceNormal {
+		if space := g.SpaceAt(cell); space != rules.SpaceNormal {
 			lines = append(lines, core.Line{Label: "The space at " + where(cell), Text: space})
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
@@ -43,7 +43,7 @@ func TestZipsAsPeopleMakeThem(t *testing.T) {
 			continue
 		}
 		r.Mods = []string{"trolls"}
-		if game, faults := load.Load(r); faults != nil || !slices.Contains(game.Content.Parts().Monsters, core.Monster{Name: "Zip Troll", Rating: 2}) {
+		if game, faults := load.Load(r); faults != nil || !slices.Contains(game.Content.Parts().Monsters, rules.Monster{Name: "Zip Troll", Rating: 2}) {
 			t.Errorf("%s: %v", name, faults)
 		}
 	}

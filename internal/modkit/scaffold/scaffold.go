@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"dungeonescape/content"
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/problem"
@@ -79,8 +79,8 @@ func (f Files) under(dir string) Files {
 // idFor derives a valid id from a folder's name, or returns otherwise if it can't.
 func idFor(dir, otherwise string) string {
 	absolute, _ := filepath.Abs(dir)
-	words := strings.FieldsFunc(strings.ToLower(filepath.Base(absolute)), func(r rune) bool { return !core.ValidID("a" + string(r)) })
-	if id := strings.Join(words, "-"); core.ValidID(id) {
+	words := strings.FieldsFunc(strings.ToLower(filepath.Base(absolute)), func(r rune) bool { return !rules.ValidID("a" + string(r)) })
+	if id := strings.Join(words, "-"); rules.ValidID(id) {
 		return id
 	}
 	return otherwise

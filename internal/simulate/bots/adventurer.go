@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // adventurer is the behaviour that the rush and careful bots share: everything except shopping and choosing an action.
@@ -37,7 +38,7 @@ func (a *adventurer) routine(p *core.Prompt) (answer string, ok bool) {
 		a.bought++
 		return core.Leave, a.bought > 60
 	case p.ID != core.PromptAction:
-		return core.Cancel, true
+		return rules.Cancel, true
 	}
 	v := p.View()
 	a.bought, a.idle = 0, a.idle+1
@@ -57,15 +58,15 @@ func attackOrSurrender(p *core.Prompt) string {
 	return p.Options[0].ID
 }
 
-func buy(kind *core.Kind, n int) string { return core.Buy + " " + kind.ID + " " + strconv.Itoa(n) }
+func buy(kind *rules.Kind, n int) string { return core.Buy + " " + kind.ID + " " + strconv.Itoa(n) }
 
 // affordable returns how many of a kind the party can pay for, up to n.
-func affordable(v core.View, kind *core.Kind, n int) int {
+func affordable(v core.View, kind *rules.Kind, n int) int {
 	if kind == nil || !kind.Enabled {
 		return 0
 	}
 	if price := v.Price(kind); price > 0 {
-		return min(n, v.Count(core.Gold)/price)
+		return min(n, v.Count(rules.Gold)/price)
 	}
 	return n
 }
@@ -79,7 +80,7 @@ func portions(v core.View, kg int) int {
 }
 
 // bestOf returns the enabled kind in a group with the highest score, or nil if none scores above 0.
-func bestOf(v core.View, group string, score func(*core.Kind) float64) (best *core.Kind) {
+func bestOf(v core.View, group string, score func(*rules.Kind) float64) (best *rules.Kind) {
 	kinds, top := v.Content().Kinds(), 0.0
 	for i := range kinds {
 		if k := &kinds[i]; k.Group == group && k.Enabled {
@@ -94,19 +95,19 @@ func bestOf(v core.View, group string, score func(*core.Kind) float64) (best *co
 // meal returns the command to cook up to kg in the party's least breakable cookware, or "" if it can't cook here.
 func meal(p *core.Prompt, kg int) string {
 	v := p.View()
-	kg = portions(v, min(kg, v.Count(core.Ingredients)))
-	if kg == 0 || !offers(p, core.ActionCook) {
+	kg = portions(v, min(kg, v.Count(rules.Ingredients)))
+	if kg == 0 || !offers(p, rules.ActionCook) {
 		return ""
 	}
-	vessel := bestOf(v, core.GroupCookware, func(k *core.Kind) float64 { return float64(min(1, v.Count(k.ID))) * float64(101-k.BreakChance) })
+	vessel := bestOf(v, rules.GroupCookware, func(k *rules.Kind) float64 { return float64(min(1, v.Count(k.ID))) * float64(101-k.BreakChance) })
 	if vessel == nil {
 		return ""
 	}
-	return core.ActionCook + " " + vessel.ID + " " + strconv.Itoa(kg)
+	return rules.ActionCook + " " + vessel.ID + " " + strconv.Itoa(kg)
 }
 
 func hungriest(v core.View) int {
-	least := core.MaxCount
+	least := rules.MaxCount
 	for _, m := range v.Party() {
 		least = min(least, m.Fullness)
 	}
@@ -116,7 +117,7 @@ func hungriest(v core.View) int {
 // goalSpace is the kind of space to head for.
 func goalSpace(v core.View) string {
 	if cleared, rooms := v.Rooms(); cleared < rooms {
-		return core.SpaceRoom
+		return rules.SpaceRoom
 	}
-	return core.SpaceExit
+	return rules.SpaceExit
 }

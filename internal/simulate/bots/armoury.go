@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // opponent is an expected future fight. Its cost method prices the fight for a given set of weapons.
@@ -29,15 +30,15 @@ type edges struct {
 
 // matchup is the key under which edges are cached: a foe, its boss phase, and the number of kinds of weapon on sale.
 type matchup struct {
-	core.Monster
+	rules.Monster
 	phase   string
 	weapons int
 }
 
 // opponents lists the fights to come. The first doors of them are monsters shown behind doors. The hardest of those is
 // never fought, because the boss takes the last room.
-func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
-	base := []core.Charge{{ID: core.Armor, Count: max(0, s.plannedArmor()-s.Count(core.Armor))}}
+func (s *shopper) opponents(weapons []*rules.Kind) (all []opponent, doors int) {
+	base := []core.Charge{{ID: rules.Armor, Count: max(0, s.plannedArmor()-s.Count(rules.Armor))}}
 	for _, k := range weapons {
 		base = append(base, core.Charge{ID: k.ID, Count: -s.Held(k)})
 	}
@@ -52,7 +53,7 @@ func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
 			return
 		}
 		for i := first; i < len(all); i++ {
-			all[i].edges = edges{adds: make([]int, len(weapons)), enables: make([]bool, len(weapons)), most: slices.Repeat([]int{core.MaxCount}, len(weapons))}
+			all[i].edges = edges{adds: make([]int, len(weapons)), enables: make([]bool, len(weapons)), most: slices.Repeat([]int{rules.MaxCount}, len(weapons))}
 			s.learnt[matchup{all[i].bare.Monster, all[i].bare.Phase, len(weapons)}] = all[i].edges
 		}
 		withOne := append(slices.Clip(base), core.Charge{Count: 1})
@@ -68,11 +69,11 @@ func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
 		}
 	}
 	one := make([]core.Forecast, 1)
-	monster := func(weight float64, m core.Monster) {
+	monster := func(weight float64, m rules.Monster) {
 		survey(weight, func(more ...core.Charge) []core.Forecast { return append(one[:0], s.Forecast(m, more...)) })
 	}
 	for _, door := range s.Doors() {
-		if door.Rating < core.BossRating {
+		if door.Rating < rules.BossRating {
 			// Later doors count for less, since there will be other merchants before them.
 			monster(math.Pow(0.8, float64(max(0, slices.Index(s.plan.doors, door.Cell)))), door.Monster)
 			doors++
@@ -90,7 +91,7 @@ func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
 	survey(boss, func(more ...core.Charge) []core.Forecast {
 		forecasts, whole := s.BossForecasts(more...)
 		if !whole { // the forecast is incomplete, so assume a much higher rating for each extra phase
-			forecasts = append(forecasts, s.RatingForecast(core.BossRating*(3*len(s.rules.Boss.Phases)-2), more...))
+			forecasts = append(forecasts, s.RatingForecast(rules.BossRating*(3*len(s.rules.Boss.Phases)-2), more...))
 		}
 		return forecasts
 	})
@@ -98,7 +99,7 @@ func (s *shopper) opponents(weapons []*core.Kind) (all []opponent, doors int) {
 }
 
 // learnLimits finds out whether a whole hand of each weapon that is good against a boss is worth less than the first suggests.
-func (s *shopper) learnLimits(phases []opponent, weapons []*core.Kind, forecasts func(core.Charge) []core.Forecast) {
+func (s *shopper) learnLimits(phases []opponent, weapons []*rules.Kind, forecasts func(core.Charge) []core.Forecast) {
 	hands := min(len(s.Party()), s.rules.Party.WeaponLimit)
 	for w, k := range weapons {
 		if phases[0].adds[w] <= 1+k.Bonus {
@@ -111,23 +112,23 @@ func (s *shopper) learnLimits(phases []opponent, weapons []*core.Kind, forecasts
 }
 
 func (s *shopper) plannedArmor() int {
-	armor := s.Content().Kind(core.Armor)
+	armor := s.Content().Kind(rules.Armor)
 	if !s.ForSale(armor) {
 		return 0
 	}
-	return min(len(s.Party()), s.Count(core.Armor)+s.gold/2/max(1, s.Price(armor)))
+	return min(len(s.Party()), s.Count(rules.Armor)+s.gold/2/max(1, s.Price(armor)))
 }
 
 // arm chooses the weapons to buy and sell. It adds, drops or swaps one weapon at a time for as long as that lowers the
 // expected cost.
 func (s *shopper) arm() {
-	weapons := s.onSale(core.GroupWeapons)
+	weapons := s.onSale(rules.GroupWeapons)
 	if s.rules.Combat == nil || weapons == nil {
 		return
 	}
 	opponents, doors := s.opponents(weapons)
 	hands, defeat := min(len(s.Party()), s.rules.Party.WeaponLimit), s.defeat(false)
-	budget := s.gold - max(0, s.plannedArmor()-s.Count(core.Armor))*s.Price(s.Content().Kind(core.Armor))
+	budget := s.gold - max(0, s.plannedArmor()-s.Count(rules.Armor))*s.Price(s.Content().Kind(rules.Armor))
 	counts := make([]int, len(weapons))
 	for i, k := range weapons {
 		counts[i] = s.Held(k)
@@ -190,7 +191,7 @@ func swap(counts []int, out, in, n int) {
 	}
 }
 
-func (o *opponent) cost(s *shopper, weapons []*core.Kind, counts []int, varied bool, defeat float64) float64 {
+func (o *opponent) cost(s *shopper, weapons []*rules.Kind, counts []int, varied bool, defeat float64) float64 {
 	t := o.bare.Terms
 	for i, n := range counts {
 		t.W, t.Futile = t.W+min(n*o.adds[i], n*(1+weapons[i].Bonus)+o.most[i]), t.Futile && !(n > 0 && o.enables[i])

@@ -8,11 +8,12 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 )
 
 // DefaultWits is the default chance that a bot knows the solution to a puzzle.
-const DefaultWits core.Chance = 75
+const DefaultWits rules.Chance = 75
 
 // Bot answers prompts, for one game at a time.
 type Bot interface {
@@ -29,7 +30,7 @@ func Names() []string { return []string{"random", "rush", "careful"} }
 
 // Find returns the built-in bot with the given name, or the bot in a .lua file. others are extra names to suggest if
 // there is no such bot.
-func Find(name string, wits core.Chance, others ...string) (Maker, error) {
+func Find(name string, wits rules.Chance, others ...string) (Maker, error) {
 	switch {
 	case name == "random":
 		return func() Bot { return &random{} }, nil
@@ -49,7 +50,7 @@ func Find(name string, wits core.Chance, others ...string) (Maker, error) {
 // mind is what the built-in bots share: dice, and methods for answering scripts' prompts.
 type mind struct {
 	dice core.Dice
-	wits core.Chance
+	wits rules.Chance
 }
 
 func (m *mind) Start(seed uint64) { m.dice = core.NewDice(seed, "bot") }

@@ -8,10 +8,11 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 )
 
-func find(t *testing.T, name string, wits core.Chance) Bot {
+func find(t *testing.T, name string, wits rules.Chance) Bot {
 	t.Helper()
 	maker, err := Find(name, wits)
 	if err != nil {

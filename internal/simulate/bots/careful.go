@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // careful is the strongest built-in bot. It prices every choice in gold (see values.go) from the odds, costs and worths
@@ -34,20 +35,20 @@ type attempt struct {
 	fallen int
 }
 
-func newCareful(wits core.Chance) *careful {
+func newCareful(wits rules.Chance) *careful {
 	return &careful{adventurer: adventurer{mind: mind{wits: wits}}, learnt: map[matchup]edges{}}
 }
 
 func (b *careful) Start(seed uint64) {
 	b.adventurer.Start(seed)
 	clear(b.learnt)
-	b.plan, b.basket, b.tried, b.balked, b.foe = plan{}, nil, b.tried[:0], core.NoCell, ""
+	b.plan, b.basket, b.tried, b.balked, b.foe = plan{}, nil, b.tried[:0], rules.NoCell, ""
 }
 
 func (b *careful) judge(p *core.Prompt) *judge {
 	v := p.View()
 	b.prices = judge{View: v, rules: v.Content().Rules(), stepsLeft: b.plan.stepsFrom(v), thrift: 1}
-	if foe := v.Foe(); foe != nil && foe.InRoom && foe.Rating == core.BossRating {
+	if foe := v.Foe(); foe != nil && foe.InRoom && foe.Rating == rules.BossRating {
 		phases := b.prices.rules.Boss.Phases
 		b.prices.stepsLeft = 0
 		b.prices.thrift = 0.1 + 0.4*float64(len(phases)-1-slices.Index(phases, foe.Phase))/2
@@ -88,7 +89,7 @@ func (b *careful) choose(p *core.Prompt) string {
 	// Worths are rough, so pick at random among the options close to the best.
 	near := 0.15 * math.Abs(top)
 	id := b.anyOf(p, func(o *core.Option) bool { return j.value(o) >= top-near })
-	if j.Space(j.At()) == core.SpaceRoom && j.Foe() == nil && option(p, id).Flees {
+	if j.Space(j.At()) == rules.SpaceRoom && j.Foe() == nil && option(p, id).Flees {
 		b.balked = j.At()
 	}
 	return id
@@ -99,14 +100,14 @@ func (b *careful) act(p *core.Prompt) string {
 	b.plan.update(j)
 	j.stepsLeft = b.plan.stepsFrom(j.View)
 	goal := b.goal(j)
-	atDoor := j.At() == goal && j.Space(goal) == core.SpaceRoom
-	nearDoor := goal != core.NoCell && j.Space(goal) == core.SpaceRoom && j.Shape().Distance(j.At(), goal) <= 1
+	atDoor := j.At() == goal && j.Space(goal) == rules.SpaceRoom
+	nearDoor := goal != rules.NoCell && j.Space(goal) == rules.SpaceRoom && j.Shape().Distance(j.At(), goal) <= 1
 	if answer := b.useAction(p, j, nearDoor); answer != "" {
 		return answer
 	}
 	meal, gain := j.bestMeal(nearDoor)
 	switch space := j.Space(j.At()); {
-	case meal != "" && offers(p, core.ActionCook):
+	case meal != "" && offers(p, rules.ActionCook):
 		return meal
 	case atDoor && gain > 20+j.anger(2):
 		if step := b.explorer.toward(j.View, func(cell int) bool { return j.canCookAt(cell) }); step != "" {
@@ -115,12 +116,12 @@ func (b *careful) act(p *core.Prompt) string {
 		fallthrough
 	case atDoor:
 		return b.wayIn(p, j)
-	case j.At() == goal && offers(p, core.ActionTalk):
-		return core.ActionTalk
-	case space == core.SpaceNormal && offers(p, core.ActionInvestigate) && j.searchValue(option(p, core.ActionInvestigate)) > 0:
-		return core.ActionInvestigate
-	case offers(p, core.ActionFight) && b.worthPicking(p, j):
-		return core.ActionFight
+	case j.At() == goal && offers(p, rules.ActionTalk):
+		return rules.ActionTalk
+	case space == rules.SpaceNormal && offers(p, rules.ActionInvestigate) && j.searchValue(option(p, rules.ActionInvestigate)) > 0:
+		return rules.ActionInvestigate
+	case offers(p, rules.ActionFight) && b.worthPicking(p, j):
+		return rules.ActionFight
 	case j.At() == goal:
 		b.plan.spurned = append(b.plan.spurned, goal)
 		goal = b.goal(j)
@@ -135,7 +136,7 @@ func (b *careful) act(p *core.Prompt) string {
 // a special space or next to a door.
 func (b *careful) useAction(p *core.Prompt, j *judge, nearDoor bool) string {
 	space := j.Space(j.At())
-	special := space != core.SpaceNormal && space != core.SpaceExplored && space != core.SpaceRoom
+	special := space != rules.SpaceNormal && space != rules.SpaceExplored && space != rules.SpaceRoom
 	for i := range p.Options {
 		o := &p.Options[i]
 		if o.Unlisted || o.Opens || o.Flees || !isScriptAction(j.View, o.ID) {
@@ -162,18 +163,18 @@ func (b *careful) wayIn(p *core.Prompt, j *judge) string {
 	if r := j.rules.Doors; r != nil && f.Rounds {
 		quieter.Blows += r.KeyBlows
 	}
-	byWay := [...]float64{core.Quietly: j.fightCost(quieter) - usual, core.Loudly: j.blow(f.Harm)}
-	best, least := core.ActionOpen, 3+j.anger(2)
+	byWay := [...]float64{rules.Quietly: j.fightCost(quieter) - usual, rules.Loudly: j.blow(f.Harm)}
+	best, least := rules.ActionOpen, 3+j.anger(2)
 	switch {
-	case j.Count(core.Keys) > 0:
-		least = byWay[core.Quietly]
+	case j.Count(rules.Keys) > 0:
+		least = byWay[rules.Quietly]
 	case b.balked == j.At():
 		least = lostGame
 	}
 	for i := range p.Options {
 		if o := &p.Options[i]; o.Opens {
 			cost := byWay[o.Way] - j.value(o)
-			if j.roomsLeft() == 1 && o.Way == core.Quietly {
+			if j.roomsLeft() == 1 && o.Way == rules.Quietly {
 				cost = byWay[o.Way] // ignore the cost, since there is no later door to save for
 			}
 			if cost < least {
@@ -185,10 +186,10 @@ func (b *careful) wayIn(p *core.Prompt, j *judge) string {
 }
 
 func (b *careful) worthPicking(p *core.Prompt, j *judge) bool {
-	if j.rules.Fights == nil || j.roomsLeft() == 0 || j.wandererValue()-j.cost(option(p, core.ActionFight).Cost)-j.misfortune() < 5 {
+	if j.rules.Fights == nil || j.roomsLeft() == 0 || j.wandererValue()-j.cost(option(p, rules.ActionFight).Cost)-j.misfortune() < 5 {
 		return false
 	}
-	_, _, refused := p.Parse(core.ActionFight)
+	_, _, refused := p.Parse(rules.ActionFight)
 	return refused == nil
 }
 
@@ -196,7 +197,7 @@ func (b *careful) worthPicking(p *core.Prompt, j *judge) bool {
 // worthwhile yet.
 func (j *judge) bestMeal(nearDoor bool) (line string, gain float64) {
 	r := j.rules.Cooking
-	vessel := bestOf(j.View, core.GroupCookware, func(k *core.Kind) float64 { return float64(min(1, j.Held(k))) * float64(101-k.BreakChance) })
+	vessel := bestOf(j.View, rules.GroupCookware, func(k *rules.Kind) float64 { return float64(min(1, j.Held(k))) * float64(101-k.BreakChance) })
 	if r == nil || j.rules.Hunger == nil || vessel == nil {
 		return "", 0
 	}
@@ -215,7 +216,7 @@ func (j *judge) bestMeal(nearDoor bool) (line string, gain float64) {
 		}
 	}
 	const sizesTried = 8
-	most := min(j.Count(core.Ingredients)/r.Portion, j.rules.Party.Fullness)
+	most := min(j.Count(rules.Ingredients)/r.Portion, j.rules.Party.Fullness)
 	for portions := most; portions > 0; portions -= 1 + most/sizesTried {
 		kg := portions * r.Portion
 		value := -j.harmToAll(-j.Meal(vessel.ID, kg), false)
@@ -225,12 +226,12 @@ func (j *judge) bestMeal(nearDoor bool) (line string, gain float64) {
 		breaks := float64(vessel.BreakChance) / 100
 		value = (1-breaks)*value - breaks*2*j.worthOf(vessel) - keeping*float64(kg) - 2*j.misfortune()
 		if value > gain {
-			line, gain = core.ActionCook+" "+vessel.ID+" "+strconv.Itoa(kg), value
+			line, gain = rules.ActionCook+" "+vessel.ID+" "+strconv.Itoa(kg), value
 		}
 	}
 	return line, gain
 }
 
 func (j *judge) canCookAt(cell int) bool {
-	return slices.Contains(j.rules.Spaces[j.Space(cell)].Actions, core.ActionCook)
+	return slices.Contains(j.rules.Spaces[j.Space(cell)].Actions, rules.ActionCook)
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // shop returns the next shop command. It plans all the commands for a visit at the first prompt.
@@ -11,7 +12,7 @@ func (b *careful) shop(p *core.Prompt) string {
 	if b.basket == nil {
 		j := b.judge(p)
 		b.plan.update(j)
-		b.basket = append((&shopper{judge: j, plan: &b.plan, learnt: b.learnt, gold: j.Count(core.Gold), added: map[string]int{}}).fill(), core.Leave)
+		b.basket = append((&shopper{judge: j, plan: &b.plan, learnt: b.learnt, gold: j.Count(rules.Gold), added: map[string]int{}}).fill(), core.Leave)
 	}
 	line := b.basket[0]
 	b.basket = b.basket[1:]
@@ -43,9 +44,9 @@ type shopper struct {
 	keeping float64
 }
 
-func (s *shopper) held(k *core.Kind) int { return s.Held(k) + s.added[k.ID] }
+func (s *shopper) held(k *rules.Kind) int { return s.Held(k) + s.added[k.ID] }
 
-func (s *shopper) trade(k *core.Kind, n int) {
+func (s *shopper) trade(k *rules.Kind, n int) {
 	switch {
 	case n > 0:
 		s.gold -= n * s.Price(k)
@@ -53,12 +54,12 @@ func (s *shopper) trade(k *core.Kind, n int) {
 		s.gold -= n * s.Bid(k)
 	}
 	s.added[k.ID] += n
-	if k.Group == core.GroupCookware {
+	if k.Group == rules.GroupCookware {
 		s.cookware += n
 	}
 }
 
-func (s *shopper) onSale(group string) (kinds []*core.Kind) {
+func (s *shopper) onSale(group string) (kinds []*rules.Kind) {
 	all := s.Content().Kinds()
 	for i := range all {
 		if k := &all[i]; k.Group == group && s.ForSale(k) {
@@ -79,7 +80,7 @@ func (s *shopper) fill() (lines []string) {
 	kinds, kept := s.Content().Kinds(), 0
 	for i := range kinds {
 		// Sell treasures, but keep the cheapest few, which may help against a boss with several phases.
-		if k := &kinds[i]; k.Group == core.GroupTreasures {
+		if k := &kinds[i]; k.Group == rules.GroupTreasures {
 			keep := min(s.Held(k), s.treasuresToKeep()-kept)
 			kept += keep
 			s.trade(k, keep-s.Held(k))
@@ -111,12 +112,12 @@ func (s *shopper) treasuresToKeep() int {
 
 // buyBest adds the item with the best value for its price, and reports whether anything was worth buying.
 func (s *shopper) buyBest() bool {
-	var best *core.Kind
+	var best *rules.Kind
 	top, amount := s.keeping, 0
 	kinds := s.Content().Kinds()
 	for i := range kinds {
 		k, n := &kinds[i], 1
-		if k.ID == core.Ingredients && s.rules.Cooking != nil {
+		if k.ID == rules.Ingredients && s.rules.Cooking != nil {
 			n = s.rules.Cooking.Portion
 		}
 		if !s.ForSale(k) || n*s.Price(k) > s.gold || s.held(k)+n > k.Most() {
@@ -133,24 +134,24 @@ func (s *shopper) buyBest() bool {
 }
 
 // gain returns the value, in gold, of having one more of a kind.
-func (s *shopper) gain(k *core.Kind) float64 {
+func (s *shopper) gain(k *rules.Kind) float64 {
 	held, members := s.held(k), len(s.Party())
-	cookware := s.Count(core.GroupCookware) + s.cookware
+	cookware := s.Count(rules.GroupCookware) + s.cookware
 	hungers := s.rules.Cooking != nil && s.rules.Hunger != nil
 	switch {
-	case k.ID == core.Armor && held < members:
+	case k.ID == rules.Armor && held < members:
 		return 60
-	case k.ID == core.Armor:
+	case k.ID == rules.Armor:
 		return 2.5 * float64(s.roomsLeft()-1) / float64(1+2*(held-members))
-	case k.Group == core.GroupCookware && hungers && cookware == 0:
+	case k.Group == rules.GroupCookware && hungers && cookware == 0:
 		return 45 - 1.3*float64(k.BreakChance)
-	case k.Group == core.GroupCookware && hungers && cookware == 1 && s.roomsLeft() > 1:
+	case k.Group == rules.GroupCookware && hungers && cookware == 1 && s.roomsLeft() > 1:
 		return 7
-	case k.ID == core.Ingredients && hungers && cookware > 0:
+	case k.ID == rules.Ingredients && hungers && cookware > 0:
 		return s.foodGain(held)
-	case k.Group == core.GroupRelics:
+	case k.Group == rules.GroupRelics:
 		return s.worthOf(k) * (0.6 + 0.12*float64(s.roomsLeft()))
-	case k.Group == core.GroupItems && held < 3:
+	case k.Group == rules.GroupItems && held < 3:
 		return s.worthOf(k) / (1 + 0.35*float64(held))
 	}
 	return 0

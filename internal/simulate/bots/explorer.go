@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 // action that turns up, picks up what is near, and heads for the exit, the
 // stairs or the unvisited.
 type explorer struct {
-	steps []core.Direction
+	steps []rules.Direction
 	// expected is the cell that the last step should have reached.
 	expected int
 	menu     []string
@@ -33,7 +34,7 @@ type deed struct {
 }
 
 func (e *explorer) start() {
-	e.steps, e.expected, e.menu, e.waiting = nil, core.NoCell, e.menu[:0], 0
+	e.steps, e.expected, e.menu, e.waiting = nil, rules.NoCell, e.menu[:0], 0
 	clear(e.done)
 }
 
@@ -64,7 +65,7 @@ func (e *explorer) headFor(p *core.Prompt, m *mind, space string) string {
 }
 
 func isScriptAction(v core.View, id string) bool {
-	return slices.ContainsFunc(v.Content().Parts().Actions, func(a core.ScriptAction) bool { return a.ID == id })
+	return slices.ContainsFunc(v.Content().Parts().Actions, func(a rules.ScriptAction) bool { return a.ID == id })
 }
 
 func (e *explorer) act(p *core.Prompt, m *mind) string {
@@ -76,7 +77,7 @@ func (e *explorer) act(p *core.Prompt, m *mind) string {
 	for _, o := range p.Options {
 		e.menu = append(e.menu, o.ID)
 	}
-	canWalk := offers(p, core.North.String())
+	canWalk := offers(p, rules.North.String())
 	switch best := bestOdds(p); {
 	case best != nil && !canWalk:
 		return best.ID
@@ -88,13 +89,13 @@ func (e *explorer) act(p *core.Prompt, m *mind) string {
 			return id
 		}
 	}
-	if offers(p, core.ActionClimb) && v.Content().Rules().Spaces[v.Space(v.At())].Stairs > 0 {
-		return core.ActionClimb
+	if offers(p, rules.ActionClimb) && v.Content().Rules().Spaces[v.Space(v.At())].Stairs > 0 {
+		return rules.ActionClimb
 	}
 	if step := e.walk(v, m); step != "" && canWalk {
 		return step
 	}
-	return m.anyOf(p, func(o *core.Option) bool { return o.ID != core.ActionGiveUp })
+	return m.anyOf(p, func(o *core.Option) bool { return o.ID != rules.ActionGiveUp })
 }
 
 func (e *explorer) remember(d deed) {
@@ -106,17 +107,17 @@ func (e *explorer) remember(d deed) {
 
 func (e *explorer) walk(v core.View, m *mind) string {
 	e.waiting--
-	if e.expected != core.NoCell && v.At() != e.expected && v.Space(e.expected) == core.SpaceExit {
+	if e.expected != rules.NoCell && v.At() != e.expected && v.Space(e.expected) == rules.SpaceExit {
 		e.waiting = patience
 	}
 	if e.underway(v) {
 		return e.toward(v, nil)
 	}
-	unvisited := func(cell int) bool { return !v.Visited(cell) && v.Space(cell) != core.SpaceExit }
-	first := core.Direction(m.dice.Pick(4))
+	unvisited := func(cell int) bool { return !v.Visited(cell) && v.Space(cell) != rules.SpaceExit }
+	first := rules.Direction(m.dice.Pick(4))
 	aside := func(suits func(cell int) bool) string {
-		for turn := range core.Direction(4) {
-			if d := (first + turn) % 4; v.Step(v.At(), d) != core.NoCell && suits(v.Step(v.At(), d)) {
+		for turn := range rules.Direction(4) {
+			if d := (first + turn) % 4; v.Step(v.At(), d) != rules.NoCell && suits(v.Step(v.At(), d)) {
 				e.expected = v.Step(v.At(), d)
 				return d.String()
 			}
@@ -126,7 +127,7 @@ func (e *explorer) walk(v core.View, m *mind) string {
 	spaces, fog := v.Content().Rules().Spaces, v.Content().Rules().Map.Fog
 	fetching := false
 	onward := func(cell int) bool {
-		if space := v.Space(cell); space != core.SpaceNormal && (space == core.SpaceExit && e.waiting <= 0 || spaces[space].Stairs > 0) {
+		if space := v.Space(cell); space != rules.SpaceNormal && (space == rules.SpaceExit && e.waiting <= 0 || spaces[space].Stairs > 0) {
 			return true
 		}
 		fetching = v.Shape().Distance(v.At(), cell) <= detour && !v.Visited(cell) && v.Thing(cell) != nil

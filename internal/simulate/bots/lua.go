@@ -11,6 +11,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
@@ -39,7 +40,7 @@ func readLua(path string) (string, error) {
 	return textfile.Decode(path, data)
 }
 
-func loadLuaBot(path string, wits core.Chance) (Maker, error) {
+func loadLuaBot(path string, wits rules.Chance) (Maker, error) {
 	source, err := readLua(path)
 	if err != nil {
 		return nil, err
@@ -59,7 +60,7 @@ func compileBot(path, source string) (*lua51.Program, error) {
 }
 
 // FromLua returns the bot that a file's source defines.
-func FromLua(path, source string, wits core.Chance) (Maker, error) {
+func FromLua(path, source string, wits rules.Chance) (Maker, error) {
 	program, err := compileBot(path, source)
 	if err != nil {
 		return nil, err
@@ -67,7 +68,7 @@ func FromLua(path, source string, wits core.Chance) (Maker, error) {
 	return func() Bot { return newLuaBot(program, wits, os.Stderr) }, nil
 }
 
-func newLuaBot(program *lua51.Program, wits core.Chance, printed io.Writer) *luaBot {
+func newLuaBot(program *lua51.Program, wits rules.Chance, printed io.Writer) *luaBot {
 	b := &luaBot{program: program, vm: lua51.NewVM(), deputy: newCareful(wits), printed: printed}
 	b.vm.Roll = b.deputy.dice.Pick
 	b.vm.Define("print", b.vm.L.NewFunction(b.print))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 const (
@@ -22,7 +23,7 @@ type plan struct {
 	sights, spurned []int
 	// made summarises the game state when the plan was made, so that update can tell when to plan again.
 	made  [5]int
-	steps []core.Direction
+	steps []rules.Direction
 	// from and to are the cells where steps starts and ends.
 	from, to int
 }
@@ -31,7 +32,7 @@ type plan struct {
 func (p *plan) stepsFrom(v core.View) (steps int) {
 	at := v.At()
 	for _, door := range p.doors {
-		if v.Space(door) == core.SpaceRoom && v.Shape().Distance(at, door) < core.MaxCells {
+		if v.Space(door) == rules.SpaceRoom && v.Shape().Distance(at, door) < rules.MaxCells {
 			steps, at = steps+v.Shape().Distance(at, door), door
 		}
 	}
@@ -40,15 +41,15 @@ func (p *plan) stepsFrom(v core.View) (steps int) {
 
 // update remakes the plan if the rooms left, spaces explored, gold, party size or floor have changed.
 func (p *plan) update(j *judge) {
-	state := [5]int{1 + j.roomsLeft(), j.Explored(), j.Count(core.Gold), len(j.Party()), j.Shape().Position(j.At()).Floor}
+	state := [5]int{1 + j.roomsLeft(), j.Explored(), j.Count(rules.Gold), len(j.Party()), j.Shape().Position(j.At()).Floor}
 	if state == p.made || j.Shape().Cells() > mostSurveyed {
 		return
 	}
 	p.made, p.doors, p.sights = state, p.doors[:0], p.sights[:0]
 	for cell := range j.Shape().Cells() {
 		switch space := j.Space(cell); {
-		case space == core.SpaceNormal || space == core.SpaceExplored || j.Shape().Distance(j.At(), cell) >= core.MaxCells:
-		case space == core.SpaceRoom:
+		case space == rules.SpaceNormal || space == rules.SpaceExplored || j.Shape().Distance(j.At(), cell) >= rules.MaxCells:
+		case space == rules.SpaceRoom:
 			p.doors = append(p.doors, cell)
 		case space != "" && !j.rules.Spaces[space].Solid:
 			p.sights = append(p.sights, cell)
@@ -106,9 +107,9 @@ func (p *plan) forecastAt(j *judge, cell int) core.Forecast {
 	return j.Forecast(j.usualMonster(j.rules.Rooms.Rating, 0))
 }
 
-func (j *judge) usualMonster(firstRating, roomsOn int) core.Monster {
+func (j *judge) usualMonster(firstRating, roomsOn int) rules.Monster {
 	cleared, _ := j.Rooms()
-	return core.Monster{Rating: min(firstRating+cleared+roomsOn, core.BossRating-1)}
+	return rules.Monster{Rating: min(firstRating+cleared+roomsOn, rules.BossRating-1)}
 }
 
 func (j *judge) fightCost(f core.Forecast) float64 {
@@ -119,7 +120,7 @@ func (j *judge) fightCost(f core.Forecast) float64 {
 // there is no door.
 func (b *careful) goal(j *judge) int {
 	if len(b.plan.doors) == 0 || j.rules.Rooms == nil {
-		return core.NoCell
+		return rules.NoCell
 	}
 	door, shape := b.plan.doors[0], j.Shape()
 	goal, best := door, 0.0
@@ -131,7 +132,7 @@ func (b *careful) goal(j *judge) int {
 		there := shape.Distance(j.At(), cell)
 		detour := there + shape.Distance(cell, door) - shape.Distance(j.At(), door)
 		// Skip a cell that is a shorter detour on the way to a later door.
-		for i := 1; i < len(b.plan.doors) && detour > 0 && j.Space(cell) != core.SpaceNPC; i++ {
+		for i := 1; i < len(b.plan.doors) && detour > 0 && j.Space(cell) != rules.SpaceNPC; i++ {
 			from, to := b.plan.doors[i-1], b.plan.doors[i]
 			if shape.Distance(from, cell)+shape.Distance(cell, to)-shape.Distance(from, to) < detour {
 				worth = 0
@@ -147,13 +148,13 @@ func (b *careful) goal(j *judge) int {
 func (j *judge) sightWorth(cell int) float64 {
 	id := j.Space(cell)
 	switch space := j.rules.Spaces[id]; {
-	case id == core.SpaceNormal || id == core.SpaceExplored || id == core.SpaceExit:
+	case id == rules.SpaceNormal || id == rules.SpaceExplored || id == rules.SpaceExit:
 		return 0
-	case slices.Contains(space.Actions, core.ActionTalk):
+	case slices.Contains(space.Actions, rules.ActionTalk):
 		// A merchant is worth more when the party has more to spend, or lacks gear.
-		spend := float64(j.Count(core.Gold) + 15*j.Count(core.GroupTreasures))
+		spend := float64(j.Count(rules.Gold) + 15*j.Count(rules.GroupTreasures))
 		spend -= 25
-		return float64(space.Worth)/3 + 0.5*max(0, spend) + 25*float64(j.gearLacking())*min(1, float64(j.Count(core.Gold))/15)
+		return float64(space.Worth)/3 + 0.5*max(0, spend) + 25*float64(j.gearLacking())*min(1, float64(j.Count(rules.Gold))/15)
 	case space.Worth == 0 && len(j.Fallen()) > 0 && len(space.Actions) > 2:
 		return 70 // this space may revive the fallen
 	default:
@@ -163,18 +164,18 @@ func (j *judge) sightWorth(cell int) float64 {
 
 func (j *judge) gearLacking() int {
 	members := len(j.Party())
-	lacking := max(0, min(members, j.rules.Party.WeaponLimit)-j.Count(core.GroupWeapons))
-	if j.Content().Kind(core.Armor).Enabled {
-		lacking += max(0, members-j.Count(core.Armor))
+	lacking := max(0, min(members, j.rules.Party.WeaponLimit)-j.Count(rules.GroupWeapons))
+	if j.Content().Kind(rules.Armor).Enabled {
+		lacking += max(0, members-j.Count(rules.Armor))
 	}
-	if len(j.rules.Cookware) > 0 && j.Count(core.GroupCookware) == 0 {
+	if len(j.rules.Cookware) > 0 && j.Count(rules.GroupCookware) == 0 {
 		lacking++
 	}
 	return lacking
 }
 
 func (p *plan) stepTo(v core.View, goal int) string {
-	if goal == core.NoCell {
+	if goal == rules.NoCell {
 		return ""
 	}
 	if len(p.steps) == 0 || p.from != v.At() || p.to != goal {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // random is a bot that picks uniformly from every menu. It knows no solutions, and never gives up.
@@ -19,5 +20,5 @@ func (b *random) Answer(p *core.Prompt) (string, error) {
 		return b.wrongText(p), nil
 	}
 	// If giving up is the only option, this returns "", which is refused until the game counts as stalled.
-	return b.anyOf(p, func(o *core.Option) bool { return o.ID != core.ActionGiveUp || p.ID != core.PromptAction }), nil
+	return b.anyOf(p, func(o *core.Option) bool { return o.ID != rules.ActionGiveUp || p.ID != core.PromptAction }), nil
 }

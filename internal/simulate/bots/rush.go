@@ -1,6 +1,9 @@
 package bots
 
-import "dungeonescape/core"
+import (
+	"dungeonescape/core"
+	"dungeonescape/core/rules"
+)
 
 // The rush bot cooks all its food when a member's fullness falls to rushHunger, if it has at least rushMeal kg.
 const (
@@ -19,7 +22,7 @@ type rush struct {
 
 func (b *rush) Start(seed uint64) {
 	b.adventurer.Start(seed)
-	b.sights, b.target = b.sights[:0], core.NoCell
+	b.sights, b.target = b.sights[:0], rules.NoCell
 }
 
 func (b *rush) Answer(p *core.Prompt) (string, error) {
@@ -30,11 +33,11 @@ func (b *rush) Answer(p *core.Prompt) (string, error) {
 	if p.ID == core.PromptShop {
 		return rushShop(v), nil
 	}
-	if v.Space(v.At()) == core.SpaceRoom {
-		return core.ActionOpen, nil
+	if v.Space(v.At()) == rules.SpaceRoom {
+		return rules.ActionOpen, nil
 	}
-	if hungriest(v) <= rushHunger && v.Count(core.Ingredients) >= rushMeal {
-		if answer := meal(p, core.MaxCount); answer != "" {
+	if hungriest(v) <= rushHunger && v.Count(rules.Ingredients) >= rushMeal {
+		if answer := meal(p, rules.MaxCount); answer != "" {
 			return answer, nil
 		}
 	}
@@ -42,22 +45,22 @@ func (b *rush) Answer(p *core.Prompt) (string, error) {
 }
 
 // favourite returns the kind with the given id, or the cheapest in the group if the rules don't have it.
-func favourite(v core.View, id, group string) *core.Kind {
+func favourite(v core.View, id, group string) *rules.Kind {
 	if kind := v.Content().Kind(id); kind != nil && kind.Enabled {
 		return kind
 	}
-	return bestOf(v, group, func(k *core.Kind) float64 { return 1 / float64(1+k.Price) })
+	return bestOf(v, group, func(k *rules.Kind) float64 { return 1 / float64(1+k.Price) })
 }
 
 func rushShop(v core.View) string {
 	c, members := v.Content(), len(v.Party())
 	wants := [...]struct {
-		kind *core.Kind
+		kind *rules.Kind
 		n    int
 	}{
-		{favourite(v, "rapier", core.GroupWeapons), min(members, c.Rules().Party.WeaponLimit) - v.Count(core.GroupWeapons)},
-		{c.Kind(core.Armor), members - v.Count(core.Armor)},
-		{favourite(v, "pan", core.GroupCookware), 1 - v.Count(core.GroupCookware)},
+		{favourite(v, "rapier", rules.GroupWeapons), min(members, c.Rules().Party.WeaponLimit) - v.Count(rules.GroupWeapons)},
+		{c.Kind(rules.Armor), members - v.Count(rules.Armor)},
+		{favourite(v, "pan", rules.GroupCookware), 1 - v.Count(rules.GroupCookware)},
 	}
 	for _, want := range wants {
 		if n := affordable(v, want.kind, want.n); n > 0 {
@@ -65,8 +68,8 @@ func rushShop(v core.View) string {
 		}
 	}
 	const mostFood = 10_000
-	food := c.Kind(core.Ingredients)
-	if kg := portions(v, affordable(v, food, mostFood-v.Count(core.Ingredients))); kg > 0 {
+	food := c.Kind(rules.Ingredients)
+	if kg := portions(v, affordable(v, food, mostFood-v.Count(rules.Ingredients))); kg > 0 {
 		return buy(food, kg)
 	}
 	return core.Leave
@@ -77,33 +80,33 @@ func (b *rush) walk(p *core.Prompt) string {
 	v, shape, goal := p.View(), p.View().Shape(), goalSpace(p.View())
 	if len(b.sights) == 0 {
 		for cell := range shape.Cells() {
-			if space := v.Space(cell); space == core.SpaceRoom || space == core.SpaceExit {
+			if space := v.Space(cell); space == rules.SpaceRoom || space == rules.SpaceExit {
 				b.sights = append(b.sights, cell)
 			}
 		}
 	}
 	// Keep the same target until it is cleared, since stepping towards it keeps it the nearest.
-	if b.target == core.NoCell || v.Space(b.target) != goal {
-		b.target = core.NoCell
+	if b.target == rules.NoCell || v.Space(b.target) != goal {
+		b.target = rules.NoCell
 		for _, cell := range b.sights {
-			if v.Space(cell) == goal && (b.target == core.NoCell || shape.Distance(v.At(), cell) < shape.Distance(v.At(), b.target)) {
+			if v.Space(cell) == goal && (b.target == rules.NoCell || shape.Distance(v.At(), cell) < shape.Distance(v.At(), b.target)) {
 				b.target = cell
 			}
 		}
 	}
-	if b.target == core.NoCell || b.explorer.underway(v) {
+	if b.target == rules.NoCell || b.explorer.underway(v) {
 		return b.explorer.headFor(p, &b.mind, goal)
 	}
-	from, to, d := shape.Position(v.At()), shape.Position(b.target), core.North
+	from, to, d := shape.Position(v.At()), shape.Position(b.target), rules.North
 	switch {
 	case to.Column > from.Column:
-		d = core.East
+		d = rules.East
 	case to.Column < from.Column:
-		d = core.West
+		d = rules.West
 	case to.Row > from.Row:
-		d = core.South
+		d = rules.South
 	}
-	if v.Step(v.At(), d) == core.NoCell {
+	if v.Step(v.At(), d) == rules.NoCell {
 		return b.explorer.headFor(p, &b.mind, goal)
 	}
 	return d.String()

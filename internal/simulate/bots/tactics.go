@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // longestFight caps the number of hits and blows that the bot looks ahead.
@@ -25,7 +26,7 @@ func (o *outlook) at(hits, blows int) float64 {
 }
 
 // reckon fills in the table for a party that attacks each round, unless fleeing is cheaper.
-func (o *outlook) reckon(odds core.Chance, hits, blows int, s stakes) {
+func (o *outlook) reckon(odds rules.Chance, hits, blows int, s stakes) {
 	p := float64(odds) / 100
 	for h := 1; h <= min(hits, longestFight); h++ {
 		o[h][0] = s.loss
@@ -36,7 +37,7 @@ func (o *outlook) reckon(odds core.Chance, hits, blows int, s stakes) {
 }
 
 // mustWin returns the expected cost of a fight that must be retried until it is won.
-func mustWin(odds core.Chance, hits, blows int, blow, defeat float64) float64 {
+func mustWin(odds rules.Chance, hits, blows int, blow, defeat float64) float64 {
 	const retrying = 12 // the cost of getting back into the room
 	var o outlook
 	o.reckon(odds, hits, blows, stakes{blow: blow, loss: defeat + retrying, flight: math.Inf(1)})
@@ -50,7 +51,7 @@ func (b *careful) fight(p *core.Prompt) string {
 	if len(p.Options) == 2 && !foe.Rounds {
 		return attackOrSurrender(p)
 	}
-	f, boss := j.FightForecast(), foe.Rating == core.BossRating && foe.InRoom
+	f, boss := j.FightForecast(), foe.Rating == rules.BossRating && foe.InRoom
 	if foe.Round != b.round || foe.Name != b.foe {
 		b.round, b.foe, b.taken = foe.Round, foe.Name, b.taken[:0]
 	}
@@ -141,7 +142,7 @@ func (r *roundInHand) costOf(o *core.Option) float64 {
 }
 
 // after returns the cost of attacking for the rest of the fight at the given odds.
-func (r *roundInHand) after(odds core.Chance) float64 {
+func (r *roundInHand) after(odds rules.Chance) float64 {
 	var then outlook
 	then.reckon(odds, r.foe.Hits+r.foe.Intent.Heals, r.foe.Blows, r.stakes)
 	changed := *r

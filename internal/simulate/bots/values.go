@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // The careful bot values everything in gold. These are its prices.
@@ -59,7 +60,7 @@ var (
 // judge prices items, harm and options in gold, using only what a player can see.
 type judge struct {
 	core.View
-	rules *core.Rules
+	rules *rules.Rules
 	// stepsLeft is how far the party still means to walk before the boss.
 	stepsLeft int
 	// thrift scales the value of saving things for later. It is 1 for most of the game, and falls to nearly 0 in the
@@ -130,17 +131,17 @@ func (j *judge) anger(more int) float64 {
 }
 
 // worthOf returns the value of one item of a kind.
-func (j *judge) worthOf(k *core.Kind) float64 {
+func (j *judge) worthOf(k *rules.Kind) float64 {
 	switch {
-	case k.ID == core.Gold:
+	case k.ID == rules.Gold:
 		return 1
-	case k.ID == core.Ingredients:
+	case k.ID == rules.Ingredients:
 		return foodWorth
-	case k.ID == core.Keys:
+	case k.ID == rules.Keys:
 		return 20
 	case k.Worth > 0:
 		return float64(k.Worth)
-	case k.Group == core.GroupTreasures:
+	case k.Group == rules.GroupTreasures:
 		return 0.7 * float64(k.Price)
 	}
 	return 1.5 * float64(k.Price)
@@ -150,7 +151,7 @@ func (j *judge) cost(cost core.Cost) (total float64) {
 	for _, c := range cost {
 		kind, n := j.Content().Kind(c.ID), float64(c.Count)
 		switch {
-		case kind != nil && j.roomsLeft() == 1 && j.Foe() != nil && (kind.Group == core.GroupTreasures || kind.ID == core.Gold):
+		case kind != nil && j.roomsLeft() == 1 && j.Foe() != nil && (kind.Group == rules.GroupTreasures || kind.ID == rules.Gold):
 			total += 0.1 * n * j.worthOf(kind) // there is no merchant left to spend it at
 		case kind != nil:
 			total += j.thrift * n * j.worthOf(kind)
@@ -184,7 +185,7 @@ func (j *judge) move(i *core.Intent, percent int) (cost float64) {
 		}
 	}
 	if taken := float64(i.Amount * percent / 100); i.Takes != "" {
-		if kind := j.Content().Kind(i.Takes); kind != nil && kind.ID != core.Armor {
+		if kind := j.Content().Kind(i.Takes); kind != nil && kind.ID != rules.Armor {
 			cost += taken * j.worthOf(kind)
 		} else {
 			cost += taken * 20
@@ -199,7 +200,7 @@ func (j *judge) move(i *core.Intent, percent int) (cost float64) {
 // defeat returns the cost of losing a fight, not counting the blows taken in it.
 func (j *judge) defeat(boss bool) float64 {
 	r, last := j.rules.Combat, len(j.Party())-1
-	cost := float64(j.Count(core.Gold)*r.GoldLossPercent/100) + foodWorth*float64(min(j.Count(core.Ingredients), r.IngredientsLoss)) +
+	cost := float64(j.Count(rules.Gold)*r.GoldLossPercent/100) + foodWorth*float64(min(j.Count(rules.Ingredients), r.IngredientsLoss)) +
 		float64(last)*float64(r.ArmoredSlainChance)/100*j.lifeWorth(last)
 	if boss {
 		cost += j.lifeWorth(last) + j.anger(12)

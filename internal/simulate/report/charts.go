@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/simulate"
 	"dungeonescape/internal/ui/prose"
 )
@@ -43,7 +44,7 @@ func (c chart) Share(b bar) float64 {
 	return b.value / whole
 }
 
-func percent(rate float64) string { return prose.Percent(core.Chance(100 * rate)) }
+func percent(rate float64) string { return prose.Percent(rules.Chance(100 * rate)) }
 
 func rateBar(label string, rate float64, interval [2]float64) bar {
 	return bar{label, fmt.Sprintf("%s (%s to %s)", percent(rate), percent(interval[0]), percent(interval[1])), rate, interval}

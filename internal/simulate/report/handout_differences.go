@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
@@ -119,7 +119,7 @@ func valueInWords(key string, n *tomltree.Node) string {
 	case n.Kind != tomltree.Integer && n.Kind != tomltree.Float:
 		return ""
 	case strings.HasSuffix(key, "chance"):
-		return prose.Percent(core.Chance(float64(n.Int) + n.Float))
+		return prose.Percent(rules.Chance(float64(n.Int) + n.Float))
 	}
 	return n.Literal()
 }

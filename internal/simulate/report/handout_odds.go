@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/simulate/bots"
@@ -20,7 +21,7 @@ type occasion struct {
 	lost, keyUsed bool
 }
 
-var afterAction = occasion{after: core.ActionInvestigate}
+var afterAction = occasion{after: rules.ActionInvestigate}
 
 func (o occasion) String() string {
 	text := "After a win in a room"
@@ -40,10 +41,10 @@ func (o occasion) String() string {
 // That is less often than it is drawn, since a script can call off a draw, or do nothing with it.
 type strikes struct {
 	occasion
-	chances map[string]core.Chance
+	chances map[string]rules.Chance
 }
 
-func (s strikes) total() (sum core.Chance) {
+func (s strikes) total() (sum rules.Chance) {
 	for _, id := range slices.Sorted(maps.Keys(s.chances)) {
 		sum += s.chances[id]
 	}
@@ -53,8 +54,8 @@ func (s strikes) total() (sum core.Chance) {
 // misfortuneOdds asks the game's scripts what they make of each draw, on each occasion. The first is afterAction.
 // It is nil for a game without misfortunes.
 func misfortuneOdds(game *load.Loaded) (odds []strikes) {
-	rules, weights, allWeights := game.Content.Rules(), map[string]int{}, 0
-	for id, m := range rules.Misfortunes {
+	inForce, weights, allWeights := game.Content.Rules(), map[string]int{}, 0
+	for id, m := range inForce.Misfortunes {
 		if m.Enabled && m.Weight > 0 {
 			weights[id], allWeights = m.Weight, allWeights+m.Weight
 		}
@@ -71,21 +72,21 @@ func misfortuneOdds(game *load.Loaded) (odds []strikes) {
 		}
 	}
 	g := plainParty(game.Content, scripts)
-	add := func(o occasion, rolled core.Chance) {
-		s := strikes{o, map[string]core.Chance{}}
+	add := func(o occasion, rolled rules.Chance) {
+		s := strikes{o, map[string]rules.Chance{}}
 		for _, id := range ids {
 			for struck, chance := range outcomes(g, o, id, rolled) {
-				s.chances[struck] += chance * core.Chance(weights[id]) / core.Chance(allWeights)
+				s.chances[struck] += chance * rules.Chance(weights[id]) / rules.Chance(allWeights)
 			}
 		}
-		maps.DeleteFunc(s.chances, func(id string, _ core.Chance) bool { return slices.Contains(blanks[o.keyUsed], id) })
+		maps.DeleteFunc(s.chances, func(id string, _ rules.Chance) bool { return slices.Contains(blanks[o.keyUsed], id) })
 		odds = append(odds, s)
 	}
-	add(afterAction, rules.Turn.MisfortuneChance)
-	if _, rooms := g.View().Rooms(); rules.Rooms != nil && rooms > 0 {
+	add(afterAction, inForce.Turn.MisfortuneChance)
+	if _, rooms := g.View().Rooms(); inForce.Rooms != nil && rooms > 0 {
 		for _, keyUsed := range []bool{false, true} {
-			add(occasion{"room", false, keyUsed}, rules.Rooms.WinMisfortuneChance)
-			add(occasion{"room", true, keyUsed}, rules.Rooms.LossMisfortuneChance)
+			add(occasion{"room", false, keyUsed}, inForce.Rooms.WinMisfortuneChance)
+			add(occasion{"room", true, keyUsed}, inForce.Rooms.LossMisfortuneChance)
 		}
 	}
 	return odds
@@ -101,9 +102,9 @@ func plainParty(content *core.Content, scripts core.Scripts) *core.Game {
 	for member := range g.Party {
 		g.SetCalling(member, "", false)
 	}
-	for _, group := range []string{core.Ingredients, core.Armor, core.GroupCookware, core.GroupWeapons} {
+	for _, group := range []string{rules.Ingredients, rules.Armor, rules.GroupCookware, rules.GroupWeapons} {
 		kinds := content.Kinds()
-		if at := slices.IndexFunc(kinds, func(k core.Kind) bool { return k.Group == group && k.Enabled }); at >= 0 {
+		if at := slices.IndexFunc(kinds, func(k rules.Kind) bool { return k.Group == group && k.Enabled }); at >= 0 {
 			g.Give(kinds[at].ID, 1)
 		}
 	}
@@ -119,16 +120,16 @@ func doesNothing(g *core.Game, id string, keyUsed bool) bool {
 
 // outcomes is the chance of each misfortune on an occasion, if every draw gave the one called id.
 // One try gives the exact answer, unless a script rolls dice. Then it takes the mean of many.
-func outcomes(g *core.Game, o occasion, id string, rolled core.Chance) map[string]core.Chance {
+func outcomes(g *core.Game, o occasion, id string, rolled rules.Chance) map[string]rules.Chance {
 	const mostTries = 2000
-	chances, tries := map[string]core.Chance{}, 0
+	chances, tries := map[string]rules.Chance{}, 0
 	for before := *g.Dice(); tries == 0 || tries < mostTries && !reflect.DeepEqual(*g.Dice(), before); tries++ {
 		if struck, chance := g.RehearseDraw(id, rolled, o.after, o.keyUsed); struck != "" && chance > 0 {
 			chances[struck] += min(chance, 100)
 		}
 	}
 	for struck := range chances {
-		chances[struck] /= core.Chance(tries)
+		chances[struck] /= rules.Chance(tries)
 	}
 	return chances
 }
@@ -147,7 +148,7 @@ func oddsLines(content *core.Content, odds []strikes, words prose.Writer) []stri
 		lines = append(lines, "  "+s.String()+": "+text+".")
 	}
 	// A feature may call off a draw for reasons that no one occasion shows, such as what was drawn last.
-	for _, owner := range content.Parts().Modifiers[core.ModifyMisfortune] {
+	for _, owner := range content.Parts().Modifiers[rules.ModifyMisfortune] {
 		if owner.Section == "features" {
 			lines = append(lines, "  Except: "+words.Account(owner.Section, owner.ID))
 		}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
@@ -46,19 +47,19 @@ func (w *witness) Ask(p *core.Prompt) (string, error) {
 	if len(w.game.Party) < 5 {
 		return "", bots.ErrStalled
 	}
-	w.hold(core.Ingredients, 100)
+	w.hold(rules.Ingredients, 100)
 	w.hold("club", 3)
-	w.hold(core.Keys, w.keys)
+	w.hold(rules.Keys, w.keys)
 	answer, err := w.Seat.Ask(p)
-	w.investigated = w.game.Turn%8 == 0 && w.game.SpaceAt(w.game.At) == core.SpaceNormal
+	w.investigated = w.game.Turn%8 == 0 && w.game.SpaceAt(w.game.At) == rules.SpaceNormal
 	if w.investigated {
-		answer = core.ActionInvestigate
+		answer = rules.ActionInvestigate
 	}
 	return answer, err
 }
 
 func (w *witness) hold(id string, count int) {
-	w.game.Take(id, core.MaxCount)
+	w.game.Take(id, rules.MaxCount)
 	w.game.Give(id, count)
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -64,14 +64,14 @@ func TestEveryNumberIsInTheHandout(t *testing.T) {
 // numericKeys are the numbers and lists of numbers that the rule files set.
 func numericKeys(game *load.Loaded) (keys []string) {
 	for _, key := range game.Keys(false) {
-		if v := game.Content.Rules().Tree.Find(key); game.Stack.At(key) != nil && (v.Kind == core.NumberValue || v.List != nil && v.List[0].Kind == core.NumberValue) {
+		if v := game.Content.Rules().Tree.Find(key); game.Stack.At(key) != nil && (v.Kind == rules.NumberValue || v.List != nil && v.List[0].Kind == rules.NumberValue) {
 			keys = append(keys, key)
 		}
 	}
 	return keys
 }
 
-func otherValues(v *core.Value) []string {
+func otherValues(v *rules.Value) []string {
 	if v.List != nil {
 		return []string{fmt.Sprintf("[%v]", v.List[0].Number+1)}
 	}

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"errors"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // patch is a run of the map's bytes that has changed since the last snapshot.
@@ -43,7 +43,7 @@ func diff(before, after []byte) []patch {
 func (r *record) apply(cells []byte) ([]byte, error) {
 	outOfRange := errors.New("the map is out of range")
 	s := r.Snapshot.Shape
-	if min(s.Floors, s.Rows, s.Columns) < 1 || max(s.Floors, s.Rows, s.Columns) > core.MaxCells || s.Cells() > core.MaxCells {
+	if min(s.Floors, s.Rows, s.Columns) < 1 || max(s.Floors, s.Rows, s.Columns) > rules.MaxCells || s.Cells() > rules.MaxCells {
 		return nil, outOfRange
 	}
 	if cells == nil {

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -162,7 +163,7 @@ func TestTheSizeLimitFromBothSides(t *testing.T) {
 
 func TestPatchesRebuildTheMap(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 2))
-	shape := core.Shape{Floors: 1, Rows: 33, Columns: 47}
+	shape := rules.Shape{Floors: 1, Rows: 33, Columns: 47}
 	var before, rebuilt []byte
 	after := make([]byte, 2*shape.Cells())
 	for round := range 200 {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // mostForOneOption bounds the lines that are tried for one option, since a script's arguments multiply.
@@ -23,12 +24,12 @@ func Answers(p *core.Prompt) []string {
 		lines = append(lines, walk.lines...)
 	}
 	if p.Amount != nil || slices.ContainsFunc(p.Options, isCancel) {
-		lines = append(lines, core.Cancel)
+		lines = append(lines, rules.Cancel)
 	}
 	return lines
 }
 
-func isCancel(o core.Option) bool { return o.ID == core.Cancel && o.Unlisted }
+func isCancel(o core.Option) bool { return o.ID == rules.Cancel && o.Unlisted }
 
 // firstWords lists the words to try at a prompt. It leaves out cancel, and other spellings of the same decision.
 func firstWords(p *core.Prompt) (words []string) {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/ui"
@@ -46,7 +47,7 @@ func (c *chooser) Read(p *core.Prompt, again bool) (string, error) {
 	if len(answers) > 0 {
 		line = answers[c.dice.IntN(len(answers))]
 	}
-	if line == core.ActionGiveUp {
+	if line == rules.ActionGiveUp {
 		line = answers[0]
 	}
 	// Half a command now and then reaches the prompts for its details.

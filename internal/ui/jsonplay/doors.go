@@ -2,6 +2,7 @@ package jsonplay
 
 import (
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 )
 
@@ -26,9 +27,9 @@ func (d *Door) startsAs(f *core.Forecast) {
 // DoorOdds is how the fight behind a door would go.
 type DoorOdds struct {
 	// Odds is the chance that the first attack hits. It is omitted for the boss, whose odds vary by phase.
-	Odds *core.Chance `json:"odds,omitempty"`
+	Odds *rules.Chance `json:"odds,omitempty"`
 	// Win is the chance of winning by attacks alone. It is omitted if the rules do not describe the fight.
-	Win *core.Chance `json:"win,omitempty"`
+	Win *rules.Chance `json:"win,omitempty"`
 	// Partial is true if those leave out a script.
 	Partial bool `json:"partial,omitempty"`
 }
@@ -43,14 +44,14 @@ type DoorAfter struct {
 type Outcome struct {
 	Doors []DoorAfter `json:"doors,omitempty"`
 	// Boss is the chance of beating the boss by attacks alone.
-	Boss *core.Chance `json:"boss,omitempty"`
+	Boss *rules.Chance `json:"boss,omitempty"`
 }
 
 func oddsOf(d core.DoorForecast) (odds DoorOdds) {
 	if len(d.Fights) > 0 {
 		odds.Win = new(d.Win())
 	}
-	if d.Rating < core.BossRating {
+	if d.Rating < rules.BossRating {
 		odds.Odds = &d.Fights[0].Odds
 	}
 	for i := range d.Fights {
@@ -68,14 +69,14 @@ func doorsOf(v core.View, forecasts bool) (doors []Door) {
 		case forecasts:
 			forecast := v.DoorForecast(d)
 			door.DoorOdds = oddsOf(forecast)
-			if d.Rating < core.BossRating {
+			if d.Rating < rules.BossRating {
 				door.startsAs(&forecast.Fights[0].Forecast)
 			}
-			if d.Rating < core.BossRating && v.Foe() != nil {
+			if d.Rating < rules.BossRating && v.Foe() != nil {
 				// During a fight, release 1.1 counted that fight's effects here, and programs may rely on it.
 				door.Odds = new(v.Forecast(d.Monster).Odds)
 			}
-		case d.Rating < core.BossRating:
+		case d.Rating < rules.BossRating:
 			door.startsAs(new(v.Forecast(d.Monster)))
 		}
 		doors = append(doors, door)
@@ -84,7 +85,7 @@ func doorsOf(v core.View, forecasts bool) (doors []Door) {
 }
 
 // bossChance is nil in a game that shows no doors, or no odds for its boss.
-func bossChance(v core.View, changes []core.Charge) *core.Chance {
+func bossChance(v core.View, changes []core.Charge) *rules.Chance {
 	if len(v.Doors()) == 0 || v.Content().Rules().Combat == nil {
 		return nil
 	}

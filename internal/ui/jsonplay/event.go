@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
 )
@@ -32,15 +33,15 @@ type Data any
 
 // dataOf converts a script's value. A table with keys becomes an object, and any other table a list.
 // A number that is not finite becomes null.
-func dataOf(v *core.Value) Data {
+func dataOf(v *rules.Value) Data {
 	switch {
 	case v == nil || math.IsInf(v.Number, 0) || math.IsNaN(v.Number):
 		return nil
-	case v.Kind == core.BoolValue:
+	case v.Kind == rules.BoolValue:
 		return v.Bool
-	case v.Kind == core.NumberValue:
+	case v.Kind == rules.NumberValue:
 		return v.Number
-	case v.Kind == core.TextValue:
+	case v.Kind == rules.TextValue:
 		return textfile.Clean(v.Text)
 	}
 	list := make([]Data, len(v.List))

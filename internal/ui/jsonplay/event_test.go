@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/ui/jsonplay"
@@ -54,7 +55,7 @@ func TestTermsGoodsAndTraitsAreData(t *testing.T) {
 	gametest.Equal(t, "the axe's bonus", axe.Bonus, 9)
 
 	fight := lastPrompt(t, converse(t, r, append(names, "buy axe 3", "y", "buy armor 5", "y", "leave", "y", "fight")...))
-	oddsOf := func(terms *jsonplay.Terms) core.Chance {
+	oddsOf := func(terms *jsonplay.Terms) rules.Chance {
 		return content.Odds(core.Strength{Weapons: terms.W, Variety: terms.D, Armor: terms.A}, terms.C)
 	}
 	gametest.Equal(t, "the odds by the foe's terms", oddsOf(fight.State.Foe.Terms), *fight.Options[0].Odds)

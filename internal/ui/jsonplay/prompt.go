@@ -2,6 +2,7 @@ package jsonplay
 
 import (
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -33,14 +34,14 @@ type Prompt struct {
 type Option struct {
 	ID        string         `json:"id"`
 	Label     string         `json:"label"`
-	Odds      *core.Chance   `json:"odds,omitempty"`
+	Odds      *rules.Chance  `json:"odds,omitempty"`
 	Flees     bool           `json:"flees,omitempty"`
 	Price     *int           `json:"price,omitempty"`
 	Cost      map[string]int `json:"cost,omitempty"`
 	Worth     int            `json:"worth,omitempty"`
 	Hits      int            `json:"hits,omitempty"`
 	Ends      core.Outcome   `json:"ends,omitempty"`
-	OddsAfter core.Chance    `json:"odds_after,omitempty"`
+	OddsAfter rules.Chance   `json:"odds_after,omitempty"`
 	Outcome
 }
 
@@ -53,8 +54,8 @@ type Goods struct {
 	Tags  []string `json:"tags"`
 	Worth int      `json:"worth,omitempty"`
 	// Bonus is a weapon's, and BreakChance is cookware's.
-	Bonus       int         `json:"bonus,omitempty"`
-	BreakChance core.Chance `json:"break_chance,omitempty"`
+	Bonus       int          `json:"bonus,omitempty"`
+	BreakChance rules.Chance `json:"break_chance,omitempty"`
 	// Shift is what holding a relic does to a fight.
 	Shift Shift `json:"shift,omitzero"`
 	Outcome
@@ -78,7 +79,7 @@ func describe(p *core.Prompt, forecasts bool) Prompt {
 	out := Prompt{Type: "prompt", ID: p.ID, Text: words.Question(p), Options: []Option{}, State: stateOf(p.View(), forecasts)}
 	out.Answers, out.Script, out.Data = Answers(p), p.Script(), dataOf(p.Data())
 	for _, o := range p.Options {
-		if o.Unlisted && o.ID != core.Cancel {
+		if o.Unlisted && o.ID != rules.Cancel {
 			continue
 		}
 		option := Option{ID: o.ID, Label: words.Option(o), Flees: o.Flees, Worth: o.Worth, Hits: o.Hits, Ends: o.Ends, OddsAfter: o.OddsAfter}
@@ -104,7 +105,7 @@ func describe(p *core.Prompt, forecasts bool) Prompt {
 	}
 	if a := p.Amount; a != nil {
 		out.Amount = &Amount{Most: a.Most / a.Step * a.Step, Step: a.Step, Suggested: a.Suggested}
-		out.Options = append(out.Options, Option{ID: core.Cancel, Label: words.Word("label_cancel")})
+		out.Options = append(out.Options, Option{ID: rules.Cancel, Label: words.Word("label_cancel")})
 	}
 	return out
 }

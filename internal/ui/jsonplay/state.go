@@ -2,6 +2,7 @@ package jsonplay
 
 import (
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
 )
@@ -31,7 +32,7 @@ type State struct {
 	Status       []string       `json:"status"`
 	Foe          *Foe           `json:"foe,omitempty"`
 	Doors        []Door         `json:"doors,omitempty"`
-	Boss         *core.Chance   `json:"boss,omitempty"`
+	Boss         *rules.Chance  `json:"boss,omitempty"`
 	Effects      []Effect       `json:"effects,omitempty"`
 	// Traits describes each trait that the foe or a door has, by its id.
 	Traits map[string]Trait `json:"traits,omitempty"`
@@ -42,7 +43,7 @@ func stateOf(v core.View, forecasts bool) State {
 	s := State{
 		Turn: v.Turn(), Position: [2]int{here.Row, here.Column}, Floor: here.Floor, Origin: [2]int{window.Origin.Row, window.Origin.Column},
 		Map: []string{}, Space: v.Space(v.At()), Ways: []string{}, Anger: v.Anger(), Status: []string{},
-		Inventory: map[string]int{core.Gold: 0, core.Keys: 0},
+		Inventory: map[string]int{rules.Gold: 0, rules.Keys: 0},
 	}
 	s.RoomsCleared, _ = v.Rooms()
 	s.Foe, s.Doors = foeOf(v), doorsOf(v, forecasts)
@@ -58,8 +59,8 @@ func stateOf(v core.View, forecasts bool) State {
 			s.Map = append(s.Map, string(row))
 		}
 	}
-	for _, d := range core.Directions() {
-		if v.Step(v.At(), d) != core.NoCell {
+	for _, d := range rules.Directions() {
+		if v.Step(v.At(), d) != rules.NoCell {
 			s.Ways = append(s.Ways, d.String())
 		}
 	}

@@ -1,6 +1,9 @@
 package jsonplay
 
-import "dungeonescape/core"
+import (
+	"dungeonescape/core"
+	"dungeonescape/core/rules"
+)
 
 // Terms are the numbers that the combat formula is given.
 type Terms struct {
@@ -28,7 +31,7 @@ type Shift struct {
 	Grants []string `json:"grants,omitempty"`
 }
 
-func shiftOf(s core.Shift) Shift {
+func shiftOf(s rules.Shift) Shift {
 	shift := Shift{W: s.W, D: s.D, A: s.A, C: s.C, WPercent: s.WPercent, APercent: s.APercent, CPercent: s.CPercent, Blows: s.Blows}
 	if s.Grants != "" {
 		shift.Grants = s.Grants.List()
@@ -46,13 +49,13 @@ type Trait struct {
 }
 
 // describeTraits fills in Traits, from the foe and the doors.
-func (s *State) describeTraits(rules *core.Rules) {
+func (s *State) describeTraits(inForce *rules.Rules) {
 	add := func(ids []string) {
 		for _, id := range ids {
 			if s.Traits == nil {
 				s.Traits = map[string]Trait{}
 			}
-			t := rules.Traits[id]
+			t := inForce.Traits[id]
 			s.Traits[id] = Trait{Weakness: t.Weakness, WeaknessBonus: t.WeaknessBonus, Needs: t.Needs, Unless: t.Unless, Shift: shiftOf(t.Shift)}
 		}
 	}

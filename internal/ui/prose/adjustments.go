@@ -8,13 +8,14 @@ import (
 	"unicode/utf8"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // This file words an entry's modify table, for an entry that has no description of its own.
 
 func (w Writer) adjustments(key string) string {
 	var parts []string
-	for _, target := range core.Targets() {
+	for _, target := range rules.Targets() {
 		if a, ok := w.rules().Behaviours[key].Modify[target.Name]; ok {
 			parts = append(parts, Capital(w.adjustment(target.Name, a))+".")
 		}
@@ -22,9 +23,9 @@ func (w Writer) adjustments(key string) string {
 	return sentences(parts...)
 }
 
-func (w Writer) adjustment(target string, a core.Adjustment) string {
+func (w Writer) adjustment(target string, a rules.Adjustment) string {
 	parts := []string{w.numberName(target)}
-	add := func(f core.Figure, key string, word func(float64) string, name string) {
+	add := func(f rules.Figure, key string, word func(float64) string, name string) {
 		if f != nil {
 			parts = append(parts, w.Text(core.Message{Key: key, Text: word(*f), Name: name}))
 		}
@@ -46,7 +47,7 @@ func (w Writer) adjustment(target string, a core.Adjustment) string {
 	add(a.AtLeast, "adjust_at_least", figure, w.countName(a.When))
 	add(a.Below, "adjust_below", figure, w.countName(a.When))
 	add(a.Fed, "adjust_fed", figure, "")
-	for _, only := range []core.IDs{a.Things, a.Causes} {
+	for _, only := range []rules.IDs{a.Things, a.Causes} {
 		if only != "" {
 			parts = append(parts, w.Text(core.Message{Key: "adjust_only", Text: strings.Join(only.List(), ", ")}))
 		}

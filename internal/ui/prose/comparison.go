@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -26,7 +27,7 @@ func (w Writer) Comparison() Comparison {
 	ahead := w.view.FightsAhead()
 	for column, d := range ahead {
 		tags := slices.DeleteFunc(problem.Names(d.Fights[0].Traits, w.tellingTag), func(tag string) bool { return tag == "" })
-		if d.Rating == core.BossRating {
+		if d.Rating == rules.BossRating {
 			tags = append(tags, w.bossWeaknesses()...)
 		}
 		for row, tag := range tags {
@@ -40,7 +41,7 @@ func (w Writer) Comparison() Comparison {
 		}
 		c.Names, c.Now = append(c.Names, shortName(d.Monster)), append(c.Now, winning(d))
 	}
-	if armor := w.view.Content().Kind(core.Armor); armor.Enabled && w.view.Held(armor) == 0 && w.view.ForSale(armor) {
+	if armor := w.view.Content().Kind(rules.Armor); armor.Enabled && w.view.Held(armor) == 0 && w.view.ForSale(armor) {
 		c.Footnote = w.Word("odds_unarmored")
 	}
 	return c
@@ -50,7 +51,7 @@ func (w Writer) Comparison() Comparison {
 func (w Writer) bossWeaknesses() (tags []string) {
 	for _, e := range w.view.Effects() {
 		a := w.rules().Behaviours["effects."+e.ID].Modify["w"]
-		if tag, byTag := strings.CutPrefix(a.Per, "tags."); byTag && a.When == "rating" && a.AtLeast != nil && *a.AtLeast == core.BossRating {
+		if tag, byTag := strings.CutPrefix(a.Per, "tags."); byTag && a.When == "rating" && a.AtLeast != nil && *a.AtLeast == rules.BossRating {
 			tags = append(tags, tag)
 		}
 	}
@@ -61,7 +62,7 @@ func (w Writer) bossWeaknesses() (tags []string) {
 func (w Writer) Spares(changes []core.Charge) string {
 	members := len(w.view.Party())
 	if slices.ContainsFunc(changes, func(c core.Charge) bool {
-		return c.ID == core.Armor && c.Count > 0 && w.view.Count(c.ID)+c.Count > members
+		return c.ID == rules.Armor && c.Count > 0 && w.view.Count(c.ID)+c.Count > members
 	}) {
 		return w.Text(core.Message{Key: "armor_spare", Count: members})
 	}
@@ -97,7 +98,7 @@ func (w Writer) Kit(changes []core.Charge) string {
 	gold := 0
 	for _, c := range changes {
 		switch {
-		case c.ID == core.Gold:
+		case c.ID == rules.Gold:
 			gold -= c.Count
 		case c.Count < 0:
 			sold = append(sold, w.amountOf(c.ID, -c.Count))
@@ -113,7 +114,7 @@ func (w Writer) fromTo(name, before, after string) string {
 }
 
 // shortName is the last word of a monster's name.
-func shortName(m core.Monster) string {
+func shortName(m rules.Monster) string {
 	name := textfile.Line(m.Name)
 	return name[strings.LastIndex(name, " ")+1:]
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -24,7 +25,7 @@ func (w Writer) Doors() []string {
 			return line
 		}
 		traits := problem.Names(d.Fights[0].Traits, w.briefTrait)
-		if w.view.Count(core.GroupWeapons) > 0 {
+		if w.view.Count(rules.GroupWeapons) > 0 {
 			traits = slices.Insert(traits, 0, w.Text(core.Message{Key: "door_chance", Text: w.labelledChance(d)}))
 		}
 		return strings.TrimSuffix(line+": "+strings.Join(traits, "; "), ": ")
@@ -34,7 +35,7 @@ func (w Writer) Doors() []string {
 // BossAhead gives the chance against the boss while he has no room yet, and otherwise "".
 func (w Writer) BossAhead() string {
 	for _, d := range w.view.FightsAhead() {
-		if d.Cell == core.NoCell {
+		if d.Cell == rules.NoCell {
 			return w.Text(core.Message{Key: "door_last", Name: doorName(d.Door), Text: w.Text(core.Message{Key: "door_chance", Text: w.labelledChance(d)})})
 		}
 	}
@@ -66,7 +67,7 @@ func (w Writer) doorAt(cell int) int {
 
 // doorName starts with the rating, which is what marks the room on the map. The boss has none until he has a room.
 func doorName(door core.Door) string {
-	if door.Cell == core.NoCell {
+	if door.Cell == rules.NoCell {
 		return textfile.Line(door.Name)
 	}
 	return "[" + strconv.Itoa(door.Rating) + "] " + textfile.Line(door.Name)
@@ -89,7 +90,7 @@ func (w Writer) labelledChance(d core.DoorForecast) string {
 }
 
 // wholePercent rounds down, so that only a certainty is 100%.
-func wholePercent(chance core.Chance) string { return strconv.Itoa(int(chance+1e-9)) + "%" }
+func wholePercent(chance rules.Chance) string { return strconv.Itoa(int(chance+1e-9)) + "%" }
 
 // tellingTag is the tag of the weapons that tell against a trait, or "".
 func (w Writer) tellingTag(id string) string {

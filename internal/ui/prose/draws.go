@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 )
 
@@ -18,8 +19,8 @@ func (w Writer) draws(section string) (lines []string) {
 		}
 		return strings.Fields(strings.ReplaceAll(valueText(w.entry(section, id).Find("at")), ",", ""))
 	}
-	weightOf := func(id string) core.Chance { return core.Chance(w.entry(section, id).Find("weight").Number) }
-	ids, totals := w.enabled(section), map[string]core.Chance{} // "" has those that suit anywhere
+	weightOf := func(id string) rules.Chance { return rules.Chance(w.entry(section, id).Find("weight").Number) }
+	ids, totals := w.enabled(section), map[string]rules.Chance{} // "" has those that suit anywhere
 	for _, id := range ids {
 		for _, place := range placesOf(id) {
 			totals[place] += weightOf(id)

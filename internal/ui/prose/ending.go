@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -24,7 +25,7 @@ func (w Writer) Ending(e *core.Ending) string {
 
 // Statistics lists a finished game's figures, leaving out those of mechanics that the game lacks.
 func (w Writer) Statistics(e *core.Ending, seed uint64) []core.Line {
-	s, rules := e.Stats, w.rules()
+	s, inForce := e.Stats, w.rules()
 	var lines []core.Line
 	add := func(applies bool, key, text string) {
 		if applies {
@@ -33,20 +34,20 @@ func (w Writer) Statistics(e *core.Ending, seed uint64) []core.Line {
 	}
 	_, rooms := w.view.Rooms()
 	// The first edition's results keep the lines that release 1.0 printed, and no more.
-	built := rules.Adventure.Edition > 1 || rules.Adventure.Tutorial
+	built := inForce.Adventure.Edition > 1 || inForce.Adventure.Tutorial
 	outcome := w.Word("outcome_" + string(e.Outcome))
 	add(!built, "outcome", outcome+" ("+e.Cause+")")
 	add(built, "outcome", w.Text(core.Message{Key: "outcome_sentence", Name: outcome, Text: w.because(e), Count: s.RoomsCleared, Total: rooms}))
 	add(built && e.By+e.Blow.Key != "", "undone", w.undoing(e))
 	add(true, "leader", s.Leader)
-	add(rules.Party.Size > 1, "survivors", cmp.Or(strings.Join(w.survivors(), ", "), w.Word("label_none")))
+	add(inForce.Party.Size > 1, "survivors", cmp.Or(strings.Join(w.survivors(), ", "), w.Word("label_none")))
 	add(rooms > 0, "rooms", strconv.Itoa(s.RoomsCleared))
-	add(rules.Merchant != nil || s.Gold > 0, "gold", strconv.Itoa(s.Gold))
-	add(len(rules.Treasures) > 0, "treasures", cmp.Or(w.holdings(core.GroupTreasures), "0"))
-	add(built && w.holdings(core.GroupWeapons) != "", "weapons", w.holdings(core.GroupWeapons))
-	add(built && w.holdings(core.GroupRelics) != "", "relics", w.holdings(core.GroupRelics))
-	add(rules.Investigate != nil, "explored", strconv.Itoa(s.SpacesExplored))
-	add(rules.Combat != nil, "monsters", strconv.Itoa(s.MonstersDefeated))
+	add(inForce.Merchant != nil || s.Gold > 0, "gold", strconv.Itoa(s.Gold))
+	add(len(inForce.Treasures) > 0, "treasures", cmp.Or(w.holdings(rules.GroupTreasures), "0"))
+	add(built && w.holdings(rules.GroupWeapons) != "", "weapons", w.holdings(rules.GroupWeapons))
+	add(built && w.holdings(rules.GroupRelics) != "", "relics", w.holdings(rules.GroupRelics))
+	add(inForce.Investigate != nil, "explored", strconv.Itoa(s.SpacesExplored))
+	add(inForce.Combat != nil, "monsters", strconv.Itoa(s.MonstersDefeated))
 	for _, record := range s.Records {
 		lines = append(lines, core.Line{Label: textfile.Line(record.Label), Text: textfile.Line(record.Text)})
 	}

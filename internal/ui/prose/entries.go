@@ -7,12 +7,13 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 )
 
 // This file describes the entries of the rules, such as a trait or a puzzle. Help's lists, help on one name and the handout all use it.
 
-func (w Writer) entry(section, id string) *core.Value { return w.rule(section + "." + id) }
+func (w Writer) entry(section, id string) *rules.Value { return w.rule(section + "." + id) }
 
 // NameOf is what an entry of the rules is called: its name, or else its id.
 func (w Writer) NameOf(section, id string) string {
@@ -20,7 +21,7 @@ func (w Writer) NameOf(section, id string) string {
 }
 
 // description fills {key} from the entry itself, and {section.key} from the rules. {key.rated} is the key times the monster's rating.
-func (w Writer) description(text string, entry *core.Value) string {
+func (w Writer) description(text string, entry *rules.Value) string {
 	text = textfile.Choose(text, func(key string) (string, bool) { return w.condition(key, entry) })
 	return textfile.Line(textfile.Expand(text, func(name string) string {
 		if key, rated := strings.CutSuffix(name, ".rated"); rated && entry.Find(key) != nil {
@@ -32,7 +33,7 @@ func (w Writer) description(text string, entry *core.Value) string {
 
 // enabled lists the entries of a section that can be met in this game.
 func (w Writer) enabled(section string) (ids []string) {
-	for _, f := range cmp.Or(w.rule(section), new(core.Value)).Fields {
+	for _, f := range cmp.Or(w.rule(section), new(rules.Value)).Fields {
 		if f.Value.Holds() && !w.omitsEntry(&f.Value) && (section != "actions" || !w.isOfferedNowhere(f.Key.Text)) {
 			ids = append(ids, f.Key.Text)
 		}
@@ -46,7 +47,7 @@ func (w Writer) omitsFeature(name string) bool {
 }
 
 // omitsEntry is true of an entry with a key such as curse = true, if the feature "curses" is omitted.
-func (w Writer) omitsEntry(entry *core.Value) bool {
+func (w Writer) omitsEntry(entry *rules.Value) bool {
 	for _, f := range entry.Fields {
 		if f.Value.Bool && w.omitsFeature(f.Key.Text+"s") {
 			return true
@@ -126,7 +127,7 @@ func (w Writer) labelled(name, text string) string {
 // does says what a perk does. The two messages word a trait's weakness; those for a fight add how many such weapons are wielded.
 func (w Writer) does(section, id, weakKey, needsKey string) string {
 	r := w.rules()
-	perk := map[string]core.Perk{"traits": r.Traits[id].Perk, "callings": r.Callings[id].Perk, "effects": r.Effects[id].Perk, "hardships": r.Hardships[id]}[section]
+	perk := map[string]rules.Perk{"traits": r.Traits[id].Perk, "callings": r.Callings[id].Perk, "effects": r.Effects[id].Perk, "hardships": r.Hardships[id]}[section]
 	parts := []string{cmp.Or(w.description(perk.Description, w.entry(section, id)), sentences(w.shifts(perk.Shift), w.adjustments(section+"."+id)))}
 	if section != "traits" {
 		return parts[0]
@@ -158,7 +159,7 @@ func (w Writer) Entry(section, id string) string {
 func (w Writer) tagged(tag string) string {
 	var ids []string
 	for _, k := range w.view.Content().Kinds() {
-		if k.Group == core.GroupWeapons && k.Enabled && k.Tags.Has(tag) {
+		if k.Group == rules.GroupWeapons && k.Enabled && k.Tags.Has(tag) {
 			ids = append(ids, k.ID)
 		}
 	}
@@ -172,7 +173,7 @@ func sentences(parts ...string) string {
 	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
 }
 
-func (w Writer) shifts(s core.Shift) string {
+func (w Writer) shifts(s rules.Shift) string {
 	var parts []string
 	for _, term := range []struct {
 		key             string

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // Question words a prompt. In a fight of rounds it says how the fight stands, and at a door it says which monster is behind it.
@@ -100,13 +101,13 @@ func (w Writer) move(i core.Intent, victim string) string {
 // amountOf words a count of a thing, of a group, or of another kind of cost, such as anger.
 func (w Writer) amountOf(id string, n int) string {
 	switch kind := w.view.Content().Kind(id); {
-	case id == core.Gold || id == core.Ingredients && w.rules().Ingredients != nil:
+	case id == rules.Gold || id == rules.Ingredients && w.rules().Ingredients != nil:
 		return w.Text(core.Message{Key: "amount_plain", Item: id, Count: n})
 	case kind != nil && n == 1:
 		return w.Text(core.Message{Key: "amount_one", Item: id})
 	case kind != nil:
 		return w.Text(core.Message{Key: "label_several", Item: id, Count: n})
-	case slices.Contains(core.Groups(), id):
+	case slices.Contains(rules.Groups(), id):
 		return w.Text(core.Message{Key: "amount_of_group", Count: n, Text: strings.ToLower(w.Word("label_" + id))})
 	}
 	return w.Text(core.Message{Key: "cost_" + id, Count: n})

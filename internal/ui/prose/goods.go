@@ -6,10 +6,11 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // Purpose says what a kind of goods is for. It may be "".
-func (w Writer) Purpose(k *core.Kind) string {
+func (w Writer) Purpose(k *rules.Kind) string {
 	entry := w.entry(k.Group, k.ID)
 	if k.Group == k.ID {
 		entry = w.rules().Tree.Find(k.ID)
@@ -18,11 +19,11 @@ func (w Writer) Purpose(k *core.Kind) string {
 }
 
 // worthNow works out what a relic does to the party's numbers as things stand, whether it is held or not. It may be "".
-func (w Writer) worthNow(k *core.Kind) string {
-	if k.Group != core.GroupRelics || w.rules().Combat == nil {
+func (w Writer) worthNow(k *rules.Kind) string {
+	if k.Group != rules.GroupRelics || w.rules().Combat == nil {
 		return ""
 	}
-	held, plain := w.view.Held(k), core.Monster{Rating: 1}
+	held, plain := w.view.Held(k), rules.Monster{Rating: 1}
 	with, without := w.view.Forecast(plain, core.Charge{ID: k.ID, Count: 1 - held}).Terms, w.view.Forecast(plain, core.Charge{ID: k.ID, Count: -held}).Terms
 	var parts []string
 	for i, amount := range []float64{float64(with.W - without.W), float64(with.D - without.D), with.A - without.A} {
@@ -37,7 +38,7 @@ func (w Writer) worthNow(k *core.Kind) string {
 }
 
 // goods describes a kind as a merchant lists it, with its price if it has one.
-func (w Writer) goods(k *core.Kind) string {
+func (w Writer) goods(k *rules.Kind) string {
 	o := core.Option{Label: k.Name, Note: core.Message{Item: k.ID}}
 	if k.Price > 0 && w.rules().Merchant != nil {
 		o.Note.Key, o.Note.Total = "note_price", w.view.Price(k)
@@ -46,19 +47,19 @@ func (w Writer) goods(k *core.Kind) string {
 }
 
 // ownNumbers words the numbers of a kind that a merchant's list leaves out, except for the keys already told.
-func (w Writer) ownNumbers(k *core.Kind, told ...string) string {
-	listed := map[string]string{core.GroupWeapons: "bonus", core.GroupCookware: "break_chance", core.GroupTreasures: "rooms"}[k.Group]
+func (w Writer) ownNumbers(k *rules.Kind, told ...string) string {
+	listed := map[string]string{rules.GroupWeapons: "bonus", rules.GroupCookware: "break_chance", rules.GroupTreasures: "rooms"}[k.Group]
 	told = slices.Concat(told, shiftKeysUnless(k.Description), []string{listed})
 	return w.numbers(cmp.Or(w.entry(k.Group, k.ID), w.rule(k.ID)), k.Description, told...)
 }
 
 // isPriced is true of what a merchant sells, and of treasure, which he buys.
-func (w Writer) isPriced(k *core.Kind) bool {
-	return w.rules().Merchant != nil && k.Enabled && k.Price > 0 && (k.Group == core.GroupTreasures || w.view.ForSale(k))
+func (w Writer) isPriced(k *rules.Kind) bool {
+	return w.rules().Merchant != nil && k.Enabled && k.Price > 0 && (k.Group == rules.GroupTreasures || w.view.ForSale(k))
 }
 
 // kinds lists the kinds of goods that can be met in this game and pass a test.
-func (w Writer) kinds(wanted func(*core.Kind) bool) (kinds []*core.Kind) {
+func (w Writer) kinds(wanted func(*rules.Kind) bool) (kinds []*rules.Kind) {
 	for _, k := range w.view.Content().Kinds() {
 		if k.Enabled && !w.omitsFeature(k.Group) && wanted(&k) {
 			kinds = append(kinds, &k)
@@ -67,8 +68,8 @@ func (w Writer) kinds(wanted func(*core.Kind) bool) (kinds []*core.Kind) {
 	return kinds
 }
 
-func inGroup(groups ...string) func(*core.Kind) bool {
-	return func(k *core.Kind) bool { return slices.Contains(groups, k.Group) }
+func inGroup(groups ...string) func(*rules.Kind) bool {
+	return func(k *rules.Kind) bool { return slices.Contains(groups, k.Group) }
 }
 
 func (w Writer) prices() (lines []string) {
@@ -79,14 +80,14 @@ func (w Writer) prices() (lines []string) {
 }
 
 func (w Writer) relics() (lines []string) {
-	for _, k := range w.kinds(inGroup(core.GroupRelics)) {
+	for _, k := range w.kinds(inGroup(rules.GroupRelics)) {
 		lines = append(lines, "  "+sentences(w.labelled(k.Name, w.Purpose(k)), w.ownNumbers(k)))
 	}
 	return lines
 }
 
 func (w Writer) treasures() (lines []string) {
-	for _, k := range w.kinds(inGroup(core.GroupTreasures)) {
+	for _, k := range w.kinds(inGroup(rules.GroupTreasures)) {
 		lines = append(lines, "  "+w.Text(core.Message{Key: "about_treasure", Item: k.ID, Count: w.rules().Treasures[k.ID].Rooms, Total: k.Price}))
 	}
 	return lines
@@ -94,8 +95,8 @@ func (w Writer) treasures() (lines []string) {
 
 // otherGoods describes the kinds that no other page lists, if there is more to say than their names.
 func (w Writer) otherGoods() (lines []string) {
-	hasOwnPage := inGroup(core.GroupRelics, core.GroupCreatures, core.GroupTreasures)
-	for _, k := range w.kinds(func(k *core.Kind) bool { return !w.isPriced(k) && !hasOwnPage(k) }) {
+	hasOwnPage := inGroup(rules.GroupRelics, rules.GroupCreatures, rules.GroupTreasures)
+	for _, k := range w.kinds(func(k *rules.Kind) bool { return !w.isPriced(k) && !hasOwnPage(k) }) {
 		if text := sentences(append(w.traits(k), w.Purpose(k), w.ownNumbers(k, "price"))...); text != "" {
 			lines = append(lines, "  "+w.labelled(k.Name, text))
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -36,7 +37,7 @@ func (w Writer) topics() []topic {
 		{"effects", w.rule("effects").Holds(), list("effects")},
 		{"cook", r.Cooking != nil, nil},
 		{"hunger", r.Hunger != nil, nil},
-		{"talk", r.Spaces[core.SpaceNPC].Enabled && r.Spaces[core.SpaceNPC].Count > 0, nil},
+		{"talk", r.Spaces[rules.SpaceNPC].Enabled && r.Spaces[rules.SpaceNPC].Count > 0, nil},
 		{"rooms", r.Rooms != nil && rooms > 0, nil},
 		{"puzzles", w.rule("puzzles").Holds(), func() []string { return w.draws("puzzles") }},
 		{"boss", r.Rooms != nil && r.Combat != nil && rooms > 0 && len(r.Boss.Phases) > 0, w.phases},

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 )
 
@@ -24,7 +25,7 @@ func (w Writer) legend() []string {
 		}
 	}
 	add(r.Map.PartySymbol, w.Word("label_party"))
-	if r.Map.Fog || slices.ContainsFunc(slices.Collect(maps.Values(r.Spaces)), func(s core.Space) bool { return s.Enabled && s.Darkness > 0 }) {
+	if r.Map.Fog || slices.ContainsFunc(slices.Collect(maps.Values(r.Spaces)), func(s rules.Space) bool { return s.Enabled && s.Darkness > 0 }) {
 		add(r.Map.UnseenSymbol, w.Word("map_unseen"))
 	}
 	for _, id := range slices.Sorted(maps.Keys(r.Spaces)) {
@@ -33,7 +34,7 @@ func (w Writer) legend() []string {
 		}
 	}
 	if r.Doors != nil && r.Rooms != nil {
-		add("1-"+strconv.Itoa(core.BossRating), w.Word("map_door"))
+		add("1-"+strconv.Itoa(rules.BossRating), w.Word("map_door"))
 	}
 	for _, kind := range w.view.Content().Kinds() {
 		if item := r.Items[kind.ID]; item.Enabled && item.Count > 0 {
@@ -55,7 +56,7 @@ func (w Writer) Key(window core.Window) []string {
 	entries := []string{w.rules().Map.PartySymbol + " " + w.Word("label_party")}
 	for r, symbols := range v.Draw(window) {
 		for c, symbol := range symbols {
-			cell := v.Shape().Cell(core.Position{Floor: first.Floor, Row: first.Row + r, Column: first.Column + c})
+			cell := v.Shape().Cell(rules.Position{Floor: first.Floor, Row: first.Row + r, Column: first.Column + c})
 			name := w.Landmark(cell)
 			if name == "" || cell == v.At() || w.doorAt(cell) >= 0 {
 				continue

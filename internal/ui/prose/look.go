@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 )
 
@@ -51,7 +52,7 @@ func (w Writer) Ideas(p *core.Prompt) (keys []string) {
 	add(fighting && slices.ContainsFunc(v.Party(), func(m core.Member) bool { return m.Spent }), "idea_skill")
 	add(acting && len(v.Doors()) > 0, "idea_doors")
 	add(acting && w.doorAt(v.At()) >= 0, "idea_ways")
-	add(acting && v.Count(core.GroupRelics) > 0, "idea_relic")
+	add(acting && v.Count(rules.GroupRelics) > 0, "idea_relic")
 	add(acting && len(v.Effects()) > 1, "idea_effect")
 	return keys
 }

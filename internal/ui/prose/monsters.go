@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // mostNamed is how many plain monsters of one rating the list names.
@@ -15,7 +16,7 @@ const mostNamed = 30
 // bestiary lists the monsters and then their traits. Monsters that have only a rating share one line for each rating.
 func (w Writer) bestiary() (lines []string) {
 	parts := w.view.Content().Parts()
-	for rating := 1; rating < core.BossRating; rating++ {
+	for rating := 1; rating < rules.BossRating; rating++ {
 		var plain []string
 		for _, m := range parts.Monsters {
 			if m.Rating == rating && parts.Species[m] == "" {
@@ -28,7 +29,7 @@ func (w Writer) bestiary() (lines []string) {
 			plain = append(plain[:mostNamed], "...")
 		}
 		if plain != nil || w.rules().Fights != nil {
-			lines = append(lines, "  "+w.monsterLine(cmp.Or(strings.Join(plain, ", "), w.Word("about_others")), core.Monster{Rating: rating}))
+			lines = append(lines, "  "+w.monsterLine(cmp.Or(strings.Join(plain, ", "), w.Word("about_others")), rules.Monster{Rating: rating}))
 		}
 	}
 	if traits := w.list("traits"); traits != nil {
@@ -42,14 +43,14 @@ type profile struct {
 	core.Forecast
 	// heading has its name and rating, and endurance how many hits it takes. That is "" where a fight is one roll.
 	heading, endurance string
-	species            core.Species
+	species            rules.Species
 	moves              []string
 }
 
 // profile needs rules that have a combat section for anything but the heading and the species.
-func (w Writer) profile(name string, m core.Monster) profile {
+func (w Writer) profile(name string, m rules.Monster) profile {
 	p := profile{heading: w.Text(core.Message{Key: "about_monster", Name: name, Count: m.Rating}), species: w.rules().Monsters[w.view.Content().Parts().Species[m]]}
-	if w.rules().Combat == nil || m.Rating == core.BossRating {
+	if w.rules().Combat == nil || m.Rating == rules.BossRating {
 		return p
 	}
 	p.Forecast = w.view.Forecast(m)
@@ -60,7 +61,7 @@ func (w Writer) profile(name string, m core.Monster) profile {
 }
 
 // monsterLine lays out a profile on one line, for the list.
-func (w Writer) monsterLine(name string, m core.Monster) string {
+func (w Writer) monsterLine(name string, m rules.Monster) string {
 	p := w.profile(name, m)
 	parts := []string{p.heading}
 	for _, id := range p.Traits {
@@ -74,13 +75,13 @@ func (w Writer) monsterLine(name string, m core.Monster) string {
 }
 
 // Monster lays out a listed monster's profile in full, with how a fight with it would stand.
-func (w Writer) Monster(m core.Monster) []string {
+func (w Writer) Monster(m rules.Monster) []string {
 	p := w.profile(m.Name, m)
 	lines := []string{sentences(p.heading, p.species.Text)}
 	switch {
 	case w.rules().Combat == nil:
 		return lines
-	case m.Rating == core.BossRating:
+	case m.Rating == rules.BossRating:
 		return append(lines, w.bossOdds()...)
 	}
 	lines = append(lines, w.Traits(&p.Foe)...)
@@ -94,7 +95,7 @@ func (w Writer) Monster(m core.Monster) []string {
 }
 
 // moves describes each of a monster's moves, with how often it is drawn.
-func (w Writer) moves(species core.Species, rating int) (lines []string) {
+func (w Writer) moves(species rules.Species, rating int) (lines []string) {
 	moves, total := species.Moves, 0
 	if len(moves) == 0 && w.rules().Fights != nil {
 		moves = w.rules().Fights.Moves
@@ -107,7 +108,7 @@ func (w Writer) moves(species core.Species, rating int) (lines []string) {
 		if move.Weight <= 0 {
 			continue
 		}
-		share := Percent(core.Chance(100*move.Weight) / core.Chance(total))
+		share := Percent(rules.Chance(100*move.Weight) / rules.Chance(total))
 		if move.Unless != "" {
 			share = w.Text(core.Message{Key: "about_unless", Text: share, Name: move.Unless})
 		}
@@ -129,7 +130,7 @@ func (w Writer) phases() (lines []string) {
 			f := forecasts[at]
 			parts = append(parts, w.Text(core.Message{Key: "about_his_might", Count: f.Terms.C}))
 			if r.Fights != nil {
-				parts = append(parts, w.Word("about_his_moves"), strings.Join(w.moves(r.Monsters[f.ID], core.BossRating), "; ")+".")
+				parts = append(parts, w.Word("about_his_moves"), strings.Join(w.moves(r.Monsters[f.ID], rules.BossRating), "; ")+".")
 			}
 		}
 		lines = append(lines, "  "+w.labelled(w.NameOf("boss_phases", id), sentences(parts...)))

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // Outlook is the odds that a player has been shown, with their causes. Comparing two tells why the odds have moved.
@@ -14,7 +15,7 @@ type Outlook []shownOdds
 
 type shownOdds struct {
 	name, odds string
-	chance     core.Chance
+	chance     rules.Chance
 	// causes has the amount of each cause, and order lists the same causes as they came.
 	causes map[causeKey]float64
 	order  []causeKey
@@ -26,7 +27,7 @@ type causeKey struct {
 	phase string
 }
 
-func oddsOf(name, odds string, chance core.Chance, fights ...core.Prospect) shownOdds {
+func oddsOf(name, odds string, chance rules.Chance, fights ...core.Prospect) shownOdds {
 	shown := shownOdds{name: name, odds: odds, chance: chance, causes: map[causeKey]float64{}}
 	for i := range fights {
 		for _, c := range fights[i].Causes() {
@@ -53,7 +54,7 @@ func (w Writer) FightOutlook() Outlook {
 
 // Since returns the outlook, but with the earlier odds for each fight whose chance has moved by less than so many points.
 // A slow drift is then told once it has added up.
-func (o Outlook) Since(earlier Outlook, points core.Chance) Outlook {
+func (o Outlook) Since(earlier Outlook, points rules.Chance) Outlook {
 	o = slices.Clone(o)
 	for i, now := range o {
 		for _, old := range earlier {

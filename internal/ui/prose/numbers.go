@@ -8,13 +8,14 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 )
 
 // This file words the numbers that no description mentions, so that help states every number of the rules.
 
 // numbers words those of an entry's numbers that are not placeholders of its description, and not among the keys already told.
-func (w Writer) numbers(entry *core.Value, description string, told ...string) string {
+func (w Writer) numbers(entry *rules.Value, description string, told ...string) string {
 	told = slices.Concat(told, textfile.Placeholders(description), []string{"worth"})
 	if description != "" {
 		// These tables are how an entry works, as a script would be. Its description says the same in words.
@@ -23,7 +24,7 @@ func (w Writer) numbers(entry *core.Value, description string, told ...string) s
 	// In a handout, these keys and an encounter's choices have sentences of their own.
 	messages := map[string]string{"most": "about_most", "turns": "about_turns", "count": "about_count", "cells_each": "about_cells_each"}
 	var parts []string
-	for _, f := range cmp.Or(entry, new(core.Value)).Fields {
+	for _, f := range cmp.Or(entry, new(rules.Value)).Fields {
 		switch key := f.Key.String(); {
 		case !w.inHandout, slices.Contains(told, key):
 		case messages[key] != "" && f.Value.Number >= 1 && f.Value.Number == float64(int(f.Value.Number)):
@@ -39,7 +40,7 @@ func (w Writer) numbers(entry *core.Value, description string, told ...string) s
 }
 
 // choice words one of an encounter's choices, such as "Lift the lid, at a cost of 4 anger: 45% for a relic, or else a fight."
-func (w Writer) choice(c *core.Value) string {
+func (w Writer) choice(c *rules.Value) string {
 	label := textfile.Line(strings.ReplaceAll(c.Find("label").String(), "{who}", w.Word("cost_companion")))
 	if cost := w.amounts(c.Find("cost"), nil); cost != "" {
 		label = w.Text(core.Message{Key: "about_choice_cost", Name: label, Text: cost})
@@ -51,7 +52,7 @@ func (w Writer) choice(c *core.Value) string {
 	outcome := func(key string) string { return cmp.Or(w.amounts(c.Find(key), results), w.Word("gain_nothing")) }
 	text := outcome("gives")
 	if chance := c.Find("chance"); chance != nil {
-		text = w.Text(core.Message{Key: "about_choice_chance", Name: Percent(core.Chance(chance.Number)), Text: text})
+		text = w.Text(core.Message{Key: "about_choice_chance", Name: Percent(rules.Chance(chance.Number)), Text: text})
 		text += w.Text(core.Message{Key: "about_choice_risk", Text: outcome("risks")})
 	}
 	if rest := listNumbers(c, []string{"cost", "chance", "gives", "risks", "worth"}); rest != "" {
@@ -61,9 +62,9 @@ func (w Writer) choice(c *core.Value) string {
 }
 
 // amounts words a table of counts. The messages are for the keys that are not things or costs.
-func (w Writer) amounts(table *core.Value, messages map[string]string) string {
+func (w Writer) amounts(table *rules.Value, messages map[string]string) string {
 	var parts []string
-	for _, f := range cmp.Or(table, new(core.Value)).Fields {
+	for _, f := range cmp.Or(table, new(rules.Value)).Fields {
 		key, count := f.Key.String(), int(f.Value.Number)
 		said := func(count int) string {
 			return w.Text(core.Message{Key: messages[key], Count: count, Text: fmt.Sprintf("%+d", count)})
@@ -75,7 +76,7 @@ func (w Writer) amounts(table *core.Value, messages map[string]string) string {
 			parts = append(parts, fmt.Sprintf("%s x%d", said(count), count))
 		case messages[key] != "":
 			parts = append(parts, said(count))
-		case w.view.Content().Kind(key) != nil || slices.Contains(core.Groups(), key) || w.rules().Messages["cost_"+key] != nil:
+		case w.view.Content().Kind(key) != nil || slices.Contains(rules.Groups(), key) || w.rules().Messages["cost_"+key] != nil:
 			parts = append(parts, w.amountOf(key, count))
 		default:
 			parts = append(parts, textfile.Line(key+" "+valueText(&f.Value)))
@@ -85,15 +86,15 @@ func (w Writer) amounts(table *core.Value, messages map[string]string) string {
 }
 
 // listNumbers lists the numbers of any table by their keys, except for the keys already told.
-func listNumbers(table *core.Value, told []string) string {
+func listNumbers(table *rules.Value, told []string) string {
 	var parts []string
-	for _, f := range cmp.Or(table, new(core.Value)).Fields {
+	for _, f := range cmp.Or(table, new(rules.Value)).Fields {
 		key, value := f.Key.String(), ""
 		switch v := &f.Value; {
 		case slices.Contains(told, key):
-		case v.Kind == core.NumberValue && v.Number != 0 && strings.HasSuffix(key, "chance"):
-			value = Percent(core.Chance(v.Number))
-		case v.Kind == core.NumberValue && v.Number != 0, v.List != nil && v.List[0].Kind == core.NumberValue, key == "effect":
+		case v.Kind == rules.NumberValue && v.Number != 0 && strings.HasSuffix(key, "chance"):
+			value = Percent(rules.Chance(v.Number))
+		case v.Kind == rules.NumberValue && v.Number != 0, v.List != nil && v.List[0].Kind == rules.NumberValue, key == "effect":
 			value = valueText(v)
 		default:
 			inner := []string{listNumbers(v, nil)}

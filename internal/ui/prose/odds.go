@@ -5,16 +5,17 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 // Odds gives the party's chance against the foe, or outside a fight against each monster that it may meet.
 // In an adventure without such odds, it says so.
 func (w Writer) Odds() string {
-	rules, v := w.rules(), w.view
-	if rules.Combat == nil {
+	inForce, v := w.rules(), w.view
+	if inForce.Combat == nil {
 		return w.Word("no_odds")
 	}
-	if v.Count(core.GroupWeapons) == 0 && rules.Fights == nil {
+	if v.Count(rules.GroupWeapons) == 0 && inForce.Fights == nil {
 		return w.Word("unarmed")
 	}
 	if foe := v.Foe(); foe != nil && (foe.Rounds || foe.ID != "") {
@@ -22,11 +23,11 @@ func (w Writer) Odds() string {
 	}
 	t := v.RatingForecast(1).Terms
 	lines := []string{w.Text(core.Message{Key: "odds", Count: t.W, Total: t.D, Text: strconv.FormatFloat(t.A, 'f', -1, 64)})}
-	for rating := 1; rating < core.BossRating; rating++ {
-		lines = append(lines, "  "+w.Text(core.Message{Key: "odds_rating", Count: rating, Text: w.chances(w.prospect(core.Monster{Rating: rating}))}))
+	for rating := 1; rating < rules.BossRating; rating++ {
+		lines = append(lines, "  "+w.Text(core.Message{Key: "odds_rating", Count: rating, Text: w.chances(w.prospect(rules.Monster{Rating: rating}))}))
 	}
 	for _, door := range v.DoorForecasts() {
-		if door.Rating < core.BossRating {
+		if door.Rating < rules.BossRating {
 			lines = append(lines, "  "+w.Forecast(door.Name, door.Fights[0]))
 		}
 	}
@@ -34,8 +35,8 @@ func (w Writer) Odds() string {
 }
 
 // prospect is for a monster that is met outside a room.
-func (w Writer) prospect(m core.Monster) core.Prospect {
-	return w.view.DoorForecast(core.Door{Cell: core.NoCell, Monster: m}).Fights[0]
+func (w Writer) prospect(m rules.Monster) core.Prospect {
+	return w.view.DoorForecast(core.Door{Cell: rules.NoCell, Monster: m}).Fights[0]
 }
 
 // bossOdds shows the boss's plain rating only where a fight with him can be that simple.
@@ -47,7 +48,7 @@ func (w Writer) bossOdds() (lines []string) {
 	switch {
 	case whole:
 	case len(w.rules().Boss.Phases) == 1:
-		lines = append(lines, "  "+w.Text(core.Message{Key: "odds_rating", Count: core.BossRating, Text: Percent(w.view.RatingForecast(core.BossRating).Odds)}))
+		lines = append(lines, "  "+w.Text(core.Message{Key: "odds_rating", Count: rules.BossRating, Text: Percent(w.view.RatingForecast(rules.BossRating).Odds)}))
 	default:
 		lines = append(lines, "  "+w.Word("odds_phases"))
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -45,11 +46,11 @@ func (w Writer) OptionDetails(o core.Option) (notes []string, purpose string) {
 }
 
 // traits says what sets a kind of goods apart from the rest of its group.
-func (w Writer) traits(kind *core.Kind) []string {
+func (w Writer) traits(kind *rules.Kind) []string {
 	switch kind.Group {
-	case core.GroupWeapons:
+	case rules.GroupWeapons:
 		return []string{w.Text(core.Message{Key: "note_bonus", Count: kind.Bonus, Total: 1 + kind.Bonus})}
-	case core.GroupCookware:
+	case rules.GroupCookware:
 		return []string{w.Text(core.Message{Key: "note_breaks", Text: Percent(kind.BreakChance)})}
 	}
 	return nil

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -32,7 +33,7 @@ func (w Writer) ForHandout() Writer {
 	return w
 }
 
-func (w Writer) rules() *core.Rules { return w.view.Content().Rules() }
+func (w Writer) rules() *rules.Rules { return w.view.Content().Rules() }
 
 // Word is a message that needs no details.
 func (w Writer) Word(key string) string { return w.Text(core.Message{Key: key}) }
@@ -44,7 +45,7 @@ func (w Writer) Text(m core.Message) string {
 	case core.EventSay:
 		return textfile.Clean(m.Text)
 	case "intro":
-		wordings = core.Wordings{w.rules().Adventure.Intro}
+		wordings = rules.Wordings{w.rules().Adventure.Intro}
 	case "effect":
 		m.Name, m.Text = w.NameOf("effects", m.Item), w.doesNow("effects", m.Item)
 		if m.Count > 0 {
@@ -78,7 +79,7 @@ func (w Writer) fill(template string, m core.Message) string {
 }
 
 // condition gives the value for an {if ...} or {unless ...}. It looks the key up in the entry, if there is one, and then in the rules.
-func (w Writer) condition(key string, entry *core.Value) (text string, holds bool) {
+func (w Writer) condition(key string, entry *rules.Value) (text string, holds bool) {
 	switch {
 	case key == "in_handout":
 		return "", w.inHandout
@@ -90,7 +91,7 @@ func (w Writer) condition(key string, entry *core.Value) (text string, holds boo
 }
 
 // rule looks up a key. If a mod has a section of the same name as one of the game's, it reads the game's.
-func (w Writer) rule(key string) *core.Value {
+func (w Writer) rule(key string) *rules.Value {
 	return cmp.Or(w.rules().Covered.Find(key), w.rules().Tree.Find(key))
 }
 
@@ -115,22 +116,22 @@ func (w Writer) placeholder(name string, m core.Message) string {
 }
 
 // ruleText is the value of a rule, for a {section.key} placeholder.
-func ruleText(rules *core.Rules, key string) string {
-	if v := cmp.Or(rules.Tree.Find(key), rules.Covered.Find(key)); v != nil {
+func ruleText(inForce *rules.Rules, key string) string {
+	if v := cmp.Or(inForce.Tree.Find(key), inForce.Covered.Find(key)); v != nil {
 		return valueText(v)
 	}
 	return "{" + key + "}"
 }
 
-func valueText(v *core.Value) string {
+func valueText(v *rules.Value) string {
 	if v == nil || v.List == nil {
 		return v.String()
 	}
-	return strings.Join(problem.Names(v.List, func(item core.Value) string { return item.String() }), ", ")
+	return strings.Join(problem.Names(v.List, func(item rules.Value) string { return item.String() }), ", ")
 }
 
 // Percent shows a chance to one decimal, and never rounds it to a certainty.
-func Percent(chance core.Chance) string {
+func Percent(chance rules.Chance) string {
 	rounded := math.Round(float64(chance)*10) / 10
 	if chance > 0 && chance < 100 {
 		rounded = max(0.1, min(rounded, 99.9))

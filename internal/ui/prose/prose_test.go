@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/ui/prose"
@@ -32,7 +33,7 @@ func TestText(t *testing.T) {
 }
 
 func TestPercentNeverRoundsToACertainty(t *testing.T) {
-	for chance, want := range map[core.Chance]string{0: "0%", 0.001: "0.1%", 33.333: "33.3%", 50: "50%", 99.99: "99.9%", 100: "100%"} {
+	for chance, want := range map[rules.Chance]string{0: "0%", 0.001: "0.1%", 33.333: "33.3%", 50: "50%", 99.99: "99.9%", 100: "100%"} {
 		if got := prose.Percent(chance); got != want {
 			t.Errorf("%v is shown as %s, want %s", chance, got, want)
 		}

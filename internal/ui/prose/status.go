@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -76,7 +77,7 @@ func (w Writer) Compact(s Status) Status {
 		switch isScripts := i >= len(s.Lines)-len(w.view.Status()); {
 		case !isScripts && line.Label == w.Word("status_cookware"):
 			compact.Counts = append(compact.Counts, line)
-		case isScripts || line.Label != w.Word("status_treasures") || w.view.Count(core.GroupTreasures) > 0:
+		case isScripts || line.Label != w.Word("status_treasures") || w.view.Count(rules.GroupTreasures) > 0:
 			compact.Lines = append(compact.Lines, line)
 		}
 	}
@@ -87,7 +88,7 @@ func (w Writer) Compact(s Status) Status {
 func (w Writer) AtRisk(m core.Member) bool {
 	for id, misfortune := range w.rules().Misfortunes {
 		harm := w.entry("misfortunes", id).Find("fullness")
-		if misfortune.Enabled && misfortune.Weight > 0 && harm != nil && harm.Kind == core.NumberValue && float64(m.Fullness) <= harm.Number && w.rules().Hunger != nil {
+		if misfortune.Enabled && misfortune.Weight > 0 && harm != nil && harm.Kind == rules.NumberValue && float64(m.Fullness) <= harm.Number && w.rules().Hunger != nil {
 			return true
 		}
 	}
@@ -115,17 +116,17 @@ func (w Writer) effects() string {
 
 // Inventory is the part of the status that tells what the party holds.
 func (w Writer) Inventory() Status {
-	rules := w.rules()
+	inForce := w.rules()
 	var s Status
 	count := func(id string, always bool) {
 		if n := w.view.Count(id); always || n > 0 {
 			s.Counts = append(s.Counts, core.Line{Label: w.Word("status_" + id), Text: strconv.Itoa(n)})
 		}
 	}
-	count(core.Keys, rules.Rooms != nil)
-	count(core.Gold, rules.Merchant != nil)
-	count(core.Armor, rules.Armor != nil)
-	if kg := w.view.Count(core.Ingredients); rules.Ingredients != nil || kg > 0 {
+	count(rules.Keys, inForce.Rooms != nil)
+	count(rules.Gold, inForce.Merchant != nil)
+	count(rules.Armor, inForce.Armor != nil)
+	if kg := w.view.Count(rules.Ingredients); inForce.Ingredients != nil || kg > 0 {
 		s.Counts = append(s.Counts, core.Line{Label: w.Word("status_ingredients"), Text: w.Text(core.Message{Key: "label_kg", Count: kg})})
 	}
 	group := func(id string, always bool) {
@@ -133,11 +134,11 @@ func (w Writer) Inventory() Status {
 			s.Lines = append(s.Lines, core.Line{Label: w.Word("status_" + id), Text: cmp.Or(held, w.Word("label_none"))})
 		}
 	}
-	group(core.GroupCookware, len(rules.Cookware) > 0)
-	group(core.GroupWeapons, len(rules.Weapons) > 0)
-	group(core.GroupTreasures, len(rules.Treasures) > 0)
-	group(core.GroupItems, false)
-	group(core.GroupRelics, false)
+	group(rules.GroupCookware, len(inForce.Cookware) > 0)
+	group(rules.GroupWeapons, len(inForce.Weapons) > 0)
+	group(rules.GroupTreasures, len(inForce.Treasures) > 0)
+	group(rules.GroupItems, false)
+	group(rules.GroupRelics, false)
 	return s
 }
 

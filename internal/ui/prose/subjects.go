@@ -3,7 +3,7 @@ package prose
 import (
 	"strings"
 
-	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -19,7 +19,7 @@ func (w Writer) subjects() (all []subject) {
 		all = append(all, subject{strings.ReplaceAll(strings.ToLower(m.Name), " ", "_"), m.Name, func() []string { return w.Monster(m) }})
 	}
 	for _, k := range w.view.Content().Kinds() {
-		if k.Enabled && k.Listed && k.Group != core.Gold && k.Group != core.Keys {
+		if k.Enabled && k.Listed && k.Group != rules.Gold && k.Group != rules.Keys {
 			all = append(all, subject{k.ID, k.Name, func() []string { return []string{sentences(w.goods(&k), w.worthNow(&k))} }})
 		}
 	}

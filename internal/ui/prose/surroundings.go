@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 )
 
 const (
@@ -31,7 +32,7 @@ func (w Writer) Surroundings() []string {
 	window := v.Window(surveyedSide, surveyedSide)
 	for r := range window.Rows {
 		for c := range window.Columns {
-			cell := shape.Cell(core.Position{Floor: here.Floor, Row: window.Origin.Row + r, Column: window.Origin.Column + c})
+			cell := shape.Cell(rules.Position{Floor: here.Floor, Row: window.Origin.Row + r, Column: window.Origin.Column + c})
 			if name := w.Landmark(cell); name != "" && cell != v.At() {
 				found = append(found, landmark{name, cell})
 			}
@@ -42,7 +43,7 @@ func (w Writer) Surroundings() []string {
 	})
 	var said []string
 	for i, l := range found {
-		if i < mostLandmarks || v.Space(l.cell) == core.SpaceExit {
+		if i < mostLandmarks || v.Space(l.cell) == rules.SpaceExit {
 			said = append(said, l.name+" "+w.offset(here, shape.Position(l.cell)))
 		}
 	}
@@ -62,27 +63,27 @@ func (w Writer) Landmark(cell int) string {
 		return w.Text(core.Message{Key: "map_occupied", Name: w.view.Doors()[i].Name})
 	}
 	space := w.rules().Spaces[id]
-	if id == "" || space.Solid || space.Symbol == w.rules().Spaces[core.SpaceNormal].Symbol || id == core.SpaceExplored || space.Darkness > 0 {
+	if id == "" || space.Solid || space.Symbol == w.rules().Spaces[rules.SpaceNormal].Symbol || id == rules.SpaceExplored || space.Darkness > 0 {
 		return ""
 	}
 	return cmp.Or(space.Name, id)
 }
 
-func (w Writer) direction(d core.Direction, steps int) string {
+func (w Writer) direction(d rules.Direction, steps int) string {
 	return w.Text(core.Message{Key: "map_steps", Count: steps, Text: w.Word("label_" + d.String())})
 }
 
-func (w Writer) offset(from, to core.Position) string {
+func (w Writer) offset(from, to rules.Position) string {
 	var parts []string
-	add := func(steps int, forward core.Direction) {
+	add := func(steps int, forward rules.Direction) {
 		if steps > 0 {
 			parts = append(parts, w.direction(forward, steps))
 		} else if steps < 0 {
 			parts = append(parts, w.direction(forward.Opposite(), -steps))
 		}
 	}
-	add(to.Column-from.Column, core.East)
-	add(to.Row-from.Row, core.South)
+	add(to.Column-from.Column, rules.East)
+	add(to.Row-from.Row, rules.South)
 	return strings.Join(parts, ", ")
 }
 
@@ -91,12 +92,12 @@ func (w Writer) openWays() string {
 	v := w.view
 	var ways []string
 	walled := false
-	for _, d := range core.Directions() {
+	for _, d := range rules.Directions() {
 		steps, cell := 0, v.At()
-		for ; steps < longestLookout && v.Step(cell, d) != core.NoCell; steps++ {
+		for ; steps < longestLookout && v.Step(cell, d) != rules.NoCell; steps++ {
 			cell = v.Step(cell, d)
 		}
-		walled = walled || steps < longestLookout && v.Shape().Beside(cell, d) != core.NoCell
+		walled = walled || steps < longestLookout && v.Shape().Beside(cell, d) != rules.NoCell
 		if steps > 0 {
 			ways = append(ways, w.direction(d, steps))
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -33,7 +34,7 @@ func (w Writer) Why(name string) (text string, found bool) {
 	}
 	for _, m := range w.view.Content().Parts().Monsters {
 		if texts == nil && name != "" && isCalled(m, name) {
-			if d := w.view.DoorForecast(core.Door{Cell: core.NoCell, Monster: m}); len(d.Fights) > 0 {
+			if d := w.view.DoorForecast(core.Door{Cell: rules.NoCell, Monster: m}); len(d.Fights) > 0 {
 				texts = append(texts, w.explained(textfile.Line(m.Name), d.MeanWin(), d.Fights))
 			}
 		}
@@ -45,11 +46,11 @@ func (w Writer) Why(name string) (text string, found bool) {
 	return textfile.Clean(strings.Join(texts, "\n")), true
 }
 
-func isCalled(m core.Monster, name string) bool {
-	return strings.Contains(" "+strings.ToLower(m.Name), " "+name) || name == strconv.Itoa(m.Rating) || name == "boss" && m.Rating == core.BossRating
+func isCalled(m rules.Monster, name string) bool {
+	return strings.Contains(" "+strings.ToLower(m.Name), " "+name) || name == strconv.Itoa(m.Rating) || name == "boss" && m.Rating == rules.BossRating
 }
 
-func (w Writer) explained(name string, win core.Chance, fights []core.Prospect) string {
+func (w Writer) explained(name string, win rules.Chance, fights []core.Prospect) string {
 	lines := []string{w.Text(core.Message{Key: "why_heading", Name: name, Text: wholePercent(win), Count: len(fights)})}
 	for i := range fights {
 		p := &fights[i]

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/ui/prose"
@@ -49,7 +50,7 @@ func TestWhenOddsMoveTheReasonIsGiven(t *testing.T) {
 		"edge -15, without a different weapon each": func() { g.Take("club", 1) },
 		"might +10 from anger":                      func() { g.AddAnger(20) },
 		"misses allowed +1 from friend":             func() { g.NPCsWon++ },
-		"armor -1 from your suits":                  func() { g.Take(core.Armor, 1) },
+		"armor -1 from your suits":                  func() { g.Take(rules.Armor, 1) },
 	} {
 		g = armedParty(t)
 		words := prose.For(g.View())

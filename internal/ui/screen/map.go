@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
 )
@@ -77,7 +78,7 @@ func (s Screen) crampedMap(v core.View, window core.Window) []string {
 }
 
 // frame draws a border round the rows. A side is dotted if the map continues beyond it.
-func (s Screen) frame(rows []string, shape core.Shape, w core.Window) []string {
+func (s Screen) frame(rows []string, shape rules.Shape, w core.Window) []string {
 	side := func(more bool, solid, dotted string) string {
 		if more {
 			return dotted
@@ -110,7 +111,7 @@ func (s Screen) frame(rows []string, shape core.Shape, w core.Window) []string {
 type drawing struct {
 	Screen
 	view  core.View
-	rules *core.Rules
+	rules *rules.Rules
 }
 
 // passages reports whether the map is rooms cut from solid rock. Such a map is drawn with lines for the passages
@@ -122,7 +123,7 @@ func (d drawing) passages() bool {
 func (d drawing) lines(w core.Window) []string {
 	var lines []string
 	for r, symbols := range marked(d.view, w) {
-		first := d.view.Shape().Cell(core.Position{Floor: w.Origin.Floor, Row: w.Origin.Row + r, Column: w.Origin.Column})
+		first := d.view.Shape().Cell(rules.Position{Floor: w.Origin.Floor, Row: w.Origin.Row + r, Column: w.Origin.Column})
 		row, under := d.row(first, symbols)
 		lines = append(lines, row)
 		if r < w.Rows-1 && (d.passages() || strings.TrimSpace(under) != "") {
@@ -141,19 +142,19 @@ func (d drawing) row(first int, symbols []rune) (row, under string) {
 		switch {
 		case d.passages():
 			gap, below = "   ", "    "
-			if d.joined(cell, core.East) {
+			if d.joined(cell, rules.East) {
 				gap = "---"
 			}
-			if d.joined(cell, core.South) {
+			if d.joined(cell, rules.South) {
 				below = "|   "
 			}
 		case d.rules.Spaces[d.view.Space(cell)].Solid && c+1 < len(symbols) && symbols[c+1] == symbol:
 			gap = string(symbol)
 		default:
-			if d.view.Walled(cell, core.East) {
+			if d.view.Walled(cell, rules.East) {
 				gap = "|"
 			}
-			if d.view.Walled(cell, core.South) {
+			if d.view.Walled(cell, rules.South) {
 				below = "~~"
 			}
 		}
@@ -171,12 +172,12 @@ func (d drawing) row(first int, symbols []rune) (row, under string) {
 	return cells.String(), between.String()
 }
 
-func (d drawing) joined(cell int, way core.Direction) bool {
+func (d drawing) joined(cell int, way rules.Direction) bool {
 	other := d.view.Shape().Beside(cell, way)
-	leads := func(from int, way core.Direction) bool {
-		return d.view.Visited(from) && d.view.Step(from, way) != core.NoCell
+	leads := func(from int, way rules.Direction) bool {
+		return d.view.Visited(from) && d.view.Step(from, way) != rules.NoCell
 	}
-	return other != core.NoCell && (leads(cell, way) || leads(other, way.Opposite()))
+	return other != rules.NoCell && (leads(cell, way) || leads(other, way.Opposite()))
 }
 
 func (d drawing) style(cell int) Style {
@@ -187,11 +188,11 @@ func (d drawing) style(cell int) Style {
 	switch {
 	case cell == d.view.At():
 		return Reverse
-	case thing != nil && thing.Group == core.GroupCreatures:
+	case thing != nil && thing.Group == rules.GroupCreatures:
 		return Bad
-	case thing != nil || id == core.SpaceExit:
+	case thing != nil || id == rules.SpaceExit:
 		return Good
-	case id == "" || id == core.SpaceNormal || d.rules.Spaces[id].Solid || d.rules.Spaces[id].Darkness > 0:
+	case id == "" || id == rules.SpaceNormal || d.rules.Spaces[id].Solid || d.rules.Spaces[id].Darkness > 0:
 		return Faint
 	}
 	return Notable

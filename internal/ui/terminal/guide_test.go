@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
@@ -39,7 +40,7 @@ func shopping(sets ...string) load.Request {
 func held(g *core.Game) string {
 	var things []string
 	for _, k := range g.Content().Kinds() {
-		if k.ID != core.Gold {
+		if k.ID != rules.Gold {
 			things = append(things, strings.Fields(strings.Repeat(k.ID+" ", min(9, g.View().Count(k.ID))))...)
 		}
 	}
@@ -74,7 +75,7 @@ func TestShoppingWithAndWithoutConfirmations(t *testing.T) {
 func TestAPurchaseThatLowersTheOddsIsShownBeforeItIsPaidFor(t *testing.T) {
 	shown, g := typed(t, false, shopping("relics.purse.start=1", "relics.purse.most=100", "armor.start=5", "weapons.club.start=5"), "buy ingredients 200;n")
 	wantAll(t, shown, "Your chances would go: ", "Buy 200 kg of ingredients for 200 gold? (y/n)")
-	gametest.Equal(t, "gold", g.View().Count(core.Gold), 300)
+	gametest.Equal(t, "gold", g.View().Count(rules.Gold), 300)
 }
 
 func TestARefusedAnswerNeverConfirms(t *testing.T) {
@@ -94,7 +95,7 @@ func TestEnterDoesNotWalkAStarvingMemberOut(t *testing.T) {
 func TestTheSuggestedKitGivesTheOddsThatItPromises(t *testing.T) {
 	shown, g := typed(t, false, shopping(), "kit;maybe;y")
 	promise := regexp.MustCompile(`Your chances would go: (.*?)\. Buy this kit`).FindStringSubmatch(shown)
-	if promise == nil || g.View().Count(core.GroupWeapons) != 5 {
+	if promise == nil || g.View().Count(rules.GroupWeapons) != 5 {
 		t.Fatalf("the party holds %s after:\n%s", held(g), shown)
 	}
 	wantAll(t, shown, "Answer y or n.", "Chances moved: "+promise[1]+". Why: ")

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/ui/prose"
 	"dungeonescape/internal/ui/screen"
 )
@@ -48,9 +49,9 @@ func choicesOf(p *core.Prompt) (choices []choice, footnotes []string) {
 		case !o.Unlisted:
 			number++
 			choices = append(choices, choice{cmp.Or(o.Letter, strconv.Itoa(number)) + ") " + words.Option(*o), p.Consequence(o, 0)})
-		case o.ID == core.Cancel:
+		case o.ID == rules.Cancel:
 			choices = append(choices, choice{text: "0) " + words.Option(*o)})
-		case o.Note.Key == "note_price" && o.Note.Total > p.View().Count(core.Gold):
+		case o.Note.Key == "note_price" && o.Note.Total > p.View().Count(rules.Gold):
 			tooDear = append(tooDear, o.Label+" ("+words.Text(o.Note)+")")
 		}
 	}
@@ -78,7 +79,7 @@ func (r *REPL) showComparison(p *core.Prompt, question string, choices []choice)
 		return false
 	}
 	words := prose.For(p.View())
-	odds, matters := words.Comparison(), slices.Contains(p.Chosen(), core.GroupWeapons) && p.Amount == nil
+	odds, matters := words.Comparison(), slices.Contains(p.Chosen(), rules.GroupWeapons) && p.Amount == nil
 	rows := make([]screen.Row, len(choices))
 	for i, c := range choices {
 		rows[i].Label = c.text

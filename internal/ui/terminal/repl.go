@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/prose"
 	"dungeonescape/internal/ui/screen"
@@ -53,7 +54,7 @@ type REPL struct {
 
 // New returns a REPL that writes to out and reads from console.
 func New(out io.Writer, console Console, plain bool) *REPL {
-	return &REPL{out: out, console: console, plain: plain, position: core.NoCell}
+	return &REPL{out: out, console: console, plain: plain, position: rules.NoCell}
 }
 
 // Piped implements ui.Guided.
@@ -64,7 +65,7 @@ func (r *REPL) Piped() bool {
 
 // Forget resets the REPL for another game, but remembers which tips have been shown.
 func (r *REPL) Forget() {
-	*r = REPL{out: r.out, console: r.console, plain: r.plain, position: core.NoCell, explained: r.explained}
+	*r = REPL{out: r.out, console: r.console, plain: r.plain, position: rules.NoCell, explained: r.explained}
 }
 
 func (r *REPL) screen() screen.Screen {

@@ -1,4 +1,4 @@
-package core
+package rules
 
 // Figure is a number in an Adjustment or an Offering. A rule file may give it as a number, or as the
 // name of a key that holds one, such as "gold_each" or "-less". It is nil where it was left out.

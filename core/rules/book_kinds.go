@@ -1,4 +1,4 @@
-package core
+package rules
 
 import (
 	"cmp"
@@ -30,10 +30,10 @@ func Groups() []string {
 
 // The first kinds of every game, by index.
 const (
-	goldKind = iota
-	keysKind
-	ingredientsKind
-	armorKind
+	GoldKind = iota
+	KeysKind
+	IngredientsKind
+	ArmorKind
 )
 
 // MaxCount is the most of one thing that a party or a cell can hold.
@@ -52,42 +52,42 @@ type Kind struct {
 	Worth       int
 
 	index                      int // its place in Content.kinds
-	symbol                     rune
-	start, most, points, rooms int
-	scatter                    Scatter
-	health, huntRange          int
-	moveChance                 Chance
+	Symbol                     rune
+	Start, most, Points, Rooms int
+	Scatter                    Scatter
+	Health, HuntRange          int
+	MoveChance                 Chance
 	unsold                     bool
 	shift                      Shift
 }
 
 // Kinds lists every kind of thing, by group and then by price. The list must not be changed.
-func (c *Content) Kinds() []Kind { return c.kinds }
+func (c *Book) Kinds() []Kind { return c.kinds }
 
 // Most is how many a party can hold.
 func (k *Kind) Most() int { return k.most }
 
 // Kind returns the kind with that id, or nil.
-func (c *Content) Kind(id string) *Kind {
-	if i, ok := c.kindIndex[id]; ok {
+func (c *Book) Kind(id string) *Kind {
+	if i, ok := c.KindIndex[id]; ok {
 		return &c.kinds[i]
 	}
 	return nil
 }
 
-// indexOf finds a kind among the content's. It is quick for one that the content gave out.
-func (c *Content) indexOf(k *Kind) int {
+// IndexOf finds a kind among the content's. It is quick for one that the content gave out.
+func (c *Book) IndexOf(k *Kind) int {
 	if k.index < len(c.kinds) && &c.kinds[k.index] == k {
 		return k.index
 	}
-	return c.kindIndex[k.ID]
+	return c.KindIndex[k.ID]
 }
 
 func (g Good) kind(id, group string) Kind {
-	k := Kind{ID: id, Name: cmp.Or(g.Name, id), Group: group, Enabled: g.Enabled, Listed: true, symbol: '*', most: MaxCount}
+	k := Kind{ID: id, Name: cmp.Or(g.Name, id), Group: group, Enabled: g.Enabled, Listed: true, Symbol: '*', most: MaxCount}
 	k.Description, k.Tags, k.Worth = g.Description, g.Tags, g.Worth
 	if g.Enabled {
-		k.start = g.Start
+		k.Start = g.Start
 	}
 	return k
 }
@@ -110,14 +110,14 @@ func kindsOf[T any](entries map[string]T, convert func(id string, entry T) Kind)
 	return kinds
 }
 
-func (c *Content) indexKinds() {
+func (c *Book) indexKinds() {
 	r, on := c.rules, Entry{Enabled: true}
 	c.kinds = slices.Concat(
 		[]Kind{
-			goldKind:        Good{Entry: on, Name: c.label("label_gold"), Start: r.Party.Gold}.kind(Gold, Gold),
-			keysKind:        Good{Entry: on, Name: c.label("label_keys")}.kind(Keys, Keys),
-			ingredientsKind: r.Ingredients.kind(Ingredients, Ingredients),
-			armorKind:       r.Armor.kind(Armor, Armor),
+			GoldKind:        Good{Entry: on, Name: c.Label("label_gold"), Start: r.Party.Gold}.kind(Gold, Gold),
+			KeysKind:        Good{Entry: on, Name: c.Label("label_keys")}.kind(Keys, Keys),
+			IngredientsKind: r.Ingredients.kind(Ingredients, Ingredients),
+			ArmorKind:       r.Armor.kind(Armor, Armor),
 		},
 		kindsOf(r.Cookware, func(id string, e Cookware) Kind {
 			k := e.kind(id, GroupCookware)
@@ -131,14 +131,14 @@ func (c *Content) indexKinds() {
 		}),
 		kindsOf(r.Treasures, func(id string, e Treasure) Kind {
 			k := e.kind(id, GroupTreasures)
-			k.Price, k.rooms = e.Price, e.Rooms
+			k.Price, k.Rooms = e.Price, e.Rooms
 			return k
 		}),
 		kindsOf(r.Items, func(id string, e Item) Kind {
 			k := e.kind(id, GroupItems)
-			k.Price, k.Listed, k.symbol, k.scatter = e.Price, e.Listed, firstRune(e.Symbol), e.Scatter
+			k.Price, k.Listed, k.Symbol, k.Scatter = e.Price, e.Listed, SymbolOf(e.Symbol), e.Scatter
 			k.unsold = r.Merchant != nil && r.Merchant.NoItems
-			k.most, k.points = cmp.Or(e.Most, MaxCount), e.Points
+			k.most, k.Points = cmp.Or(e.Most, MaxCount), e.Points
 			return k
 		}),
 		kindsOf(r.Relics, func(id string, e Relic) Kind {
@@ -148,24 +148,32 @@ func (c *Content) indexKinds() {
 		}),
 		kindsOf(r.Creatures, func(id string, e Creature) Kind {
 			k := Good{Entry: e.Entry, Name: e.Name}.kind(id, GroupCreatures)
-			k.symbol, k.scatter, k.most = firstRune(e.Symbol), e.Scatter, 0
-			k.health, k.moveChance, k.huntRange = e.Health, e.MoveChance, e.HuntRange
+			k.Symbol, k.Scatter, k.most = SymbolOf(e.Symbol), e.Scatter, 0
+			k.Health, k.MoveChance, k.HuntRange = e.Health, e.MoveChance, e.HuntRange
 			return k
 		}),
 	)
-	c.kindIndex, c.groups = map[string]int{}, map[string][]int{}
+	c.KindIndex, c.Groups = map[string]int{}, map[string][]int{}
 	for i, k := range c.kinds {
-		c.kinds[i].index, c.kindTags = i, append(c.kindTags, k.Tags.List())
-		c.kindIndex[k.ID], c.groups[k.Group] = i, append(c.groups[k.Group], i)
+		c.kinds[i].index, c.KindTags = i, append(c.KindTags, k.Tags.List())
+		c.KindIndex[k.ID], c.Groups[k.Group] = i, append(c.Groups[k.Group], i)
 		if k.Group == GroupWeapons {
-			c.weapons = append(c.weapons, i)
+			c.Weapons = append(c.Weapons, i)
 		}
 		if k.Group == GroupRelics && k.shift != (Shift{}) {
 			relic := newPerk(GroupRelics, k.ID, k.shift)
-			relic.kind = i
-			c.relicPerks = append(c.relicPerks, relic)
+			relic.Kind = i
+			c.RelicPerks = append(c.RelicPerks, relic)
 		}
 	}
-	slices.Reverse(c.weapons)
-	slices.SortStableFunc(c.weapons, func(a, b int) int { return cmp.Compare(c.kinds[b].Bonus, c.kinds[a].Bonus) })
+	slices.Reverse(c.Weapons)
+	slices.SortStableFunc(c.Weapons, func(a, b int) int { return cmp.Compare(c.kinds[b].Bonus, c.kinds[a].Bonus) })
+}
+
+func (k *Kind) ForSale() bool {
+	switch k.Group {
+	case Ingredients, Armor, GroupCookware, GroupWeapons:
+		return k.Enabled
+	}
+	return k.Group == GroupItems && k.Enabled && k.Price > 0 && !k.unsold
 }

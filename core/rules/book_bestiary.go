@@ -1,4 +1,4 @@
-package core
+package rules
 
 import (
 	"cmp"
@@ -6,76 +6,76 @@ import (
 	"strings"
 )
 
-// species is an entry of [monsters], ready for play.
-type species struct {
+// Breed is an entry of [monsters], ready for play.
+type Breed struct {
 	Species
-	id     string
-	like   *species
-	traits []*Trait
-	// traitIDs has the id of each of traits. Both leave out a trait that is switched off.
-	traitIDs []string
-	moves    []move
+	ID         string
+	like       *Breed
+	TraitRules []*Trait
+	// TraitIDs has the id of each of traits. Both leave out a trait that is switched off.
+	TraitIDs []string
+	Drawable []ListedMove
 }
 
-type move struct {
+type ListedMove struct {
 	Move
-	id string
+	ID string
 }
 
-func movesOf(entries map[string]Move) (moves []move) {
+func movesOf(entries map[string]Move) (moves []ListedMove) {
 	for _, id := range sortedIDs(entries) {
 		if entries[id].Weight > 0 {
-			moves = append(moves, move{entries[id], id})
+			moves = append(moves, ListedMove{entries[id], id})
 		}
 	}
 	return moves
 }
 
-func (c *Content) indexBestiary() {
-	c.species, c.phaseForms = map[string]*species{}, map[string]*species{}
+func (c *Book) indexBestiary() {
+	c.Breeds, c.PhaseForms = map[string]*Breed{}, map[string]*Breed{}
 	for _, id := range sortedIDs(c.rules.Monsters) {
-		s := &species{Species: c.rules.Monsters[id], id: id, moves: movesOf(c.rules.Monsters[id].Moves)}
+		s := &Breed{Species: c.rules.Monsters[id], ID: id, Drawable: movesOf(c.rules.Monsters[id].Moves)}
 		for _, name := range s.Traits.List() {
 			if trait := c.rules.Traits[name]; trait.Enabled {
-				s.traits, s.traitIDs = append(s.traits, &trait), append(s.traitIDs, name)
+				s.TraitRules, s.TraitIDs = append(s.TraitRules, &trait), append(s.TraitIDs, name)
 			}
 		}
-		c.species[id] = s
+		c.Breeds[id] = s
 		if s.Phase != "" && s.Enabled {
-			c.phaseForms[s.Phase] = s
+			c.PhaseForms[s.Phase] = s
 		}
 	}
-	for _, s := range c.species {
-		s.like = c.species[s.Like]
+	for _, s := range c.Breeds {
+		s.like = c.Breeds[s.Like]
 	}
 	if r := c.rules.Fights; r != nil {
-		c.usualMoves = movesOf(r.Moves)
+		c.UsualMoves = movesOf(r.Moves)
 	}
 }
 
-func (s *species) isLike(id string) bool {
+func (s *Breed) IsLike(id string) bool {
 	// The loader refuses a circle of likes, but rules made in Go may have one, so the steps are limited.
 	for steps := 0; s != nil && steps < 100; s, steps = s.like, steps+1 {
-		if s.id == id {
+		if s.ID == id {
 			return true
 		}
 	}
 	return false
 }
 
-func (s *species) sharesWeakness(other *species) bool {
-	return s != nil && other != nil && slices.ContainsFunc(s.traits, func(mine *Trait) bool {
-		return mine.Weakness != "" && slices.ContainsFunc(other.traits, func(theirs *Trait) bool { return theirs.Weakness == mine.Weakness })
+func (s *Breed) SharesWeakness(other *Breed) bool {
+	return s != nil && other != nil && slices.ContainsFunc(s.TraitRules, func(mine *Trait) bool {
+		return mine.Weakness != "" && slices.ContainsFunc(other.TraitRules, func(theirs *Trait) bool { return theirs.Weakness == mine.Weakness })
 	})
 }
 
 // FindMonster finds a listed monster by its name or its former name, in any letter case, or by the id of its entry.
-func (c *Content) FindMonster(name string) (found Monster, ok bool) {
+func (c *Book) FindMonster(name string) (found Monster, ok bool) {
 	for _, m := range c.parts.Monsters {
 		if strings.EqualFold(m.Name, name) {
 			return m, true
 		}
-		if s := c.species[c.parts.Species[m]]; !ok && s != nil && s.id == name && s.Describes(s.id, m.Name) {
+		if s := c.Breeds[c.parts.Species[m]]; !ok && s != nil && s.ID == name && s.Describes(s.ID, m.Name) {
 			found, ok = m, true
 		}
 		if c.parts.FormerNames != nil && c.parts.FormerNames[strings.ToLower(name)] == m.Name && !ok {
@@ -90,14 +90,14 @@ func (s Species) Describes(id, name string) bool {
 	return s.Phase == "" && strings.EqualFold(cmp.Or(s.Name, strings.ReplaceAll(id, "_", " ")), name)
 }
 
-func usual(byRating []int, rating, otherwise int) int {
+func UsualAt(byRating []int, rating, otherwise int) int {
 	if len(byRating) == 0 {
 		return otherwise
 	}
 	return byRating[max(1, min(rating, len(byRating)))-1]
 }
 
-func (c *Content) bestiaryFaults(l *faultList) {
+func (c *Book) bestiaryFaults(l *faultList) {
 	r := c.rules
 	for _, id := range sortedIDs(r.Monsters) {
 		key := "monsters." + id
@@ -116,14 +116,22 @@ func (c *Content) bestiaryFaults(l *faultList) {
 	}
 }
 
-func (c *Content) moveFaults(l *faultList, owner string, moves map[string]Move) {
+func (c *Book) moveFaults(l *faultList, owner string, moves map[string]Move) {
 	for _, id := range sortedIDs(moves) {
 		m, key := moves[id], owner+".moves."+id
 		if m.Takes != "" && c.Kind(m.Takes) == nil {
-			l.needKnown(key+".takes", "thing or group of things", m.Takes, append(sortedIDs(c.kindIndex), Groups()...))
+			l.needKnown(key+".takes", "thing or group of things", m.Takes, append(sortedIDs(c.KindIndex), Groups()...))
 		}
 		if _, ok := c.rules.Effects[m.Effect]; m.Effect != "" && !ok {
 			l.needKnown(key+".effect", "entry of [effects]", m.Effect, sortedIDs(c.rules.Effects))
 		}
 	}
+}
+
+func (c *Book) Boss() Monster {
+	boss := Monster{Name: c.Label("label_nameless"), Rating: BossRating}
+	if names := c.MonsterNames[BossRating]; len(names) > 0 {
+		boss.Name = names[0]
+	}
+	return boss
 }

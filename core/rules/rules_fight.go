@@ -1,4 +1,4 @@
-package core
+package rules
 
 // FightRules makes fights last several rounds.
 type FightRules struct {

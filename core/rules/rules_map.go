@@ -1,4 +1,4 @@
-package core
+package rules
 
 // MaxCells is the size of the largest map, over all its floors.
 const MaxCells = 1_000_000
@@ -75,3 +75,13 @@ type Drawing struct {
 	// Imported is true for a player's file, and false for the adventure's own map.
 	Imported bool
 }
+
+func (s Scatter) Among(cells int) int {
+	if s.CellsEach > 0 {
+		return min(s.Count, cells/s.CellsEach)
+	}
+	return s.Count
+}
+
+// MaxThings is the most piles and creatures that a map can hold.
+const MaxThings = 5000

@@ -1,4 +1,4 @@
-package core
+package rules
 
 // Good is what everything that the party can hold has in common.
 type Good struct {

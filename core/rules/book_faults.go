@@ -1,4 +1,4 @@
-package core
+package rules
 
 import (
 	"fmt"
@@ -34,7 +34,7 @@ func (l *faultList) needKnown(key, what, name string, known []string) bool {
 	return found
 }
 
-func (c *Content) faults() []Fault {
+func (c *Book) faults() []Fault {
 	var l faultList
 	r := c.rules
 	if r.Party.NeedsCompanion && r.Party.Size < 2 {
@@ -53,7 +53,7 @@ func (c *Content) faults() []Fault {
 	return l
 }
 
-func (c *Content) kindFaults(l *faultList) {
+func (c *Book) kindFaults(l *faultList) {
 	taken := map[string]string{Cancel: "menus"}
 	for _, group := range []string{GroupCookware, GroupWeapons, GroupTreasures, GroupItems, GroupCreatures} {
 		taken[group] = "a group of things"
@@ -66,22 +66,22 @@ func (c *Content) kindFaults(l *faultList) {
 		}
 		taken[k.ID] = key
 		if k.Group == GroupWeapons {
-			weapons += k.start
-			if k.start > 0 && weapons > c.rules.Party.WeaponLimit {
+			weapons += k.Start
+			if k.Start > 0 && weapons > c.rules.Party.WeaponLimit {
 				l.add(key+".start party.weapon_limit", "the party starts with more weapons than party.weapon_limit; lower %s.start", key)
 			}
 		}
-		if k.start > k.most {
+		if k.Start > k.most {
 			l.add(key+".start "+key+".most", "%s.start is above its most; lower it, or raise %s.most", key, key)
 		}
-		if k.scatter.Count > maxThings {
-			l.add(key+".count", "%s.count is above the limit of %d things on a map; lower it", key, maxThings)
+		if k.Scatter.Count > MaxThings {
+			l.add(key+".count", "%s.count is above the limit of %d things on a map; lower it", key, MaxThings)
 		}
 	}
 }
 
-func (c *Content) spaceFaults(l *faultList) {
-	r, spaces, actions := c.rules, sortedIDs(c.rules.Spaces), sortedIDs(c.actions)
+func (c *Book) spaceFaults(l *faultList) {
+	r, spaces, actions := c.rules, sortedIDs(c.rules.Spaces), c.ActionIDs()
 	if len(spaces) > MaxSpaces {
 		l.add("spaces", "there are more than %d kinds of space; remove some", MaxSpaces)
 	}
@@ -90,8 +90,8 @@ func (c *Content) spaceFaults(l *faultList) {
 		l.add("spaces.normal.solid spaces.exit.solid spaces.room.solid spaces.explored.solid",
 			"normal, explored, room and exit spaces cannot be solid; remove solid = true")
 	}
-	for _, s := range c.spaces {
-		key := "spaces." + s.id
+	for _, s := range c.Spaces {
+		key := "spaces." + s.ID
 		l.needKnown(key+".on", "kind of space", s.On, spaces)
 		for _, id := range s.Actions {
 			if l.needKnown(key+".actions", "action", id, actions) {
@@ -100,7 +100,7 @@ func (c *Content) spaceFaults(l *faultList) {
 		}
 	}
 	for _, id := range sortedIDs(r.Actions) {
-		if slices.Contains(c.parts.Dormant, id) && c.actions[id] == nil {
+		if slices.Contains(c.parts.Dormant, id) && !slices.Contains(actions, id) {
 			continue
 		}
 		if l.needKnown("actions."+id, "action that is built in or that a script defines", id, actions) && len(r.Actions[id].At) > 0 {
@@ -112,15 +112,15 @@ func (c *Content) spaceFaults(l *faultList) {
 	}
 }
 
-func (c *Content) needSpace(l *faultList, key, id, who string) {
-	if _, ok := c.spaceIDs[id]; !ok {
+func (c *Book) needSpace(l *faultList, key, id, who string) {
+	if _, ok := c.SpaceIDs[id]; !ok {
 		l.add(key, "%s needs the kind of space %q; add [spaces.%s] with a symbol", who, id, id)
 	}
 }
 
 // actionFaults reports each section that a built-in action needs and the rules lack.
-func (c *Content) actionFaults(l *faultList, key, id string) {
-	if c.actions[id].script != nil {
+func (c *Book) actionFaults(l *faultList, key, id string) {
+	if slices.ContainsFunc(c.parts.Actions, func(a ScriptAction) bool { return a.ID == id }) {
 		return
 	}
 	r := c.rules
@@ -149,8 +149,8 @@ func (c *Content) actionFaults(l *faultList, key, id string) {
 	}
 }
 
-func (c *Content) mapFaults(l *faultList) {
-	m, shape := c.rules.Map, c.shape()
+func (c *Book) mapFaults(l *faultList) {
+	m, shape := c.rules.Map, c.Shape()
 	const sizeKeys = "map.rows map.columns"
 	if shape.Cells() > MaxCells {
 		l.add(sizeKeys, "the map has %d cells, and the limit is %d; lower map.rows or map.columns", shape.Cells(), MaxCells)
@@ -158,7 +158,7 @@ func (c *Content) mapFaults(l *faultList) {
 	}
 	l.needKnown("map.fill", "kind of space", m.Fill, sortedIDs(c.rules.Spaces))
 	free := shape.Cells() - 1
-	_, hasExit := c.spaceIDs[SpaceExit]
+	_, hasExit := c.SpaceIDs[SpaceExit]
 	switch d := c.parts.Drawing; {
 	case d != nil || m.Generate:
 		c.needSpace(l, "map.file map.generate", SpaceWall, "a maze")
@@ -187,9 +187,9 @@ func (c *Content) mapFaults(l *faultList) {
 		}
 	}
 	wanted, keys := 0, sizeKeys
-	for _, s := range c.spaces {
-		if s.Enabled && s.Count > 0 && s.CellsEach == 0 && s.On == SpaceNormal && c.furnished() {
-			wanted, keys = wanted+s.Count, keys+" spaces."+s.id+".count"
+	for _, s := range c.Spaces {
+		if s.Enabled && s.Count > 0 && s.CellsEach == 0 && s.On == SpaceNormal && c.Furnished() {
+			wanted, keys = wanted+s.Count, keys+" spaces."+s.ID+".count"
 		}
 	}
 	if wanted > max(free, 0) {
@@ -197,8 +197,8 @@ func (c *Content) mapFaults(l *faultList) {
 	}
 }
 
-func (c *Content) placeFaults(l *faultList) {
-	shape, taken := c.shape(), map[int]string{}
+func (c *Book) placeFaults(l *faultList) {
+	shape, taken := c.Shape(), map[int]string{}
 	for _, id := range sortedIDs(c.rules.Places) {
 		p, key := c.rules.Places[id], "places."+id
 		if !p.Enabled {
@@ -215,7 +215,7 @@ func (c *Content) placeFaults(l *faultList) {
 			l.add(key+" "+other, "%s is on the same cell as %s; move one", key, other)
 		}
 		taken[cell] = key
-		if c.startPlace() == "" && cell == c.usualStart() && c.rules.Spaces[p.Space].Solid {
+		if c.startPlace() == "" && cell == c.UsualStart() && c.rules.Spaces[p.Space].Solid {
 			l.add(key+".space", "%s is solid, and the party starts there; move it, or give another place start = true", key)
 		}
 		if p.Start && (id != c.startPlace() || c.rules.Spaces[p.Space].Solid) {
@@ -224,7 +224,7 @@ func (c *Content) placeFaults(l *faultList) {
 	}
 }
 
-func (c *Content) startPlace() string {
+func (c *Book) startPlace() string {
 	first := ""
 	for id, p := range c.rules.Places {
 		if p.Enabled && p.Start && (first == "" || id < first) {

@@ -1,4 +1,4 @@
-package core
+package rules
 
 // NoCell stands for a cell that is off the map.
 const NoCell = -1
@@ -85,14 +85,14 @@ func (s Shape) Distance(a, b int) int {
 	return abs(p.Row-q.Row) + abs(p.Column-q.Column) + abs(p.Floor-q.Floor)*MaxCells
 }
 
-// inner reports whether a cell is off the border of its floor.
-func (s Shape) inner(cell int) bool {
+// Inner reports whether a cell is off the border of its floor.
+func (s Shape) Inner(cell int) bool {
 	p := s.Position(cell)
 	return p.Row > 0 && p.Column > 0 && p.Row < s.Rows-1 && p.Column < s.Columns-1
 }
 
-// around visits the square of cells within radius of a cell, on its floor.
-func (s Shape) around(cell, radius int, visit func(cell int)) {
+// Around visits the square of cells within radius of a cell, on its floor.
+func (s Shape) Around(cell, radius int, visit func(cell int)) {
 	p := s.Position(cell)
 	for row := max(0, p.Row-radius); row <= min(s.Rows-1, p.Row+radius); row++ {
 		for column := max(0, p.Column-radius); column <= min(s.Columns-1, p.Column+radius); column++ {

@@ -1,4 +1,4 @@
-package core
+package rules
 
 // Chance is a percentage, from 0 to 100.
 type Chance float64
@@ -206,5 +206,11 @@ func ValidID(id string) bool {
 			return false
 		}
 	}
-	return id != "" && len(id) <= longestID
+	return id != "" && len(id) <= LongestID
 }
+
+// MaxParty is the most members that a party can have.
+const MaxParty = 20
+
+// LongestID is the most characters in an id.
+const LongestID = 40
