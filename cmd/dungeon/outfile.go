@@ -2,8 +2,10 @@ package main
 
 import (
 	"cmp"
+	"html"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/simulate/report"
@@ -31,7 +33,7 @@ func (f outFile) check() error {
 	if info, err := os.Stat(filepath.Dir(f.path)); err != nil || !info.IsDir() {
 		return problem.At(f.path, 0, "is in a folder that does not exist; choose another file for %s", f.flag)
 	}
-	if info, err := os.Stat(f.path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+	if store.HoldsData(f.path) {
 		if old, _ := textfile.Read(f.path, textfile.MaxList); !f.isEarlier(string(old)) {
 			return problem.At(f.path, 0, "already exists and is not %s, so it is not overwritten; choose another file for %s", cmp.Or(f.kind, "a report"), f.flag)
 		}
@@ -43,8 +45,18 @@ func (f outFile) write(text string) error {
 	if f.path == "" {
 		return nil
 	}
-	if err := os.WriteFile(f.path, []byte(text), 0o644); err != nil {
+	if err := store.Replace(f.path, []byte(withoutHome(text))); err != nil {
 		return problem.At(f.path, 0, "cannot be written: %s; choose another file for %s", store.Reason(err), f.flag)
 	}
 	return nil
+}
+
+// withoutHome writes the user's home folder as ~ in a page, since a page may be posted.
+func withoutHome(page string) string {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return page
+	}
+	const separator = string(filepath.Separator)
+	return strings.ReplaceAll(page, html.EscapeString(filepath.Clean(home))+separator, "~"+separator)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -20,7 +21,7 @@ import (
 // sessionFlags are shared by play and resume.
 type sessionFlags struct {
 	displayFlags
-	results, assignment string
+	results string
 }
 
 func (s *sessionFlags) addTo(cmd *cobra.Command) {
@@ -33,12 +34,18 @@ func (s *sessionFlags) run(play func(*session.Session) error) error {
 	defer done()
 	home := store.FindHome()
 	sitting := &session.Session{
-		Display: display, Asides: os.Stderr, Storage: save.Disk{Home: home}, Installed: home.Mods(),
-		Results: session.ResultsFile{Path: s.results, Assignment: s.assignment, Scores: home.Scores()},
+		Display: display, Asides: os.Stderr, Storage: save.Disk{Home: home}, Installed: home.Mods(), Results: s.results,
+	}
+	repl, _ := display.(*terminal.REPL)
+	if !terminal.Attended() {
+		repl = nil
 	}
 	err := play(sitting)
-	if repl, isText := display.(*terminal.REPL); isText && err == nil && terminal.Attended() {
-		return offerMore(sitting, repl)
+	if err == nil && repl != nil {
+		err = offerMore(sitting, repl)
+	}
+	if game, ok := errors.AsType[*save.Unsaved](err); ok {
+		return fmt.Errorf("%w.\n%s", err, saveElsewhere(game, repl))
 	}
 	return err
 }
@@ -67,7 +74,7 @@ func playCommand() *cobra.Command {
 			if daily && seed.flag.Changed {
 				return usage("--daily has its own seed; leave out --seed")
 			}
-			game.Request, game.Seed, shown.assignment = content.Request, seed.get(), assigned.path
+			game.Request, game.Seed = content.Request, seed.get()
 			if assigned.given(cmd) {
 				err = assigned.apply(cmd, args, &game)
 			} else {

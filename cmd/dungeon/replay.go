@@ -27,7 +27,7 @@ func replayCommand() *cobra.Command {
 }
 
 func replay(path string, shown displayFlags) error {
-	file, err := save.Read(path)
+	file, err := saveToStudy(path)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -68,4 +69,13 @@ func listUnfinished(asJSON bool) error {
 		show("There is no unfinished game.")
 	}
 	return nil
+}
+
+// saveToStudy reads a save to study, and warns if it has lost its end.
+func saveToStudy(path string) (*save.File, error) {
+	file, err := save.Read(path)
+	if err == nil && file.CutShort {
+		warn(fmt.Errorf("warning: %s is cut short, and holds only the game's first %d answers; if you have a whole copy, use that", path, len(file.AllAnswers())))
+	}
+	return file, err
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeonescape/internal/session"
-	"dungeonescape/internal/store/save"
 )
 
 func retryCommand() *cobra.Command {
@@ -23,7 +22,7 @@ func retryCommand() *cobra.Command {
 			if !cmd.Flag("at").Changed || at < 0 {
 				return usage("say where to play on from with --at, a number of answers from 0 up; dungeon review lists the moments")
 			}
-			file, err := save.Read(args[0])
+			file, err := saveToStudy(args[0])
 			if err != nil {
 				return err
 			}

@@ -76,10 +76,10 @@ func reviewCommand() *cobra.Command {
 
 func saveToReview(args []string) (*save.File, error) {
 	if len(args) > 0 {
-		return save.Read(args[0])
+		return saveToStudy(args[0])
 	}
 	if last := (save.Disk{Home: store.FindHome()}).LastFinished(); last != "" {
-		return save.Read(last)
+		return saveToStudy(last)
 	}
 	return nil, errors.New("there is no finished game to review; finish one, or name a save, as in: dungeon review game.save")
 }

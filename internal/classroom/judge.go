@@ -142,11 +142,12 @@ func (e *examiner) judge(path []string, data []byte, err error) (v verdict) {
 	if v.name() == gradescopeIndex {
 		v.data = data
 	}
+	_, isSave := save.HeaderOf(data)
 	switch {
 	case err != nil:
 		v.isDoubt, v.isUnreadable = true, true
 		return is(NotASave, "%s", reason(err))
-	case !save.Starts(data):
+	case !isSave:
 		return is(NotASave, "it is %s, not a save", whatItIs(data))
 	}
 	file, err := save.Parse("", data)

@@ -69,6 +69,9 @@ func (c *Class) judge(row *Row, id *string) (faults []string) {
 	if file.Hints > 0 {
 		faults = append(faults, "it was played with hints")
 	}
+	if file.CutShort {
+		faults = append(faults, "the file is cut short; ask for it again")
+	}
 	*id = file.ID
 	c.noteSameAnswers(file, row)
 	given, err := c.Content(file.Adventure)

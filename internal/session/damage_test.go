@@ -95,3 +95,16 @@ func TestReplayFindsAnEditedGame(t *testing.T) {
 		}
 	}
 }
+
+func TestASaveThatLostItsEndSaysHowFarItGoes(t *testing.T) {
+	whole := saveOf(t, gametest.Cellar(t), "east", "west", "east")
+	for text, cuts := range map[string]int{whole: 0, strings.TrimSpace(whole): 0, whole[:strings.LastIndex(whole, `{"answer"`)+5]: 1} {
+		u, path := newUser(t), filepath.Join(t.TempDir(), "game.save")
+		gametest.Write(t, path, text)
+		gametest.Equal(t, "the turn", u.resume(path).View.Turn(), 3-cuts)
+		u.wantAside("This save was cut short", cuts)
+		u.wantAside("only as far as turn 2.", cuts)
+		gametest.Equal(t, "the turn after another move", u.resume(path, []string{"west", "east"}[cuts]).View.Turn(), 4-cuts)
+		u.wantAside("This save was cut short", cuts)
+	}
+}

@@ -11,7 +11,8 @@ import (
 
 // finish enters the score before it closes the save. If the program dies in between,
 // resuming ends the game again, and the scoreboard ignores the repeat.
-func (s *Session) finish(ending *core.Ending) {
+// It returns an error if the game could not be saved to its end.
+func (s *Session) finish(ending *core.Ending) (unsaved error) {
 	result := s.header.Result(ending, s.hints)
 	ending = result.Ending
 	s.ending = ending
@@ -22,7 +23,7 @@ func (s *Session) finish(ending *core.Ending) {
 	recording := ""
 	if s.writer != nil {
 		s.writer.End(ending)
-		if s.writer.Sync() == nil {
+		if unsaved = s.writer.SyncLast(); unsaved == nil {
 			s.writer.Finish()
 			s.Storage.KeepFolder(s.header.ID, "")
 			recording = s.writer.Name()
@@ -40,6 +41,7 @@ func (s *Session) finish(ending *core.Ending) {
 	if recording != "" {
 		s.aside(s.words().Text(core.Message{Key: "review_offer", Text: "dungeon review " + textfile.Quote(recording)}))
 	}
+	return unsaved
 }
 
 // Recording returns the name of the save of the game that has just finished, or "" if there is none.
@@ -52,7 +54,7 @@ func (s *Session) Recording() string {
 
 func (s *Session) board() string {
 	if s.header.Daily != "" {
-		return s.content.Board() + " daily " + textfile.Line(s.header.Daily)
+		return dailyBoard(s.content.Board(), s.header.Daily)
 	}
 	return s.content.Board()
 }

@@ -26,6 +26,9 @@ func TestFormat1ResumesInAPuzzle(t *testing.T) {
 	if result := u.resume(path, "attack", "giveup", "y").Result; result == nil || result.Place != 1 {
 		t.Errorf("the game ends with %+v", result)
 	}
+	if !strings.HasPrefix(gametest.Read(t, path), gametest.Read(t, "testdata/format1-in-a-puzzle.save")) || !strings.Contains(replayed(t, path), "monster: ") {
+		t.Error("the save has not kept the whole game")
+	}
 }
 
 func TestFormat1OpensFinished(t *testing.T) {

@@ -52,7 +52,7 @@ func (s *Session) goOn(file *save.File, writer *save.Writer, recap bool) error {
 	s.header, s.writer, s.hints, s.ending = file.Header, writer, file.Hints, nil
 	s.request = file.Request.In(cmp.Or(file.Request.Dir, s.Storage.Folder(file.ID)))
 	s.seat()
-	game, err := file.Resume(s.content, s.player, writer, s.recapper(recap))
+	game, err := file.Resume(s.content, s.player, writer, s.recapper(file, recap))
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func (s *Session) goOn(file *save.File, writer *save.Writer, recap bool) error {
 }
 
 // recapper says that the game is resumed. If recap is true, it then shows the events since the last action or purchase.
-func (s *Session) recapper(recap bool) save.Watcher {
+func (s *Session) recapper(file *save.File, recap bool) save.Watcher {
 	var missed []core.Event
 	return save.Watcher{
 		Event: func(_ core.View, e core.Event) {
@@ -82,6 +82,9 @@ func (s *Session) recapper(recap bool) save.Watcher {
 			}
 		},
 		CaughtUp: func() {
+			if file.CutShort {
+				s.aside(s.words().Text(core.Message{Key: "cut_short", Count: s.game.Turn}))
+			}
 			s.aside(s.words().Text(core.Message{Key: "resumed", Count: s.game.Turn, Text: s.content.Content.Rules().Adventure.Title}))
 			if daily := s.dailyNotice(); daily != "" {
 				s.aside(daily)

@@ -9,11 +9,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/problem"
 	"dungeonescape/internal/review"
 	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/internal/store/save"
@@ -31,7 +29,8 @@ type Session struct {
 	Storage save.Storage
 	// Installed is the folder of the user's installed mods, or "".
 	Installed string
-	Results   ResultsFile
+	// Results is the file for a finished game's statistics, or "" if they are not to be written.
+	Results string
 	// PlayOuts returns what runs the play-outs of hints for some content. If it is nil, they run here, on all cores.
 	PlayOuts func(*load.Loaded) review.Runner
 	// HintEffort is as review.Options has it.
@@ -56,19 +55,13 @@ type NewGame struct {
 	Content *load.Loaded
 	Seed    uint64
 	Names   []string
-	// Daily is the date of a daily game, or "".
+	// Daily is the date of a daily game, which has its own seed, or "".
 	Daily string
 	// Assignment is set for a game that is to be handed in.
 	Assignment *save.Assignment
 	// Save is the name to save under. If it is empty, the storage chooses one.
 	Save   string
 	NoSave bool
-}
-
-// ForDay makes this the daily game for a date in UTC. Its seed is the date's digits.
-func (n *NewGame) ForDay(now time.Time) {
-	year, month, day := now.UTC().Date()
-	n.Seed, n.Daily = uint64(year*10_000+int(month)*100+day), now.UTC().Format(time.DateOnly)
 }
 
 var errReloaded = errors.New("the content was reloaded")
@@ -83,7 +76,7 @@ func (s *Session) Start(n NewGame) error {
 	s.header = save.NewHeader(n.Content.Content.Rules().Adventure.ID, n.Seed, n.Names, n.Request)
 	s.header.Daily, s.header.Assignment = n.Daily, n.Assignment
 	s.hints = 0
-	s.header.Repeat = n.Daily != "" && !s.Storage.ClaimDaily(s.board())
+	s.claimDaily()
 	unfinished := len(s.Storage.Unfinished())
 	if !n.NoSave {
 		var err error
@@ -112,18 +105,6 @@ func (s *Session) Start(n NewGame) error {
 func (s *Session) nameMods() {
 	if mods := s.content.Bundle.Mods(); mods != nil {
 		s.Display.Note("mods", s.words().Text(core.Message{Key: "mods", Text: strings.Join(mods, ", ")}))
-	}
-}
-
-// dailyNotice says that this is the daily game, and whether it counts. It is "" for any other game.
-func (s *Session) dailyNotice() string {
-	switch date := textfile.Line(s.header.Daily); {
-	case date == "":
-		return ""
-	case s.header.Repeat:
-		return s.words().Text(core.Message{Key: "daily_repeat", Text: date})
-	default:
-		return s.words().Text(core.Message{Key: "daily", Text: date})
 	}
 }
 
@@ -156,8 +137,7 @@ func (s *Session) play() (*core.Ending, error) {
 
 func (s *Session) conclude(ending *core.Ending, err error) error {
 	if err == nil {
-		s.finish(ending)
-		return nil
+		return s.finish(ending)
 	}
 	left, guarded := err == io.EOF || err == ui.ErrQuit, errors.Is(err, core.ErrUnrepeatable)
 	if left {
@@ -171,8 +151,8 @@ func (s *Session) conclude(ending *core.Ending, err error) error {
 		s.Storage.KeepFolder(s.header.ID, "")
 		return err
 	}
-	if s.writer.Sync() != nil {
-		return errors.Join(err, problem.At(s.writer.Name(), 0, "the latest turns are not saved, since the file cannot be written; any earlier ones are safe"))
+	if unsaved := s.writer.SyncLast(); unsaved != nil {
+		return errors.Join(err, unsaved)
 	}
 	saved := core.Message{Key: "saved_quit", Text: "dungeon resume " + textfile.Quote(s.writer.Name())}
 	if guarded {

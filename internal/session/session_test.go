@@ -28,7 +28,7 @@ func newUser(t testing.TB) *user {
 }
 
 func (u *user) session(d ui.Display) *Session {
-	return &Session{Display: d, Asides: &u.asides, Storage: u.disk(), Installed: u.home.Mods(), Results: ResultsFile{Path: u.results, Scores: u.home.Scores()}}
+	return &Session{Display: d, Asides: &u.asides, Storage: u.disk(), Installed: u.home.Mods(), Results: u.results}
 }
 
 func (u *user) run(n NewGame, s *gametest.Script) *gametest.Script {
@@ -120,7 +120,7 @@ func TestASaveElsewhereIsOnTheShelfUntilItEnds(t *testing.T) {
 	u.resume(path)
 	u.results = path
 	u.resume("", winning[1])
-	u.wantAside("is the save", 1)
+	u.wantAside("The results are in "+strings.Replace(path, "mine.save", "mine-2.save", 1), 1)
 	if file, err := save.Read(path); err != nil || file.Ending == nil || len(u.unfinished()) != 0 {
 		t.Errorf("%v, with %v unfinished", err, u.unfinished())
 	}

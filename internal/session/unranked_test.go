@@ -7,8 +7,10 @@ import (
 	"testing"
 
 	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/review"
 	"dungeonescape/internal/store/save"
+	"dungeonescape/internal/ui"
 )
 
 // diceScript rolls and shows a number at each crossing. The third wins.
@@ -209,5 +211,24 @@ func TestAReloadedGameIsRetriedWithTheContentOfItsMoment(t *testing.T) {
 	r, err := game.Review(t.Context(), review.Options{Runner: review.NewCores(game.Content, 1), Effort: 2})
 	if err != nil || r.Curve[0].At != 1 {
 		t.Errorf("%v: the review does not start at the reload: %+v", err, r)
+	}
+}
+
+func TestTheDailyGameCannotBeRehearsed(t *testing.T) {
+	cellar := gametest.Cellar(t)
+	daily := func(u *user, r load.Request) *ui.Result {
+		return u.run(NewGame{Request: r, Daily: "2027-01-02"}, gametest.Typing(winning...)).Result
+	}
+	seed := daily(newUser(t), cellar).Seed
+	for rehearsed, place := range map[uint64]int{20270102: 1, seed + 1: 1, seed: 0} {
+		u := newUser(t)
+		u.run(NewGame{Request: cellar, Seed: rehearsed}, gametest.Typing("east"))
+		if r := daily(u, cellar); r.Place != place || r.Seed != seed || seed == 20270102 {
+			t.Errorf("after the seed %d, the daily game has the seed %d and takes place %d", rehearsed, r.Seed, r.Place)
+		}
+	}
+	cellar.Sets = []string{"score.win=7"}
+	if daily(newUser(t), cellar).Seed == seed {
+		t.Error("the daily game of other rules has the same dungeon")
 	}
 }

@@ -2,9 +2,6 @@
 package store
 
 import (
-	"crypto/rand"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -52,34 +49,3 @@ func (d Home) Mods() string { return filepath.Join(string(d), "mods") }
 
 // History is the file of typed lines.
 func (d Home) History() string { return filepath.Join(string(d), "history") }
-
-// Reason is why a file operation failed, without the operation and the path.
-func Reason(err error) string {
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		return inner.Err.Error()
-	}
-	return err.Error()
-}
-
-// Replace writes a file under a temporary name and then renames it, so that a failure leaves the old file whole.
-func Replace(path string, data []byte) error {
-	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
-		return os.WriteFile(path, data, 0o644) // a link or a device stays what it is
-	}
-	whole := path + "." + rand.Text()[:6] + ".new"
-	err := os.WriteFile(whole, data, 0o644)
-	if err == nil {
-		err = os.Rename(whole, path)
-	}
-	if err != nil {
-		_ = os.Remove(whole)
-	}
-	return err
-}
-
-// SameFile reports whether two paths lead to one file that exists.
-func SameFile(a, b string) bool {
-	first, _ := os.Stat(a)
-	second, _ := os.Stat(b)
-	return os.SameFile(first, second)
-}

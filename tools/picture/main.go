@@ -12,6 +12,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/store"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/screen"
 	"dungeonescape/internal/ui/terminal"
@@ -34,7 +35,7 @@ func main() {
 	}
 	svg, err := picture()
 	if err == nil {
-		err = os.WriteFile(os.Args[1], []byte(svg), 0o644)
+		err = store.Replace(os.Args[1], []byte(svg))
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)

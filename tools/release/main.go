@@ -22,6 +22,7 @@ import (
 	"strings"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/store"
 	"dungeonescape/tools/web/build"
 )
 
@@ -54,13 +55,13 @@ func release(version, out string, targets []string) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", target, err)
 		}
-		if err := os.WriteFile(filepath.Join(out, name), archive, 0o644); err != nil {
+		if err := store.Replace(filepath.Join(out, name), archive); err != nil {
 			return err
 		}
 		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
 		fmt.Println(filepath.Join(out, name))
 	}
-	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o644)
+	return store.Replace(filepath.Join(out, "SHA256SUMS"), sums.Bytes())
 }
 
 // archiveFor returns an archive of one folder, with the program, the browser page, the manual and the examples.

@@ -14,8 +14,8 @@ import (
 	"log"
 	"net"
 	"net/http"
-	"os"
 
+	"dungeonescape/internal/store"
 	"dungeonescape/tools/web/build"
 )
 
@@ -43,7 +43,7 @@ func run(out string, install bool, address string) error {
 		return serve(page, address)
 	}
 	if out != "" {
-		if err := os.WriteFile(out, []byte(page), 0o644); err != nil {
+		if err := store.Replace(out, []byte(page)); err != nil {
 			return err
 		}
 		fmt.Printf("Wrote %s, of %.1f MB.\n", out, float64(len(page))/1e6)

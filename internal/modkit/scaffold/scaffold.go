@@ -3,6 +3,7 @@
 package scaffold
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
 	"maps"
@@ -126,31 +127,19 @@ func (f Files) Check() error {
 	return nil
 }
 
-// Write creates the files. If any of them already exists, it writes none.
+// Write creates the files. If any of them already exists or cannot be written, it leaves none.
 func (f Files) Write() error {
 	if err := f.Check(); err != nil {
 		return err
 	}
-	for _, path := range slices.Sorted(maps.Keys(f)) {
-		if err := create(path, f[path]); err != nil {
+	paths := slices.Sorted(maps.Keys(f))
+	for i, path := range paths {
+		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o755), store.Replace(path, []byte(f[path]))); err != nil {
+			for _, written := range paths[:i] {
+				_ = os.Remove(written) // or it would block the next try
+			}
 			return problem.At(path, 0, "cannot be written: %s; choose another path", store.Reason(err))
 		}
 	}
 	return nil
-}
-
-func create(path, text string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(text)
-	if err != nil {
-		file.Close()
-		return err
-	}
-	return file.Close()
 }

@@ -11,6 +11,7 @@ import (
 
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
+	"dungeonescape/internal/textfile"
 )
 
 const (
@@ -24,17 +25,15 @@ const (
 // With no Home, it keeps only the saves that it is given paths for.
 type Disk struct{ Home store.Home }
 
-// Create implements Storage. If the file cannot be made, that is reported by the first Write, so that the game can still be played.
+// Create implements Storage. The file is made by the first Write, so that it is never there without its game.
 func (d Disk) Create(path string, h Header, warn func(error)) (Slot, error) {
 	if path == "" {
 		path = filepath.Join(d.Home.Saves(), h.Adventure+"-"+h.Started.Format("20060102-150405")+"-"+h.ID[:6]+extension)
 	}
-	s := &fileSlot{disk: d, path: path, warn: warn, trimmed: true}
-	if err := s.open(); errors.As(err, new(problem.Problem)) {
-		s.Close()
-		return nil, err
+	if store.HoldsData(path) {
+		return nil, problem.At(path, 0, "already exists, and is not overwritten; go on with it by dungeon resume %s, or save under another name", textfile.Quote(path))
 	}
-	return s, nil
+	return &fileSlot{disk: d, path: path, warn: warn, stale: true}, nil
 }
 
 // Open implements Storage.
@@ -136,7 +135,7 @@ func digest(text string) string {
 // writeNote writes a small file that the game can do without.
 func writeNote(path, text string) {
 	if os.MkdirAll(filepath.Dir(path), 0o700) == nil {
-		_ = os.WriteFile(path, []byte(text), 0o600)
+		_ = store.Replace(path, []byte(text))
 	}
 }
 

@@ -2,11 +2,10 @@ package save
 
 import (
 	"bytes"
-	"fmt"
+	"cmp"
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 
 	"github.com/gofrs/flock"
 
@@ -41,7 +40,7 @@ func (s *fileSlot) Write(text []byte) error {
 		return os.Remove(s.path)
 	}
 	if !s.intact() {
-		if err := s.rewrite(); err != nil {
+		if err := s.rewrite(text); err != nil {
 			return err
 		}
 	}
@@ -115,18 +114,11 @@ func (s *fileSlot) open() error {
 	if s.file != nil {
 		return nil
 	}
-	_ = os.MkdirAll(filepath.Dir(s.path), 0o700) // if this fails, so does opening the file
-	file, err := os.OpenFile(s.path, os.O_WRONLY|os.O_CREATE, 0o644)
+	file, err := os.OpenFile(s.path, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
-	err = s.takeLock()
-	if err == nil && len(s.written) == 0 {
-		if info, _ := file.Stat(); info != nil && info.Size() > 0 {
-			err = problem.At(s.path, 0, "already exists, and is not overwritten; go on with it by dungeon resume %s, or save under another name", textfile.Quote(s.path))
-		}
-	}
-	if err != nil {
+	if err := s.takeLock(); err != nil {
 		file.Close()
 		return err
 	}
@@ -138,34 +130,30 @@ func (s *fileSlot) open() error {
 func (s *fileSlot) intact() bool {
 	there, err := os.Stat(s.path)
 	if s.file == nil {
-		return !s.stale && (err == nil || len(s.written) == 0)
+		return !s.stale && err == nil
 	}
 	ours, _ := s.file.Stat()
 	return err == nil && os.SameFile(ours, there) && (!s.trimmed || !there.Mode().IsRegular() || there.Size() == int64(len(s.written)))
 }
 
-// rewrite writes the whole save again. If something else now has its path, the save moves to a numbered name beside it.
-func (s *fileSlot) rewrite() error {
+// rewrite writes the whole save. If something else now has its path, the save moves to a numbered name beside it.
+func (s *fileSlot) rewrite(text []byte) error {
 	s.Close()
-	if !s.supersedes(s.path) {
-		taken := s.path
-		for n := 2; !s.supersedes(s.path); n++ {
-			s.path = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(taken, extension), n, extension)
-		}
+	taken := s.path
+	if s.path = store.FreeName(taken, s.supersedes); s.path != taken {
 		s.warn(problem.At(taken, 0, "has been replaced by something else, which is left alone. This game is now saved in %s", textfile.Quote(s.path)))
 	}
-	s.stale = true                               // so that the next Write tries again if this fails
-	_ = os.MkdirAll(filepath.Dir(s.path), 0o700) // if this fails, so does writing the file
-	if err := store.Replace(s.path, s.written); err != nil {
+	s.stale = true // so that the next Write tries again if this fails
+	if err := cmp.Or(os.MkdirAll(filepath.Dir(s.path), 0o700), store.Replace(s.path, text)); err != nil {
 		return err
 	}
-	s.stale, s.trimmed = false, true
-	return s.open()
+	s.written, s.stale, s.trimmed = text, false, true
+	return nil
 }
 
 // supersedes reports whether a path holds nothing, or only an earlier part of this game.
 func (s *fileSlot) supersedes(path string) bool {
-	if _, err := os.Lstat(path); err != nil {
+	if !store.HoldsData(path) {
 		return true
 	}
 	data, err := textfile.Read(path, MaxSize)

@@ -27,6 +27,8 @@ type File struct {
 	Ending *core.Ending
 	// Hints counts the hints that were given.
 	Hints int
+	// CutShort is true if the file stops in the middle of a line, and so has lost its end.
+	CutShort bool
 
 	records []record
 	// lastSnapshot is the index of Snapshot's record.
@@ -34,11 +36,11 @@ type File struct {
 	// text is the save up to the end of its last whole line, and sum is that line's checksum.
 	text []byte
 	sum  uint32
-	// resaved is true if it has been through an editor that changed its encoding.
+	// resaved is true if it has been through an editor that changed its encoding, or dropped its last line break.
 	resaved bool
 }
 
-// Read reads a save. One that is cut short ends at its last whole line.
+// Read reads a save. One that is cut short ends at its last whole line, and has CutShort set.
 func Read(path string) (*File, error) {
 	data, err := textfile.Read(path, MaxSize)
 	if err != nil {
@@ -50,33 +52,32 @@ func Read(path string) (*File, error) {
 // Is reports whether a file starts as a save does, whatever state the rest is in.
 func Is(path string) bool {
 	data, _ := textfile.Read(path, MaxSize)
-	return Starts(data)
-}
-
-// Starts is like Is, for a file's bytes.
-func Starts(data []byte) bool {
-	const enough = 256
-	start := bytes.ReplaceAll(data[:min(len(data), enough)], []byte{0}, nil) // for UTF-16
-	return bytes.Contains(start, []byte(`"`+formatName+`"`))
+	_, isSave := HeaderOf(data)
+	return isSave
 }
 
 // Parse is like Read, for a file's bytes.
 func Parse(path string, data []byte) (*File, error) {
-	// Only a save that an editor has resaved is decoded. One that the game wrote may end in half a character, which would fail to decode.
-	f := &File{Path: path, resaved: len(data) > 0 && !bytes.HasPrefix(data, []byte(`{"`))}
-	if f.resaved {
-		text, _ := textfile.Decode(path, data) // if this fails, readHeader refuses the empty text
-		data = []byte(text)
-	}
-	if err := f.readHeader(data); err != nil {
+	f := &File{Path: path}
+	data, err := f.readHeader(data)
+	if err != nil {
 		return nil, err
 	}
 	var cells []byte
 	number, size := 0, 0
 	for line := range bytes.Lines(data) {
 		number++
-		if !bytes.HasSuffix(line, []byte("\n")) || len(bytes.TrimSpace(data[size:])) == 0 {
+		if len(bytes.TrimSpace(data[size:])) == 0 {
 			break
+		}
+		if !bytes.HasSuffix(line, []byte("\n")) {
+			data = slices.Concat(data, []byte("\n"))
+			line = data[size:]
+			if _, isWhole := checkSeal(line, f.sum); !isWhole {
+				f.CutShort = true
+				break
+			}
+			f.resaved = true
 		}
 		sum, sealed := checkSeal(line, f.sum)
 		if !sealed {
@@ -92,7 +93,6 @@ func Parse(path string, data []byte) (*File, error) {
 			return nil, f.damaged(number, "this line is no part of a save")
 		}
 		if r.Snapshot != nil {
-			var err error
 			cells, err = r.apply(cells)
 			if err != nil {
 				return nil, f.damaged(number, err.Error())
@@ -108,26 +108,34 @@ func Parse(path string, data []byte) (*File, error) {
 	return f, nil
 }
 
-func (f *File) readHeader(data []byte) error {
+// HeaderOf reads the first line of a file, whatever state the rest is in. If that is not a save's, isSave is false.
+func HeaderOf(data []byte) (h Header, isSave bool) {
+	var f File
+	_, _ = f.readHeader(data)
+	return f.Header, f.Format == formatName
+}
+
+// readHeader also returns the file in UTF-8.
+func (f *File) readHeader(data []byte) ([]byte, error) {
+	// Only a save that an editor has resaved is decoded. One that the game wrote may end in half a character, which would fail to decode.
+	if f.resaved = !bytes.HasPrefix(data, []byte(`{"`)); f.resaved {
+		text, _ := textfile.Decode(f.Path, data) // if this fails, the empty text is refused below
+		data = []byte(text)
+	}
 	first, _, _ := bytes.Cut(data, []byte("\n"))
-	var label struct {
-		Format            string
-		Version, Revision int
-	}
-	if json.Unmarshal(first, &label) != nil || label.Format != formatName {
-		return problem.At(f.Path, 1, "is not a Dungeon Escape save, or its first line is damaged; check the path")
-	}
-	if label.Version > retryVersion {
-		return problem.At(f.Path, 1, "is a save of format %d, from a newer version of the game; this one reads up to format %d, so upgrade it", label.Version, retryVersion)
-	}
-	if label.Revision > core.Revision {
-		return problem.At(f.Path, 1, "was played by a newer version of the game (revision %d, and this is %d), so upgrade it", label.Revision, core.Revision)
-	}
-	if label.Version < 1 || label.Revision < 0 || json.Unmarshal(first, &f.Header) != nil || f.ID == "" || slices.ContainsFunc(f.Names, tooLongForName) {
-		return f.damaged(1, "its header is out of range")
+	err := json.Unmarshal(first, &f.Header) // which fills the fields that it can, even if others have the wrong type
+	switch {
+	case f.Format != formatName:
+		return nil, problem.At(f.Path, 1, "is not a Dungeon Escape save, or its first line is damaged; check the path")
+	case f.Version > retryVersion:
+		return nil, problem.At(f.Path, 1, "is a save of format %d, from a newer version of the game; this one reads up to format %d, so upgrade it", f.Version, retryVersion)
+	case f.Revision > core.Revision:
+		return nil, problem.At(f.Path, 1, "was played by a newer version of the game (revision %d, and this is %d), so upgrade it", f.Revision, core.Revision)
+	case err != nil || f.Version < 1 || f.Revision < 0 || f.ID == "" || slices.ContainsFunc(f.Names, tooLongForName):
+		return nil, f.damaged(1, "its header is out of range")
 	}
 	f.Revision = max(1, f.Revision)
-	return nil
+	return data, nil
 }
 
 func tooLongForName(name string) bool { return utf8.RuneCountInString(name) > core.MaxName }

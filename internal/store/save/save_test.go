@@ -62,7 +62,8 @@ func TestASaveCutAtAnyByteOpensAtItsLastWholeAnswer(t *testing.T) {
 	r.play(answers...)
 	data := []byte(gametest.Read(t, r.Name()))
 	for size := range len(data) + 1 {
-		whole := data[:bytes.LastIndexByte(data[:size], '\n')+1]
+		// A line that has lost only its line break is whole.
+		whole := data[:bytes.LastIndexByte(data[:min(size+1, len(data))], '\n')+1]
 		f, err := Parse("cut.save", data[:size])
 		if bytes.Count(whole, []byte("\n")) < 2 {
 			if err == nil || !strings.HasPrefix(err.Error(), "cut.save") {
@@ -71,7 +72,7 @@ func TestASaveCutAtAnyByteOpensAtItsLastWholeAnswer(t *testing.T) {
 			continue
 		}
 		want := answers[:bytes.Count(whole, []byte(`{"answer"`))]
-		if err != nil || !slices.Equal(f.AllAnswers(), want) || f.Snapshot.Turn+len(f.Answers) != len(want) {
+		if err != nil || !slices.Equal(f.AllAnswers(), want) || f.Snapshot.Turn+len(f.Answers) != len(want) || f.CutShort != (size > len(whole)) {
 			t.Fatalf("cut at %d: %v; want %d answers", size, err, len(want))
 		}
 	}

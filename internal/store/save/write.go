@@ -55,8 +55,6 @@ type Writer struct {
 	turnOver    bool
 	// marked is true if the last line records the dice at the prompt that is waiting.
 	marked bool
-	// format1 is true for a save of format 1. It gets no lines for the dice alone, so release 1.0 can still open it.
-	format1 bool
 }
 
 var errTooLarge = fmt.Errorf("it would pass the limit of %d MiB", MaxSize>>20)
@@ -90,7 +88,7 @@ func Continue(storage Storage, name string, warn func(error)) (*File, *Writer, e
 func (f *File) writer(slot Slot, warn func(error)) *Writer {
 	w := &Writer{
 		slot: slot, warn: warn, text: slices.Clip(f.text), sum: f.sum,
-		cells: f.Snapshot.Cells, answers: len(f.Answers), marked: f.Waiting != "", format1: f.Version == 1,
+		cells: f.Snapshot.Cells, answers: len(f.Answers), marked: f.Waiting != "",
 	}
 	if f.Snapshot.Opened {
 		w.wait = fewestBetweenSnapshots
@@ -156,7 +154,7 @@ func (w *Writer) countTurnAnswer() {
 
 // Waiting records the dice at a prompt that the player is about to see, in case they leave there.
 func (w *Writer) Waiting() {
-	if !w.marked && !w.format1 {
+	if !w.marked {
 		w.append(record{Dice: markOf(w.game)})
 	} else if w.failure == nil {
 		w.flush() // which notices if something else has disturbed the save
@@ -233,6 +231,29 @@ func (w *Writer) Sync() error {
 	}
 	w.slot.Sync()
 	return nil
+}
+
+// Unsaved is the error for a game that has stopped, and whose save lacks its last turns.
+type Unsaved struct {
+	Name string
+	// Text is the whole save, to be kept somewhere else.
+	Text  []byte
+	cause error
+}
+
+func (u *Unsaved) Error() string {
+	return fmt.Sprintf("%s: the game is not saved there to its end: %s", u.Name, store.Reason(u.cause))
+}
+
+// SyncLast is Sync for a game that has stopped. Its error is an *Unsaved, unless the game is too long for any save.
+func (w *Writer) SyncLast() error {
+	switch {
+	case w.Sync() == nil:
+		return nil
+	case w.failure == errTooLarge:
+		return problem.At(w.Name(), 0, "the game is not saved to its end, since %v", w.failure)
+	}
+	return &Unsaved{w.Name(), w.text, w.failure}
 }
 
 // Close lets another game open the save.

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
 )
 
@@ -28,7 +29,7 @@ func (h history) load() []string {
 	}
 	kept := lines[max(0, len(lines)-keptLines):]
 	if len(lines) > 2*keptLines {
-		_ = os.WriteFile(h.path, []byte(strings.Join(kept, "\n")+"\n"), 0o600)
+		_ = store.Replace(h.path, []byte(strings.Join(kept, "\n")+"\n"))
 	}
 	return kept
 }

@@ -1,0 +1,62 @@
+package save
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"errors"
+	"html"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A save that is copied as text is gzipped and put in base64, between these lines.
+// An editor cannot then harm it by changing its spaces or quotation marks.
+const (
+	textStart = "BEGIN DUNGEON ESCAPE SAVE"
+	textEnd   = "END DUNGEON ESCAPE SAVE"
+)
+
+var (
+	markup        = regexp.MustCompile(`<[^<>]*>`)
+	errTextIsLost = errors.New("the save that was pasted into it is damaged or cut short; it must be copied and pasted again, whole")
+)
+
+// AsText returns a save in a form that can be pasted into any box for text. Several can be pasted one after another.
+func AsText(save []byte) string {
+	var packed bytes.Buffer
+	zipper := gzip.NewWriter(&packed)
+	_, _ = zipper.Write(save) // writing to memory cannot fail
+	_ = zipper.Close()
+	const lineBytes = 57
+	lines := []string{textStart}
+	for line := range slices.Chunk(packed.Bytes(), lineBytes) {
+		lines = append(lines, base64.StdEncoding.EncodeToString(line))
+	}
+	return strings.Join(append(lines, textEnd), "\n") + "\n"
+}
+
+// InText returns the saves that were pasted from AsText into some text or a web page. They may hold MaxSize bytes in all.
+func InText(text string) (saves [][]byte, err error) {
+	if !strings.Contains(text, "DUNGEON") {
+		return nil, nil
+	}
+	withoutSpaces := func(text string) string { return strings.Join(strings.Fields(text), "") }
+	text = withoutSpaces(html.UnescapeString(markup.ReplaceAllString(text, "")))
+	room := MaxSize
+	for _, rest := range strings.Split(text, withoutSpaces(textStart))[1:] {
+		packed, _, _ := strings.Cut(rest, withoutSpaces(textEnd))
+		unzipper, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(packed)))
+		if err != nil {
+			return nil, errTextIsLost
+		}
+		save, err := io.ReadAll(io.LimitReader(unzipper, int64(room)+1))
+		if room -= len(save); err != nil || room < 0 {
+			return nil, errTextIsLost
+		}
+		saves = append(saves, save)
+	}
+	return saves, nil
+}
