@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeonescape/internal/env"
-	"dungeonescape/internal/simulate"
+	"dungeonescape/internal/playout"
 )
 
 func envCommand() *cobra.Command {
@@ -42,7 +42,7 @@ Nothing is saved. For a Python client, run: dungeon new bot DIR`, env.MostGames)
 		if err != nil {
 			return err
 		}
-		return simulate.NewEnv(game, runtime.GOMAXPROCS(0)).Serve(cmd.Context(), os.Stdin, stdout)
+		return env.New(game, playout.New(game), runtime.GOMAXPROCS(0)).Serve(cmd.Context(), os.Stdin, stdout)
 	}
 	return cmd
 }

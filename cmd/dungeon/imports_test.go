@@ -6,17 +6,15 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"iter"
-	"maps"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
@@ -26,11 +24,12 @@ const layers = `
 rules
 core content examples problem parallel
 textfile lua51 store archive
-tomltree lists mapfile prose
+tomltree chart lists mapfile prose
 rulefile scripting screen ui
 load jsonplay terminal
 env
 save bots pack scaffold page build
+playout
 review
 session simulate check gametest present
 report
@@ -84,27 +83,52 @@ func TestTheSessionBuildsForABrowserWithNoTerminalCode(t *testing.T) {
 	}
 }
 
-func TestGoNamesNoScript(t *testing.T) {
-	inForce := gametest.Load(t, load.Request{}).Content.Rules()
-	adventures, _ := os.ReadDir(filepath.Join(checkout, "content", "adventures"))
-	names := []string{"wards", "runes", "duel", "showdown", "pray", "brace", "force", "shrine"}
-	for _, ids := range []iter.Seq[string]{
-		maps.Keys(inForce.Misfortunes), maps.Keys(inForce.Puzzles), maps.Keys(inForce.Monsters), maps.Keys(inForce.Traits),
-		maps.Keys(inForce.Callings), maps.Keys(inForce.Items), maps.Keys(inForce.Relics), maps.Keys(inForce.Effects), maps.Keys(inForce.Encounters),
-	} {
-		// Cook is a calling, and has always been an action too.
-		names = append(names, slices.DeleteFunc(slices.Collect(ids), func(id string) bool { return id == rules.ActionCook })...)
-	}
-	for _, a := range adventures {
-		if a.Name() != "treasure" { // which is also a weight under [score]
-			names = append(names, a.Name())
+// sharedWords are ids of content that the program has a meaning of its own for.
+var sharedWords = slices.Concat(
+	strings.Fields("exit explored normal npc room wall"),                                     // the kinds of space that every game has
+	strings.Fields("challenge cook drop feed pick riddle run teleport trade"),                // commands, and methods of the Lua API
+	strings.Fields("blows cell curses doors friend key moves points relics things treasure"), // parts of the rules, and of a game's state
+	strings.Fields("dark done huge luck maze"),                                               // words of the page, of Lua, of reports and of map files
+	[]string{load.DefaultAdventure},
+)
+
+// idsOfContent lists every adventure, and the id of every entry and script in any of them.
+func idsOfContent(t *testing.T) (ids []string) {
+	for _, adventure := range load.Adventures(load.Request{BuiltIn: true}) {
+		game := gametest.Load(t, load.Request{Adventure: adventure.ID})
+		ids = append(ids, adventure.ID)
+		for _, section := range game.Content.Rules().Tree.Fields {
+			for _, entry := range section.Value.Fields {
+				if entry.Value.Fields != nil {
+					ids = append(ids, entry.Key.Text)
+				}
+			}
+		}
+		for _, script := range game.Scripts.Scripts() {
+			ids = append(ids, script.ID)
 		}
 	}
-	sources, _ := filepath.Glob(filepath.Join(checkout, "core", "*.go"))
-	for _, source := range sources {
-		for _, name := range names {
-			if !strings.HasSuffix(source, "_test.go") && strings.Contains(readFile(t, source), `"`+name+`"`) {
-				t.Errorf("%s names %q", source, name)
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+func TestGoAndTypeScriptNameNoContent(t *testing.T) {
+	ids, paths := idsOfContent(t), sources(t)
+	err := filepath.WalkDir(filepath.Join(checkout, "web", "src"), func(path string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(path, ".ts") {
+			paths = append(paths, path)
+		}
+		return err
+	})
+	if err != nil || !slices.Contains(ids, "rapier") {
+		t.Fatal(err, ids)
+	}
+	isForTests, notCode := regexp.MustCompile(`_test\.go$|gametest`), regexp.MustCompile(`(?m)(^|\s)//.*|\w+:"[^"]*"|^\t"[^"]*"$`)
+	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return isForTests.MatchString(path) }) {
+		code := notCode.ReplaceAllString(readFile(t, path), "")
+		for _, id := range ids {
+			if strings.Contains(code, `"`+id+`"`) && !slices.Contains(sharedWords, id) {
+				t.Errorf("%s names %q", path, id)
 			}
 		}
 	}

@@ -17,7 +17,7 @@ import (
 	"dungeonescape/internal/env"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/simulate"
+	"dungeonescape/internal/playout"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/jsonplay"
 )
@@ -49,7 +49,7 @@ type client struct {
 }
 
 func connect(t testing.TB, r load.Request) client {
-	c := client{t, simulate.NewEnv(gametest.Load(t, r), 2)}
+	c := client{t, newEnv(t, r, 2)}
 	t.Cleanup(c.Clear)
 	return c
 }
@@ -234,7 +234,7 @@ func TestPlayOuts(t *testing.T) {
 	t.Parallel()
 	const playOut = `{"op":"playout","game":1,"games":100,"seed":%d%s}`
 	request := load.Request{Rules: []string{"classic"}}
-	c, oneJob := connect(t, request), client{t, simulate.NewEnv(gametest.Load(t, request), 1)}
+	c, oneJob := connect(t, request), client{t, newEnv(t, request, 1)}
 	defer oneJob.Clear()
 	c.ask(reset, 1)
 	oneJob.ask(reset, 1)
@@ -281,4 +281,9 @@ func TestNoGoroutineOutlivesItsGame(t *testing.T) {
 	if err := c.Serve(t.Context(), strings.NewReader(requests), io.Discard); err != nil || runtime.NumGoroutine() > before {
 		t.Errorf("%v, and %d goroutines have become %d", err, before, runtime.NumGoroutine())
 	}
+}
+
+func newEnv(t testing.TB, r load.Request, jobs int) *env.Env {
+	content := gametest.Load(t, r)
+	return env.New(content, playout.New(content), jobs)
 }

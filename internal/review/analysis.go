@@ -93,7 +93,7 @@ func (a *analysis) report(partial bool) *Review {
 	r.BestLuck, r.WorstLuck = a.luck()
 	if n := len(r.Curve); n > 1 && r.Curve[0].At == a.decisions[0].at && r.Curve[n-1].At == a.end.at {
 		cost := a.costOfChoices()
-		b := &Balance{Start: r.Curve[0].Chance, Choices: rounded(-cost.points), ChoicesMargin: rounded(cost.margin())}
+		b := &Balance{Start: r.Curve[0].Chance, Choices: rounded(-cost.Mean), ChoicesMargin: rounded(cost.Margin())}
 		b.Luck = rounded(r.Curve[n-1].Chance - b.Start - b.Choices)
 		b.Summary, r.Balance = summarize(b, a.ending == ""), b
 	}

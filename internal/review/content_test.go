@@ -41,7 +41,7 @@ func TestARandomPlayerGetsSoundHintsAndReviewsInAnyContent(t *testing.T) {
 	for i, request := range everyContent() {
 		content, seed, random, prompts := gametest.Load(t, request), *seedFlag+uint64(i), maker(), 0
 		random.Start(seed)
-		careful := newCareful(seed)
+		careful := bots.Careful(seed)
 		game := record(t, content, seed, func(g *core.Game, p *core.Prompt) (string, error) {
 			prompts++
 			if prompts > 80 {

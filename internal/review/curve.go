@@ -117,7 +117,7 @@ func (a *analysis) chanceIn(s *series) estimate {
 	case s != nil:
 		return s.chance()
 	case a.won:
-		return estimate{points: 100}
+		return estimate{Mean: 100}
 	}
 	return estimate{}
 }
@@ -127,7 +127,7 @@ func (a *analysis) curve() []Point {
 	for _, m := range a.marks {
 		if m.series == nil || len(m.outcomes) > 0 {
 			d, chance := a.decisionAt(m.index), a.chanceIn(m.series)
-			points = append(points, Point{At: d.at, Turn: d.turn, Chance: rounded(chance.points), Margin: rounded(chance.margin())})
+			points = append(points, Point{At: d.at, Turn: d.turn, Chance: rounded(chance.Mean), Margin: rounded(chance.Margin())})
 		}
 	}
 	return points

@@ -49,7 +49,7 @@ func (c contest) want(more int) {
 
 func (c contest) cost() estimate { return lead(c.better, c.played) }
 
-func (e estimate) standsOut() bool { return e.z() >= sureZ && math.Abs(e.points) >= leastCost }
+func standsOut(e estimate) bool { return math.Abs(e.Z()) >= sureZ && math.Abs(e.Mean) >= leastCost }
 
 func (d *doubt) isSuspect() bool { return d.confirming.played != nil }
 
@@ -65,7 +65,7 @@ func (d *doubt) cost() estimate { return d.evidence().cost() }
 
 // isConfirmed reports whether the choice surely mattered. Screening looks at every doubt, so it takes more to be sure by that alone.
 func (d *doubt) isConfirmed() bool {
-	return d.cost().standsOut() && (d.evidence() == d.confirming || d.cost().z() >= sureZ+1)
+	return standsOut(d.cost()) && (d.evidence() == d.confirming || math.Abs(d.cost().Z()) >= sureZ+1)
 }
 
 // alternative returns what the player should have done, or nil if they did it or the decision cannot be judged.
@@ -119,7 +119,7 @@ func (a *analysis) planScreening() []*series {
 func (a *analysis) likeliest(n int) []*doubt {
 	weight := func(d *doubt) float64 {
 		cost := d.screening.cost()
-		return max(cost.points, -cost.points/2) + cost.margin()/4
+		return max(cost.Mean, -cost.Mean/2) + cost.Margin()/4
 	}
 	doubts := slices.Clone(a.doubts)
 	slices.SortStableFunc(doubts, func(a, b *doubt) int { return cmp.Compare(weight(b), weight(a)) })
@@ -137,7 +137,7 @@ func (a *analysis) planSecondScreening() []*series {
 
 func (a *analysis) planConfirming() []*series {
 	for _, d := range a.likeliest(mostSuspects) {
-		if cost := d.screening.cost(); math.Abs(cost.points)+cost.margin() >= leastCost {
+		if cost := d.screening.cost(); math.Abs(cost.Mean)+cost.Margin() >= leastCost {
 			d.confirming = a.newContest(d, confirmingDice)
 			d.confirming.want(a.games(gamesToConfirm))
 		}
@@ -152,10 +152,10 @@ func (a *analysis) planCloseCalls() []*series {
 	// distance is in standard errors. A choice that is over leastCost, but not yet surely over zero, is as close as can be.
 	distance := func(d *doubt) float64 {
 		cost := d.cost()
-		if cost.points >= leastCost && !cost.standsOut() {
+		if cost.Mean >= leastCost && !standsOut(cost) {
 			return 0
 		}
-		return math.Abs(cost.points-leastCost) / math.Sqrt(cost.variance)
+		return math.Abs(cost.Mean-leastCost) / math.Sqrt(cost.Variance)
 	}
 	near := slices.DeleteFunc(slices.Clone(a.doubts), func(d *doubt) bool { return !d.isSuspect() || distance(d) > closeZ })
 	slices.SortStableFunc(near, func(a, b *doubt) int { return cmp.Compare(distance(a), distance(b)) })
@@ -168,8 +168,8 @@ func (a *analysis) planCloseCalls() []*series {
 
 // mistakes lists the doubts that are confirmed as costly, the worst first.
 func (a *analysis) mistakes() []*doubt {
-	costly := slices.DeleteFunc(slices.Clone(a.doubts), func(d *doubt) bool { return !d.isConfirmed() || d.cost().points < 0 })
-	slices.SortStableFunc(costly, func(a, b *doubt) int { return cmp.Compare(b.cost().points, a.cost().points) })
+	costly := slices.DeleteFunc(slices.Clone(a.doubts), func(d *doubt) bool { return !d.isConfirmed() || d.cost().Mean < 0 })
+	slices.SortStableFunc(costly, func(a, b *doubt) int { return cmp.Compare(b.cost().Mean, a.cost().Mean) })
 	return costly[:min(len(costly), mostMoments)]
 }
 
@@ -178,13 +178,13 @@ func (a *analysis) costOfChoices() estimate {
 	var sure, rest estimate
 	for _, d := range a.doubts {
 		if d.isConfirmed() {
-			sure = sure.plus(d.cost())
+			sure = sure.Plus(d.cost())
 		} else {
-			rest = rest.plus(d.cost())
+			rest = rest.Plus(d.cost())
 		}
 	}
-	if rest.standsOut() {
-		return sure.plus(rest)
+	if standsOut(rest) {
+		return sure.Plus(rest)
 	}
 	return sure
 }
@@ -195,7 +195,7 @@ func (a *analysis) moments() []Moment {
 		cost := d.cost()
 		moments = append(moments, Moment{
 			At: d.at, Turn: d.turn, Prompt: d.played.prompt(), Played: d.played.line(), Better: d.better.line(),
-			Lost: rounded(cost.points), Margin: rounded(cost.margin()),
+			Lost: rounded(cost.Mean), Margin: rounded(cost.Margin()),
 			Situation: d.situation, PlayedText: d.played.text, BetterText: d.better.text, Why: a.explain(d),
 		})
 	}

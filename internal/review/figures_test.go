@@ -52,7 +52,7 @@ type blunder struct {
 
 // planting plays as careful, but for the blunder.
 func planting(seed uint64, b blunder) player {
-	careful, forced, answers := newCareful(seed), &understudy{steps: b.steps}, 0
+	careful, forced, answers := bots.Careful(seed), &understudy{steps: b.steps}, 0
 	return func(_ *core.Game, p *core.Prompt) (string, error) {
 		answer, err := careful.Answer(p)
 		if answers >= b.at {
@@ -98,7 +98,7 @@ func costsTwenty(runner Runner, usual, other *series) bool {
 	cost := func(a, b *series, games int) float64 {
 		a.wanted, b.wanted = games, games
 		_ = play(context.Background(), runner, []*series{a, b}, func(float64) {})
-		return lead(a, b).points
+		return lead(a, b).Mean
 	}
 	fresh := func(s *series) *series { return &series{from: s.from, steps: s.steps, seed: s.seed + 1000} }
 	return cost(usual, other, 8) > 0 && cost(usual, other, 32) >= 18 && cost(fresh(usual), fresh(other), 160) >= 20
@@ -110,7 +110,7 @@ func TestFigureOfPlantedBlunders(t *testing.T) {
 	options.ChoicesOnly = true // the moments do not depend on the rest
 	planted, found := 0, 0
 	for seed := *seedFlag; planted < games; seed++ {
-		b, ok := findBlunder(record(t, content, seed, asBot(newCareful(seed))), seed, options.Runner)
+		b, ok := findBlunder(record(t, content, seed, asBot(bots.Careful(seed))), seed, options.Runner)
 		if !ok {
 			continue
 		}
@@ -133,7 +133,7 @@ func TestFigureOfPlantedBlunders(t *testing.T) {
 // and takes a random action at one in twelve of the rest.
 func careless(seed uint64) player {
 	maker, _ := bots.Find("random", 0)
-	careful, random, dice := newCareful(seed), maker(), core.NewDice(seed, "careless")
+	careful, random, dice := bots.Careful(seed), maker(), core.NewDice(seed, "careless")
 	random.Start(seed)
 	return func(_ *core.Game, p *core.Prompt) (string, error) {
 		odds := map[string]int{core.PromptFight: 6, core.PromptChoose: 6, core.PromptAction: 12, core.PromptDirection: 1, core.PromptItem: 1, core.PromptAmount: 1}[p.ID]
@@ -165,7 +165,7 @@ func TestFigureOfMomentsFoundAgain(t *testing.T) {
 			for _, d := range first.mistakes() {
 				moments++
 				again := second.doubts[slices.Index(first.doubts, d)]
-				if cost := again.cost(); cost.points > cost.margin() {
+				if cost := again.cost(); cost.Mean > cost.Margin() {
 					costly++
 				}
 				if slices.Contains(second.mistakes(), again) {
@@ -191,11 +191,11 @@ func TestFigureOfFollowingHints(t *testing.T) {
 			s.outcomes = append(s.outcomes, Outcome{Won: ending != nil && ending.Outcome == core.Won})
 		}
 		add(&hinted, followingHints(t, content, seed, options))
-		add(&alone, asBot(newCareful(seed)))
+		add(&alone, asBot(bots.Careful(seed)))
 		gain := lead(&hinted, &alone)
-		t.Logf("%d games: the hints won %d and careful %d, a gain of %+.1f ± %.1f points", len(alone.outcomes), hinted.wins(), alone.wins(), gain.points, gain.margin())
+		t.Logf("%d games: the hints won %d and careful %d, a gain of %+.1f ± %.1f points", len(alone.outcomes), hinted.wins(), alone.wins(), gain.Mean, gain.Margin())
 	}
-	if lead(&hinted, &alone).points < 10 {
+	if lead(&hinted, &alone).Mean < 10 {
 		t.Error("that is under 10 points")
 	}
 }
@@ -203,7 +203,7 @@ func TestFigureOfFollowingHints(t *testing.T) {
 // BenchmarkHint takes the decisions of a careful game in turn, seven apart.
 func BenchmarkHint(b *testing.B) {
 	content := gametest.Load(b, load.Request{})
-	decisions := slices.DeleteFunc(record(b, content, 1, asBot(newCareful(1))).decisions, func(d *decision) bool { return d.isPuzzle })
+	decisions := slices.DeleteFunc(record(b, content, 1, asBot(bots.Careful(1))).decisions, func(d *decision) bool { return d.isPuzzle })
 	options := allCores(content)
 	for i := 0; b.Loop(); i += 7 {
 		if _, err := Advise(context.Background(), content, decisions[i%len(decisions)].from, options); err != nil {

@@ -98,15 +98,15 @@ func race(ctx context.Context, field []contender, options Options) ([]contender,
 // isSettled reports whether more rounds are unlikely to change the first answer, given the best challenger's lead over careful's.
 // The longer a race has run, the further ahead the challenger must be to keep it going.
 func isSettled(ahead estimate, round int) bool {
-	z := math.Copysign(ahead.z(), ahead.points)
-	return round == mostRounds || z < overrulingZ*float64(round-1)/mostRounds || z > settledZ && round > 1 || ahead.margin() < 1
+	z := ahead.Z()
+	return round == mostRounds || z < overrulingZ*float64(round-1)/mostRounds || z > settledZ && round > 1 || ahead.Margin() < 1
 }
 
 func byWins(a, b contender) int { return cmp.Compare(b.wins(), a.wins()) }
 
 // ranked puts the answer to take first, and then the next best.
 func ranked(field []contender) []contender {
-	if ahead := lead(field[1].series, field[0].series); ahead.points > 0 && ahead.z() > overrulingZ {
+	if ahead := lead(field[1].series, field[0].series); ahead.Mean > 0 && ahead.Z() > overrulingZ {
 		slices.SortStableFunc(field, byWins)
 	}
 	return field[:min(len(field), mostAdvised)]
@@ -116,12 +116,12 @@ func hintFor(words prose.Writer, field []contender) *Hint {
 	hint, lines, tied := &Hint{}, []string{words.Word("hint_heading")}, 1
 	for i, c := range field {
 		chance := c.chance()
-		advice := ui.Advice{Answers: c.answers(), Label: c.text, Chance: new(rounded(chance.points)), Margin: new(rounded(chance.margin()))}
-		if ahead := lead(field[0].series, c.series); i == tied && ahead.points < ahead.margin() {
+		advice := ui.Advice{Answers: c.answers(), Label: c.text, Chance: new(rounded(chance.Mean)), Margin: new(rounded(chance.Margin()))}
+		if ahead := lead(field[0].series, c.series); i == tied && ahead.Mean < ahead.Margin() {
 			advice.Close, tied = true, tied+1
 		}
 		hint.Advice = append(hint.Advice, advice)
-		lines = append(lines, words.Text(core.Message{Key: "hint_line", Text: fmt.Sprintf("%.0f%%", chance.points), Count: int(math.Ceil(chance.margin())), Name: c.text}))
+		lines = append(lines, words.Text(core.Message{Key: "hint_line", Text: fmt.Sprintf("%.0f%%", chance.Mean), Count: int(math.Ceil(chance.Margin())), Name: c.text}))
 	}
 	if tied > 1 {
 		lines = append(lines, words.Text(core.Message{Key: "hint_close", Count: tied}))

@@ -39,8 +39,8 @@ func (onlooker) Ask(*core.Prompt) (string, error) { return "", errLooked }
 
 // lookAt shows a checkpoint's prompt to a function, in a copy of the game.
 func (w *Worker) lookAt(from core.Checkpoint, look func(p *core.Prompt, isPuzzle bool)) error {
-	runtime, prompts := w.runtimes.Get(), 0
-	defer w.runtimes.Put(runtime)
+	runtime, prompts := w.games.Runtimes.Get(), 0
+	defer w.games.Runtimes.Put(runtime)
 	var puzzles puzzleWatch
 	watcher := core.Watcher{Event: puzzles.hear, SkipsOdds: true, Prompt: func(_ *core.Game, p *core.Prompt) error {
 		if isPuzzle := puzzles.covers(p); prompts == len(from.Answers) {
@@ -49,7 +49,7 @@ func (w *Worker) lookAt(from core.Checkpoint, look func(p *core.Prompt, isPuzzle
 		prompts++
 		return nil
 	}}
-	game, err := from.Resume(w.content, core.Setup{Player: onlooker{}, Scripts: runtime, NoCheckpoints: true}, watcher)
+	game, err := from.Resume(w.games.Content.Content, core.Setup{Player: onlooker{}, Scripts: runtime, NoCheckpoints: true}, watcher)
 	if err == nil {
 		_, err = game.Play()
 	}

@@ -9,6 +9,7 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/simulate/bots"
 )
 
 func hintAt(t testing.TB, content *load.Loaded, from core.Checkpoint, effort int) *Hint {
@@ -74,7 +75,7 @@ func TestGamesThatLookTheSameGetTheSameHint(t *testing.T) {
 		gap = 20
 	}
 	for _, request := range builtInContent() {
-		content, careful, prompts, advised := gametest.Load(t, request), newCareful(5), 0, 0
+		content, careful, prompts, advised := gametest.Load(t, request), bots.Careful(5), 0, 0
 		playGame(content, 5, func(g *core.Game, p *core.Prompt) (string, error) {
 			here, _ := g.Checkpoint()
 			if prompts > gap && advised > 0 && !gametest.Full() || prompts > 200 {

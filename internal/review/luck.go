@@ -18,13 +18,13 @@ type swing struct{ before, after mark }
 // moved is how far the dice moved the chance of winning. It leaves out what the choices in the stretch are known to have cost.
 func (a *analysis) moved(s *swing) estimate {
 	moved := a.chanceIn(s.before.series)
-	moved.points = a.chanceIn(s.after.series).points - moved.points
+	moved.Mean = a.chanceIn(s.after.series).Mean - moved.Mean
 	if s.after.series != nil {
 		moved = lead(s.after.series, s.before.series)
 	}
 	for _, d := range a.doubts {
 		if d.index >= s.before.index && d.index < s.after.index && (d.isSuspect() || d.isConfirmed()) {
-			moved = moved.plus(d.cost())
+			moved = moved.Plus(d.cost())
 		}
 	}
 	return moved
@@ -39,7 +39,7 @@ func (a *analysis) planLuck() []*series {
 	for i, m := range a.marks[1:] {
 		all = append(all, &swing{a.marks[i], m})
 	}
-	slices.SortStableFunc(all, func(x, y *swing) int { return cmp.Compare(a.moved(x).points, a.moved(y).points) })
+	slices.SortStableFunc(all, func(x, y *swing) int { return cmp.Compare(a.moved(x).Mean, a.moved(y).Mean) })
 	again := func(m mark) mark {
 		m.series = a.seriesAt(m.index, a.options.seed(luckDice, 0))
 		if m.series != nil {
@@ -57,15 +57,15 @@ func (a *analysis) planLuck() []*series {
 func (a *analysis) luck() (best, worst *Swing) {
 	for _, s := range a.swings {
 		moved := a.moved(s)
-		if !moved.standsOut() || len(s.before.outcomes) < s.before.wanted {
+		if !standsOut(moved) || len(s.before.outcomes) < s.before.wanted {
 			continue
 		}
 		first := a.decisions[s.before.index]
 		found := &Swing{
-			At: first.at, Until: a.decisionAt(s.after.index).at, Turn: first.turn, Points: rounded(moved.points), Margin: rounded(moved.margin()),
-			Text: recount(a.decisions[s.before.index:s.after.index], moved.points > 0),
+			At: first.at, Until: a.decisionAt(s.after.index).at, Turn: first.turn, Points: rounded(moved.Mean), Margin: rounded(moved.Margin()),
+			Text: recount(a.decisions[s.before.index:s.after.index], moved.Mean > 0),
 		}
-		if moved.points > 0 {
+		if moved.Mean > 0 {
 			best = found
 		} else if worst == nil {
 			worst = found

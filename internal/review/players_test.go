@@ -74,7 +74,7 @@ func typing(lines ...string) player {
 
 // followingHints asks for a hint at every decision, and does what it lists first. Where there is none, as at a puzzle, careful answers.
 func followingHints(t testing.TB, content *load.Loaded, seed uint64, options Options) player {
-	careful, advised := newCareful(seed), []string(nil)
+	careful, advised := bots.Careful(seed), []string(nil)
 	var asked string
 	return func(g *core.Game, p *core.Prompt) (string, error) {
 		if len(advised) > 0 {

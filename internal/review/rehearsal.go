@@ -24,11 +24,11 @@ func (w *Worker) rehearse(from core.Checkpoint, seed uint64, steps ...Step) *reh
 	var before *core.Snapshot
 	player := &understudy{steps: steps}
 	player.watch = func(p *core.Prompt, answer string) error {
-		if p.ID == core.PromptAction && len(r.steps) == 1 && r.typed == nil && reflect.DeepEqual(before, withoutDice(player.game)) {
+		if p.ID == core.PromptAction && len(r.steps) == 1 && r.typed == nil && reflect.DeepEqual(before, withoutDice(player.seat.Game)) {
 			r, steps = rehearsal{}, nil
 		}
 		if len(r.steps) == 0 {
-			r.solution, before = p.Solution, withoutDice(player.game)
+			r.solution, before = p.Solution, withoutDice(player.seat.Game)
 		}
 		isGivenJourneyOver := len(steps) > 0 && len(r.moves) >= len(steps)
 		over := !r.continuedBy(p, answer) || isGivenJourneyOver

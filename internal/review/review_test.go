@@ -12,6 +12,7 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/simulate/bots"
 )
 
 func reviewOf(t testing.TB, g *Game, options Options) *Review {
@@ -110,7 +111,7 @@ func (s sending) Run(_ context.Context, tasks []Task, done func(int, Result)) er
 
 // leavingTheFirstShop plays as careful, but buys nothing at the start.
 func leavingTheFirstShop(seed uint64) player {
-	careful := newCareful(seed)
+	careful := bots.Careful(seed)
 	return func(g *core.Game, p *core.Prompt) (string, error) {
 		answer, err := careful.Answer(p)
 		if p.ID == core.PromptShop && g.Turn == 0 {
@@ -147,7 +148,7 @@ func TestAShopVisitIsOneDecisionAndIsExplainedByTheDoors(t *testing.T) {
 
 func TestCarefulsOwnGameNeedsNoPlayOutsOfItsChoices(t *testing.T) {
 	for _, request := range builtInContent() {
-		game := record(t, gametest.Load(t, request), 2, asBot(newCareful(2)))
+		game := record(t, gametest.Load(t, request), 2, asBot(bots.Careful(2)))
 		if slices.ContainsFunc(game.decisions, func(d *decision) bool { return d.differs }) || len(game.decisions) == 0 {
 			t.Errorf("%+v: careful differs from itself", request)
 		}

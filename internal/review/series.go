@@ -5,14 +5,11 @@ import (
 	"math"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/playout"
 )
 
-const (
-	// gamesInTask is small enough to keep many workers busy, and to stop soon after Ctrl-C.
-	gamesInTask = 8
-	// z95 is the number of standard errors in a 95% interval.
-	z95 = 1.96
-)
+// gamesInTask is small enough to keep many workers busy, and to stop soon after Ctrl-C.
+const gamesInTask = 8
 
 // series is the play-outs of one course from one prompt. Two series with the same seed can be compared game by game.
 type series struct {
@@ -84,41 +81,24 @@ func (s *series) work() int {
 	return work
 }
 
-// estimate is a figure in points of win chance, with the square of its standard error.
-type estimate struct{ points, variance float64 }
+// estimate is a figure in points of win chance.
+type estimate = playout.Estimate
 
-func (e estimate) plus(other estimate) estimate {
-	return estimate{e.points + other.points, e.variance + other.variance}
-}
-
-// margin is half the width of the 95% interval.
-func (e estimate) margin() float64 { return z95 * math.Sqrt(e.variance) }
-
-// z is the number of standard errors between the figure and zero.
-func (e estimate) z() float64 { return math.Abs(e.points) / math.Sqrt(e.variance) }
+func score(o Outcome) float64 { return 100 * playout.Score(o.Won) }
 
 // chance is the share of games won. Its error supposes two more wins and two more losses, so that it is never zero.
 func (s *series) chance() estimate {
-	wins, n := float64(s.wins()), float64(len(s.outcomes))
-	p := (wins + 2) / (n + 4)
-	return estimate{100 * wins / max(1, n), 100 * 100 * p * (1 - p) / (n + 4)}
+	var all playout.Sample
+	for _, o := range s.outcomes {
+		all.Add(score(o))
+	}
+	return all.Cautious(0, 0, 100, 100)
 }
 
 // lead is how much more often a wins than b, over the games that they share. Its error supposes one more game
 // won by each alone, so that it is never zero.
 func lead(a, b *series) estimate {
-	games := min(len(a.outcomes), len(b.outcomes))
-	onlyA, onlyB := 0.0, 0.0
-	for i := range games {
-		if a.outcomes[i].Won && !b.outcomes[i].Won {
-			onlyA++
-		} else if b.outcomes[i].Won && !a.outcomes[i].Won {
-			onlyB++
-		}
-	}
-	n := float64(games + 2)
-	spread := (onlyA+onlyB+2)/n - math.Pow((onlyA-onlyB)/n, 2)
-	return estimate{100 * (onlyA - onlyB) / max(1, float64(games)), 100 * 100 * spread / n}
+	return playout.Paired(a.outcomes, b.outcomes, score).Cautious(100, -100)
 }
 
 // rounded keeps one decimal, and never gives a negative zero.

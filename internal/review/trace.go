@@ -60,7 +60,7 @@ func Open(file *save.File) (*Game, error) {
 		return nil, err
 	}
 	// This bot has the seed that simulate gives it, so it agrees with every answer of a game that it played itself.
-	t := &tracer{careful: newCareful(file.Seed)}
+	t := &tracer{careful: bots.Careful(file.Seed)}
 	game, err := file.Replay(content, save.Watcher{Event: t.hear, Answer: t.see})
 	if err != nil {
 		return nil, err
@@ -94,7 +94,7 @@ type tracer struct {
 // enter starts afresh if the game has been replaced by a reload.
 func (t *tracer) enter(g *core.Game) {
 	if t.game != nil && g != t.game {
-		t.decisions, t.careful = nil, newCareful(0)
+		t.decisions, t.careful = nil, bots.Careful(0)
 	}
 	t.game = g
 }

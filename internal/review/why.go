@@ -13,7 +13,7 @@ import (
 // explain says why one course was better: what it did for the doors, and how the games went after each.
 func (a *analysis) explain(d *doubt) string {
 	played, better := d.evidence().played, d.evidence().better
-	chances := fmt.Sprintf("Your way wins %.0f%% of games, and the other %.0f%%.", played.chance().points, better.chance().points)
+	chances := fmt.Sprintf("Your way wins %.0f%% of games, and the other %.0f%%.", played.chance().Mean, better.chance().Mean)
 	return strings.Join(strings.Fields(a.compareDoors(d)+" "+chances+" "+compareLosses(played, better)), " ")
 }
 

@@ -8,20 +8,15 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/playout"
 	"dungeonescape/internal/simulate/bots"
-	"dungeonescape/scripting"
 )
 
 // Worker plays out games of one content. It is safe for concurrent use.
-type Worker struct {
-	content  *core.Content
-	runtimes *scripting.Pool
-}
+type Worker struct{ games *playout.Games }
 
 // NewWorker prepares to play games of this content.
-func NewWorker(content *load.Loaded) *Worker {
-	return &Worker{content: content.Content, runtimes: content.Scripts.NewPool()}
-}
+func NewWorker(content *load.Loaded) *Worker { return &Worker{playout.New(content)} }
 
 // Play plays a task's games, one after another.
 func (w *Worker) Play(t Task) Result {
@@ -38,20 +33,10 @@ func (w *Worker) Play(t Task) Result {
 
 // playOut redeals a checkpoint and plays on from it. It returns nil if the game does not reach an ending.
 func (w *Worker) playOut(from core.Checkpoint, seed uint64, player *understudy) *core.Ending {
-	seat := &bots.Seat{Bot: player, Hear: player.hear}
-	seat.Start(seed)
-	runtime := w.runtimes.Get()
-	defer w.runtimes.Put(runtime)
-	// The ending is nil after any error.
-	ending, _ := seat.PlayOn(w.content, from.Redeal(seed), runtime, func(g *core.Game) { player.game = g })
+	player.seat = bots.Seat{Bot: player, Hear: player.hear}
+	player.Start(seed)
+	ending, _ := w.games.Play(from.Redeal(seed), &player.seat) // the ending is nil after any error
 	return ending
-}
-
-func newCareful(seed uint64) bots.Bot {
-	maker, _ := bots.Find("careful", bots.DefaultWits) // a built-in bot is always found
-	bot := maker()
-	bot.Start(seed)
-	return bot
 }
 
 // understudy is the player of a play-out. It gives the answers in steps, and then those of the careful bot.
@@ -64,8 +49,8 @@ type understudy struct {
 	// watch, if set, sees each answer before it is given. An error stops the game.
 	watch func(p *core.Prompt, answer string) error
 
-	game    *core.Game
-	careful bots.Bot
+	seat    bots.Seat
+	careful bots.Planner
 	seed    uint64
 	dealt   map[occasion]uint64
 	prompts int
@@ -78,7 +63,7 @@ type occasion struct {
 }
 
 func (u *understudy) Start(seed uint64) {
-	u.careful, u.seed, u.dealt = newCareful(seed), seed, make(map[occasion]uint64, 128)
+	u.careful, u.seed, u.dealt = bots.Careful(seed), seed, make(map[occasion]uint64, 128)
 }
 
 func (u *understudy) Answer(p *core.Prompt) (answer string, err error) {
@@ -86,20 +71,20 @@ func (u *understudy) Answer(p *core.Prompt) (answer string, err error) {
 	answer, planned := u.nextStep(p)
 	if !planned {
 		if p.Scripted {
-			bots.Reseed(u.careful, u.deal(occasion{what: "bot", cell: p.View().At()}))
+			u.careful.Reseed(u.deal(occasion{what: "bot", cell: p.View().At()}))
 		}
 		answer, err = u.careful.Answer(p)
 	}
 	if err == nil && u.watch != nil {
 		err = u.watch(p, answer)
 	}
-	*u.game.Dice() = core.NewDice(u.deal(occasionOf(p, answer)), "")
+	*u.seat.Game.Dice() = core.NewDice(u.deal(occasionOf(p, answer)), "")
 	return answer, err
 }
 
 // hear deals new dice after each event too. Then what follows a fight, for instance, does not depend on how long the fight took.
 func (u *understudy) hear(e core.Event) {
-	o, v := occasion{what: e.Kind}, u.game.View()
+	o, v := occasion{what: e.Kind}, u.seat.Game.View()
 	switch foe := v.Foe(); {
 	case e.Kind == core.EventMoved || e.Kind == core.EventSay:
 		return
@@ -112,7 +97,7 @@ func (u *understudy) hear(e core.Event) {
 	default:
 		return // the round's attack may be still to roll, and it should get the same dice however it is made
 	}
-	*u.game.Dice() = core.NewDice(u.deal(o), "")
+	*u.seat.Game.Dice() = core.NewDice(u.deal(o), "")
 }
 
 // nextStep returns the next of steps if it fits the prompt. Other dice may interrupt a journey with a question, which the

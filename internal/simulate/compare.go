@@ -5,13 +5,14 @@ import (
 	"math"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/playout"
 )
 
 // Comparison is two sets of rules played on the same seeds.
 type Comparison struct {
 	First, Second *Tally
-	// OnlyFirst and OnlySecond count the seeds that just one of them won.
-	OnlyFirst, OnlySecond int
+	// Lead counts 1 for each seed that only the first won, and -1 for each that only the second did.
+	Lead playout.Sample
 }
 
 // Compare plays a plan under the first rules, and then the same seeds under each of the others.
@@ -54,34 +55,19 @@ func Record(ctx context.Context, content *load.Loaded, plan Plan) (s Series, err
 
 // Against pairs the games of two series that began at the same seed.
 func (s Series) Against(other Series) Comparison {
-	c := Comparison{First: s.Tally, Second: other.Tally}
-	for i := range min(len(s.won), len(other.won)) {
-		if s.won[i] && !other.won[i] {
-			c.OnlyFirst++
-		} else if !s.won[i] && other.won[i] {
-			c.OnlySecond++
-		}
-	}
-	return c
-}
-
-// Difference is the first win rate less the second, with its 95% interval.
-func (c Comparison) Difference() (difference float64, interval [2]float64) {
-	n := float64(max(1, c.Second.Games))
-	difference = float64(c.OnlyFirst-c.OnlySecond) / n
-	spread := z95 * math.Sqrt((float64(c.OnlyFirst+c.OnlySecond)/n-difference*difference)/n)
-	return difference, [2]float64{difference - spread, difference + spread}
+	return Comparison{s.Tally, other.Tally, playout.Paired(s.won, other.won, playout.Score)}
 }
 
 // P is the chance of a split this uneven if the rules made no difference:
 // McNemar's exact test, two-sided.
 func (c Comparison) P() float64 {
-	n, tail := c.OnlyFirst+c.OnlySecond, 0.0
+	// Of the n seeds that only one of them won, the weaker won fewer.
+	n, fewer, tail := int(c.Lead.Squares), int(c.Lead.Squares-math.Abs(c.Lead.Sum))/2, 0.0
 	logFactorial := func(k int) float64 {
 		v, _ := math.Lgamma(float64(k + 1))
 		return v
 	}
-	for k := range min(c.OnlyFirst, c.OnlySecond) + 1 {
+	for k := range fewer + 1 {
 		tail += math.Exp(logFactorial(n) - logFactorial(k) - logFactorial(n-k) - float64(n)*math.Ln2)
 	}
 	return min(1, 2*tail)

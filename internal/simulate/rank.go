@@ -74,13 +74,11 @@ func Rank(ctx context.Context, content *load.Loaded, plan Plan) (levers []Lever,
 			}
 		}
 		levers = slices.DeleteFunc(levers, func(l Lever) bool { return l.First == nil })
-		slices.SortStableFunc(levers, func(a, b Lever) int { return b.strength() - a.strength() })
+		slices.SortStableFunc(levers, func(a, b Lever) int { return cmp.Compare(math.Abs(b.Lead.Sum), math.Abs(a.Lead.Sum)) })
 		plan.Seed += uint64(round.Games)
 	}
 	return levers, failed, nil
 }
-
-func (l Lever) strength() int { return max(l.OnlyFirst-l.OnlySecond, l.OnlySecond-l.OnlyFirst) }
 
 // pull plays a rule at its low and high values. If the rules refuse one of those, it uses the present value instead.
 func (l *Lever) pull(ctx context.Context, content *load.Loaded, plan Plan) error {

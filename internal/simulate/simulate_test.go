@@ -10,6 +10,7 @@ import (
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/playout"
 	"dungeonescape/internal/simulate/bots"
 )
 
@@ -83,7 +84,7 @@ func TestStatistics(t *testing.T) {
 		t.Errorf("interval of 0 in 10: %v", got)
 	}
 	// 2 * (1 + 10) / 1024
-	if p := (Comparison{OnlyFirst: 9, OnlySecond: 1}).P(); !near(p, 0.021484) {
+	if p := (Comparison{Lead: playout.Sample{Games: 50, Sum: 9 - 1, Squares: 9 + 1}}).P(); !near(p, 0.021484) {
 		t.Errorf("p of 9 against 1: %v", p)
 	}
 	s := Counts{2: 1, 4: 2, 30: 1}.Summary()

@@ -1,11 +1,11 @@
 package simulate
 
 import (
-	"math"
 	"slices"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/playout"
 )
 
 // Split is what a simulation's games are grouped by. A game counts for each of these that it had.
@@ -171,6 +171,6 @@ func (t *Tally) addShares(game Result, shares []share) {
 // MeanLost returns the members lost in a game on average, and the 95% interval of that.
 func (g *Group) MeanLost() (mean float64, interval [2]float64) {
 	s := g.MembersLost.Summary()
-	margin := z95 * s.Deviation / math.Sqrt(float64(max(1, g.Games)))
+	margin := playout.Estimate{Variance: s.Deviation * s.Deviation / float64(max(1, g.Games))}.Margin()
 	return s.Mean, [2]float64{max(0, s.Mean-margin), s.Mean + margin}
 }

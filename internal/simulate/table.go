@@ -8,6 +8,7 @@ import (
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/env"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/playout"
 	"dungeonescape/internal/simulate/bots"
 )
 
@@ -30,7 +31,7 @@ func newTable(content *load.Loaded, plan Plan) *table {
 	t := &table{plan: plan, content: content.Content, scripts: content.Scripts.NewRuntime(), met: map[Script]int{}, usage: newCounter(content.Content)}
 	t.seat = bots.Seat{Bot: plan.Bot(), MaxTurns: plan.MaxTurns, Hear: t.hear, Asked: func(p *core.Prompt) { t.usage.ask(p) }}
 	if _, isGuest := t.seat.Bot.(*bots.Guest); isGuest {
-		t.copies = NewEnv(content, 1)
+		t.copies = env.New(content, playout.New(content), 1)
 	}
 	return t
 }

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"dungeonescape/internal/playout"
 )
 
 // Script names a misfortune, a puzzle, a boss phase or an encounter by its kind of event.
@@ -87,20 +89,8 @@ func (t *Tally) add(b *batch) {
 // WinRate is from 0 to 1.
 func (t *Tally) WinRate() float64 { return float64(t.Wins) / float64(max(1, t.Games)) }
 
-// z95 is the standard deviations that hold 95% of a normal distribution.
-const z95 = 1.959964
-
 // Interval is the 95% interval of the win rate.
-func (t *Tally) Interval() [2]float64 { return Wilson(t.Wins, t.Games) }
-
-// Wilson is the 95% interval of a share of some games, which also holds near 0 and 1.
-func Wilson(some, games int) [2]float64 {
-	n := float64(max(1, games))
-	p := float64(some) / n
-	centre, spread := p+z95*z95/(2*n), z95*math.Sqrt(p*(1-p)/n+z95*z95/(4*n*n))
-	scale := 1 + z95*z95/n
-	return [2]float64{max(0, min(p, (centre-spread)/scale)), min(1, max(p, (centre+spread)/scale))}
-}
+func (t *Tally) Interval() [2]float64 { return playout.Wilson(t.Wins, t.Games) }
 
 // Counts is how many games had each value of a figure.
 type Counts map[int]int

@@ -4,9 +4,9 @@ package present
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"dungeonescape/internal/chart"
 	"dungeonescape/internal/review"
 	"dungeonescape/internal/ui/screen"
 )
@@ -84,19 +84,15 @@ func luckOf(r *review.Review) (sentences []string) {
 	return sentences
 }
 
-// share is how far along the curve the point after some answers is, from 0 to 1.
-func share(curve []review.Point, at int) float64 {
-	return float64(at-curve[0].At) / float64(max(1, curve[len(curve)-1].At-curve[0].At))
-}
-
-// chanceAlong reads the curve between its points.
-func chanceAlong(curve []review.Point, along float64) float64 {
-	for i, after := range curve[1:] {
-		if from, to := share(curve, curve[i].At), share(curve, after.At); along <= to && to > from {
-			return curve[i].Chance + (after.Chance-curve[i].Chance)*(along-from)/(to-from)
-		}
+func chartOf(r *review.Review) chart.Line {
+	line := chart.Line{Title: chartCaption}
+	for _, p := range r.Curve {
+		line.Points = append(line.Points, chart.Point{X: float64(p.At), Y: p.Chance, Low: p.Chance - p.Margin, High: p.Chance + p.Margin, Label: fmt.Sprint("turn ", p.Turn)})
 	}
-	return curve[len(curve)-1].Chance
+	for _, m := range r.Moments {
+		line.Marks = append(line.Marks, chart.Mark{X: float64(m.At), Title: Cost(m)})
+	}
+	return line
 }
 
 func (t Text) chart() (lines []string) {
@@ -104,21 +100,21 @@ func (t Text) chart() (lines []string) {
 	if t.Plain || width < 24 {
 		return t.wrap("", t.curveInWords())
 	}
-	blocks := []rune(" ▁▂▃▄▅▆▇█")
+	blocks, curve := []rune(" ▁▂▃▄▅▆▇█"), chartOf(t.Review)
 	eighths := len(blocks) - 1
 	for row := chartRows - 1; row >= 0; row-- {
 		line := []rune(fmt.Sprintf("%3d%% │", 100*(row+1)/chartRows))
 		for column := range width {
-			height := int(chanceAlong(t.Curve, float64(column)/float64(width-1))/100*float64(chartRows*eighths) + 0.5)
+			height := int(curve.Height(float64(column)/float64(width-1))/100*float64(chartRows*eighths) + 0.5)
 			line = append(line, blocks[max(0, min(height-row*eighths, eighths))])
 		}
 		lines = append(lines, strings.TrimRight(string(line), " "))
 	}
 	axis := []rune(strings.Repeat("─", width))
-	for i, m := range slices.Backward(t.Moments) {
-		axis[max(0, min(int(share(t.Curve, m.At)*float64(width-1)+0.5), width-1))] = rune('1' + i)
+	for i, m := range slices.Backward(curve.Marks) {
+		axis[max(0, min(int(curve.Along(m.X)*float64(width-1)+0.5), width-1))] = rune('1' + i)
 	}
-	first, last := "turn "+strconv.Itoa(t.Curve[0].Turn), "turn "+strconv.Itoa(t.Curve[len(t.Curve)-1].Turn)
+	first, last := curve.Points[0].Label, curve.Points[len(curve.Points)-1].Label
 	return append(lines, "     └"+string(axis), strings.Repeat(" ", axisWidth)+screen.Pad(first, width-len(last))+last)
 }
 

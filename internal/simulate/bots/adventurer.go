@@ -106,14 +106,6 @@ func meal(p *core.Prompt, kg int) string {
 	return rules.ActionCook + " " + vessel.ID + " " + strconv.Itoa(kg)
 }
 
-func hungriest(v core.View) int {
-	least := rules.MaxCount
-	for _, m := range v.Party() {
-		least = min(least, m.Fullness)
-	}
-	return least
-}
-
 // goalSpace is the kind of space to head for.
 func goalSpace(v core.View) string {
 	if cleared, rooms := v.Rooms(); cleared < rooms {

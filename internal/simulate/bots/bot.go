@@ -47,13 +47,29 @@ func Find(name string, wits rules.Chance, others ...string) (Maker, error) {
 	return nil, fmt.Errorf("there is no bot %.40q, and it is no .lua file; %s", name, problem.Hint(name, append(Names(), others...)))
 }
 
+// Planner is the careful bot, as play-outs use it.
+type Planner interface {
+	Bot
+	// Reseed gives it new dice in the middle of a game, and leaves the rest of what it remembers.
+	Reseed(seed uint64)
+}
+
+// Careful returns the careful bot, with its usual wits, ready for a game.
+func Careful(seed uint64) Planner {
+	b := newCareful(DefaultWits)
+	b.Start(seed)
+	return b
+}
+
 // mind is what the built-in bots share: dice, and methods for answering scripts' prompts.
 type mind struct {
 	dice core.Dice
 	wits rules.Chance
 }
 
-func (m *mind) Start(seed uint64) { m.dice = core.NewDice(seed, "bot") }
+func (m *mind) Start(seed uint64) { m.Reseed(seed) }
+
+func (m *mind) Reseed(seed uint64) { m.dice = core.NewDice(seed, "bot") }
 
 // knows rolls whether the bot knows this prompt's solution.
 func (m *mind) knows(p *core.Prompt) bool { return p.Solution != "" && m.dice.Chance(m.wits) }

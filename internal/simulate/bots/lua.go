@@ -170,8 +170,7 @@ func toLua(l *lua.LState, v reflect.Value) lua.LValue {
 	case reflect.Struct:
 		t := l.CreateTable(0, v.NumField())
 		for field, value := range v.Fields() {
-			// Always include flees, because earlier releases gave it even when false.
-			if name, option, _ := strings.Cut(field.Tag.Get("json"), ","); option == "" || !value.IsZero() || name == "flees" {
+			if name, option, _ := strings.Cut(field.Tag.Get("json"), ","); option == "" || !value.IsZero() {
 				t.RawSetString(name, toLua(l, value))
 			}
 		}

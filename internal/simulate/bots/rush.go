@@ -1,6 +1,9 @@
 package bots
 
 import (
+	"strings"
+
+	"dungeonescape/content"
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
 )
@@ -11,7 +14,7 @@ const (
 	rushMeal   = 15
 )
 
-// rush is a bot that buys weapons, armor, a pan and food while its gold lasts, then heads straight for the nearest
+// rush is a bot that buys weapons, armor, cookware and food while its gold lasts, then heads straight for the nearest
 // door. It never investigates or talks.
 type rush struct {
 	adventurer
@@ -36,7 +39,7 @@ func (b *rush) Answer(p *core.Prompt) (string, error) {
 	if v.Space(v.At()) == rules.SpaceRoom {
 		return rules.ActionOpen, nil
 	}
-	if hungriest(v) <= rushHunger && v.Count(rules.Ingredients) >= rushMeal {
+	if v.Party()[v.Hungriest()].Fullness <= rushHunger && v.Count(rules.Ingredients) >= rushMeal {
 		if answer := meal(p, rules.MaxCount); answer != "" {
 			return answer, nil
 		}
@@ -44,10 +47,12 @@ func (b *rush) Answer(p *core.Prompt) (string, error) {
 	return b.walk(p), nil
 }
 
-// favourite returns the kind with the given id, or the cheapest in the group if the rules don't have it.
-func favourite(v core.View, id, group string) *rules.Kind {
-	if kind := v.Content().Kind(id); kind != nil && kind.Enabled {
-		return kind
+// favourite returns the kind of a group that is on the bot's shopping list, or the cheapest if the rules have none that is.
+func favourite(v core.View, group string) *rules.Kind {
+	for id := range strings.Lines(content.RushList) {
+		if kind := v.Content().Kind(strings.TrimSpace(id)); kind != nil && kind.Enabled && kind.Group == group {
+			return kind
+		}
 	}
 	return bestOf(v, group, func(k *rules.Kind) float64 { return 1 / float64(1+k.Price) })
 }
@@ -58,9 +63,9 @@ func rushShop(v core.View) string {
 		kind *rules.Kind
 		n    int
 	}{
-		{favourite(v, "rapier", rules.GroupWeapons), min(members, c.Rules().Party.WeaponLimit) - v.Count(rules.GroupWeapons)},
+		{favourite(v, rules.GroupWeapons), min(members, c.Rules().Party.WeaponLimit) - v.Count(rules.GroupWeapons)},
 		{c.Kind(rules.Armor), members - v.Count(rules.Armor)},
-		{favourite(v, "pan", rules.GroupCookware), 1 - v.Count(rules.GroupCookware)},
+		{favourite(v, rules.GroupCookware), 1 - v.Count(rules.GroupCookware)},
 	}
 	for _, want := range wants {
 		if n := affordable(v, want.kind, want.n); n > 0 {

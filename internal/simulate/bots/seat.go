@@ -19,6 +19,8 @@ var ErrStalled = errors.New("the game stalled")
 type Seat struct {
 	Bot      Bot
 	MaxTurns int
+	// Game is set for a play-out, whose bot may deal its dice.
+	Game *core.Game
 	// Hear, if set, is called with each event.
 	Hear func(core.Event)
 	// Asked, if set, is called with each prompt that the bot answers.
@@ -53,24 +55,6 @@ func (s *Seat) Tell(e core.Event) {
 	case *luaBot:
 		bot.hear(e)
 	}
-}
-
-// PlayOn resumes a checkpoint with this seat as the player, and plays at most DefaultMaxTurns more turns.
-// If resumed is not nil, it is given the game before the first prompt.
-func (s *Seat) PlayOn(content *core.Content, from core.Checkpoint, scripts core.Scripts, resumed func(*core.Game)) (*core.Ending, error) {
-	g, err := from.Resume(content, core.Setup{Player: s, Scripts: scripts, NoCheckpoints: true}, core.Watcher{})
-	if err != nil {
-		return nil, err
-	}
-	s.MaxTurns = g.Turn + DefaultMaxTurns
-	if resumed != nil {
-		resumed(g)
-	}
-	ending, err := g.Play()
-	if s.Failure != nil {
-		return nil, s.Failure
-	}
-	return ending, err
 }
 
 // Refuse implements core.Player.

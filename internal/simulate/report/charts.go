@@ -10,18 +10,20 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/chart"
+	"dungeonescape/internal/playout"
 	"dungeonescape/internal/simulate"
 	"dungeonescape/internal/ui/prose"
 )
 
-// chart is one section of a report, for the terminal and the page alike.
-type chart struct {
+// panel is one section of a report, for the terminal and the page alike.
+type panel struct {
 	Title, Note string
 	Bars        []bar
 	// whole is the value of a full bar. If it is 0, the largest bar is full.
 	whole float64
-	// Along has each bar's place on the horizontal axis, if the bars are also drawn as a curve.
-	Along []float64
+	// Curve has points if the bars are also drawn as a line.
+	Curve chart.Line
 	Lines []string
 }
 
@@ -33,7 +35,7 @@ type bar struct {
 }
 
 // Share is how much of a full bar this one fills, from 0 to 1.
-func (c chart) Share(b bar) float64 {
+func (c panel) Share(b bar) float64 {
 	whole := c.whole
 	if whole == 0 {
 		whole = slices.MaxFunc(c.Bars, func(a, b bar) int { return cmp.Compare(a.value, b.value) }).value
@@ -64,21 +66,21 @@ func (r *Report) heading() string {
 	return text
 }
 
-func (r *Report) charts() []chart {
+func (r *Report) charts() []panel {
 	switch {
 	case r.Sweep != nil:
 		return r.Sweep.charts()
 	case r.Against != nil:
 		return r.comparison()
 	}
-	wins := chart{Title: "Win rate, with its 95% interval", Note: fmt.Sprintf("%d of %d games won", r.Wins, r.Games) + r.unusedNote(), whole: 1, Bars: []bar{r.winBar("won")}}
-	charts := []chart{wins, r.endings("Endings"), forfeits("Games forfeited", r.Forfeits), refusals("The program", r.Refusals)}
-	isEmpty := func(c chart) bool { return c.Bars == nil && c.Lines == nil }
+	wins := panel{Title: "Win rate, with its 95% interval", Note: fmt.Sprintf("%d of %d games won", r.Wins, r.Games) + r.unusedNote(), whole: 1, Bars: []bar{r.winBar("won")}}
+	charts := []panel{wins, r.endings("Endings"), forfeits("Games forfeited", r.Forfeits), refusals("The program", r.Refusals)}
+	isEmpty := func(c panel) bool { return c.Bars == nil && c.Lines == nil }
 	if r.By != nil {
 		return slices.DeleteFunc(append(charts, r.By.charts()...), isEmpty)
 	}
 	for i, counts := range []map[string]int{r.Misfortunes, r.Puzzles, r.BossPhases} {
-		c := chart{Title: []string{"Misfortunes", "Puzzles", "Boss phases"}[i] + ", a game"}
+		c := panel{Title: []string{"Misfortunes", "Puzzles", "Boss phases"}[i] + ", a game"}
 		for _, id := range commonestFirst(counts) {
 			each := float64(counts[id]) / float64(r.Games)
 			c.Bars = append(c.Bars, bar{Label: id, Figure: fmt.Sprintf("%.2f (%d in all)", each, counts[id]), value: each})
@@ -97,8 +99,8 @@ func (r *Report) unusedNote() string {
 	return ". Never used, so these games say nothing about them: " + strings.Join(r.Unused, ", ")
 }
 
-func (r *Results) fightChoices() chart {
-	c := chart{Title: "Fight options, taken when offered", whole: 1}
+func (r *Results) fightChoices() panel {
+	c := panel{Title: "Fight options, taken when offered", whole: 1}
 	for _, id := range slices.Sorted(maps.Keys(r.Choices[core.PromptFight])) {
 		choice := r.Choices[core.PromptFight][id]
 		share := float64(choice.Taken) / float64(max(1, choice.Offered))
@@ -107,8 +109,8 @@ func (r *Results) fightChoices() chart {
 	return c
 }
 
-func (r *Results) purchases() chart {
-	c := chart{Title: "Goods, by the games in which they were bought", whole: 1}
+func (r *Results) purchases() panel {
+	c := panel{Title: "Goods, by the games in which they were bought", whole: 1}
 	for _, id := range commonestFirst(r.Bought) {
 		c.Bars = append(c.Bars, r.shareBar(id, r.Bought[id]))
 	}
@@ -124,18 +126,18 @@ func (r *Results) shareBar(label string, games int) bar {
 	return bar{Label: label, Figure: fmt.Sprintf("%s (%d)", percent(share), games), value: share}
 }
 
-func (r *Results) endings(title string) chart {
-	c := chart{Title: title, whole: 1}
+func (r *Results) endings(title string) panel {
+	c := panel{Title: title, whole: 1}
 	for _, cause := range commonestFirst(r.Endings) {
 		b := r.shareBar(cause, r.Endings[cause])
-		b.Interval = simulate.Wilson(r.Endings[cause], r.Games)
+		b.Interval = playout.Wilson(r.Endings[cause], r.Games)
 		c.Bars = append(c.Bars, b)
 	}
 	return c
 }
 
-func (r *Results) histogram(title string, s simulate.Summary) chart {
-	c := chart{Title: title, Note: fmt.Sprintf("mean %.1f, median %g, standard deviation %.1f, from %d to %d", s.Mean, s.Median, s.Deviation, s.Least, s.Most)}
+func (r *Results) histogram(title string, s simulate.Summary) panel {
+	c := panel{Title: title, Note: fmt.Sprintf("mean %.1f, median %g, standard deviation %.1f, from %d to %d", s.Mean, s.Median, s.Deviation, s.Least, s.Most)}
 	for _, bin := range s.Histogram {
 		label := strconv.Itoa(bin.From)
 		if bin.To > bin.From {
@@ -146,10 +148,10 @@ func (r *Results) histogram(title string, s simulate.Summary) chart {
 	return c
 }
 
-func (r *Report) comparison() []chart {
-	wins := chart{Title: "Win rate, with its 95% interval", whole: 1}
-	turns, score, survivors := chart{Title: "Mean turns"}, chart{Title: "Mean score"}, chart{Title: "Mean survivors"}
-	var endings []chart
+func (r *Report) comparison() []panel {
+	wins := panel{Title: "Win rate, with its 95% interval", whole: 1}
+	turns, score, survivors := panel{Title: "Mean turns"}, panel{Title: "Mean score"}, panel{Title: "Mean survivors"}
+	var endings []panel
 	add := func(rules string, results *Results) {
 		wins.Bars, endings = append(wins.Bars, results.winBar(rules)), append(endings, results.endings("Endings: "+rules))
 		turns.Bars = append(turns.Bars, meanBar(rules, results.Turns.Mean))
@@ -162,7 +164,7 @@ func (r *Report) comparison() []chart {
 		wins.Lines = append(wins.Lines, "Against "+a.Rules+": "+a.verdict())
 	}
 	wins.Note = fmt.Sprintf("All on the same %d seeds", r.Games) + r.unusedNote()
-	return slices.Concat([]chart{wins}, endings, []chart{turns, score, survivors})
+	return slices.Concat([]panel{wins}, endings, []panel{turns, score, survivors})
 }
 
 func (a *Against) verdict() string {
@@ -174,15 +176,17 @@ func (a *Against) verdict() string {
 		a.Games, 100*a.Difference, 100*a.DifferenceInterval[0], 100*a.DifferenceInterval[1], verdict, pValue(a.P))
 }
 
-func (s *Sweep) charts() []chart {
-	wins, turns := chart{Title: "Win rate by " + s.Key + ", with its 95% interval", whole: 1}, chart{Title: "Mean turns by " + s.Key}
+func (s *Sweep) charts() []panel {
+	wins, turns := panel{Title: "Win rate by " + s.Key + ", with its 95% interval", whole: 1}, panel{Title: "Mean turns by " + s.Key}
 	for _, p := range s.Points {
 		label := strconv.FormatFloat(p.Value, 'f', -1, 64)
 		wins.Bars, turns.Bars = append(wins.Bars, p.winBar(label)), append(turns.Bars, meanBar(label, p.MeanTurns))
-		wins.Along = append(wins.Along, p.Value)
+		wins.Curve.Points = append(wins.Curve.Points, chart.Point{X: p.Value, Y: 100 * p.WinRate, Low: 100 * p.Interval[0], High: 100 * p.Interval[1], Label: label})
 		wins.Note = fmt.Sprintf("%d games for each value, on the same seeds", s.Points[0].Games)
 	}
-	return []chart{wins, turns}
+	wins.Curve.Title = wins.Title
+	slices.SortFunc(wins.Curve.Points, func(a, b chart.Point) int { return cmp.Compare(a.X, b.X) })
+	return []panel{wins, turns}
 }
 
 func pValue(p float64) string {
@@ -193,17 +197,17 @@ func pValue(p float64) string {
 }
 
 // refusals describes the first of a bot's lines that was refused. It has no lines if r is nil.
-func refusals(who string, r *simulate.Refusals) chart {
+func refusals(who string, r *simulate.Refusals) panel {
 	if r == nil {
-		return chart{}
+		return panel{}
 	}
-	return chart{Title: fmt.Sprintf("%s had lines refused in %d of its games", who, r.Games), Lines: []string{fmt.Sprintf("seed %d: the first was %s", r.Seed, r.First)}}
+	return panel{Title: fmt.Sprintf("%s had lines refused in %d of its games", who, r.Games), Lines: []string{fmt.Sprintf("seed %d: the first was %s", r.Seed, r.First)}}
 }
 
 // forfeits lists each reason once, with the first seeds that it cost.
-func forfeits(title string, lost []simulate.Forfeit) chart {
+func forfeits(title string, lost []simulate.Forfeit) panel {
 	const mostReasons, mostSeeds = 10, 5
-	c, seeds := chart{Title: title}, map[string][]string{}
+	c, seeds := panel{Title: title}, map[string][]string{}
 	var reasons []string
 	for _, f := range lost {
 		if seeds[f.Reason] == nil {

@@ -32,18 +32,18 @@ func render[Page Handout | chartsPage](name string, page Page) string {
 	return out.String()
 }
 
-// IsPage reports whether text is a page that the game wrote, and so may write over. Release 1.0's pages name no generator.
+// IsPage reports whether text is a page that the game wrote, and so may write over.
 func IsPage(text string) bool {
-	return strings.Contains(text, `<meta name="generator" content="Dungeon Escape">`) || strings.Contains(text, "<title>Dungeon Escape simulation</title>")
+	return strings.Contains(text, `<meta name="generator" content="Dungeon Escape">`)
 }
 
 // chartsPage is what templates/charts.html shows.
 type chartsPage struct {
 	Title, Heading string
-	Charts         []chart
+	Charts         []panel
 }
 
-func chartPage(title, heading string, charts []chart) string {
+func chartPage(title, heading string, charts []panel) string {
 	return render("charts.html", chartsPage{title, heading, charts})
 }
 
@@ -52,9 +52,9 @@ func (r *Report) HTML() string {
 	return chartPage("Dungeon Escape simulation", r.heading(), slices.Insert(r.charts(), 1, changes(r.Changed)...))
 }
 
-func changes(rules []string) []chart {
+func changes(rules []string) []panel {
 	if rules == nil {
 		return nil
 	}
-	return []chart{{Title: "Changed rules", Lines: rules}}
+	return []panel{{Title: "Changed rules", Lines: rules}}
 }

@@ -12,10 +12,10 @@ import (
 func Levers(subject Subject, levers []simulate.Lever) string {
 	rows, games := [][]string{{"Rule", "Now", "Lower", "wins", "Higher", "wins", "Points (95% interval)"}}, 0
 	for _, l := range levers {
-		difference, interval := l.Difference()
+		points := l.Lead.Estimate().Times(100)
 		rows = append(rows, []string{
 			l.Key, fmt.Sprint(l.Value), fmt.Sprint(l.Low), percent(l.Second.WinRate()), fmt.Sprint(l.High), percent(l.First.WinRate()),
-			fmt.Sprintf("%+.1f (%+.1f to %+.1f)", 100*difference, 100*interval[0], 100*interval[1]),
+			fmt.Sprintf("%+.1f (%+.1f to %+.1f)", points.Mean, points.Interval()[0], points.Interval()[1]),
 		})
 		games = l.First.Games
 	}

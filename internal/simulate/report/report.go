@@ -99,9 +99,8 @@ func ResultsOf(t *simulate.Tally) *Results {
 
 // AddComparison adds the results of the same seeds under other rules.
 func (r *Report) AddComparison(rules string, c simulate.Comparison) {
-	a := &Against{Rules: rules, Results: ResultsOf(c.Second), P: c.P(), BeyondChance: c.BeyondChance()}
-	a.Difference, a.DifferenceInterval = c.Difference()
-	r.Comparisons = append(r.Comparisons, a)
+	lead := c.Lead.Estimate()
+	r.Comparisons = append(r.Comparisons, &Against{rules, ResultsOf(c.Second), lead.Mean, lead.Interval(), c.P(), c.BeyondChance()})
 	r.Against = r.Comparisons[0]
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"dungeonescape/internal/chart"
 	"dungeonescape/internal/textfile"
 )
 
@@ -32,7 +33,7 @@ func TestANegativeNumberStaysANumberInASheet(t *testing.T) {
 func TestAPageHasNoEscapeOrDirectionCharacters(t *testing.T) {
 	const typed, shown = "a\x1b[31m\u202e<b\"", "a&lt;b&#34;"
 	bars := []bar{{Label: typed, Figure: typed}}
-	page := chartPage(typed, typed, []chart{{Title: typed, Note: typed, Lines: []string{typed}, Bars: bars, Along: []float64{1}}})
+	page := chartPage(typed, typed, []panel{{Title: typed, Note: typed, Lines: []string{typed}, Bars: bars, Curve: chart.Line{Title: typed, Points: []chart.Point{{Label: typed}}}}})
 	// The page's title is there twice, and so are the chart's title and the bar's label, which the curve repeats.
 	if strings.Count(page, shown) != 10 || strings.ContainsAny(page, "\x1b\u202e") {
 		t.Error(page)
@@ -45,7 +46,7 @@ func TestACurvePutsEachRateAtItsValue(t *testing.T) {
 	}}
 	page := (&Report{Sweep: sweep}).HTML()
 	for _, want := range []string{
-		`<polyline points="56,200 158,105 464,10 "/>`, `x1="158" x2="158" y1="152.5" y2="57.5"`, `<rect width="50.00%"`, `x1="25.00%" x2="75.00%"`,
+		`<polyline points="52.0,214.0 196.0,114.0 628.0,14.0"`, ` 196.0,64.0 `, ` 196.0,164.0 `, `<rect width="50.00%"`, `x1="25.00%" x2="75.00%"`,
 	} {
 		if !strings.Contains(page, want) {
 			t.Errorf("no %s in\n%s", want, page)

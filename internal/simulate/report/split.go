@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/playout"
 	"dungeonescape/internal/simulate"
 )
 
@@ -47,10 +48,10 @@ func SplitOf(by simulate.Split, t *simulate.Tally, content *core.Content) *Split
 	s := &Split{Kind: by, Groups: []Group{}, Unseen: []string{}}
 	for _, id := range slices.Sorted(maps.Keys(t.Groups)) {
 		sum := t.Groups[id]
-		g := Group{ID: id, Games: sum.Games, Wins: sum.Wins, Losses: sum.Games - sum.Wins, WinRate: float64(sum.Wins) / float64(sum.Games), Interval: simulate.Wilson(sum.Wins, sum.Games)}
+		g := Group{ID: id, Games: sum.Games, Wins: sum.Wins, Losses: sum.Games - sum.Wins, WinRate: float64(sum.Wins) / float64(sum.Games), Interval: playout.Wilson(sum.Wins, sum.Games)}
 		g.MembersLost, g.MembersLostInterval = sum.MeanLost()
 		if by == simulate.ByMonster {
-			g.Fights = &Fights{sum.Fights, sum.FightsLost, float64(sum.FightsLost) / float64(max(1, sum.Fights)), simulate.Wilson(sum.FightsLost, sum.Fights)}
+			g.Fights = &Fights{sum.Fights, sum.FightsLost, float64(sum.FightsLost) / float64(max(1, sum.Fights)), playout.Wilson(sum.FightsLost, sum.Fights)}
 		}
 		s.Groups = append(s.Groups, g)
 	}
@@ -63,15 +64,15 @@ func SplitOf(by simulate.Split, t *simulate.Tally, content *core.Content) *Split
 	return s
 }
 
-func (s *Split) charts() []chart {
+func (s *Split) charts() []panel {
 	const late = " A party that lasts longer has more of them, so compare those that come at the same stage."
-	wins := chart{Title: fmt.Sprintf("Win rate by %s, with its 95%% interval", s.Kind), whole: 1, Note: map[simulate.Split]string{
+	wins := panel{Title: fmt.Sprintf("Win rate by %s, with its 95%% interval", s.Kind), whole: 1, Note: map[simulate.Split]string{
 		simulate.ByRelic:   "Of the games in which the party held it." + late,
 		simulate.ByWeapon:  "Of the games in which the party held it. A party that is doing well can pay more, so a dear weapon looks better than it is.",
 		simulate.ByCalling: "Of the games in which it was dealt.",
 		simulate.ByMonster: "Of the games in which it was fought. Only a party that lasts meets the late ones, so compare those of one rating.",
 	}[s.Kind]}
-	deaths, fights := chart{Title: fmt.Sprintf("Members lost in a game, by %s, with the 95%% interval", s.Kind)}, chart{Title: "Fights lost, with the 95% interval", whole: 1}
+	deaths, fights := panel{Title: fmt.Sprintf("Members lost in a game, by %s, with the 95%% interval", s.Kind)}, panel{Title: "Fights lost, with the 95% interval", whole: 1}
 	if len(s.Unseen) > 0 {
 		wins.Lines = []string{"In no game: " + strings.Join(s.Unseen, ", ")}
 	}
@@ -87,8 +88,8 @@ func (s *Split) charts() []chart {
 			fights.Bars, deaths.Note = append(fights.Bars, lost), "Counting only those who died in its fights."
 		}
 	}
-	for _, c := range []chart{fights, deaths} {
+	for _, c := range []panel{fights, deaths} {
 		slices.SortStableFunc(c.Bars, func(a, b bar) int { return cmp.Compare(b.value, a.value) })
 	}
-	return []chart{wins, fights, deaths}
+	return []panel{wins, fights, deaths}
 }

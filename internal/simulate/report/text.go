@@ -12,7 +12,7 @@ const barWidth = 30
 // Text is the report as bar charts for a terminal.
 func (r *Report) Text() string { return textfile.Line(r.heading()) + "\n" + chartText(r.charts()) }
 
-func chartText(charts []chart) string {
+func chartText(charts []panel) string {
 	var b strings.Builder
 	for _, c := range charts {
 		b.WriteString("\n" + textfile.Line(c.Title) + "\n")

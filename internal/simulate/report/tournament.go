@@ -70,15 +70,15 @@ func (t *Tournament) heading() string {
 }
 
 // remarks say which neighbours cannot be told apart, why games were forfeited, and which lines were refused.
-func (t *Tournament) remarks() []chart {
-	charts := []chart{{Title: "Too close to call"}}
+func (t *Tournament) remarks() []panel {
+	charts := []panel{{Title: "Too close to call"}}
 	for i, r := range t.Bots {
 		if r.LevelWithNext {
 			charts[0].Lines = append(charts[0].Lines, fmt.Sprintf("%s and %s cannot be told apart (%s)", r.Name, t.Bots[i+1].Name, pValue(*r.P)))
 		}
 		charts = append(charts, forfeits(fmt.Sprintf("%s forfeited %d of %d games", r.Name, r.Crashes+r.Timeouts, r.Games), r.Forfeits), refusals(r.Name, r.Refusals))
 	}
-	return slices.DeleteFunc(charts, func(c chart) bool { return c.Lines == nil })
+	return slices.DeleteFunc(charts, func(c panel) bool { return c.Lines == nil })
 }
 
 // Text is the ranking as a table.
@@ -109,11 +109,11 @@ func (t *Tournament) CSV(out io.Writer) error {
 
 // HTML is the ranking as one page.
 func (t *Tournament) HTML() string {
-	wins, scores := chart{Title: "Win rate, with its 95% interval", whole: 1}, chart{Title: "Mean score"}
+	wins, scores := panel{Title: "Win rate, with its 95% interval", whole: 1}, panel{Title: "Mean score"}
 	for _, r := range t.Bots {
 		label := fmt.Sprintf("%d. %s", r.Rank, r.Name)
 		wins.Bars, scores.Bars = append(wins.Bars, rateBar(label, r.WinRate, r.Interval)), append(scores.Bars, meanBar(label, r.MeanScore))
 		wins.Note = fmt.Sprintf("%d games each, on the same seeds", r.Games)
 	}
-	return chartPage("Dungeon Escape tournament", t.heading(), slices.Concat([]chart{wins, scores}, t.remarks(), changes(t.Changed)))
+	return chartPage("Dungeon Escape tournament", t.heading(), slices.Concat([]panel{wins, scores}, t.remarks(), changes(t.Changed)))
 }

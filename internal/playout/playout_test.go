@@ -1,4 +1,4 @@
-package simulate
+package playout
 
 import (
 	"errors"
@@ -12,7 +12,7 @@ import (
 )
 
 // midGames plays default games with the careful bot, and returns the checkpoint at the middle prompt of each.
-func midGames(t testing.TB, games int) (*PlayOuts, []core.Checkpoint) {
+func midGames(t testing.TB, games int) (*Games, []core.Checkpoint) {
 	game, faults := load.Load(load.Request{BuiltIn: true})
 	if game == nil {
 		t.Fatal(faults)
@@ -36,14 +36,14 @@ func midGames(t testing.TB, games int) (*PlayOuts, []core.Checkpoint) {
 		}
 		middles = append(middles, all[len(all)/2])
 	}
-	return NewPlayOuts(game, careful), middles
+	return New(game), middles
 }
 
 func TestAPlayOutDependsOnlyOnItsCheckpointAndSeed(t *testing.T) {
 	playOuts, middles := midGames(t, 4)
 	scores := func() (all [12]int) {
 		for i := range all {
-			ending, err := playOuts.Play(middles[i%len(middles)], uint64(i))
+			ending, err := playOuts.Finish(middles[i%len(middles)], uint64(i))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -56,7 +56,7 @@ func TestAPlayOutDependsOnlyOnItsCheckpointAndSeed(t *testing.T) {
 	if first[0] == first[4] && first[1] == first[5] && first[2] == first[6] {
 		t.Errorf("other seeds gave the same games: %v", first)
 	}
-	_, err := playOuts.Play(middles[0], 1, "no such answer")
+	_, err := playOuts.Finish(middles[0], 1, "no such answer")
 	if !errors.As(err, new(core.Misfit)) {
 		t.Errorf("a refused first answer gave %v", err)
 	}
@@ -74,7 +74,7 @@ func BenchmarkPlayOuts(b *testing.B) {
 	b.ReportAllocs()
 	b.ResetTimer()
 	for i := range b.N {
-		if _, err := playOuts.Play(middles[i%len(middles)], uint64(i)); err != nil {
+		if _, err := playOuts.Finish(middles[i%len(middles)], uint64(i)); err != nil {
 			b.Fatal(err)
 		}
 		if i == b.N/10 {
