@@ -9,6 +9,7 @@ import (
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/prose"
 	"dungeonescape/internal/ui/terminal"
@@ -39,7 +40,7 @@ func typeInto(game *load.Loaded, seed uint64, lines []string) (*core.Game, strin
 	g := core.New(game.Content, core.Setup{Seed: seed, Player: player, Scripts: game.Scripts.NewRuntime()})
 	player.View = g.View()
 	if ending, err := g.Play(); err == nil {
-		display.End(g.View(), ui.Result{Ending: ending, Seed: seed})
+		display.End(g.View(), scene.Result{Ending: ending, Seed: seed})
 	}
 	return g, out.String()
 }

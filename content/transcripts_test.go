@@ -12,7 +12,9 @@ import (
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/simulate/bots"
+	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -102,9 +104,12 @@ func findGame(t *testing.T, game *load.Loaded, bot bots.Bot, cause string) (seed
 	t.Helper()
 	scripts, found := game.Scripts.NewRuntime(), 0
 	for try := uint64(1); try <= mostSeeds && found < candidates; try++ {
-		player := &scribe{Seat: bots.Seat{Bot: bot, MaxTurns: longestGame}}
-		player.Start(try)
-		ending, err := core.New(game.Content, core.Setup{Seed: try, Player: player, Scripts: scripts}).Play()
+		player := &scribe{seat: bots.Seat{Bot: bot, MaxTurns: longestGame}}
+		player.seat.Start(try)
+		typist := &ui.Player{Display: player}
+		g := core.New(game.Content, core.Setup{Seed: try, Player: typist, Scripts: scripts})
+		typist.View = g.View()
+		ending, err := g.Play()
 		if err != nil || ending.Cause != cause {
 			continue
 		}
@@ -124,21 +129,28 @@ func findGame(t *testing.T, game *load.Loaded, bot bots.Bot, cause string) (seed
 
 // scribe writes down a bot's answers as a person would type them, with an uneventful walk as "east 4".
 type scribe struct {
-	bots.Seat
+	scene.Narrator
+	seat  bots.Seat
 	lines []string
 	way   string
 	steps int
 }
 
-func (s *scribe) Tell(e core.Event) {
-	s.Seat.Tell(e)
+func (s *scribe) Event(_ core.View, e core.Event) {
+	s.seat.Tell(e)
 	if e.Kind != core.EventMoved {
 		s.way = ""
 	}
 }
 
-func (s *scribe) Ask(p *core.Prompt) (string, error) {
-	answer, err := s.Seat.Ask(p)
+func (*scribe) End(core.View, scene.Result) {}
+
+func (s *scribe) Read(p *core.Prompt, _ bool) (answer string, err error) {
+	if p.Text.Key == "ask_trade_in" { // which the game itself never asks, so no bot knows it
+		answer = p.Options[0].ID
+	} else {
+		answer, err = s.seat.Ask(p)
+	}
 	v := p.View()
 	d, isStep := rules.ParseDirection(answer)
 	isStep = isStep && p.ID == core.PromptAction && v.Step(v.At(), d) != rules.NoCell && v.Thing(v.Step(v.At(), d)) == nil

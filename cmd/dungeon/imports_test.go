@@ -25,8 +25,11 @@ rules
 core content examples problem parallel
 textfile lua51 store archive
 tomltree chart lists mapfile prose
-rulefile scripting screen ui
-load jsonplay terminal
+rulefile scripting
+load
+scene
+screen ui boards
+jsonplay terminal
 env
 save bots pack scaffold page build
 playout

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/scene"
 )
 
 // localField matches the value of a field that depends on where or when the archive was unpacked.
@@ -53,12 +54,14 @@ func TestRelease11ScoreboardIsShown(t *testing.T) {
 		var old struct {
 			Board, Leader string
 			Score         int
+			Mods          []string
 		}
 		if err := json.Unmarshal([]byte(line), &old); err != nil {
 			t.Fatal(err)
 		}
-		// The score is somewhere in the paragraph that its board's name starts.
-		row := fmt.Sprintf(`(?m)^%s\n(.+\n)*.*\b%d\b.*%s`, regexp.QuoteMeta(old.Board), old.Score, regexp.QuoteMeta(old.Leader))
+		// The score is somewhere in the paragraph that its board's name starts. The name starts with the adventure's title.
+		name := scene.ParseBoard(old.Board).Name("TITLE", old.Mods)
+		row := fmt.Sprintf(`(?m)^[^,\n]+%s\n(.+\n)*.*\b%d\b.*%s`, regexp.QuoteMeta(strings.TrimPrefix(name, "TITLE")), old.Score, regexp.QuoteMeta(old.Leader))
 		if !regexp.MustCompile(row).MatchString(shown) {
 			t.Errorf("%+v is not in:\n%s", old, shown)
 		}

@@ -1,15 +1,15 @@
 package main
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/scene/boards"
 	"dungeonescape/internal/store"
-	"dungeonescape/internal/textfile"
 )
 
 func scoresCommand() *cobra.Command {
@@ -35,29 +35,21 @@ func showScores(adventure string, top int) error {
 		warn(problem.At(path, line, "this line is damaged and was passed over; fix it or delete it"))
 	}
 	shown := 0
-	for _, board := range store.Boards(entries) {
-		if name, _, _ := strings.Cut(board[0].Board, " "); adventure != "" && name != adventure {
+	for _, board := range boards.Of(entries, load.Adventures(withInstalled(load.Request{}))) {
+		if adventure != "" && board.Adventure != adventure {
 			continue
 		}
-		rows, place := [][]string{{"Place", "Score", "Leader", "Ending", "Survivors", "Turns", "Seed", "Date"}}, 0
-		for i, e := range board {
-			if i == 0 || e.Score < board[i-1].Score {
-				place = i + 1
-			}
+		rows := [][]string{{"Place", "Score", "Leader", "Outcome", "Survivors", "Turns", "Seed", "Date"}}
+		for i, e := range board.Entries {
 			if top <= 0 || i < top {
-				rows = append(rows, []string{
-					strconv.Itoa(place), strconv.Itoa(e.Score), e.Leader, e.Cause, strconv.Itoa(e.Survivors), strconv.Itoa(e.Turns), strconv.FormatUint(e.Seed, 10), e.Date,
-				})
+				rows = append(rows, []string{strconv.Itoa(e.Place), strconv.Itoa(e.Score), e.Leader, e.Outcome, strconv.Itoa(e.Survivors), strconv.Itoa(e.Turns), e.Seed, e.Date})
 			}
 		}
 		shown++
 		if shown > 1 {
 			show("")
 		}
-		show("%s", board[0].Board)
-		if i := slices.IndexFunc(board, func(e store.Score) bool { return e.Mods != nil }); i >= 0 {
-			show("Mods: %s", textfile.Line(strings.Join(board[i].Mods, ", ")))
-		}
+		show("%s", board.Name)
 		showTable(rows)
 	}
 	if shown == 0 && len(entries) > 0 {

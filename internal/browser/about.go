@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
 )
@@ -29,7 +30,7 @@ type About struct {
 }
 
 func aboutOf(h save.Header, content *core.Content) About {
-	about := About{Title: textfile.Line(content.Rules().Adventure.Title), Seed: strconv.FormatUint(h.Seed, 10), Daily: textfile.Line(h.Daily)}
+	about := About{Title: scene.GameName(content, h.Daily), Seed: strconv.FormatUint(h.Seed, 10), Daily: textfile.Line(h.Daily)}
 	about.Unaided, about.Retry = h.Unaided(), h.Retry != nil
 	if a := h.Assignment; a != nil {
 		about.Assignment, about.Student = assignmentKey(a.Title, a.Seed), textfile.Line(a.Student)

@@ -11,12 +11,12 @@ import (
 
 // Choice is the content that a player has picked. A published page ignores it, and plays its own.
 type Choice struct {
-	Adventure string `json:"adventure"`
-	Preset    string `json:"preset"`
-	Level     int    `json:"level"`
+	Adventure string `json:"adventure,omitempty"`
+	Preset    string `json:"preset,omitempty"`
+	Level     int    `json:"level,omitempty"`
 	// Mods and Rules are the names of files that were dropped on the page.
-	Mods  []string `json:"mods"`
-	Rules []string `json:"rules"`
+	Mods  []string `json:"mods,omitempty"`
+	Rules []string `json:"rules,omitempty"`
 }
 
 // loadedChoice is a choice's content, ready to play.

@@ -1,5 +1,5 @@
 // Package browser is the game as the browser page sees it: a set of calls, each of which takes and returns JSON.
-// The page runs it as WebAssembly in a worker. web/src/protocol.ts has the same types in TypeScript.
+// The page runs it as WebAssembly in a worker. web/src/protocol.ts is generated from its types.
 //
 // The page and the engine are always built together, so these calls are not a promise to anyone else.
 package browser
@@ -7,10 +7,12 @@ package browser
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 
 	"dungeonescape/internal/browser/page"
 	"dungeonescape/internal/classroom"
 	"dungeonescape/internal/review"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/textfile"
 )
 
@@ -25,8 +27,8 @@ type Engine struct {
 	ready loadedChoice
 	// game is the one in play, or the last one played.
 	game *game
-	// tips lists those that have been shown.
-	tips []string
+	// narrator outlasts a game, so that each tip is given once.
+	narrator scene.Narrator
 	// study is the work that is waiting for play-outs, or nil, and studies counts those begun.
 	study   *study
 	studies int
@@ -44,7 +46,11 @@ type reply struct {
 func (e *Engine) Call(name string, argument []byte) []byte {
 	var r reply
 	err := e.guarded(func() (err error) {
-		r.Result, err = e.dispatch(name, argument)
+		call, known := handlers()[name]
+		if !known {
+			return fmt.Errorf("the engine has no call named %q", name)
+		}
+		r.Result, err = call.run(e, argument)
 		return err
 	})
 	if err != nil {
@@ -65,54 +71,54 @@ func (e *Engine) guarded(work func() error) (err error) {
 	return work()
 }
 
-func (e *Engine) dispatch(name string, argument []byte) ([]byte, error) {
-	switch name {
-	case "welcome":
-		return call(e.welcome, argument)
-	case "check":
-		return call(e.check, argument)
-	case "open":
-		return call(e.open, argument)
-	case "start":
-		return call(e.start, argument)
-	case "resume":
-		return call(e.resume, argument)
-	case "again":
-		return call(e.again, argument)
-	case "answer":
-		return call(e.answer, argument)
-	case "complete":
-		return call(e.complete, argument)
-	case "help":
-		return call(e.help, argument)
-	case "refineHint":
-		return call(e.refineHint, argument)
-	case "review":
-		return call(e.review, argument)
-	case "worked":
-		return call(e.worked, argument)
-	case "playOut":
-		return call(e.playOut, argument)
-	case "retry":
-		return call(e.retry, argument)
-	case "boards":
-		return call(boards, argument)
-	case "student":
-		return call(e.student, argument)
-	case "handIn":
-		return call(e.handIn, argument)
-	}
-	return nil, fmt.Errorf("the engine has no call named %q", name)
+// handler runs one kind of call. The page's types are generated from those of its argument and its result.
+type handler struct {
+	run              func(e *Engine, argument []byte) ([]byte, error)
+	argument, result reflect.Type
 }
 
-func call[In, Out any](handle func(In) (Out, error), argument []byte) ([]byte, error) {
-	var in In
-	if err := json.Unmarshal(argument, &in); err != nil {
-		return nil, err
+func handlers() map[string]handler {
+	return map[string]handler{
+		"welcome":    handle((*Engine).welcome),
+		"check":      handle((*Engine).check),
+		"open":       handle((*Engine).open),
+		"start":      handle((*Engine).start),
+		"resume":     handle((*Engine).resume),
+		"again":      handle((*Engine).again),
+		"answer":     handle((*Engine).answer),
+		"complete":   handle((*Engine).complete),
+		"help":       handle((*Engine).help),
+		"refineHint": handle((*Engine).refineHint),
+		"review":     handle((*Engine).review),
+		"worked":     handle((*Engine).worked),
+		"playOut":    handle((*Engine).playOut),
+		"retry":      handle((*Engine).retry),
+		"boards":     handle((*Engine).boards),
+		"student":    handle((*Engine).student),
+		"handIn":     handle((*Engine).handIn),
 	}
-	out, err := handle(in)
-	if err != nil {
-		return nil, err
+}
+
+func handle[In, Out any](method func(*Engine, In) (Out, error)) handler {
+	run := func(e *Engine, argument []byte) ([]byte, error) {
+		var in In
+		if err := json.Unmarshal(argument, &in); err != nil {
+			return nil, err
+		}
+		out, err := method(e, in)
+		if err != nil {
+			return nil, err
+		}
+		return json.Marshal(out)
 	}
-	return json.Marshal(out)
+	return handler{run, reflect.TypeFor[In](), reflect.TypeFor[Out]()}
+}
+
+// each converts every element of a list. The result is never nil, so the page never gets null for it.
+func each[From, To any](list []From, convert func(From) To) []To {
+	converted := make([]To, len(list))
+	for i, element := range list {
+		converted[i] = convert(element)
+	}
+	return converted
 }

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
@@ -13,6 +14,7 @@ import (
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/review"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/store/save"
 )
 
@@ -79,19 +81,17 @@ func finish(t testing.TB, e *Engine, step Step) Step {
 // buttons lists what the scene's buttons send.
 func (p *player) buttons() (lines []string) {
 	for _, o := range p.Scene.Options {
-		lines = append(lines, o.Answer)
+		lines = append(lines, o.ID)
 	}
-	if p.Scene.Shop == nil {
-		return lines
+	for _, move := range p.Scene.Moves {
+		lines = append(lines, move.Answer)
 	}
-	for _, shelf := range p.Scene.Shop.Shelves {
-		for _, ware := range shelf.Wares {
-			if ware.Answer != "" {
-				lines = append(lines, ware.Answer)
-			}
+	for _, shelf := range p.Shelves {
+		for _, goods := range shelf.Goods {
+			lines = append(lines, goods.Answer)
 		}
 	}
-	return lines
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }
 
 func TestEveryButtonIsAcceptedAndEveryPromptResumes(t *testing.T) {
@@ -101,15 +101,15 @@ func TestEveryButtonIsAcceptedAndEveryPromptResumes(t *testing.T) {
 			p, dice := startGame(t, Start{Choice: Choice{Adventure: id}, Seed: "5"}), rand.New(rand.NewPCG(5, 0))
 			for n := 1; n <= gametest.Scaled(150) && p.End == nil; n++ {
 				lines := p.buttons()
-				if lines == nil && len(p.Prompt.Answers) > 0 {
+				if len(lines) == 0 && !p.Scene.FreeText {
 					t.Fatalf("%q has no buttons", p.Scene.Question)
-				} else if lines == nil {
+				} else if len(lines) == 0 {
 					lines = []string{"word"}
 				}
 				line := lines[dice.IntN(len(lines))]
 				p.answer(strings.Replace(line, "giveup", lines[0], 1))
-				for _, e := range p.Events {
-					if e.Kind == kindError {
+				for _, e := range cmp.Or(p.Scene, &scene.Scene{Sight: new(scene.Sight)}).News {
+					if e.Kind == "error" {
 						t.Fatalf("%s: %s", line, e.Text)
 					}
 				}
@@ -124,7 +124,7 @@ func TestEveryButtonIsAcceptedAndEveryPromptResumes(t *testing.T) {
 
 func TestAWaresChancesAreThoseThatFollow(t *testing.T) {
 	p := startGame(t, Start{Seed: "3"})
-	for p.Scene.Shop == nil {
+	for p.Shelves == nil {
 		p.answer("")
 	}
 	p.answer("kit")
@@ -132,23 +132,23 @@ func TestAWaresChancesAreThoseThatFollow(t *testing.T) {
 	changed := 0
 	// deal clicks the ware that sends a line, if there is one.
 	deal := func(line string) {
-		for _, shelf := range p.Scene.Shop.Shelves {
-			i := slices.IndexFunc(shelf.Wares, func(w Ware) bool { return w.Answer == line })
+		for _, shelf := range p.Shelves {
+			i := slices.IndexFunc(shelf.Goods, func(w scene.Goods) bool { return w.Answer == line })
 			if i < 0 {
 				continue
 			}
-			before := each(p.Scene.Doors, func(d Door) rules.Chance { return d.Chance })
-			for p.answer(line); p.Scene.Shop == nil; {
+			before := each(p.Scene.State.Doors, func(d scene.Door) rules.Chance { return *d.Win })
+			for p.answer(line); p.Shelves == nil; {
 				p.answer(core.Yes)
 			}
-			after := each(p.Scene.Doors, func(d Door) rules.Chance { return d.Chance })
-			gametest.List(t, line, after, shelf.Wares[i].After...)
+			after := each(p.Scene.State.Doors, func(d scene.Door) rules.Chance { return *d.Win })
+			gametest.List(t, line, after, each(shelf.Goods[i].Doors, func(o scene.Odds) rules.Chance { return *o.Win })...)
 			if !slices.Equal(before, after) {
 				changed++
 			}
 		}
 	}
-	for _, ware := range p.Scene.Shop.Shelves[len(p.Scene.Shop.Shelves)-1].Wares {
+	for _, ware := range p.Shelves[len(p.Shelves)-1].Goods {
 		deal(ware.Answer)
 		deal("buy " + ware.ID + " 1")
 	}
@@ -160,7 +160,7 @@ func TestAWaresChancesAreThoseThatFollow(t *testing.T) {
 func TestTheSceneHidesWhatThePlayerMayNotKnow(t *testing.T) {
 	p := startFolder(t, gametest.Cellar(t))
 	p.answer("ponder")
-	text, _ := json.Marshal(Frame{Events: p.Events, Prompt: p.Prompt, Scene: p.Scene})
+	text, _ := json.Marshal(Frame{Scene: p.Scene, Map: p.Map, Surroundings: p.Surroundings})
 	for _, secret := range []string{gametest.Solution, "stranger", "person"} {
 		if strings.Contains(string(text), secret) {
 			t.Errorf("%q is in %s", secret, text)
@@ -206,7 +206,7 @@ func TestACallOutOfTurnIsRefused(t *testing.T) {
 
 func BenchmarkFrame(b *testing.B) {
 	p := startGame(b, Start{Seed: "3"})
-	for p.Scene.Shop == nil {
+	for p.Shelves == nil {
 		p.answer("")
 	}
 	repeat := func(b *testing.B) {
@@ -215,8 +215,21 @@ func BenchmarkFrame(b *testing.B) {
 		}
 	}
 	b.Run("shop", repeat)
-	for p.answer("leave"); p.Prompt.ID != "action"; {
+	for p.answer("leave"); p.Scene.ID != "action"; {
 		p.answer("y")
 	}
 	b.Run("map", repeat)
+}
+
+func TestEachPresetIsOfferedOnce(t *testing.T) {
+	gametest.List(t, "the presets", must[Checked](t, new(Engine), "check", Choice{}).Presets, "classic", "easy", "hard")
+}
+
+func TestAResumedGameSaysItsLevelAndThatItIsDaily(t *testing.T) {
+	p := startGame(t, Start{Choice: Choice{Level: 2}, Daily: true})
+	p.answer("")
+	title := must[Frame](t, new(Engine), "resume", Resume{SaveFile: SaveFile{"game.save", p.text}}).Stored.About.Title
+	if !strings.HasPrefix(title, "Dungeon Escape, level 2, the daily of 2") {
+		t.Errorf("the game is called %q", title)
+	}
 }

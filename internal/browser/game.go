@@ -3,51 +3,51 @@ package browser
 import (
 	"io"
 	"iter"
-	"slices"
 	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/review"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/session"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
-	"dungeonescape/internal/ui/jsonplay"
-	"dungeonescape/internal/ui/prose"
 )
 
-// Frame is all that follows from one line. If it has neither a prompt nor an end, the game has been left or stopped.
+// The page is sent at most this much of a floor, around the party.
+const (
+	mostRows    = 25
+	mostColumns = 35
+)
+
+// Frame is all that follows from one line. If it has neither a scene nor an end, the game has been left or stopped.
 type Frame struct {
-	Events []Event `json:"events,omitempty"`
-	// Prompt is as the JSON protocol has it, and Scene adds the words and figures that the page draws.
-	Prompt *jsonplay.Prompt `json:"prompt,omitempty"`
-	Scene  *Scene           `json:"scene,omitempty"`
-	End    *End             `json:"end,omitempty"`
-	Hint   *review.Hint     `json:"hint,omitempty"`
-	Stored *Stored          `json:"stored,omitempty"`
+	Scene *scene.Scene `json:"scene,omitempty"`
+	// Map, Surroundings and Shelves are the parts of the scene that a front end asks for. Surroundings is the map in words.
+	Map          *scene.Map    `json:"map,omitempty"`
+	Surroundings []string      `json:"surroundings,omitempty"`
+	Shelves      []scene.Shelf `json:"shelves,omitempty"`
+	End          *End          `json:"end,omitempty"`
+	Hint         *review.Hint  `json:"hint,omitempty"`
+	Stored       *Stored       `json:"stored,omitempty"`
 	// Failure says why the game has stopped, if the player did not leave it.
 	Failure string `json:"failure,omitempty"`
 }
 
-// Event is an event of the JSON protocol, or one of the kinds below.
-type Event struct {
-	Kind string `json:"kind"`
-	Text string `json:"text"`
+// End is how a game came out.
+type End struct {
+	scene.End
+	// News is what happened after the last prompt.
+	News []scene.News `json:"news,omitempty"`
+	// Again is true if another game like it can be started, and NextLevel is the level that it has opened, or 0.
+	Again     bool `json:"again"`
+	NextLevel int  `json:"nextLevel"`
 }
-
-// The kinds of event that only the page gets.
-const (
-	kindError     = "error"
-	kindWarning   = "warning"
-	kindOddsMoved = "odds_moved"
-	kindTip       = "tip"
-)
 
 // game runs a session as a coroutine, which pauses at each prompt. It is that session's ui.Display.
 type game struct {
+	*scene.Narrator
 	session *session.Session
 	storage *storage
-	tips    *[]string
-	odds    prose.OddsWatch
 
 	resume func() (struct{}, bool)
 	pause  func(struct{}) bool
@@ -61,8 +61,9 @@ type game struct {
 	failure error
 }
 
-func newGame(kept *storage, tips *[]string, run func(*session.Session) error) *game {
-	g := &game{storage: kept, tips: tips}
+func newGame(kept *storage, narrator *scene.Narrator, run func(*session.Session) error) *game {
+	narrator.Forget()
+	g := &game{Narrator: narrator, storage: kept}
 	g.session = &session.Session{Display: g, Asides: asides{g}, Storage: kept}
 	g.resume, g.stop = iter.Pull(func(pause func(struct{}) bool) {
 		g.pause = pause
@@ -88,24 +89,12 @@ func (g *game) advance(line string) Frame {
 	return g.frame
 }
 
-// Piped makes this a ui.Guided display, whose player is asked only for decisions.
-func (*game) Piped() bool { return false }
-
-func (g *game) Read(shown *core.Prompt, again bool) (string, error) {
-	own, p := ui.OwnOptions(shown)
-	v := p.View()
-	if !again {
-		g.Note(kindOddsMoved, g.odds.Moved(p))
+func (g *game) Read(p *core.Prompt, again bool) (string, error) {
+	v, s := p.View(), g.Scene(p, again)
+	g.frame.Scene, g.frame.Shelves = s, s.Shelves()
+	if s.HasMap() && g.frame.Shelves == nil && s.State.Foe == nil {
+		g.frame.Map, g.frame.Surroundings = s.Map(mostRows, mostColumns), s.Words().Surroundings()
 	}
-	for _, key := range prose.For(v).Ideas(p) {
-		if !slices.Contains(*g.tips, key) {
-			*g.tips = append(*g.tips, key)
-			g.Note(kindTip, prose.For(v).Word(key))
-		}
-	}
-	g.frame.Prompt = new(jsonplay.DescribeWithoutForecasts(p))
-	g.frame.Scene = sceneOf(p, g.frame.Prompt.Answers)
-	g.frame.Scene.Options = append(each(own, func(o core.Option) Option { return optionOf(v, o) }), g.frame.Scene.Options...)
 	g.about = aboutOf(g.storage.header, v.Content())
 	g.about.Turn = v.Turn()
 	if party := v.Party(); len(party) > 0 {
@@ -120,28 +109,12 @@ func (g *game) Read(shown *core.Prompt, again bool) (string, error) {
 	return g.line, nil
 }
 
-func (g *game) Event(v core.View, e core.Event) {
-	if e.Kind != core.EventPause {
-		g.Note(e.Kind, prose.For(v).Text(e.Message))
-	}
-}
-
-func (g *game) Note(kind, text string) {
-	if text != "" {
-		g.frame.Events = append(g.frame.Events, Event{kind, text})
-	}
-}
-
 func (g *game) Advise(text string, advice []ui.Advice) {
 	g.frame.Hint = &review.Hint{Text: text, Advice: advice}
 }
 
-func (g *game) Error(text string) { g.Note(kindError, text) }
-
-func (g *game) Show(v core.View, what string) { g.Note(what, jsonplay.Shown(v, what)) }
-
-func (g *game) End(v core.View, r ui.Result) {
-	g.frame.End = endOf(v, r)
+func (g *game) End(v core.View, r scene.Result) {
+	g.frame.End = &End{End: scene.EndOf(v, r), News: g.TakeNews()}
 	g.about = aboutOf(g.storage.header, v.Content())
 	g.about.end(r.Ending)
 }
@@ -151,7 +124,7 @@ type asides struct{ game *game }
 
 func (a asides) Write(text []byte) (int, error) {
 	if warning, ok := strings.CutPrefix(string(text), "warning: "); ok {
-		a.game.Note(kindWarning, strings.TrimSpace(warning))
+		a.game.Note("warning", strings.TrimSpace(warning))
 	}
 	return len(text), nil
 }

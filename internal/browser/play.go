@@ -8,20 +8,22 @@ import (
 	"strings"
 	"time"
 
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/session"
+	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/prose"
 )
 
 // Start asks for a new game.
 type Start struct {
-	Choice Choice `json:"choice"`
+	Choice Choice `json:"choice,omitzero"`
 	// Seed is a number as it was typed, or "" for any.
-	Seed  string `json:"seed"`
-	Daily bool   `json:"daily"`
+	Seed  string `json:"seed,omitempty"`
+	Daily bool   `json:"daily,omitempty"`
 	// Student is set to play the assignment, and Dungeon says which of that student's dungeons.
-	Student string `json:"student"`
-	Dungeon int    `json:"dungeon"`
+	Student string `json:"student,omitempty"`
+	Dungeon int    `json:"dungeon,omitempty"`
 	Records
 }
 
@@ -33,8 +35,8 @@ type Resume struct {
 
 // Again asks for another game like the one that has just ended.
 type Again struct {
-	SameSeed  bool `json:"sameSeed"`
-	NextLevel bool `json:"nextLevel"`
+	SameSeed  bool `json:"sameSeed,omitempty"`
+	NextLevel bool `json:"nextLevel,omitempty"`
 	Records
 }
 
@@ -83,6 +85,19 @@ func (e *Engine) resume(r Resume) (Frame, error) {
 	return e.play(kept, func(s *session.Session) error { return s.Resume(r.Name, true) })
 }
 
+// finished shows the end of a finished save again, by replaying it.
+func finished(file *save.File) (Frame, error) {
+	content, err := file.Build(file.Content)
+	if err != nil {
+		return Frame{}, err
+	}
+	game, err := file.Replay(content, save.Watcher{})
+	if err != nil {
+		return Frame{}, err
+	}
+	return Frame{End: &End{End: scene.EndOf(game.View(), file.Result(file.Ending, file.Hints))}}, nil
+}
+
 func (e *Engine) again(a Again) (Frame, error) {
 	if e.game == nil {
 		return Frame{}, errNoGame
@@ -107,10 +122,10 @@ func (e *Engine) play(kept *storage, run func(*session.Session) error) (Frame, e
 	if e.game != nil {
 		e.game.stop()
 	}
-	e.game = newGame(kept, &e.tips, run)
+	e.game = newGame(kept, &e.narrator, run)
 	e.game.session.PlayOuts, e.game.session.HintEffort = e.runner, roughEffort
 	frame := e.game.advance("")
-	if frame.Prompt == nil && frame.End == nil && frame.Stored == nil {
+	if frame.Scene == nil && frame.End == nil && frame.Stored == nil {
 		return frame, e.game.failure
 	}
 	return frame, nil

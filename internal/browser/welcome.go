@@ -1,9 +1,13 @@
 package browser
 
 import (
+	"slices"
+
 	"dungeonescape/internal/browser/page"
 	"dungeonescape/internal/classroom"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/scene/boards"
+	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
 )
 
@@ -57,4 +61,15 @@ func (e *Engine) welcome(packed string) (w Welcome, err error) {
 func adventureOf(game *load.Loaded) Adventure {
 	a := game.Content.Rules().Adventure
 	return Adventure{ID: a.ID, Title: textfile.Line(a.Title), Summary: textfile.Line(a.Summary), Mods: game.Bundle.Mods()}
+}
+
+// boards takes the scoreboard's lines.
+func (e *Engine) boards(scores string) ([]boards.Board, error) {
+	entries, _ := store.ParseScores([]byte(scores))
+	known := load.Adventures(load.Request{BuiltIn: true})
+	if game := e.ready.content; game != nil { // which may be an adventure that was dropped or published
+		a := adventureOf(game)
+		known = slices.Insert(known, 0, load.Adventure{ID: a.ID, Title: a.Title})
+	}
+	return boards.Of(entries, known), nil
 }

@@ -18,6 +18,7 @@ import (
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/playout"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/jsonplay"
 )
@@ -98,7 +99,7 @@ func transcript(content *load.Loaded, seed uint64, lines []string) []string {
 	game := core.New(content.Content, core.Setup{Seed: seed, Player: player, Scripts: content.Scripts.NewRuntime()})
 	player.View = game.View()
 	if ending, _ := game.Play(); ending != nil {
-		display.End(game.View(), ui.Result{Ending: ending, Seed: seed})
+		display.End(game.View(), scene.Result{Ending: ending, Seed: seed})
 	}
 	return slices.DeleteFunc(strings.Split(strings.TrimSpace(out.String()), "\n"), func(line string) bool {
 		return strings.HasPrefix(line, `{"type":"prompt","id":"name"`)

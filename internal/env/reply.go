@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/textfile"
-	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/jsonplay"
 )
 
@@ -53,16 +53,12 @@ func (e *Env) replyWith(number int, g *game) error {
 	}
 	fmt.Fprintf(&e.reply, `{"game":%d,"events":[%s],`, number, e.screen.take())
 	if g.ending == nil {
-		describe := jsonplay.DescribeWithoutForecasts
-		if g.forecasts {
-			describe = jsonplay.Describe
-		}
 		e.reply.WriteString(`"prompt":`)
-		e.encode(describe(g.prompt))
+		e.encode(scene.ForProgram(g.prompt, g.forecasts))
 	} else {
 		// A copy's checkpoint holds the seed of the game that it came from.
 		e.screen.HidesSeed = g.isCopy
-		e.screen.End(g.view, ui.Result{Ending: g.ending, Seed: g.checkpoint.Seed})
+		e.screen.End(g.view, scene.Result{Ending: g.ending, Seed: g.checkpoint.Seed})
 		fmt.Fprintf(&e.reply, `"end":%s`, e.screen.take())
 		e.finish(number)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/prose"
 )
@@ -22,7 +23,7 @@ type Script struct {
 	View   core.View
 	Asked  string
 	Errors []string
-	Result *ui.Result
+	Result *scene.Result
 	shown  []string
 }
 
@@ -52,9 +53,6 @@ func (s *Script) Error(text string) {
 	s.Note("error", text)
 }
 
-// Show implements ui.Display.
-func (s *Script) Show(_ core.View, what string) { s.Note("show", what) }
-
 // Read implements ui.Display.
 func (s *Script) Read(p *core.Prompt, _ bool) (string, error) {
 	s.View, s.Asked = p.View(), prose.For(p.View()).Question(p)
@@ -75,7 +73,7 @@ func (s *Script) Read(p *core.Prompt, _ bool) (string, error) {
 }
 
 // End implements ui.Display.
-func (s *Script) End(_ core.View, r ui.Result) { s.Result = &r }
+func (s *Script) End(_ core.View, r scene.Result) { s.Result = &r }
 
 // NewGame sets up a game, with a name for everyone who is given none.
 func NewGame(content *load.Loaded, player core.Player, journal core.Journal, names ...string) *core.Game {

@@ -64,5 +64,7 @@ func PresetsFor(r Request) []string {
 	if !ok {
 		return nil
 	}
-	return problem.Names(g.presets(mods, base, base), func(file folder) string { return stem(file.shown) })
+	names := problem.Names(g.presets(mods, base, base), func(file folder) string { return stem(file.shown) })
+	slices.Sort(names)
+	return slices.Compact(names)
 }

@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
-	"dungeonescape/internal/ui"
 )
 
 // finish enters the score before it closes the save. If the program dies in between,
@@ -59,12 +59,12 @@ func (s *Session) board() string {
 	return s.content.Board()
 }
 
-func (s *Session) rank(r *ui.Result) {
-	r.Board = s.board()
+func (s *Session) rank(r *scene.Result) {
+	r.Board, r.Mods = s.board(), s.content.Bundle.Mods()
 	place, err := s.Storage.AddScore(store.Score{
 		Board: r.Board, Score: r.Stats.Score, Leader: r.Stats.Leader, Outcome: string(r.Outcome), Cause: r.Cause,
 		Survivors: len(r.Stats.Survivors), Turns: r.Stats.Turns, Seed: r.Seed, Date: time.Now().Format(time.DateOnly), Game: s.header.ID,
-		Mods: s.content.Bundle.Mods(),
+		Mods: r.Mods,
 	})
 	if err != nil {
 		s.warn(err)

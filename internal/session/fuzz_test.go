@@ -11,6 +11,7 @@ import (
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/terminal"
@@ -60,7 +61,7 @@ func playOn(content *load.Loaded, file *save.File) error {
 	}
 	player.View = game.View()
 	if ending, _ := game.Play(); ending != nil {
-		player.Display.End(game.View(), ui.Result{Ending: ending})
+		player.Display.End(game.View(), scene.Result{Ending: ending})
 	}
 	return nil
 }

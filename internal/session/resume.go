@@ -6,9 +6,9 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
-	"dungeonescape/internal/ui"
 )
 
 // Resume goes on with a save, or with the last one played if name is "". If recap
@@ -43,7 +43,7 @@ func (s *Session) rankLate(file *save.File) {
 	content, err := file.Build(file.Latest)
 	if err == nil && file.Ending.Stats.Ranked {
 		s.header, s.content = file.Header, content
-		s.rank(&ui.Result{Ending: file.Ending, Seed: file.Seed})
+		s.rank(&scene.Result{Ending: file.Ending, Seed: file.Seed})
 	}
 }
 
@@ -85,7 +85,7 @@ func (s *Session) recapper(file *save.File, recap bool) save.Watcher {
 			if file.CutShort {
 				s.aside(s.words().Text(core.Message{Key: "cut_short", Count: s.game.Turn}))
 			}
-			s.aside(s.words().Text(core.Message{Key: "resumed", Count: s.game.Turn, Text: s.content.Content.Rules().Adventure.Title}))
+			s.aside(s.words().Text(core.Message{Key: "resumed", Count: s.game.Turn, Text: scene.GameName(s.content.Content, s.header.Daily)}))
 			if daily := s.dailyNotice(); daily != "" {
 				s.aside(daily)
 			}

@@ -9,8 +9,8 @@ import (
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/review"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/store/save"
-	"dungeonescape/internal/ui"
 )
 
 // diceScript rolls and shows a number at each crossing. The third wins.
@@ -216,7 +216,7 @@ func TestAReloadedGameIsRetriedWithTheContentOfItsMoment(t *testing.T) {
 
 func TestTheDailyGameCannotBeRehearsed(t *testing.T) {
 	cellar := gametest.Cellar(t)
-	daily := func(u *user, r load.Request) *ui.Result {
+	daily := func(u *user, r load.Request) *scene.Result {
 		return u.run(NewGame{Request: r, Daily: "2027-01-02"}, gametest.Typing(winning...)).Result
 	}
 	seed := daily(newUser(t), cellar).Seed

@@ -6,14 +6,8 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui/prose"
-)
-
-// What a Display can be asked to show.
-const (
-	Status    = "status"
-	Map       = "map"
-	Inventory = "inventory"
 )
 
 // look and why are free commands that give way to any menu option of the same name.
@@ -119,7 +113,7 @@ func (t *Player) run(p *core.Prompt, name, topic string) error {
 		}
 		t.Display.Error(words.Word("reload_later"))
 	default:
-		t.Display.Show(t.View, name)
+		t.Display.Note(name, scene.InWords(p, name))
 	}
 	return nil
 }

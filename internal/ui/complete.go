@@ -7,7 +7,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
-	"dungeonescape/internal/problem"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -24,7 +24,7 @@ func Complete(p *core.Prompt, line string) (head string, words []string) {
 			words = prose.For(p.View()).Subjects()
 		}
 	case typed == why && !p.FreeText():
-		words = fightsAhead(p.View())
+		words = prose.ShortNames(p.View().FightsAhead())
 	case typed != "":
 		words = arguments(p, typed)
 	case strings.HasPrefix(partial, "/"):
@@ -33,11 +33,11 @@ func Complete(p *core.Prompt, line string) (head string, words []string) {
 		}
 	case !p.FreeText():
 		words = answers(p)
-		if canMove(p) {
+		if scene.CanMove(p) {
 			words = append(words, "go", "run")
 		}
-		if p.Text.Key == askShopOrKit {
-			words = append(words, kit)
+		if p.Text.Key == scene.AskShopOrKit {
+			words = append(words, scene.Kit)
 		}
 		// Offer commands only if no menu word matches, just as when a prefix is entered.
 		if partial == "" || withPrefix(words, partial) == nil {
@@ -61,13 +61,12 @@ func arguments(p *core.Prompt, typed string) []string {
 		return nil
 	}
 	var words []string
-	if canMove(p) && (typed == "go" || typed == "run") {
+	if scene.CanMove(p) && (typed == "go" || typed == "run") {
 		if typed == "go" && p.View().Content().Rules().Map.Shown {
 			words = append(destinations(p.View()), occupants(p.View())...)
 		}
 		typed = rules.ActionMove
 	}
-	_, p = OwnOptions(p) // which the game cannot parse
 	if next := p.After(typed); next != nil {
 		words = append(words, answers(next)...)
 	}
@@ -82,7 +81,7 @@ func answers(p *core.Prompt) []string {
 		words = append(words, strconv.Itoa(p.Amount.Suggested))
 	}
 	for _, o := range p.Options {
-		if _, err := strconv.Atoi(o.ID); err == nil || o.ID == rules.Cancel || o.ID == walkOut {
+		if _, err := strconv.Atoi(o.ID); err == nil || o.ID == rules.Cancel {
 			continue
 		}
 		if o.Unlisted || p.ID == core.PromptDirection {
@@ -93,9 +92,4 @@ func answers(p *core.Prompt) []string {
 		words = append(words, o.ID)
 	}
 	return words
-}
-
-// fightsAhead returns the short name of each monster whose odds are shown.
-func fightsAhead(v core.View) []string {
-	return problem.Names(prose.For(v).Comparison().Names, strings.ToLower)
 }

@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -38,14 +39,14 @@ func (j *journey) goesOnAfter(e core.Event) bool {
 // wayOut is the walk to the exit, if every room has been cleared and the next step would starve nobody.
 func wayOut(p *core.Prompt) journey {
 	v := p.View()
-	if cleared, rooms := v.Rooms(); rooms == 0 || cleared < rooms || !canMove(p) || understands(p, walkOut) || v.Party()[v.Hungriest()].Fullness == 0 {
+	if cleared, rooms := v.Rooms(); rooms == 0 || cleared < rooms || !scene.CanMove(p) || understands(p, scene.WalkOut) || v.Party()[v.Hungriest()].Fullness == 0 {
 		return journey{}
 	}
 	return journey{steps: quietRoute(v, func(cell int) bool { return v.Space(cell) == rules.SpaceExit }), leaving: true}
 }
 
 func (j *journey) next(p *core.Prompt) (rules.Direction, bool) {
-	if !j.underway() || !canMove(p) || j.started && j.shouldStop(p.View()) {
+	if !j.underway() || !scene.CanMove(p) || j.started && j.shouldStop(p.View()) {
 		*j = journey{}
 		return 0, false
 	}
@@ -81,10 +82,6 @@ func isCreature(v core.View, cell int) bool {
 	return thing != nil && thing.Group == rules.GroupCreatures
 }
 
-func canMove(p *core.Prompt) bool {
-	return p.ID == core.PromptAction && slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.ID == rules.North.String() })
-}
-
 // direction parses a single move such as "e", "east" or "move east", even if the way is blocked.
 func direction(p *core.Prompt, line string) (rules.Direction, bool) {
 	words, _, err := p.Parse(line)
@@ -108,7 +105,7 @@ func refusal(key, text string, count int) *core.Refusal {
 // empty journey and no refusal.
 func planJourney(p *core.Prompt, line string) (journey, *core.Refusal) {
 	fields := strings.Fields(strings.ToLower(line))
-	if !canMove(p) || len(fields) == 0 || len(fields) > mostWords {
+	if !scene.CanMove(p) || len(fields) == 0 || len(fields) > mostWords {
 		return journey{}, nil
 	}
 	rest, last := strings.Join(fields[1:], " "), fields[len(fields)-1]

@@ -1,140 +1,72 @@
 package ui
 
 import (
-	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/ui/prose"
+	"dungeonescape/internal/scene"
 )
 
-// The Player's own entries on a menu, and the keys that never change.
-const (
-	kit          = "kit"
-	askShopOrKit = "ask_shop_kit"
-	walkOut      = "x"
-	surrender    = "surrender"
-	attackKey    = "1"
-	fleeKey      = 9
-	fleeBeyond   = 90
-)
-
-// menu returns a prompt as a person is shown it. Each listed option has its key as its Letter, an option that would
-// be refused is unlisted, and the Player's own options are added. Lines are still parsed by the game's own prompt.
-func (t *Player) menu(p *core.Prompt) *core.Prompt {
-	if !t.guide.on || p.Options == nil || p.ID == core.PromptConfirm || p.Scripted {
+// withOwnOptions returns a prompt whose question offers a person the suggested kit or the walk to the exit, if either applies.
+func (t *Player) withOwnOptions(p *core.Prompt) *core.Prompt {
+	shown := *p
+	switch {
+	case t.guide.on && t.offersKit(p):
+		shown.Text.Key = scene.AskShopOrKit
+	case t.guide.on && wayOut(p).underway():
+		shown.Text.Key = scene.AskWalkOut
+	default:
 		return p
-	}
-	shown, words := *p, prose.For(t.View)
-	shown.Options = slices.Clone(p.Options)
-	if t.hasFixedKeys(p) {
-		t.fixKeys(shown.Options)
-		return &shown
-	}
-	number := 0
-	for i := range shown.Options {
-		if o := &shown.Options[i]; !o.Unlisted {
-			number++
-			o.Letter, o.Unlisted = strconv.Itoa(number), p.ID != core.PromptFight && wouldBeRefused(p, o.ID)
-		}
-	}
-	if t.offersKit(p) {
-		shown.Text.Key = askShopOrKit
-	}
-	if wayOut(p).underway() {
-		shown.Options = slices.Insert(shown.Options, 0, core.Option{ID: walkOut, Label: words.Word("label_walk_out"), Letter: walkOut})
-		if !t.guide.piped {
-			shown.Text.Key = "ask_walk_out"
-		}
 	}
 	return &shown
 }
 
-// wouldBeRefused reports whether a line is refused, or leads only to questions whose every answer is.
-func wouldBeRefused(p *core.Prompt, line string) bool {
-	_, next, err := p.Parse(line)
-	if _, refused := errors.AsType[*core.Refusal](err); refused || next == nil || next.Scripted {
-		return refused
-	}
-	if a := next.Amount; a != nil {
-		return a.Most < a.Step
-	}
-	// Parsing may reuse the next prompt's list of options.
-	return !slices.ContainsFunc(slices.Clone(next.Options), func(o core.Option) bool { return !o.Unlisted && !wouldBeRefused(p, line+" "+o.ID) })
-}
-
-func (t *Player) hasFixedKeys(p *core.Prompt) bool {
-	return p.ID == core.PromptFight && t.View.Foe() != nil && t.View.Foe().Rounds && !t.keepsOldMenus()
-}
-
-// fixKeys gives each option of a fight a key that it keeps until the fight ends, and sorts them by it.
-// Attack is 1 and fleeing is 9. Surrender has only its name.
-func (t *Player) fixKeys(options []core.Option) {
-	if t.guide.fightKeys == nil {
-		t.guide.fightKeys = map[string]string{options[0].ID: attackKey, surrender: surrender}
-	}
-	keys, taken := t.guide.fightKeys, map[string]bool{}
-	for _, key := range keys {
-		taken[key] = true
-	}
-	for i := range options {
-		o := &options[i]
-		for n := 2; keys[o.ID] == ""; n++ {
-			if key := strconv.Itoa(n); !taken[key] && o.Flees == (n == fleeKey || n > fleeBeyond) {
-				keys[o.ID], taken[key] = key, true
-			} else if n > 10*fleeBeyond {
-				keys[o.ID] = o.ID
-			}
-		}
-		o.Letter = keys[o.ID]
-	}
-	slices.SortStableFunc(options, func(a, b core.Option) int {
-		return cmp.Or(cmp.Compare(len(a.Letter), len(b.Letter)), cmp.Compare(a.Letter, b.Letter))
-	})
-}
-
-// takeOwnAnswer deals with a line that picks something which only the shown menu has. If it does, handled is
-// true, and the line that it returns is the answer for the game, or "" to read another. Otherwise the line is unchanged.
+// takeOwnAnswer deals with a line that the game's prompt could not read, since it picks something that only a scene has.
+// If it does, handled is true, and answer is for the game, or "" to read another line. Otherwise answer is the line itself.
 func (t *Player) takeOwnAnswer(p, shown *core.Prompt, line string) (answer string, handled bool, err error) {
-	lower := strings.ToLower(line)
-	word, rest, _ := strings.Cut(lower, " ")
-	keyed := slices.IndexFunc(shown.Options, func(o core.Option) bool { return o.Letter == word && word != "" })
-	picks := func(id string) bool {
-		return lower == id && !understands(p, id) || keyed >= 0 && rest == "" && shown.Options[keyed].ID == id
-	}
-	_, notNumber := strconv.Atoi(word)
-	confirmed := t.guide.confirmed
+	lower, confirmed := strings.ToLower(line), t.guide.confirmed
 	t.guide.confirmed = false
 	switch {
 	case confirmed && (lower == core.Yes || lower == "yes"):
-		t.again = true // it is the habit of a hand, or of a program, that expects to be asked
+		t.again = true // it is the habit of a hand that expects to be asked
 	case confirmed && (lower == core.No || lower == "no"):
 		t.Refuse(refusal("already_bought", "", 0))
-	case t.offersKit(p) && picks(kit):
+	case lower == scene.Kit && t.offersKit(p) && !understands(p, lower):
 		answer, err = t.suggestKit(p)
-	case t.guide.on && (picks(walkOut) || line == "" && !t.guide.piped) && wayOut(p).underway():
+	case shown.Text.Key == scene.AskWalkOut && (lower == scene.WalkOut || line == ""):
 		t.journey = wayOut(p)
-	case !t.hasFixedKeys(p) || notNumber != nil:
-		return line, false, nil
-	case keyed >= 0:
-		answer = strings.TrimSpace(shown.Options[keyed].ID + line[len(word):])
+	case t.guide.on && scene.HasFixedKeys(p):
+		return t.takeFightKey(p, line)
 	default:
-		t.Refuse(refusal("unknown_choice", word, 0))
+		return line, false, nil
 	}
 	return answer, true, err
 }
 
-// slip refuses a line that would surrender without saying so in full.
+// takeFightKey puts an option's id in place of its key. It refuses any other number, which the game would take for a place on its menu.
+func (t *Player) takeFightKey(p *core.Prompt, line string) (answer string, handled bool, err error) {
+	word, rest, _ := strings.Cut(line, " ")
+	options := scene.Keyed(p)
+	if i := slices.IndexFunc(options, func(o core.Option) bool { return word != "" && strings.EqualFold(o.Letter, word) }); i >= 0 {
+		return strings.TrimSpace(options[i].ID + " " + rest), true, nil
+	}
+	if _, err := strconv.Atoi(word); err != nil {
+		return line, false, nil
+	}
+	t.Refuse(refusal("unknown_choice", word, 0))
+	return "", true, nil
+}
+
+// slip refuses a person's line that would choose a grave option without naming it in full.
 func (t *Player) slip(p *core.Prompt, line string) *core.Refusal {
-	if !t.hasFixedKeys(p) {
+	if !t.guide.on || p.ID != core.PromptFight {
 		return nil
 	}
 	words, _, err := p.Parse(line)
-	if err != nil || words[0] != surrender || strings.EqualFold(line, surrender) || strings.EqualFold(line, p.Options[1].Label) {
+	if err != nil || !scene.IsGrave(p, words[0]) || strings.EqualFold(line, words[0]) || strings.EqualFold(line, p.Options[1].Label) {
 		return nil
 	}
-	return refusal("not_in_full", surrender, 0)
+	return refusal("not_in_full", words[0], 0)
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
 )
@@ -19,28 +20,16 @@ var ErrQuit = errors.New("the player quit")
 // Taken is the kind of note that says how a line was understood.
 const Taken = "taken"
 
-// Display shows a game and reads lines: a terminal, or the JSON protocol.
+// Display shows a game and reads lines: a terminal, the page, or the JSON protocol.
 type Display interface {
 	Event(v core.View, e core.Event)
 	// Note shows text that is not part of the game, such as help.
 	Note(kind, text string)
 	Error(text string)
-	// Show shows the Status, the Map or the Inventory.
-	Show(v core.View, what string)
 	// Read shows a prompt and waits for a line. again is true if the same prompt is being repeated, and nothing has
 	// happened in between.
 	Read(p *core.Prompt, again bool) (string, error)
-	End(v core.View, r Result)
-}
-
-// Result is a finished game's ending, with its seed and its place on a scoreboard.
-type Result struct {
-	*core.Ending
-	Seed  uint64
-	Board string
-	Place int // 0 if the game is not on the scoreboard
-	// Unranked is the key of the message that says why, if it was a hint, a retry or a repeat that made the game unranked.
-	Unranked string
+	End(v core.View, r scene.Result)
 }
 
 // Player is a core.Player that gets its answers as typed lines from a Display.
@@ -77,9 +66,6 @@ func (t *Player) Tell(e core.Event) {
 	if !t.journey.goesOnAfter(e) {
 		t.journey = journey{}
 	}
-	if e.Kind == "monster" {
-		t.guide.fightKeys = nil
-	}
 	t.Display.Event(t.View, e)
 }
 
@@ -99,27 +85,27 @@ func (t *Player) Ask(p *core.Prompt) (string, error) {
 	if line, ok := t.guide.nextPlanned(p); ok {
 		return line, nil
 	}
-	if display, isForPeople := t.Display.(Guided); isForPeople {
-		t.guide.on, t.guide.piped = true, display.Piped()
+	_, t.guide.on = t.Display.(Guided)
+	if t.guide.on {
 		return t.askPerson(p)
 	}
-	line, _, err := t.read(p, nil)
-	return line, err
+	return t.read(p)
 }
 
 // read gets an answer to a prompt. Meanwhile it carries out free commands, and starts journeys.
-//
-// belongsLater may be nil. If it is true of a line that this prompt would refuse, read keeps that line for the
-// next prompt, and passed is true.
-func (t *Player) read(p *core.Prompt, belongsLater func(line string) bool) (answer string, passed bool, err error) {
+func (t *Player) read(p *core.Prompt) (string, error) {
 	for {
 		if step, ok := t.journey.next(p); ok {
-			return step.String(), false, nil
+			return step.String(), nil
 		}
-		shown := t.menu(p)
-		typed, err := t.nextLine(shown)
+		if t.Waiting != nil {
+			t.Waiting()
+		}
+		shown, again := t.withOwnOptions(p), t.again
+		t.again = false
+		typed, err := t.Display.Read(shown, again)
 		if err != nil {
-			return "", false, err
+			return "", err
 		}
 		if t.Hint != nil && asksForHint(p, typed) {
 			t.Hint(p)
@@ -128,44 +114,26 @@ func (t *Player) read(p *core.Prompt, belongsLater func(line string) bool) (answ
 		}
 		line, handled, err := t.takeOwnAnswer(p, shown, textfile.Line(typed))
 		if err != nil {
-			return "", false, err
+			return "", err
 		} else if handled && line == "" {
 			continue
 		}
 		line = t.understand(p, line)
 		if name, topic, ok := readCommand(p, line); ok {
 			if err := t.run(p, name, topic); err != nil {
-				return "", false, err
+				return "", err
 			}
 			t.again = true
 			continue
-		}
-		if belongsLater != nil && grasp(p, line) != done && belongsLater(textfile.Line(typed)) {
-			t.guide.kept = &typed
-			return "", true, nil
 		}
 		planned, refused := planJourney(p, line)
 		t.journey = planned
 		if refused := cmp.Or(refused, t.slip(p, line)); refused != nil {
 			t.Refuse(refused)
 		} else if !planned.underway() {
-			return line, false, nil
+			return line, nil
 		}
 	}
-}
-
-// nextLine returns the line that was read ahead, if there is one, and otherwise shows a prompt and reads a line.
-func (t *Player) nextLine(p *core.Prompt) (string, error) {
-	if kept := t.guide.kept; kept != nil {
-		t.guide.kept = nil
-		return *kept, nil
-	}
-	if t.Waiting != nil {
-		t.Waiting()
-	}
-	again := t.again
-	t.again = false
-	return t.Display.Read(p, again)
 }
 
 // understand rewrites a line into words that the prompt accepts, using synonyms. A line that is already valid is

@@ -147,7 +147,7 @@ func withOnlyChoice(p *core.Prompt, words []string) []string {
 	if next == nil || len(words) != 2 {
 		return nil
 	}
-	listed := slices.DeleteFunc(slices.Clone(next.Options), func(o core.Option) bool { return o.Unlisted })
+	listed := listedOptions(next)
 	if len(listed) != 1 {
 		return nil
 	}

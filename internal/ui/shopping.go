@@ -7,6 +7,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -22,7 +23,7 @@ func (t *Player) offersKit(p *core.Prompt) bool {
 func (t *Player) suggestKit(p *core.Prompt) (string, error) {
 	v, words, commands := t.View, prose.For(t.View), t.Kit(p)
 	if len(commands) == 0 {
-		t.Display.Note(kit, words.Word("kit_none"))
+		t.Display.Note(scene.Kit, words.Word("kit_none"))
 		t.again = true
 		return "", nil
 	}
@@ -37,9 +38,9 @@ func (t *Player) suggestKit(p *core.Prompt) (string, error) {
 			changes = append(changes, core.Charge{ID: k.ID, Count: n}, core.Charge{ID: rules.Gold, Count: -n * v.Price(k)})
 		}
 	}
-	t.Display.Note(kit, words.Kit(changes))
+	t.Display.Note(scene.Kit, words.Kit(changes))
 	options := []core.Option{{ID: core.Yes, Label: words.Word("label_yes"), Aliases: []string{"yes"}, Gives: changes}, {ID: core.No, Label: words.Word("label_no"), Aliases: []string{"no"}}}
-	chosen, _, err := t.askOwn(v.Prompt(core.PromptConfirm, core.Message{Key: "ask_kit"}, options), nil)
+	chosen, err := t.askOwn(v.Prompt(core.PromptConfirm, core.Message{Key: "ask_kit"}, options))
 	if chosen != core.Yes {
 		return "", err
 	}
@@ -56,17 +57,17 @@ func (t *Player) plan(commands []string) (first string) {
 }
 
 // askOwn asks a question that the game knows nothing of, until it has the id of an option.
-func (t *Player) askOwn(p *core.Prompt, belongsLater func(string) bool) (id string, passed bool, err error) {
+func (t *Player) askOwn(p *core.Prompt) (id string, err error) {
 	t.guide.confirming = p.ID == core.PromptConfirm
 	defer func() { t.guide.confirming = false }()
 	for {
-		line, passed, err := t.read(p, belongsLater)
-		if err != nil || passed {
-			return "", passed, err
+		line, err := t.read(p)
+		if err != nil {
+			return "", err
 		}
 		words, _, err := p.Parse(line)
 		if err == nil {
-			return words[0], false, nil
+			return words[0], nil
 		}
 		t.Refuse(err.(*core.Refusal))
 	}
@@ -77,7 +78,7 @@ func (t *Player) askOwn(p *core.Prompt, belongsLater func(string) bool) (id stri
 func (t *Player) chooseTradeIns(p *core.Prompt, line string) (string, error) {
 	v := t.View
 	k, n := purchaseIn(p, line)
-	if k == nil || k.Group != rules.GroupWeapons || t.keepsOldMenus() {
+	if k == nil || k.Group != rules.GroupWeapons {
 		return line, nil
 	}
 	excess := v.Count(rules.GroupWeapons) + n - v.Content().Rules().Party.WeaponLimit
@@ -92,10 +93,8 @@ func (t *Player) chooseTradeIns(p *core.Prompt, line string) (string, error) {
 		if len(options) > 1 {
 			cancel := core.Option{ID: rules.Cancel, Label: prose.For(v).Word("label_cancel"), Unlisted: true}
 			question := v.Prompt(core.PromptItem, core.Message{Key: "ask_trade_in", Count: chosen + 1, Total: excess}, append(options, cancel))
-			picked, passed, err := t.askOwn(question, t.answersConfirmation)
-			if passed {
-				return line, nil
-			} else if err != nil || picked == rules.Cancel {
+			picked, err := t.askOwn(question)
+			if err != nil || picked == rules.Cancel {
 				return backToPrompt, err
 			}
 			id = picked
@@ -108,11 +107,6 @@ func (t *Player) chooseTradeIns(p *core.Prompt, line string) (string, error) {
 	}
 	t.guide.planned = slices.Insert(t.guide.planned, 0, plannedAnswer{core.PromptShop, first})
 	return rules.Cancel, nil
-}
-
-// answersConfirmation is true of a piped line that was written for the game's own question about a trade-in.
-func (t *Player) answersConfirmation(line string) bool {
-	return t.guide.piped && slices.Contains([]string{core.Yes, "yes", core.No, "no"}, strings.ToLower(line))
 }
 
 // purchaseIn returns what a line buys, if it completes a purchase.

@@ -3,13 +3,26 @@ import { type Engine, Stopped } from "./engine";
 import { Helpers } from "./helpers";
 import type { Library, StoredGame } from "./library";
 import { dismiss, messageOf, notify } from "./notices";
-import type { Assignment, Choice, Welcome } from "./protocol";
-import { showAssignment } from "./screens/assignment";
-import { showTitle } from "./screens/title";
+import type { Assignment, Choice, End, Frame, Scene, Step, Welcome } from "./protocol";
 import type { Sitting } from "./sitting";
 
 /** After this long, the player is offered a way to stop the engine. */
 const patienceMs = 4000;
+
+/** The screen of a game in play. */
+export interface GameScreen {
+  draw(scene: Scene, frame: Frame): void;
+  /** Plays the games that a hint needs, and returns the last step. */
+  workOut(step: Step): Promise<Step>;
+}
+
+/** The screens that others lead back to. main.ts supplies them, so that imports go one way. */
+export interface Screens {
+  home(app: App): Promise<void>;
+  setup(app: App): Promise<void>;
+  game(app: App): GameScreen;
+  ending(app: App, end: End): void;
+}
 
 /** What every screen shares. */
 export class App {
@@ -27,6 +40,7 @@ export class App {
     readonly engine: Engine,
     readonly library: Library,
     readonly welcome: Welcome,
+    readonly screens: Screens,
   ) {
     this.page = welcome.published ? document.title : "";
     this.helpers = new Helpers(engine);
@@ -93,7 +107,7 @@ export class App {
 
   async home(): Promise<void> {
     this.sit(undefined);
-    await (this.assignment ? showAssignment(this, this.assignment) : showTitle(this));
+    await this.screens.home(this);
   }
 
   /** Lists the games of this page, the last played first. The plain page lists them all. */

@@ -1,6 +1,6 @@
 // Every element is made here, from text and other elements. Nothing is ever parsed as HTML, so users' text stays text.
 
-export type Child = Node | string | false | undefined | Child[];
+export type Child = Node | string | false | null | undefined | Child[];
 type Attributes = Record<string, string | number | boolean | undefined>;
 
 function nodes(children: Child[]): (Node | string)[] {

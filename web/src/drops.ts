@@ -4,7 +4,6 @@ import { button, h } from "./dom";
 import { icon } from "./icons";
 import { resume } from "./play";
 import type { About } from "./protocol";
-import { showSetup } from "./screens/setup";
 import { Sitting } from "./sitting";
 
 /** One byte more than the largest file that the engine takes, so that it can refuse a larger one in its own words. */
@@ -56,7 +55,7 @@ async function openFiles(app: App, files: File[]): Promise<void> {
     } else {
       const list = mod ? "mods" : "rules";
       app.choice[list] = [...new Set(app.choice[list]).add(file.name)];
-      goOn = () => showSetup(app);
+      goOn = () => app.screens.setup(app);
     }
   }
   await goOn();

@@ -1,5 +1,5 @@
 import { Engine } from "./engine";
-import type { PlayedOut, Step } from "./protocol";
+import type { Calls, Step } from "./protocol";
 
 /** Each helper has an engine's worth of memory, so there is a limit however many cores there are. */
 const mostHelpers = 8;
@@ -10,7 +10,7 @@ class Helper {
 
   constructor(private readonly engine: Engine) {}
 
-  async play(content: string, task: string): Promise<PlayedOut> {
+  async play(content: string, task: string): Promise<Calls["playOut"][1]> {
     const known = content === this.content;
     this.content = content;
     try {

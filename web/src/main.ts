@@ -1,11 +1,23 @@
-import { App } from "./app";
+import { App, type Screens } from "./app";
 import { byId } from "./dom";
 import { acceptDrops } from "./drops";
 import { compile, Engine } from "./engine";
 import { Library } from "./library";
 import { messageOf } from "./notices";
 import { resumeFromAddress } from "./play";
+import { showAssignment } from "./screens/assignment";
+import { showEnding } from "./screens/ending";
+import { showSetup } from "./screens/setup";
+import { showTitle } from "./screens/title";
+import { Table } from "./table/table";
 import { restoreTheme } from "./theme";
+
+const screens: Screens = {
+  home: (app) => (app.assignment ? showAssignment(app, app.assignment) : showTitle(app)),
+  setup: showSetup,
+  game: (app) => new Table(app),
+  ending: showEnding,
+};
 
 function progress(step: number, text: string): void {
   byId("progress").setAttribute("value", String(step));
@@ -22,7 +34,7 @@ async function launch(): Promise<void> {
   const publication = byId("publication").textContent;
   const welcome = await engine.call("welcome", publication);
   engine.repeatAfterStop("welcome", publication);
-  const app = new App(engine, await library, welcome);
+  const app = new App(engine, await library, welcome, screens);
   acceptDrops(app);
   await app.run(() => resumeFromAddress(app));
 }

@@ -1,18 +1,16 @@
 // Starting, resuming and leaving games, and keeping each answer stored.
-import type { App } from "./app";
+import type { App, GameScreen } from "./app";
 import { download } from "./dom";
 import { Overtaken } from "./library";
 import { dismiss, notify } from "./notices";
-import type { Again, Frame, Start } from "./protocol";
-import { showEnding } from "./screens/ending";
+import type { Again, Frame, Records, Start } from "./protocol";
 import { Sitting } from "./sitting";
-import { Table } from "./table/table";
 
-export async function start(app: App, request: Start): Promise<void> {
+export async function start(app: App, request: Omit<Start, keyof Records>): Promise<void> {
   await begin(app, await app.engine.call("start", { ...request, ...(await app.library.records()) }));
 }
 
-export async function again(app: App, request: Again): Promise<void> {
+export async function again(app: App, request: Omit<Again, keyof Records>): Promise<void> {
   await begin(app, await app.engine.call("again", { ...request, ...(await app.library.records()) }));
 }
 
@@ -42,10 +40,10 @@ export async function resumeFromAddress(app: App): Promise<void> {
   await (key ? resume(app, key) : app.home());
 }
 
-export async function answer(app: App, table: Table, line: string): Promise<void> {
+export async function answer(app: App, table: GameScreen, line: string): Promise<void> {
   try {
     const step = await app.engine.call("answer", line);
-    const { frame = {} } = step.done ? step : await table.hint.workOut(step);
+    const { frame = {} } = step.done ? step : await table.workOut(step);
     await follow(app, frame, table);
   } catch (error) {
     await app.home();
@@ -62,16 +60,15 @@ export function downloadSave(app: App): void {
 }
 
 /** Stores a frame before showing it, so that whatever the player has seen survives a reload. */
-async function follow(app: App, frame: Frame, table?: Table): Promise<void> {
+async function follow(app: App, frame: Frame, table?: GameScreen): Promise<void> {
   const wasAtRisk = table !== undefined && isAtRisk(app);
   if (frame.stored) {
     await app.sitting?.store(frame.stored);
   }
-  if (frame.prompt && frame.scene) {
-    (table ?? new Table(app)).draw(frame.prompt, frame.scene, frame.events ?? []);
-    table?.hint.show(frame.hint);
+  if (frame.scene) {
+    (table ?? app.screens.game(app)).draw(frame.scene, frame);
   } else if (frame.end) {
-    showEnding(app, frame.end, frame.events ?? []);
+    app.screens.ending(app, frame.end);
   } else {
     await app.home();
   }

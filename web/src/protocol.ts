@@ -1,75 +1,25 @@
-// What the page and the engine say to each other. internal/browser documents each type, and docs/json.md the Prompt.
+// What the page and the engine say to each other. The Go types of the same names document each field.
+// This file is generated: go test ./internal/browser -run Types -update
 
 /** Each call's argument and result. */
 export interface Calls {
-  welcome: [string, Welcome];
-  check: [Choice, Checked];
-  open: [string, Opened];
-  start: [Start & Records, Frame];
-  resume: [SaveFile & Records, Frame];
-  again: [Again & Records, Frame];
-  retry: [SaveFile & { at: number }, Frame];
+  again: [Again, Frame];
   answer: [string, Step];
-  refineHint: [Record<string, never>, Step];
-  review: [SaveFile & { rough: boolean }, Step];
-  worked: [{ study: number; task: number; result: PlayedOut }, Step];
-  playOut: [{ content: string; task: string }, PlayedOut];
-  complete: [string, Completions];
-  help: [string, Help];
   boards: [string, Board[]];
+  check: [Choice, Checked];
+  complete: [string, Completions];
+  handIn: [HandIn, Download];
+  help: [string, Help];
+  open: [string, Opened];
+  playOut: [PlayOut, Outcome[]];
+  refineHint: [Record<string, never>, Step];
+  resume: [Resume, Frame];
+  retry: [Retry, Frame];
+  review: [Reviewing, Step];
+  start: [Start, Frame];
   student: [string, Student];
-  handIn: [{ student: string; saves: string[] }, { name: string; data: string }];
-}
-
-export interface Welcome {
-  version: string;
-  adventures: Adventure[];
-  published: boolean;
-  assignment?: Assignment;
-}
-
-export interface Adventure {
-  id: string;
-  title: string;
-  summary: string;
-  tutorial?: true;
-  mods?: string[];
-}
-
-export interface Choice {
-  adventure?: string;
-  preset?: string;
-  level?: number;
-  mods?: string[];
-  rules?: string[];
-}
-
-export interface Checked {
-  adventure?: Adventure;
-  problem?: string;
-  warnings?: string[];
-  presets?: string[];
-  levels?: string[];
-}
-
-export interface Opened {
-  mod?: true;
-  rules?: true;
-  assignment?: Assignment;
-  save?: { text: string; about: About };
-}
-
-export interface Start {
-  choice?: Choice;
-  seed?: string;
-  daily?: boolean;
-  student?: string;
-  dungeon?: number;
-}
-
-export interface Again {
-  sameSeed?: boolean;
-  nextLevel?: boolean;
+  welcome: [string, Welcome];
+  worked: [Worked, Step];
 }
 
 export interface About {
@@ -80,167 +30,39 @@ export interface About {
   daily?: string;
   assignment?: string;
   student?: string;
-  unaided?: true;
-  retry?: true;
-  outcome?: Outcome;
+  unaided?: boolean;
+  retry?: boolean;
+  outcome?: string;
   score: number;
 }
 
-export type Outcome = "won" | "lost";
-
-export interface Frame {
-  events?: GameEvent[];
-  prompt?: Prompt;
-  scene?: Scene;
-  end?: End;
-  hint?: Hint;
-  stored?: Stored;
-  failure?: string;
-}
-
-export interface GameEvent {
-  kind: string;
-  text: string;
-}
-
-export interface Stored {
-  name: string;
-  text: string;
-  whole: boolean;
-  score?: string;
-  daily?: string;
-  about: About;
-}
-
-export interface Prompt {
+export interface Adventure {
   id: string;
-  answers: string[];
-  amount?: { most: number; step: number; suggested: number };
-  state: {
-    turn: number;
-    position: Position;
-    floor: number;
-    foe?: { rating: number; hits_left: number; blows_left: number; round: number; intent: { target: number } | null };
-  };
-}
-
-export type Position = [row: number, column: number];
-
-export interface Scene {
   title: string;
-  question: string;
-  options?: Option[];
-  counts?: Line[];
-  lines?: Line[];
-  anger?: Gauge;
-  party?: Member[];
-  fallen?: string[];
-  doors?: Door[];
-  map?: GameMap;
-  foe?: Foe;
-  shop?: { shelves: Shelf[] };
+  summary: string;
+  tutorial?: boolean;
+  mods?: string[];
 }
 
-export interface Line {
+export interface Advice {
+  answers: string[];
   label: string;
-  text: string;
+  chance?: number;
+  margin?: number;
+  close?: boolean;
 }
 
-export interface Gauge {
-  label: string;
-  value: number;
+export interface Again {
+  sameSeed?: boolean;
+  nextLevel?: boolean;
+  scores: string;
+  dailies: string[];
+}
+
+export interface Amount {
   most: number;
-  danger: boolean;
-}
-
-export interface Member extends Gauge {
-  id: number;
-  calling: string;
-  skill: string;
-}
-
-export interface Door {
-  name: string;
-  rating: number;
-  chance: number;
-  partial?: true;
-  traits?: string[];
-  position?: Position;
-}
-
-export interface GameMap {
-  origin: Position;
-  cells: number[][];
-  tiles: Tile[];
-  passages: boolean;
-  inWords: string;
-}
-
-export interface Tile {
-  look: "unseen" | "solid" | "floor" | "trodden" | "door" | "exit" | "person" | "stairs" | "place" | "thing" | "creature";
-  symbol: string;
-  name: string;
-  east?: true;
-  south?: true;
-}
-
-export interface Foe {
-  name: string;
-  rounds: boolean;
-  chance: number;
-  traits?: string[];
-  threat?: string[];
-}
-
-export interface Option {
-  answer: string;
-  key: string;
-  name: string;
-  odds?: string;
-  notes?: string[];
-  purpose?: string;
-  after?: number[];
-  retreat?: true;
-  grave?: true;
-}
-
-export interface Shelf {
-  name: string;
-  selling: boolean;
-  wares: Ware[];
-}
-
-export interface Ware extends Option {
-  id: string;
-  count: number;
-  gold: number;
-  held: number;
-}
-
-export interface End {
-  outcome: Outcome;
-  text: string;
-  score: number;
-  statistics: Line[];
-  standing: string;
-  again: boolean;
-  nextLevel: number;
-  tutorial: boolean;
-}
-
-export interface Completions {
-  head: string;
-  words?: string[];
-}
-
-export interface Help {
-  topics: string[];
-  text: string;
-}
-
-export interface Board {
-  name: string;
-  entries: { place: number; score: number; leader: string; outcome: string; turns: number; seed: string; date: string }[];
+  step: number;
+  suggested: number;
 }
 
 export interface Assignment {
@@ -250,14 +72,337 @@ export interface Assignment {
   reference: Section[];
 }
 
-export interface Section {
-  title: string;
-  blocks: { paragraph?: string; items?: string[] }[];
+export interface Block {
+  paragraph?: string;
+  items?: string[];
 }
 
-export interface Student {
+export interface Board {
+  adventure: string;
+  name: string;
+  entries: Entry[];
+}
+
+export interface Checked {
+  adventure?: Adventure;
+  problem?: string;
+  warnings?: string[];
+  presets?: string[];
+  levels?: string[];
+}
+
+export interface Choice {
+  adventure?: string;
+  preset?: string;
+  level?: number;
+  mods?: string[];
+  rules?: string[];
+}
+
+export interface Completions {
+  head: string;
+  words?: string[];
+}
+
+export interface Door {
+  position?: [number, number];
+  floor: number;
+  rating: number;
+  traits: string[];
+  name: string;
+  odds?: number;
+  win?: number;
+  partial?: boolean;
+  chance?: Figure;
+  terms?: Terms;
+  hits?: number;
+  blows?: number;
+  short?: string;
+  notes?: string[];
+  go?: string;
+  why?: string;
+}
+
+export interface Download {
+  name: string;
+  data: string;
+}
+
+export interface End {
+  outcome: string;
+  text: string;
+  score: number;
+  statistics: Line[];
+  standing: string;
+  tutorial: boolean;
+  news?: News[];
+  again: boolean;
+  nextLevel: number;
+}
+
+export interface Entry {
+  place: number;
+  score: number;
+  leader: string;
+  outcome: string;
+  survivors: number;
+  turns: number;
+  seed: string;
+  date: string;
+}
+
+export interface Figure {
+  text: string;
+  tone: string;
+}
+
+export interface Foe {
+  name: string;
+  rating: number;
+  traits: string[];
+  hits_left: number;
+  blows_left: number;
+  round: number;
+  phase?: string;
+  terms?: Terms;
+  lines?: string[];
+  intent: Intent | null;
+  title?: string;
+  notes?: string[];
+  rounds?: boolean;
+  chance?: Figure;
+  warning?: string;
+}
+
+export interface Frame {
+  scene?: Scene;
+  map?: GameMap;
+  surroundings?: string[];
+  shelves?: Shelf[];
+  end?: End;
+  hint?: Hint;
+  stored?: Stored;
+  failure?: string;
+}
+
+export interface GameMap {
+  origin: [number, number];
+  size: [number, number];
+  party: [number, number];
+  cells: number[][];
+  tiles: Tile[];
+  passages: boolean;
+  places?: Place[];
+}
+
+export interface Gauge {
+  label: string;
+  value: number;
+  most: number;
+  danger: boolean;
+  member: number;
+  note: string;
+  skill: string;
+}
+
+export interface Goods {
   id: string;
-  seeds: string[];
+  label: string;
+  odds?: number;
+  flees?: boolean;
+  price?: number;
+  cost?: Record<string, number>;
+  worth?: number;
+  hits?: number;
+  ends?: string;
+  odds_after?: number;
+  doors?: Odds[];
+  boss?: number;
+  key: string;
+  name: string;
+  chance?: string;
+  notes?: string[];
+  purpose?: string;
+  consequence?: string;
+  warning?: string;
+  retreat?: boolean;
+  grave?: boolean;
+  group: string;
+  tags: string[];
+  bonus?: number;
+  break_chance?: number;
+  shift?: Shift;
+  count?: number;
+  answer?: string;
+  held?: number;
+}
+
+export interface HandIn {
+  student: string;
+  saves: string[];
+}
+
+export interface Help {
+  topics: string[];
+  text: string;
+}
+
+export interface Hint {
+  text: string;
+  advice: Advice[];
+}
+
+export interface Intent {
+  id: string;
+  text: string;
+  target: number;
+  fullness: number;
+  takes?: string;
+  amount?: number;
+  anger: number;
+  heals: number;
+  blows: number;
+  effect?: string;
+  flees: boolean;
+}
+
+export interface Line {
+  label: string;
+  text: string;
+  id?: string;
+}
+
+export interface Moment {
+  at: number;
+  turn: number;
+  prompt: string;
+  played: string;
+  better: string;
+  lost: number;
+  margin: number;
+  situation: string;
+  played_text: string;
+  better_text: string;
+  why: string;
+}
+
+export interface Move {
+  way: string;
+  answer: string;
+}
+
+export interface News {
+  kind: string;
+  text: string;
+  tone: string;
+}
+
+export interface Odds {
+  name: string;
+  odds?: number;
+  win?: number;
+  partial?: boolean;
+  chance?: Figure;
+}
+
+export interface Opened {
+  mod?: boolean;
+  rules?: boolean;
+  assignment?: Assignment;
+  save?: Saved;
+}
+
+export interface Option {
+  id: string;
+  label: string;
+  odds?: number;
+  flees?: boolean;
+  price?: number;
+  cost?: Record<string, number>;
+  worth?: number;
+  hits?: number;
+  ends?: string;
+  odds_after?: number;
+  doors?: Odds[];
+  boss?: number;
+  key: string;
+  name: string;
+  chance?: string;
+  notes?: string[];
+  purpose?: string;
+  consequence?: string;
+  warning?: string;
+  retreat?: boolean;
+  grave?: boolean;
+}
+
+export interface Outcome {
+  won?: boolean;
+  cause?: string;
+  prompts: number;
+}
+
+export interface Place {
+  look: string;
+  symbol: string;
+  name: string;
+  east?: boolean;
+  south?: boolean;
+  go: string;
+}
+
+export interface PlayOut {
+  content: string;
+  task: string;
+}
+
+export interface Point {
+  at: number;
+  turn: number;
+  chance: number;
+  margin: number;
+}
+
+export interface Records {
+  scores: string;
+  dailies: string[];
+}
+
+export interface Resume {
+  name: string;
+  text: string;
+  scores: string;
+  dailies: string[];
+}
+
+export interface Retry {
+  name: string;
+  text: string;
+  at: number;
+}
+
+export interface Review {
+  adventure: string;
+  outcome: string;
+  ending?: string;
+  start: number;
+  luck: number;
+  choices: number;
+  choices_margin: number;
+  summary: string;
+  curve: Point[];
+  moments: Moment[];
+  best_luck?: Swing;
+  worst_luck?: Swing;
+  notes?: string[];
+  partial?: boolean;
+  play_outs: number;
+}
+
+export interface Reviewing {
+  name: string;
+  text: string;
+  rough: boolean;
 }
 
 export interface SaveFile {
@@ -265,9 +410,82 @@ export interface SaveFile {
   text: string;
 }
 
-export interface Records {
+export interface Saved {
+  text: string;
+  about: About;
+}
+
+export interface Scene {
+  type: string;
+  id: string;
+  text: string;
+  options: Option[];
+  answers?: string[];
+  script?: string;
+  data?: unknown;
+  amount?: Amount;
+  goods?: Goods[];
+  state: State;
+  news?: News[];
+  tips?: News[];
+  question: string;
+  freeText: boolean;
+  takesNothing: boolean;
+  moves?: Move[];
+  footnote?: string;
+  compares: boolean;
+  oddsNote?: string;
+  status: Status;
+  callings?: Line[];
+  fallen?: string[];
+}
+
+export interface Section {
+  title: string;
+  blocks: Block[];
+}
+
+export interface Shelf {
+  id: string;
+  name: string;
+  selling: boolean;
+  goods: Goods[];
+}
+
+export interface Shift {
+  w?: number;
+  d?: number;
+  a?: number;
+  c?: number;
+  w_percent?: number;
+  a_percent?: number;
+  c_percent?: number;
+  blows?: number;
+  grants?: string[];
+}
+
+export interface Start {
+  choice?: Choice;
+  seed?: string;
+  daily?: boolean;
+  student?: string;
+  dungeon?: number;
   scores: string;
   dailies: string[];
+}
+
+export interface State {
+  turn: number;
+  position: [number, number];
+  floor: number;
+  foe?: Foe;
+  doors?: Door[];
+}
+
+export interface Status {
+  counts?: Line[];
+  lines?: Line[];
+  gauges?: Gauge[];
 }
 
 export interface Step {
@@ -281,44 +499,54 @@ export interface Step {
   hint?: Hint;
 }
 
-export type PlayedOut = { won?: true; cause?: string; prompts: number }[];
-
-export interface Hint {
+export interface Stored {
+  name: string;
   text: string;
-  advice: { label: string; chance?: number; margin?: number; close?: true }[] | null;
+  whole: boolean;
+  score?: string;
+  daily?: string;
+  about: About;
 }
 
-export interface Review {
-  summary?: string;
-  curve: Point[];
-  moments: Moment[];
-  best_luck?: Swing;
-  worst_luck?: Swing;
-  notes?: string[];
-  partial?: true;
-  play_outs: number;
-}
-
-export interface Point {
-  at: number;
-  turn: number;
-  chance: number;
-  margin: number;
-}
-
-export interface Moment {
-  at: number;
-  turn: number;
-  lost: number;
-  margin: number;
-  situation: string;
-  played_text: string;
-  better_text: string;
-  why: string;
+export interface Student {
+  id: string;
+  seeds: string[];
 }
 
 export interface Swing {
+  at: number;
+  until: number;
   turn: number;
   points: number;
+  margin: number;
   text: string;
+}
+
+export interface Terms {
+  w: number;
+  d: number;
+  c: number;
+  a: number;
+  futile?: boolean;
+}
+
+export interface Tile {
+  look: string;
+  symbol: string;
+  name: string;
+  east?: boolean;
+  south?: boolean;
+}
+
+export interface Welcome {
+  version: string;
+  adventures: Adventure[];
+  published: boolean;
+  assignment?: Assignment;
+}
+
+export interface Worked {
+  study: number;
+  task: number;
+  result: Outcome[];
 }

@@ -13,6 +13,7 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/jsonplay"
@@ -28,13 +29,13 @@ type botGame struct {
 	ending         *core.Ending
 }
 
-func (*botGame) Piped() bool                       { return false }
-func (*botGame) Checkpoint(*core.Game)             {}
-func (g *botGame) Answered(answer string)          { g.answers = append(g.answers, answer) }
-func (g *botGame) Event(_ core.View, e core.Event) { g.seat.Tell(e) }
+func (*botGame) Scene(*core.Prompt, bool) *scene.Scene { return nil }
+func (*botGame) Checkpoint(*core.Game)                 {}
+func (g *botGame) Answered(answer string)              { g.answers = append(g.answers, answer) }
+func (g *botGame) Event(_ core.View, e core.Event)     { g.seat.Tell(e) }
 
-func (g *botGame) Read(shown *core.Prompt, _ bool) (line string, err error) {
-	switch _, p := ui.OwnOptions(shown); {
+func (g *botGame) Read(p *core.Prompt, _ bool) (line string, err error) {
+	switch {
 	case len(g.typed) == g.mostLines:
 		return "", io.EOF
 	case p.Text.Key == "ask_trade_in": // which the game itself never asks, so no bot knows it

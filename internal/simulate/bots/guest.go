@@ -9,6 +9,7 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/env"
 	"dungeonescape/internal/lua51"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
 )
@@ -87,7 +88,7 @@ func (g *Guest) Sit(game *core.Game, copies *env.Env) {
 func (g *Guest) Answer(p *core.Prompt) (string, error) { return g.player.Ask(p) }
 
 // End tells the bot how the game ended. It is not told the seed, from which it could work out the next game's.
-func (g *Guest) End(ending *core.Ending) { g.watch.End(g.player.View, ui.Result{Ending: ending}) }
+func (g *Guest) End(ending *core.Ending) { g.watch.End(g.player.View, scene.Result{Ending: ending}) }
 
 // Leave stops the bot's process, if it has one, and drops its copies.
 func (g *Guest) Leave() {

@@ -14,8 +14,8 @@ import (
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/textfile"
-	"dungeonescape/internal/ui/jsonplay"
 )
 
 // luaBot is a bot written in Lua: a file that returns function(prompt, events). Both have the same fields as in the JSON
@@ -108,13 +108,13 @@ func (b *luaBot) ask(p *core.Prompt, hinted bool) (line string, answered bool, e
 			return "", false, problem.At(b.program.File(), 1, "a bot must return its function; end the file with: return function(prompt) ... end")
 		}
 	}
-	prompt := toLua(b.vm.L, reflect.ValueOf(jsonplay.Describe(p))).(*lua.LTable)
+	prompt := toLua(b.vm.L, reflect.ValueOf(scene.ForProgram(p, true))).(*lua.LTable)
 	if hinted {
 		prompt.RawSetString("hint", lua.LString(p.Solution))
 	}
 	events := b.vm.L.CreateTable(len(b.events), 0)
 	for _, e := range b.events {
-		events.Append(toLua(b.vm.L, reflect.ValueOf(jsonplay.DescribeEvent(p.View(), e))))
+		events.Append(toLua(b.vm.L, reflect.ValueOf(scene.EventOf(p.View(), e))))
 	}
 	b.events = b.events[:0]
 	result, _, err := b.vm.Call(b.answer, prompt, events)
@@ -169,11 +169,7 @@ func toLua(l *lua.LState, v reflect.Value) lua.LValue {
 		return toLua(l, v.Elem())
 	case reflect.Struct:
 		t := l.CreateTable(0, v.NumField())
-		for field, value := range v.Fields() {
-			if name, option, _ := strings.Cut(field.Tag.Get("json"), ","); option == "" || !value.IsZero() {
-				t.RawSetString(name, toLua(l, value))
-			}
-		}
+		addFields(l, t, v)
 		return t
 	case reflect.Map:
 		t := l.CreateTable(0, v.Len())
@@ -187,4 +183,16 @@ func toLua(l *lua.LState, v reflect.Value) lua.LValue {
 		t.Append(toLua(l, v.Index(i)))
 	}
 	return t
+}
+
+// addFields gives a table the fields that JSON would have for a struct.
+func addFields(l *lua.LState, t *lua.LTable, v reflect.Value) {
+	for field, value := range v.Fields() {
+		switch name, option, _ := strings.Cut(field.Tag.Get("json"), ","); {
+		case field.Anonymous && !value.IsZero():
+			addFields(l, t, reflect.Indirect(value))
+		case name != "" && (option == "" || !value.IsZero()):
+			t.RawSetString(name, toLua(l, value))
+		}
+	}
 }

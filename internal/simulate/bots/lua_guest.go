@@ -5,7 +5,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/lua51"
-	"dungeonescape/internal/ui"
+	"dungeonescape/internal/scene"
 )
 
 // LuaGuest returns a Lua bot for a tournament. It gets no hints, and no built-in bot answers for it. If the file does
@@ -30,8 +30,7 @@ func (t *luaTypist) stop()                           {}
 func (t *luaTypist) Event(_ core.View, e core.Event) { t.bot.hear(e) }
 func (t *luaTypist) Note(string, string)             {}
 func (t *luaTypist) Error(string)                    {}
-func (t *luaTypist) Show(core.View, string)          {}
-func (t *luaTypist) End(core.View, ui.Result)        {}
+func (t *luaTypist) End(core.View, scene.Result)     {}
 
 func (t *luaTypist) Read(p *core.Prompt, _ bool) (string, error) {
 	if t.broken != nil {

@@ -15,7 +15,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/env"
-	"dungeonescape/internal/ui"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui/jsonplay"
 )
 
@@ -212,7 +212,7 @@ func (p *program) crash() Fault {
 	return Fault{Crashed, reason}
 }
 
-func (p *program) End(v core.View, r ui.Result) {
+func (p *program) End(v core.View, r scene.Result) {
 	defer p.within(farewell, "")()
 	p.Display.End(v, r)
 	_ = p.unsent.Flush()

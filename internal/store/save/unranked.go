@@ -2,13 +2,13 @@ package save
 
 import (
 	"dungeonescape/core"
-	"dungeonescape/internal/ui"
+	"dungeonescape/internal/scene"
 )
 
 // Result returns the result of this header's game, which had some number of hints. The engine knows nothing of hints,
 // retries or repeats of the daily game, so this is where they make a game unranked. The given ending is not changed.
-func (h *Header) Result(ending *core.Ending, hints int) ui.Result {
-	r := ui.Result{Ending: new(*ending), Seed: h.Seed}
+func (h *Header) Result(ending *core.Ending, hints int) scene.Result {
+	r := scene.Result{Ending: new(*ending), Seed: h.Seed}
 	switch {
 	case h.Retry != nil:
 		r.Unranked = "unranked_retry"

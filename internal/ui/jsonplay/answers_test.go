@@ -11,6 +11,7 @@ import (
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/jsonplay"
 )
@@ -33,7 +34,7 @@ func (c *chooser) Read(p *core.Prompt, again bool) (string, error) {
 	if len(c.typed) == c.most {
 		return "", io.EOF
 	}
-	described := jsonplay.Describe(p)
+	described := scene.ForProgram(p, true)
 	answers := described.Answers
 	if (len(answers) == 0) != p.FreeText() || (described.Script != "") != p.Scripted {
 		c.t.Fatalf("%q has the answers %q and the script %q", described.Text, answers, described.Script)

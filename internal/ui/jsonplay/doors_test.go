@@ -9,22 +9,22 @@ import (
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
-	"dungeonescape/internal/ui/jsonplay"
+	"dungeonescape/internal/scene"
 )
 
-func figures(o jsonplay.DoorOdds) string {
-	if o.Odds == nil {
+func figures(o scene.Odds) string {
+	if o.Hit == nil {
 		return fmt.Sprint(*o.Win)
 	}
-	return fmt.Sprint(*o.Odds, *o.Win)
+	return fmt.Sprint(*o.Hit, *o.Win)
 }
 
-func wantPromiseKept(t *testing.T, what string, promised jsonplay.Outcome, before, after jsonplay.State) {
+func wantPromiseKept(t *testing.T, what string, promised scene.Option, before, after scene.State) {
 	t.Helper()
-	shown := func(s jsonplay.State) []string {
-		return problem.Names(s.Doors, func(d jsonplay.Door) string { return figures(d.DoorOdds) })
+	shown := func(s scene.State) []string {
+		return problem.Names(s.Doors, func(d scene.Door) string { return figures(d.Odds) })
 	}
-	gametest.List(t, "the doors after "+what, shown(after), problem.Names(promised.Doors, func(d jsonplay.DoorAfter) string { return figures(d.DoorOdds) })...)
+	gametest.List(t, "the doors after "+what, shown(after), problem.Names(promised.Doors, figures)...)
 	gametest.Equal(t, "the boss after "+what, *after.Boss, *promised.Boss)
 	gametest.Equal(t, what+" moves nothing", slices.Equal(shown(after), shown(before)), false)
 }
@@ -40,25 +40,25 @@ func TestGoodsAndOptionsCarryTheDoorsThatTheyLeadTo(t *testing.T) {
 			end })`,
 	})
 	g := gametest.Sit(t, load.Request{Mods: []string{mod}, Sets: append(gametest.Quiet("armor.start=5", "weapons.spear.start=5"), "merchant.at_start=true")})
-	option := func(p jsonplay.Prompt, id string) jsonplay.Outcome {
-		return p.Options[slices.IndexFunc(p.Options, func(o jsonplay.Option) bool { return o.ID == id })].Outcome
+	option := func(p *scene.Scene, id string) scene.Option {
+		return p.Options[slices.IndexFunc(p.Options, func(o scene.Option) bool { return o.ID == id })]
 	}
-	shop := jsonplay.Describe(g.Prompt)
+	shop := scene.ForProgram(g.Prompt, true)
 	g.Do("buy axe 1")
-	confirm := jsonplay.Describe(g.Prompt)
+	confirm := scene.ForProgram(g.Prompt, true)
 	g.Do(core.Yes)
-	bought := jsonplay.Describe(g.Prompt).State
-	wantPromiseKept(t, "a trade-in", shop.Goods[slices.IndexFunc(shop.Goods, func(k jsonplay.Goods) bool { return k.ID == "axe" })].Outcome, shop.State, bought)
+	bought := scene.ForProgram(g.Prompt, true).State
+	wantPromiseKept(t, "a trade-in", shop.Goods[slices.IndexFunc(shop.Goods, func(k scene.Goods) bool { return k.ID == "axe" })].Option, shop.State, bought)
 	wantPromiseKept(t, "its confirmation", option(confirm, core.Yes), shop.State, bought)
 
 	g.Do("sell")
-	selling := jsonplay.Describe(g.Prompt)
+	selling := scene.ForProgram(g.Prompt, true)
 	g.Do("spear 1", core.Yes)
-	wantPromiseKept(t, "a sale", option(selling, "spear"), bought, jsonplay.Describe(g.Prompt).State)
+	wantPromiseKept(t, "a sale", option(selling, "spear"), bought, scene.ForProgram(g.Prompt, true).State)
 
 	g.Do(core.Leave, core.Yes, "loot")
-	choosing := jsonplay.Describe(g.Prompt)
+	choosing := scene.ForProgram(g.Prompt, true)
 	g.Do("idol")
-	wantPromiseKept(t, "a mod's relic", option(choosing, "idol"), choosing.State, jsonplay.Describe(g.Prompt).State)
+	wantPromiseKept(t, "a mod's relic", option(choosing, "idol"), choosing.State, scene.ForProgram(g.Prompt, true).State)
 	gametest.Equal(t, "doors for an option that gives nothing", len(option(choosing, "nothing").Doors), 0)
 }

@@ -10,7 +10,7 @@ import (
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/ui/jsonplay"
+	"dungeonescape/internal/scene"
 )
 
 func withAction(t *testing.T, body string) load.Request {
@@ -51,17 +51,17 @@ func TestTermsGoodsAndTraitsAreData(t *testing.T) {
 	r := load.Request{BuiltIn: true, Sets: []string{"adventure.edition=2", "weapons.axe.bonus=9"}}
 	content, names := gametest.Load(t, r).Content, []string{"", "", "", ""}
 	shop := lastPrompt(t, converse(t, r, names...))
-	axe := shop.Goods[slices.IndexFunc(shop.Goods, func(g jsonplay.Goods) bool { return g.ID == "axe" })]
+	axe := shop.Goods[slices.IndexFunc(shop.Goods, func(g scene.Goods) bool { return g.ID == "axe" })]
 	gametest.Equal(t, "the axe's bonus", axe.Bonus, 9)
 
 	fight := lastPrompt(t, converse(t, r, append(names, "buy axe 3", "y", "buy armor 5", "y", "leave", "y", "fight")...))
-	oddsOf := func(terms *jsonplay.Terms) rules.Chance {
+	oddsOf := func(terms *scene.Terms) rules.Chance {
 		return content.Odds(core.Strength{Weapons: terms.W, Variety: terms.D, Armor: terms.A}, terms.C)
 	}
 	gametest.Equal(t, "the odds by the foe's terms", oddsOf(fight.State.Foe.Terms), *fight.Options[0].Odds)
 	weaknesses := 0
 	for _, door := range fight.State.Doors {
-		gametest.Equal(t, "the odds by a door's terms", oddsOf(door.Terms), *door.Odds)
+		gametest.Equal(t, "the odds by a door's terms", oddsOf(door.Terms), *door.Hit)
 		for _, id := range door.Traits {
 			gametest.Equal(t, id, fight.State.Traits[id].Weakness, content.Rules().Traits[id].Weakness)
 			weaknesses += fight.State.Traits[id].WeaknessBonus

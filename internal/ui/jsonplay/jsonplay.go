@@ -6,9 +6,9 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
-	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/prose"
@@ -41,6 +41,7 @@ type object struct {
 	Seed    *uint64      `json:"seed,omitempty"`
 	Board   string       `json:"board,omitempty"`
 	Place   int          `json:"place,omitempty"`
+	Advice  []ui.Advice  `json:"advice,omitempty"`
 }
 
 // write ignores errors, because Read ends the game if the output has been closed.
@@ -48,35 +49,23 @@ func (d *Display) write(o object) { _ = d.out.Encode(o) }
 
 // Event implements ui.Display.
 func (d *Display) Event(v core.View, e core.Event) {
-	_ = d.out.Encode(DescribeEvent(v, e)) // see write
+	_ = d.out.Encode(scene.EventOf(v, e)) // see write
 }
 
 // Note implements ui.Display.
 func (d *Display) Note(kind, text string) { d.write(object{Type: "event", Kind: kind, Text: text}) }
 
+// Advise implements ui.Adviser.
+func (d *Display) Advise(text string, advice []ui.Advice) {
+	d.write(object{Type: "event", Kind: "hint", Text: text, Advice: advice})
+}
+
 // Error implements ui.Display.
 func (d *Display) Error(text string) { d.write(object{Type: "error", Text: text}) }
 
-// Show implements ui.Display.
-func (d *Display) Show(v core.View, what string) { d.Note(what, Shown(v, what)) }
-
-// Shown is the status, the map or the inventory in words.
-func Shown(v core.View, what string) string {
-	switch words := prose.For(v); {
-	case what == ui.Map && v.Content().Rules().Map.Shown:
-		return strings.Join(words.Surroundings(), " ")
-	case what == ui.Map:
-		return words.Word("no_map")
-	case what == ui.Inventory && len(words.Inventory().All()) > 0:
-		return prose.Sentences(words.Inventory().All())
-	default:
-		return prose.Sentences(words.Status().All())
-	}
-}
-
 // Read implements ui.Display.
 func (d *Display) Read(p *core.Prompt, _ bool) (string, error) {
-	if d.out.Encode(Describe(p)) != nil {
+	if d.out.Encode(scene.ForProgram(p, true)) != nil {
 		return "", io.EOF
 	}
 	return d.lines.Next()
@@ -86,7 +75,7 @@ func (d *Display) Read(p *core.Prompt, _ bool) (string, error) {
 func (d *Display) NextLine() (string, error) { return d.lines.Next() }
 
 // End implements ui.Display.
-func (d *Display) End(v core.View, r ui.Result) {
+func (d *Display) End(v core.View, r scene.Result) {
 	end := object{
 		Type: "end", Outcome: r.Outcome, Cause: r.Cause, Text: prose.For(v).Ending(r.Ending),
 		Stats: cleaned(r.Stats), Board: r.Board, Place: r.Place,

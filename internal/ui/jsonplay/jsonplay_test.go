@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/jsonplay"
 )
@@ -20,12 +21,12 @@ func converse(t *testing.T, r load.Request, lines ...string) []string {
 	game := gametest.NewGame(gametest.Fresh(t, r), player, nil, "Ann\x1b[2J")
 	player.View = game.View()
 	if ending, _ := game.Play(); ending != nil {
-		display.End(game.View(), ui.Result{Ending: ending, Seed: 1, Board: "cellar", Place: 2})
+		display.End(game.View(), scene.Result{Ending: ending, Seed: 1, Board: "cellar", Place: 2})
 	}
 	return strings.Split(strings.TrimSpace(out.String()), "\n")
 }
 
-func lastPrompt(t *testing.T, objects []string) (p jsonplay.Prompt) {
+func lastPrompt(t *testing.T, objects []string) (p scene.Scene) {
 	t.Helper()
 	if err := json.Unmarshal([]byte(objects[len(objects)-1]), &p); err != nil || p.Type != "prompt" {
 		t.Fatalf("%v in %s", err, objects[len(objects)-1])

@@ -24,32 +24,34 @@ func (w Writer) Ending(e *core.Ending) string {
 }
 
 // Statistics lists a finished game's figures, leaving out those of mechanics that the game lacks.
-func (w Writer) Statistics(e *core.Ending, seed uint64) []core.Line {
+func (w Writer) Statistics(e *core.Ending, seed uint64) []Line {
 	s, inForce := e.Stats, w.rules()
-	var lines []core.Line
+	var lines []Line
 	add := func(applies bool, key, text string) {
 		if applies {
-			lines = append(lines, core.Line{Label: w.Word("stat_" + key), Text: textfile.Line(text)})
+			lines = append(lines, lineOf(w.Word("stat_"+key), text))
 		}
 	}
 	_, rooms := w.view.Rooms()
 	// The first edition's results keep the lines that release 1.0 printed, and no more.
 	built := inForce.Adventure.Edition > 1 || inForce.Adventure.Tutorial
 	outcome := w.Word("outcome_" + string(e.Outcome))
-	add(!built, "outcome", outcome+" ("+e.Cause+")")
-	add(built, "outcome", w.Text(core.Message{Key: "outcome_sentence", Name: outcome, Text: w.because(e), Count: s.RoomsCleared, Total: rooms}))
+	// The original game gives the id of its cause. A script's cause has no words but the ending's own.
+	original := !built && rooms > 0 && w.because(e) != ""
+	add(original, "outcome", outcome+" ("+e.Cause+")")
+	add(!original, "outcome", w.Text(core.Message{Key: "outcome_sentence", Name: outcome, Text: w.because(e), Count: s.RoomsCleared, Total: rooms}))
 	add(built && e.By+e.Blow.Key != "", "undone", w.undoing(e))
 	add(true, "leader", s.Leader)
-	add(inForce.Party.Size > 1, "survivors", cmp.Or(strings.Join(w.survivors(), ", "), w.Word("label_none")))
+	add(inForce.Party.Size > 1, "survivors", w.listed(w.survivors()))
 	add(rooms > 0, "rooms", strconv.Itoa(s.RoomsCleared))
 	add(inForce.Merchant != nil || s.Gold > 0, "gold", strconv.Itoa(s.Gold))
-	add(len(inForce.Treasures) > 0, "treasures", cmp.Or(w.holdings(rules.GroupTreasures), "0"))
-	add(built && w.holdings(rules.GroupWeapons) != "", "weapons", w.holdings(rules.GroupWeapons))
-	add(built && w.holdings(rules.GroupRelics) != "", "relics", w.holdings(rules.GroupRelics))
+	add(len(inForce.Treasures) > 0, "treasures", cmp.Or(strings.Join(w.holdings(rules.GroupTreasures), ", "), "0"))
+	add(built && w.holdings(rules.GroupWeapons) != nil, "weapons", w.listed(w.holdings(rules.GroupWeapons)))
+	add(built && w.holdings(rules.GroupRelics) != nil, "relics", w.listed(w.holdings(rules.GroupRelics)))
 	add(inForce.Investigate != nil, "explored", strconv.Itoa(s.SpacesExplored))
 	add(inForce.Combat != nil, "monsters", strconv.Itoa(s.MonstersDefeated))
 	for _, record := range s.Records {
-		lines = append(lines, core.Line{Label: textfile.Line(record.Label), Text: textfile.Line(record.Text)})
+		lines = append(lines, lineOf(record.Label, record.Text))
 	}
 	add(true, "turns", strconv.Itoa(s.Turns))
 	add(true, "score", strconv.Itoa(s.Score))
@@ -74,7 +76,7 @@ func (w Writer) ScoreSum() string {
 			parts = append(parts, signed(float64(part.Points))+" "+w.Text(core.Message{Key: "points_" + part.For, Count: part.Count}))
 		}
 	}
-	return cmp.Or(strings.TrimPrefix(strings.Join(parts, ", "), "+"), w.Word("label_none"))
+	return strings.TrimPrefix(w.listed(parts), "+")
 }
 
 // undoing names the monster that ended the game, or else says how the last member to die was lost.

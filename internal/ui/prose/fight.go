@@ -17,7 +17,7 @@ func (w Writer) Question(p *core.Prompt) string {
 		return strings.Join(append(ScriptLines(foe), w.Text(p.Text)), "\n")
 	}
 	if i := w.doorAt(w.view.At()); p.ID == core.PromptAction && i >= 0 {
-		return w.Text(core.Message{Key: "door_here", Name: doorName(w.view.Doors()[i])}) + " " + w.Text(p.Text)
+		return w.Text(core.Message{Key: "door_here", Name: DoorName(w.view.Doors()[i])}) + " " + w.Text(p.Text)
 	}
 	return w.Text(p.Text)
 }
@@ -32,10 +32,11 @@ func ScriptLines(foe *core.Foe) (lines []string) {
 
 // Standing is a foe's name, and the hits and blows that are left.
 func (w Writer) Standing(foe *core.Foe) string {
-	return w.Text(core.Message{Key: "fight_standing", Name: w.foeName(*foe), Text: strconv.Itoa(foe.Rating), Count: foe.Hits, Total: foe.Blows})
+	return w.Text(core.Message{Key: "fight_standing", Name: w.FoeName(*foe), Text: strconv.Itoa(foe.Rating), Count: foe.Hits, Total: foe.Blows})
 }
 
-func (w Writer) foeName(foe core.Foe) string {
+// FoeName is a foe's name, with its phase if it is in one.
+func (w Writer) FoeName(foe core.Foe) string {
 	if foe.Phase != "" {
 		return w.PhaseName(foe)
 	}
@@ -43,7 +44,7 @@ func (w Writer) foeName(foe core.Foe) string {
 }
 
 func (w Writer) outlook() string {
-	return w.Text(core.Message{Key: "fight_outlook", Text: wholePercent(w.view.FightProspect().Win)})
+	return w.Text(core.Message{Key: "fight_outlook", Text: WholePercent(w.view.FightProspect().Win)})
 }
 
 // Traits has a line for each of a foe's traits.

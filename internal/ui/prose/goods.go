@@ -103,3 +103,31 @@ func (w Writer) otherGoods() (lines []string) {
 	}
 	return lines
 }
+
+// Spares says so if a change would leave the party with more armor than it can wear. Otherwise it is "".
+func (w Writer) Spares(changes []core.Charge) string {
+	members := len(w.view.Party())
+	if slices.ContainsFunc(changes, func(c core.Charge) bool {
+		return c.ID == rules.Armor && c.Count > 0 && w.view.Count(c.ID)+c.Count > members
+	}) {
+		return w.Text(core.Message{Key: "armor_spare", Count: members})
+	}
+	return ""
+}
+
+// Kit lists what a suggested kit buys and sells.
+func (w Writer) Kit(changes []core.Charge) string {
+	var things, sold []string
+	gold := 0
+	for _, c := range changes {
+		switch {
+		case c.ID == rules.Gold:
+			gold -= c.Count
+		case c.Count < 0:
+			sold = append(sold, w.amountOf(c.ID, -c.Count))
+		default:
+			things = append(things, w.amountOf(c.ID, c.Count))
+		}
+	}
+	return w.Text(core.Message{Key: "kit_suggested", Count: max(0, gold), Text: strings.Join(things, ", "), Name: strings.Join(sold, ", ")})
+}

@@ -7,9 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dungeonescape/core"
 	"dungeonescape/core/rules"
-	"dungeonescape/internal/textfile"
 )
 
 func (w Writer) legend() []string {
@@ -47,25 +45,5 @@ func (w Writer) legend() []string {
 	for _, symbol := range symbols {
 		entries = append(entries, fmt.Sprintf("  [%s] %s", symbol, strings.Join(names[symbol], ", ")))
 	}
-	return entries
-}
-
-// Key names the symbols that a window of the map shows, except plain ground and walls.
-func (w Writer) Key(window core.Window) []string {
-	v, first := w.view, window.Origin
-	entries := []string{w.rules().Map.PartySymbol + " " + w.Word("label_party")}
-	for r, symbols := range v.Draw(window) {
-		for c, symbol := range symbols {
-			cell := v.Shape().Cell(rules.Position{Floor: first.Floor, Row: first.Row + r, Column: first.Column + c})
-			name := w.Landmark(cell)
-			if name == "" || cell == v.At() || w.doorAt(cell) >= 0 {
-				continue
-			}
-			if entry := string(symbol) + " " + textfile.Line(name); !slices.Contains(entries, entry) {
-				entries = append(entries, entry)
-			}
-		}
-	}
-	slices.Sort(entries[1:])
 	return entries
 }

@@ -24,7 +24,7 @@ var joinedKeys = map[string]string{
 	"points_":  "win survivors rooms monsters gold treasures things turns",
 	"number_":  "w d a c hits blows might harm cost price meal break_chance hunger_chance hunger_loss anger gold ingredients key_chance misfortune_chance",
 	"count_":   "anger rooms_cleared spaces_explored npcs_won monsters_defeated members fallen fed hunger curses rounds hits blows rating moves move_tag kg",
-	"status_":  "keys gold armor cookware weapons treasures items relics",
+	"status_":  "rooms floor effects doors ingredients keys gold armor cookware weapons treasures items relics",
 	"help_":    "formula typing moving map merchant investigate fight cook hunger talk rooms anger misfortunes score saving hint callings relics monsters effects puzzles boss encounters details",
 }
 

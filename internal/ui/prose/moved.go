@@ -10,9 +10,48 @@ import (
 	"dungeonescape/core/rules"
 )
 
-// Outlook is the odds that a player has been shown, with their causes. Comparing two tells why the odds have moved.
-type Outlook []shownOdds
+// leastMoveTold is how many points a door's chance must move before the map says why. A slow drift is told once it has added up.
+const leastMoveTold = 3
 
+// OddsWatch remembers the odds that a player was last shown: the doors' on the map and at a merchant, and the attack's in a fight.
+type OddsWatch struct {
+	// doors are by their rooms' cells, since two monsters may share a name. The boss's is NoCell, wherever he is.
+	doors  map[int]shownOdds
+	attack shownOdds
+}
+
+// Moved says which odds have changed by a prompt, and why. It is "" if none has. ahead has the fights that the prompt shows.
+func (o *OddsWatch) Moved(p *core.Prompt, ahead []core.DoorForecast) string {
+	var moves [][2]shownOdds
+	words, foe := For(p.View()), p.View().Foe()
+	switch {
+	case p.ID == core.PromptFight && foe != nil && foe.Rounds:
+		fight := p.View().FightProspect()
+		now := oddsOf(words.Word("label_attack"), Percent(fight.Odds), fight.Odds, fight)
+		if foe.Round > 1 {
+			moves = append(moves, [2]shownOdds{o.attack, now})
+		}
+		o.attack = now
+	case p.ID == core.PromptAction || p.ID == core.PromptShop:
+		shown := map[int]shownOdds{}
+		for _, d := range ahead {
+			if d.Rating == rules.BossRating {
+				d.Cell = rules.NoCell
+			}
+			old, known := o.doors[d.Cell]
+			if known && p.ID == core.PromptAction && math.Abs(float64(old.chance-d.MeanWin())) < leastMoveTold {
+				shown[d.Cell] = old
+				continue
+			}
+			shown[d.Cell] = oddsOf(ShortName(d.Monster, ahead), Winning(d), d.MeanWin(), d.Fights...)
+			moves = append(moves, [2]shownOdds{old, shown[d.Cell]})
+		}
+		o.doors = shown
+	}
+	return words.moved(moves)
+}
+
+// shownOdds is a chance that a player has been shown, with its causes. Comparing two tells why the chance has moved.
 type shownOdds struct {
 	name, odds string
 	chance     rules.Chance
@@ -38,47 +77,19 @@ func oddsOf(name, odds string, chance rules.Chance, fights ...core.Prospect) sho
 	return shown
 }
 
-// DoorsOutlook is the chance of winning each fight ahead.
-func (w Writer) DoorsOutlook() (outlook Outlook) {
-	for _, d := range w.view.FightsAhead() {
-		outlook = append(outlook, oddsOf(shortName(d.Monster), winning(d), d.MeanWin(), d.Fights...))
-	}
-	return outlook
-}
-
-// FightOutlook is the chance of the next attack in the current fight.
-func (w Writer) FightOutlook() Outlook {
-	p := w.view.FightProspect()
-	return Outlook{oddsOf(w.Word("label_attack"), Percent(p.Odds), p.Odds, p)}
-}
-
-// Since returns the outlook, but with the earlier odds for each fight whose chance has moved by less than so many points.
-// A slow drift is then told once it has added up.
-func (o Outlook) Since(earlier Outlook, points rules.Chance) Outlook {
-	o = slices.Clone(o)
-	for i, now := range o {
-		for _, old := range earlier {
-			if old.name == now.name && max(old.chance-now.chance, now.chance-old.chance) < points {
-				o[i] = old
-			}
-		}
-	}
-	return o
-}
-
-// Moved says which odds differ between two outlooks, and why. It is "" if none does.
-func (w Writer) Moved(before, after Outlook) string {
+// moved words the pairs of earlier and later odds that differ for a reason that can be given.
+func (w Writer) moved(pairs [][2]shownOdds) string {
 	const mostReasons = 3
 	var moves, reasons []string
 	told := map[core.Cause]bool{}
-	for _, now := range after {
-		i := slices.IndexFunc(before, func(old shownOdds) bool { return old.name == now.name })
-		if i < 0 || before[i].odds == now.odds {
+	for _, pair := range pairs {
+		before, now := pair[0], pair[1]
+		if before.odds == now.odds {
 			continue
 		}
-		found := w.reasons(before[i], now)
+		found := w.reasons(before, now)
 		if found != nil {
-			moves = append(moves, w.fromTo(now.name, before[i].odds, now.odds))
+			moves = append(moves, w.FromTo(now.name, before.odds, now.odds))
 		}
 		for _, reason := range found {
 			if !told[reason.cause] && !slices.Contains(reasons, reason.text) {

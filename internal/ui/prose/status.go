@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,27 +13,64 @@ import (
 
 // Gauge is a value and its maximum, such as a member's fullness.
 type Gauge struct {
-	Label       string
-	Value, Most int
+	Label string `json:"label"`
+	Value int    `json:"value"`
+	Most  int    `json:"most"`
 	// Danger is true if the value is near the point where something is lost.
-	Danger bool
-	// Note is a member's calling.
-	Note string
+	Danger bool `json:"danger"`
+	// Member is the id of the member whose fullness it is, or 0. Note is that member's calling, and Skill says what it does.
+	Member int    `json:"member"`
+	Note   string `json:"note"`
+	Skill  string `json:"skill"`
 }
 
 // Text is the gauge in figures.
 func (g Gauge) Text() string { return strconv.Itoa(g.Value) + "/" + strconv.Itoa(g.Most) }
 
+// Line is a label and its text.
+type Line struct {
+	core.Line
+	// ID says what it tells, such as gold or weapons. It is "" for a script's line.
+	ID string `json:"id,omitempty"`
+	// Items are the parts of its text, if that is a list.
+	Items []string `json:"-"`
+}
+
+func lineOf(label, text string) Line {
+	return Line{Line: core.Line{Label: textfile.Line(label), Text: textfile.Line(text)}}
+}
+
+func (w Writer) statusLine(id, text string) Line {
+	return Line{Line: core.Line{Label: w.Word("status_" + id), Text: text}, ID: id}
+}
+
+// ListLine is a line of the status that lists things, or says that there are none.
+func (w Writer) ListLine(id string, items []string) Line {
+	line := w.statusLine(id, w.listed(items))
+	line.Items = items
+	return line
+}
+
+func (w Writer) listed(items []string) string {
+	if len(items) == 0 {
+		return w.Word("label_none")
+	}
+	return strings.Join(items, ", ")
+}
+
 // Status is what the player is shown each turn.
 type Status struct {
 	// Counts are short, so several share a line on the screen. Each of Lines has its own.
-	Counts, Lines []core.Line
-	Gauges        []Gauge
+	Counts []Line  `json:"counts,omitempty"`
+	Lines  []Line  `json:"lines,omitempty"`
+	Gauges []Gauge `json:"gauges,omitempty"`
 }
 
 // All lists the whole status as text.
-func (s Status) All() []core.Line {
-	all := append(append([]core.Line(nil), s.Counts...), s.Lines...)
+func (s Status) All() (all []core.Line) {
+	for _, line := range slices.Concat(s.Counts, s.Lines) {
+		all = append(all, line.Line)
+	}
 	for _, g := range s.Gauges {
 		all = append(all, core.Line{Label: g.Label, Text: strings.TrimSpace(g.Text() + " " + g.Note)})
 	}
@@ -43,45 +79,40 @@ func (s Status) All() []core.Line {
 
 // Status describes the party, leaving out mechanics that the game lacks.
 func (w Writer) Status() Status {
-	v, rules := w.view, w.rules()
-	var s Status
-	if cleared, rooms := v.Rooms(); rooms > 0 {
-		s.Counts = append(s.Counts, core.Line{Label: w.Word("status_rooms"), Text: Gauge{Value: cleared, Most: rooms}.Text()})
-	}
+	v, inForce, s := w.view, w.rules(), w.Inventory()
 	if shape := v.Shape(); shape.Floors > 1 {
-		s.Counts = append(s.Counts, core.Line{Label: w.Word("status_floor"), Text: Gauge{Value: shape.Position(v.At()).Floor + 1, Most: shape.Floors}.Text()})
+		s.Counts = slices.Insert(s.Counts, 0, w.statusLine("floor", Gauge{Value: shape.Position(v.At()).Floor + 1, Most: shape.Floors}.Text()))
 	}
-	inventory := w.Inventory()
-	s.Counts, s.Lines = append(s.Counts, inventory.Counts...), inventory.Lines
-	if effects := w.effects(); effects != "" {
-		s.Lines = append(s.Lines, core.Line{Label: w.Word("status_effects"), Text: effects})
+	if cleared, rooms := v.Rooms(); rooms > 0 {
+		s.Counts = slices.Insert(s.Counts, 0, w.statusLine("rooms", Gauge{Value: cleared, Most: rooms}.Text()))
+	}
+	if len(v.Effects()) > 0 {
+		s.Lines = append(s.Lines, w.ListLine("effects", problem.Names(v.Effects(), w.effect)))
 	}
 	for _, line := range v.Status() {
-		s.Lines = append(s.Lines, core.Line{Label: textfile.Line(line.Label), Text: textfile.Line(line.Text)})
+		s.Lines = append(s.Lines, lineOf(line.Label, line.Text))
 	}
-	if r := rules.Sorcerer; r != nil {
-		s.Gauges = append(s.Gauges, Gauge{w.Word("status_anger"), v.Anger(), r.AngerLimit, 4*v.Anger() >= 3*r.AngerLimit, ""})
+	if r := inForce.Sorcerer; r != nil {
+		s.Gauges = append(s.Gauges, Gauge{Label: w.Word("status_anger"), Value: v.Anger(), Most: r.AngerLimit, Danger: 4*v.Anger() >= 3*r.AngerLimit})
 	}
 	for _, m := range v.Party() {
-		if rules.Hunger != nil {
-			s.Gauges = append(s.Gauges, Gauge{textfile.Line(m.Name), m.Fullness, rules.Party.Fullness, 4*m.Fullness <= rules.Party.Fullness || w.AtRisk(m), w.calling(m)})
+		if inForce.Hunger != nil {
+			s.Gauges = append(s.Gauges, w.fullness(m))
 		}
 	}
 	return s
 }
 
-// Compact returns a status that takes fewer rows. It lists the cookware among the counts, and leaves out the treasures if there are none.
-func (w Writer) Compact(s Status) Status {
-	compact := Status{Counts: slices.Clip(s.Counts), Gauges: s.Gauges}
-	for i, line := range s.Lines {
-		switch isScripts := i >= len(s.Lines)-len(w.view.Status()); {
-		case !isScripts && line.Label == w.Word("status_cookware"):
-			compact.Counts = append(compact.Counts, line)
-		case isScripts || line.Label != w.Word("status_treasures") || w.view.Count(rules.GroupTreasures) > 0:
-			compact.Lines = append(compact.Lines, line)
-		}
+func (w Writer) fullness(m core.Member) Gauge {
+	most := w.rules().Party.Fullness
+	g := Gauge{Label: textfile.Line(m.Name), Value: m.Fullness, Most: most, Danger: 4*m.Fullness <= most || w.AtRisk(m), Member: m.ID}
+	if m.Calling != "" {
+		g.Note, g.Skill = w.NameOf("callings", m.Calling), w.doesNow("callings", m.Calling)
 	}
-	return compact
+	if m.Calling != "" && m.Spent {
+		g.Note = w.Text(core.Message{Key: "label_spent", Name: g.Note})
+	}
+	return g
 }
 
 // AtRisk reports whether a misfortune could kill a member. A misfortune that takes fullness has the amount in its key "fullness".
@@ -95,23 +126,11 @@ func (w Writer) AtRisk(m core.Member) bool {
 	return false
 }
 
-func (w Writer) calling(m core.Member) string {
-	switch {
-	case m.Calling == "":
-		return ""
-	case m.Spent:
-		return w.Text(core.Message{Key: "label_spent", Name: w.NameOf("callings", m.Calling)})
+func (w Writer) effect(e core.ActiveEffect) string {
+	if e.Turns == 0 {
+		return w.NameOf("effects", e.ID)
 	}
-	return w.NameOf("callings", m.Calling)
-}
-
-func (w Writer) effects() string {
-	return strings.Join(problem.Names(w.view.Effects(), func(e core.ActiveEffect) string {
-		if e.Turns == 0 {
-			return w.NameOf("effects", e.ID)
-		}
-		return w.Text(core.Message{Key: "label_turns_left", Name: w.NameOf("effects", e.ID), Count: e.Turns})
-	}), ", ")
+	return w.Text(core.Message{Key: "label_turns_left", Name: w.NameOf("effects", e.ID), Count: e.Turns})
 }
 
 // Inventory is the part of the status that tells what the party holds.
@@ -120,18 +139,18 @@ func (w Writer) Inventory() Status {
 	var s Status
 	count := func(id string, always bool) {
 		if n := w.view.Count(id); always || n > 0 {
-			s.Counts = append(s.Counts, core.Line{Label: w.Word("status_" + id), Text: strconv.Itoa(n)})
+			s.Counts = append(s.Counts, w.statusLine(id, strconv.Itoa(n)))
 		}
 	}
 	count(rules.Keys, inForce.Rooms != nil)
 	count(rules.Gold, inForce.Merchant != nil)
 	count(rules.Armor, inForce.Armor != nil)
 	if kg := w.view.Count(rules.Ingredients); inForce.Ingredients != nil || kg > 0 {
-		s.Counts = append(s.Counts, core.Line{Label: w.Word("status_ingredients"), Text: w.Text(core.Message{Key: "label_kg", Count: kg})})
+		s.Counts = append(s.Counts, w.statusLine(rules.Ingredients, w.Text(core.Message{Key: "label_kg", Count: kg})))
 	}
 	group := func(id string, always bool) {
-		if held := w.holdings(id); always || held != "" {
-			s.Lines = append(s.Lines, core.Line{Label: w.Word("status_" + id), Text: cmp.Or(held, w.Word("label_none"))})
+		if held := w.holdings(id); always || held != nil {
+			s.Lines = append(s.Lines, w.ListLine(id, held))
 		}
 	}
 	group(rules.GroupCookware, len(inForce.Cookware) > 0)
@@ -142,19 +161,21 @@ func (w Writer) Inventory() Status {
 	return s
 }
 
-// holdings lists what the party holds of a group, or "" for nothing.
-func (w Writer) holdings(group string) string {
-	var held []string
-	for _, kind := range w.view.Content().Kinds() {
-		switch n := w.view.Count(kind.ID); {
-		case kind.Group != group || !kind.Listed || n == 0:
-		case n == 1:
+// holdings lists what the party holds of a group.
+func (w Writer) holdings(group string) (held []string) {
+	kinds := w.view.Content().Kinds()
+	for i := range kinds {
+		kind := &kinds[i]
+		if kind.Group != group || !kind.Listed {
+			continue
+		}
+		if n := w.view.Held(kind); n == 1 {
 			held = append(held, w.Text(core.Message{Key: "label_one", Item: kind.ID}))
-		default:
+		} else if n > 1 {
 			held = append(held, w.Text(core.Message{Key: "label_several", Item: kind.ID, Count: n}))
 		}
 	}
-	return strings.Join(held, ", ")
+	return held
 }
 
 // Changes lists the lines of a status that are new or different, and those that have gone.

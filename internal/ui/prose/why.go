@@ -8,7 +8,6 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
-	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
@@ -23,13 +22,13 @@ func (w Writer) Why(name string) (text string, found bool) {
 	}
 	if foe := w.view.Foe(); foe != nil && (name == "" || isCalled(foe.Monster, name)) {
 		p := w.view.FightProspect()
-		return w.explained(w.foeName(*foe), p.Win, []core.Prospect{p}), true
+		return w.explained(w.FoeName(*foe), p.Win, []core.Prospect{p}), true
 	}
 	ahead := w.view.FightsAhead()
 	var texts []string
 	for _, d := range ahead {
 		if name == "" && d.Cell == w.view.At() || name != "" && isCalled(d.Monster, name) {
-			texts = append(texts, w.explained(doorName(d.Door), d.MeanWin(), d.Fights))
+			texts = append(texts, w.explained(DoorName(d.Door), d.MeanWin(), d.Fights))
 		}
 	}
 	for _, m := range w.view.Content().Parts().Monsters {
@@ -40,8 +39,7 @@ func (w Writer) Why(name string) (text string, found bool) {
 		}
 	}
 	if texts == nil {
-		names := problem.Names(ahead, func(d core.DoorForecast) string { return strings.ToLower(shortName(d.Monster)) })
-		return w.Text(core.Message{Key: "why_whom", Text: strings.Join(names, ", ")}), false
+		return w.Text(core.Message{Key: "why_whom", Text: strings.Join(ShortNames(ahead), ", ")}), false
 	}
 	return textfile.Clean(strings.Join(texts, "\n")), true
 }
@@ -51,12 +49,12 @@ func isCalled(m rules.Monster, name string) bool {
 }
 
 func (w Writer) explained(name string, win rules.Chance, fights []core.Prospect) string {
-	lines := []string{w.Text(core.Message{Key: "why_heading", Name: name, Text: wholePercent(win), Count: len(fights)})}
+	lines := []string{w.Text(core.Message{Key: "why_heading", Name: name, Text: WholePercent(win), Count: len(fights)})}
 	for i := range fights {
 		p := &fights[i]
 		attack := core.Message{Key: "why_attack", Text: Percent(p.Odds), Count: p.Hits, Total: p.Blows}
 		if len(fights) > 1 {
-			attack.Name = Capital(w.NameOf("boss_phases", p.Phase)) + ", " + wholePercent(p.Win) + "."
+			attack.Name = Capital(w.NameOf("boss_phases", p.Phase)) + ", " + WholePercent(p.Win) + "."
 		}
 		lines = append(append(lines, w.Text(attack)), w.causes(p)...)
 		if len(fights) == 1 {
@@ -64,7 +62,7 @@ func (w Writer) explained(name string, win rules.Chance, fights []core.Prospect)
 		}
 	}
 	lines = append(lines, w.Word("why_terms"), w.Word("why_left_out"))
-	if isPartial(fights) {
+	if IsPartial(fights) {
 		lines = append(lines, w.Word("why_partial"))
 	}
 	return strings.Join(lines, "\n")
@@ -127,6 +125,7 @@ func rough(amount float64) float64 {
 	return math.Round(10*amount) / 10
 }
 
-func isPartial(fights []core.Prospect) bool {
+// IsPartial reports whether the chances of some fights leave out a script.
+func IsPartial(fights []core.Prospect) bool {
 	return slices.ContainsFunc(fights, func(p core.Prospect) bool { return p.Partial })
 }

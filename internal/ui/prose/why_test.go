@@ -53,11 +53,13 @@ func TestWhenOddsMoveTheReasonIsGiven(t *testing.T) {
 		"armor -1 from your suits":                  func() { g.Take(rules.Armor, 1) },
 	} {
 		g = armedParty(t)
-		words := prose.For(g.View())
-		before := words.DoorsOutlook()
-		gametest.Equal(t, "with no change", words.Moved(before, words.DoorsOutlook()), "")
+		atMerchant := *g.Prompt
+		atMerchant.ID = core.PromptShop
+		var watch prose.OddsWatch
+		moved := func() string { return watch.Moved(&atMerchant, g.View().FightsAhead()) }
+		gametest.Equal(t, "with no change", moved()+moved(), "")
 		change()
-		wantIn(t, words.Moved(before, words.DoorsOutlook()), "Chances moved: ", "% to ", want)
+		wantIn(t, moved(), "Chances moved: ", "% to ", want)
 	}
 }
 

@@ -4,10 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"dungeonescape/core"
-	"dungeonescape/core/rules"
-	"dungeonescape/internal/textfile"
-	"dungeonescape/internal/ui/prose"
+	"dungeonescape/internal/scene"
 )
 
 const (
@@ -18,17 +15,32 @@ const (
 	mostKeyed = 2
 )
 
-// Map draws as much of the party's floor as fits, in a frame, with a key below it.
-func (s Screen) Map(v core.View, rows, width int) []string {
-	drawn, key := s.keyedMap(v, rows, width)
-	return append(drawn, key...)
+// Map draws as much of the party's floor as fits, in a frame, and its key. Cells are two columns wide, so that the grid looks square.
+func (s Screen) Map(seen *scene.Scene, rows, width int) (drawn, key []string) {
+	_, floorColumns, passages := seen.Floor()
+	columns, height := (width-frameWidth)/2, rows
+	if max(1, columns) < min(floorColumns, leastRows) {
+		return s.crampedMap(seen.Map(rows, width)), nil
+	}
+	if passages {
+		height, columns = (rows+1)/2, columns/2
+	}
+	for {
+		m := seen.Map(height, columns)
+		lines := s.mapLines(m)
+		if len(lines) <= rows || len(m.Cells) == 1 {
+			return s.frame(lines, m), s.key(m)
+		}
+		// Walls between rows take extra lines, so the window shrinks until it fits.
+		height = len(m.Cells) - (len(lines)-rows+1)/2
+	}
 }
 
-func (s Screen) key(v core.View, window core.Window) []string {
-	var entries []string
+func (s Screen) key(m *scene.Map) []string {
 	width := s.Columns - len(indent(s.Columns))
-	for _, entry := range prose.For(v).Key(window) {
-		entries = append(entries, Wrap(entry, width)...)
+	entries := Wrap(m.Tiles[0].Symbol+" "+m.Tiles[0].Name, width)
+	for _, place := range m.Places {
+		entries = append(entries, Wrap(place.Symbol+" "+place.Name, width)...)
 	}
 	lines := pack(entries, "  ", width)
 	for i := range lines {
@@ -37,162 +49,104 @@ func (s Screen) key(v core.View, window core.Window) []string {
 	return lines[:min(len(lines), mostKeyed)]
 }
 
-// keyedMap returns the framed map and its key separately. Cells are two columns wide, so that the grid looks square.
-func (s Screen) keyedMap(v core.View, rows, width int) (drawn, key []string) {
-	window := v.Window(rows, (width-frameWidth)/2)
-	if window.Columns < min(v.Shape().Columns, leastRows) {
-		return s.crampedMap(v, v.Window(rows, width)), nil
+// onTop is what shows on a cell: the party, or else the cell's own tile.
+func onTop(m *scene.Map, row, column int) *scene.Tile {
+	if m.Party == [2]int{row, column} {
+		return &m.Tiles[0]
 	}
-	d := drawing{s, v, v.Content().Rules()}
-	if d.passages() {
-		window = v.Window((rows+1)/2, (width-frameWidth)/4)
-	}
-	lines := d.lines(window)
-	// Shrink the window until it fits, since walls between rows take extra lines.
-	for len(lines) > rows && window.Rows > 1 {
-		window = v.Window(window.Rows-(len(lines)-rows+1)/2, window.Columns)
-		lines = d.lines(window)
-	}
-	return s.frame(lines, v.Shape(), window), s.key(v, window)
+	return &m.Tiles[m.Cells[row][column]]
 }
 
-// marked draws a window of the map, showing each room whose monster is known as that monster's rating.
-func marked(v core.View, w core.Window) [][]rune {
-	rows := v.Draw(w)
-	for _, door := range v.Doors() {
-		at := v.Shape().Position(door.Cell)
-		r, c := at.Row-w.Origin.Row, at.Column-w.Origin.Column
-		if door.Cell != v.At() && v.Thing(door.Cell) == nil && at.Floor == w.Origin.Floor && r >= 0 && r < w.Rows && c >= 0 && c < w.Columns {
-			rows[r][c] = '0' + rune(door.Rating)
+func (s Screen) crampedMap(m *scene.Map) (lines []string) {
+	for r, cells := range m.Cells {
+		row := ""
+		for c := range cells {
+			row += onTop(m, r, c).Symbol
 		}
-	}
-	return rows
-}
-
-func (s Screen) crampedMap(v core.View, window core.Window) []string {
-	var lines []string
-	for _, row := range marked(v, window) {
-		lines = append(lines, Wrap(textfile.Clean(string(row)), s.Columns)...)
+		lines = append(lines, Wrap(row, s.Columns)...)
 	}
 	return lines
 }
 
 // frame draws a border round the rows. A side is dotted if the map continues beyond it.
-func (s Screen) frame(rows []string, shape rules.Shape, w core.Window) []string {
+func (s Screen) frame(rows []string, m *scene.Map) []string {
 	side := func(more bool, solid, dotted string) string {
 		if more {
 			return dotted
 		}
 		return solid
 	}
-	inner := Width(rows[0]) + 1
+	inner, height, columns := Width(rows[0])+1, len(m.Cells), len(m.Cells[0])
 	margin := strings.Repeat(" ", numberWidth)
 	edge := func(more bool) []byte {
 		return []byte(margin + "+" + strings.Repeat(side(more, "-", "."), inner) + "+")
 	}
 	// Omit the numbers if walls take extra lines or columns, since they would not line up.
-	numbered, top := len(rows) == w.Rows && inner == 2*w.Columns+1, edge(w.Origin.Row > 0)
-	for c := 0; numbered && c < w.Columns; c++ {
-		top[numberWidth+2+2*c] = '0' + byte((w.Origin.Column+c)%10)
+	numbered, top := len(rows) == height && inner == 2*columns+1, edge(m.Origin[0] > 0)
+	for c := 0; numbered && c < columns; c++ {
+		top[numberWidth+2+2*c] = '0' + byte((m.Origin[1]+c)%10)
 	}
-	left := s.Paint(Faint, side(w.Origin.Column > 0, "|", ":"))
-	right := s.Paint(Faint, side(w.Origin.Column+w.Columns < shape.Columns, "|", ":"))
+	left := s.Paint(Faint, side(m.Origin[1] > 0, "|", ":"))
+	right := s.Paint(Faint, side(m.Origin[1]+columns < m.Size[1], "|", ":"))
 	lines := []string{s.Paint(Faint, string(top))}
 	for r, row := range rows {
 		if numbered {
-			lines = append(lines, s.Paint(Faint, fmt.Sprintf("%*d", numberWidth, (w.Origin.Row+r)%1000))+left+" "+row+right)
+			margin := s.Paint(Faint, fmt.Sprintf("%*d", numberWidth, (m.Origin[0]+r)%1000))
+			lines = append(lines, margin+left+" "+row+right)
 		} else {
 			lines = append(lines, margin+left+" "+row+right)
 		}
 	}
-	return append(lines, s.Paint(Faint, string(edge(w.Origin.Row+w.Rows < shape.Rows))))
+	return append(lines, s.Paint(Faint, string(edge(m.Origin[0]+height < m.Size[0]))))
 }
 
-type drawing struct {
-	Screen
-	view  core.View
-	rules *rules.Rules
-}
-
-// passages reports whether the map is rooms cut from solid rock. Such a map is drawn with lines for the passages
-// between rooms, and an open map with lines for walls.
-func (d drawing) passages() bool {
-	return d.rules.Spaces[d.rules.Map.Fill].Solid && len(d.rules.Places) > 0
-}
-
-func (d drawing) lines(w core.Window) []string {
-	var lines []string
-	for r, symbols := range marked(d.view, w) {
-		first := d.view.Shape().Cell(rules.Position{Floor: w.Origin.Floor, Row: w.Origin.Row + r, Column: w.Origin.Column})
-		row, under := d.row(first, symbols)
-		lines = append(lines, row)
-		if r < w.Rows-1 && (d.passages() || strings.TrimSpace(under) != "") {
-			lines = append(lines, under)
+// mapLines draws each row of cells, and below it any walls or passages.
+func (s Screen) mapLines(m *scene.Map) (lines []string) {
+	// A side is drawn as the first of a pair if it has no mark, and as the second if it has.
+	easts, souths := [2]string{" ", "|"}, [2]string{"  ", "~~"}
+	if m.Passages {
+		easts, souths = [2]string{"   ", "---"}, [2]string{"    ", "|   "}
+	}
+	for r, row := range m.Cells {
+		var cells, under strings.Builder
+		for c, index := range row {
+			tile, top, gap, below := &m.Tiles[index], onTop(m, r, c), easts[0], souths[0]
+			if !m.Passages && top.Look == "solid" && c+1 < len(row) && onTop(m, r, c+1).Symbol == top.Symbol {
+				gap = top.Symbol
+			} else if tile.East {
+				gap = easts[1]
+			}
+			if tile.South {
+				below = souths[1]
+			}
+			symbol := top.Symbol
+			switch Width(symbol) {
+			case 0:
+				symbol = " "
+			case 2:
+				gap = string([]rune(gap)[1:])
+			}
+			cells.WriteString(s.Paint(styleOfLook(top.Look), symbol))
+			cells.WriteString(s.Paint(Faint, gap))
+			under.WriteString(below)
+		}
+		lines = append(lines, cells.String())
+		if r < len(m.Cells)-1 && (m.Passages || strings.TrimSpace(under.String()) != "") {
+			lines = append(lines, under.String())
 		}
 	}
 	return lines
 }
 
-// row draws a row of cells, and the line of walls or passages below it.
-func (d drawing) row(first int, symbols []rune) (row, under string) {
-	var cells, between strings.Builder
-	for c, symbol := range symbols {
-		cell := first + c
-		gap, below := " ", "  "
-		switch {
-		case d.passages():
-			gap, below = "   ", "    "
-			if d.joined(cell, rules.East) {
-				gap = "---"
-			}
-			if d.joined(cell, rules.South) {
-				below = "|   "
-			}
-		case d.rules.Spaces[d.view.Space(cell)].Solid && c+1 < len(symbols) && symbols[c+1] == symbol:
-			gap = string(symbol)
-		default:
-			if d.view.Walled(cell, rules.East) {
-				gap = "|"
-			}
-			if d.view.Walled(cell, rules.South) {
-				below = "~~"
-			}
-		}
-		text, style := string(symbol), d.style(cell)
-		switch Width(text) {
-		case 0:
-			text = " "
-		case 2:
-			gap = string([]rune(gap)[1:])
-		}
-		cells.WriteString(d.Paint(style, text))
-		cells.WriteString(d.Paint(Faint, gap))
-		between.WriteString(below)
-	}
-	return cells.String(), between.String()
-}
-
-func (d drawing) joined(cell int, way rules.Direction) bool {
-	other := d.view.Shape().Beside(cell, way)
-	leads := func(from int, way rules.Direction) bool {
-		return d.view.Visited(from) && d.view.Step(from, way) != rules.NoCell
-	}
-	return other != rules.NoCell && (leads(cell, way) || leads(other, way.Opposite()))
-}
-
-func (d drawing) style(cell int) Style {
-	if !d.Colour {
-		return ""
-	}
-	id, thing := d.view.Space(cell), d.view.Thing(cell)
-	switch {
-	case cell == d.view.At():
+func styleOfLook(look string) Style {
+	switch look {
+	case "party":
 		return Reverse
-	case thing != nil && thing.Group == rules.GroupCreatures:
+	case "creature":
 		return Bad
-	case thing != nil || id == rules.SpaceExit:
+	case "thing", "exit":
 		return Good
-	case id == "" || id == rules.SpaceNormal || d.rules.Spaces[id].Solid || d.rules.Spaces[id].Darkness > 0:
+	case "unseen", "solid", "floor", "trodden":
 		return Faint
 	}
 	return Notable

@@ -1,21 +1,17 @@
 package screen
 
-import "strings"
+import (
+	"math"
+	"strings"
+)
 
-// Menu lays out a question and its numbered options. Short options share lines, and long ones get a line each.
-func (s Screen) Menu(question string, options []string) []string {
-	return s.menu(question, options, 28)
-}
+// The longest option that may share a line with others in a menu: none, a short one, or any that fits.
+const (
+	OneToALine, ShortOnes, AnyThatFit = 0, 28, math.MaxInt
+)
 
-// List is like Menu, but always gives each option its own line.
-func (s Screen) List(question string, options []string) []string { return s.menu(question, options, 0) }
-
-// ShortMenu is like Menu, but lets even long options share lines, to leave room for the map.
-func (s Screen) ShortMenu(question string, options []string) []string {
-	return s.menu(question, options, s.Columns)
-}
-
-func (s Screen) menu(question string, options []string, longestPacked int) []string {
+// Menu lays out a question and its options. If one is longer than longestPacked, each gets a line of its own.
+func (s Screen) Menu(question string, options []string, longestPacked int) []string {
 	longest := 0
 	for _, option := range options {
 		longest = max(longest, Width(option))
@@ -38,14 +34,16 @@ func (s Screen) menu(question string, options []string, longestPacked int) []str
 
 // Row is a line of a comparison: what it is, and its figure in each column. An option without figures has nil.
 type Row struct {
-	Label   string
+	Label string
+	// Details follow the label, or go below it if there is no room.
+	Details string
 	Figures []string
 }
 
 // Comparison lays out a question and its options, with columns of figures at the right. The heads come before the
 // options, and the first shares the question's line if there is room. It returns nil if the window is too narrow.
 func (s Screen) Comparison(question string, heads, options []Row) (lines []string) {
-	const leastLabel, longestFigure = 26, 10
+	const leastLabel, longestFigure = 26, 11
 	widths, labelWidth := make([]int, len(heads[0].Figures)), s.Columns
 	for column := range widths {
 		for _, head := range heads {
@@ -67,22 +65,22 @@ func (s Screen) Comparison(question string, heads, options []Row) (lines []strin
 	if Width(question) <= labelWidth {
 		heads[0].Label = question
 	} else {
-		lines = s.Menu(question, nil)
+		lines = s.Menu(question, nil, OneToALine)
 	}
 	lines = append(lines, s.Paint(Bold, line(heads[0].Label, heads[0].Figures)))
 	for _, head := range heads[1:] {
 		lines = append(lines, line(Pad("", labelWidth-Width(head.Label))+head.Label, head.Figures))
 	}
 	for _, o := range options {
-		name, rest := o.Label, ""
-		if cut := strings.IndexAny(name, ":("); Width(name) > labelWidth && cut > 0 {
-			name, rest = strings.TrimSpace(name[:cut]), strings.TrimLeft(name[cut:], ": ")
+		name, rest := o.Label+o.Details, ""
+		if Width(name) > labelWidth {
+			name, rest = o.Label, strings.TrimLeft(o.Details, ": ")
 		}
 		switch {
 		case o.Figures == nil:
-			lines = append(lines, s.hanging("", o.Label)...)
+			lines = append(lines, s.hanging("", o.Label+o.Details)...)
 		case Width(name) > labelWidth:
-			lines = append(append(lines, s.hanging("", o.Label)...), line("", o.Figures))
+			lines = append(append(lines, s.hanging("", o.Label+o.Details)...), line("", o.Figures))
 		default:
 			lines = append(append(lines, line(name, o.Figures)), s.hanging("   ", rest)...)
 		}

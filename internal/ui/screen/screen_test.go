@@ -9,6 +9,7 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
 	"dungeonescape/internal/ui/screen"
@@ -16,14 +17,16 @@ import (
 
 var names = []string{"Zoë", "山田太郎", "👩‍🚀 Al", "Jose\u0301", strings.Repeat("名", core.MaxName)}
 
-func firstTurn(t *testing.T, r load.Request, names ...string) (view core.View) {
+func firstTurn(t *testing.T, r load.Request, names ...string) (seen *scene.Scene) {
 	r.BuiltIn = true
 	if r.Adventure == "" || r.Adventure == load.DefaultAdventure {
 		r.Sets = append(r.Sets, "merchant.at_start=false")
 	}
-	gametest.PromptAfter(t, gametest.Fresh(t, r), nil, func(p *core.Prompt) { view = p.View() }, names...)
-	return view
+	gametest.PromptAfter(t, gametest.Fresh(t, r), nil, func(p *core.Prompt) { seen = new(scene.Narrator).Scene(p, false) }, names...)
+	return seen
 }
+
+func turn(s screen.Screen, seen *scene.Scene) []string { return slices.Concat(s.Turn(seen)...) }
 
 func TestWidth(t *testing.T) {
 	for text, want := range map[string]int{"Zoë": 3, "Jose\u0301": 4, "山田": 4, "👩‍🚀": 2, "\x1b[1;7mX\x1b[0m": 1} {
@@ -59,11 +62,11 @@ func TestBarShowsAnyShareAboveNothing(t *testing.T) {
 
 func TestNothingIsCutOffAtAnyWidth(t *testing.T) {
 	for _, adventure := range load.AdventureIDs(load.Request{BuiltIn: true}) {
-		view := firstTurn(t, load.Request{Adventure: adventure}, names...)
-		status := prose.For(view).Status()
+		seen := firstTurn(t, load.Request{Adventure: adventure}, names...)
+		status := seen.Status
 		for columns := 4; columns <= 130; columns++ {
 			s := screen.Screen{Columns: columns, Rows: 24, Colour: columns%2 == 0}
-			for _, line := range append(s.Turn(view), s.Menu("What now?", []string{"1) Move", "2) Investigate 山田"})...) {
+			for _, line := range append(turn(s, seen), s.Menu("What now?", []string{"1) Move", "2) Investigate 山田"}, screen.ShortOnes)...) {
 				if screen.Width(line) > columns {
 					t.Fatalf("%s: wider than %d columns: %q", adventure, columns, line)
 				}
@@ -92,14 +95,14 @@ func TestATurnLeavesRoomForEventsAndTheMenu(t *testing.T) {
 	}
 	walled.Adventure, walled.Mods = "cellar", []string{gametest.Folder(t, map[string]string{"rules.toml": places})}
 	for _, r := range append(requests, walled) {
-		if lines := (screen.Screen{Columns: 80, Rows: 24, Colour: true}).Turn(firstTurn(t, r)); len(lines) > 17 {
+		if lines := turn(screen.Screen{Columns: 80, Rows: 24, Colour: true}, firstTurn(t, r)); len(lines) > 17 {
 			t.Errorf("%+v takes %d rows:\n%s", r, len(lines), textfile.Clean(strings.Join(lines, "\n")))
 		}
 	}
 }
 
 func TestColumnsAreStraight(t *testing.T) {
-	lines := screen.Screen{Columns: 80, Rows: 24, Colour: true}.Turn(firstTurn(t, load.Request{}, names[:4]...))[:14]
+	lines := turn(screen.Screen{Columns: 80, Rows: 24, Colour: true}, firstTurn(t, load.Request{}, names[:4]...))[:14]
 	var bars []int
 	for _, line := range lines {
 		if screen.Width(line) != 80 {

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -26,80 +28,89 @@ const (
 	leastIndented = 20
 )
 
-// Turn is the status and the map, side by side where there is room.
-func (s Screen) Turn(v core.View) []string { return slices.Concat(s.Pieces(v)...) }
-
-// Pieces returns the lines of Turn in sections that can be redrawn separately. If the status is beside the map, there
-// is only one section.
-func (s Screen) Pieces(v core.View) (pieces [][]string) {
-	status := prose.For(v).Status()
+// Turn is the status and the map, in sections that can be redrawn separately. If there is room they stand side by side,
+// and are one section.
+func (s Screen) Turn(seen *scene.Scene) (pieces [][]string) {
+	status := seen.Status
 	if len(status.Gauges) > mostBars {
+		status.Gauges = slices.Clone(status.Gauges)
 		for i := range status.Gauges {
 			status.Gauges[i].Note = ""
 		}
 	}
-	prospects := s.Prospects(v)
+	prospects := s.prospects(seen)
 	s.Rows -= len(prospects)
 	s.Rows-- // leave a row for the map's key
-	if s.roomBeside(v) > 0 || !v.Content().Rules().Map.Shown {
-		return [][]string{append(s.besideMap(v, func(width int) []string { return s.fittedStatus(v, status, width) }), prospects...)}
+	switch {
+	case !seen.HasMap():
+		return [][]string{append(s.Status(status, s.Columns), prospects...)}
+	case s.roomBeside(seen) > 0:
+		return [][]string{append(s.besideMap(seen, func(width int) []string { return s.fittedStatus(seen.Words(), status, width) }), prospects...)}
 	}
 	pieces = append(pieces, s.Status(prose.Status{Counts: status.Counts}, s.Columns))
 	for _, line := range status.Lines {
-		pieces = append(pieces, s.Labelled(line, s.Columns))
+		pieces = append(pieces, s.Labelled(line.Line, s.Columns))
 	}
-	drawn, key := s.keyedMap(v, s.mapRows(), s.Columns)
+	drawn, key := s.Map(seen, s.mapRows(), s.Columns)
 	return append(pieces, prospects, key, drawn, s.Status(prose.Status{Gauges: status.Gauges}, s.Columns))
 }
 
-// fittedStatus is Status, in no more rows than the map has. It takes entries off the end of the longest lists, and says
-// how many. A script's own lines are left whole, and so is the status of a game that has no map.
-func (s Screen) fittedStatus(v core.View, status prose.Status, width int) []string {
-	words, room := prose.For(v), s.mapRows()+frameRows
-	if len(s.Status(status, width)) > room {
-		status = words.Compact(status)
+// fittedStatus is Status, in no more rows than the map has. It first makes the status compact. Then it takes items off the
+// end of the longest lists, and says how many. A script's own lines are left whole.
+func (s Screen) fittedStatus(words prose.Writer, status prose.Status, width int) []string {
+	lines, room := s.Status(status, width), s.mapRows()+frameRows
+	if len(lines) <= room {
+		return lines
 	}
-	whole, shown := status.Lines, make([]int, len(status.Lines)-len(v.Status()))
-	status.Lines = slices.Clone(whole)
-	for i := range shown {
-		shown[i] = len(strings.Split(whole[i].Text, ", "))
-	}
+	status = compact(status)
+	hidden := make([]int, len(status.Lines))
 	for {
 		lines, longest, rows := s.Status(status, width), 0, 1
-		for i := range shown {
-			if n := len(s.Labelled(status.Lines[i], width)); n > rows && shown[i] > 0 {
+		for i, line := range status.Lines {
+			if n := len(s.Labelled(line.Line, width)); n > rows && hidden[i] < len(line.Items) {
 				longest, rows = i, n
 			}
 		}
-		if len(lines) <= room || rows == 1 || !v.Content().Rules().Map.Shown {
+		if len(lines) <= room || rows == 1 {
 			return lines
 		}
-		entries := strings.Split(whole[longest].Text, ", ")
-		shown[longest]--
-		more := words.Text(core.Message{Key: "label_more", Count: len(entries) - shown[longest], Total: shown[longest]})
-		status.Lines[longest].Text = strings.Join(append(entries[:shown[longest]], more), ", ")
+		hidden[longest]++
+		line := &status.Lines[longest]
+		n := len(line.Items) - hidden[longest]
+		more := words.Text(core.Message{Key: "label_more", Count: hidden[longest], Total: n})
+		line.Text = strings.Join(append(line.Items[:n:n], more), ", ")
 	}
 }
 
+// compact lists the cookware among the counts, and leaves out the treasures if there are none.
+func compact(status prose.Status) prose.Status {
+	short := prose.Status{Counts: slices.Clip(status.Counts), Gauges: status.Gauges}
+	for _, line := range status.Lines {
+		if line.ID == rules.GroupCookware {
+			short.Counts = append(short.Counts, line)
+		} else if line.ID != rules.GroupTreasures || line.Items != nil {
+			short.Lines = append(short.Lines, line)
+		}
+	}
+	return short
+}
+
 // Party shows the party's gauges as numbers without bars, on as few lines as possible.
-func (s Screen) Party(v core.View) []string {
+func (s Screen) Party(gauges []prose.Gauge) []string {
 	var figures []string
-	for _, g := range prose.For(v).Status().Gauges {
+	for _, g := range gauges {
 		figures = append(figures, Wrap(g.Label+" "+g.Text()+alarm(g), s.Columns)...)
 	}
 	return pack(figures, "  ", s.Columns)
 }
 
-// Prospects shows the party's odds in the fights ahead.
-func (s Screen) Prospects(v core.View) []string {
+// prospects shows the party's odds in the fights ahead.
+func (s Screen) prospects(seen *scene.Scene) []string {
 	var parts []string
-	for _, line := range prose.For(v).Prospects() {
-		first, rest, _ := strings.Cut(line.Text, ", ")
-		parts = append(parts, s.Labelled(core.Line{Label: line.Label, Text: first}, s.Columns)...)
-		for part := range strings.SplitSeq(rest, ", ") {
-			if part != "" {
-				parts = append(parts, Wrap(part, s.Columns)...)
-			}
+	for _, line := range seen.Prospects() {
+		parts = s.Labelled(core.Line{Label: line.Label, Text: line.Items[0]}, s.Columns)
+		for _, item := range line.Items[1:] {
+			parts = append(parts, Wrap(item, s.Columns)...)
 		}
 	}
 	return pack(parts, "  ", s.Columns)
@@ -107,35 +118,36 @@ func (s Screen) Prospects(v core.View) []string {
 
 // Opening shows the party's callings and gold beside the map. The gold comes last, so that it doesn't scroll out of
 // sight.
-func (s Screen) Opening(v core.View) []string {
-	words := prose.For(v)
-	return s.besideMap(v, func(width int) []string {
-		return append(s.Status(prose.Status{Lines: words.Callings()}, width), s.Status(prose.Status{Counts: words.Inventory().Counts}, width)...)
-	})
+func (s Screen) Opening(seen *scene.Scene) []string {
+	text := func(width int) []string {
+		return append(s.Status(prose.Status{Lines: seen.Callings}, width), s.Status(prose.Status{Counts: seen.Inventory().Counts}, width)...)
+	}
+	switch {
+	case !seen.HasMap():
+		return text(s.Columns)
+	case s.roomBeside(seen) > 0:
+		return s.besideMap(seen, text)
+	}
+	drawn, key := s.Map(seen, s.mapRows(), s.Columns)
+	return slices.Concat(text(s.Columns), drawn, key)
 }
 
 func (s Screen) mapRows() int { return max(leastRows, s.Rows-otherRows) }
 
 // roomBeside returns how many columns of map cells fit beside the status, or 0 if too few do.
-func (s Screen) roomBeside(v core.View) int {
+func (s Screen) roomBeside(seen *scene.Scene) int {
 	cells := (s.Columns - leastStatus - gutter - frameWidth) / 2
-	if v.Content().Rules().Party.Callings {
+	if slices.ContainsFunc(seen.Status.Gauges, func(g prose.Gauge) bool { return g.Note != "" }) {
 		cells = min(cells, max(leastRows, cells-callingWidth/2))
 	}
-	if cells < min(v.Shape().Columns, leastRows) {
+	if _, columns, _ := seen.Floor(); cells < min(columns, leastRows) {
 		return 0
 	}
 	return cells
 }
 
-func (s Screen) besideMap(v core.View, text func(width int) []string) []string {
-	if !v.Content().Rules().Map.Shown {
-		return text(s.Columns)
-	}
-	if s.roomBeside(v) == 0 {
-		return append(text(s.Columns), s.Map(v, s.mapRows(), s.Columns)...)
-	}
-	drawn, key := s.keyedMap(v, s.mapRows(), 2*s.roomBeside(v)+frameWidth)
+func (s Screen) besideMap(seen *scene.Scene, text func(width int) []string) []string {
+	drawn, key := s.Map(seen, s.mapRows(), 2*s.roomBeside(seen)+frameWidth)
 	width := min(s.Columns-gutter-Width(drawn[0]), 60)
 	left := text(width)
 	lines := make([]string, max(len(left), len(drawn)))
@@ -150,11 +162,11 @@ func (s Screen) besideMap(v core.View, text func(width int) []string) []string {
 func (s Screen) Status(status prose.Status, width int) []string {
 	var counts []string
 	for _, c := range status.Counts {
-		counts = append(counts, s.Labelled(c, width)...)
+		counts = append(counts, s.Labelled(c.Line, width)...)
 	}
 	lines := pack(counts, "   ", width)
 	for _, line := range status.Lines {
-		lines = append(lines, s.Labelled(line, width)...)
+		lines = append(lines, s.Labelled(line.Line, width)...)
 	}
 	if len(status.Gauges) <= mostBars {
 		return append(lines, s.gauges(status.Gauges, width)...)

@@ -14,16 +14,10 @@ import (
 	"dungeonescape/internal/ui"
 )
 
-// keyboard is a console that counts as a person's, whose lines are given beforehand.
-type keyboard struct{ *Pipe }
-
-// typed plays lines that have semicolons between them, from a pipe or as a person would type them. The party is not named beforehand.
-func typed(t *testing.T, piped bool, r load.Request, lines string) (shown string, g *core.Game) {
+// typed plays lines that have semicolons between them. The party is not named beforehand.
+func typed(t *testing.T, r load.Request, lines string) (shown string, g *core.Game) {
 	var out strings.Builder
-	var console Console = NewPipe(strings.NewReader(strings.ReplaceAll(lines, ";", "\n")+"\n"), &out)
-	if !piped {
-		console = keyboard{console.(*Pipe)}
-	}
+	console := NewPipe(strings.NewReader(strings.ReplaceAll(lines, ";", "\n")+"\n"), &out)
 	player, content := &ui.Player{Display: New(&out, console, false), Kit: bots.Kit}, gametest.Load(t, r)
 	g = core.New(content.Content, core.Setup{Seed: 1, Player: player, Scripts: content.Scripts.NewRuntime()})
 	player.View = g.View()
@@ -50,36 +44,34 @@ func held(g *core.Game) string {
 const oneOfEach = "buy club 1;buy spear 1;buy rapier 1;buy axe 1;buy sword 1;"
 
 func TestShoppingWithAndWithoutConfirmations(t *testing.T) {
-	for _, c := range []struct{ lines, person, pipe string }{
-		{"buy pot 1;buy pan 1;leave", "pot pan", "pot pan"},
-		{"buy pot 1;y;buy pan 1;y", "pot pan", "pot pan"},
-		{"buy pot 1;n;buy pan 1;y", "pot pan", "pan"},
-		{"buy pot 1;nonsense;n;buy pan 1;y", "pot pan", "pan"},
-		{"cookware;pot;2;leave", "pot pot", "pot pot"},
-		{"buy pot 1;sell;n;leave", "pot", "pot"},
-		{"buy armor 6;0;nonsense;n;buy pot 1;y", "pot", "pot"},
-		{oneOfEach + "buy spear 4;y", "spear spear spear spear spear", "spear spear spear spear spear"},
-		{oneOfEach + "buy spear 2;sword;rapier", "club spear spear spear axe", "club spear spear spear axe"},
-		{oneOfEach + "weapons;axe;1;rapier", "club spear axe axe sword", "club spear axe axe sword"},
-		{oneOfEach + "buy axe 1;0", "club spear rapier axe sword", "club spear rapier axe sword"},
-		{oneOfEach + "buy axe 1;y", "club spear rapier axe sword", "spear rapier axe axe sword"},
+	for _, c := range []struct{ lines, want string }{
+		{"buy pot 1;buy pan 1;leave", "pot pan"},
+		{"buy pot 1;y;buy pan 1;y", "pot pan"},
+		{"buy pot 1;n;buy pan 1;y", "pot pan"},
+		{"buy pot 1;nonsense;n;buy pan 1;y", "pot pan"},
+		{"cookware;pot;2;leave", "pot pot"},
+		{"buy pot 1;sell;n;leave", "pot"},
+		{"buy armor 6;0;nonsense;n;buy pot 1;y", "pot"},
+		{oneOfEach + "buy spear 4;y", "spear spear spear spear spear"},
+		{oneOfEach + "buy spear 2;sword;rapier", "club spear spear spear axe"},
+		{oneOfEach + "weapons;axe;1;rapier", "club spear axe axe sword"},
+		{oneOfEach + "buy axe 1;0", "club spear rapier axe sword"},
+		{oneOfEach + "buy axe 1;y", "club spear rapier axe sword"},
 	} {
-		for piped, want := range map[bool]string{false: c.person, true: c.pipe} {
-			if shown, g := typed(t, piped, shopping(), c.lines); held(g) != want {
-				t.Errorf("%s, piped %v: the party holds %q, want %q\n%s", c.lines, piped, held(g), want, shown)
-			}
+		if shown, g := typed(t, shopping(), c.lines); held(g) != c.want {
+			t.Errorf("%s: the party holds %q, want %q\n%s", c.lines, held(g), c.want, shown)
 		}
 	}
 }
 
 func TestAPurchaseThatLowersTheOddsIsShownBeforeItIsPaidFor(t *testing.T) {
-	shown, g := typed(t, false, shopping("relics.purse.start=1", "relics.purse.most=100", "armor.start=5", "weapons.club.start=5"), "buy ingredients 200;n")
+	shown, g := typed(t, shopping("relics.purse.start=1", "relics.purse.most=100", "armor.start=5", "weapons.club.start=5"), "buy ingredients 200;n")
 	wantAll(t, shown, "Your chances would go: ", "Buy 200 kg of ingredients for 200 gold? (y/n)")
 	gametest.Equal(t, "gold", g.View().Count(rules.Gold), 300)
 }
 
 func TestARefusedAnswerNeverConfirms(t *testing.T) {
-	shown, g := typed(t, false, shopping("weapons.sword.price=300"), "buy sword;0;what;n")
+	shown, g := typed(t, shopping("weapons.sword.price=300"), "buy sword;0;what;n")
 	wantAll(t, shown, "Answer y or n.")
 	gametest.Equal(t, "what is held", held(g), "")
 }
@@ -88,12 +80,12 @@ func TestEnterDoesNotWalkAStarvingMemberOut(t *testing.T) {
 	mod := gametest.Folder(t, map[string]string{"events/wish.lua": `action("wish", { run = function(game)
 		for _, cell in ipairs(game:doors()) do game:clear_room(cell) end
 		game:feed(2, -50) end })`})
-	_, g := typed(t, false, load.Request{Mods: []string{mod}, Sets: gametest.Quiet("features.relics.enabled=false", "features.last_merchant.enabled=false")}, "wish;;")
+	_, g := typed(t, load.Request{Mods: []string{mod}, Sets: gametest.Quiet("features.relics.enabled=false", "features.last_merchant.enabled=false")}, "wish;;")
 	gametest.Equal(t, "members", len(g.Party), 5)
 }
 
 func TestTheSuggestedKitGivesTheOddsThatItPromises(t *testing.T) {
-	shown, g := typed(t, false, shopping(), "kit;maybe;y")
+	shown, g := typed(t, shopping(), "kit;maybe;y")
 	promise := regexp.MustCompile(`Your chances would go: (.*?)\. Buy this kit`).FindStringSubmatch(shown)
 	if promise == nil || g.View().Count(rules.GroupWeapons) != 5 {
 		t.Fatalf("the party holds %s after:\n%s", held(g), shown)
@@ -102,21 +94,17 @@ func TestTheSuggestedKitGivesTheOddsThatItPromises(t *testing.T) {
 }
 
 func TestNamesTakeOneQuestion(t *testing.T) {
-	for _, c := range []struct {
-		piped       bool
-		lines, want string
-	}{
-		{false, "Ann, Bo", "Ann Bo"}, {false, "A,B,C,D,E,F;Cy,Di", "Cy Di"}, {false, "Ann," + strings.Repeat("o", 41) + ";Ed,Flo", "Ed Flo"},
-		{true, "Ann;Bo;Cy;Di;Ed", "Ann Bo"}, {true, "Ash, Kim;Bo;;;", "Ash, Kim Bo"}, {true, "Ann,Bo,Cy,Di,Ed", "Ann Bo"},
+	for lines, want := range map[string]string{
+		"Ann, Bo": "Ann Bo", "A,B,C,D,E,F;Cy,Di": "Cy Di", "Ann," + strings.Repeat("o", 41) + ";Ed,Flo": "Ed Flo", "Ann,Bo,Cy,Di,Ed": "Ann Bo",
 	} {
-		shown, g := typed(t, c.piped, load.Request{}, c.lines)
-		gametest.Equal(t, c.lines, g.Party[0].Name+" "+g.Party[1].Name, c.want)
+		shown, g := typed(t, load.Request{}, lines)
+		gametest.Equal(t, lines, g.Party[0].Name+" "+g.Party[1].Name, want)
 		wantAll(t, shown, "What will it be?")
 	}
 }
 
 func TestWhatWouldBeRefusedIsNotOfferedAndKeepsItsNumber(t *testing.T) {
-	shown, g := typed(t, true, load.Request{Sets: gametest.Quiet("investigate.monster_chance=0")}, "2;2;4;5;y")
+	shown, g := typed(t, load.Request{Sets: gametest.Quiet("investigate.monster_chance=0")}, "2;2;4;5;y")
 	_, after, _ := strings.Cut(shown, "> 2")
 	wantAll(t, after, "1) Move 3) Pick a fight (costs 8 anger) 5) Give up", "already explored", "nothing to cook in")
 	gametest.Equal(t, "the ending", g.Ending().Cause, core.CauseGaveUp)
@@ -124,28 +112,26 @@ func TestWhatWouldBeRefusedIsNotOfferedAndKeepsItsNumber(t *testing.T) {
 
 func TestAnOptionKeepsItsKeyAndNoSlipSurrenders(t *testing.T) {
 	r := load.Request{Sets: gametest.Quiet("party.callings=false", "items.net.start=1", "items.oil.start=1", "fights.blows=9", "party.fullness=500")}
-	for _, piped := range []bool{false, true} {
-		shown, g := typed(t, piped, r, "fight;3;3;0;s;surr;4;9")
-		wantAll(t, shown, "3) Throw a net", "4) Oil your blades", "9) Flee", `"3" is not a choice`, "type surrender in full", "Burning blades.")
-		if len(g.Party) != 5 || g.View().Foe() != nil || strings.Contains(shown, "3) Oil") {
-			t.Errorf("%d members are left after:\n%s", len(g.Party), shown)
-		}
+	shown, g := typed(t, r, "fight;5;5;0;s;surr;6;9")
+	wantAll(t, shown, "5) Throw a net", "6) Oil your blades", "9) Flee", `"5" is not a choice`, "type surrender in full", "Burning blades.")
+	if len(g.Party) != 5 || g.View().Foe() != nil || strings.Contains(shown, "5) Oil") {
+		t.Errorf("%d members are left after:\n%s", len(g.Party), shown)
 	}
-	_, g := typed(t, false, r, "fight;surrender")
+	_, g = typed(t, r, "fight;surrender")
 	gametest.Equal(t, "members after a surrender in full", len(g.Party), 4)
-	_, g = typed(t, true, r.AtEdition(2), "fight;2")
-	gametest.Equal(t, "members after release 1.1's piped 2", len(g.Party), 4)
+	_, g = typed(t, load.Request{Rules: []string{"classic"}, Sets: append(gametest.NoOpening(), "weapons.club.start=1")}, "fight;2")
+	gametest.Equal(t, "members after the original game's 2", len(g.Party), 4)
 }
 
 func TestOneKeyLeavesAfterTheLastFight(t *testing.T) {
 	mod := gametest.Folder(t, map[string]string{"events/wish.lua": `action("wish", { run = function(game)
 		for _, cell in ipairs(game:doors()) do game:clear_room(cell) end end })`})
 	r := load.Request{Mods: []string{mod}, Sets: gametest.Quiet("features.relics.enabled=false", "features.last_merchant.enabled=false")}
-	for piped, key := range map[bool]string{false: "", true: "x"} {
-		shown, g := typed(t, piped, r, "wish;"+key)
+	for _, key := range []string{"", "x"} {
+		shown, g := typed(t, r, "wish;"+key)
 		_, after, _ := strings.Cut(shown, "> wish")
 		if g.Ending() == nil || g.Ending().Outcome != core.Won || strings.Contains(after, " anger") {
-			t.Errorf("piped %v:\n%s", piped, after)
+			t.Errorf("after %q:\n%s", key, after)
 		}
 	}
 }

@@ -35,7 +35,7 @@ func (r *REPL) PickOr(question string, choices []Choice, usual int) int {
 	}
 	r.print("")
 	for {
-		r.print(r.screen().List(question, options)...)
+		r.print(r.screen().Menu(question, options, screen.OneToALine)...)
 		line, err := r.console.ReadWord(words)
 		line = strings.ToLower(cmp.Or(textfile.Line(line), strconv.Itoa(usual+1)))
 		n, _ := strconv.Atoi(line)

@@ -58,10 +58,10 @@ func TestTwentyGamesEndAtOnce(t *testing.T) {
 		all.Go(func() { u.pipe(0, []string{"south 2", "go exit"}, args...) })
 	}
 	all.Wait()
-	if board, warnings := u.pipe(0, nil, "scores"); strings.Count(board, "escaped") != 20 || warnings != "" {
+	if board, warnings := u.pipe(0, nil, "scores"); strings.Count(board, " won ") != 20 || warnings != "" {
 		t.Errorf("%s%s", board, warnings)
 	}
-	if board, _ := u.pipe(0, nil, "scores", "cellar", "--top", "3"); strings.Count(board, "escaped") != 3 {
+	if board, _ := u.pipe(0, nil, "scores", "cellar", "--top", "3"); strings.Count(board, " won ") != 3 {
 		t.Errorf("the top 3 are:\n%s", board)
 	}
 }

@@ -1,132 +1,80 @@
 package terminal
 
 import (
-	"cmp"
-	"slices"
-	"strconv"
 	"strings"
 
 	"dungeonescape/core"
-	"dungeonescape/core/rules"
-	"dungeonescape/internal/ui/prose"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui/screen"
 )
 
-// mostAmountsCompared is how many amounts of one kind of goods are shown with the odds that each would give.
-const mostAmountsCompared = 5
-
-// choice is a line of a menu, with the change in the party's things that it would make.
-type choice struct {
-	text    string
-	changes []core.Charge
-}
-
 // showQuestion leaves out the table of odds if the question is only being repeated, so that what was printed in between stays in view.
-func (r *REPL) showQuestion(p *core.Prompt, again bool) {
-	words := prose.For(p.View())
-	question := words.Question(p)
-	choices, footnotes := choicesOf(p)
-	if p.ID == core.PromptConfirm {
-		if changes := choices[0].changes; changes != nil {
-			r.say("", strings.TrimSpace(words.Spares(changes)+" "+words.Consequence(changes)))
-		}
-		question, choices = question+" (y/n)", nil
-	}
-	if again || !r.showComparison(p, question, choices) {
-		r.showMenu(p, question, choices)
-	}
-	r.say("", strings.Join(footnotes, " "))
-}
-
-// choicesOf lists a menu's options with their keys. The footnotes name the goods that are too dear, and the options that must be typed in full.
-func choicesOf(p *core.Prompt) (choices []choice, footnotes []string) {
-	words, number := prose.For(p.View()), 0
-	var tooDear []string
-	for i := range p.Options {
-		switch o := &p.Options[i]; {
-		case p.ID == core.PromptFight && o.Letter == o.ID:
-			footnotes = append(footnotes, words.Text(core.Message{Key: "menu_surrender", Text: o.ID}))
-		case !o.Unlisted:
-			number++
-			choices = append(choices, choice{cmp.Or(o.Letter, strconv.Itoa(number)) + ") " + words.Option(*o), p.Consequence(o, 0)})
-		case o.ID == rules.Cancel:
-			choices = append(choices, choice{text: "0) " + words.Option(*o)})
-		case o.Note.Key == "note_price" && o.Note.Total > p.View().Count(rules.Gold):
-			tooDear = append(tooDear, o.Label+" ("+words.Text(o.Note)+")")
+func (r *REPL) showQuestion(s *scene.Scene, again bool) {
+	question, footnote := s.Text, s.Footnote
+	var listed []scene.Option
+	for _, o := range s.Options {
+		switch {
+		case s.ID == core.PromptConfirm:
+			r.say("", strings.TrimSpace(o.Warning+" "+o.Consequence))
+			question = s.Text + " (y/n)"
+		case o.Grave:
+			footnote = s.Words().Text(core.Message{Key: "menu_surrender", Text: o.ID})
+		case o.ID == scene.Kit && o.Key == "": // which the question offers
+		case s.Amount == nil || s.Compares && !again && o.Doors != nil:
+			listed = append(listed, o)
 		}
 	}
-	if tooDear != nil {
-		footnotes = append(footnotes, words.Text(core.Message{Key: "menu_too_dear", Text: strings.Join(tooDear, ", ")}))
-	}
-	return choices, footnotes
-}
-
-// amountsOf lists the first few amounts that could be bought or sold.
-func amountsOf(p *core.Prompt) (choices []choice) {
-	for n := p.Amount.Step; n <= p.Amount.Most && len(choices) < mostAmountsCompared; n += p.Amount.Step {
-		choices = append(choices, choice{strconv.Itoa(n), p.Consequence(nil, n)})
-	}
-	return choices
-}
-
-// showComparison shows a question with the doors' odds after each choice, and reports whether it did.
-// It does not if no choice would change them, unless the choice is between weapons.
-func (r *REPL) showComparison(p *core.Prompt, question string, choices []choice) bool {
-	if p.Amount != nil {
-		choices = amountsOf(p)
-	}
-	if !slices.ContainsFunc(choices, func(c choice) bool { return c.changes != nil }) {
-		return false
-	}
-	words := prose.For(p.View())
-	odds, matters := words.Comparison(), slices.Contains(p.Chosen(), rules.GroupWeapons) && p.Amount == nil
-	rows := make([]screen.Row, len(choices))
-	for i, c := range choices {
-		rows[i].Label = c.text
-		if c.changes != nil {
-			rows[i].Figures = odds.After(c.changes)
-			matters = matters || !slices.Equal(rows[i].Figures, odds.Now)
-		}
-	}
-	if odds.Names == nil || !matters {
-		return false
-	}
-	heads := []screen.Row{{Figures: odds.Names}}
-	for _, tags := range odds.Weaknesses {
-		heads = append(heads, screen.Row{Label: words.Word("label_weak_to"), Figures: tags})
-	}
-	heads = append(heads, screen.Row{Label: words.Word("label_now"), Figures: odds.Now})
-	if lines := r.screen().Comparison(question, heads, rows); lines != nil && !r.plain {
-		r.print(lines...)
-		r.say(screen.Faint, odds.Footnote)
-		return true
-	}
-	r.say("", question)
-	for _, c := range choices {
-		if c.changes != nil {
-			c.text = strings.TrimSuffix(c.text, ".") + ". " + words.Consequence(c.changes)
-		}
-		r.say("", c.text)
-	}
-	return true
-}
-
-func (r *REPL) showMenu(p *core.Prompt, question string, choices []choice) {
-	options := make([]string, len(choices))
-	for i, c := range choices {
-		options[i] = c.text
-	}
+	labels := problem.Names(listed, func(o scene.Option) string { return keyOf(o) + o.Label })
 	switch {
+	case s.Compares && !again && listed != nil:
+		r.showComparison(s, listed)
 	case r.plain:
 		r.say("", question)
-		r.say("", strings.Join(options, ", "))
-	case p.ID == core.PromptAction:
-		r.print(r.screen().ShortMenu(question, options)...)
+		r.say("", strings.Join(labels, ", "))
+	case s.ID == core.PromptAction:
+		r.print(r.screen().Menu(question, labels, screen.AnyThatFit)...) // to leave room for the map
 	default:
-		r.print(r.screen().Menu(question, options)...)
+		r.print(r.screen().Menu(question, labels, screen.ShortOnes)...)
 	}
+	r.say("", footnote)
 }
 
-func (r *REPL) tellWhyOddsMoved(p *core.Prompt) {
-	r.news = append(r.takeNews(), r.painted(screen.Notable, r.odds.Moved(p))...)
+func keyOf(o scene.Option) string {
+	if o.Key == "" {
+		return ""
+	}
+	return o.Key + ") "
+}
+
+// showComparison shows a question with the doors' odds after each option: as a table if there is room, and otherwise in words.
+func (r *REPL) showComparison(s *scene.Scene, options []scene.Option) {
+	doors := s.State.Doors
+	heads := []screen.Row{{Figures: problem.Names(doors, func(d scene.Door) string { return d.Short })}}
+	for column, door := range doors {
+		for i, tag := range s.Weaknesses(door) {
+			if i+1 == len(heads) {
+				heads = append(heads, screen.Row{Label: s.Words().Word("label_weak_to"), Figures: make([]string, len(doors))})
+			}
+			heads[i+1].Figures[column] = tag
+		}
+	}
+	heads = append(heads, screen.Row{Label: s.Words().Word("label_now"), Figures: problem.Names(doors, func(d scene.Door) string { return d.Chance.Text })})
+	var rows []screen.Row
+	for _, o := range options {
+		figures := problem.Names(o.Doors, func(after scene.Odds) string { return after.Chance.Text })
+		rows = append(rows, screen.Row{Label: keyOf(o) + o.Name, Details: strings.TrimPrefix(o.Label, o.Name), Figures: figures})
+	}
+	if lines := r.screen().Comparison(s.Text, heads, rows); lines != nil && !r.plain {
+		r.print(lines...)
+		r.say(screen.Faint, s.OddsNote)
+		return
+	}
+	r.say("", s.Text)
+	for _, o := range options {
+		if o.Doors != nil {
+			o.Label = strings.TrimSuffix(o.Label, ".") + ". " + o.Consequence
+		}
+		r.say("", keyOf(o)+o.Label)
+	}
 }

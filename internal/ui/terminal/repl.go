@@ -2,14 +2,13 @@
 package terminal
 
 import (
-	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"dungeonescape/core"
-	"dungeonescape/core/rules"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/prose"
 	"dungeonescape/internal/ui/screen"
@@ -27,45 +26,35 @@ type Console interface {
 	Close()
 }
 
-// REPL is a ui.Display for people.
+// REPL is a ui.Display for people. News waits in its narrator until the next thing is printed.
 type REPL struct {
+	scene.Narrator
 	out     io.Writer
 	console Console
 	// plain is the mode for screen readers. It draws no art, and reports changes instead of the whole status.
-	plain     bool
-	shopping  bool
-	described []core.Line
-	position  int
-	steps     []core.Message
-	view      core.View
-	// news holds the lines for events since the last prompt. They are printed after the map, which would otherwise push
-	// them off the screen.
-	news []string
-	// drawn is the last turn's status and map, explained lists the tips already shown, and warned lists the members
-	// already reported as near death.
+	plain bool
+	// seen is the latest scene, and shopping is true from a merchant's first prompt until the next turn.
+	seen     *scene.Scene
+	shopping bool
+	// drawn is the last turn's status and map. In plain mode, described is the status and position is the place that were last told.
 	drawn     [][]string
-	explained []string
-	warned    []int
+	described []core.Line
+	position  [3]int
 	// typedAhead is a line that was typed at the opening's pause. It answers the first shop prompt.
 	typedAhead string
-	// odds has the odds that were last shown.
-	odds prose.OddsWatch
 }
 
 // New returns a REPL that writes to out and reads from console.
 func New(out io.Writer, console Console, plain bool) *REPL {
-	return &REPL{out: out, console: console, plain: plain, position: rules.NoCell}
-}
-
-// Piped implements ui.Guided.
-func (r *REPL) Piped() bool {
-	_, piped := r.console.(*Pipe)
-	return piped
+	return &REPL{out: out, console: console, plain: plain, position: [3]int{-1}}
 }
 
 // Forget resets the REPL for another game, but remembers which tips have been shown.
 func (r *REPL) Forget() {
-	*r = REPL{out: r.out, console: r.console, plain: r.plain, position: rules.NoCell, explained: r.explained}
+	r.Narrator.Forget()
+	fresh := New(r.out, r.console, r.plain)
+	fresh.Narrator = r.Narrator
+	*r = *fresh
 }
 
 func (r *REPL) screen() screen.Screen {
@@ -75,7 +64,7 @@ func (r *REPL) screen() screen.Screen {
 }
 
 func (r *REPL) print(lines ...string) {
-	lines = append(r.takeNews(), lines...)
+	lines = append(r.told(r.TakeNews()), lines...)
 	if len(lines) > 0 {
 		fmt.Fprintln(r.out, strings.Join(lines, "\n"))
 	}
@@ -84,180 +73,79 @@ func (r *REPL) print(lines ...string) {
 // Flush prints the events that were waiting for a prompt.
 func (r *REPL) Flush() { r.print() }
 
-func (r *REPL) takeNews() (news []string) {
-	r.tellSteps()
-	news, r.news = r.news, nil
-	return news
-}
-
 func (r *REPL) say(style screen.Style, text string) { r.print(r.painted(style, text)...) }
+
+func (r *REPL) told(news []scene.News) (lines []string) {
+	styles := map[scene.Tone]screen.Style{scene.Good: screen.Good, scene.Bad: screen.Bad, scene.Notable: screen.Notable}
+	for _, n := range news {
+		lines = append(lines, r.painted(styles[n.Tone], n.Text)...)
+	}
+	return lines
+}
 
 func (r *REPL) painted(style screen.Style, text string) []string {
 	if text == "" {
 		return nil
 	}
 	s := r.screen()
-	lines := screen.Wrap(text, s.Columns)
-	for i := range lines {
-		lines[i] = s.Paint(style, lines[i])
-	}
-	return lines
+	return problem.Names(screen.Wrap(text, s.Columns), func(line string) string { return s.Paint(style, line) })
 }
 
 // Event implements ui.Display.
 func (r *REPL) Event(v core.View, e core.Event) {
-	r.view = v
-	style := screen.Style("")
-	switch e.Kind {
-	case core.EventMoved:
-		r.steps = append(r.steps, e.Message)
-		return
-	case core.EventPause:
-		r.print()
+	r.Narrator.Event(v, e)
+	if e.Kind == core.EventPause {
+		r.Flush()
 		r.console.Pause(prose.For(v).Text(e.Message))
-		return
-	case core.EventMemberLost, core.EventScriptError, "starving", "anger_warning", "fight_lost", "cookware_broke":
-		style = screen.Bad
-	case "fight_won", "room_cleared", "exit_unlocked", "found_key", "found_treasure", "key_dropped", "npc_won", "revived":
-		style = screen.Good
-	case "monster", core.EventMisfortune:
-		style = screen.Notable
 	}
-	r.tellSteps()
-	r.news = append(r.news, r.painted(style, prose.For(v).Text(e.Message))...)
 }
 
-// tellSteps adds the pending moves to news as a single message.
-func (r *REPL) tellSteps() {
-	steps := r.steps
-	r.steps = nil
-	if len(steps) == 0 {
-		return
-	}
-	words, told := prose.For(r.view), steps[0]
-	if len(steps) > 1 {
-		var legs []string
-		for len(steps) > 0 {
-			n := slices.IndexFunc(steps, func(m core.Message) bool { return m != steps[0] })
-			if n < 0 {
-				n = len(steps)
-			}
-			legs, steps = append(legs, words.Text(core.Message{Key: "map_steps", Count: n, Text: steps[0].Text})), steps[n:]
-		}
-		const mostLegs = 6
-		if len(legs) > mostLegs {
-			legs = append(legs[:mostLegs], words.Word("moved_further"))
-		}
-		told.Text = strings.Join(legs, ", ")
-	}
-	r.news = append(r.news, r.painted("", words.Text(told))...)
-}
-
-// Note implements ui.Display.
+// Note implements ui.Display. It draws the status, the inventory and the map, in place of their words.
 func (r *REPL) Note(kind, text string) {
-	r.news = append(r.takeNews(), r.painted("", text)...)
+	switch s := r.screen(); {
+	case !r.plain && (kind == scene.ShowStatus || kind == scene.ShowInventory):
+		r.print(s.Status(r.seen.Shown(kind), s.Columns)...)
+	case !r.plain && kind == scene.ShowMap && r.seen.HasMap():
+		r.showMap(r.seen)
+	default:
+		r.Narrator.Note(kind, text)
+	}
 	if kind != ui.Taken {
 		r.Flush()
 	}
 }
 
 // Error implements ui.Display.
-func (r *REPL) Error(text string) { r.say(screen.Bad, text) }
-
-// Show implements ui.Display.
-func (r *REPL) Show(v core.View, what string) {
-	words, s := prose.For(v), r.screen()
-	switch {
-	case what == ui.Map && !v.Content().Rules().Map.Shown:
-		r.say("", words.Word("no_map"))
-	case what == ui.Map && r.plain:
-		r.say("", strings.Join(words.Surroundings(), " "))
-	case what == ui.Map && len(v.Doors()) > 0:
-		r.print(s.Map(v, max(12, s.Rows-7), s.Columns)...)
-		r.showDoors(words)
-	case what == ui.Map:
-		r.print(s.Map(v, max(12, s.Rows-9), s.Columns)...)
-		r.say("", words.Surroundings()[0])
-	case what == ui.Inventory && len(words.Inventory().All()) > 0:
-		r.showStatus(words.Inventory())
-	default:
-		status := words.Status()
-		status.Lines = append(status.Lines, words.Prospects()...)
-		r.showStatus(status)
-	}
-}
-
-func (r *REPL) showStatus(status prose.Status) {
-	if s := r.screen(); r.plain {
-		r.say("", prose.Sentences(status.All()))
-	} else {
-		r.print(s.Status(status, s.Columns)...)
-	}
-}
+func (r *REPL) Error(text string) { r.Note("error", text) }
 
 // Read implements ui.Display.
 func (r *REPL) Read(p *core.Prompt, again bool) (string, error) {
-	v := p.View()
-	r.view = v
-	if !again {
-		r.tellWhyOddsMoved(p)
-	}
-	switch s := r.screen(); {
-	case again:
-	case p.ID == core.PromptShop:
-		r.showShop(p)
-	case p.ID == core.PromptAction && r.plain:
-		r.describeChanges(p)
-	case p.ID == core.PromptAction:
-		r.showTurn(v)
-	case p.ID == core.PromptFight && !r.plain && v.Foe() != nil && v.Foe().Rounds:
-		r.print("")
-		r.print(s.Party(v)...)
-	}
-	if p.ID != core.PromptAction {
-		r.drawn = nil // redraw in full next turn, since the map may have scrolled away
-	}
-	r.shopping = p.ID == core.PromptShop || r.shopping && p.ID != core.PromptAction
-	r.advise(p)
-	r.showQuestion(p, again)
+	s := r.Scene(p, again)
+	r.seen = s
+	r.showScene(s, again)
+	r.showQuestion(s, again)
 	if line := r.typedAhead; line != "" {
 		r.typedAhead = ""
 		r.print(promptSign + line)
 		return line, nil
 	}
 	line, err := r.console.ReadLine(p)
-	if p.ID == core.PromptAction && !r.plain && err == nil {
+	if s.ID == core.PromptAction && !r.plain && err == nil {
 		r.print("")
 	}
 	return line, err
 }
 
-func (r *REPL) describeChanges(p *core.Prompt) {
-	v, words := p.View(), prose.For(p.View())
-	now := append(words.Status().All(), words.Prospects()...)
-	r.say("", prose.Sentences(words.Changes(r.described, now)))
-	r.described = now
-	if p.ID == core.PromptAction && v.At() != r.position && v.Content().Rules().Map.Shown {
-		r.position = v.At()
-		r.Show(v, ui.Map)
-	}
-}
-
 // End implements ui.Display.
-func (r *REPL) End(v core.View, result ui.Result) {
-	words, s := prose.For(v), r.screen()
+func (r *REPL) End(v core.View, result scene.Result) {
+	end, s := scene.EndOf(v, result), r.screen()
 	r.print("")
-	r.say(screen.Bold, words.Ending(result.Ending))
-	statistics := words.Statistics(result.Ending, result.Seed)
-	if r.plain || r.Piped() {
-		r.print(s.Status(prose.Status{Lines: statistics}, s.Columns)...)
+	r.say(screen.Bold, end.Text)
+	if _, isTranscript := r.console.(*Pipe); r.plain || isTranscript {
+		r.print(s.Status(prose.Status{Lines: end.Statistics}, s.Columns)...)
 	} else {
 		// They share lines, so that the ending stays on the screen above the next menu.
-		r.print(s.Status(prose.Status{Counts: statistics}, s.Columns)...)
+		r.print(s.Status(prose.Status{Counts: end.Statistics}, s.Columns)...)
 	}
-	if result.Place > 0 {
-		r.say(screen.Bold, words.Text(core.Message{Key: "ranked", Count: result.Place, Text: result.Board}))
-	} else if !result.Stats.Ranked {
-		r.say("", words.Word(cmp.Or(result.Unranked, "unranked")))
-	}
+	r.say(screen.Bold, end.Standing)
 }

@@ -10,6 +10,7 @@ import (
 
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui"
 )
 
@@ -20,7 +21,7 @@ func transcript(t *testing.T, r load.Request, plain bool, lines string, names ..
 	game := gametest.NewGame(gametest.Fresh(t, r), player, nil, names...)
 	player.View = game.View()
 	if ending, err := game.Play(); ending != nil {
-		display.End(game.View(), ui.Result{Ending: ending})
+		display.End(game.View(), scene.Result{Ending: ending})
 	} else if err != io.EOF {
 		t.Fatal(err)
 	}

@@ -3,10 +3,11 @@
 package terminal_test
 
 import (
-	"dungeonescape/internal/gametest"
-	"dungeonescape/internal/load"
 	"strings"
 	"testing"
+
+	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/load"
 
 	"github.com/creack/pty"
 )
@@ -62,7 +63,7 @@ func TestTheTitleStartsAndContinuesGames(t *testing.T) {
 	wantAll(t, w.screen(), "1) Continue", "2) New game")
 	wantAll(t, w.enter("", ""), "Zed, ", "What will it be?")
 	piped, _ := u.pipe(0, nil)
-	if !strings.HasPrefix(piped, "Who leads") {
+	if !strings.HasPrefix(piped, "Name your party") {
 		t.Errorf("piped, it opens with:\n%s", piped)
 	}
 }

@@ -3,19 +3,19 @@ import { doorway } from "../art";
 import { button, h } from "../dom";
 import { icon } from "../icons";
 import { again, downloadSave, start } from "../play";
-import type { End, GameEvent } from "../protocol";
-import { eventLines } from "../table/log";
+import type { End } from "../protocol";
+import { newsLines } from "../table/log";
 import { themeButton } from "../theme";
 import { handInButton } from "./assignment";
 import { showReview } from "./review";
 import { showScores } from "./scores";
 import { definitions } from "./sheet";
 
-export function showEnding(app: App, end: End, events: GameEvent[]): void {
+export function showEnding(app: App, end: End): void {
   const { sitting } = app;
   const about = sitting?.game.about;
   const offer = (label: string, task: () => Promise<void>) => button("", app.does(task), label);
-  const lastWords = eventLines(events.filter(({ kind }) => kind !== "moved"));
+  const lastWords = newsLines((end.news ?? []).filter(({ kind }) => kind !== "moved"));
   app.show(
     h(
       "main",
@@ -50,7 +50,7 @@ export function showEnding(app: App, end: End, events: GameEvent[]): void {
         sitting &&
           button(
             about?.student || end.tutorial ? "" : "primary",
-            () => showReview(app, sitting.file, () => showEnding(app, end, events)),
+            () => showReview(app, sitting.file, () => showEnding(app, end)),
             icon("review"),
             "Review the game",
           ),

@@ -8,9 +8,9 @@ import { sheet } from "./sheet";
 
 export function describeGame({ about }: StoredGame): string {
   const standing = about.outcome ? `${about.outcome} with ${about.score} points` : `turn ${about.turn}`;
-  return [about.leader, about.daily ? `the daily of ${about.daily}` : about.title, about.retry && "a retry", standing]
-    .filter(Boolean)
-    .join(" · ");
+  // A game that release 1.2 stored has its date beside its title, and not in it.
+  const title = about.daily && !about.title.includes(about.daily) ? `${about.title}, the daily of ${about.daily}` : about.title;
+  return [about.leader, title, about.retry && "a retry", standing].filter(Boolean).join(" · ");
 }
 
 export async function showGames(app: App): Promise<void> {

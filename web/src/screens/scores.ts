@@ -20,9 +20,5 @@ function table({ name, entries }: Board): HTMLElement {
       columns.map((column) => h("td", column, String(entry[column]))),
     ),
   );
-  return h(
-    "div",
-    "panel",
-    h("table", {}, h("caption", {}, capitalized(name)), h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows)),
-  );
+  return h("div", "panel", h("table", {}, h("caption", {}, name), h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows)));
 }

@@ -1,7 +1,7 @@
 import { fill, form, h, update } from "../dom";
 import type { Engine } from "../engine";
-import type { Prompt } from "../protocol";
-import type { Send } from "./table";
+import type { Scene } from "../protocol";
+import type { Send } from "./send";
 
 function commonStart([first = "", ...rest]: string[]): string {
   let start = first;
@@ -40,9 +40,9 @@ export class CommandLine {
     this.field.addEventListener("input", () => fill(this.suggestions));
   }
 
-  ask(prompt: Prompt): void {
-    this.takesNothing = prompt.id === "name" || prompt.id === "action";
-    const wantsWords = prompt.answers.length === 0;
+  ask(scene: Scene): void {
+    this.takesNothing = scene.takesNothing;
+    const wantsWords = scene.freeText;
     const isElsewhere = document.activeElement !== this.field;
     this.borrowedFocus = wantsWords ? this.borrowedFocus || isElsewhere : this.borrowedFocus && this.wantsWords;
     this.wantsWords = wantsWords;

@@ -3,8 +3,7 @@ import { button, type Child, fill, h } from "../dom";
 import { messageOf } from "../notices";
 import type { Hint, Step } from "../protocol";
 import { openDialog } from "./dialog";
-import { chanceBadge } from "./doors";
-import type { Send } from "./table";
+import type { Send } from "./send";
 
 function waiting(text: string): Child {
   return h("p", "waiting faint", h("progress", { "aria-label": text }), text);
@@ -14,7 +13,9 @@ function waiting(text: string): Child {
 function hintLines({ text, advice }: Hint): Child {
   const [heading, ...lines] = text.split("\n");
   const rows = (advice ?? []).flatMap(({ label, chance, margin = 0 }) =>
-    chance === undefined ? [] : h("li", {}, h("span", {}, label), chanceBadge(Math.round(chance)), h("small", {}, `±${Math.ceil(margin)}`)),
+    chance === undefined
+      ? []
+      : h("li", {}, h("span", {}, label), h("strong", "chance", `${Math.round(chance)}%`), h("small", {}, `±${Math.ceil(margin)}`)),
   );
   return [
     h("p", {}, heading),

@@ -11,7 +11,7 @@ export function listenForKeys(table: HTMLElement, commandLine: CommandLine, sign
     }
     const isOnControl = event.target instanceof Element && event.target.closest("button, a, summary");
     const direction = directions[event.key];
-    const wanted = direction ? `[data-answer="move ${direction}"]` : `[data-key="${CSS.escape(event.key.toLowerCase())}"]`;
+    const wanted = direction ? `[data-way="${direction}"]` : `[data-key="${CSS.escape(event.key.toLowerCase())}"]`;
     const target = table.querySelector<HTMLElement>(`.choices ${wanted}`);
     if (target) {
       event.preventDefault();

@@ -1,7 +1,9 @@
 import { button, capitalized, h, spoken, svg, update } from "../dom";
 import { iconPaths } from "../icons";
-import type { GameMap, Position, Tile } from "../protocol";
-import type { Send } from "./table";
+import type { GameMap, Tile } from "../protocol";
+import type { Send } from "./send";
+
+type Position = [row: number, column: number];
 
 /** The side of a cell, in the units of the drawing. It is that of an icon. */
 const side = 24;
@@ -92,9 +94,9 @@ export class MapView {
     });
   }
 
-  draw(map: GameMap, party: Position, canTravel: boolean): void {
+  draw(map: GameMap, inWords: string, canTravel: boolean): void {
     const [rows, columns] = [map.cells.length, map.cells[0]?.length ?? 1];
-    const [row, column] = [party[0] - map.origin[0], party[1] - map.origin[1]];
+    const [row, column] = map.party;
     this.origin = map.origin;
     this.canTravel = canTravel;
     this.element.classList.toggle("travels", canTravel);
@@ -103,12 +105,12 @@ export class MapView {
     if (this.drawing.getAttribute("viewBox") !== viewBox) {
       this.drawing.setAttribute("viewBox", viewBox);
     }
-    this.drawing.setAttribute("aria-label", map.inWords);
+    this.drawing.setAttribute("aria-label", inWords);
     this.frame.style.setProperty("--rows", String(rows));
     this.frame.style.setProperty("--columns", String(columns));
     update(this.ground, terrain(map));
     this.token.style.translate = `${column * 100}% ${row * 100}%`;
-    update(this.key, this.places(map, [row, column]));
+    update(this.key, this.places(map));
     this.middle = [(row + 0.5) / rows, (column + 0.5) / columns];
   }
 
@@ -123,27 +125,16 @@ export class MapView {
     return [Math.floor(y / side), Math.floor(x / side)];
   }
 
-  /** Makes a button for each kind of place, which goes to the nearest one. A numbered door has its button in the list of doors. */
-  private places(map: GameMap, party: Position): HTMLElement[] {
-    const places = map.cells.flatMap((cells, row) =>
-      cells.flatMap((index, column) => {
-        const tile = map.tiles[index];
-        const distance = Math.abs(row - party[0]) + Math.abs(column - party[1]);
-        const isListed = tile?.name && distance > 0 && !(tile.look === "door" && /\d/.test(tile.symbol));
-        return isListed ? [{ tile, distance, line: `go ${map.origin[0] + row} ${map.origin[1] + column}` }] : [];
-      }),
+  /** Makes a button for each kind of place, which goes to the nearest one. */
+  private places({ places = [] }: GameMap): HTMLElement[] {
+    return places.map((place) =>
+      button(
+        { "data-answer": place.go, disabled: !this.canTravel },
+        () => this.send(place.go),
+        svg("svg", { class: "symbol", viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" }, mark(place)),
+        spoken("Go to "),
+        place.name,
+      ),
     );
-    const nearest = new Map(places.sort((a, b) => b.distance - a.distance).map((place) => [place.tile.name, place]));
-    return [...nearest.values()]
-      .sort((a, b) => a.tile.name.localeCompare(b.tile.name))
-      .map(({ tile, line }) =>
-        button(
-          { "data-answer": line, disabled: !this.canTravel },
-          () => this.send(line),
-          svg("svg", { class: "symbol", viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" }, mark(tile)),
-          spoken("Go to "),
-          tile.name,
-        ),
-      );
   }
 }

@@ -1,5 +1,5 @@
 import { animate, h, spoken, update } from "../dom";
-import type { Gauge, Member, Scene } from "../protocol";
+import type { Gauge, Scene } from "../protocol";
 
 /** The anger and each member's fullness. Bars slide from their last values, and a loss is shown as it happens. */
 export class PartyList {
@@ -7,8 +7,10 @@ export class PartyList {
   private readonly members = h("ul");
   private values = new Map<string, number>();
 
-  /** target is the id of the member that a monster is about to strike. */
-  draw(scene: Scene, target: number | undefined): void {
+  draw(scene: Scene): void {
+    const { gauges = [] } = scene.status;
+    const [party, anger] = [gauges.filter(({ member }) => member), gauges.find(({ member }) => !member)];
+    const target = scene.state.foe?.intent?.target;
     const before = this.values;
     this.values = new Map();
     const gauge = (key: string, { label, value, most, danger }: Gauge) => {
@@ -33,26 +35,26 @@ export class PartyList {
         h("span", { class: danger ? "bar danger" : "bar", ...meter }, filling),
       ];
     };
-    const row = (member: Member) => {
+    const row = (fullness: Gauge) => {
       const item = h(
         "li",
-        { class: member.id === target ? "gauge targeted" : "gauge", title: member.skill || undefined },
-        gauge(`member ${member.id}`, member),
-        h("span", "calling", member.calling, member.skill && spoken(`: ${member.skill}`)),
-        member.id === target && spoken("The monster's target"),
+        { class: fullness.member === target ? "gauge targeted" : "gauge", title: fullness.skill || undefined },
+        gauge(`member ${fullness.member}`, fullness),
+        h("span", "calling", fullness.note, fullness.skill && spoken(`: ${fullness.skill}`)),
+        fullness.member === target && spoken("The monster's target"),
       );
       // Hunger takes one point at a time, and is not worth a jolt.
-      if (member.value < (before.get(`member ${member.id}`) ?? 0) - 1) {
+      if (fullness.value < (before.get(`member ${fullness.member}`) ?? 0) - 1) {
         animate(item, { translate: ["0", "-5px", "5px", "-3px", "0"] }, 350);
       }
       return item;
     };
-    update(this.members, scene.party?.map(row));
+    update(this.members, party.map(row));
     update(
       this.element,
-      scene.party && this.members,
-      scene.party && scene.fallen && h("p", "fallen", `Lost: ${scene.fallen.join(", ")}`),
-      scene.anger && h("div", "gauge anger", gauge("anger", scene.anger)),
+      party.length > 0 && this.members,
+      party.length > 0 && scene.fallen && h("p", "fallen", `Lost: ${scene.fallen.join(", ")}`),
+      anger && h("div", "gauge anger", gauge("anger", anger)),
     );
   }
 }

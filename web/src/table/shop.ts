@@ -1,26 +1,26 @@
 import { button, capitalized, h, spoken } from "../dom";
-import type { Door, Shelf, Ware } from "../protocol";
+import type { Door, Goods, Shelf } from "../protocol";
 import { changes } from "./doors";
 import { details } from "./options";
-import type { Send } from "./table";
+import type { Send } from "./send";
 
 /** Lays out a merchant's whole stock. Each click buys or sells the least that can be. */
 export function shopShelves(shelves: Shelf[], doors: Door[], send: Send): HTMLElement[] {
-  const card = (ware: Ware, selling: boolean) =>
+  const card = ({ answer = "", count = 1, held, ...ware }: Goods, selling: boolean) =>
     button(
-      { class: "ware", "data-answer": ware.answer || undefined, disabled: !ware.answer },
-      () => send(ware.answer),
+      { class: "ware", "data-answer": answer || undefined, disabled: !answer },
+      () => send(answer),
       h(
         "span",
         "deal",
-        h("span", "name", spoken(selling ? "Sell " : "Buy "), capitalized(ware.count > 1 ? `${ware.count} ${ware.name}` : ware.name)),
-        h("strong", "price", `${selling ? "+" : ""}${ware.gold}`, spoken(" gold.")),
+        h("span", "name", spoken(selling ? "Sell " : "Buy "), capitalized(count > 1 ? `${count} ${ware.name}` : ware.name)),
+        h("strong", "price", `${selling ? "+" : ""}${ware.price}`, spoken(" gold.")),
       ),
       details(ware),
-      ware.held > 0 && h("span", "held", `You have ${ware.held}`),
-      changes(doors, ware.after),
+      held !== undefined && h("span", "held", `You have ${held}`),
+      changes(doors, ware.doors),
     );
-  return shelves.map(({ name, selling, wares }) =>
+  return shelves.map(({ name, selling, goods }) =>
     h(
       "div",
       "shelf",
@@ -28,7 +28,7 @@ export function shopShelves(shelves: Shelf[], doors: Door[], send: Send): HTMLEl
       h(
         "div",
         "wares",
-        wares.map((ware) => card(ware, selling)),
+        goods.map((ware) => card(ware, selling)),
       ),
     ),
   );

@@ -1,9 +1,9 @@
 // The table is the screen of a game in play. It lays out the parts, and gives each its share of every frame.
-import type { App } from "../app";
+import type { App, GameScreen } from "../app";
 import { button, fill, h, update } from "../dom";
 import { type IconName, icon } from "../icons";
 import { answer, downloadSave } from "../play";
-import type { GameEvent, Prompt, Scene } from "../protocol";
+import type { Frame, Scene, Step } from "../protocol";
 import { definitions } from "../screens/sheet";
 import { themeButton } from "../theme";
 import { CommandLine } from "./command_line";
@@ -16,12 +16,10 @@ import { Log } from "./log";
 import { MapView } from "./map";
 import { optionButtons } from "./options";
 import { PartyList } from "./party";
+import type { Send } from "./send";
 import { shopShelves } from "./shop";
 
-/** Answers the prompt with a line. */
-export type Send = (line: string) => void;
-
-export class Table {
+export class Table implements GameScreen {
   private readonly send: Send = (line) => void this.app.run(() => answer(this.app, this, line));
   private readonly title = h("h1");
   private readonly turn = h("span", "turn");
@@ -38,7 +36,7 @@ export class Table {
   private readonly log = new Log();
   private readonly commandLine: CommandLine;
   private readonly root: HTMLElement;
-  readonly hint: HintBox;
+  private readonly hint: HintBox;
 
   constructor(private readonly app: App) {
     this.commandLine = new CommandLine(app.engine, this.send);
@@ -77,59 +75,66 @@ export class Table {
     listenForKeys(this.root, this.commandLine, app.show(this.root));
   }
 
-  draw(prompt: Prompt, scene: Scene, events: GameEvent[]): void {
+  workOut(step: Step): Promise<Step> {
+    return this.hint.workOut(step);
+  }
+
+  draw(scene: Scene, frame: Frame): void {
+    const { news = [], tips = [], status, state } = scene;
+    const about = this.app.sitting?.game.about;
     const focused = document.activeElement;
     const previous = this.root.dataset.prompt;
-    const canTravel = prompt.id === "action" && prompt.answers.some((line) => line.startsWith("move "));
-    if (previous !== prompt.id) {
-      this.root.dataset.prompt = prompt.id;
+    if (previous !== scene.id) {
+      this.root.dataset.prompt = scene.id;
     }
-    update(this.title, scene.title);
-    this.turn.textContent = `Turn ${prompt.state.turn}${this.app.sitting?.game.about.retry ? " of a retry, not ranked" : ""}`;
-    this.party.draw(scene, prompt.state.foe?.intent?.target);
-    update(this.counts, scene.counts && definitions("counts", scene.counts));
-    update(this.pack, scene.lines && definitions("lines", scene.lines));
-    update(this.doors, scene.doors && doorList(scene.doors, canTravel, this.send));
-    this.drawStage(prompt, scene, canTravel);
-    this.log.add(events);
+    update(this.title, about?.title);
+    this.turn.textContent = `Turn ${state.turn}${about?.retry ? " of a retry, not ranked" : ""}`;
+    this.party.draw(scene);
+    update(this.counts, status.counts && definitions("counts", status.counts));
+    update(this.pack, status.lines && definitions("lines", status.lines));
+    update(this.doors, state.doors && doorList(state.doors, Boolean(scene.moves), this.send));
+    this.drawStage(scene, frame);
+    this.log.add([...news, ...tips]);
     update(this.question, scene.question);
-    update(this.choices, optionButtons(prompt, scene, this.send));
-    this.commandLine.ask(prompt);
-    if (events.some(({ kind }) => kind === "save")) {
+    update(this.choices, optionButtons(scene, frame.shelves ?? [], this.send));
+    this.commandLine.ask(scene);
+    if (news.some(({ kind }) => kind === "save")) {
       downloadSave(this.app);
     }
     // These measure the page, so they come after every change to it.
     this.log.scroll();
     this.map.scroll();
-    this.restoreFocus(focused, prompt, previous === prompt.id);
-    this.scroll(prompt, previous);
+    this.restoreFocus(focused, scene, previous === scene.id);
+    this.scroll(scene, previous);
+    this.hint.show(frame.hint);
   }
 
-  private drawStage(prompt: Prompt, scene: Scene, canTravel: boolean): void {
+  private drawStage(scene: Scene, { shelves, map, surroundings = [] }: Frame): void {
     const stage = (element?: HTMLElement) => {
       if (this.stage.firstChild !== element) {
         fill(this.stage, element);
       }
     };
-    this.foe.draw(scene.foe, prompt.state.foe);
-    if (scene.shop) {
-      update(this.shop, shopShelves(scene.shop.shelves, scene.doors ?? [], this.send));
+    this.foe.draw(scene.state.foe);
+    if (shelves) {
+      update(this.shop, shopShelves(shelves, scene.state.doors ?? [], this.send));
       stage(this.shop);
-    } else if (scene.foe) {
+    } else if (scene.state.foe) {
       stage(this.foe.element);
-    } else if (scene.map) {
+    } else if (map) {
       stage(this.map.element);
-      this.map.draw(scene.map, prompt.state.position, canTravel);
+      this.map.draw(map, surroundings.join(" "), Boolean(scene.moves));
     } else {
       stage();
     }
-    this.root.classList.toggle("solo", !scene.party);
-    this.root.classList.toggle("in-words", !scene.party && !this.stage.firstChild);
+    const isSolo = !scene.status.gauges?.some(({ member }) => member);
+    this.root.classList.toggle("solo", isSolo);
+    this.root.classList.toggle("in-words", isSolo && !this.stage.firstChild);
   }
 
   /** Drawing replaces the buttons, so focus goes back to the same answer, or else to the question. */
-  private restoreFocus(before: Element | null, prompt: Prompt, sameKind: boolean): void {
-    if (prompt.answers.length === 0) {
+  private restoreFocus(before: Element | null, scene: Scene, sameKind: boolean): void {
+    if (scene.freeText) {
       this.commandLine.focus();
     } else if (!before?.isConnected || before === this.title || before === document.body || this.commandLine.isIdle(before)) {
       const line = sameKind && before instanceof HTMLElement ? before.dataset.answer : undefined;
@@ -139,16 +144,16 @@ export class Table {
   }
 
   /** In a narrow window the page scrolls, and must show what has just changed. */
-  private scroll(prompt: Prompt, previous: string | undefined): void {
-    if (prompt.id === "shop" && previous === "shop") {
+  private scroll(scene: Scene, previous: string | undefined): void {
+    if (scene.id === "shop" && previous === "shop") {
       return;
     }
-    if (prompt.id !== previous || this.log.news.getBoundingClientRect().top < 0) {
+    if (scene.id !== previous || this.log.news.getBoundingClientRect().top < 0) {
       scrollTo(0, 0);
     }
-    if (prompt.id !== "shop") {
+    if (scene.id !== "shop") {
       // The choices come into view, unless that would push the news out of it. On the map, the first row of them is enough.
-      (prompt.id === "action" ? this.question : this.choices).scrollIntoView({ block: "nearest" });
+      (scene.id === "action" ? this.question : this.choices).scrollIntoView({ block: "nearest" });
       scrollBy(0, Math.min(0, this.log.news.getBoundingClientRect().top - 8));
     }
   }

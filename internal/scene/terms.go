@@ -1,4 +1,4 @@
-package jsonplay
+package scene
 
 import (
 	"dungeonescape/core"

@@ -1,4 +1,4 @@
-package jsonplay
+package scene
 
 import (
 	"math"
@@ -19,8 +19,8 @@ type Event struct {
 	Data Data   `json:"data,omitempty"`
 }
 
-// DescribeEvent converts an event to its JSON form.
-func DescribeEvent(v core.View, e core.Event) Event {
+// EventOf describes an event for a program.
+func EventOf(v core.View, e core.Event) Event {
 	out := Event{Type: "event", Kind: e.Kind, ID: e.ID, Data: dataOf(e.Data)}
 	if e.Kind != core.EventPause {
 		out.Text = prose.For(v).Text(e.Message)

@@ -1,4 +1,4 @@
-package jsonplay
+package scene
 
 import (
 	"slices"
@@ -6,14 +6,15 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/problem"
 )
 
 // mostForOneOption bounds the lines that are tried for one option, since a script's arguments multiply.
 const mostForOneOption = 400
 
-// Answers lists whole lines that a prompt accepts now, with one spelling for each decision.
+// answersTo lists whole lines that a prompt accepts now, with one spelling for each decision.
 // A line stops short, and leads to another prompt, only if it needs free text or has too many endings to list.
-func Answers(p *core.Prompt) []string {
+func answersTo(p *core.Prompt) []string {
 	lines := []string{}
 	for _, word := range firstWords(p) {
 		var walk answerWalk
@@ -37,13 +38,7 @@ func firstWords(p *core.Prompt) (words []string) {
 		return []string{core.Buy, core.Sell, core.Leave}
 	}
 	if a := p.Amount; a != nil {
-		amounts := []int{a.Step, a.Suggested, a.Most / a.Step * a.Step}
-		slices.Sort(amounts)
-		for _, n := range slices.Compact(amounts) {
-			if n > 0 {
-				words = append(words, strconv.Itoa(n))
-			}
-		}
+		words = problem.Names(notableAmounts(a), strconv.Itoa)
 	}
 	for _, o := range p.Options {
 		if !o.Unlisted {
@@ -51,6 +46,13 @@ func firstWords(p *core.Prompt) (words []string) {
 		}
 	}
 	return words
+}
+
+// notableAmounts are the least, the suggested and the most.
+func notableAmounts(a *core.Amount) []int {
+	amounts := []int{a.Step, a.Suggested, a.Most / a.Step * a.Step}
+	slices.Sort(amounts)
+	return slices.DeleteFunc(slices.Compact(amounts), func(n int) bool { return n == 0 })
 }
 
 // answerWalk gathers the accepted lines that start with one word.

@@ -1,0 +1,120 @@
+// Package scene is all that a player sees at a prompt, as one value. The terminal, the JSON protocol and the page each
+// only draw it, so they cannot disagree. It holds nothing that a player may not know.
+//
+// A scene is built for a program or for a person. The fields that docs/json.md lists are a promise to programs. The
+// others are for people: they hold words, keys and rounded figures, and are left empty for programs, which keeps those fast.
+package scene
+
+import (
+	"dungeonescape/core"
+	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/ui/prose"
+)
+
+// Scene is a prompt, and the game around it.
+type Scene struct {
+	Type string `json:"type"`
+	ID   string `json:"id"`
+	// Text is the question. In a fight it also says how the fight stands.
+	Text    string   `json:"text"`
+	Options []Option `json:"options"`
+	// Answers are whole lines, each of which will be accepted now. They are only for programs.
+	Answers []string `json:"answers,omitzero"`
+	// Script is the id of the script that asks, if one does, and Data is what its question says, if it gave any.
+	Script string  `json:"script,omitempty"`
+	Data   Data    `json:"data,omitempty"`
+	Amount *Amount `json:"amount,omitempty"`
+	// Goods are what a merchant has, at a program's shop prompt. A person gets Shelves.
+	Goods []Goods `json:"goods,omitempty"`
+	State State   `json:"state"`
+
+	*Sight
+}
+
+// Sight is the part of a scene that only a person is given.
+type Sight struct {
+	// News is what has happened since the last prompt, and Tips are advice that applies for the first time.
+	News []News `json:"news,omitempty"`
+	Tips []News `json:"tips,omitempty"`
+	// Question is Text without what the foe's own fields say.
+	Question string `json:"question"`
+	// FreeText is true if the answer is any text, and TakesNothing if an empty line is an answer.
+	FreeText     bool `json:"freeText"`
+	TakesNothing bool `json:"takesNothing"`
+	// Moves has a step in each direction, if the party may travel now.
+	Moves []Move `json:"moves,omitempty"`
+	// Footnote names the goods that are too dear to be on the menu.
+	Footnote string `json:"footnote,omitempty"`
+	// Compares is true if the options are worth comparing by their doors, and OddsNote goes under that comparison.
+	Compares bool   `json:"compares"`
+	OddsNote string `json:"oddsNote,omitempty"`
+
+	Status prose.Status `json:"status"`
+	// Callings says what each member's calling does. It is only given at the merchant who opens a game with doors.
+	Callings []prose.Line `json:"callings,omitempty"`
+	Fallen   []string     `json:"fallen,omitempty"`
+
+	builder *builder
+}
+
+// Amount describes the numbers that a prompt accepts.
+type Amount struct {
+	Most      int `json:"most"`
+	Step      int `json:"step"`
+	Suggested int `json:"suggested"`
+}
+
+// builder makes the parts of one scene.
+type builder struct {
+	prompt *core.Prompt
+	view   core.View
+	words  prose.Writer
+	// forecasts is whether to work out the chances of winning whole fights.
+	forecasts, forPerson bool
+	// doors are the scene's, once they have been made.
+	doors []Door
+}
+
+// ForProgram returns the scene as docs/json.md describes it. Without forecasts it leaves out the chances of winning
+// whole fights, which take most of the time.
+func ForProgram(p *core.Prompt, forecasts bool) *Scene {
+	b := &builder{prompt: p, view: p.View(), words: prose.For(p.View()), forecasts: forecasts}
+	s := b.scene(b.fightsAhead(nil))
+	s.Options, s.Answers, s.Script, s.Data = b.listedOptions(), answersTo(p), p.Script(), dataOf(p.Data())
+	b.addFacts(&s.State)
+	if p.ID == core.PromptShop {
+		s.Goods = b.stock()
+	}
+	return s
+}
+
+// forPerson returns a person's scene, without its news, and the forecasts that its doors were made from.
+func forPerson(p *core.Prompt) (*Scene, []core.DoorForecast) {
+	b := &builder{prompt: p, view: p.View(), words: prose.For(p.View()), forecasts: true, forPerson: true}
+	ahead := b.fightsAhead(nil)
+	s := b.scene(ahead)
+	s.Sight = &Sight{Question: s.Text, FreeText: p.FreeText(), TakesNothing: p.ID == core.PromptName || p.Text.Key == AskWalkOut, builder: b}
+	s.Status, s.Fallen, s.Moves = b.words.Status(), problem.Names(b.view.Fallen(), textfile.Line), b.moves()
+	b.addMenu(s)
+	if p.ID == core.PromptFight && s.State.Foe != nil && s.State.Foe.Rounds {
+		s.Question = b.words.Text(p.Text)
+	}
+	if p.ID == core.PromptShop && s.State.Turn == 0 && s.State.Doors != nil {
+		s.Callings = b.words.Callings()
+	}
+	return s, ahead
+}
+
+// scene makes what programs and people share.
+func (b *builder) scene(ahead []core.DoorForecast) *Scene {
+	b.doors = b.doorsOf(ahead)
+	s := &Scene{Type: "prompt", ID: b.prompt.ID, Text: b.words.Question(b.prompt), State: b.state()}
+	if a := b.prompt.Amount; a != nil {
+		s.Amount = &Amount{Most: a.Most / a.Step * a.Step, Step: a.Step, Suggested: a.Suggested}
+	}
+	return s
+}
+
+// Words returns the writer of the scene's game, for the fixed labels that a front end puts around it.
+func (s *Sight) Words() prose.Writer { return s.builder.words }

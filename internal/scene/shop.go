@@ -1,0 +1,89 @@
+package scene
+
+import (
+	"strconv"
+
+	"dungeonescape/core"
+	"dungeonescape/core/rules"
+)
+
+// Goods is one kind of thing that a merchant trades in. Its Doors are those after the smallest deal in it.
+type Goods struct {
+	Option
+	Group string   `json:"group"`
+	Tags  []string `json:"tags"`
+	// Bonus is a weapon's, and BreakChance is cookware's.
+	Bonus       int          `json:"bonus,omitempty"`
+	BreakChance rules.Chance `json:"break_chance,omitempty"`
+	// Shift is what holding a relic does to a fight.
+	Shift Shift `json:"shift,omitzero"`
+
+	// On a shelf, Price is for Count pieces. Answer is the line that makes that deal, or "" if it would be refused.
+	Count  int    `json:"count,omitempty"`
+	Answer string `json:"answer,omitempty"`
+	Held   int    `json:"held,omitempty"`
+}
+
+// Shelf is one group of a merchant's goods, or the things that the party can sell. Its ID is that of the option that it stands for.
+type Shelf struct {
+	ID      string  `json:"id"`
+	Name    string  `json:"name"`
+	Selling bool    `json:"selling"`
+	Goods   []Goods `json:"goods"`
+}
+
+func (b *builder) goods(k *rules.Kind, price int, changes []core.Charge) Goods {
+	option := b.option(core.Option{ID: k.ID, Label: k.Name, Worth: k.Worth}, changes)
+	option.Price = &price
+	return Goods{Option: option, Group: k.Group, Tags: k.Tags.List(), Bonus: k.Bonus, BreakChance: k.BreakChance, Shift: shiftOf(b.view.Content().Rules().Relics[k.ID].Shift)}
+}
+
+// stock is all that a merchant sells, a piece at a time.
+func (b *builder) stock() (goods []Goods) {
+	for _, k := range b.view.Content().Kinds() {
+		if b.view.ForSale(&k) {
+			goods = append(goods, b.goods(&k, b.view.Price(&k), b.view.Purchase(&k, 1)))
+		}
+	}
+	return goods
+}
+
+// Shelves lays out a merchant's whole stock, and what he would buy. It is nil at any other prompt.
+func (s *Sight) Shelves() (shelves []Shelf) {
+	b := s.builder
+	if b.prompt.ID != core.PromptShop {
+		return nil
+	}
+	for _, group := range b.prompt.Options {
+		shelf := Shelf{ID: group.ID, Name: group.Label, Selling: group.ID == core.Sell}
+		for _, k := range b.view.Content().Kinds() {
+			if shelf.Selling && b.view.Held(&k) > 0 || k.Group == group.ID && b.view.ForSale(&k) {
+				if deal := b.smallestDeal(&k, shelf.Selling); deal.Answer != "" || !shelf.Selling {
+					shelf.Goods = append(shelf.Goods, deal)
+				}
+			}
+		}
+		if shelf.Goods != nil {
+			shelves = append(shelves, shelf)
+		}
+	}
+	return shelves
+}
+
+func (b *builder) smallestDeal(k *rules.Kind, selling bool) (deal Goods) {
+	v, line, count := b.view, core.Buy+" "+k.ID, 1
+	if selling {
+		line, deal = core.Sell+" "+k.ID, b.goods(k, v.Bid(k), v.Sale(k, 1))
+	} else {
+		if next := b.prompt.After(line); next != nil && next.Amount != nil {
+			count = next.Amount.Step
+		}
+		deal = b.goods(k, count*v.Price(k), v.Purchase(k, count))
+		deal.Notes, deal.Purpose = b.words.OptionDetails(core.Option{Note: core.Message{Item: k.ID}})
+	}
+	deal.Count, deal.Held = count, v.Held(k)
+	if line := line + " " + strconv.Itoa(count); !wouldBeRefused(b.prompt, line) {
+		deal.Answer = line
+	}
+	return deal
+}

@@ -1,0 +1,2 @@
+/** Answers the prompt with a line. */
+export type Send = (line: string) => void;
