@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 
@@ -11,6 +13,7 @@ import (
 
 	"dungeonescape/internal/classroom"
 	"dungeonescape/internal/review"
+	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
 )
 
@@ -36,7 +39,7 @@ func gradeCommand() *cobra.Command {
 	f := cmd.Flags()
 	f.BoolVar(&g.csv, "csv", false, "print the table as CSV")
 	f.StringVar(&g.gradescope, "gradescope", "", "grade one student's hand-in into `FILE`, an autograder's results.json")
-	f.StringArrayVar(&g.students, "student", nil, "with --gradescope, the `ID` or email of whoever handed it in (repeatable, for a group)")
+	f.StringArrayVar(&g.students, "student", nil, "with --gradescope, the `ID` or email of whoever handed it in (repeatable; default: those in submission_metadata.json)")
 	f.BoolVar(&g.review, "review", false, "add the columns luck and choices, from a review of each game that counts")
 	g.effortFlag.addTo(cmd)
 	return cmd
@@ -46,7 +49,7 @@ func gradeCommand() *cobra.Command {
 func (g *grading) addGradebookTo(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.StringVar(&g.roster, "roster", "", "the class, as any CSV `FILE` with names and ids")
-	f.BoolVar(&g.canvas, "canvas", false, "print the roster, a Canvas export, with this assignment's column filled")
+	f.BoolVar(&g.canvas, "canvas", false, "print the file that Canvas imports, if the roster is its export")
 	f.StringVar(&g.column, "column", "", "with --canvas, fill the column that has this `NUMBER` after its name")
 	f.BoolVar(&g.moodle, "moodle", false, "print the roster, a Moodle grading worksheet, with its grades filled")
 }
@@ -155,7 +158,11 @@ func (g *grading) forGradescope(marking *classroom.Marking, paths []string) erro
 	if err := results.check(); err != nil {
 		return err
 	}
-	grade, err := marking.GradeOne(paths, g.students)
+	people, err := g.submitters(paths[0])
+	if err != nil {
+		return err
+	}
+	grade, err := marking.GradeOne(paths, people)
 	if err != nil {
 		return err
 	}
@@ -166,4 +173,22 @@ func (g *grading) forGradescope(marking *classroom.Marking, paths []string) erro
 	printNotes(classroom.Warnings(grade))
 	show("%s: %s of %s points. Wrote %s.", grade.Status, classroom.Points(grade.Points), classroom.Points(marking.Marks.Most()), g.gradescope)
 	return nil
+}
+
+// submitters are those whom --student names, or else those in the file that Gradescope puts above its results and its
+// submission. That is never looked for inside the hand-in, where a student could have written it.
+func (g *grading) submitters(handIn string) (people []classroom.Submitter, err error) {
+	for _, id := range g.students {
+		people = append(people, classroom.Submitter{Email: id})
+	}
+	folders := []string{"/autograder", filepath.Join(g.gradescope, "..", "..")}
+	if info, err := os.Stat(handIn); err == nil && info.IsDir() {
+		folders = append(folders, filepath.Join(handIn, ".."))
+	}
+	for _, folder := range folders {
+		if path := filepath.Join(folder, "submission_metadata.json"); people == nil && store.HoldsData(path) {
+			return classroom.ReadSubmitters(path)
+		}
+	}
+	return people, nil
 }

@@ -14,7 +14,7 @@ func TestAFilesNameCannotForgeANote(t *testing.T) {
 		t.Skip("starts a process, and needs a line break in a file's name")
 	}
 	dir := gametest.ReleasedClass(t, "1.1")
-	gametest.Write(t, dir+"/in/abbotann_101_5001_x\nforged\x1b[2J.txt", "hello")
+	gametest.Write(t, dir+"/in/abbotann_101_5001_x\nforged\x1b[2J.save", "hello")
 	gametest.Write(t, dir+"/in/who\nforged_999_5002_x.txt", "hello")
 	cmd := exec.Command("dungeon", "grade", "lab1.assignment", "in", "--roster", "gradebook.csv", "--canvas")
 	var notes strings.Builder

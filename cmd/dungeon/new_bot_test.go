@@ -30,7 +30,7 @@ func newBot(t *testing.T, language string) string {
 // resultsOf has a bot play from seed 1. It must not forfeit a game or have a line refused.
 func resultsOf(t *testing.T, bot string, games int, flags ...string) report.Ranked {
 	t.Helper()
-	flags = append(flags, "--games", strconv.Itoa(games), "--timeout", "1m", "--json")
+	flags = append(flags, "--seed", "1", "--games", strconv.Itoa(games), "--timeout", "1m", "--json")
 	out, err := exec.Command("dungeon", append([]string{"tournament", bot}, flags...)...).Output()
 	var ranking report.Tournament
 	if err != nil || json.Unmarshal(out, &ranking) != nil || len(ranking.Bots) != 1 || len(ranking.Bots[0].Forfeits) > 0 || ranking.Bots[0].Refusals != nil {
@@ -47,6 +47,7 @@ func TestEachStarterWinsSomeGames(t *testing.T) {
 			t.Parallel()
 			if language == "cpp" {
 				gametest.Slow(t)
+				gametest.Needs(t, "bwrap")
 			}
 			gametest.Needs(t, tool)
 			dir := newBot(t, language)

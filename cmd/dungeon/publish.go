@@ -79,7 +79,7 @@ func publicationOf(source *gameSource) (page.Publication, error) {
 		return page.Publication{Title: a.Title, Assignment: data, File: filepath.Base(source.path)}, err
 	}
 	title := append([]string{textfile.Line(game.Content.Rules().Adventure.Title)}, game.Bundle.Mods()...)
-	return page.Publication{Title: strings.Join(title, " + "), Request: source.Anonymous(), Content: game.Bundle.Anonymous()}, nil
+	return page.Publication{Title: strings.Join(title, " + "), Request: source.Anonymous(), Content: game.Bundle.Anonymous().WithoutRemarks(load.Flags)}, nil
 }
 
 // gameToPublish also returns the game's faults that did not stop it from loading.

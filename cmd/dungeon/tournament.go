@@ -6,7 +6,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -16,6 +18,9 @@ import (
 	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/internal/simulate/report"
 )
+
+// secretSeeds is how many seeds a class's is drawn from: too many for a program to learn, and few enough for JSON to keep whole.
+const secretSeeds = 1e15
 
 type tournament struct {
 	content contentFlags
@@ -33,13 +38,14 @@ func tournamentCommand() *cobra.Command {
 		Short:   "Rank programs and bots on the same seeds",
 		Example: "  dungeon tournament rush careful --games 200\n  dungeon tournament rush random --rules classic --html ranks.html",
 		Args:    takes(1, math.MaxInt, "one or more bots"),
-		RunE:    func(_ *cobra.Command, args []string) error { return t.run(expand(args)) },
+		RunE:    func(cmd *cobra.Command, args []string) error { return t.run(expand(args), cmd.Flag("seed").Changed) },
 	}
 	t.content.addTo(cmd)
 	t.source = t.content.addAssignmentTo(cmd)
 	t.planFlags.addTo(cmd, 200)
 	t.class.addTo(cmd)
 	f := cmd.Flags()
+	cmd.Flag("seed").DefValue = "1, or any for a class"
 	f.StringVar(&t.content.Adventure, "adventure", "", "the adventure to play, by `NAME`")
 	f.BoolVar(&t.json, "json", false, "print the ranking as one JSON object")
 	f.BoolVar(&t.csv, "csv", false, "print a CSV row for each bot")
@@ -47,7 +53,7 @@ func tournamentCommand() *cobra.Command {
 	return cmd
 }
 
-func (t *tournament) run(words []string) error {
+func (t *tournament) run(words []string, hasSeed bool) error {
 	var names, downloads []string
 	for _, word := range words {
 		if isDownload(word) {
@@ -58,6 +64,9 @@ func (t *tournament) run(words []string) error {
 	}
 	if len(slices.DeleteFunc([]bool{t.json, t.csv, t.class.canvas, t.class.moodle}, func(given bool) bool { return !given })) > 1 {
 		return usage("--json, --csv, --canvas and --moodle each print to standard output; give one")
+	}
+	if downloads != nil && !hasSeed {
+		t.seed = rand.Uint64N(secretSeeds)
 	}
 	plan, err := t.withoutBot()
 	if err := cmp.Or(err, t.class.check(downloads), htmlFile(t.html).check()); err != nil {
@@ -90,6 +99,7 @@ func (t *tournament) playClass(ctx context.Context, game *load.Loaded, downloads
 		return err
 	}
 	defer os.RemoveAll(dir)
+	dir, _ = filepath.Abs(dir) // which fails only if the working folder is gone
 	title := "Tournament"
 	if t.source.assignment != nil {
 		title = t.source.assignment.Title

@@ -21,6 +21,7 @@ import (
 type classEntries struct {
 	grading
 	title, fullMarks string
+	isTrusted        bool
 
 	fullRate  float64
 	gradebook *classroom.Gradebook
@@ -31,6 +32,7 @@ func (c *classEntries) addTo(cmd *cobra.Command) {
 	c.addGradebookTo(cmd)
 	cmd.Flags().StringVar(&c.title, "title", "", "with --canvas, the column's `NAME` (default: the assignment's title, or Tournament)")
 	cmd.Flags().StringVar(&c.fullMarks, "full-marks", "100%", "the win rate that earns all of a gradebook's points, as a `PERCENT`")
+	cmd.Flags().BoolVar(&c.isTrusted, "trust", false, "run a class's programs unconfined, with your own rights")
 }
 
 // isDownload reports whether a tournament's argument is a class's hand-ins: a zip, or a folder that is not one bot's.
@@ -74,14 +76,17 @@ func (c *classEntries) unpack(downloads []string, dir, title string, jobs int, o
 func (c *classEntries) entrants(ctx context.Context, limits bots.Limits) (entrants []simulate.Entrant, err error) {
 	for _, p := range c.entries.Programs {
 		var bot bots.Maker
-		if p.Fault == nil {
-			p.File, p.Fault = bots.Built(ctx, p.File)
+		folder := p.Dir
+		if c.isTrusted {
+			folder = ""
 		}
 		if p.Fault == nil {
-			bot, p.Fault = bots.Entrant(ctx, p.File, limits)
+			bot, p.Fault = bots.HandedIn(ctx, p.File, folder, limits)
 		}
-		if p.Fault == nil {
-			entrants = append(entrants, simulate.Entrant{Name: p.Name, Bot: bot, Done: func(t *simulate.Tally) { p.WinRate = t.WinRate() }})
+		if errors.Is(p.Fault, bots.ErrCannotConfine) {
+			return nil, fmt.Errorf("%w, so nothing was run. Unconfined, they could read and change all that you can; to allow that, as in a spare account, add --trust", p.Fault)
+		} else if p.Fault == nil {
+			entrants = append(entrants, simulate.Entrant{Name: p.Name, Bot: bot, Done: p.Record})
 		}
 	}
 	if entrants == nil {

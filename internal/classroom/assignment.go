@@ -22,11 +22,8 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// The formats of an assignment. A file is written in the earliest format that can hold it, so that older releases open every file that they can grade correctly.
-const (
-	oneDungeonFormat      = 1
-	severalDungeonsFormat = 2
-)
+// format is that of a new assignment. Format 1 has no dungeons, and means one.
+const format = 2
 
 // MostDungeons is how many an assignment can set for each student.
 const MostDungeons = 20
@@ -73,11 +70,11 @@ func (a *Assignment) Command(name string) string {
 	return command + " --save mine.save"
 }
 
-// Text returns the file to post, which will be called name.
+// Text returns the file to post, which will be called name. It has neither the home folder's path nor the remarks in rule files.
 func (a *Assignment) Text(name string) (string, error) {
 	var packed bytes.Buffer
 	zipper := gzip.NewWriter(&packed)
-	_ = json.NewEncoder(zipper).Encode(a.Game.Bundle) // plain data, into memory
+	_ = json.NewEncoder(zipper).Encode(a.Game.Bundle.Anonymous().WithoutRemarks(load.Base, load.Mod, load.Flags)) // plain data, into memory
 	_ = zipper.Close()
 	const lineBytes = 75
 	var content strings.Builder
@@ -85,10 +82,6 @@ func (a *Assignment) Text(name string) (string, error) {
 		content.WriteString(base64.StdEncoding.EncodeToString(line) + "\n")
 	}
 	title := &tomltree.Node{Kind: tomltree.Text, Text: a.Title}
-	format := fmt.Sprintf("format = %d", oneDungeonFormat)
-	if a.Dungeons > 1 || a.Hints {
-		format = fmt.Sprintf("format = %d\ndungeons = %d", severalDungeonsFormat, a.Dungeons)
-	}
 	hints := ""
 	if a.Hints {
 		hints = "hints = true\n"
@@ -102,11 +95,12 @@ title = %s  # as the gradebook's column has it
 %s
 # Leave the rest as it is.
 [game]
-%s
+format = %d
+dungeons = %d
 seed = "%d"
 content = '''
 %s'''
-`, a.Command(name), title.Literal(), hints, a.Marks.text(a.Dungeons), format, a.Seed, &content)
+`, a.Command(name), title.Literal(), hints, a.Marks.text(a.Dungeons), format, a.Dungeons, a.Seed, &content)
 	if len(text) > textfile.MaxScript {
 		return "", problem.At(name, 0, "would be larger than the limit of 1 MiB; use shorter lists or a smaller map")
 	}
@@ -163,13 +157,13 @@ func TitleOf(path string) string {
 
 func (a *Assignment) readGame(section *tomltree.Node, faults *problem.List) {
 	value := func(key string) *tomltree.Node { return cmp.Or(section.Child(key), new(tomltree.Node)) }
-	if format := value("format"); format.Int > severalDungeonsFormat {
-		faults.Add(section.File, format.Line, "is an assignment of format %d, from a newer version of the game; upgrade it", format.Int)
+	if own := value("format"); own.Int > format {
+		faults.Add(section.File, own.Line, "is an assignment of format %d, from a newer version of the game; upgrade it", own.Int)
 		return
 	}
-	if dungeons := section.Child("dungeons"); dungeons != nil || value("format").Int == severalDungeonsFormat {
+	if dungeons := section.Child("dungeons"); dungeons != nil || value("format").Int == format {
 		a.Dungeons = int(value("dungeons").Int)
-		if a.Dungeons < 1 || a.Dungeons > MostDungeons || value("format").Int < severalDungeonsFormat {
+		if a.Dungeons < 1 || a.Dungeons > MostDungeons || value("format").Int < format {
 			faults.Add(section.File, section.Line, "the [game] section has been edited; to set several dungeons, write the file again with: dungeon assign --dungeons N")
 			return
 		}

@@ -1,84 +1,67 @@
 package classroom
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
 )
 
 var (
-	canvasIDHeading  = whole("id")
-	canvasSISHeading = whole("sis(user|login)id")
+	canvasIDHeading   = heading("id")
+	canvasNameHeading = heading("student|lastname")
+	// canvasWhoHeading fits the columns by which Canvas knows a student. It would take any other for an assignment.
+	canvasWhoHeading = heading("student|lastname|firstname|id|sisuserid|sisloginid|integrationid|rootaccount|section")
 	// canvasNumber is what Canvas puts after an assignment's name.
 	canvasNumber = regexp.MustCompile(`\s*\((\d+)\)$`)
 )
 
 // IsCanvas reports whether the roster has the headings of a gradebook that Canvas exported.
 func (r *Roster) IsCanvas() bool {
-	headings := r.headings()
-	return headings.column(canvasIDHeading) >= 0 && (headings.column(studentHeading) >= 0 || headings.column(lastNameHeading) >= 0)
+	return r.headings.column(canvasIDHeading) >= 0 && r.headings.column(canvasNameHeading) >= 0
 }
 
 // CanvasGradebook finds the assignment's column in a Canvas export, or adds one.
 // If number is not empty, it is the one that Canvas puts after the wanted column's name.
-func (m *Marking) CanvasGradebook(number string) (*Gradebook, error) {
+func (m *Marking) CanvasGradebook(number string) (b *Gradebook, err error) {
 	r := &m.Roster
-	b := &Gradebook{roster: r, scale: 1, cells: map[int]string{}}
-	if err := b.findCanvasColumn(m.Title, number); err != nil {
+	b = &Gradebook{Roster: r, scale: 1}
+	if b.column, err = r.canvasColumn(m.Title, number); err != nil {
 		return nil, err
 	}
-	rows := r.sheet.rows
-	if b.added {
-		for i := r.first; i < len(rows); i++ {
-			b.cells[i] = ""
-		}
-		b.cells[r.first-1] = m.Title
+	if b.column < 0 {
+		b.notice("no column is called %q, so one is added; to fill another, give --column its number", m.Title)
 	}
-	at := r.pointsPossibleRow()
-	if at < 0 {
+	b.columns = append(r.headings.headed(canvasWhoHeading), b.column)
+	b.add(r.headings, cmp.Or(r.headings.raw(b.column), textfile.Inert(m.Title)))
+	possible, marks := r.possible.cell(b.column), problem.Names(r.Students, func(s *Student) string { return s.cell(b.column) })
+	b.notation = notationOf(r.comma, slices.Concat([]string{possible}, r.possible.cells, marks)...)
+	if r.possible.cells == nil {
 		b.notice("the gradebook has no Points Possible row, so the marks are written out of %s", Points(m.Marks.Most()))
-		b.notation = notationOf(r.sheet.comma, problem.Names(rows, func(line row) string { return line.cell(b.column) })...)
 		return b, nil
 	}
-	possible := rows[at].cell(b.column)
-	b.notation = notationOf(r.sheet.comma, append([]string{possible}, rows[at].cells...)...)
-	if b.added || possible == "" {
-		b.cells[at] = b.notation.write(m.Marks.Most())
+	b.add(r.possible, cmp.Or(possible, b.notation.write(m.Marks.Most())))
+	if possible == "" {
 		return b, nil
 	}
-	return b, b.scaleTo(possible, rows[at].line, m.Marks.Most())
+	return b, b.scaleTo(r.possible, b.column, m.Marks.Most())
 }
 
-// pointsPossibleRow is the row that says what each column is out of, or -1.
-// If its label is in another language or is missing, it is the row above the first student that has numbers and no id.
-func (r *Roster) pointsPossibleRow() int {
-	rows := r.sheet.rows
-	if at := slices.IndexFunc(rows, func(line row) bool {
-		return slices.ContainsFunc(r.names, func(i int) bool { return runTogether(line.cell(i)) == "pointspossible" })
-	}); at >= 0 {
-		return at
-	}
-	for at := r.first; at < len(rows) && strings.Join(problem.Names(r.ids, rows[at].cell), "") == ""; at++ {
-		if slices.ContainsFunc(rows[at].cells, showsDecimal.MatchString) {
-			return at
-		}
-	}
-	return -1
-}
-
-func (b *Gradebook) findCanvasColumn(title, number string) error {
-	r, headings := b.roster, b.roster.headings()
+// canvasColumn finds the column with that number, or else with that title. It is -1 if none has the title.
+func (r *Roster) canvasColumn(title, number string) (int, error) {
+	who := r.headings.headed(canvasWhoHeading)
 	where := func(fits func(heading string) bool) (found []int) {
-		for i, heading := range headings.cells {
-			if !slices.Contains(r.names, i) && !slices.Contains(r.ids, i) && fits(heading) {
+		for i := range r.headings.cells {
+			if !slices.Contains(who, i) && fits(r.headings.cell(i)) {
 				found = append(found, i)
 			}
 		}
 		return found
 	}
-	list := func(columns []int) string { return strings.Join(problem.Names(columns, headings.cell), ", ") }
+	list := func(columns []int) string { return strings.Join(problem.Names(columns, r.headings.cell), ", ") }
 	name := func(heading string) string { return canvasNumber.ReplaceAllString(heading, "") }
 	// Full stops count, or Lab 1.1 would be Lab 11.
 	loosely := func(title string) string { return runTogether(strings.ReplaceAll(title, ".", "dot")) }
@@ -90,15 +73,10 @@ func (b *Gradebook) findCanvasColumn(title, number string) error {
 		found = where(func(heading string) bool { return loosely(name(heading)) == loosely(title) })
 	}
 	switch {
-	case len(found) == 1:
-		b.column = found[0]
 	case len(found) > 1:
-		return problem.At(r.sheet.path, headings.line, "the title %q fits more than one column: %s; choose one with --column and its number", title, list(found))
-	case number != "":
-		return problem.At(r.sheet.path, headings.line, "no column has the number %.40q; give --column the number in brackets after one of these: %s", number, list(where(canvasNumber.MatchString)))
-	default:
-		b.column, b.added = len(headings.cells), true
-		b.notice("no column is called %q, so one is added; to fill another, give --column its number", title)
+		return 0, problem.At(r.path, r.headings.line, "the title %q fits more than one column: %s; choose one with --column and its number", title, list(found))
+	case found == nil && number != "":
+		return 0, problem.At(r.path, r.headings.line, "no column has the number %.40q; give --column the number in brackets after one of these: %s", number, list(where(canvasNumber.MatchString)))
 	}
-	return nil
+	return append(found, -1)[0], nil
 }

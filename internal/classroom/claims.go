@@ -3,155 +3,92 @@ package classroom
 import (
 	"fmt"
 	"slices"
-	"strings"
-
-	"dungeonescape/internal/problem"
 )
 
-// claims decides whether each legal game counts for whoever sent it.
-type claims struct {
-	*Marking
-	// owners has the senders who own each id, and players those who sent a save with it.
-	owners, players map[string][]*sender
-	// seeds has the student whom each seed is for. It is made when it is first needed.
-	seeds map[uint64]*Student
-	// isTold is true if the instructor has said who the sender is, so that their ids are known without a roster.
-	isTold bool
-}
-
-// settleClaims changes the status of each file that does not count for its sender.
-func (m *Marking) settleClaims(senders []*sender, isTold bool) {
-	c := claims{Marking: m, owners: map[string][]*sender{}, players: map[string][]*sender{}, isTold: isTold}
-	for _, s := range senders {
-		for _, id := range s.ids {
-			c.owners[id] = append(c.owners[id], s)
-		}
-		for _, id := range playedAs(s.files) {
-			c.players[id] = append(c.players[id], s)
-		}
-	}
-	counted := map[string][]*sender{}
-	for _, s := range senders {
-		for _, v := range s.files {
-			if v.status.isLegal() {
-				c.settle(v, s)
-			} else if v.status == Edited {
-				c.traceSeed(v, s)
-			}
-			if v.status.isLegal() {
-				counted[v.game] = append(counted[v.game], s)
+// place gives each file to the students for whom it counts or fails, or leaves it among the strays.
+func (c *class) place() {
+	copies, ids := map[string][]*verdict{}, map[*Student][]string{}
+	for _, v := range c.files {
+		c.findOwner(v)
+		copies[v.game] = append(copies[v.game], v)
+		for _, s := range v.team() {
+			if v.student != "" && v.status != OtherRules && !slices.Contains(ids[s], v.student) {
+				ids[s] = append(ids[s], v.student)
 			}
 		}
 	}
-	// Two students can have a right to one id, but not to one game.
-	for _, s := range senders {
-		for _, v := range s.files {
-			if rivals := s.outsidersAmong(counted[v.game]); v.status.isLegal() && rivals != nil {
-				c.withhold(v, Doubtful, "the same game came from %s, and nothing says whose it is", listed(rivals))
-			}
+	for _, v := range c.files {
+		team := v.team()
+		if v.status.isLegal() {
+			c.settle(v, copies[v.game], team != nil && len(ids[team[0]]) == 1)
+		}
+		if v.status.isLegal() && v.isABots {
+			c.withhold(v, Doubtful, "every answer in it is the one that a built-in bot gives")
+		}
+		for _, s := range team {
+			c.sent[s] = append(c.sent[s], v)
+		}
+		if team == nil {
+			c.strays = append(c.strays, v)
 		}
 	}
 }
 
-// outsidersAmong leaves out s, and their teammates.
-func (s *sender) outsidersAmong(all []*sender) (others []*sender) {
-	for _, other := range all {
-		if other != s && !slices.Contains(s.teammates, other) && !slices.Contains(others, other) {
-			others = append(others, other)
-		}
+// findOwner finds the student whose id is in a save. If they fit its path, that tells them from any namesake.
+func (c *class) findOwner(v *verdict) {
+	v.owner = c.withID(idsOf(v.student)...)
+	if v.owner == nil && v.student != "" && v.senders == nil && c.Roster.Students == nil {
+		v.owner = c.addOther(v.student, v.student)
+		c.otherIDs.add(v.owner, v.student)
 	}
-	return others
+	if at := slices.IndexFunc(v.senders, func(s *Student) bool { return slices.Contains(s.team, v.owner) }); at >= 0 {
+		v.senders = v.senders[at : at+1]
+	}
 }
 
-func listed(senders []*sender) string { return someOf(problem.Names(senders, (*sender).String)) }
-
-// withhold takes away a game's points, and says what they would have been unless it is a copy.
-func (c *claims) withhold(v *verdict, status Status, format string, args ...any) {
-	note := fmt.Sprintf(format, args...)
-	if status != Copied {
-		note += fmt.Sprintf(" (it is worth %s points)", Points(total(c.Marks.parts(v.played))))
-		v.isDoubt = true
-	}
-	v.status, v.note, v.played = status, note, played{}
-}
-
-func (c *claims) settle(v *verdict, s *sender) {
-	id := v.student
-	teammate := slices.IndexFunc(s.teammates, func(mate *sender) bool { return mate.owns(id) })
-	owner, owners := c.Roster.withID(id), s.outsidersAmong(c.owners[id])
+// team lists those whose file this is: its sender's team, or if it has no sender, its owner's. It is nil if that is not known.
+func (v *verdict) team() []*Student {
 	switch {
-	case s.owns(id) || s.name == "" && s.id == id:
-	case teammate >= 0:
-		v.addNote("it was played by their teammate %v", s.teammates[teammate])
-		v.isDoubt = v.isDoubt || s.student == nil && !c.isTold
-	case owner != nil && owners == nil && s.student == nil && !c.isTold:
-		s.mayBeOthers = true
-		c.withhold(v, Doubtful, "it is the game of %v (%s), who sent nothing, and this sender may be them or may have copied it", owner, id)
-	case (owner != nil || owners != nil) && isSlip(id, s.ids) && !slices.ContainsFunc(c.players[id], v.isAlsoFrom(s)):
-		c.withhold(v, Doubtful, "it was played as %s, a classmate's id that is one character from their own; nobody else sent this game, so it may be a slip or a copy", id)
-	case owner != nil:
-		c.withhold(v, Copied, "it is the game of %v (%s)", owner, id)
-	case owners != nil:
-		c.withhold(v, Copied, "it is the game of %v (%s)", owners[0], id)
-	default:
-		c.settleNobodys(v, s)
+	case len(v.senders) == 1:
+		return v.senders[0].team
+	case v.senders == nil && v.owner != nil:
+		return v.owner.team
 	}
+	return nil
 }
 
-// isAlsoFrom returns a test for the senders, other than s, who handed in the same game.
-func (v *verdict) isAlsoFrom(s *sender) func(*sender) bool {
-	return func(other *sender) bool {
-		return other != s && slices.ContainsFunc(other.files, func(theirs *verdict) bool { return theirs.game == v.game })
-	}
-}
+func (v *verdict) isFromOwner() bool { return slices.Contains(v.team(), v.owner) }
 
-// settleNobodys decides on a game whose id is not known to be anyone's.
-func (c *claims) settleNobodys(v *verdict, s *sender) {
-	id, ownIDs := v.student, slices.Clone(s.ids)
-	for _, mate := range s.teammates {
-		ownIDs = append(ownIDs, mate.ids...)
-	}
-	knowsAllIDs := c.isTold || s.student != nil && s.student.ids != nil
-	isOnlyID := !slices.ContainsFunc(s.files, func(other *verdict) bool {
-		return other.student != "" && other.student != id && other.status != OtherRules
-	})
-	// Without a roster, an id that is one character off may be a neighbour's. An id with a domain added cannot be.
-	isOwnSlip := isSlip(id, ownIDs) && (c.Roster.Students != nil || slices.Contains(ownIDs, idsOf(id)[len(idsOf(id))-1]))
-	rivals := s.outsidersAmong(c.players[id])
+// settle decides whether a legal game counts for its team. Copies has every file of that game.
+func (c *class) settle(v *verdict, copies []*verdict, isOnlyID bool) {
+	team := v.team()
+	isOthers := func(other *verdict) bool { return !slices.Contains(other.team(), team[0]) }
 	switch {
-	case !isOnlyID && (knowsAllIDs || isSlip(id, ownIDs)):
-		c.withhold(v, WrongID, "it was played as %s, which is not their id, and they sent games under other ids too", id)
-	case knowsAllIDs && isOwnSlip:
-		v.addNote("it was played as %s, taken for a slip", id)
-		v.isDoubt = true
-	case rivals != nil:
-		fix := "; a roster with their names and ids would tell whose it is"
-		if knowsAllIDs {
-			fix = ""
+	case v.isFromOwner():
+		if v.senders == nil && len(copies) > 1 {
+			v.doubt("this game was handed in more than once, and nothing says whether someone else sent a copy")
 		}
-		c.withhold(v, Doubtful, "it was played as %s, and so was what %s handed in%s", id, listed(rivals), fix)
-	case knowsAllIDs:
-		c.withhold(v, Doubtful, "it was played as %s, which is not their id, and is not known to be anyone's; if it is theirs, add it to the roster in a column headed \"other id\"", id)
+	case len(v.senders) > 1:
+		c.withhold(v, Doubtful, "it was played as %s, and the path fits %d students", v.student, len(v.senders))
+	case team == nil:
+		c.withhold(v, Doubtful, "it was played as %s, which is nobody's id on the roster, and the path names nobody there", v.student)
+	case v.owner != nil && slices.ContainsFunc(copies, (*verdict).isFromOwner):
+		c.withhold(v, Copied, "it is the game of %v (%s), who sent it too", v.owner, v.student)
+	case v.owner != nil:
+		c.withhold(v, Doubtful, "it was played as %s, which is the id of %v, so it counts for neither", v.student, v.owner)
+	case c.seesOne:
+		c.withhold(v, Doubtful, "it was played as %s, which is not known to be the sender's id", v.student)
 	case !isOnlyID:
-		s.doubt("they sent games under several ids (%s), and nothing says which are theirs", strings.Join(playedAs(s.files), ", "))
+		c.withhold(v, Doubtful, "it was played as %s, which is nobody's id, and games came under other ids too", v.student)
+	case slices.ContainsFunc(copies, isOthers):
+		c.withhold(v, Doubtful, "it was played as %s, which is nobody's id, and someone else sent it too", v.student)
+	default:
+		v.doubt("it was played as %s, which is nobody's id, and counts for its sender", v.student)
 	}
 }
 
-// traceSeed finds the copies in which only the id was changed, since they still have their owner's seed.
-func (c *claims) traceSeed(v *verdict, s *sender) {
-	if v.seed == 0 || v.dungeon != 0 {
-		return
-	}
-	if c.seeds == nil {
-		c.seeds = map[uint64]*Student{}
-		for id, student := range c.Roster.byID {
-			for dungeon := 1; dungeon <= c.Dungeons; dungeon++ {
-				c.seeds[c.SeedFor(id, dungeon)] = student
-			}
-		}
-	}
-	owner := c.seeds[v.seed]
-	if owner != nil && owner != s.student && !slices.ContainsFunc(s.teammates, func(mate *sender) bool { return mate.student == owner }) {
-		c.withhold(v, Copied, "it has the seed of %v, under another id", owner)
-	}
+// withhold takes away a game's points, and says what they would have been.
+func (a *Assignment) withhold(v *verdict, status Status, format string, args ...any) {
+	v.status, v.isDoubt = status, true
+	v.note = fmt.Sprintf(format+" (it is worth %s points)", append(args, Points(total(a.Marks.parts(v.played))))...)
 }

@@ -22,7 +22,7 @@ var (
 )
 
 // notationOf goes by the first of some cells that shows a decimal mark.
-func notationOf(comma byte, cells ...string) notation {
+func notationOf(comma rune, cells ...string) notation {
 	for _, cell := range cells {
 		if m := showsDecimal.FindStringSubmatch(cell); m != nil {
 			return notation{decimalComma: m[1] == ",", seen: true}

@@ -3,23 +3,23 @@ package classroom
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
-	"sync"
-	"unicode"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/parallel"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/review"
 )
 
 // Grade is one student's row.
 type Grade struct {
-	// Student is empty for files whose sender is unknown.
+	// Student is empty for a file that is nobody's.
 	Student, ID string
 	Status      Status
-	Late        bool
-	// Ending is that of the best game, or nil.
+	// Late is true if the course site says so.
+	Late bool
+	// Ending is that of the best game, or nil. Points is 0 unless the status is OK or Unfinished.
 	Ending *core.Ending
 	Points float64
 	Parts  []Part
@@ -30,11 +30,24 @@ type Grade struct {
 
 	// doubts are those of the notes that the instructor must not miss.
 	doubts []string
-	listed *Student
-	// mayBeOthers is true if these files may also be the work of a student who is shown as missing.
-	mayBeOthers bool
+	// row is the student's in the roster, if they have one.
+	row row
 	// program is what they handed in for a tournament, or nil.
 	program *Program
+}
+
+func (g *Grade) warn(format string, args ...any) {
+	note := fmt.Sprintf(format, args...)
+	g.Notes, g.doubts = append(slices.Clip(g.Notes), note), append(slices.Clip(g.doubts), note)
+}
+
+// doubt leaves the mark to the instructor.
+func (g *Grade) doubt(format string, args ...any) {
+	g.warn(format, args...)
+	if g.Status.isLegal() {
+		g.warn("otherwise the mark would be %s", Points(g.Points))
+	}
+	g.Status, g.Ending, g.Points, g.Parts, g.counted = Doubtful, nil, 0, []Part{}, nil
 }
 
 // Marking is a set of hand-ins to grade.
@@ -51,109 +64,96 @@ type Marking struct {
 	Progress func(files int)
 }
 
-// Grade gives a row to each student on the roster, in its order, and then to anyone else who handed something in.
+// Grade gives a row to each student on the roster, in its order, then to anyone else, and then to each game that is nobody's.
 // It also returns what the instructor must check.
 func (m *Marking) Grade(paths []string) (grades []Grade, warnings []string, err error) {
-	c, err := m.readClass(paths, (&examiner{Assignment: m.Assignment, keepsSaves: m.KeepsSaves}).judge)
+	c, err := m.readClass(pile{}, paths, m.examiner().judge)
+	if err == nil {
+		err = cmp.Or(c.checkAssignment(), c.findSenders())
+	}
 	if err != nil {
 		return nil, nil, err
 	}
-	m.settleClaims(c.senders, false)
-	grades, warnings = m.rows(c, m.grade)
+	c.place()
+	grades = c.rows(c.grade)
+	var skipped []string
+	for _, v := range c.strays {
+		if v.mayBeAGame() {
+			grades = append(grades, Grade{ID: v.student, Status: v.status, Late: v.late})
+			grades[len(grades)-1].warn("%s: %s", v.where(), v.note)
+		} else if v.name() != gradescopeIndex {
+			skipped = append(skipped, v.name())
+		}
+	}
+	if skipped != nil {
+		warnings = append(warnings, "these files are not saves, and name nobody on a roster: "+someOf(skipped))
+	}
+	if m.Roster.hasTeams {
+		warnings = append(warnings, "the roster's column of groups makes teams, whose members all get their best game's mark; if they did not play as teams, delete it")
+	}
 	return grades, append(warnings, Warnings(grades...)...), nil
 }
 
-// judgement says what one file is. If it could not be read, err says why.
-type judgement func(path []string, data []byte, err error) verdict
-
-// readClass judges every file, and works out who sent it.
-func (m *Marking) readClass(paths []string, judge judgement) (*class, error) {
-	files, err := m.judgeAll(paths, judge)
-	if err != nil {
-		return nil, err
-	}
-	uploads, err := sortIntoUploads(files, &m.Roster)
-	if err != nil {
-		return nil, err
-	}
-	return findSenders(uploads, &m.Roster), nil
-}
-
-// rows grades each student on the roster, in its order, and then the other senders.
-func (m *Marking) rows(c *class, grade func(*sender) Grade) (grades []Grade, warnings []string) {
-	for _, student := range m.Roster.Students {
-		if student.ID == "" && c.listed[student] == nil {
-			warnings = append(warnings, fmt.Sprintf("%s:%d: %q has no id and no hand-in, so it is not taken for a student", m.Roster.sheet.path, m.Roster.sheet.rows[student.row].line, student.Name))
-			continue
-		}
-		grades = append(grades, grade(c.senderFor(student)))
-	}
-	onRoster := len(grades)
-	for _, s := range c.senders {
-		if s.student == nil {
-			if s.name != "" && m.Roster.Students != nil {
-				s.doubt("not on the roster")
-			}
-			grades = append(grades, grade(s))
-		}
-	}
-	// Files whose sender is unknown come last.
-	order := func(g Grade) string { return cmp.Or(strings.ToLower(g.Student), string(unicode.MaxRune)) }
-	slices.SortStableFunc(grades[onRoster:], func(a, b Grade) int { return cmp.Compare(order(a), order(b)) })
-	return grades, warnings
-}
-
-// GradeOne grades paths as one submission, from the students with these ids. If there are none, it trusts the ids in the saves.
-func (m *Marking) GradeOne(paths, ids []string) (Grade, error) {
-	files, err := m.judgeAll(paths, (&examiner{Assignment: m.Assignment, keepsSaves: m.KeepsSaves}).judge)
+// GradeOne grades paths as one submission, from these people. If there are none, it trusts the ids in the saves.
+func (m *Marking) GradeOne(paths []string, people []Submitter) (Grade, error) {
+	c, err := m.readClass(pile{}, paths, m.examiner().judge)
 	if err != nil {
 		return Grade{}, err
 	}
-	var team []*sender
-	for _, id := range ids {
-		s := &sender{name: id, id: id, ids: idsOf(id), student: m.Roster.withID(idsOf(id)...)}
-		if s.student != nil {
-			s.name, s.ids = s.student.String(), append(s.ids, s.student.ids...)
+	c.seesOne = true
+	sender := cmp.Or(c.enrol(people), c.addOther("", ""))
+	for _, v := range c.files {
+		v.senders = []*Student{sender}
+		if len(people) == 0 {
+			v.senders = []*Student{cmp.Or(c.withID(idsOf(v.student)...), sender)}
+			c.otherIDs.add(v.senders[0], v.student)
+			joinTeam(append(v.senders, sender))
 		}
-		team = append(team, s)
 	}
-	if team == nil {
-		team = []*sender{{ids: playedAs(files)}}
-	}
-	makeTeam(team)
-	team[0].take(files)
-	m.settleClaims(team[:1], true)
-	return m.grade(team[0]), nil
+	c.place()
+	return c.grade(sender), nil
 }
 
-func (m *Marking) judgeAll(paths []string, judge judgement) ([]*verdict, error) {
-	handedIn := pile{own: m.Own}
-	defer handedIn.close()
-	for _, path := range paths {
-		if err := handedIn.add(path); err != nil {
-			return nil, err
-		}
+// checkAssignment refuses a class whose saves are all of another assignment, since the instructor has given the wrong file.
+func (c *class) checkAssignment() error {
+	other := slices.IndexFunc(c.files, func(v *verdict) bool { return v.isOfAnother })
+	if other < 0 || slices.ContainsFunc(c.files, func(v *verdict) bool { return v.game != "" && !v.isOfAnother }) {
+		return nil
 	}
-	var counting sync.Mutex
-	verdicts := make([][]*verdict, len(handedIn.files))
-	parallel.Each(len(verdicts), m.Jobs, func(i int) {
-		room := nestedMiB << 20
-		handedIn.files[i].open(0, &room, func(path []string, data []byte, err error) {
-			verdicts[i] = append(verdicts[i], new(judge(path, data, err)))
-		})
-		counting.Lock()
-		defer counting.Unlock()
-		if m.Progress != nil {
-			m.Progress(len(verdicts))
-		}
-	})
-	return slices.Concat(verdicts...), nil
+	return problem.At(c.files[other].where(), 0, "%s. None of these saves is of %q, so nothing is graded; give the assignment's file that the students were given", c.files[other].note, c.Title)
 }
 
-// rank orders a sender's files: the legal games first, with the best of them at the front, and then the faults.
+// The phrases in which Moodle and Sakai say whether a student has handed in.
+var (
+	saysSubmitted = regexp.MustCompile(`(?i)^submitted`)
+	saysNothing   = regexp.MustCompile(`(?i)^(no submission|draft|reopened)`)
+	saysLate      = regexp.MustCompile(`(?i)\blate\b`)
+)
+
+// rows grades each student on the roster, in its order, and then the others. It doubts a grade that the course site contradicts.
+func (c *class) rows(grade func(*Student) Grade) (grades []Grade) {
+	slices.SortStableFunc(c.others, func(a, b *Student) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	statusColumn := c.Roster.headings.column(statusHeading)
+	for _, s := range slices.Concat(c.Roster.Students, c.others) {
+		g, status := grade(s), s.cell(statusColumn)
+		g.row, g.Late = s.row, g.Late || saysLate.MatchString(status)
+		switch {
+		case s.cells == nil && c.Roster.Students != nil:
+			g.warn("not on the roster")
+		case g.Status == Missing && saysSubmitted.MatchString(status):
+			g.doubt("the course site says %q, but nothing of theirs was found", status)
+		case g.Status.isLegal() && saysNothing.MatchString(status):
+			g.doubt("the course site says %q, but their work was found", status)
+		}
+		grades = append(grades, g)
+	}
+	return grades
+}
+
+// rank orders a student's files: the legal games first, with the best of them at the front, and then the faults.
 func (m *Marking) rank(v *verdict) []float64 {
 	if !v.status.isLegal() {
-		return []float64{float64(1 + slices.Index([]Status{Doubtful, Copied, WrongID, Edited, OtherRules, NotASave}, v.status))}
+		return []float64{float64(1 + slices.Index([]Status{Doubtful, Copied, Edited, OtherRules, NotASave}, v.status))}
 	}
 	score := -1
 	if v.ending != nil {
@@ -162,76 +162,86 @@ func (m *Marking) rank(v *verdict) []float64 {
 	return []float64{0, -total(m.Marks.parts(v.played)), -float64(score)}
 }
 
-func (m *Marking) grade(s *sender) Grade {
-	g := Grade{Student: s.name, ID: s.id, Status: Missing, Parts: m.Marks.parts(played{}), listed: s.student, mayBeOthers: s.mayBeOthers}
-	if len(s.files) == 0 {
+func (c *class) grade(s *Student) Grade {
+	g, files := Grade{Student: s.String(), ID: s.ID, Status: Missing, Parts: c.Marks.parts(played{})}, c.sent[s]
+	slices.SortStableFunc(files, func(a, b *verdict) int { return slices.Compare(c.rank(a), c.rank(b)) })
+	if len(files) == 0 {
 		return g
 	}
-	slices.SortStableFunc(s.files, func(a, b *verdict) int { return slices.Compare(m.rank(a), m.rank(b)) })
-	best := s.files[0]
-	g.Status, g.Late, g.Ending = best.status, best.late || s.student != nil && s.student.late, best.ending
+	best := files[0]
+	g.Status, g.Late = best.status, best.late
+	if best.status != NotASave { // then a report or a course site's receipt is not worth a note
+		files = slices.DeleteFunc(files, func(v *verdict) bool { return !v.mayBeAGame() })
+	}
+	if c.Roster.Students == nil && best.senders == nil {
+		g.Notes = append(g.Notes, "from "+best.where())
+	}
+	if best.status.isLegal() && best.owner != nil && best.owner != s && s.String() != "" {
+		g.Notes = append(g.Notes, fmt.Sprintf("played by their teammate %v", best.owner))
+	}
+	g.noteFiles(files)
 	if best.status.isLegal() {
-		m.count(&g, s.files)
+		c.count(&g, files)
 	}
-	g.noteFiles(s.files)
-	if best.status.isLegal() && s.student == nil {
-		g.ID = cmp.Or(g.ID, best.student)
-		if !slices.Contains(idsOf(g.ID), best.student) && s.teammates == nil {
-			g.Notes = append(g.Notes, "played as "+best.student)
-		}
-	}
-	g.Notes, g.doubts = append(g.Notes, s.doubts...), append(g.doubts, s.doubts...)
 	return g
 }
 
-// count gives the points for a sender's files, which are in order of rank and start with a legal game.
-func (m *Marking) count(g *Grade, files []*verdict) {
-	if m.Dungeons == 1 && len(files) > 1 {
+// count gives the points for a student's files, which are in order of rank and start with a legal game.
+func (c *class) count(g *Grade, files []*verdict) {
+	g.Ending = files[0].ending
+	if c.Dungeons == 1 && len(files) > 1 {
 		g.Notes = append(g.Notes, fmt.Sprintf("of %d files, %s counts", len(files), files[0].name()))
 	}
-	games, each := make([]played, m.Dungeons), make([]string, m.Dungeons)
+	games, each := make([]played, c.Dungeons), make([]string, c.Dungeons)
 	for i := range games {
 		at := slices.IndexFunc(files, func(v *verdict) bool { return v.status.isLegal() && v.dungeon == i+1 })
 		each[i] = "none"
 		if at >= 0 {
-			games[i], each[i] = files[at].played, Points(total(m.Marks.parts(files[at].played)))
-			if at == 0 || m.Marks.CountsMean {
-				g.counted = append(g.counted, files[at])
-			}
+			games[i], each[i] = files[at].played, Points(total(c.Marks.parts(files[at].played)))
+		} else if c.Marks.CountsMean {
+			g.warn("dungeon %d has no game that counts, so it is taken as 0", i+1)
+			files = slices.Concat(files, c.strays) // any of them may be that game
 		}
-		if m.Marks.CountsMean {
-			g.Late = g.Late || at >= 0 && files[at].late
-			if games[i].ending == nil {
-				g.Status = Unfinished
-			}
+		if at == 0 || at > 0 && c.Marks.CountsMean {
+			g.counted, g.Late = append(g.counted, files[at]), g.Late || files[at].late
+		}
+		if c.Marks.CountsMean && games[i].ending == nil {
+			g.Status = Unfinished
 		}
 	}
-	g.Parts, g.Points = m.Marks.overall(games)
-	if m.Dungeons > 1 {
-		g.Notes = append(g.Notes, fmt.Sprintf("the %s of %d dungeons: %s", m.Marks.counts(), m.Dungeons, strings.Join(each, ", ")))
+	g.Parts, g.Points = c.Marks.overall(games)
+	if c.Dungeons > 1 {
+		g.Notes = append(g.Notes, fmt.Sprintf("the %s of %d dungeons: %s", c.Marks.counts(), c.Dungeons, strings.Join(each, ", ")))
 	}
+	if at := slices.IndexFunc(files, func(v *verdict) bool { return c.mayRaise(v, games) }); at >= 0 {
+		g.doubt("%s does not count, and could raise the mark", files[at].name())
+	}
+}
+
+// mayRaise reports whether a file that is damaged or in doubt could raise the mark for some games, if it were to count.
+func (a *Assignment) mayRaise(v *verdict, games []played) bool {
+	_, points := a.Marks.overall(games)
+	switch {
+	case v.status.isLegal() || v.status == OtherRules || !v.mayBeAGame():
+		return false
+	case v.isDamaged || v.dungeon == 0:
+		return points < a.Marks.Most()
+	}
+	_, with := a.Marks.overall(slices.Replace(slices.Clone(games), v.dungeon-1, v.dungeon, v.played))
+	return with > points
 }
 
 // noteFiles adds the notes on the first few files, and on any other that is in doubt.
 func (g *Grade) noteFiles(files []*verdict) {
 	const mostNotes = 4
-	best, isCut := files[0], false
 	for i, v := range files {
-		note := v.note
-		if i > 0 && v.status.isLegal() && v.game == best.game && !v.isDoubt {
-			note = "it is the same game"
-		}
 		switch {
-		case note == "":
 		case v.isDoubt:
-			g.Notes, g.doubts = append(g.Notes, v.name()+": "+note), append(g.doubts, v.name()+": "+note)
-		case len(g.Notes) < mostNotes:
-			g.Notes = append(g.Notes, v.name()+": "+note)
-		default:
-			isCut = true
+			g.warn("%s: %s", v.where(), v.note)
+		case v.note != "" && i < mostNotes:
+			g.Notes = append(g.Notes, v.name()+": "+v.note)
+		case i == mostNotes && !v.status.isLegal():
+			g.Notes = append(g.Notes, "and more")
 		}
-	}
-	if isCut {
-		g.Notes = append(g.Notes, "and more")
 	}
 }

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"context"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -8,9 +9,11 @@ import (
 	"testing"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/simulate"
 	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/internal/store/save"
 )
@@ -38,6 +41,20 @@ func playAs(t *testing.T, a *Assignment, id, bot string, turns int) string {
 	return playDungeon(t, a, id, 1, bot, turns)
 }
 
+// person plays as a bot does, but first makes to leave the shop and thinks better of it.
+type person struct {
+	bots.Bot
+	hesitated int
+}
+
+func (p *person) Answer(prompt *core.Prompt) (string, error) {
+	if prompt.ID == core.PromptName || p.hesitated == 2 {
+		return p.Bot.Answer(prompt)
+	}
+	p.hesitated++
+	return []string{"leave", "n"}[p.hesitated-1], nil
+}
+
 func playDungeon(t testing.TB, a *Assignment, id string, dungeon int, bot string, turns int) string {
 	t.Helper()
 	header := save.NewHeader("escape", a.SeedFor(id, dungeon), nil, load.Request{})
@@ -45,7 +62,7 @@ func playDungeon(t testing.TB, a *Assignment, id string, dungeon int, bot string
 	path := filepath.Join(t.TempDir(), "mine.save")
 	writer, _ := save.Create(path, header, a.Game.Bundle, func(err error) { t.Error(err) })
 	maker, _ := bots.Find(bot, 100)
-	seat := &bots.Seat{Bot: maker(), MaxTurns: turns}
+	seat := &bots.Seat{Bot: &person{Bot: maker()}, MaxTurns: turns}
 	seat.Start(1)
 	if ending, _ := core.New(a.Game.Content, core.Setup{Seed: header.Seed, Player: seat, Journal: writer, Scripts: a.Game.Scripts.NewRuntime()}).Play(); ending != nil {
 		writer.End(ending)
@@ -118,40 +135,77 @@ func TestACanvasClass(t *testing.T) {
 	}))
 	m := marking(t, a, canvasExport)
 	grades := wantRows(t, m, handedIn,
-		"Abbot, Ann|101|copied|no|||0|*it is the game of Çelik, Cy*",
+		"Abbot, Ann|101|copied|||||*it is the game of Çelik, Cy*",
 		"Baker, Bo|102|ok|yes|won|*|",
-		"Çelik, Cy|103|ok|no|won|*|of 3 files, celikcy_103_5003_mine.save counts*it is a PDF, not a save",
-		"Dunn, Di|104|missing|no|||0|",
-		"=Evans, Ed|105|edited|no|||0|*the ending or its score*",
-		"Ford, Flo|106|other_rules|no|||0|*party.gold",
-		"Gray, Gus|107|not_a_save|no|||0|*the results of a game*an empty file*a picture*cut short*",
-		"Hill, Hal|108|unfinished|no|||0|*0 of 5 rooms cleared",
-		"Ito, Io|109|copied|no|||0|*the seed of Çelik, Cy*",
-		"youngzed|999|other_rules|no|||0|*another assignment*not on the roster",
+		"Çelik, Cy|103|ok||won|*|*of 2 files, celikcy_103_5003_mine.save counts",
+		"Dunn, Di|104|missing|||||",
+		"=Evans, Ed|105|edited|||||*the ending or its score*",
+		"Ford, Flo|106|other_rules|||||*party.gold",
+		"Gray, Gus|107|not_a_save|||||*the results of a game*an empty file*a picture*cut short*",
+		"Hill, Hal|108|unfinished||||0|*0 of 5 rooms cleared",
+		"Ito, Io|109|edited|||||*its seed is not that of the id 109",
+		"|999|other_rules|||||submissions.zip/youngzed_999_5014_last_week_s.save: *another assignment*",
 	)
 	out, notices := filled(t, m, "", grades)
 	want := strings.NewReplacer(
-		"aabbot,A,", "aabbot,A,0", "bbaker,A,", "bbaker,A,"+Points(grades[1].Points/10), "ccelik,A,", "ccelik,A,"+Points(grades[2].Points/10),
-		"eevans,A,", "eevans,A,0", "fford,A,", "fford,A,0", "ggray,A,", "ggray,A,0", "hhill,A,", "hhill,A,0", "iito,A,", "iito,A,0",
+		"bbaker,A,,3", "bbaker,A,"+Points(grades[1].Points/10), "ccelik,A,,", "ccelik,A,"+Points(grades[2].Points/10), "hhill,A,,", "hhill,A,0",
+		",Quiz (772)", "", ",5.00", "", ",4\n", "\n", ",\n", "\n", "    Points Possible", `"    Points Possible"`,
 	).Replace(canvasExport)
-	if out != want || len(notices) != 9 || !slices.Contains(notices, `Dunn, Di (missing) keeps "EX"`) || grades[1].Points < 90 {
+	if out != want || !slices.Contains(notices, "edited, so no mark is written: =Evans, Ed; Ito, Io") || grades[1].Points < 90 {
 		t.Errorf("%q\n%s", notices, out)
 	}
-	// With no roster, Canvas's own id still tells whose a game is, but another of their ids cannot.
-	wantRows(t, marking(t, a, ""), gametest.Folder(t, map[string]string{
-		"ann_101_1_a.save": playAs(t, a, "102", "rush", 1000), "bo_102_2_b.save": playAs(t, a, "102", "rush", 1000),
-		"cy_103_3_c.save": cy, "di_104_4_d.save": cy, "ed_105_5_e.save": playAs(t, a, "S9005", "rush", 1000),
-	}), "ann|101|doubtful*a slip or a copy*", "bo|102|ok*", "cy|103|doubtful|no|||0|*a roster*", "di|104|doubtful|no|||0|*a roster*", "ed|105|ok*")
 }
 
-func TestAnIDThatIsANeighboursByOneCharacterIsNotCalledACopy(t *testing.T) {
-	a := assigned(t, 5)
-	cys := playAs(t, a, "41003", "rush", 1000)
-	m := marking(t, a, "name,id,other id\nCy,41003,\nMax,41013,\nGus,41004,\nDi,52222,\nLu,41005,lucy\n")
-	wantRows(t, m, gametest.Folder(t, map[string]string{
-		"Cy/a.save": cys, "Max/a.save": playAs(t, a, "41003", "rush", 1000), "Gus/a.save": cys,
-		"Di/a.save": playAs(t, a, "41003", "rush", 1000), "Lu/a.save": playAs(t, a, "lucy", "rush", 1000),
-	}), "Cy|41003|ok*", "Max|41013|doubtful*a slip or a copy*it is worth*", "Gus|41004|copied*", "Di|52222|copied*", "Lu|41005|ok*")
+func TestABotsGameIsDoubtful(t *testing.T) {
+	a := &Assignment{Title: "Lab 1", Seed: 5, Dungeons: 1, Marks: marksOf11, Game: gametest.Load(t, load.Request{})}
+	for _, name := range bots.Names() {
+		for _, wits := range []rules.Chance{bots.DefaultWits, 100} {
+			bot, _ := bots.Find(name, wits)
+			plan := simulate.Plan{Games: 1, Seed: a.SeedFor("a1", 1), Jobs: 1, MaxTurns: 1000, Bot: bot}
+			tally, _ := simulate.Run(context.Background(), a.Game, plan)
+			kept, _ := simulate.Keep(t.TempDir(), load.Request{}, a.Game, plan, tally)
+			file, _ := save.Read(kept[0])
+			answers := file.AllAnswers()
+			answers[0] = "Ann"
+			wantRows(t, marking(t, a, ""), download(t, files{"m.save": typed(t, a, "a1", 1, answers...)}), "a1|a1|doubtful|||||*a built-in bot*it is worth*")
+		}
+	}
+	wantRows(t, marking(t, a, ""), download(t, files{"m.save": playAs(t, a, "a1", "careful", 1000)}), "a1|a1|ok*")
+}
+
+func TestTheWrongAssignmentIsRefused(t *testing.T) {
+	handedIn := download(t, files{"ann/m.save": playAs(t, assigned(t, 5), "1", "rush", 1), "ann/notes.txt": ""})
+	for want, a := range map[string]*Assignment{"another assignment": assigned(t, 6), "party.gold": assigned(t, 5, "party.gold=7")} {
+		if _, _, err := marking(t, a, "").Grade([]string{handedIn}); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "nothing is graded") {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAHeaderThatAllowsHintsIsOtherRules(t *testing.T) {
+	a := cellar(t, 1)
+	loose := *a
+	loose.Hints = true
+	wantRows(t, marking(t, a, ""), download(t, files{"m.save": worth(t, &loose, "a1", 80)}), "a1|a1|other_rules|||||*hints allowed*")
+}
+
+func TestAnAssignmentHasNeitherTheHomeFolderNorRemarks(t *testing.T) {
+	home := filepath.Join(t.TempDir(), "private-name")
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	rules := filepath.Join(home, "class.toml")
+	gametest.Write(t, rules, "# Harder, since Bo's section cheated\nparty.gold = 77 # or they'd \"win\"\nadventure.title = \"Lab #1\"\n")
+	text, _ := (&Assignment{Dungeons: 1, Game: gametest.Load(t, load.Request{Rules: []string{"classic", rules}})}).Text("lab1.assignment")
+	a, err := ParseAssignment("lab1.assignment", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	saved := playAs(t, a, "1", "rush", 1)
+	if strings.Contains(saved, "private-name") || strings.Contains(saved, "cheated") || strings.Contains(saved, "they'd") {
+		t.Error("a student's save shows the folder or the remarks")
+	}
+	gametest.Equal(t, "the title", a.Game.Content.Rules().Adventure.Title, "Lab #1")
+	gametest.Equal(t, "the gold", a.Game.Content.Rules().Party.Gold, 77)
 }
 
 func TestHalfAHundredthRoundsUp(t *testing.T) {
@@ -160,42 +214,20 @@ func TestHalfAHundredthRoundsUp(t *testing.T) {
 	}
 }
 
-func TestOtherWaysOfHandingIn(t *testing.T) {
-	a := assigned(t, 5)
-	ann, bo := playAs(t, a, "41002", "rush", 1000), playAs(t, a, "41777", "rush", 1000)
-	for name, files := range map[string]map[string]string{
-		"Moodle": {"Ann Lee_7_assignsubmission_file/m.save": ann, "Bo Ødegård_8_assignsubmission_file_/m.save": bo, "Cy Ng_9_assignsubmission_file_m.save": ann},
-		"by id":  {"lab/41002/m.save": ann, "lab/41777/deep/m.save": bo, "lab/41900/m.save": ann, "lab/.DS_Store": "x"},
-		"named":  {"lee_ann.save": ann, "whose.save": bo, "Cy Ng.zip": gametest.Zip(map[string]string{"m.save": ann})},
-	} {
-		t.Run(name, func(t *testing.T) {
-			m := marking(t, a, "name,id\nAnn Lee,41002\nBo Ødegård,41777\nCy Ng,41900\nDi Roy,41950\n")
-			for _, path := range []string{gametest.Folder(t, files), gametest.File(t, "all.zip", gametest.Zip(files))} {
-				wantRows(t, m, path, "Ann Lee|41002|ok*", "Bo Ødegård|41777|ok*", "Cy Ng|41900|copied*", "Di Roy|41950|missing*")
-			}
-		})
-	}
-	wantRows(t, marking(t, a, ""), gametest.Folder(t, map[string]string{"ann/m.save": ann, "ann/notes.txt": "hello", "bo/m.save": bo}), "ann|41002|ok*plain text*", "bo|41777|ok*")
-	wantRows(t, marking(t, a, ""), gametest.Folder(t, map[string]string{"a.save": ann, "a (1).save": ann, "b.save": bo}), "41002|41002|ok*the same game*more than once*", "41777|41777|ok*")
-	wantRows(t, marking(t, a, "name,id\nAnn Lee,41002\nAnn Lee,41777\n"), gametest.Folder(t, map[string]string{
-		"Ann Lee_1_assignsubmission_file/m.save": bo, "Ann Lee_2_assignsubmission_file/m.save": playAs(t, a, "41002", "rush", 1),
-	}), "Ann Lee|41002|unfinished*", "Ann Lee|41777|ok*")
-	wantRows(t, marking(t, a, "name,id\nAnn Lee,41003\nBo Ray,50000\n"), gametest.Folder(t, map[string]string{"Ann Lee/m.save": ann, "Bo Ray/m.save": bo}),
-		"Ann Lee|41003|ok*taken for a slip", "Bo Ray|50000|doubtful|no|||0|*not their id*")
-}
-
 func TestRosters(t *testing.T) {
 	for _, text := range []string{
 		"name,id\nAnn Lee,A41\n", "Student ID;Full name;Section\r\n\r\nA41;Ann Lee;3\r\n", "Ann Lee,A41\n", "A41\tAnn\tLee\n", "student,name\nA41,Ann Lee",
-		"First name,Surname,ID number,Email address\nAnn,Lee,A41,ann@example.org\n", "Class of 2026\n\nname,id\nAnn Lee,A41", "sep=;\nname;id\nAnn Lee;A41\n", "Nom,Matricule\nAnn Lee, A41 \n", "\ufeffStudent,ID\n    Points Possible,\nAnn Lee,A41\n,\n",
+		"First name,Surname,ID number,Email address\nAnn,Lee,A41,ann@example.org\n", "Class of 2026\n\nname,id\nAnn Lee,A41", "sep=;\nname;id\nAnn Lee;A41\n", "Nom,Matricule\nAnn Lee, A41 \n",
+		"Name,Student SIS ID\nAnn Lee,A41", "Name,Matric #\nAnn Lee,'A41", "Name,Contact\nAnn Lee,A41@example.org", "Username,Name\n#A41,Ann Lee",
+		"\ufeffStudent,ID\n    Points Possible,\nAnn Lee,A41\n,\n",
 	} {
 		r, err := ReadRoster(gametest.File(t, "roster.csv", text))
-		if err != nil || len(r.Students) != 1 || r.Students[0].Name != "Ann Lee" || r.withID("a41") == nil {
+		if err != nil || len(r.Students) != 1 || r.Students[0].Name != "Ann Lee" || r.byID.only("a41") == nil {
 			t.Errorf("%q: %+v, %v", text, r.Students, err)
 		}
 	}
 	for text, want := range map[string]string{
-		"": "roster.csv:1: has no students", "name\nAnn\n": "has no students with ids", "name,id\nAnn,1\nBo,01\n": "roster.csv:3: the id \"01\" is on line 2 too",
+		"": "roster.csv:1: has no students", "name\nAnn\n": "has no students with ids",
 		"name,id\n\"Ann,1\nBo,2\n": "roster.csv:2: a quotation mark", "PK\x03\x04": "a workbook",
 	} {
 		if _, err := ReadRoster(gametest.File(t, "roster.csv", text)); err == nil || !strings.Contains(err.Error(), want) {
@@ -230,26 +262,13 @@ func TestAStudentsSeedNeverChanges(t *testing.T) {
 	}
 }
 
-func TestNamesThatOnlyLookAlike(t *testing.T) {
-	a := assigned(t, 5)
-	ann, bo := playAs(t, a, "41002", "rush", 1000), playAs(t, a, "41003", "rush", 1000)
-	const roster = "Ann Lee,41002,2027\nBo Ray,41003,2027\n"
-	wantRows(t, marking(t, a, roster), gametest.Folder(t, map[string]string{"bo/m.save": ann, "ann/m.save": ann}), "Ann Lee|41002|ok*", "Bo Ray|41003|copied*")
-	wantRows(t, marking(t, a, roster), gametest.Folder(t, map[string]string{"bo/m.save": playAs(t, a, "2027", "rush", 1000), "x.txt": ""}),
-		"Ann Lee|41002|missing*", "Bo Ray|41003|doubtful|no|||0|*played as 2027*", "||not_a_save*nothing says who sent*x.txt")
-	wantRows(t, marking(t, a, ""), gametest.Folder(t, map[string]string{"ann/lab_2026_12_25.save": ann, "bo/lab_2026_12_25.save": bo}), "ann|41002|ok*", "bo|41003|ok*")
-	if g, err := marking(t, a, "").GradeOne([]string{gametest.File(t, "m.save", bo)}, []string{"41002"}); err != nil || g.Status != Doubtful || g.Points != 0 {
-		t.Errorf("a neighbour's id: %+v, %v", g, err)
-	}
-}
-
 func TestAGameIsMarkedAlikeAloneAndAfterOthers(t *testing.T) {
 	a := &Assignment{Title: "Lab 1", Seed: 5, Dungeons: 1, Marks: marksOf11, Game: gametest.Load(t, load.Request{})}
 	class, alone := files{}, []string{}
 	for i, turns := range []int{1000, 1000, 20, 1000, 1000} {
 		id := string(rune('a'+i)) + "1"
 		class[id+".save"] = playAs(t, a, id, "careful", turns)
-		grade, err := marking(t, a, "").GradeOne([]string{gametest.File(t, "m.save", class[id+".save"])}, []string{id})
+		grade, err := marking(t, a, "").GradeOne([]string{gametest.File(t, "m.save", class[id+".save"])}, []Submitter{{Email: id}})
 		if err != nil || !grade.Status.isLegal() {
 			t.Fatal(grade, err)
 		}

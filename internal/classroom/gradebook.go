@@ -1,42 +1,80 @@
 package classroom
 
 import (
+	"bytes"
+	"encoding/csv"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"dungeonescape/internal/problem"
 )
 
-// Gradebook is the column of a roster that is to take the marks.
+// Gradebook is the file that takes a class's marks back to its course site.
 type Gradebook struct {
-	roster *Roster
-	column int
-	// added is true of a column that the roster does not have yet.
-	added    bool
+	*Roster
+	// columns are those of the roster that are written. column is the one for the marks, or -1 if that is a new one.
+	columns []int
+	column  int
+	// records are the rows so far.
+	records  [][]string
 	notation notation
 	// scale turns the assignment's points into the column's.
-	scale float64
-	// cells are those to write besides the students' own, by row.
-	cells map[int]string
-	// isLocked, if set, reports whether a row's mark may not be changed.
-	isLocked func(row) bool
-	notices  []string
+	scale   float64
+	notices []string
+}
+
+// The headings of Moodle's grading worksheet, in English.
+var (
+	participantHeading = heading("identifier")
+	statusHeading      = heading("status|latesubmission")
+	gradeHeading       = heading("grade")
+	maximumHeading     = heading("maximumgrade")
+	changeableHeading  = heading("gradecanbechanged")
+)
+
+// IsMoodle reports whether the roster is a grading worksheet that Moodle exported.
+func (r *Roster) IsMoodle() bool {
+	return r.headings.column(participantHeading) >= 0 && r.headings.column(statusHeading) >= 0
+}
+
+// MoodleGradebook finds the Grade column of a grading worksheet.
+func (m *Marking) MoodleGradebook() (*Gradebook, error) {
+	r := &m.Roster
+	b, maximum := &Gradebook{Roster: r, column: r.headings.column(gradeHeading), scale: 1}, r.headings.column(maximumHeading)
+	if b.column < 0 || maximum < 0 {
+		return nil, problem.At(r.path, r.headings.line, "the worksheet needs the columns Grade and Maximum Grade; in Moodle, set the assignment's grade type to Point, and download it again")
+	}
+	for i := range r.headings.cells {
+		b.columns = append(b.columns, i)
+	}
+	b.add(r.headings, r.headings.raw(b.column))
+	b.notation = notationOf(r.comma, r.Students[0].cell(maximum))
+	return b, b.scaleTo(r.Students[0].row, maximum, m.Marks.Most())
 }
 
 func (b *Gradebook) notice(format string, args ...any) {
 	b.notices = append(b.notices, fmt.Sprintf(format, args...))
 }
 
-// scaleTo reads how many points the column is out of, from a cell on the given line.
-func (b *Gradebook) scaleTo(possible string, line int, most float64) error {
+// add adds a row of the roster, with some text in the column of the marks.
+func (b *Gradebook) add(line row, mark string) {
+	record := problem.Names(b.columns, line.raw)
+	record[slices.Index(b.columns, b.column)] = mark
+	b.records = append(b.records, record)
+}
+
+// scaleTo reads from a cell how many points the column is out of.
+func (b *Gradebook) scaleTo(line row, column int, most float64) error {
+	possible := line.cell(column)
 	outOf, isNumber := b.notation.read(possible)
 	switch {
 	case !isNumber:
-		return problem.At(b.roster.sheet.path, line, "the column is out of %.40q, which is not a number; choose a column that takes points", possible)
+		return problem.At(b.path, line.line, "the column is out of %.40q, which is not a number; choose a column that takes points", possible)
 	case !b.notation.seen && unclearNumber.MatchString(possible):
-		return problem.At(b.roster.sheet.path, line, "the column is out of %s, which can be read in two ways; write it with two decimals, as in 1000.00", possible)
+		return problem.At(b.path, line.line, "the column is out of %s, which can be read in two ways; write it with two decimals, as in 1000.00", possible)
 	case outOf > 0 && most > 0 && outOf != most:
 		b.scale = outOf / most
 		b.notice("the column is out of %s and the marks out of %s, so the points are scaled", Points(outOf), Points(most))
@@ -44,52 +82,42 @@ func (b *Gradebook) scaleTo(possible string, line int, most float64) error {
 	return nil
 }
 
-// Fill returns the roster's file with the marks in this column and no other change, and what the instructor should know about it.
+// Fill returns the file to import, and what the instructor should know about it. Only a sure mark is written.
 func (b *Gradebook) Fill(grades []Grade) (file []byte, notices []string, err error) {
-	if !slices.ContainsFunc(grades, func(g Grade) bool { return g.listed != nil && g.Status != Missing }) {
+	if !slices.ContainsFunc(grades, func(g Grade) bool { return g.row.cells != nil && g.Status != Missing }) {
 		return nil, nil, errors.New("no hand-in was found from anyone on the roster, so no gradebook is written; check the paths and the roster")
 	}
-	if b.roster.sheet.wasUTF16 {
-		b.notice("the roster is in UTF-16, which course sites do not import, so this copy is in UTF-8")
-	}
-	anyUnplaced := slices.ContainsFunc(grades, func(g Grade) bool { return g.mayBeOthers })
+	left := map[Status][]string{}
 	for _, g := range grades {
-		if g.listed != nil {
-			b.mark(g, anyUnplaced)
-		} else if g.Student != "" {
-			b.notice("%s is not on the roster, and is left out", g.Student)
+		if g.row.cells != nil && g.Status.isLegal() {
+			b.add(g.row, b.markOf(g))
+		} else if g.row.cells != nil {
+			b.add(g.row, g.row.raw(b.column))
+			left[g.Status] = append(left[g.Status], g.Student)
 		}
 	}
-	return b.roster.sheet.withColumn(b.column, b.cells, b.added), b.notices, nil
+	for _, status := range slices.Sorted(maps.Keys(left)) {
+		b.notice("%s, so no mark is written: %s", status, strings.Join(left[status], "; "))
+	}
+	var out bytes.Buffer
+	writer := csv.NewWriter(&out)
+	writer.Comma = b.comma
+	err = writer.WriteAll(b.records)
+	return out.Bytes(), b.notices, err
 }
 
-// mark fills one student's cell, unless the mark is in doubt or the cell holds something that a mark must not replace.
-func (b *Gradebook) mark(g Grade, anyUnplaced bool) {
-	line, was := b.roster.sheet.rows[g.listed.row], ""
-	if !b.added {
-		was = line.cell(b.column)
-	}
-	old, wasNumber := notationOf(b.roster.sheet.comma, was, b.notation.write(0.5)).read(was)
-	who, points := fmt.Sprintf("%s (%s)", g.Student, g.Status), b.notation.write(b.scale*g.Points)
+// markOf is a student's cell. It stays as it was if it is locked, or holds a word such as EX, for excused.
+func (b *Gradebook) markOf(g Grade) string {
+	was, points := g.row.cell(b.column), b.notation.write(b.scale*g.Points)
+	old, wasNumber := notationOf(b.comma, was, b.notation.write(0.5)).read(was)
 	switch {
-	case b.isLocked != nil && b.isLocked(line):
-		b.notice("%s is left as it is, since the grade cannot be changed; it would be %s", who, points)
-	case was != "" && (g.Status == Missing || g.Status == Doubtful || !wasNumber): // such as EX, for excused
-		b.notice("%s keeps %q", who, was)
-	case g.Status == Doubtful && b.scale != 1:
-		b.notice("%s is left blank, for you to decide; in this column, each point that a game is worth counts as %.4g", who, b.scale)
-	case g.Status == Doubtful:
-		b.notice("%s is left blank, for you to decide", who)
-	case g.Status == Missing && anyUnplaced:
-		b.notice("%s is left blank, since a hand-in noted above may be theirs", who)
+	case strings.EqualFold(g.row.cell(b.headings.column(changeableHeading)), "no") || was != "" && !wasNumber:
+		b.notice("%s keeps %q, which a mark may not replace; it would be %s", g.Student, was, points)
+		return was
 	case was != "" && hundredths(old) == hundredths(b.scale*g.Points):
+		return was
 	case was != "":
-		b.cells[g.listed.row] = points
-		b.notice("%s had %s, and now has %s", who, was, points)
-	default:
-		b.cells[g.listed.row] = points
-		if g.Points == 0 {
-			b.notice("%s", strings.TrimSuffix(who+" gets 0: "+strings.Join(g.Notes, "; "), ": "))
-		}
+		b.notice("%s had %s, and now has %s", g.Student, was, points)
 	}
+	return points
 }

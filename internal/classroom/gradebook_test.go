@@ -32,39 +32,49 @@ func filled(t *testing.T, m *Marking, column string, grades []Grade) (file strin
 // allGet gives everyone on the roster the same points.
 func allGet(m *Marking, points float64) (grades []Grade) {
 	for _, s := range m.Roster.Students {
-		grades = append(grades, Grade{Student: s.Name, Status: OK, Points: points, listed: s})
+		grades = append(grades, Grade{Student: s.Name, Status: OK, Points: points, row: s.row})
 	}
 	return grades
 }
 
-func TestOnlyTheColumnChanges(t *testing.T) {
+func TestAGradebookHasWhatItsSiteImports(t *testing.T) {
 	a := &Assignment{Title: "Lab 1", Marks: marksOf11}
-	// What stands between « and » is what is written for 75 points out of 100.
-	for name, c := range map[string]struct{ column, file string }{
-		"the exact title":  {"", "Student,ID,lab1 (771),Lab 1 (802),Notes\nPoints Possible,,10,10,\nAnn,1,3,«7.5»,+2 days\n"},
-		"a loose title":    {"", "Student,ID,lab1 (771),Lab 1.1 (802)\nPoints Possible,,10,10\nAnn,1,«7.5»,3\n"},
-		"by its number":    {"771", "Student,ID,Quiz (771),Lab 1 (802)\nPoints Possible,,10,10\nAnn,1,«7.5»,3\n"},
-		"Windows":          {"", "\ufeff\"Student\",\"ID\",\"Lab 1 (802)\",Notes\r\n\"    Points Possible\",\"\",\"10.00\",\r\n\r\n\"=Lee, Ann\",\"1\",\"«7.5»\",\"two\r\nlines\t\"\r\nBo,2,«7.5»,"},
-		"Windows-1252":     {"", "Student,ID,Lab 1 (802)\rJos\xe9,1,«75»\rZo\xeb,2«,75»\r"},
-		"a thousand":       {"", "Student,ID,Lab 1 (802)\nPoints Possible,,\"1,000.00\"\nAnn,1,«750»\n"},
-		"in Spanish":       {"", "Student,ID,Lab 1 (802)\n,,Manual Posting\n    Puntos posibles,,10.00\nAnn,1,«7.5»\n"},
-		"semicolons":       {"", "Student;ID;Lab 1 (802)\nPoints Possible;;10,00\nLee, Ann;1;«7,50»\nRay, Bo;2;7,5\n"},
-		"a German 1000":    {"", "Student;ID;Lab 1 (802)\nPoints Possible;;1.000,00\nAnn;1;«750,00»\n"},
-		"semicolons, dots": {"", "Student;ID;Lab 1 (802)\nPoints Possible;;10.00\nAnn;1;«7.5»\n"},
-		"commas twice":     {"", "Student,ID,Lab 1 (802)\nPoints Possible,,\"10,00\"\nAnn,1,«\"7,50\"»\n"},
-		"split names":      {"", "LastName,FirstName,ID,Section,Lab 1 (802)\n    Points Possible,,,,10\nLee,Ann,1,CS101; Fall,«7.5»\nRay,Bo,2,CS101; Fall,«7.5»\nNg,Cy,3,CS101; Fall,EX\n"},
-		"a new column":     {"", "Marks\nStudent;ID;Quiz (1)«;Lab 1»\nPoints Possible;;5,00«;100,00»\nAnn;1«;;75,00»\nBo;2;3;«75,00;»more\n"},
-		"Moodle":           {"", "\ufeffIdentifier,\"Full name\",Status,Grade,\"Maximum Grade\",\"Grade can be changed\"\n\"Participant 71\",Ann,Submitted,«15»,20.00,Yes\n\"Participant 72\",Bo,Submitted,,20.00,No\n"},
-		"Moodle's commas":  {"", "Identifier,Status,Grade,Maximum Grade\nParticipant 71,Submitted,«\"7,50\"»,\"10,00\"\n"},
+	// Everyone has 75 points out of 100.
+	for name, c := range map[string]struct{ column, file, want string }{
+		"the exact title": {"", "Student,ID,lab1 (771),Lab 1 (802),Notes\nPoints Possible,,10,10,\nAnn,1,3,,+2 days\n", "Student,ID,Lab 1 (802)\nPoints Possible,,10\nAnn,1,7.5\n"},
+		"a loose title":   {"", "Student,ID,lab1 (771),Lab 1.1 (802)\nPoints Possible,,10,10\nAnn,1,,3\n", "Student,ID,lab1 (771)\nPoints Possible,,10\nAnn,1,7.5\n"},
+		"by its number":   {"771", "Student,ID,Quiz (771),Lab 1 (802)\nPoints Possible,,10,10\nAnn,1,,3\n", "Student,ID,Quiz (771)\nPoints Possible,,10\nAnn,1,7.5\n"},
+		"every kind of column": {
+			"", "Student,ID,group,SIS User ID,SIS Login ID,Integration ID,Root Account,Section,other id,Lab 1 (802),Quiz (803),Current Score\n" +
+				",,,,,,,,,Manual Posting,,\nPoints Possible,,,,,,,,,10,5,(read only)\nAnn,1,Red,41,al,i1,uni,A,x,,4,80\nBo,2,Red,42,br,i2,uni,A,,N/A,3,60\n\"Student, Test\",3,,,t3,,uni,A,,,,\n",
+			"Student,ID,SIS User ID,SIS Login ID,Integration ID,Root Account,Section,Lab 1 (802)\n" +
+				"Points Possible,,,,,,,10\nAnn,1,41,al,i1,uni,A,7.5\nBo,2,42,br,i2,uni,A,N/A\n\"Student, Test\",3,,t3,,uni,A,7.5\n",
+		},
+		"Windows": {
+			"", "\ufeff\"Student\",\"ID\",\"Lab 1 (802)\",Notes\r\n\"    Points Possible\",\"\",\"10.00\",\r\n\r\n\"=Lee, Ann\",\"1\",\"\",\"two\r\nlines\t\"\r\nBo,2,,",
+			"Student,ID,Lab 1 (802)\n\"    Points Possible\",,10.00\n\"=Lee, Ann\",1,7.5\nBo,2,7.5\n",
+		},
+		"short rows":       {"", "Student,ID,Lab 1 (802)\rJosé,1,\rZoë,2\r", "Student,ID,Lab 1 (802)\nJosé,1,75\nZoë,2,75\n"},
+		"a thousand":       {"", "Student,ID,Lab 1 (802)\nPoints Possible,,\"1,000.00\"\nAnn,1,\n", "Student,ID,Lab 1 (802)\nPoints Possible,,\"1,000.00\"\nAnn,1,750\n"},
+		"in Spanish":       {"", "Student,ID,Lab 1 (802)\n,,Manual Posting\nPuntos posibles,,10.00\nAnn,1,\n", "Student,ID,Lab 1 (802)\nPuntos posibles,,10.00\nAnn,1,7.5\n"},
+		"semicolons":       {"", "Student;ID;Lab 1 (802)\nPoints Possible;;10,00\nLee, Ann;1;\nRay, Bo;2;7,5\n", "Student;ID;Lab 1 (802)\nPoints Possible;;10,00\nLee, Ann;1;7,50\nRay, Bo;2;7,5\n"},
+		"a German 1000":    {"", "Student;ID;Lab 1 (802)\nPoints Possible;;1.000,00\nAnn;1;\n", "Student;ID;Lab 1 (802)\nPoints Possible;;1.000,00\nAnn;1;750,00\n"},
+		"semicolons, dots": {"", "Student;ID;Lab 1 (802)\nPoints Possible;;10.00\nAnn;1;\n", "Student;ID;Lab 1 (802)\nPoints Possible;;10.00\nAnn;1;7.5\n"},
+		"commas twice":     {"", "Student,ID,Lab 1 (802)\nPoints Possible,,\"10,00\"\nAnn,1,\n", "Student,ID,Lab 1 (802)\nPoints Possible,,\"10,00\"\nAnn,1,\"7,50\"\n"},
+		"split names": {
+			"", "LastName,FirstName,ID,Section,Lab 1 (802)\nPoints Possible,,,,10\nSum,Ann,1,CS101; Fall,\nNg,Cy,3,CS101; Fall,EX\n",
+			"LastName,FirstName,ID,Section,Lab 1 (802)\nPoints Possible,,,,10\nSum,Ann,1,CS101; Fall,7.5\nNg,Cy,3,CS101; Fall,EX\n",
+		},
+		"a new column": {"", "Marks\nStudent;ID;Quiz (1)\nPoints Possible;;5,00\nAnn;1\nBo;2;3;more\n", "Student;ID;Lab 1\nPoints Possible;;100,00\nAnn;1;75,00\nBo;2;75,00\n"},
+		"Moodle": {
+			"", "\ufeffIdentifier,Status,Grade,\"Maximum Grade\",Grade can be changed,Last modified (grade),Feedback\nParticipant 71,Submitted,,20.00,Yes,-,\"Two\nlines\"\nParticipant 72,Submitted,,20.00,No,-,\n",
+			"Identifier,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade),Feedback\nParticipant 71,Submitted,15,20.00,Yes,-,\"Two\nlines\"\nParticipant 72,Submitted,,20.00,No,-,\n",
+		},
+		"Moodle's commas": {"", "Identifier,Status,Grade,Maximum Grade\nParticipant 71,Submitted,,\"10,00\"\n", "Identifier,Status,Grade,Maximum Grade\nParticipant 71,Submitted,\"7,50\",\"10,00\"\n"},
 	} {
-		var before, after string
-		for part := range strings.SplitSeq(c.file, "»") {
-			kept, written, _ := strings.Cut(part, "«")
-			before, after = before+kept, after+kept+written
-		}
-		m := marking(t, a, before)
-		if got, _ := filled(t, m, c.column, allGet(m, 75)); got != after || !m.Roster.IsCanvas() && !m.Roster.IsMoodle() {
-			t.Errorf("%s: got\n%q, want\n%q", name, got, after)
+		m := marking(t, a, c.file)
+		if got, _ := filled(t, m, c.column, allGet(m, 75)); got != c.want || !m.Roster.IsCanvas() && !m.Roster.IsMoodle() {
+			t.Errorf("%s: got\n%q, want\n%q", name, got, c.want)
 		}
 	}
 }
@@ -86,12 +96,13 @@ func TestAGradebookThatCannotBeFilledSafely(t *testing.T) {
 }
 
 func TestADoubtNeverBecomesAMark(t *testing.T) {
-	a := assigned(t, 5)
-	m := marking(t, a, smallGradebook)
-	grades := wantRows(t, m, download(t, files{"ashkim_1003_1_m.save": playAs(t, a, "whoever", "rush", 1000)}), "Ash, Kim|1003|doubtful*", "*missing*", "*missing*")
+	const gradebook = "Student,ID,Lab 1 (771)\nPoints Possible,,100\nKim Ash,1003,\nBo Ray,1004,55\nCy Ng,1005,\n"
+	a := cellar(t, 1)
+	m := marking(t, a, gradebook)
+	grades := wantRows(t, m, download(t, files{"ashkim_1003_1_m.save": worth(t, a, "1004", 80)}), "Kim Ash|1003|doubtful*", "*missing*", "*missing*")
 	out, notices := filled(t, m, "", grades)
-	gametest.Equal(t, "the gradebook", out, strings.NewReplacer("bray,", "bray,0", "cng,", "cng,0").Replace(smallGradebook))
-	gametest.Equal(t, "the notice", notices[0], "Ash, Kim (doubtful) is left blank, for you to decide")
+	gametest.Equal(t, "the gradebook", out, gradebook)
+	gametest.List(t, "the notices", notices, "doubtful, so no mark is written: Kim Ash", "missing, so no mark is written: Bo Ray; Cy Ng")
 
 	// A download that was cut off must not give the whole class 0.
 	grades = wantRows(t, m, gametest.File(t, "submissions.zip", "PK\x03\x04"), "*missing*", "*missing*", "*missing*", "||not_a_save*cut short*")

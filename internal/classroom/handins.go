@@ -3,7 +3,6 @@ package classroom
 import (
 	"archive/zip"
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -12,11 +11,13 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 
 	"dungeonescape/internal/load/archive"
+	"dungeonescape/internal/parallel"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/store/save"
@@ -47,12 +48,62 @@ func splitPath(path string) []string {
 	return parts
 }
 
+// readClass judges every file under some paths. A file's path starts below the folder that has them all,
+// since the folders above are the instructor's, and say nothing of who sent it.
+func (m *Marking) readClass(handedIn pile, paths []string, judge func(v *verdict, data []byte)) (*class, error) {
+	handedIn.own = m.Own
+	defer handedIn.close()
+	var folders [][]string
+	for _, path := range paths {
+		if err := handedIn.add(path); err != nil {
+			return nil, err
+		}
+		folders = append(folders, absolute(filepath.Join(path, "..")))
+	}
+	var counting sync.Mutex
+	above, verdicts := commonStart(folders), make([][]*verdict, len(handedIn.files))
+	parallel.Each(len(verdicts), m.Jobs, func(i int) {
+		handedIn.files[i].open(0, new(nestedMiB<<20), func(path []string, data []byte, err error) {
+			v := &verdict{path: path[above:]}
+			if v.name() == gradescopeIndex {
+				v.data = data
+			}
+			if verdicts[i] = append(verdicts[i], v); err != nil {
+				v.isBroken(NotASave, "%s", reason(err))
+			} else {
+				judge(v, data)
+			}
+		})
+		counting.Lock()
+		defer counting.Unlock()
+		if m.Progress != nil {
+			m.Progress(len(verdicts))
+		}
+	})
+	return &class{Marking: m, files: slices.Concat(verdicts...), otherIDs: directory{}, sent: map[*Student][]*verdict{}}, nil
+}
+
+func absolute(path string) []string {
+	path, _ = filepath.Abs(path) // which fails only if the working folder is gone
+	return splitPath(path)
+}
+
+// commonStart counts the names that some paths all start with.
+func commonStart(paths [][]string) (count int) {
+	for len(paths) > 0 && !slices.ContainsFunc(paths, func(path []string) bool { return len(path) <= count || path[count] != paths[0][count] }) {
+		count++
+	}
+	return count
+}
+
 // pile lists what was handed in, without reading it yet.
 type pile struct {
 	files []handIn
 	zips  []io.Closer
 	// own are files to pass over.
 	own []string
+	// skipsLinks is true if links in a folder are left out, since one could bring the instructor's file to a student's program.
+	skipsLinks bool
 }
 
 func (p *pile) close() {
@@ -89,7 +140,7 @@ func (p *pile) addFolder(dir string) {
 			return fs.SkipAll
 		case archive.IsLitter(name) && entry.IsDir():
 			return fs.SkipDir
-		case p.isOwn(filepath.Join(dir, name)):
+		case p.isOwn(filepath.Join(dir, name)), p.skipsLinks && err == nil && entry.Type()&fs.ModeSymlink != 0:
 		case !archive.IsLitter(name) && (err != nil || !entry.IsDir()):
 			p.addOnDisk(filepath.Join(dir, name)) // if the entry is unreadable, reading it gives the reason
 		}
@@ -98,7 +149,7 @@ func (p *pile) addFolder(dir string) {
 }
 
 func (p *pile) addOnDisk(path string) {
-	p.files = append(p.files, handIn{splitPath(filepath.Clean(path)), func() ([]byte, error) { return textfile.Read(path, save.MaxSize) }})
+	p.files = append(p.files, handIn{absolute(path), func() ([]byte, error) { return textfile.Read(path, save.MaxSize) }})
 }
 
 // addFile never unpacks a zip to disk, so its names can do no harm.
@@ -110,7 +161,7 @@ func (p *pile) addFile(path string) {
 	}
 	if z != nil {
 		p.zips = append(p.zips, z)
-		if files := inZip(splitPath(filepath.Clean(path)), z.File); files != nil {
+		if files := inZip(absolute(path), z.File); files != nil {
 			p.files = append(p.files, files...)
 			return
 		}
@@ -146,12 +197,11 @@ func readZipped(f *zip.File) ([]byte, error) {
 	const encrypted = 1
 	switch {
 	case err != nil && f.Flags&encrypted != 0:
-		return nil, errors.New("it is in a zip that has a password; ask for one without")
+		return nil, errors.New("it is in a zip that has a password, and must be sent again without one")
 	case errors.Is(err, zip.ErrAlgorithm):
-		method := map[uint16]string{9: "Deflate64", 12: "bzip2", 14: "LZMA", 93: "Zstandard", 95: "XZ", 98: "PPMd"}[f.Method]
-		return nil, fmt.Errorf("it is zipped with a compression that cannot be read here (%s); unzip it with another program, and grade that", cmp.Or(method, fmt.Sprint("method ", f.Method)))
+		return nil, errOtherCompression
 	case err != nil:
-		return nil, errors.New("it cannot be unzipped, since the zip is damaged; ask for it again")
+		return nil, errors.New("it cannot be unzipped, since the zip is damaged, and must be sent again")
 	}
 	return data, nil
 }
@@ -162,6 +212,17 @@ func (h handIn) open(depth int, room *int, found func(path []string, data []byte
 	*room -= len(data)
 	if err == nil && !archive.Is(data) {
 		err = otherArchive(data)
+	}
+	if err == nil && !archive.Is(data) && !bytes.HasPrefix(data, []byte(`{"`)) {
+		var pasted [][]byte
+		text, _ := textfile.Decode("", data) // what is not text has no save pasted into it
+		pasted, err = save.InText(text)
+		for _, data := range pasted {
+			found(h.path, data, nil)
+		}
+		if pasted != nil {
+			return
+		}
 	}
 	if err != nil || !archive.Is(data) || !isZipName(h.path[len(h.path)-1]) {
 		found(h.path, data, err)
@@ -184,7 +245,7 @@ func (h handIn) open(depth int, room *int, found func(path []string, data []byte
 func (h handIn) unzip(data []byte, room int) ([]handIn, error) {
 	z, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, errors.New("it is a zip that is cut short, as when an upload is cut off; ask for it again")
+		return nil, errors.New("it is a zip that is cut short, as when an upload is cut off, and must be sent again")
 	}
 	for _, f := range z.File {
 		room -= int(min(f.UncompressedSize64, save.MaxSize))
@@ -192,18 +253,20 @@ func (h handIn) unzip(data []byte, room int) ([]handIn, error) {
 	files := inZip(h.path, z.File)
 	switch {
 	case room < 0 || len(files) > mostFiles:
-		return nil, fmt.Errorf("it holds more than the limit of %d files or %d MiB; unzip it, and grade the folder", mostFiles, nestedMiB)
+		return nil, fmt.Errorf("it holds more than the limit of %d files or %d MiB, and must be unzipped first", mostFiles, nestedMiB)
 	case files == nil:
 		return nil, errors.New("it is an empty zip")
 	}
 	return files, nil
 }
 
-// otherArchive returns an error for a compressed file that is not a zip, and nil for anything else.
+var errOtherCompression = errors.New("it has a compression that cannot be read here, and must be unpacked with another program or sent again as a plain zip")
+
+// otherArchive returns an error for a file of 7z, RAR, gzip, XZ, bzip2 or Zstandard, and nil for anything else.
 func otherArchive(data []byte) error {
-	for signature, name := range map[string]string{"7z\xbc\xaf\x27\x1c": "7z", "Rar!\x1a\x07": "RAR", "\x1f\x8b": "gzip", "\xfd7zXZ\x00": "XZ", "BZh9": "bzip2", "\x28\xb5\x2f\xfd": "Zstandard"} {
+	for _, signature := range []string{"7z\xbc\xaf\x27\x1c", "Rar!\x1a\x07", "\x1f\x8b", "\xfd7zXZ\x00", "BZh9", "\x28\xb5\x2f\xfd"} {
 		if bytes.HasPrefix(data, []byte(signature)) {
-			return fmt.Errorf("it has a compression that cannot be read here (%s); unpack it with another program, and grade that", name)
+			return errOtherCompression
 		}
 	}
 	return nil

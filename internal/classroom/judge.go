@@ -3,8 +3,8 @@ package classroom
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
+	"path"
 	"reflect"
 	"strings"
 	"sync"
@@ -28,8 +28,6 @@ const (
 	Edited     Status = "edited"
 	OtherRules Status = "other_rules"
 	NotASave   Status = "not_a_save"
-	// WrongID is a game under an id that is not the sender's, sent beside games under other ids.
-	WrongID Status = "wrong_id"
 	// Doubtful is work that only the instructor can decide on.
 	Doubtful Status = "doubtful"
 )
@@ -41,6 +39,7 @@ type played struct {
 	ending         *core.Ending // nil if it is unfinished
 	cleared, rooms int
 	leader         string
+	isABots        bool
 }
 
 // replay plays a save again. If scripts is nil, it runs them in a new runtime.
@@ -76,147 +75,155 @@ func (e *examiner) contentOf(file *save.File) *load.Loaded {
 	return content
 }
 
+func (m *Marking) examiner() *examiner {
+	return &examiner{Assignment: m.Assignment, keepsSaves: m.KeepsSaves}
+}
+
 // replay uses an idle runtime if there is one. If the save fails there, it tries a new one, in case an earlier game was the cause.
-func (e *examiner) replay(file *save.File, content *load.Loaded) (played, error) {
-	if content != e.Game {
-		return replay(file, content, nil)
+func (e *examiner) replay(file *save.File, content *load.Loaded) (game played, err error) {
+	var scripts core.Scripts
+	if content == e.Game {
+		scripts, _ = e.idle.Get().(core.Scripts)
 	}
-	scripts, isUsed := e.idle.Get().(core.Scripts)
-	if !isUsed {
-		scripts = e.Game.Scripts.NewRuntime()
+	if scripts != nil {
+		game, err = replay(file, content, scripts)
 	}
-	game, err := replay(file, e.Game, scripts)
-	switch {
-	case err != nil && isUsed:
-		return replay(file, e.Game, nil)
-	case err == nil && game.ending != nil && game.ending.Stats.Ranked:
+	if scripts == nil || err != nil {
+		scripts = content.Scripts.NewRuntime()
+		game, err = replay(file, content, scripts)
+	}
+	game.isABots = err == nil && isABots(file, content, scripts)
+	if err == nil && content == e.Game && game.ending != nil && game.ending.Stats.Ranked {
 		e.idle.Put(scripts)
 	}
 	return game, err
 }
 
-// verdict is what was found in one file.
+// verdict is what was found in one handed-in file: its status, who it is from, and its game if that is legal.
 type verdict struct {
 	path   []string
 	status Status
 	note   string
 	// student is the id that it was played as, and game the id of the game, where they can be read.
 	student, game string
-	seed          uint64
 	// dungeon says which of that student's dungeons it is, from 1. It is 0 if the seed is none of theirs.
 	dungeon int
-	late    bool
-	// isRenamed is true if a course site put the sender into the file's own name.
-	isRenamed bool
+	played
 	// isDoubt is true if the note must also go to standard error.
 	isDoubt bool
-	// isUnreadable is true of a file that could not be opened, and so may hold anything.
-	isUnreadable bool
+	// isDamaged is true of a file that cannot be read whole, and so may have held any game.
+	isDamaged bool
+	// isOfAnother is true of a game of some other assignment.
+	isOfAnother bool
 	// data is kept only for a file that says who sent the others, for a program's files, and for a game that may be reviewed.
 	data []byte
-	played
-}
 
-// pathTo is the file's path as far as the folder at some depth.
-func (v *verdict) pathTo(depth int) string { return strings.Join(v.path[:depth+1], "/") }
-
-// addNote puts a note before any that the file has.
-func (v *verdict) addNote(format string, args ...any) {
-	v.note = strings.TrimSuffix(fmt.Sprintf(format, args...)+"; "+v.note, "; ")
+	// owner has the id that it was played as. senders has whoever its path names, at the index namedAt: one student, or namesakes.
+	owner   *Student
+	senders []*Student
+	namedAt int
+	late    bool
 }
 
 func (v *verdict) name() string { return v.path[len(v.path)-1] }
 
-func (e *examiner) judge(path []string, data []byte, err error) (v verdict) {
-	v = verdict{path: path}
-	is := func(status Status, format string, args ...any) verdict {
-		v.status, v.note = status, fmt.Sprintf(format, args...)
-		return v
-	}
+func (v *verdict) where() string { return strings.Join(v.path, "/") }
+
+func (v *verdict) mayBeAGame() bool { return v.status != NotASave || v.isDamaged }
+
+func (v *verdict) is(status Status, format string, args ...any) {
+	v.status, v.note = status, fmt.Sprintf(format, args...)
+}
+
+// isBroken is like is, for a file that is damaged.
+func (v *verdict) isBroken(status Status, format string, args ...any) {
+	v.is(status, format, args...)
+	v.isDamaged, v.isDoubt = true, true
+}
+
+// doubt puts a note for the instructor before any that the file has.
+func (v *verdict) doubt(format string, args ...any) {
+	v.note, v.isDoubt = strings.TrimSuffix(fmt.Sprintf(format, args...)+"; "+v.note, "; "), true
+}
+
+// judge gives a file its status, whoever sent it.
+func (e *examiner) judge(v *verdict, data []byte) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			v.isDoubt = true
-			v = is(Doubtful, "it broke the replay, which is worth reporting: %v", fault)
+			v.isBroken(Doubtful, "it broke the replay, which is worth reporting: %v", fault)
 		}
 	}()
-	if v.name() == gradescopeIndex {
-		v.data = data
-	}
-	_, isSave := save.HeaderOf(data)
-	switch {
-	case err != nil:
-		v.isDoubt, v.isUnreadable = true, true
-		return is(NotASave, "%s", reason(err))
-	case !isSave:
-		return is(NotASave, "it is %s, not a save", whatItIs(data))
-	}
 	file, err := save.Parse("", data)
-	if err != nil {
-		v.student = studentIn(data)
-		switch {
-		case strings.Contains(err.Error(), "newer version"):
-			v.isDoubt = true
-			return is(Doubtful, "it %s", reason(err))
-		case bytes.Count(data, []byte("\n")) < 2:
-			v.isDoubt = true
-			return is(NotASave, "it is a save that was cut off before the game begins; ask for it again")
+	if err == nil {
+		e.judgeSave(v, file)
+		if e.keepsSaves {
+			v.data = data
 		}
-		return is(Edited, "%s", reason(err))
+		return
 	}
+	header, isSave := save.HeaderOf(data)
+	if header.Assignment != nil {
+		v.student = StudentID(header.Assignment.Student)
+	}
+	switch {
+	case !isSave && strings.EqualFold(path.Ext(v.name()), ".save"):
+		v.isBroken(NotASave, "it is %s, not a save", whatItIs(data))
+	case !isSave:
+		v.is(NotASave, "it is %s, not a save", whatItIs(data))
+	case strings.Contains(err.Error(), "newer version"):
+		v.isBroken(Doubtful, "it %s", reason(err))
+	case bytes.Count(data, []byte("\n")) < 2:
+		v.isBroken(NotASave, "it is a save that was cut off before the game begins, and must be sent again")
+	default:
+		v.isBroken(Edited, "%s", reason(err))
+	}
+}
+
+func (e *examiner) judgeSave(v *verdict, file *save.File) {
 	set := file.Assignment
 	if file.Retry != nil {
-		return is(OtherRules, "it is a retry of another game")
+		v.is(OtherRules, "it is a retry of another game")
+		return
+	} else if set == nil {
+		v.is(OtherRules, "it was played without --assignment")
+		return
 	}
-	if set == nil {
-		return is(OtherRules, "it was played without --assignment")
-	}
-	v.student, v.game, v.seed = StudentID(set.Student), file.ID, file.Seed
-	v.dungeon = e.dungeonOf(v.student, v.seed)
+	v.student, v.game = StudentID(set.Student), file.ID
+	v.dungeon = e.dungeonOf(v.student, file.Seed)
 	content := e.contentOf(file)
+	v.isOfAnother = set.Seed != e.Seed || content == nil
 	switch {
 	case set.Seed != e.Seed:
-		return is(OtherRules, "it was played for another assignment, %q", textfile.Excerpt(set.Title))
+		v.is(OtherRules, "it was played for another assignment, %q", textfile.Excerpt(set.Title))
 	case v.dungeon == 0 || v.student == "":
-		return is(Edited, "its seed is not that of the id %s", v.student)
+		v.isBroken(Edited, "its seed is not that of the id %s", v.student)
 	case file.Reloaded() || content == nil:
-		return is(OtherRules, "%s", cmp.Or(otherRules(file, e.Game), "its content is not the assignment's"))
-	case file.Hints > 0 && !e.Hints:
-		return is(OtherRules, "it was played with hints, which the assignment does not allow")
+		v.is(OtherRules, "%s", cmp.Or(otherRules(file, e.Game), "its content is not the assignment's"))
+	case (file.Hints > 0 || set.Hints) && !e.Hints:
+		v.is(OtherRules, "it was played with hints allowed, and the assignment does not allow them")
+	default:
+		e.judgePlay(v, file, content)
 	}
+}
+
+func (e *examiner) judgePlay(v *verdict, file *save.File, content *load.Loaded) {
 	game, err := e.replay(file, content)
-	if err != nil {
-		return is(Edited, "%s", reason(err))
-	}
 	v.played = game
-	if e.keepsSaves {
-		v.data = data
-	}
 	switch {
-	case game.ending == nil && endsInMidLine(data):
-		v.isDoubt = true
-		return is(Unfinished, "it was cut off in the middle of a line, with %d of %d rooms cleared; ask for it again", game.cleared, game.rooms)
+	case err != nil:
+		v.isBroken(Edited, "%s", reason(err))
+	case game.ending == nil && file.CutShort:
+		e.withhold(v, Doubtful, "it was cut short, with %d of %d rooms cleared, and must be sent again", game.cleared, game.rooms)
+		v.isDamaged = true
 	case game.ending == nil:
-		return is(Unfinished, "it stops with %d of %d rooms cleared", game.cleared, game.rooms)
+		v.is(Unfinished, "it stops with %d of %d rooms cleared", game.cleared, game.rooms)
 	case !game.ending.Stats.Ranked:
-		return is(OK, "a script failed during the game")
+		v.is(OK, "a script failed during the game")
 	case file.Hints > 0:
-		return is(OK, "hints taken: %d", file.Hints)
+		v.is(OK, "hints taken: %d", file.Hints)
+	default:
+		v.status = OK
 	}
-	return is(OK, "")
-}
-
-// endsInMidLine reports whether a save stops before the brace that closes each of its lines. UTF-16 puts a zero byte after it.
-func endsInMidLine(data []byte) bool {
-	return !bytes.HasSuffix(bytes.TrimRight(data, "\x00\r\n\t "), []byte("}"))
-}
-
-// studentIn reads the id from the header of a save that is damaged further on.
-func studentIn(data []byte) string {
-	var header save.Header
-	if json.NewDecoder(bytes.NewReader(data)).Decode(&header) != nil || header.Assignment == nil {
-		return ""
-	}
-	return StudentID(header.Assignment.Student)
 }
 
 // otherRules names what differs between a save's own content and the given, or is "".

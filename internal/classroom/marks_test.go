@@ -44,9 +44,11 @@ func TestSeveralDungeons(t *testing.T) {
 		"kim_1003_1_a.save": playDungeon(t, a, "1003", 1, "random", 5000), "kim_LATE_1003_2_b.save": won, "kim_1003_3_again.save": won,
 		"kim_1003_4_fourth.save": playDungeon(t, a, "1003", 4, "careful", 1000),
 	})
-	wantRows(t, marking(t, a, ""), path, "kim|1003|unfinished|no|won|*|40|the mean of 3 dungeons: 30, 90, none*fourth.save: its seed is not that of the id 1003")
+	wantRows(t, marking(t, a, ""), path, "1003|1003|doubtful*fourth.save: its seed is not that of the id 1003*otherwise the mark would be 40")
+	path = download(t, files{"a.save": playDungeon(t, a, "1003", 1, "random", 5000), "b.save": won})
+	wantRows(t, marking(t, a, ""), path, "1003|1003|unfinished||won|*|40|*dungeon 3 has no game that counts*the mean of 3 dungeons: 30, 90, none")
 	a.Marks.CountsMean = false
-	wantRows(t, marking(t, a, ""), path, "kim|1003|ok|no|won|*|90|the best of 3 dungeons: 30, 90, none*")
+	wantRows(t, marking(t, a, ""), path, "1003|1003|ok||won|*|90|*the best of 3 dungeons: 30, 90, none")
 
 	for edit, want := range map[[2]string]string{
 		{"format = 2", "format = 1"}: "has been edited", {"dungeons = 3", "dungeons = 0"}: "has been edited",

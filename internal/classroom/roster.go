@@ -2,171 +2,195 @@ package classroom
 
 import (
 	"cmp"
-	"regexp"
+	"maps"
 	"slices"
 	"strings"
 
 	"dungeonescape/internal/problem"
 )
 
-// Student is a row of a roster.
+// Student is someone who gets a row of marks.
 type Student struct {
-	Name string
-	// ID is the first of their ids, as the roster writes it.
-	ID  string
-	ids []string
-	// participant is their number in a Moodle worksheet, and late is what its status says.
-	participant string
-	late        bool
-	row         int
+	// ID is the one that is shown. Any of their ids will do in a save.
+	Name, ID string
+	// team is those who share their games, with the student among them.
+	team []*Student
+	// row is theirs in the roster. It has no cells if they are not on it.
+	row
 }
-
-func (s *Student) has(id string) bool { return slices.Contains(s.ids, id) }
 
 func (s *Student) String() string { return cmp.Or(s.Name, s.ID) }
 
 // Roster is a class, with the sheet that it came from. The zero Roster stands for none.
 type Roster struct {
 	Students []*Student
-	sheet    *sheet
-	// first is the first row below any title and headings.
-	first int
-	columns
-
-	byID, byParticipant     map[string]*Student
-	byName, byWord, byGroup map[string][]*Student
+	sheet
+	// headings is empty if there are none. possible is Canvas's row of what each column is out of, or is empty.
+	headings, possible row
+	byID               directory
+	// byName has each way to run a name together, and byWords has logins and teams' names as words with spaces between.
+	byName, byWords directory
+	hasTeams        bool
 }
 
-// ReadRoster reads any CSV of names and ids. Headings say which columns are which; without any, ids are the cells with a digit.
-func ReadRoster(path string) (Roster, error) {
-	s, err := readSheet(path)
-	if err != nil {
-		return Roster{}, err
-	}
-	r := Roster{sheet: s}
-	r.columns, r.first = findColumns(s.rows)
-	lines, pointsRow := map[string]int{}, -1
-	if r.IsCanvas() {
-		pointsRow = r.pointsPossibleRow()
-	}
-	for i := r.first; i < len(s.rows); i++ {
-		student := r.studentOn(i)
-		if student == nil || i == pointsRow {
-			continue
+// directory finds students by some text. Several may have the same.
+type directory map[string][]*Student
+
+func (d directory) add(s *Student, keys ...string) {
+	for _, key := range keys {
+		if !slices.Contains(d[key], s) {
+			d[key] = append(d[key], s)
 		}
-		r.Students = append(r.Students, student)
-		key := cmp.Or(student.participant, StudentID(student.ID))
-		if earlier := lines[key]; earlier > 0 {
-			return Roster{}, problem.At(path, s.rows[i].line, "the id %.40q is on line %d too; give each student one row, with an id of their own", cmp.Or(student.participant, student.ID), earlier)
-		} else if key != "" {
-			lines[key] = s.rows[i].line
-		}
-	}
-	if len(lines) == 0 {
-		return Roster{}, problem.At(path, 1, "has no students with ids; start it with the line name,id and give each student a line below")
-	}
-	r.dropSharedIDs()
-	r.index()
-	return r, nil
-}
-
-// headings is the row above the first student's, or an empty row.
-func (r *Roster) headings() row {
-	if r.first == 0 {
-		return row{}
-	}
-	return r.sheet.rows[r.first-1]
-}
-
-// summaryLabel is the name of a row that sums up the class, such as "Total" or "Points Possible".
-var summaryLabel = whole(`pointspossible|(class|course|grand|sub)?(totals?|averages?|avg|mean|median|maximum|minimum|count|sum)\d*(students)?\d*|\d+students`)
-
-var participantNumber = regexp.MustCompile(`^\D*(\d+)$`)
-
-// studentOn returns nil for a row that is nobody's: a total, Canvas's points, or the headings again.
-func (r *Roster) studentOn(i int) *Student {
-	line := r.sheet.rows[i]
-	filled := func(columns []int) []string {
-		return slices.DeleteFunc(problem.Names(columns, line.cell), func(cell string) bool { return cell == "" })
-	}
-	ids := filled(r.ids)
-	s := &Student{Name: strings.Join(filled(r.names), " "), ID: cmp.Or(ids...), ids: idsOf(ids...), row: i}
-	if number := participantNumber.FindStringSubmatch(line.cell(r.participant)); number != nil {
-		s.participant, s.late = StudentID(number[1]), lateStatus.MatchString(line.cell(r.headings().column(statusHeading)))
-		s.Name, s.ID = cmp.Or(s.Name, line.cell(r.participant)), cmp.Or(s.ID, s.participant)
-		return s
-	}
-	isSummary := summaryLabel.MatchString(runTogether(s.Name)) || summaryLabel.MatchString(runTogether(s.ID)) && !strings.ContainsAny(s.ID, "0123456789") && !hasLetters(s.Name)
-	isHeadings := len(r.ids) > 0 && s.ID != "" && line.cell(r.ids[0]) == r.headings().cell(r.ids[0]) && line.cell(0) == r.headings().cell(0)
-	if s.String() == "" || isSummary || isHeadings {
-		return nil
-	}
-	return s
-}
-
-// dropSharedIDs removes ids that several students have, since those are really a year or a section.
-func (r *Roster) dropSharedIDs() {
-	holders := map[string]int{}
-	for _, s := range r.Students {
-		for _, id := range s.ids[min(1, len(s.ids)):] {
-			holders[id]++
-		}
-	}
-	for _, s := range r.Students {
-		s.ids = slices.DeleteFunc(s.ids, func(id string) bool { return holders[id] > 1 && id != StudentID(s.ID) })
 	}
 }
 
-func (r *Roster) index() {
-	r.byID, r.byParticipant = map[string]*Student{}, map[string]*Student{}
-	r.byName, r.byWord, r.byGroup = map[string][]*Student{}, map[string][]*Student{}, map[string][]*Student{}
-	for _, s := range r.Students {
-		for i, id := range s.ids {
-			// A first id takes precedence, since one student's Canvas id can be another's SIS id.
-			if r.byID[id] == nil || i == 0 {
-				r.byID[id] = s
-			}
-		}
-		if s.participant != "" {
-			r.byParticipant[s.participant] = s
-		}
-		list := func(under map[string][]*Student, keys ...string) {
-			for _, key := range keys {
-				if key != "" && !slices.Contains(under[key], s) {
-					under[key] = append(under[key], s)
-				}
-			}
-		}
-		list(r.byName, spellings(s.Name)...)
-		list(r.byWord, slices.DeleteFunc(nameParts(s.Name), func(word string) bool { return len(word) < 2 })...)
-		list(r.byGroup, runTogether(r.sheet.rows[s.row].cell(r.group)))
-	}
-}
-
-// withID finds the student who has the first of these ids that anyone has, or is nil.
-func (r *Roster) withID(ids ...string) *Student {
-	for _, id := range ids {
-		if s := r.byID[id]; s != nil {
-			return s
+// only returns the student who alone has one of the keys, or nil.
+func (d directory) only(keys ...string) *Student {
+	for _, key := range keys {
+		if len(d[key]) == 1 {
+			return d[key][0]
 		}
 	}
 	return nil
 }
 
-// withIDs lists the students who have any of these ids, each once.
-func (r *Roster) withIDs(ids []string) (found []*Student) {
-	for _, id := range ids {
-		if s := r.byID[id]; s != nil && !slices.Contains(found, s) {
-			found = append(found, s)
+var (
+	nameHeading     = heading("(student|full)?name")
+	namePartHeading = heading("(first|given|fore|last|family|sur)name")
+	studentHeading  = heading("student")
+	idHeading       = heading("(.*(student|user|sis|login|net|display|other|defined)|s)?id(number)?|.*(login|username|email|emailaddress)|identifier")
+	groupHeading    = heading("(group|team)(name)?")
+	// noGroup fits what is written for a student who is in no team, as Moodle does.
+	noGroup = heading("|no|none|na|0|nogroup|defaultgroup|notamember.*|memberofmore.*")
+	// summary fits all the words in a row that sums up the class.
+	summary = heading(`\d*(pointspossible|students|(class|course|grand|sub)?(totals?|averages?|avg|mean|median|maximum|minimum|count|sum)\d*(students)?)\d*`)
+)
+
+// headingRow finds the row near the top that has the most headings of names and ids. It is -1 if none has any.
+func (s *sheet) headingRow() (at, headings int) {
+	const mostAbove = 10
+	at = -1
+	for i, r := range s.rows[:min(len(s.rows), mostAbove)] {
+		if count := len(slices.Concat(r.headed(nameHeading), r.headed(namePartHeading), r.headed(studentHeading), r.headed(idHeading))); count > headings {
+			at, headings = i, count
 		}
 	}
-	return found
+	return at, headings
 }
 
-// named finds students by their whole name, or failing that by one word of it.
-func (r *Roster) named(name string) []*Student {
-	if found := r.byName[runTogether(name)]; found != nil {
-		return found
+// ReadRoster reads any CSV of names and ids. Every cell that no other row shares is an id.
+func ReadRoster(path string) (r Roster, err error) {
+	if r.sheet, err = readSheet(path); err != nil {
+		return Roster{}, err
 	}
-	return r.byWord[runTogether(name)]
+	r.byID, r.byName, r.byWords = directory{}, directory{}, directory{}
+	rows := r.studentRows()
+	names, ids := r.nameColumns(rows), r.headings.headed(idHeading)
+	for _, line := range rows {
+		s := &Student{Name: strings.Join(strings.Fields(strings.Join(problem.Names(names, line.cell), " ")), " "), row: line}
+		s.team, r.Students = []*Student{s}, append(r.Students, s)
+		for i := range line.cells {
+			if r.possible.cell(i) == "" { // or it is a mark
+				r.byID.add(s, idsOf(line.cell(i))...)
+			}
+		}
+		words := wordsOf(s.Name)
+		for i := range words {
+			r.byName.add(s, strings.Join(slices.Concat(words[i:], words[:i]), ""))
+		}
+	}
+	for _, s := range r.Students {
+		r.findLogins(s, ids)
+	}
+	if !slices.ContainsFunc(r.Students, func(s *Student) bool { return s.ID != "" }) {
+		return Roster{}, problem.At(path, 1, "has no students with ids; start it with the line name,id and give each student a line below")
+	}
+	r.findTeams()
+	return r, nil
+}
+
+// studentRows finds the headings, and returns the rows below them that are somebody's.
+// If no heading is known, the students start at the first row that has an id.
+func (r *Roster) studentRows() []row {
+	at, _ := r.headingRow()
+	rows := slices.Clone(r.rows[at+1:])
+	if at >= 0 {
+		r.headings = r.rows[at]
+	}
+	for at < 0 && len(rows) > 0 && !slices.ContainsFunc(rows[0].cells, looksLikeID) {
+		rows = rows[1:]
+	}
+	for r.IsCanvas() && len(rows) > 0 && strings.Join(problem.Names(r.headings.headed(idHeading), rows[0].cell), "") == "" {
+		if slices.ContainsFunc(rows[0].cells, looksLikeID) || runTogether(rows[0].cell(0)) == "pointspossible" {
+			r.possible = rows[0]
+		}
+		rows = rows[1:]
+	}
+	return slices.DeleteFunc(rows, func(line row) bool {
+		isSection := len(r.headings.cells) > 1 && strings.Join(line.cells[1:], "") == "" && !looksLikeID(line.cell(0))
+		return isSection || summary.MatchString(runTogether(strings.Join(line.cells, ""))) || slices.Equal(line.cells, r.headings.cells)
+	})
+}
+
+// nameColumns goes by the headings. Failing that, it takes the first one or two columns of words in the first row.
+func (r *Roster) nameColumns(rows []row) (names []int) {
+	whole, parts := slices.Concat(r.headings.headed(nameHeading), r.headings.headed(studentHeading)), r.headings.headed(namePartHeading)
+	if len(parts) > 1 || len(whole) == 0 {
+		whole = parts
+	} else {
+		whole = whole[:1]
+	}
+	if len(whole) > 0 || len(rows) == 0 {
+		return whole
+	}
+	for i, cell := range rows[0].cells {
+		isWords := cell != "" && !strings.ContainsAny(cell, digits+"@") && !slices.Contains(r.headings.headed(idHeading), i)
+		if isWords && (names == nil || len(names) == 1 && names[0] == i-1 && !strings.Contains(rows[0].cell(i-1), " ")) {
+			names = append(names, i)
+		}
+	}
+	return names
+}
+
+// findLogins picks the id to show for a student, and lists those by which a path can name them.
+func (r *Roster) findLogins(s *Student, idColumns []int) {
+	var headed, other []string
+	for i := range s.cells {
+		cell, isHeaded := unmarked(s.cell(i)), slices.Contains(idColumns, i)
+		if r.byID.only(idsOf(cell)...) != s || !isHeaded && !looksLikeID(cell) {
+			continue
+		}
+		if isHeaded {
+			headed = append(headed, cell)
+		}
+		other = append(other, cell)
+		if login, _, isEmail := strings.Cut(cell, "@"); isHeaded || isEmail || r.headings.cells == nil {
+			r.byWords.add(s, spaced(cell), spaced(login))
+		}
+	}
+	s.ID = cmp.Or(append(headed, other...)...)
+}
+
+func (r *Roster) findTeams() {
+	teams, column := directory{}, r.headings.column(groupHeading)
+	for _, s := range r.Students {
+		if !noGroup.MatchString(runTogether(s.cell(column))) {
+			teams.add(s, spaced(s.cell(column)))
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(teams)) {
+		r.byWords.add(teams[name][0], name, runTogether(name))
+		joinTeam(teams[name])
+	}
+	r.hasTeams = len(teams) > 0
+}
+
+func joinTeam(members []*Student) {
+	for _, s := range members {
+		for _, mate := range members {
+			if !slices.Contains(s.team, mate) {
+				s.team = append(s.team, mate)
+			}
+		}
+	}
 }

@@ -5,19 +5,23 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-
-	"dungeonescape/internal/textfile"
 )
 
-// Table has a row for each grade, below the headings.
+// Table has a row for each grade, below the headings. Only a sure mark is shown.
 func Table(grades []Grade) [][]string {
 	rows := [][]string{{"student", "id", "status", "late", "outcome", "score", "points", "note"}}
 	for _, g := range grades {
-		outcome, score := "", ""
+		late, outcome, score, points := "", "", "", ""
+		if g.Late {
+			late = "yes"
+		}
+		if g.Status.isLegal() {
+			points = Points(g.Points)
+		}
 		if g.Ending != nil {
 			outcome, score = string(g.Ending.Outcome), strconv.Itoa(g.Ending.Stats.Score)
 		}
-		rows = append(rows, []string{g.Student, g.ID, string(g.Status), textfile.YesOrNo(g.Late), outcome, score, Points(g.Points), strings.Join(g.Notes, "; ")})
+		rows = append(rows, []string{g.Student, g.ID, string(g.Status), late, outcome, score, points, strings.Join(g.Notes, "; ")})
 	}
 	return rows
 }

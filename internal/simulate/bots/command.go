@@ -5,10 +5,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
-	"unicode"
+
+	"dungeonescape/internal/problem"
+
+	"github.com/mattn/go-shellwords"
 )
 
 // Command is how to start a student's program.
@@ -16,6 +20,8 @@ type Command struct {
 	Words []string
 	// Dir is the folder to run it in, or "" for the working folder.
 	Dir string
+	// env is its environment, or nil for the user's own.
+	env []string
 }
 
 // ParseCommand reads a program's file, its folder, or a command line, and checks that the program exists.
@@ -46,42 +52,25 @@ func ParseCommand(line string) (Command, error) {
 	return Command{Words: slices.Concat(runner, []string{file}, absolutePaths(words[1:], filepath.Dir(file))), Dir: filepath.Dir(file)}, err
 }
 
-// splitWords splits a line at spaces, except inside single or double quotes. A backslash is an ordinary character,
-// as in C:\bots\ann.py. But if escapes is true, one outside single quotes makes a following space, quote, backslash or
-// shell operator ordinary. It returns nil for an open quote, a pipe or a redirection.
-func splitWords(line string, escapes bool) (words []string) {
-	const operators = ";&|<>"
-	var word []rune // nil between words
-	var quote rune
-	for rest := []rune(line); len(rest) > 0; rest = rest[1:] {
-		escapable := ` '"\$()` + operators
-		if quote == '"' {
-			escapable = `"\$`
+// backslash fits a backslash, with the next character if a shell would let it escape that.
+var backslash = regexp.MustCompile(`\\[ '"\\$();&|<>]?`)
+
+// splitWords splits a line as a shell does, but a backslash is an ordinary character, as in C:\bots\ann.py. It escapes
+// only if escapes is true and it stands before a special character. It returns nil for an open quote, a pipe or a redirection.
+func splitWords(line string, escapes bool) []string {
+	const ordinary = "\x00" // which hides a backslash from the parser, and cannot be in an argument
+	parser := shellwords.NewParser()
+	parser.SetExcludeSeparators('(', ')', '`')
+	words, err := parser.Parse(backslash.ReplaceAllStringFunc(line, func(found string) string {
+		if escapes && len(found) > 1 {
+			return found
 		}
-		switch r := rest[0]; {
-		case r == '\\' && escapes && quote != '\'' && len(rest) > 1 && strings.ContainsRune(escapable, rest[1]):
-			word, rest = append(word, rest[1]), rest[1:]
-		case quote != 0 && r == quote:
-			quote = 0
-		case quote != 0:
-			word = append(word, r)
-		case r == '"' || r == '\'':
-			quote, word = r, append([]rune{}, word...)
-		case strings.ContainsRune(operators, r):
-			return nil
-		case !unicode.IsSpace(r):
-			word = append(word, r)
-		case word != nil:
-			words, word = append(words, string(word)), nil
-		}
-	}
-	if quote != 0 {
+		return strings.ReplaceAll(found, `\`, ordinary)
+	}))
+	if err != nil || parser.Position >= 0 {
 		return nil
 	}
-	if word != nil {
-		words = append(words, string(word))
-	}
-	return words
+	return problem.Names(words, func(word string) string { return strings.ReplaceAll(word, ordinary, `\`) })
 }
 
 // interpreterOf returns the words that run a script with this file's extension, or nil if it is no script.

@@ -19,6 +19,7 @@ func TestSplitWords(t *testing.T) {
 		`my\ bot "say \"hi\""`:             {`my bot|say "hi"`, `my\|bot|say \hi\`},
 		`run \\server\ann "C:\a b\\"`:      {`run|\server\ann|C:\a b\`, `run|\\server\ann|C:\a b\\`},
 		`run "a;b" 'c|d'`:                  {`run|a;b|c|d`},
+		`run bot(1).py $HOME #2 *`:         {`run|bot(1).py|$HOME|#2|*`},
 		`run "open`:                        {``},
 		`run | tee log`:                    {``},
 		`run 2>log`:                        {``},

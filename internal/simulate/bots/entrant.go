@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -42,7 +41,7 @@ type Readiness int
 // The degrees of Readiness, from the least.
 const (
 	NotAProgram Readiness = iota
-	// NeedsCompiling is source code in a language that Built does not know.
+	// NeedsCompiling is source code in a language that HandedIn does not know.
 	NeedsCompiling
 	// Compiled is a file called bot or bot.exe, which may have been built for another machine.
 	Compiled
@@ -73,25 +72,39 @@ func ProgramIn(dir string) (string, error) {
 	return "", fmt.Errorf("the folder %s has no program called bot, such as bot.py; give the program's file", dir)
 }
 
-// Built compiles a C++ file with the others in its folder that have no main function, and returns the program's path.
-// It returns any other file as it is.
-func Built(ctx context.Context, file string) (string, error) {
-	if !isCPlusPlus(file) {
-		return file, nil
+// HandedIn returns the bot in a student's file, compiled if need be. Unless folder is "", both the compiler and the program
+// are confined to that folder. A Lua bot needs no confining, since it runs in the sandbox.
+func HandedIn(ctx context.Context, file, folder string, limits Limits) (bot Maker, err error) {
+	if extensionOf(file) == ".lua" {
+		return LuaGuest(file), nil
 	}
+	if folder != "" {
+		err = checkConfinement(ctx, folder)
+	}
+	if err == nil && isCPlusPlus(file) {
+		file, err = compile(ctx, file, folder)
+	}
+	if err != nil {
+		return nil, err
+	}
+	runner, err := runnerOf(file)
+	return Program(ctx, Command{Words: append(runner, file), Dir: filepath.Dir(file)}.confinedTo(folder), limits), err
+}
+
+// compile compiles a C++ file with the others beside it that have no main function, and returns the program's path.
+func compile(ctx context.Context, file, folder string) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, compileTime)
 	defer cancel()
 	dir, name := filepath.Split(file)
 	const program = "compiled.exe" // Windows needs the extension, and other systems ignore it
-	cmd := exec.CommandContext(ctx, "c++", "-std=c++17", "-O2", "-o", program, "./"+name)
+	compiler := Command{Words: []string{"c++", "-std=c++17", "-O2", "-o", program, "./" + name}, Dir: dir}
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		if isCPlusPlus(entry.Name()) && entry.Name() != name && !hasMain(filepath.Join(dir, entry.Name())) {
-			cmd.Args = append(cmd.Args, "./"+entry.Name())
+			compiler.Words = append(compiler.Words, "./"+entry.Name())
 		}
 	}
-	cmd.Dir, cmd.WaitDelay = dir, farewell
-	said, err := cmd.CombinedOutput()
+	said, err := compiler.confinedTo(folder).process(ctx).CombinedOutput()
 	if err == nil {
 		return filepath.Join(dir, program), nil
 	}

@@ -76,11 +76,8 @@ func (p *program) start(uint64) {
 	// Make our own pipes, because Wait closes exec's pipes while they may still hold unread lines.
 	theirInput, input, inputErr := os.Pipe()
 	output, theirOutput, outputErr := os.Pipe()
-	cmd := exec.CommandContext(p.running, p.command.Words[0], p.command.Words[1:]...)
-	cmd.Dir = p.command.Dir
-	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = theirInput, theirOutput, p.errors, farewell
-	cmd.Cancel = func() error { return killFamily(cmd.Process) }
-	startFamily(cmd)
+	cmd := p.command.process(p.running)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = theirInput, theirOutput, p.errors
 	p.cmd, p.outbox, p.output = cmd, make(chan []byte, mostUnread), io.LimitedReader{R: output, N: mostOutput}
 	p.unsent = bufio.NewWriterSize(writerFunc(p.send), 16<<10)
 	p.Display = jsonplay.New(readerFunc(p.readAnswers), p.unsent)

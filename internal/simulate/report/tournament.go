@@ -3,10 +3,12 @@ package report
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/simulate"
 	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/internal/textfile"
@@ -62,7 +64,7 @@ func Rank(standings []simulate.Standing) []Ranked {
 }
 
 func (t *Tournament) heading() string {
-	text := fmt.Sprintf("%s, rules: %s, from seed %d", t.Adventure, t.Rules, t.Seed)
+	text := fmt.Sprintf("%s, rules: %s", t.Adventure, t.Rules)
 	if t.Interrupted {
 		text += " (interrupted: those that had not finished are left out)"
 	}
@@ -90,7 +92,7 @@ func (t *Tournament) Text() string {
 			fmt.Sprintf("%.0f", r.MeanScore), strconv.Itoa(r.Crashes), strconv.Itoa(r.Timeouts),
 		})
 	}
-	return textfile.Line(t.heading()) + "\n\n" + screen.Table(rows) + chartText(t.remarks())
+	return textfile.Line(fmt.Sprintf("%s, from seed %d", t.heading(), t.Seed)) + "\n\n" + screen.Table(rows) + chartText(t.remarks())
 }
 
 // CSV writes a row for each bot.
@@ -107,7 +109,10 @@ func (t *Tournament) CSV(out io.Writer) error {
 	return sheet.Close()
 }
 
-// HTML is the ranking as one page.
+// seedsOfLine fits the start of a line about forfeits or refusals.
+var seedsOfLine = regexp.MustCompile(`^seed \d[^:]*: `)
+
+// HTML is the ranking as one page. That may be posted, so it names no seed, from which a program could learn the games.
 func (t *Tournament) HTML() string {
 	wins, scores := panel{Title: "Win rate, with its 95% interval", whole: 1}, panel{Title: "Mean score"}
 	for _, r := range t.Bots {
@@ -115,5 +120,9 @@ func (t *Tournament) HTML() string {
 		wins.Bars, scores.Bars = append(wins.Bars, rateBar(label, r.WinRate, r.Interval)), append(scores.Bars, meanBar(label, r.MeanScore))
 		wins.Note = fmt.Sprintf("%d games each, on the same seeds", r.Games)
 	}
-	return chartPage("Dungeon Escape tournament", t.heading(), slices.Concat([]panel{wins, scores}, t.remarks(), changes(t.Changed)))
+	remarks := t.remarks()
+	for i := range remarks {
+		remarks[i].Lines = problem.Names(remarks[i].Lines, func(line string) string { return seedsOfLine.ReplaceAllString(line, "") })
+	}
+	return chartPage("Dungeon Escape tournament", t.heading(), slices.Concat([]panel{wins, scores}, remarks, changes(t.Changed)))
 }
