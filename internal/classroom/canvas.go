@@ -29,7 +29,8 @@ func (r *Roster) IsCanvas() bool {
 func (m *Marking) CanvasGradebook(number string) (b *Gradebook, err error) {
 	r := &m.Roster
 	b = &Gradebook{Roster: r, scale: 1}
-	if b.column, err = r.canvasColumn(m.Title, number); err != nil {
+	b.column, err = r.canvasColumn(m.Title, number)
+	if err != nil {
 		return nil, err
 	}
 	if b.column < 0 {

@@ -131,7 +131,8 @@ func TestEveryMarkIsOfAGameThatTheStudentOrATeammateSent(t *testing.T) {
 				written++
 			}
 		}
-		if students += len(class); err != nil {
+		students += len(class)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

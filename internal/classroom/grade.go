@@ -100,6 +100,11 @@ func (m *Marking) GradeOne(paths []string, people []Submitter) (Grade, error) {
 	if err != nil {
 		return Grade{}, err
 	}
+	return c.grade(c.takeAllFrom(people)), nil
+}
+
+// takeAllFrom places every file as one submission from these people, and returns one of them.
+func (c *class) takeAllFrom(people []Submitter) *Student {
 	c.seesOne = true
 	sender := cmp.Or(c.enrol(people), c.addOther("", ""))
 	for _, v := range c.files {
@@ -111,7 +116,7 @@ func (m *Marking) GradeOne(paths []string, people []Submitter) (Grade, error) {
 		}
 	}
 	c.place()
-	return c.grade(sender), nil
+	return sender
 }
 
 // checkAssignment refuses a class whose saves are all of another assignment, since the instructor has given the wrong file.
@@ -171,7 +176,7 @@ func (c *class) grade(s *Student) Grade {
 	best := files[0]
 	g.Status, g.Late = best.status, best.late
 	if best.status != NotASave { // then a report or a course site's receipt is not worth a note
-		files = slices.DeleteFunc(files, func(v *verdict) bool { return !v.mayBeAGame() })
+		files = slices.DeleteFunc(slices.Clone(files), func(v *verdict) bool { return !v.mayBeAGame() })
 	}
 	if c.Roster.Students == nil && best.senders == nil {
 		g.Notes = append(g.Notes, "from "+best.where())
@@ -194,16 +199,16 @@ func (c *class) count(g *Grade, files []*verdict) {
 	}
 	games, each := make([]played, c.Dungeons), make([]string, c.Dungeons)
 	for i := range games {
-		at := slices.IndexFunc(files, func(v *verdict) bool { return v.status.isLegal() && v.dungeon == i+1 })
+		best := bestOf(files, i+1)
 		each[i] = "none"
-		if at >= 0 {
-			games[i], each[i] = files[at].played, Points(total(c.Marks.parts(files[at].played)))
+		if best != nil {
+			games[i], each[i] = best.played, Points(total(c.Marks.parts(best.played)))
 		} else if c.Marks.CountsMean {
 			g.warn("dungeon %d has no game that counts, so it is taken as 0", i+1)
 			files = slices.Concat(files, c.strays) // any of them may be that game
 		}
-		if at == 0 || at > 0 && c.Marks.CountsMean {
-			g.counted, g.Late = append(g.counted, files[at]), g.Late || files[at].late
+		if best == files[0] || best != nil && c.Marks.CountsMean {
+			g.counted, g.Late = append(g.counted, best), g.Late || best.late
 		}
 		if c.Marks.CountsMean && games[i].ending == nil {
 			g.Status = Unfinished
@@ -216,6 +221,14 @@ func (c *class) count(g *Grade, files []*verdict) {
 	if at := slices.IndexFunc(files, func(v *verdict) bool { return c.mayRaise(v, games) }); at >= 0 {
 		g.doubt("%s does not count, and could raise the mark", files[at].name())
 	}
+}
+
+// bestOf returns a dungeon's first legal game among files that are in order of rank, or nil.
+func bestOf(files []*verdict, dungeon int) *verdict {
+	if at := slices.IndexFunc(files, func(v *verdict) bool { return v.status.isLegal() && v.dungeon == dungeon }); at >= 0 {
+		return files[at]
+	}
+	return nil
 }
 
 // mayRaise reports whether a file that is damaged or in doubt could raise the mark for some games, if it were to count.

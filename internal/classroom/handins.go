@@ -68,7 +68,8 @@ func (m *Marking) readClass(handedIn pile, paths []string, judge func(v *verdict
 			if v.name() == gradescopeIndex {
 				v.data = data
 			}
-			if verdicts[i] = append(verdicts[i], v); err != nil {
+			verdicts[i] = append(verdicts[i], v)
+			if err != nil {
 				v.isBroken(NotASave, "%s", reason(err))
 			} else {
 				judge(v, data)
@@ -80,7 +81,7 @@ func (m *Marking) readClass(handedIn pile, paths []string, judge func(v *verdict
 			m.Progress(len(verdicts))
 		}
 	})
-	return &class{Marking: m, files: slices.Concat(verdicts...), otherIDs: directory{}, sent: map[*Student][]*verdict{}}, nil
+	return m.newClass(slices.Concat(verdicts...)...), nil
 }
 
 func absolute(path string) []string {

@@ -28,7 +28,8 @@ type Program struct {
 
 // Record takes the program's results. One that crashed or hung before the first turn of every game has shown nothing to mark.
 func (p *Program) Record(t *simulate.Tally) {
-	if p.WinRate = t.WinRate(); t.Turns[0] == t.Games && t.Endings[bots.Crashed]+t.Endings[bots.TimedOut] == t.Games {
+	p.WinRate = t.WinRate()
+	if t.Turns[0] == t.Games && t.Endings[bots.Crashed]+t.Endings[bots.TimedOut] == t.Games {
 		p.Fault = errors.New("it never started to play: " + t.Forfeits[0].Reason)
 	}
 }
@@ -61,7 +62,8 @@ func (m *Marking) Unpack(paths []string, dir string) (*Entries, error) {
 	entries.grades = c.rows(func(s *Student) Grade {
 		g := Grade{Student: s.String(), ID: s.ID, Status: Missing}
 		chosen := g.chooseProgram(c.sent[s])
-		if g.program = byFile[chosen]; g.program != nil {
+		g.program = byFile[chosen]
+		if g.program != nil {
 			g.program.Name += " and " + s.String()
 		} else if chosen != nil {
 			g.program = &Program{Name: s.String(), Dir: filepath.Join(dir, fmt.Sprint(len(byFile)))}

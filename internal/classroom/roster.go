@@ -80,7 +80,8 @@ func (s *sheet) headingRow() (at, headings int) {
 
 // ReadRoster reads any CSV of names and ids. Every cell that no other row shares is an id.
 func ReadRoster(path string) (r Roster, err error) {
-	if r.sheet, err = readSheet(path); err != nil {
+	r.sheet, err = readSheet(path)
+	if err != nil {
 		return Roster{}, err
 	}
 	r.byID, r.byName, r.byWords = directory{}, directory{}, directory{}

@@ -24,6 +24,10 @@ type class struct {
 	strays []*verdict
 }
 
+func (m *Marking) newClass(files ...*verdict) *class {
+	return &class{Marking: m, files: files, otherIDs: directory{}, sent: map[*Student][]*verdict{}}
+}
+
 // lateName fits the name that Canvas gives to a late file.
 var lateName = regexp.MustCompile(`(?i)_late_\d+_|^late_anon_`)
 

@@ -23,7 +23,8 @@ func (s *Session) finish(ending *core.Ending) (unsaved error) {
 	recording := ""
 	if s.writer != nil {
 		s.writer.End(ending)
-		if unsaved = s.writer.SyncLast(); unsaved == nil {
+		unsaved = s.writer.SyncLast()
+		if unsaved == nil {
 			s.writer.Finish()
 			s.Storage.KeepFolder(s.header.ID, "")
 			recording = s.writer.Name()

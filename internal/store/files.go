@@ -30,7 +30,8 @@ func Replace(path string, data []byte) error {
 		_ = file.Chmod(old.Mode()) // some disks have no permissions
 		err = file.Sync()          // or a crash could lose both the old text and the new
 	}
-	if err = errors.Join(err, file.Close()); err == nil {
+	err = errors.Join(err, file.Close())
+	if err == nil {
 		err = os.Rename(temporary, path)
 	}
 	if err != nil {

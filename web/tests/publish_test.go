@@ -77,7 +77,7 @@ func TestAPublishedAssignmentIsGraded(t *testing.T) {
 	p.inspect("hand-in")
 	path := p.download("Download the file to hand in")
 	gametest.Equal(t, "the file", filepath.Base(path), "lab1-41002.save")
-	wantGrade(t, folder, "lab1.assignment", path, "41002,41002,ok,no,won,90,96,")
+	wantGrade(t, folder, "lab1.assignment", path, "41002,41002,ok,,won,90,96,")
 }
 
 func TestADroppedAssignmentOfSeveralDungeonsIsHandedInAsOneFile(t *testing.T) {

@@ -140,7 +140,8 @@ func (s *fileSlot) intact() bool {
 func (s *fileSlot) rewrite(text []byte) error {
 	s.Close()
 	taken := s.path
-	if s.path = store.FreeName(taken, s.supersedes); s.path != taken {
+	s.path = store.FreeName(taken, s.supersedes)
+	if s.path != taken {
 		s.warn(problem.At(taken, 0, "has been replaced by something else, which is left alone. This game is now saved in %s", textfile.Quote(s.path)))
 	}
 	s.stale = true // so that the next Write tries again if this fails

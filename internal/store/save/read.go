@@ -118,7 +118,8 @@ func HeaderOf(data []byte) (h Header, isSave bool) {
 // readHeader also returns the file in UTF-8.
 func (f *File) readHeader(data []byte) ([]byte, error) {
 	// Only a save that an editor has resaved is decoded. One that the game wrote may end in half a character, which would fail to decode.
-	if f.resaved = !bytes.HasPrefix(data, []byte(`{"`)); f.resaved {
+	f.resaved = !bytes.HasPrefix(data, []byte(`{"`))
+	if f.resaved {
 		text, _ := textfile.Decode(f.Path, data) // if this fails, the empty text is refused below
 		data = []byte(text)
 	}

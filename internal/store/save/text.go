@@ -53,7 +53,8 @@ func InText(text string) (saves [][]byte, err error) {
 			return nil, errTextIsLost
 		}
 		save, err := io.ReadAll(io.LimitReader(unzipper, int64(room)+1))
-		if room -= len(save); err != nil || room < 0 {
+		room -= len(save)
+		if err != nil || room < 0 {
 			return nil, errTextIsLost
 		}
 		saves = append(saves, save)
