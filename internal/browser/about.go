@@ -2,9 +2,12 @@ package browser
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/scene"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
@@ -18,6 +21,8 @@ type About struct {
 	// Seed is text, because JavaScript's numbers cannot hold every seed.
 	Seed  string `json:"seed"`
 	Daily string `json:"daily,omitempty"`
+	// Repeat is true of a daily game that is not the first try, and so is not ranked.
+	Repeat bool `json:"repeat,omitempty"`
 	// Assignment is the Key of the assignment that the game was played for, by Student.
 	Assignment string `json:"assignment,omitempty"`
 	Student    string `json:"student,omitempty"`
@@ -31,7 +36,7 @@ type About struct {
 
 func aboutOf(h save.Header, content *core.Content) About {
 	about := About{Title: scene.GameName(content, h.Daily), Seed: strconv.FormatUint(h.Seed, 10), Daily: textfile.Line(h.Daily)}
-	about.Unaided, about.Retry = h.Unaided(), h.Retry != nil
+	about.Unaided, about.Retry, about.Repeat = h.Unaided(), h.Retry != nil, h.Repeat
 	if a := h.Assignment; a != nil {
 		about.Assignment, about.Student = assignmentKey(a.Title, a.Seed), textfile.Line(a.Student)
 	}
@@ -45,4 +50,28 @@ func (a *About) end(e *core.Ending) {
 	if e != nil {
 		a.Outcome, a.Score, a.Turn, a.Leader = e.Outcome, e.Stats.Score, e.Stats.Turns, textfile.Line(e.Stats.Leader)
 	}
+}
+
+// familyOf is what a published game is known by, from one version to the next: its adventure, its level, its settings,
+// and the names of its mods and files. It leaves out their versions, their folders and their text.
+func familyOf(adventure string, r load.Request, content *load.Bundle) string {
+	parts := slices.Concat([]string{adventure, strconv.Itoa(r.Level)}, r.Sets)
+	for _, file := range slices.Concat(r.Rules, []string{r.Monsters, r.Riddles, r.Map}) {
+		parts = append(parts, file[strings.LastIndexAny(file, `/\`)+1:])
+	}
+	for _, layer := range content.Layers {
+		if layer.Origin == load.Mod {
+			parts = append(parts, layer.Name)
+		}
+	}
+	return strings.Join(parts, "\n")
+}
+
+// family finds the family of a game that release 1.2 stored, which was filed only under its page's title.
+func (*Engine) family(s SaveFile) (string, error) {
+	file, err := s.parse()
+	if err != nil {
+		return "", err
+	}
+	return familyOf(file.Adventure, file.Request, file.Content), nil
 }

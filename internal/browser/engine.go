@@ -65,7 +65,7 @@ func (e *Engine) guarded(work func() error) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			e.game = nil
-			err = fmt.Errorf("internal error: %v\nA game in play is saved up to its last answer. Please report this, with what you did", fault)
+			err = fmt.Errorf("internal error: %v\nA game in play can be continued from its last answer. Please report this, with what you did", fault)
 		}
 	}()
 	return work()
@@ -94,6 +94,9 @@ func handlers() map[string]handler {
 		"playOut":    handle((*Engine).playOut),
 		"retry":      handle((*Engine).retry),
 		"boards":     handle((*Engine).boards),
+		"holds":      handle((*Engine).holds),
+		"asText":     handle((*Engine).asText),
+		"family":     handle((*Engine).family),
 		"student":    handle((*Engine).student),
 		"handIn":     handle((*Engine).handIn),
 	}

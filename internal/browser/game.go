@@ -11,6 +11,7 @@ import (
 	"dungeonescape/internal/session"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
+	"dungeonescape/internal/ui/prose"
 )
 
 // The page is sent at most this much of a floor, around the party.
@@ -90,7 +91,12 @@ func (g *game) advance(line string) Frame {
 }
 
 func (g *game) Read(p *core.Prompt, again bool) (string, error) {
-	v, s := p.View(), g.Scene(p, again)
+	v := p.View()
+	if g.storage.cutShort {
+		g.Note("warning", prose.For(v).Text(core.Message{Key: "cut_short", Count: v.Turn()}))
+		g.storage.cutShort = false
+	}
+	s := g.Scene(p, again)
 	g.frame.Scene, g.frame.Shelves = s, s.Shelves()
 	if s.HasMap() && g.frame.Shelves == nil && s.State.Foe == nil {
 		g.frame.Map, g.frame.Surroundings = s.Map(mostRows, mostColumns), s.Words().Surroundings()

@@ -3,10 +3,10 @@ package browser
 import (
 	"bytes"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"dungeonescape/internal/classroom"
-	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
@@ -17,22 +17,16 @@ type Opened struct {
 	Mod        bool        `json:"mod,omitempty"`
 	Rules      bool        `json:"rules,omitempty"`
 	Assignment *Assignment `json:"assignment,omitempty"`
-	Save       *Saved      `json:"save,omitempty"`
-}
-
-// Saved is a save's text, and what a list of games says of it.
-type Saved struct {
-	Text  string `json:"text"`
-	About About  `json:"about"`
+	Saves      []Stored    `json:"saves,omitempty"`
 }
 
 // open reads a file that was dropped on the page. The worker has put it where the os package finds it.
 func (e *Engine) open(name string) (Opened, error) {
 	e.ready = loadedChoice{} // which may have come from an older file of the same name
+	saves, err := savesIn(name)
 	switch ending := strings.ToLower(filepath.Ext(name)); {
-	case ending == ".save" || save.Is(name):
-		saved, err := openSave(name)
-		return Opened{Save: saved}, err
+	case saves != nil || err != nil:
+		return Opened{Saves: saves}, err
 	case e.published != nil:
 		return Opened{}, problem.At(name, 0, "is not a save, and this page plays only the game that it was published with; open the file in the plain page")
 	case ending == ".assignment":
@@ -50,30 +44,53 @@ func (e *Engine) open(name string) (Opened, error) {
 	return Opened{}, problem.At(name, 0, "is not a kind of file that the page opens; give it a .save, an .assignment, a mod's .zip or a .toml of rules")
 }
 
-func openSave(name string) (*Saved, error) {
+// savesIn reads a file that is a save, or that has saves pasted into it as text. It returns nil for any other file.
+func savesIn(name string) (saves []Stored, err error) {
 	data, err := textfile.Read(name, save.MaxSize)
-	if err != nil {
+	isSave := strings.EqualFold(filepath.Ext(name), ".save") || save.Is(name)
+	if err != nil && isSave {
 		return nil, err
 	}
-	file, content, err := readSave(name, data)
+	text, _ := textfile.Decode(name, data) // what is not text has nothing pasted in it
+	texts, err := save.InText(text)
 	if err != nil {
-		return nil, err
+		return nil, problem.At(name, 0, "%v", err)
 	}
-	text := string(data)
-	if !bytes.HasPrefix(data, []byte(`{"`)) {
-		text, _ = textfile.Decode(name, data) // an editor has resaved it, and readSave has found that it decodes
+	if texts == nil && isSave {
+		texts = [][]byte{data}
 	}
-	about := aboutOf(file.Header, content.Content)
-	about.Leader, about.Turn = textfile.Line(file.Leader()), file.Snapshot.Turn
-	about.end(file.Ending)
-	return &Saved{text, about}, nil
+	for _, data := range texts {
+		file, err := save.Parse(name, data)
+		if err != nil {
+			return nil, err
+		}
+		content, err := file.Build(file.Latest)
+		if err != nil {
+			return nil, err
+		}
+		stored := Stored{Name: name, Text: string(data), Whole: true, About: aboutOf(file.Header, content.Content)}
+		if !isSave {
+			stored.Name = saveName(file.Header)
+		} else if !bytes.HasPrefix(data, []byte(`{"`)) {
+			stored.Text = text // an editor has resaved it
+		}
+		saves = append(saves, stored)
+	}
+	return saves, nil
 }
 
-func readSave(name string, data []byte) (*save.File, *load.Loaded, error) {
-	file, err := save.Parse(name, data)
-	if err != nil {
-		return nil, nil, err
+// holds reports whether the first of two saves is the same game as the second, played at least as far.
+func (*Engine) holds(pair [2]SaveFile) (bool, error) {
+	whole, wholeErr := pair[0].parse()
+	part, partErr := pair[1].parse()
+	if wholeErr != nil || partErr != nil || whole.ID != part.ID || whole.Hints < part.Hints {
+		return false, nil
 	}
-	content, err := file.Build(file.Latest)
-	return file, content, err
+	answers, start := whole.AllAnswers(), part.AllAnswers()
+	return len(answers) >= len(start) && slices.Equal(answers[:len(start)], start), nil
+}
+
+// asText returns some saves in a form that can be copied and pasted, for a frame that allows no downloads.
+func (*Engine) asText(saves []string) (string, error) {
+	return strings.Join(each(saves, func(text string) string { return save.AsText([]byte(text)) }), "\n"), nil
 }

@@ -8,9 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"dungeonescape/internal/scene"
 	"dungeonescape/internal/session"
-	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/prose"
 )
@@ -78,24 +76,13 @@ func (e *Engine) resume(r Resume) (Frame, error) {
 	if err != nil {
 		return Frame{}, err
 	}
-	if file.Ending != nil {
-		return finished(file)
-	}
-	kept := &storage{name: r.Name, header: file.Header, text: []byte(r.Text), Records: r.Records}
-	return e.play(kept, func(s *session.Session) error { return s.Resume(r.Name, true) })
-}
-
-// finished shows the end of a finished save again, by replaying it.
-func finished(file *save.File) (Frame, error) {
-	content, err := file.Build(file.Content)
-	if err != nil {
-		return Frame{}, err
-	}
-	game, err := file.Replay(content, save.Watcher{})
-	if err != nil {
-		return Frame{}, err
-	}
-	return Frame{End: &End{End: scene.EndOf(game.View(), file.Result(file.Ending, file.Hints))}}, nil
+	kept := &storage{name: r.Name, header: file.Header, text: []byte(r.Text), Records: r.Records, cutShort: file.CutShort}
+	return e.play(kept, func(s *session.Session) error {
+		if file.Ending != nil {
+			return s.ShowEnd(file)
+		}
+		return s.Resume(r.Name, true)
+	})
 }
 
 func (e *Engine) again(a Again) (Frame, error) {

@@ -3,10 +3,12 @@ package browser
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"slices"
 
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/store/save"
+	"dungeonescape/internal/textfile"
 )
 
 // Stored is a change that the page must make to what it has stored.
@@ -36,6 +38,8 @@ type storage struct {
 	header save.Header
 	text   []byte
 	Records
+	// cutShort is true if the save has lost its end, and the player has not yet been told.
+	cutShort bool
 	// sent is the text as the page last had it. The page has not yet had newScore or newDaily.
 	sent               []byte
 	newScore, newDaily string
@@ -52,8 +56,12 @@ func (s *storage) changes(about About) *Stored {
 	return stored
 }
 
+func saveName(h save.Header) string {
+	return textfile.Line(fmt.Sprintf("%s-%.6s.save", h.Adventure, h.ID))
+}
+
 func (s *storage) Create(name string, h save.Header, _ func(error)) (save.Slot, error) {
-	s.name, s.header = cmp.Or(name, h.Adventure+"-"+h.ID[:6]+".save"), h
+	s.name, s.header = cmp.Or(name, saveName(h)), h
 	s.text, s.sent = nil, nil
 	return s, nil
 }

@@ -17,6 +17,8 @@ type Welcome struct {
 	// Adventures has the default game first. On a published page it has only that page's game.
 	Adventures []Adventure `json:"adventures"`
 	Published  bool        `json:"published"`
+	// Family is what a published page files its games under. It stays the same when the page is published again.
+	Family     string      `json:"family"`
 	Assignment *Assignment `json:"assignment,omitempty"`
 }
 
@@ -48,6 +50,7 @@ func (e *Engine) welcome(packed string) (w Welcome, err error) {
 			return w, err
 		}
 		w.Adventures, w.Assignment = []Adventure{adventureOf(set.Game)}, e.assign(set, e.published.File)
+		w.Family = w.Assignment.Key
 		return w, nil
 	}
 	game, err := e.load(Choice{})
@@ -55,6 +58,7 @@ func (e *Engine) welcome(packed string) (w Welcome, err error) {
 		return w, err
 	}
 	w.Adventures = []Adventure{adventureOf(game.content)}
+	w.Family = familyOf(w.Adventures[0].ID, game.request, game.content.Bundle)
 	return w, nil
 }
 

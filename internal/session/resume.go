@@ -47,6 +47,25 @@ func (s *Session) rankLate(file *save.File) {
 	}
 }
 
+// ShowEnd shows the end of a finished save again. It enters the score, since the game may have ended somewhere else.
+func (s *Session) ShowEnd(file *save.File) (err error) {
+	s.content, err = file.Build(file.Content)
+	if err != nil {
+		return err
+	}
+	game, err := file.Replay(s.content, save.Watcher{})
+	if err != nil {
+		return err
+	}
+	s.header = file.Header
+	result := file.Result(file.Ending, file.Hints)
+	if result.Stats.Ranked {
+		s.rank(&result)
+	}
+	s.Display.End(game.View(), result)
+	return nil
+}
+
 // goOn plays on from a save whose content has been built.
 func (s *Session) goOn(file *save.File, writer *save.Writer, recap bool) error {
 	s.header, s.writer, s.hints, s.ending = file.Header, writer, file.Hints, nil

@@ -1,8 +1,8 @@
-import { byId, fill } from "./dom";
+import { byId, fill, scroller } from "./dom";
 import { type Engine, Stopped } from "./engine";
 import { Helpers } from "./helpers";
 import type { Library, StoredGame } from "./library";
-import { dismiss, messageOf, notify } from "./notices";
+import { dismiss, messageOf, notify, Setback } from "./notices";
 import type { Assignment, Choice, End, Frame, Scene, Step, Welcome } from "./protocol";
 import type { Sitting } from "./sitting";
 
@@ -26,13 +26,14 @@ export interface Screens {
 
 /** What every screen shares. */
 export class App {
-  /** The title of a published page, and "" on the plain one. */
-  readonly page: string;
+  /** What this page files its games under. Both are "" on the plain page. */
+  readonly origin: { page: string; family: string };
   assignment: Assignment | undefined;
   /** The game that is being set up, with any files that have been dropped. */
   choice: Choice = {};
   sitting: Sitting | undefined;
   readonly helpers: Helpers;
+  private readonly oldFamilies = new Map<string, string>();
   private busy = false;
   private onScreen = new AbortController();
 
@@ -42,11 +43,11 @@ export class App {
     readonly welcome: Welcome,
     readonly screens: Screens,
   ) {
-    this.page = welcome.published ? document.title : "";
+    this.origin = { page: welcome.published ? document.title : "", family: welcome.family };
     this.helpers = new Helpers(engine);
     this.assignment = welcome.assignment;
     addEventListener("beforeunload", (event) => {
-      if (this.sitting && library.atRisk(this.sitting.game.key)) {
+      if (library.atRisk.length > 0) {
         event.preventDefault();
       }
     });
@@ -59,15 +60,17 @@ export class App {
     }
     this.setBusy(true);
     dismiss("error");
+    dismiss("news");
     const stop = { label: "Stop it", act: () => this.engine.stop() };
     const warn = () => this.helpers.working || notify("slow", "This is taking a long time. A script may be stuck in a loop.", stop);
-    const slow = setTimeout(warn, patienceMs);
+    const slow = setInterval(warn, patienceMs);
     try {
       await task();
     } catch (error) {
-      notify("error", error instanceof Stopped ? "Stopped. A game in play is saved as it was before that answer." : messageOf(error));
+      const text = error instanceof Stopped ? "Stopped. A game in play is as it was before that answer." : messageOf(error);
+      notify("error", text, error instanceof Setback ? error.action : undefined);
     } finally {
-      clearTimeout(slow);
+      clearInterval(slow);
       dismiss("slow");
       this.setBusy(false);
     }
@@ -88,7 +91,7 @@ export class App {
     this.onScreen.abort();
     this.onScreen = new AbortController();
     fill(byId("screen"), screen);
-    scrollTo(0, 0);
+    scroller().scrollTo(0, 0);
     const heading = screen.querySelector("h1");
     heading?.setAttribute("tabindex", "-1");
     heading?.focus({ preventScroll: true });
@@ -99,7 +102,6 @@ export class App {
   sit(sitting: Sitting | undefined): void {
     this.sitting?.close();
     this.sitting = sitting;
-    dismiss("storage");
     try {
       history.replaceState(null, "", location.href.replace(/#.*|$/, sitting ? `#game=${sitting.game.key}` : ""));
     } catch {} // some frames may not change their address
@@ -110,8 +112,24 @@ export class App {
     await this.screens.home(this);
   }
 
-  /** Lists the games of this page, the last played first. The plain page lists them all. */
-  async games(): Promise<StoredGame[]> {
-    return (await this.library.games()).filter((game) => !this.page || game.page === this.page);
+  /** Lists the games, the last played first: this page's own, and those of other pages on its site. The plain page owns them all. */
+  async games(): Promise<{ own: StoredGame[]; others: StoredGame[] }> {
+    const games = { own: [] as StoredGame[], others: [] as StoredGame[] };
+    for (const game of await this.library.games()) {
+      games[!this.welcome.published || (await this.familyOf(game)) === this.origin.family ? "own" : "others"].push(game);
+    }
+    return games;
+  }
+
+  /** A game that release 1.2 stored on a published page has no family, so the engine works that out from its save. */
+  private async familyOf({ key, name, page, family, about }: StoredGame): Promise<string | undefined> {
+    if (family !== undefined || !page || about.assignment) {
+      return family ?? about.assignment;
+    }
+    if (!this.oldFamilies.has(key)) {
+      const found = this.library.text(key).then((text) => this.engine.call("family", { name, text }));
+      this.oldFamilies.set(key, await found.catch(() => "")); // a game that cannot be read is listed among the others
+    }
+    return this.oldFamilies.get(key);
   }
 }

@@ -90,6 +90,14 @@ export function animate(element: Element, keyframes: PropertyIndexedKeyframes, m
   }
 }
 
+/** Whether the page is shown inside another, which may forbid downloads and scrolling. */
+export const isFramed = self !== top;
+
+/** The element that scrolls the whole page. A frame may forbid scrolling its window, so there the body does. */
+export function scroller(): Element {
+  return isFramed ? document.body : document.documentElement;
+}
+
 export function download(name: string, content: BlobPart): void {
   const address = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   h("a", { href: address, download: name }).click();

@@ -1,9 +1,11 @@
 // Files that the player drops on the page, or picks.
 import type { App } from "./app";
+import { openDialog } from "./dialog";
 import { button, h } from "./dom";
 import { icon } from "./icons";
+import { notify } from "./notices";
 import { resume } from "./play";
-import type { About } from "./protocol";
+import type { Stored } from "./protocol";
 import { Sitting } from "./sitting";
 
 /** One byte more than the largest file that the engine takes, so that it can refuse a larger one in its own words. */
@@ -40,14 +42,37 @@ export function openButton(app: App, label: string): HTMLElement {
   );
 }
 
+/** A button that takes a save which was copied as text. */
+export function pasteButton(app: App): HTMLElement {
+  const ask = () => {
+    const text = h("textarea", { name: "pasted", rows: 5, "aria-label": "The save as text" });
+    const open = app.does(async () => {
+      dialog.close();
+      await openFiles(app, [new File([text.value], "pasted.save")]);
+    });
+    const advice = h("p", {}, "Paste all of the text that was copied, from BEGIN to END.");
+    const dialog = openDialog(
+      document.body,
+      "transfer",
+      "Paste a save",
+      h("div", "body", advice, text, button("primary", open, "Open it")),
+    );
+    text.focus();
+  };
+  return button("plain", ask, icon("open"), "Paste a save");
+}
+
 async function openFiles(app: App, files: File[]): Promise<void> {
   let goOn = async () => {};
   for (const file of files) {
     app.engine.addFile(file.name, await bytesOf(file));
-    const { save, assignment, mod } = await app.engine.call("open", file.name);
-    if (save) {
-      const key = await keep(app, file.name, save.text, save.about);
-      goOn = () => resume(app, key);
+    const { saves, assignment, mod } = await app.engine.call("open", file.name);
+    if (saves) {
+      // Each is resumed, which also finds the turn that it has reached, and enters a finished game's score.
+      for (const save of saves) {
+        await resume(app, await keep(app, save));
+      }
+      goOn = async () => {};
     } else if (assignment) {
       app.engine.repeatAfterStop("open", file.name);
       app.assignment = assignment;
@@ -69,17 +94,27 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   }
 }
 
-/** Stores a save, and returns its key. It replaces a stored game only if it is that game played further, so nothing is lost. */
-async function keep(app: App, name: string, text: string, about: About): Promise<string> {
-  const change = { name, text, about, whole: true };
-  for (const { key } of (await app.games()).filter((game) => game.about.seed === about.seed)) {
-    if (text.startsWith(await app.library.text(key))) {
-      const earlier = key === app.sitting?.game.key ? app.sitting : await Sitting.open(app.library, key);
-      await earlier.store(change).finally(() => earlier === app.sitting || earlier.close());
+/** Stores a save, and returns its key. If the browser has a copy of that game, only the one that goes further is kept. */
+async function keep(app: App, opened: Stored): Promise<string> {
+  app.sit(undefined);
+  for (const { key, name, about } of await app.library.games()) {
+    const stored = about.seed === opened.about.seed && { name, text: await app.library.text(key) };
+    if (!stored) {
+      continue;
+    }
+    const addsNothing = await app.engine.call("holds", [stored, opened]);
+    const losesNothing = await app.engine.call("holds", [opened, stored]);
+    if (addsNothing && !losesNothing) {
+      notify("news", `${opened.name} stops earlier than this browser's copy of that game, so this is the browser's.`);
+    } else if (losesNothing && !addsNothing) {
+      const earlier = await Sitting.open(app.library, key);
+      await earlier.store(opened).finally(earlier.close);
+    }
+    if (addsNothing || losesNothing) {
       return key;
     }
   }
-  const sitting = await Sitting.create(app.library, app.page, change);
+  const sitting = await Sitting.create(app.library, app.origin, opened);
   sitting.close();
   return sitting.game.key;
 }

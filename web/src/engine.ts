@@ -89,6 +89,6 @@ export class Engine {
   }
 
   private crash(reason: string | undefined): void {
-    this.stop(new Error(`The engine stopped (${reason ?? "it could not start"}). A game in play is saved up to its last answer.`));
+    this.stop(new Error(`The engine stopped (${reason ?? "it could not start"}). A game in play can be continued from its last answer.`));
   }
 }

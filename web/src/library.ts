@@ -12,6 +12,8 @@ export interface StoredGame {
   name: string;
   /** The title of the published page that it was played on, or "". */
   page: string;
+  /** What that page is known by in every version. Release 1.2 stored none. */
+  family?: string;
   /** When it was last played, in milliseconds since 1970. */
   played: number;
   /** How many times it has been written. A tab may write only if it has seen the latest. */
@@ -19,8 +21,18 @@ export interface StoredGame {
   about: About;
 }
 
-/** The error of a write to a game that another tab has written since. */
-export class Overtaken extends Error {}
+/** The error of a write to a game that another tab has written since. If this tab had turns that were not stored, they are now the copy. */
+export class Overtaken extends Error {
+  constructor(readonly copy?: StoredGame) {
+    super();
+  }
+}
+
+export function newKey(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
+}
+
+export const notStored = "That game is not stored in this browser. If you downloaded its save, open that file.";
 
 function resultOf<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -51,33 +63,53 @@ async function openDatabase(): Promise<IDBDatabase | undefined> {
 export class Library {
   private readonly unstored = new Map<string, { game: StoredGame; text: string }>();
   private unstoredRecords: Records = { scores: "", dailies: [] };
+  /** Whether the browser has agreed not to delete what is stored. */
+  private isPersistent = false;
+  private hasAskedToPersist = false;
+  /** Called whenever the games at risk may have changed. */
+  onChange = () => {};
 
   private constructor(private readonly database: IDBDatabase | undefined) {
     database?.addEventListener("versionchange", () => database.close());
   }
 
   static async open(): Promise<Library> {
-    return new Library(await openDatabase().catch(() => undefined));
+    const library = new Library(await openDatabase().catch(() => undefined));
+    library.isPersistent = (await navigator.storage?.persisted().catch(() => false)) ?? false;
+    return library;
   }
 
   get refused(): boolean {
     return !this.database;
   }
 
-  /** Whether closing the tab would lose anything of a game. */
-  atRisk(key: string): boolean {
-    return this.unstored.has(key);
+  /** The games of which closing the tab would lose something. */
+  get atRisk(): StoredGame[] {
+    return [...this.unstored.values()].map(({ game }) => game);
+  }
+
+  /** Says how safe the player's games are, and promises no more than the browser has granted. */
+  get promise(): string {
+    if (this.refused || this.unstored.size > 0) {
+      return "This browser is not storing your games, so download any that you want to keep.";
+    }
+    return this.isPersistent
+      ? "This browser has agreed to keep your games until you clear its data."
+      : "Your games are stored in this browser, but it may delete them, as Safari does after a week without a visit. Download any that matter.";
   }
 
   /** Lists the games, the last played first. */
   async games(): Promise<StoredGame[]> {
     const stored = (await this.read<StoredGame[]>("games", (store) => store.getAll())) ?? [];
-    const held = [...this.unstored.values()].map(({ game }) => game);
-    return [...held, ...stored.filter(({ key }) => !this.unstored.has(key))].sort((a, b) => b.played - a.played);
+    return [...this.atRisk, ...stored.filter(({ key }) => !this.unstored.has(key))].sort((a, b) => b.played - a.played);
   }
 
   async text(key: string): Promise<string> {
-    return this.unstored.get(key)?.text ?? (await this.read<string>("saves", (store) => store.get(key))) ?? "";
+    const text = this.unstored.get(key)?.text ?? (await this.read<string>("saves", (store) => store.get(key)));
+    if (text === undefined) {
+      throw new Error(notStored);
+    }
+    return text;
   }
 
   async records(): Promise<Records> {
@@ -88,7 +120,33 @@ export class Library {
   }
 
   /** Stores a game, with any score or daily board that its change brings. It raises the game's revision if that succeeds. */
-  async write(game: StoredGame, text: string, { score = "", daily }: Stored): Promise<void> {
+  async write(game: StoredGame, text: string, change: Pick<Stored, "score" | "daily">): Promise<void> {
+    try {
+      await this.writeOne(game, text, change);
+      if (!this.unstored.has(game.key)) {
+        this.askToPersist();
+        // Storage works, so any games that it refused before can be stored now.
+        for (const held of [...this.unstored.values()]) {
+          await this.writeOne(held.game, held.text, {}).catch(() => {}); // one that was overtaken is kept as a copy
+        }
+      }
+    } finally {
+      this.onChange();
+    }
+  }
+
+  private askToPersist(): void {
+    if (!this.hasAskedToPersist) {
+      this.hasAskedToPersist = true;
+      // The browser may ask the player, so nothing waits for its answer.
+      const note = (granted: boolean) => {
+        this.isPersistent = granted;
+      };
+      navigator.storage?.persist().then(note, () => {});
+    }
+  }
+
+  private async writeOne(game: StoredGame, text: string, { score = "", daily }: Pick<Stored, "score" | "daily">): Promise<void> {
     const records = { scores: this.unstoredRecords.scores + score, dailies: this.unstoredRecords.dailies.concat(daily ?? []) };
     try {
       await this.change(async (transaction) => {
@@ -109,17 +167,22 @@ export class Library {
       this.unstored.delete(game.key);
       this.unstoredRecords = { scores: "", dailies: [] };
     } catch (error) {
-      if (error instanceof Overtaken) {
-        this.unstored.delete(game.key);
+      if (!(error instanceof Overtaken)) {
+        this.unstored.set(game.key, { game, text });
+        this.unstoredRecords = records;
+      } else if (this.unstored.delete(game.key)) {
+        const copy = { ...game, key: newKey(), revision: 0 };
+        await this.writeOne(copy, text, { score, daily });
+        throw new Overtaken(copy);
+      } else {
         throw error;
       }
-      this.unstored.set(game.key, { game, text });
-      this.unstoredRecords = records;
     }
   }
 
   async remove(key: string): Promise<void> {
     this.unstored.delete(key);
+    this.onChange();
     if (this.database) {
       await this.change(async (transaction) => {
         transaction.objectStore("games").delete(key);

@@ -2,14 +2,35 @@
 import { button, byId, h } from "./dom";
 import { icon } from "./icons";
 
-export type Topic = "error" | "storage" | "slow";
+export type Topic = "error" | "news" | "storage" | "slow";
+
+/** These notices cannot be closed, since they hold the only way to save a game, or to get out of a script. */
+const lasting: Topic[] = ["storage", "slow"];
+
+interface Action {
+  label: string;
+  act: () => void;
+}
+
+/** An error whose notice offers something to do about it. */
+export class Setback extends Error {
+  constructor(
+    message: string,
+    readonly action: Action,
+  ) {
+    super(message);
+  }
+}
 
 export function dismiss(topic: Topic): void {
   byId("notices").querySelector(`.${topic}`)?.remove();
 }
 
 /** Shows a notice, in place of any on the same topic. */
-export function notify(topic: Topic, text: string, action?: { label: string; act: () => void }): void {
+export function notify(topic: Topic, text: string, action?: Action): void {
+  if (lasting.includes(topic) && byId("notices").querySelector(`.${topic} p`)?.textContent === text) {
+    return; // so that a screen reader does not say it again
+  }
   dismiss(topic);
   byId("notices").append(
     h(
@@ -17,7 +38,7 @@ export function notify(topic: Topic, text: string, action?: { label: string; act
       `notice ${topic}`,
       h("p", { tabindex: topic === "error" && 0 }, text),
       action && button("plain", action.act, action.label),
-      button({ class: "tool", "aria-label": "Dismiss" }, () => dismiss(topic), icon("close")),
+      !lasting.includes(topic) && button({ class: "tool", "aria-label": "Dismiss" }, () => dismiss(topic), icon("close")),
     ),
   );
 }

@@ -1,8 +1,8 @@
 // Starting, resuming and leaving games, and keeping each answer stored.
 import type { App, GameScreen } from "./app";
-import { download } from "./dom";
+import { downloadGame } from "./downloads";
 import { Overtaken } from "./library";
-import { dismiss, notify } from "./notices";
+import { Setback } from "./notices";
 import type { Again, Frame, Records, Start } from "./protocol";
 import { Sitting } from "./sitting";
 
@@ -17,7 +17,7 @@ export async function again(app: App, request: Omit<Again, keyof Records>): Prom
 /** Shows the first frame of a game that is not yet stored. */
 export async function begin(app: App, frame: Frame): Promise<void> {
   if (frame.stored) {
-    app.sit(await Sitting.create(app.library, app.page, frame.stored));
+    app.sit(await Sitting.create(app.library, app.origin, frame.stored));
   }
   await follow(app, { ...frame, stored: undefined });
 }
@@ -30,7 +30,7 @@ export async function resume(app: App, key: string): Promise<void> {
     await follow(app, await app.engine.call("resume", { ...sitting.file, ...(await app.library.records()) }));
   } catch (error) {
     await app.home();
-    throw error;
+    throw error instanceof Overtaken ? overtaken(app, error) : error;
   }
 }
 
@@ -47,21 +47,20 @@ export async function answer(app: App, table: GameScreen, line: string): Promise
     await follow(app, frame, table);
   } catch (error) {
     await app.home();
-    throw error instanceof Overtaken
-      ? new Error("This game has been played on in another tab, so that answer was not stored. Continue it to catch up.")
-      : error;
+    throw error instanceof Overtaken ? overtaken(app, error) : error;
   }
 }
 
-export function downloadSave(app: App): void {
-  if (app.sitting) {
-    download(app.sitting.game.name, app.sitting.text);
+function overtaken(app: App, { copy }: Overtaken): Error {
+  if (!copy) {
+    return new Error("This game has been played on in another tab, so that answer was not stored. Continue it to catch up.");
   }
+  const text = "This game has been played on in another tab. Your turns here are now a game of their own, in Your games.";
+  return new Setback(text, { label: "Download it", act: app.does(() => downloadGame(app, copy)) });
 }
 
 /** Stores a frame before showing it, so that whatever the player has seen survives a reload. */
 async function follow(app: App, frame: Frame, table?: GameScreen): Promise<void> {
-  const wasAtRisk = table !== undefined && isAtRisk(app);
   if (frame.stored) {
     await app.sitting?.store(frame.stored);
   }
@@ -72,18 +71,7 @@ async function follow(app: App, frame: Frame, table?: GameScreen): Promise<void>
   } else {
     await app.home();
   }
-  if (!isAtRisk(app)) {
-    dismiss("storage");
-  } else if (!wasAtRisk || frame.end) {
-    const why = app.library.refused ? "This browser will not store games here" : "This browser's storage is full or failing";
-    const act = () => downloadSave(app);
-    notify("storage", `${why}. Play on, but download the save before you leave.`, { label: "Download the save", act });
-  }
   if (frame.failure) {
     throw new Error(frame.failure);
   }
-}
-
-function isAtRisk(app: App): boolean {
-  return app.sitting !== undefined && app.library.atRisk(app.sitting.game.key);
 }

@@ -5,11 +5,14 @@
 export interface Calls {
   again: [Again, Frame];
   answer: [string, Step];
+  asText: [string[], string];
   boards: [string, Board[]];
   check: [Choice, Checked];
   complete: [string, Completions];
+  family: [SaveFile, string];
   handIn: [HandIn, Download];
   help: [string, Help];
+  holds: [[SaveFile, SaveFile], boolean];
   open: [string, Opened];
   playOut: [PlayOut, Outcome[]];
   refineHint: [Record<string, never>, Step];
@@ -28,6 +31,7 @@ export interface About {
   turn: number;
   seed: string;
   daily?: string;
+  repeat?: boolean;
   assignment?: string;
   student?: string;
   unaided?: boolean;
@@ -309,7 +313,7 @@ export interface Opened {
   mod?: boolean;
   rules?: boolean;
   assignment?: Assignment;
-  save?: Saved;
+  saves?: Stored[];
 }
 
 export interface Option {
@@ -408,11 +412,6 @@ export interface Reviewing {
 export interface SaveFile {
   name: string;
   text: string;
-}
-
-export interface Saved {
-  text: string;
-  about: About;
 }
 
 export interface Scene {
@@ -542,6 +541,7 @@ export interface Welcome {
   version: string;
   adventures: Adventure[];
   published: boolean;
+  family: string;
   assignment?: Assignment;
 }
 

@@ -1,4 +1,4 @@
-import type { Library, StoredGame } from "./library";
+import { type Library, newKey, notStored, type StoredGame } from "./library";
 import { claim } from "./locks";
 import type { SaveFile, Stored } from "./protocol";
 
@@ -12,21 +12,30 @@ export class Sitting {
   ) {}
 
   /** Starts keeping a game that the library does not have. */
-  static async create(library: Library, page: string, first: Stored): Promise<Sitting> {
-    const key = crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
-    const sitting = new Sitting(library, { key, name: first.name, page, played: 0, revision: 0, about: first.about }, "", await claim(key));
+  static async create(library: Library, origin: Pick<StoredGame, "page" | "family">, first: Stored): Promise<Sitting> {
+    const key = newKey();
+    const sitting = new Sitting(
+      library,
+      { key, name: first.name, ...origin, played: 0, revision: 0, about: first.about },
+      "",
+      await claim(key),
+    );
     await sitting.store(first);
     return sitting;
   }
 
   static async open(library: Library, key: string): Promise<Sitting> {
     const close = await claim(key);
-    const game = (await library.games()).find((stored) => stored.key === key);
-    if (!game) {
+    try {
+      const game = (await library.games()).find((stored) => stored.key === key);
+      if (!game) {
+        throw new Error(notStored);
+      }
+      return new Sitting(library, game, await library.text(key), close);
+    } catch (error) {
       close();
-      throw new Error("That game is not stored in this browser. If you downloaded its save, open that file.");
+      throw error;
     }
-    return new Sitting(library, game, await library.text(key), close);
   }
 
   get file(): SaveFile {
@@ -35,7 +44,7 @@ export class Sitting {
 
   async store(change: Stored): Promise<void> {
     const text = change.whole ? change.text : this.text + change.text;
-    if (text === this.text && !change.score) {
+    if (text === this.text && !change.score && JSON.stringify(change.about) === JSON.stringify(this.game.about)) {
       return;
     }
     this.text = text;

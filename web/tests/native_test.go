@@ -122,12 +122,14 @@ func TestASaveMovesBothWays(t *testing.T) {
 	p.push("Your games")
 	gametest.Equal(t, "games stored", len(p.MustElements(".games li")), 1)
 
-	// An earlier copy of it takes nothing's place.
+	// An earlier copy of it takes nothing's place, and adds no row.
 	lines := slices.Collect(strings.Lines(gametest.Read(t, path)))
 	p.drop(gametest.File(t, "early.save", "\ufeff"+strings.Join(lines[:len(lines)/2], "")))
+	p.says(".notice", "early.save stops earlier than this browser's copy")
+	p.says(".score", strconv.Itoa(file.Ending.Stats.Score)+" points")
 	p.push("Menu")
 	p.push("Your games")
-	gametest.Equal(t, "games stored", len(p.MustElements(".games li")), 2)
+	gametest.Equal(t, "games stored", len(p.MustElements(".games li")), 1)
 }
 
 func TestEachReleasesSavesOpen(t *testing.T) {

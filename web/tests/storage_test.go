@@ -151,8 +151,18 @@ func TestOnlyTheFirstDailyGameIsRanked(t *testing.T) {
 	p.says(".news", "Only your first try is ranked")
 	p.enter("/hint")
 	p.says(".news", "no hints")
+	p.clickUntil("[data-prompt=action]")
 	p.push("Menu")
 	p.reload()
+
+	// While the ranked game is unfinished, the button goes on with it.
+	p.push("Today's daily")
+	gametest.Equal(t, "the prompt", p.prompt(), "action")
+	p.says("h1", "Dungeon Escape, the daily of 2")
+	p.push("Give up")
+	p.push("Yes")
+	p.says(".ending", "You take place 1 on the scoreboard for Dungeon Escape, the daily of 2")
+	p.push("Menu")
 	p.push("Today's daily")
 	p.says(".news", "not ranked")
 }

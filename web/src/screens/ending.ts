@@ -1,8 +1,9 @@
 import type { App } from "../app";
 import { doorway } from "../art";
 import { button, h } from "../dom";
+import { downloadSave } from "../downloads";
 import { icon } from "../icons";
-import { again, downloadSave, start } from "../play";
+import { again, start } from "../play";
 import type { End } from "../protocol";
 import { newsLines } from "../table/log";
 import { themeButton } from "../theme";

@@ -1,8 +1,10 @@
 import type { App } from "../app";
-import { button, download, fill, h } from "../dom";
+import { button, fill, h } from "../dom";
+import { downloadGame } from "../downloads";
 import { icon } from "../icons";
 import type { StoredGame } from "../library";
 import { claim } from "../locks";
+import { dismiss, notify } from "../notices";
 import { resume } from "../play";
 import { sheet } from "./sheet";
 
@@ -14,20 +16,42 @@ export function describeGame({ about }: StoredGame): string {
 }
 
 export async function showGames(app: App): Promise<void> {
-  const games = await app.games();
-  const list = h(
-    "ul",
-    "games",
-    games.map((game) => gameRow(app, game)),
-  );
-  const advice = "Clearing this browser's data deletes these. A downloaded save is yours to keep, and the terminal game opens it too.";
-  app.show(sheet(app, "library", "Your games", () => app.home(), h("p", "summary", games.length > 0 ? advice : "There are none."), list));
+  app.sit(undefined);
+  const { own, others } = await app.games();
+  const list = (games: StoredGame[]) =>
+    h(
+      "ul",
+      "games",
+      games.map((game) => gameRow(app, game)),
+    );
+  const advice = own.length > 0 ? `${app.library.promise} The terminal game opens a downloaded save too.` : "This page has none.";
+  const rest = others.length > 0 && [h("h2", {}, "From other pages on this site"), list(others)];
+  app.show(sheet(app, "library", "Your games", () => app.home(), h("p", "summary", advice), list(own), rest));
+}
+
+/** While any game is not stored, a notice over every screen says so. */
+export function warnOfRisk(app: App): void {
+  const [game, ...more] = app.library.atRisk;
+  if (!game) {
+    dismiss("storage");
+    return;
+  }
+  const why = app.library.refused ? "This browser will not store games here" : "This browser's storage is full or failing";
+  if (more.length === 0) {
+    // The game is looked up on the click, since this notice may outlast it. The engine may be stuck, so this does not wait its turn.
+    const act = () => void Promise.all(app.library.atRisk.map((held) => downloadGame(app, held)));
+    notify("storage", `${why}. Play on, but download the save before you leave.`, { label: "Download the save", act });
+  } else {
+    const act = app.does(() => showGames(app));
+    notify("storage", `${why}. Download your ${more.length + 1} unstored games before you leave.`, { label: "Show them", act });
+  }
 }
 
 function gameRow(app: App, game: StoredGame): HTMLElement {
   const description = describeGame(game);
   const when = new Date(game.played).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const save = async () => download(game.name, await app.library.text(game.key));
+  const notes = [when, game.page !== app.origin.page && game.page, app.library.atRisk.some(({ key }) => key === game.key) && "not stored"];
+  const save = () => downloadGame(app, game);
   const remove = async () => {
     const release = await claim(game.key);
     await app.library.remove(game.key).finally(release);
@@ -53,5 +77,5 @@ function gameRow(app: App, game: StoredGame): HTMLElement {
     button({ class: "tool", "aria-label": `Download ${description}`, title: "Download" }, app.does(save), icon("download")),
     button({ class: "tool", "aria-label": `Delete ${description}`, title: "Delete" }, askFirst, icon("remove")),
   );
-  return h("li", "panel", h("p", {}, h("strong", {}, description), h("span", "faint", when)), tools);
+  return h("li", "panel", h("p", {}, h("strong", {}, description), h("span", "faint", notes.filter(Boolean).join(" · "))), tools);
 }

@@ -1,7 +1,7 @@
 import type { App } from "../app";
 import { doorway } from "../art";
 import { button, h } from "../dom";
-import { openButton } from "../drops";
+import { openButton, pasteButton } from "../drops";
 import { icon } from "../icons";
 import { resume, start } from "../play";
 import type { Adventure } from "../protocol";
@@ -12,8 +12,10 @@ import { showSetup } from "./setup";
 
 export async function showTitle(app: App): Promise<void> {
   const [main, ...others] = app.welcome.adventures;
-  const games = await app.games();
+  const { own: games, others: elsewhere } = await app.games();
   const last = games.find((game) => !game.about.outcome);
+  const today = new Date().toISOString().slice(0, "2000-01-01".length);
+  const daily = games.find(({ about }) => about.daily === today && !about.outcome && !about.repeat && !about.retry);
   const lesson = games.length === 0 ? others.find(({ tutorial }) => tutorial) : undefined;
   const plain = !app.welcome.published;
   const entry = (primary: boolean, label: string, note: string, task: () => Promise<void>) =>
@@ -35,7 +37,8 @@ export async function showTitle(app: App): Promise<void> {
         last && entry(true, "Continue", describeGame(last), () => resume(app, last.key)),
         lesson && entry(true, "Learn to play", "The tutorial: a few minutes", () => start(app, { choice: { adventure: lesson.id } })),
         entry(!last && !lesson, "New game", "A dungeon that nobody has seen", () => start(app, {})),
-        plain && entry(false, "Today's daily", "One dungeon for everyone", () => start(app, { daily: true })),
+        plain && daily && entry(false, "Today's daily", `Continue from turn ${daily.about.turn}`, () => resume(app, daily.key)),
+        plain && !daily && entry(false, "Today's daily", "One dungeon for everyone", () => start(app, { daily: true })),
       ),
       h(
         "div",
@@ -47,7 +50,7 @@ export async function showTitle(app: App): Promise<void> {
             icon("setup"),
             "Rules, levels and mods",
           ),
-        games.length > 0 &&
+        games.length + elsewhere.length > 0 &&
           button(
             "plain",
             app.does(() => showGames(app)),
@@ -61,9 +64,10 @@ export async function showTitle(app: App): Promise<void> {
           "Scores",
         ),
         openButton(app, plain ? "Open a file" : "Open a save"),
+        pasteButton(app),
       ),
       others.length > 0 && [h("h2", {}, "More adventures"), h("div", "cards", others.filter((other) => other !== lesson).map(card))],
-      h("p", "faint", `Dungeon Escape ${app.welcome.version}. It all runs in this page, and your games stay in this browser.`),
+      h("p", "faint", `Dungeon Escape ${app.welcome.version}. It all runs in this page. ${app.library.promise}`),
     ),
   );
   // The engine keeps what it last checked, so the likeliest game loads while the player reads. Starting it reports any error.

@@ -1,6 +1,6 @@
 import type { App } from "../app";
+import { openDialog } from "../dialog";
 import { button, type Child, capitalized, fill, h } from "../dom";
-import { openDialog } from "./dialog";
 
 const controls = "this page";
 const controlsText = `Everything can be clicked, and everything has a key.
@@ -8,7 +8,7 @@ const controlsText = `Everything can be clicked, and everything has a key.
   A click on a door's chance says what it is made of.
   The key shown on a button presses it.
   Any other letter starts a command. Tab completes it, the up arrow recalls earlier ones, and Escape leaves the line.
-Every answer is stored in this browser, so you can close the tab at any time. Download gives you the save as a file, which the terminal game opens too.`;
+Download gives you the save as a file, which the terminal game opens too.`;
 
 /** In the game's help, a line that starts with two spaces is an item of a list. */
 function paragraphs(text: string): Child {
@@ -27,7 +27,8 @@ export async function showHelp(app: App, parent: HTMLElement): Promise<void> {
     }
   };
   const tabs = first.topics.toSpliced(1, 0, controls).map((topic) => {
-    const read = async () => turnTo(topic, topic === controls ? controlsText : (await app.engine.call("help", topic)).text);
+    const read = async () =>
+      turnTo(topic, topic === controls ? `${controlsText}\n${app.library.promise}` : (await app.engine.call("help", topic)).text);
     return button({ class: "plain", value: topic }, app.does(read), capitalized(topic));
   });
   turnTo(first.topics[0] ?? "", first.text);

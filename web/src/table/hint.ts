@@ -1,8 +1,8 @@
 import type { App } from "../app";
+import { openDialog } from "../dialog";
 import { button, type Child, fill, h } from "../dom";
 import { messageOf } from "../notices";
 import type { Hint, Step } from "../protocol";
-import { openDialog } from "./dialog";
 import type { Send } from "./send";
 
 function waiting(text: string): Child {

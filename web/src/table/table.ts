@@ -1,8 +1,9 @@
 // The table is the screen of a game in play. It lays out the parts, and gives each its share of every frame.
 import type { App, GameScreen } from "../app";
-import { button, fill, h, update } from "../dom";
+import { button, fill, h, scroller, update } from "../dom";
+import { downloadSave } from "../downloads";
 import { type IconName, icon } from "../icons";
-import { answer, downloadSave } from "../play";
+import { answer } from "../play";
 import type { Frame, Scene, Step } from "../protocol";
 import { definitions } from "../screens/sheet";
 import { themeButton } from "../theme";
@@ -94,10 +95,11 @@ export class Table implements GameScreen {
     update(this.pack, status.lines && definitions("lines", status.lines));
     update(this.doors, state.doors && doorList(state.doors, Boolean(scene.moves), this.send));
     this.drawStage(scene, frame);
-    this.log.add([...news, ...tips]);
+    this.log.add([...news.filter(({ kind }) => kind !== "save"), ...tips]);
     update(this.question, scene.question);
     update(this.choices, optionButtons(scene, frame.shelves ?? [], this.send));
     this.commandLine.ask(scene);
+    // The command save names a file, as in a terminal. Here it offers one instead.
     if (news.some(({ kind }) => kind === "save")) {
       downloadSave(this.app);
     }
@@ -149,12 +151,12 @@ export class Table implements GameScreen {
       return;
     }
     if (scene.id !== previous || this.log.news.getBoundingClientRect().top < 0) {
-      scrollTo(0, 0);
+      scroller().scrollTo(0, 0);
     }
     if (scene.id !== "shop") {
       // The choices come into view, unless that would push the news out of it. On the map, the first row of them is enough.
       (scene.id === "action" ? this.question : this.choices).scrollIntoView({ block: "nearest" });
-      scrollBy(0, Math.min(0, this.log.news.getBoundingClientRect().top - 8));
+      scroller().scrollBy(0, Math.min(0, this.log.news.getBoundingClientRect().top - 8));
     }
   }
 }

@@ -1,0 +1,43 @@
+// Ways to take saves out of the page.
+import type { App } from "./app";
+import { openDialog } from "./dialog";
+import { button, download, fill, h, isFramed } from "./dom";
+import type { StoredGame } from "./library";
+import { messageOf } from "./notices";
+
+/** Downloads a file that holds some saves. A frame may forbid that, and the page cannot tell, so there it also offers them as text. */
+export function offerSaves(app: App, name: string, file: BlobPart, saves: string[]): void {
+  download(name, file);
+  if (!isFramed) {
+    return;
+  }
+  const text = h("textarea", { readonly: true, rows: 5, "aria-label": "The save as text" });
+  const state = h("p", { role: "status" });
+  const copy = () => {
+    text.select();
+    // A frame is refused the newer clipboard unless its site allows it.
+    fill(state, document.execCommand("copy") ? "Copied." : "It is selected. Press Ctrl-C, or Command-C, to copy it.");
+  };
+  const copyButton = button({ class: "primary", disabled: true }, copy, "Copy the text");
+  const advice = `If no file named ${name} came, this site blocks downloads. Copy this text instead, and paste it into a file, or into the box where you hand in work. "Paste a save" opens it again.`;
+  openDialog(document.body, "transfer", "Did the file come?", h("div", "body", h("p", {}, advice), text, copyButton, state));
+  app.engine.call("asText", saves).then(
+    (packed) => {
+      text.value = packed;
+      copyButton.disabled = false;
+    },
+    (error) => fill(state, messageOf(error)),
+  );
+}
+
+/** Downloads the game in play, or the one that has just ended. */
+export function downloadSave(app: App): void {
+  if (app.sitting) {
+    offerSaves(app, app.sitting.game.name, app.sitting.text, [app.sitting.text]);
+  }
+}
+
+export async function downloadGame(app: App, { key, name }: StoredGame): Promise<void> {
+  const text = await app.library.text(key);
+  offerSaves(app, name, text, [text]);
+}
