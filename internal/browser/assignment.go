@@ -3,22 +3,23 @@ package browser
 import (
 	"archive/zip"
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
+	"net/url"
 	"slices"
-	"strconv"
 
 	"dungeonescape/internal/classroom"
 	"dungeonescape/internal/session"
 	"dungeonescape/internal/simulate/report"
+	"dungeonescape/internal/store/save"
 )
 
 // Assignment is the student's page.
 type Assignment struct {
-	// Key tells this assignment's games from any other's.
-	Key   string `json:"key"`
-	Title string `json:"title"`
+	// Key is how the About of each of its games starts, whatever its title was then. Only marking a game shows that it has its rules too.
+	Key      string `json:"key"`
+	Title    string `json:"title"`
+	Dungeons int    `json:"dungeons"`
 	// Lead is what a student must read, and Reference has every rule.
 	Lead      []Section `json:"lead"`
 	Reference []Section `json:"reference"`
@@ -46,48 +47,60 @@ func (e *Engine) assign(a *classroom.Assignment, file string) *Assignment {
 	lead := slices.DeleteFunc(handout.Lead, func(s report.Section) bool {
 		return s.Blocks == nil || slices.ContainsFunc(s.Blocks, func(b report.Block) bool { return b.Command != "" })
 	})
-	return &Assignment{assignmentKey(a.Title, a.Seed), handout.Title, each(lead, sectionOf), each(handout.Reference, sectionOf)}
+	return &Assignment{assignmentKey("", a.Seed), handout.Title, a.Dungeons, each(lead, sectionOf), each(handout.Reference, sectionOf)}
 }
 
 func sectionOf(s report.Section) Section {
 	return Section{s.Title, each(s.Blocks, func(b report.Block) Block { return Block{b.Paragraph, b.Items} })}
 }
 
-// Student is an id as saves have it, and the seed of each of that student's dungeons.
-type Student struct {
-	ID    string   `json:"id"`
-	Seeds []string `json:"seeds"`
-}
-
-func (e *Engine) student(typed string) (Student, error) {
-	s := Student{ID: classroom.StudentID(typed)}
+// student returns a typed id as saves have it.
+func (e *Engine) student(typed string) (string, error) {
+	id := classroom.StudentID(typed)
 	if e.assignment == nil {
-		return s, errNoAssignment
+		return "", errNoAssignment
 	}
-	if !classroom.UsableID(s.ID) {
-		return s, errors.New("that is not a student id; type the one that your instructor knows you by, such as 41002")
+	if !classroom.UsableID(id) {
+		return "", errors.New("that is not a student id; type the one that your instructor knows you by, such as 41002")
 	}
-	for dungeon := 1; dungeon <= e.assignment.Dungeons; dungeon++ {
-		s.Seeds = append(s.Seeds, strconv.FormatUint(e.assignment.SeedFor(s.ID, dungeon), 10))
-	}
-	return s, nil
+	return id, nil
 }
 
 func (e *Engine) assignedGame(typed string, dungeon int) (session.NewGame, error) {
-	s, err := e.student(typed)
+	id, err := e.student(typed)
 	if err != nil {
 		return session.NewGame{}, err
 	}
-	if dungeon < 1 || dungeon > len(s.Seeds) {
-		return session.NewGame{}, fmt.Errorf("this assignment has no dungeon %d; play one from 1 to %d", dungeon, len(s.Seeds))
+	if dungeon < 1 || dungeon > e.assignment.Dungeons {
+		return session.NewGame{}, fmt.Errorf("this assignment has no dungeon %d; play one from 1 to %d", dungeon, e.assignment.Dungeons)
 	}
-	return e.assignment.GameFor(e.assignmentFile, s.ID, dungeon), nil
+	return e.assignment.GameFor(e.assignmentFile, id, dungeon), nil
 }
 
-// HandIn asks for the one file that holds a student's games.
+// HandIn is a student's games.
 type HandIn struct {
 	Student string   `json:"student"`
 	Saves   []string `json:"saves"`
+}
+
+// Standing is a student's mark so far, out of Most, and what each of their saves earns.
+type Standing struct {
+	// Mark is empty if the instructor would have to decide it.
+	Mark  string                 `json:"mark"`
+	Most  string                 `json:"most"`
+	Games []classroom.MarkedGame `json:"games"`
+}
+
+func (e *Engine) standing(h HandIn) (Standing, error) {
+	if e.assignment == nil {
+		return Standing{}, errNoAssignment
+	}
+	grade, games := e.assignment.StandingOf(h.Student, each(h.Saves, func(text string) []byte { return []byte(text) }))
+	standing := Standing{classroom.Points(grade.Points), classroom.Points(e.assignment.Marks.Most()), games}
+	if grade.Status == classroom.Doubtful {
+		standing.Mark = ""
+	}
+	return standing, nil
 }
 
 // Download is a file for the page to offer.
@@ -101,8 +114,11 @@ func (e *Engine) handIn(h HandIn) (Download, error) {
 	if len(h.Saves) == 0 {
 		return Download{}, errors.New("this browser has no game of yours to hand in; play one, or open its save")
 	}
-	// A reload forgets a dropped assignment, and a save may have been opened without its assignment.
-	stem := classroom.StudentFile(cmp.Or(e.assignmentFile, "assignment"), h.Student)
+	// A reload forgets a dropped assignment, and a save may have been opened without its own.
+	stem := classroom.StudentFile(e.assignmentFile, h.Student)
+	if header, _ := save.HeaderOf([]byte(h.Saves[0])); header.Assignment != nil && (e.assignment == nil || header.Assignment.Seed != e.assignment.Seed) {
+		stem = classroom.StudentFile(url.QueryEscape(header.Assignment.Title)+".assignment", h.Student)
+	}
 	if len(h.Saves) == 1 {
 		return Download{stem + ".save", []byte(h.Saves[0])}, nil
 	}

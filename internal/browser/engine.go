@@ -98,6 +98,7 @@ func handlers() map[string]handler {
 		"asText":     handle((*Engine).asText),
 		"family":     handle((*Engine).family),
 		"student":    handle((*Engine).student),
+		"standing":   handle((*Engine).standing),
 		"handIn":     handle((*Engine).handIn),
 	}
 }

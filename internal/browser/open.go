@@ -23,7 +23,7 @@ type Opened struct {
 // open reads a file that was dropped on the page. The worker has put it where the os package finds it.
 func (e *Engine) open(name string) (Opened, error) {
 	e.ready = loadedChoice{} // which may have come from an older file of the same name
-	saves, err := savesIn(name)
+	saves, err := e.savesIn(name)
 	switch ending := strings.ToLower(filepath.Ext(name)); {
 	case saves != nil || err != nil:
 		return Opened{Saves: saves}, err
@@ -44,23 +44,24 @@ func (e *Engine) open(name string) (Opened, error) {
 	return Opened{}, problem.At(name, 0, "is not a kind of file that the page opens; give it a .save, an .assignment, a mod's .zip or a .toml of rules")
 }
 
-// savesIn reads a file that is a save, or that has saves pasted into it as text. It returns nil for any other file.
-func savesIn(name string) (saves []Stored, err error) {
+// savesIn reads a file that is a save, a hand-in's zip, or text that saves were pasted into. It returns nil for any other file.
+// An assignment's own page takes only games of that assignment.
+func (e *Engine) savesIn(name string) (saves []Stored, err error) {
 	data, err := textfile.Read(name, save.MaxSize)
-	isSave := strings.EqualFold(filepath.Ext(name), ".save") || save.Is(name)
-	if err != nil && isSave {
-		return nil, err
+	var texts [][]byte
+	if err == nil {
+		texts, err = classroom.SavesIn(name, data)
 	}
-	text, _ := textfile.Decode(name, data) // what is not text has nothing pasted in it
-	texts, err := save.InText(text)
-	if err != nil {
-		return nil, problem.At(name, 0, "%v", err)
+	switch ending := strings.ToLower(filepath.Ext(name)); {
+	case err != nil && e.published == nil && slices.Contains([]string{".zip", ".toml", ".assignment"}, ending):
+		return nil, nil // its own reader will say what is wrong
+	case err != nil:
+		return nil, problem.At(name, 0, "%s", problem.From(err).Text)
+	case texts == nil && ending == ".save":
+		texts = [][]byte{data} // and Parse will say what is wrong
 	}
-	if texts == nil && isSave {
-		texts = [][]byte{data}
-	}
-	for _, data := range texts {
-		file, err := save.Parse(name, data)
+	for _, text := range texts {
+		file, err := save.Parse(name, text)
 		if err != nil {
 			return nil, err
 		}
@@ -68,11 +69,17 @@ func savesIn(name string) (saves []Stored, err error) {
 		if err != nil {
 			return nil, err
 		}
-		stored := Stored{Name: name, Text: string(data), Whole: true, About: aboutOf(file.Header, content.Content)}
-		if !isSave {
+		stored := Stored{Name: name, Text: string(text), Whole: true, About: aboutOf(file.Header, content.Content)}
+		if e.published != nil && e.assignment != nil {
+			if _, games := e.assignment.StandingOf(stored.About.Student, [][]byte{text}); games[0].Dungeon == 0 {
+				return nil, problem.At(name, 0, "is not a game of this assignment: %s", games[0].Fault)
+			}
+		}
+		if !bytes.Equal(text, data) {
 			stored.Name = saveName(file.Header)
-		} else if !bytes.HasPrefix(data, []byte(`{"`)) {
-			stored.Text = text // an editor has resaved it
+		}
+		if !bytes.HasPrefix(text, []byte(`{"`)) {
+			stored.Text, _ = textfile.Decode(name, text) // an editor has resaved it, and Parse has found that it decodes
 		}
 		saves = append(saves, stored)
 	}

@@ -1,9 +1,9 @@
-import { byId, fill, scroller } from "./dom";
+import { byId, fill, h, scroller } from "./dom";
 import { type Engine, Stopped } from "./engine";
 import { Helpers } from "./helpers";
 import type { Library, StoredGame } from "./library";
 import { dismiss, messageOf, notify, Setback } from "./notices";
-import type { Assignment, Choice, End, Frame, Scene, Step, Welcome } from "./protocol";
+import type { About, Assignment, Choice, End, Frame, Scene, Step, Welcome } from "./protocol";
 import type { Sitting } from "./sitting";
 
 /** After this long, the player is offered a way to stop the engine. */
@@ -29,6 +29,8 @@ export class App {
   /** What this page files its games under. Both are "" on the plain page. */
   readonly origin: { page: string; family: string };
   assignment: Assignment | undefined;
+  /** The id that was typed for the assignment. It is never stored, so that the next student at this computer is asked for theirs. */
+  student: string | undefined;
   /** The game that is being set up, with any files that have been dropped. */
   choice: Choice = {};
   sitting: Sitting | undefined;
@@ -91,6 +93,7 @@ export class App {
     this.onScreen.abort();
     this.onScreen = new AbortController();
     fill(byId("screen"), screen);
+    this.showStudent();
     scroller().scrollTo(0, 0);
     const heading = screen.querySelector("h1");
     heading?.setAttribute("tabindex", "-1");
@@ -98,10 +101,30 @@ export class App {
     return this.onScreen.signal;
   }
 
+  /** Whether a game was played for the assignment that is open. */
+  isAssigned(about: About): boolean {
+    return Boolean(this.assignment && about.assignment?.startsWith(this.assignment.key));
+  }
+
+  /** Says above every screen whose work this is, and whether the game on it earns no marks. */
+  private showStudent(): void {
+    const playing = this.sitting?.game.about;
+    const student = playing?.student ?? (this.assignment && this.student);
+    const isPractice = this.assignment && playing && !this.isAssigned(playing);
+    fill(
+      byId("student"),
+      student && h("p", {}, "Playing as ", h("strong", {}, student)),
+      isPractice && h("p", "practice", "This game earns no marks in this assignment."),
+    );
+  }
+
   /** Changes which game this tab holds, and puts it in the address so that a reload finds it. */
   sit(sitting: Sitting | undefined): void {
     this.sitting?.close();
     this.sitting = sitting;
+    if (sitting && this.isAssigned(sitting.game.about)) {
+      this.student = sitting.game.about.student;
+    }
     try {
       history.replaceState(null, "", location.href.replace(/#.*|$/, sitting ? `#game=${sitting.game.key}` : ""));
     } catch {} // some frames may not change their address
@@ -116,7 +139,11 @@ export class App {
   async games(): Promise<{ own: StoredGame[]; others: StoredGame[] }> {
     const games = { own: [] as StoredGame[], others: [] as StoredGame[] };
     for (const game of await this.library.games()) {
-      games[!this.welcome.published || (await this.familyOf(game)) === this.origin.family ? "own" : "others"].push(game);
+      const isAssigned = this.isAssigned(game.about);
+      // Another student's game is reached by typing their id.
+      if (!isAssigned || game.about.student === this.student) {
+        games[isAssigned || !this.welcome.published || (await this.familyOf(game)) === this.origin.family ? "own" : "others"].push(game);
+      }
     }
     return games;
   }

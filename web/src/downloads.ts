@@ -2,8 +2,11 @@
 import type { App } from "./app";
 import { openDialog } from "./dialog";
 import { button, download, fill, h, isFramed } from "./dom";
+import { fromBase64 } from "./engine";
+import { savesToHandIn } from "./hand_in";
 import type { StoredGame } from "./library";
-import { messageOf } from "./notices";
+import { messageOf, notify } from "./notices";
+import type { About } from "./protocol";
 
 /** Downloads a file that holds some saves. A frame may forbid that, and the page cannot tell, so there it also offers them as text. */
 export function offerSaves(app: App, name: string, file: BlobPart, saves: string[]): void {
@@ -30,14 +33,30 @@ export function offerSaves(app: App, name: string, file: BlobPart, saves: string
   );
 }
 
-/** Downloads the game in play, or the one that has just ended. */
+/** Downloads all of a student's games for an assignment, as one file. */
+export async function downloadHandIn(app: App, game?: About): Promise<void> {
+  try {
+    const handIn = await savesToHandIn(app, game);
+    const file = await app.engine.call("handIn", handIn);
+    offerSaves(app, file.name, fromBase64(file.data), handIn.saves);
+  } catch (error) {
+    notify("error", messageOf(error));
+  }
+}
+
+/** Downloads the game in play, or the one that has just ended. A student gets the whole hand-in, so that no download is the wrong one. */
 export function downloadSave(app: App): void {
-  if (app.sitting) {
+  if (app.assignment || app.sitting?.game.about.student) {
+    void downloadHandIn(app, app.sitting?.game.about);
+  } else if (app.sitting) {
     offerSaves(app, app.sitting.game.name, app.sitting.text, [app.sitting.text]);
   }
 }
 
-export async function downloadGame(app: App, { key, name }: StoredGame): Promise<void> {
+export async function downloadGame(app: App, { key, name, about }: StoredGame): Promise<void> {
+  if (about.student) {
+    return downloadHandIn(app, about);
+  }
   const text = await app.library.text(key);
   offerSaves(app, name, text, [text]);
 }

@@ -68,14 +68,16 @@ async function openFiles(app: App, files: File[]): Promise<void> {
     app.engine.addFile(file.name, await bytesOf(file));
     const { saves, assignment, mod } = await app.engine.call("open", file.name);
     if (saves) {
+      refuseAnothers(app, file.name, saves);
       // Each is resumed, which also finds the turn that it has reached, and enters a finished game's score.
       for (const save of saves) {
         await resume(app, await keep(app, save));
       }
-      goOn = async () => {};
+      goOn = app.assignment && saves.length > 1 ? () => app.home() : async () => {};
     } else if (assignment) {
       app.engine.repeatAfterStop("open", file.name);
       app.assignment = assignment;
+      app.student = undefined;
       goOn = () => app.home();
     } else {
       const list = mod ? "mods" : "rules";
@@ -84,6 +86,15 @@ async function openFiles(app: App, files: File[]): Promise<void> {
     }
   }
   await goOn();
+}
+
+function refuseAnothers(app: App, name: string, saves: Stored[]): void {
+  const other = saves.find(({ about }) => app.student && app.isAssigned(about) && about.student !== app.student);
+  if (other) {
+    throw new Error(
+      `${name}: was played as ${other.about.student}, and you are playing as ${app.student}. If it is yours, change the id first.`,
+    );
+  }
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {

@@ -19,8 +19,9 @@ export interface Calls {
   resume: [Resume, Frame];
   retry: [Retry, Frame];
   review: [Reviewing, Step];
+  standing: [HandIn, Standing];
   start: [Start, Frame];
-  student: [string, Student];
+  student: [string, string];
   welcome: [string, Welcome];
   worked: [Worked, Step];
 }
@@ -72,6 +73,7 @@ export interface Amount {
 export interface Assignment {
   key: string;
   title: string;
+  dungeons: number;
   lead: Section[];
   reference: Section[];
 }
@@ -276,6 +278,13 @@ export interface Line {
   id?: string;
 }
 
+export interface MarkedGame {
+  dungeon: number;
+  fault?: string;
+  points: number;
+  isBest: boolean;
+}
+
 export interface Moment {
   at: number;
   turn: number;
@@ -463,6 +472,12 @@ export interface Shift {
   grants?: string[];
 }
 
+export interface Standing {
+  mark: string;
+  most: string;
+  games: MarkedGame[];
+}
+
 export interface Start {
   choice?: Choice;
   seed?: string;
@@ -505,11 +520,6 @@ export interface Stored {
   score?: string;
   daily?: string;
   about: About;
-}
-
-export interface Student {
-  id: string;
-  seeds: string[];
 }
 
 export interface Swing {

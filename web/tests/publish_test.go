@@ -74,6 +74,8 @@ func TestAPublishedAssignmentIsGraded(t *testing.T) {
 	p.enter("/hint")
 	p.says(".news", "does not allow hints")
 	p.winCellar()
+	p.until(`document.querySelector(".mark")`)
+	p.says(".ending", "This game earns 96 out of 100.")
 	p.inspect("hand-in")
 	path := p.download("Download the file to hand in")
 	gametest.Equal(t, "the file", filepath.Base(path), "lab1-41002.save")
@@ -94,13 +96,16 @@ func TestADroppedAssignmentOfSeveralDungeonsIsHandedInAsOneFile(t *testing.T) {
 		p.winCellar()
 		p.push("Menu")
 	}
+	p.says(".mark", "Your mark so far: 64 out of 100")
+	p.says(".mark", "Still to finish: dungeon 3.")
 	p.inspect("dungeons")
 	wantGrade(t, folder, "lab2.assignment", p.download("Download the file to hand in"), "the mean of 3 dungeons: 96, 96, none")
 }
 
 func wantGrade(t *testing.T, folder, assignment, handIn, wanted string) {
 	t.Helper()
-	rows := strings.Split(strings.TrimSpace(dungeon(t, folder, "", "grade", assignment, handIn, "--csv")), "\n")
+	table, _, _ := strings.Cut(dungeon(t, folder, "", "grade", assignment, handIn, "--csv"), "\nnote: ")
+	rows := strings.Split(strings.TrimSpace(table), "\n")
 	if len(rows) != 2 || !strings.Contains(rows[1], wanted) {
 		t.Errorf("the grades are %q, without %q", rows, wanted)
 	}

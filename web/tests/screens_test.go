@@ -146,7 +146,7 @@ func TestAWholeGameByClicksWithEveryScreenChecked(t *testing.T) {
 	p.inspect("ending")
 
 	file := replayed(t, p.download("Download the save"))
-	p.says(".score", fmt.Sprint(file.Ending.Stats.Score, " points"))
+	p.says(".score", fmt.Sprint("Score ", file.Ending.Stats.Score))
 	p.push("Scores")
 	p.says("td.score", fmt.Sprint(file.Ending.Stats.Score))
 	p.inspect("scores")
@@ -154,5 +154,5 @@ func TestAWholeGameByClicksWithEveryScreenChecked(t *testing.T) {
 	p.push("Your games")
 	p.inspect("games")
 	p.push("See the end")
-	p.says(".score", fmt.Sprint(file.Ending.Stats.Score, " points"))
+	p.says(".score", fmt.Sprint("Score ", file.Ending.Stats.Score))
 }

@@ -49,13 +49,6 @@ func Read(path string) (*File, error) {
 	return Parse(path, data)
 }
 
-// Is reports whether a file starts as a save does, whatever state the rest is in.
-func Is(path string) bool {
-	data, _ := textfile.Read(path, MaxSize)
-	_, isSave := HeaderOf(data)
-	return isSave
-}
-
 // Parse is like Read, for a file's bytes.
 func Parse(path string, data []byte) (*File, error) {
 	f := &File{Path: path}

@@ -7,7 +7,7 @@ import { again, start } from "../play";
 import type { End } from "../protocol";
 import { newsLines } from "../table/log";
 import { themeButton } from "../theme";
-import { handInButton } from "./assignment";
+import { handInButton, markOfThisGame } from "./assignment";
 import { showReview } from "./review";
 import { showScores } from "./scores";
 import { definitions } from "./sheet";
@@ -15,6 +15,7 @@ import { definitions } from "./sheet";
 export function showEnding(app: App, end: End): void {
   const { sitting } = app;
   const about = sitting?.game.about;
+  const isStudent = Boolean(app.assignment || about?.student);
   const offer = (label: string, task: () => Promise<void>) => button("", app.does(task), label);
   const lastWords = newsLines((end.news ?? []).filter(({ kind }) => kind !== "moved"));
   app.show(
@@ -36,13 +37,15 @@ export function showEnding(app: App, end: End): void {
       h("h1", {}, end.outcome === "won" ? "Victory" : "Defeat"),
       lastWords.length > 0 && h("div", "last-words", lastWords),
       h("p", "summary", end.text),
-      h("p", "score", h("strong", {}, String(end.score)), " points"),
+      h("p", "score", "Score ", h("strong", {}, String(end.score))),
       end.standing && h("p", "faint", end.standing),
-      about?.student && handInButton(app, about.assignment ?? "", about.student),
+      about && app.isAssigned(about) && markOfThisGame(app),
+      isStudent && handInButton(app),
       h(
         "div",
         "row",
         end.tutorial &&
+          !isStudent &&
           button(
             "primary",
             app.does(() => start(app, {})),
@@ -50,16 +53,17 @@ export function showEnding(app: App, end: End): void {
           ),
         sitting &&
           button(
-            about?.student || end.tutorial ? "" : "primary",
+            isStudent || end.tutorial ? "" : "primary",
             () => showReview(app, sitting.file, () => showEnding(app, end)),
             icon("review"),
             "Review the game",
           ),
-        end.nextLevel > 0 && offer(`Level ${end.nextLevel}: one more hardship`, () => again(app, { nextLevel: true })),
-        end.again && [offer("Another game", () => again(app, {})), offer("The same seed again", () => again(app, { sameSeed: true }))],
+        end.nextLevel > 0 && !isStudent && offer(`Level ${end.nextLevel}: one more hardship`, () => again(app, { nextLevel: true })),
+        end.again &&
+          !isStudent && [offer("Another game", () => again(app, {})), offer("The same seed again", () => again(app, { sameSeed: true }))],
       ),
       definitions("panel statistics", end.statistics),
-      !about?.student &&
+      !isStudent &&
         h(
           "div",
           "row",

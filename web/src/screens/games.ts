@@ -9,7 +9,7 @@ import { resume } from "../play";
 import { sheet } from "./sheet";
 
 export function describeGame({ about }: StoredGame): string {
-  const standing = about.outcome ? `${about.outcome} with ${about.score} points` : `turn ${about.turn}`;
+  const standing = about.outcome ? `${about.outcome} with a score of ${about.score}` : `turn ${about.turn}`;
   // A game that release 1.2 stored has its date beside its title, and not in it.
   const title = about.daily && !about.title.includes(about.daily) ? `${about.title}, the daily of ${about.daily}` : about.title;
   return [about.leader, title, about.retry && "a retry", standing].filter(Boolean).join(" · ");
@@ -50,7 +50,13 @@ export function warnOfRisk(app: App): void {
 function gameRow(app: App, game: StoredGame): HTMLElement {
   const description = describeGame(game);
   const when = new Date(game.played).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const notes = [when, game.page !== app.origin.page && game.page, app.library.atRisk.some(({ key }) => key === game.key) && "not stored"];
+  const isUnmarked = app.assignment && !app.isAssigned(game.about);
+  const notes = [
+    when,
+    isUnmarked && "earns no marks here",
+    game.page !== app.origin.page && game.page,
+    app.library.atRisk.some(({ key }) => key === game.key) && "not stored",
+  ];
   const save = () => downloadGame(app, game);
   const remove = async () => {
     const release = await claim(game.key);
