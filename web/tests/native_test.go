@@ -117,7 +117,7 @@ func TestASaveMovesBothWays(t *testing.T) {
 
 	// The save has been played further, so it takes the stored game's place.
 	p.drop(path)
-	p.says(".score", strconv.Itoa(file.Ending.Stats.Score)+"Score ")
+	p.says(".score", "Score "+strconv.Itoa(file.Ending.Stats.Score))
 	p.push("Menu")
 	p.push("Your games")
 	gametest.Equal(t, "games stored", len(p.MustElements(".games li")), 1)
@@ -126,7 +126,7 @@ func TestASaveMovesBothWays(t *testing.T) {
 	lines := slices.Collect(strings.Lines(gametest.Read(t, path)))
 	p.drop(gametest.File(t, "early.save", "\ufeff"+strings.Join(lines[:len(lines)/2], "")))
 	p.says(".notice", "early.save stops earlier than this browser's copy")
-	p.says(".score", strconv.Itoa(file.Ending.Stats.Score)+"Score ")
+	p.says(".score", "Score "+strconv.Itoa(file.Ending.Stats.Score))
 	p.push("Menu")
 	p.push("Your games")
 	gametest.Equal(t, "games stored", len(p.MustElements(".games li")), 1)
@@ -139,7 +139,7 @@ func TestEachReleasesSavesOpen(t *testing.T) {
 	for _, version := range gametest.Releases() {
 		_, games := gametest.Release(t, version)
 		p.drop(games[0].Path)
-		p.says(".score", strconv.Itoa(replayed(t, games[0].Path).Ending.Stats.Score)+"Score ")
+		p.says(".score", "Score "+strconv.Itoa(replayed(t, games[0].Path).Ending.Stats.Score))
 		p.push("Menu")
 	}
 }
