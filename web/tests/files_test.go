@@ -82,9 +82,29 @@ func TestThePlayerCanStopTheEngineAndPlayOn(t *testing.T) {
 	p.MustEval(`() => { const send = Worker.prototype.postMessage; Worker.prototype.postMessage = () => { Worker.prototype.postMessage = send } }`)
 	p.clickOn(p.find("button", "Nap"))
 	p.until(`document.querySelector(".notice.slow")`)
+	gametest.Equal(t, "the notice can be closed", p.has(".notice.slow .tool"), false)
 	p.push("Stop it")
 	p.says(".notice", "Stopped.")
 	p.push("Continue")
 	p.enter("south")
 	gametest.List(t, "the answers", replayed(t, p.download("Download")).AllAnswers(), "south", "south")
+}
+
+func TestAnEndlessModifierIsReportedByFileAndLine(t *testing.T) {
+	gametest.Slow(t)
+	t.Parallel()
+	p := openPlain(t)
+	p.drop(gametest.File(t, "loop.zip", gametest.Zip(map[string]string{"loop/events/loop.lua": `modify("terms", "l", function() while true do end end)`})))
+	p.start("", "1")
+	p.clickUntil(".shop")
+	p.says(".news .bad, .log .bad", "loop.lua:1")
+	p.clickUntil("[data-prompt=action]")
+}
+
+func TestTheRulesMenuListsEachPresetOnce(t *testing.T) {
+	gametest.Slow(t)
+	t.Parallel()
+	p := openPlain(t)
+	p.push("Rules, levels and mods")
+	gametest.Equal(t, "the rules", p.text("[name=rules] option"), "Standard\nClassic\nEasy\nHard")
 }

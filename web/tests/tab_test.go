@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -58,7 +59,8 @@ func openTab(t testing.TB, profile *rod.Browser, address string) *tab {
 }
 
 // blankTab fails its test if a page in it throws, breaks its security policy or fetches anything.
-func blankTab(t testing.TB, profile *rod.Browser) *tab {
+// It allows a fault that has any of the expected texts in it.
+func blankTab(t testing.TB, profile *rod.Browser, expected ...string) *tab {
 	p := &tab{t: t, profile: profile}
 	p.Page = profile.MustPage().Timeout(patience).WithPanic(func(err any) { t.Helper(); t.Fatal(err) })
 	p.MustSetViewport(1280, 800, 1, false)
@@ -78,7 +80,9 @@ func blankTab(t testing.TB, profile *rod.Browser) *tab {
 	)()
 	t.Cleanup(func() {
 		for fault := range faults.Range {
-			t.Errorf("in the page: %s", fault)
+			if !slices.ContainsFunc(expected, func(text string) bool { return strings.Contains(fault.(string), text) }) {
+				t.Errorf("in the page: %s", fault)
+			}
 		}
 	})
 	return p
