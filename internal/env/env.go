@@ -15,7 +15,9 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui"
+	"dungeonescape/internal/ui/jsonplay"
 	"dungeonescape/scripting"
 )
 
@@ -50,12 +52,15 @@ type Env struct {
 	screen *screen
 	// player is the latest game's, and lends its synonyms to the next.
 	player *ui.Player
-	reply  bytes.Buffer
+	// send writes an object into reply, as a line.
+	send  func(object any) error
+	reply bytes.Buffer
 }
 
 // New returns an Env with no games. It runs play-outs on up to jobs goroutines.
 func New(content *load.Loaded, playOuts PlayOuts, jobs int) *Env {
 	e := &Env{content: content.Content, runtimes: content.Scripts.NewPool(), playOuts: playOuts, jobs: jobs, screen: newScreen(), player: &ui.Player{}}
+	e.send = jsonplay.New(nil, &e.reply).Send
 	e.Clear()
 	return e
 }
@@ -95,7 +100,7 @@ func (e *Env) Answer(ctx context.Context, line string) []byte {
 		err = e.carryOut(ctx, r)
 	}
 	if err != nil {
-		e.replyError(err)
+		_ = e.send(map[string]string{"error": textfile.Clean(err.Error())}) // text always encodes
 	}
 	return e.reply.Bytes()
 }
@@ -183,8 +188,7 @@ func (e *Env) drop(r request) error {
 	} else {
 		e.release(r.Game)
 	}
-	e.reply.WriteString("{}\n")
-	return nil
+	return e.send(struct{}{})
 }
 
 // release forgets a live game.

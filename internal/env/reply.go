@@ -1,82 +1,62 @@
 package env
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 
 	"dungeonescape/internal/scene"
-	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/jsonplay"
 )
 
+// progress is the reply to reset, copy and step: a game's events, and then its prompt or its end.
+type progress struct {
+	Game   int          `json:"game"`
+	Events []any        `json:"events"`
+	Prompt *scene.Scene `json:"prompt,omitempty"`
+	End    any          `json:"end,omitempty"`
+}
+
 // screen collects what a game shows in answer to one request.
 type screen struct {
-	*jsonplay.Display
-	// shown has a line of JSON for each event.
-	shown bytes.Buffer
+	jsonplay.Display
+	// shown has the protocol's object for each event.
+	shown []any
 	// refusal says why the answer was refused, if it was.
 	refusal string
 }
 
 func newScreen() *screen {
-	s := &screen{}
-	s.Display = jsonplay.New(nil, &s.shown)
+	s := new(screen)
+	s.Send = func(object any) error {
+		s.shown = append(s.shown, object)
+		return nil
+	}
 	return s
 }
 
-func (s *screen) clear() {
-	s.shown.Reset()
-	s.refusal = ""
-}
+func (s *screen) clear() { s.shown, s.refusal = []any{}, "" }
 
 // Error implements ui.Display. If a later step of a journey is refused, the game has changed, so that is shown among the events.
 func (s *screen) Error(text string) {
-	if s.shown.Len() > 0 {
+	if len(s.shown) > 0 {
 		s.Display.Error(text)
 	} else {
 		s.refusal = text
 	}
 }
 
-// take returns what has been shown, with commas between the objects, and clears it.
-func (s *screen) take() []byte {
-	defer s.clear()
-	return bytes.ReplaceAll(bytes.TrimSpace(s.shown.Bytes()), []byte("\n"), []byte(","))
-}
-
-// replyWith replies with a game's events, and then its prompt or its end.
 func (e *Env) replyWith(number int, g *game) error {
-	if failure := g.failure; failure != nil {
-		e.finish(number)
-		return fmt.Errorf("game %d cannot go on, and is dropped: %w", number, failure)
-	}
-	fmt.Fprintf(&e.reply, `{"game":%d,"events":[%s],`, number, e.screen.take())
-	if g.ending == nil {
-		e.reply.WriteString(`"prompt":`)
-		e.encode(scene.ForProgram(g.prompt, g.forecasts))
-	} else {
-		// A copy's checkpoint holds the seed of the game that it came from.
-		e.screen.HidesSeed = g.isCopy
+	reply := progress{Game: number, Events: e.screen.shown}
+	switch {
+	case g.failure != nil:
+		defer e.finish(number)
+		return fmt.Errorf("game %d cannot go on, and is dropped: %w", number, g.failure)
+	case g.ending == nil:
+		reply.Prompt = scene.ForProgram(g.prompt, g.forecasts)
+	default:
+		defer e.finish(number)
+		e.screen.HidesSeed = g.isCopy // whose checkpoint holds the seed of the game that it came from
 		e.screen.End(g.view, scene.Result{Ending: g.ending, Seed: g.checkpoint.Seed})
-		fmt.Fprintf(&e.reply, `"end":%s`, e.screen.take())
-		e.finish(number)
+		reply.End = e.screen.shown[len(reply.Events)]
 	}
-	e.reply.WriteString("}\n")
-	return nil
-}
-
-func (e *Env) replyError(err error) {
-	e.reply.WriteString(`{"error":`)
-	e.encode(textfile.Clean(err.Error()))
-	e.reply.WriteString("}\n")
-}
-
-// encode adds a value to the reply, without the line break that the encoder ends it with.
-func (e *Env) encode(value any) {
-	encoder := json.NewEncoder(&e.reply)
-	encoder.SetEscapeHTML(false)
-	if encoder.Encode(value) == nil {
-		e.reply.Truncate(e.reply.Len() - 1)
-	}
+	return e.send(reply)
 }

@@ -115,8 +115,8 @@ func (b *builder) knowsAChance() bool {
 	return slices.ContainsFunc(b.doors, func(d Door) bool { return d.Win != nil })
 }
 
-func (b *builder) doorsOf(ahead []core.DoorForecast) (doors []Door) {
-	v := b.view
+func (b *builder) doorsOf(ahead []core.DoorForecast) []Door {
+	v, doors := b.view, slices.Grow([]Door(nil), len(ahead))
 	for i := range ahead {
 		d := &ahead[i]
 		door := Door{Rating: d.Rating, Traits: []string{}, Odds: b.oddsOf(d), forecast: d}

@@ -39,11 +39,17 @@ func (b *builder) goods(k *rules.Kind, price int, changes []core.Charge) Goods {
 }
 
 // stock is all that a merchant sells, a piece at a time.
-func (b *builder) stock() (goods []Goods) {
-	for _, k := range b.view.Content().Kinds() {
-		if b.view.ForSale(&k) {
-			goods = append(goods, b.goods(&k, b.view.Price(&k), b.view.Purchase(&k, 1)))
+func (b *builder) stock() []Goods {
+	var sold []*rules.Kind
+	kinds := b.view.Content().Kinds()
+	for i := range kinds {
+		if b.view.ForSale(&kinds[i]) {
+			sold = append(sold, &kinds[i])
 		}
+	}
+	goods := make([]Goods, len(sold))
+	for i, k := range sold {
+		goods[i] = b.goods(k, b.view.Price(k), b.view.Purchase(k, 1))
 	}
 	return goods
 }

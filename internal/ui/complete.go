@@ -63,7 +63,7 @@ func arguments(p *core.Prompt, typed string) []string {
 	var words []string
 	if scene.CanMove(p) && (typed == "go" || typed == "run") {
 		if typed == "go" && p.View().Content().Rules().Map.Shown {
-			words = append(destinations(p.View()), occupants(p.View())...)
+			words = append(destinations(p.View()), prose.ShortNames(p.View().DoorForecasts())...)
 		}
 		typed = rules.ActionMove
 	}

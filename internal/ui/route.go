@@ -7,7 +7,6 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
-	"dungeonescape/internal/problem"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -100,22 +99,14 @@ func placeNames(v core.View) (names []string) {
 	return names
 }
 
-// roomsOf finds the rooms whose monster has a word starting with name, or has name as its rating.
+// roomsOf finds the rooms whose monster could be called name.
 func roomsOf(v core.View, name string) (cells []int) {
 	for _, door := range v.Doors() {
-		if strings.Contains(" "+strings.ToLower(door.Name), " "+name) || name == strconv.Itoa(door.Rating) {
+		if prose.IsCalled(door.Monster, name) {
 			cells = append(cells, door.Cell)
 		}
 	}
 	return cells
-}
-
-// occupants returns the last word of the name of each monster shown behind a door, for completion.
-func occupants(v core.View) []string {
-	return problem.Names(v.Doors(), func(door core.Door) string {
-		name := strings.ToLower(door.Name)
-		return name[strings.LastIndex(name, " ")+1:]
-	})
 }
 
 // quietRoute finds a route to the goal. It avoids landmarks, which would interrupt the journey, if that costs no extra

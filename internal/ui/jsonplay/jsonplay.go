@@ -19,15 +19,16 @@ type Display struct {
 	// HidesSeed leaves the seed out of the end of a game.
 	HidesSeed bool
 
-	out   *json.Encoder
+	// Send is given each object. Its errors are ignored but at a prompt, where one ends the game.
+	Send  func(object any) error
 	lines *ui.Lines
 }
 
 // New reads lines from in and writes objects to out.
 func New(in io.Reader, out io.Writer) *Display {
-	d := &Display{out: json.NewEncoder(out), lines: ui.NewLines(in)}
-	d.out.SetEscapeHTML(false)
-	return d
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return &Display{Send: encoder.Encode, lines: ui.NewLines(in)}
 }
 
 // object is any line of output other than a prompt or one of the game's events.
@@ -44,28 +45,23 @@ type object struct {
 	Advice  []ui.Advice  `json:"advice,omitempty"`
 }
 
-// write ignores errors, because Read ends the game if the output has been closed.
-func (d *Display) write(o object) { _ = d.out.Encode(o) }
-
 // Event implements ui.Display.
-func (d *Display) Event(v core.View, e core.Event) {
-	_ = d.out.Encode(scene.EventOf(v, e)) // see write
-}
+func (d *Display) Event(v core.View, e core.Event) { _ = d.Send(scene.EventOf(v, e)) }
 
 // Note implements ui.Display.
-func (d *Display) Note(kind, text string) { d.write(object{Type: "event", Kind: kind, Text: text}) }
+func (d *Display) Note(kind, text string) { _ = d.Send(object{Type: "event", Kind: kind, Text: text}) }
 
 // Advise implements ui.Adviser.
 func (d *Display) Advise(text string, advice []ui.Advice) {
-	d.write(object{Type: "event", Kind: "hint", Text: text, Advice: advice})
+	_ = d.Send(object{Type: "event", Kind: "hint", Text: text, Advice: advice})
 }
 
 // Error implements ui.Display.
-func (d *Display) Error(text string) { d.write(object{Type: "error", Text: text}) }
+func (d *Display) Error(text string) { _ = d.Send(object{Type: "error", Text: text}) }
 
 // Read implements ui.Display.
 func (d *Display) Read(p *core.Prompt, _ bool) (string, error) {
-	if d.out.Encode(scene.ForProgram(p, true)) != nil {
+	if d.Send(scene.ForProgram(p, true)) != nil {
 		return "", io.EOF
 	}
 	return d.lines.Next()
@@ -83,7 +79,7 @@ func (d *Display) End(v core.View, r scene.Result) {
 	if !d.HidesSeed {
 		end.Seed = &r.Seed
 	}
-	d.write(end)
+	_ = d.Send(end)
 }
 
 // cleaned returns the stats with escape codes removed. Names from a save could contain them, and the reading program

@@ -20,19 +20,19 @@ func (w Writer) Why(name string) (text string, found bool) {
 	if w.rules().Combat == nil {
 		return w.Word("no_odds"), false
 	}
-	if foe := w.view.Foe(); foe != nil && (name == "" || isCalled(foe.Monster, name)) {
+	if foe := w.view.Foe(); foe != nil && (name == "" || IsCalled(foe.Monster, name)) {
 		p := w.view.FightProspect()
 		return w.explained(w.FoeName(*foe), p.Win, []core.Prospect{p}), true
 	}
 	ahead := w.view.FightsAhead()
 	var texts []string
 	for _, d := range ahead {
-		if name == "" && d.Cell == w.view.At() || name != "" && isCalled(d.Monster, name) {
+		if name == "" && d.Cell == w.view.At() || name != "" && IsCalled(d.Monster, name) {
 			texts = append(texts, w.explained(DoorName(d.Door), d.MeanWin(), d.Fights))
 		}
 	}
 	for _, m := range w.view.Content().Parts().Monsters {
-		if texts == nil && name != "" && isCalled(m, name) {
+		if texts == nil && name != "" && IsCalled(m, name) {
 			if d := w.view.DoorForecast(core.Door{Cell: rules.NoCell, Monster: m}); len(d.Fights) > 0 {
 				texts = append(texts, w.explained(textfile.Line(m.Name), d.MeanWin(), d.Fights))
 			}
@@ -44,7 +44,8 @@ func (w Writer) Why(name string) (text string, found bool) {
 	return textfile.Clean(strings.Join(texts, "\n")), true
 }
 
-func isCalled(m rules.Monster, name string) bool {
+// IsCalled reports whether a name is the start of a word of a monster's, or its rating.
+func IsCalled(m rules.Monster, name string) bool {
 	return strings.Contains(" "+strings.ToLower(m.Name), " "+name) || name == strconv.Itoa(m.Rating) || name == "boss" && m.Rating == rules.BossRating
 }
 

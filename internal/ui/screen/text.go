@@ -3,9 +3,10 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
-	"github.com/mattn/go-runewidth"
+	"github.com/charmbracelet/x/ansi"
 )
 
 // Style is an ANSI text style. No information is conveyed by style alone.
@@ -36,17 +37,7 @@ func (s Screen) Paint(style Style, text string) string {
 }
 
 // Width returns the number of columns that text takes, ignoring style codes.
-func Width(text string) int {
-	width := 0
-	for {
-		plain, rest, painted := strings.Cut(text, "\x1b[")
-		width += runewidth.StringWidth(plain)
-		if !painted {
-			return width
-		}
-		_, text, _ = strings.Cut(rest, "m")
-	}
-}
+func Width(text string) int { return ansi.StringWidth(text) }
 
 // Pad fills text with spaces to a width.
 func Pad(text string, width int) string { return text + strings.Repeat(" ", max(0, width-Width(text))) }
@@ -56,7 +47,7 @@ func Pad(text string, width int) string { return text + strings.Repeat(" ", max(
 func Wrap(text string, width int) []string {
 	var lines []string
 	for line := range strings.SplitSeq(text, "\n") {
-		if Width(line) <= width {
+		if fits(line, width) {
 			lines = append(lines, line)
 			continue
 		}
@@ -64,7 +55,10 @@ func Wrap(text string, width int) []string {
 		room := max(2, width-len(indent))
 		var words []string
 		for word := range strings.FieldsSeq(line) {
-			words = append(words, strings.Split(runewidth.Wrap(word, room), "\n")...)
+			if !fits(word, room) {
+				word = ansi.Hardwrap(word, room, true)
+			}
+			words = slices.AppendSeq(words, strings.SplitSeq(word, "\n"))
 		}
 		for _, part := range pack(words, " ", room) {
 			lines = append(lines, indent+part)
@@ -72,6 +66,9 @@ func Wrap(text string, width int) []string {
 	}
 	return lines
 }
+
+// fits is quick for most text, since no character takes more columns than it has bytes.
+func fits(text string, width int) bool { return len(text) <= width || Width(text) <= width }
 
 // pack puts as many items on each line as fit.
 func pack(items []string, gap string, width int) []string {
@@ -120,5 +117,5 @@ func Bar(share float64, width int) (filled, empty string) {
 	return strings.Repeat("█", n), strings.Repeat("░", width-n)
 }
 
-// Cut shortens a text that has no colour to a width.
-func Cut(text string, width int) string { return runewidth.Truncate(text, width, "") }
+// Cut shortens a text to a width.
+func Cut(text string, width int) string { return ansi.Truncate(text, width, "") }
