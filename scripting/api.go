@@ -114,7 +114,15 @@ func (c call) dispatch(m *method) int {
 	if m.effect > rolls && r.drawing {
 		c.fail("changes the game, which a secret's draw or clue may not do; move it into the script that uses the secret")
 	}
+	var dice uint32
+	mayDraw := (m.effect == rolls || m.effect == changes) && m.returns != ""
+	if mayDraw {
+		dice = c.g.Dice().Mark()
+	}
 	results := m.run(c)
+	if mayDraw && c.g.Dice().Mark() != dice {
+		r.noteRoll()
+	}
 	if r.failure != nil {
 		r.vm.Abort(r.failure)
 	}

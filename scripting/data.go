@@ -45,7 +45,7 @@ func (r *Runtime) storedData(mod string) (index int, data rules.Value) {
 // openData returns the running mod's game.data. A part names another of the mod's tables that is saved in the same way.
 func (r *Runtime) openData(part string) *openData {
 	mod := r.dataOwner() + part
-	r.remembers = true
+	r.remembers, r.holding.readData = true, including(r.holding.readData, r.script)
 	isMod := func(d openData) bool { return d.mod == mod }
 	if i := slices.IndexFunc(r.data, isMod); i >= 0 {
 		return &r.data[i]

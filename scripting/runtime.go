@@ -65,6 +65,7 @@ type Runtime struct {
 	// remembers is true if the running script may hold something that was drawn before a redeal:
 	// it has read game.data, or it was already waiting when the game was redealt.
 	remembers bool
+	holding   holding
 
 	// rulesRead holds what game:rule has found for each file.
 	rulesRead map[*file]map[string]*rules.Value
@@ -108,6 +109,7 @@ func (r *Runtime) roll(n int) int {
 	if r.loading != nil || r.pure {
 		r.vm.L.RaiseError("math.random rolls the game's dice, so it cannot be used at the top of a file or in a condition; move it into the script's function")
 	}
+	r.noteRoll()
 	return r.game.Dice().Pick(n)
 }
 
@@ -155,6 +157,7 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 	none := results{first: lua.LNil, second: lua.LNil}
 	if r.depth == 0 {
 		r.game, r.asked, r.pauses, r.said, r.failure, r.remembers = g, g.Asked(), 0, 0, nil, false
+		r.holding = holding{r.holding.rolled[:0], r.holding.readData[:0]}
 	}
 	r.refuelIfAsked()
 	if r.failure != nil {

@@ -40,7 +40,7 @@ func gradeCommand() *cobra.Command {
 	f.BoolVar(&g.csv, "csv", false, "print the table as CSV")
 	f.StringVar(&g.gradescope, "gradescope", "", "grade one student's hand-in into `FILE`, an autograder's results.json")
 	f.StringArrayVar(&g.students, "student", nil, "with --gradescope, the `ID` or email of whoever handed it in (repeatable; default: those in submission_metadata.json)")
-	f.BoolVar(&g.review, "review", false, "add the columns luck and choices, from a review of each game that counts")
+	f.BoolVar(&g.review, "review", false, "add the columns luck and choices, with their margins, from a review of each game that counts")
 	g.effortFlag.addTo(cmd)
 	return cmd
 }

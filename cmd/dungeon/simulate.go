@@ -100,7 +100,7 @@ func (s *simulation) run() error {
 	r.Interrupted = ctx.Err() != nil
 	if tally != nil {
 		r.Results = report.ResultsOf(tally)
-		r.Unused = tally.Unused(game)
+		r.Unused, r.Unvalued = tally.Unused(game), tally.Lessons.Unvalued()
 		explainStalls(tally)
 	}
 	if by != "" {

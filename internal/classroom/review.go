@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/review"
 	"dungeonescape/internal/store/save"
 )
@@ -13,15 +15,12 @@ import (
 // Review sets the Balance of each grade that has a legal game, and returns what the instructor must know.
 // Progress gets the share of the work that is done. If ctx ends, the remaining grades are left as they are.
 func (m *Marking) Review(ctx context.Context, grades []Grade, effort int, progress func(share float64)) (warnings []string) {
-	if effort < review.DefaultEffort {
-		warnings = append(warnings, fmt.Sprintf("at --effort %d, even a large mistake can be counted as luck; use %d or more before you judge a student's play", effort, review.DefaultEffort))
-	}
 	games, done := 0, 0
 	for _, g := range grades {
 		games += len(g.counted)
 	}
 	options := review.Options{
-		Runner: review.NewCores(m.Game, m.Jobs), Effort: effort, ChoicesOnly: true,
+		Runner: review.NewCores(m.Game, m.Jobs), Effort: effort, BalanceOnly: true,
 		Progress: func(share float64) { progress((float64(done) + share) / float64(games)) },
 	}
 	for i := range grades {
@@ -39,7 +38,9 @@ func (m *Marking) Review(ctx context.Context, grades []Grade, effort int, progre
 				continue
 			}
 			judged++
-			mean.Luck, mean.Choices = mean.Luck+b.Luck/float64(len(g.counted)), mean.Choices+b.Choices/float64(len(g.counted))
+			share := 1 / float64(len(g.counted))
+			mean.Luck, mean.Choices = mean.Luck+share*b.Luck, mean.Choices+share*b.Choices
+			mean.LuckMargin, mean.ChoicesMargin = math.Hypot(mean.LuckMargin, share*b.LuckMargin), math.Hypot(mean.ChoicesMargin, share*b.ChoicesMargin)
 		}
 		if judged > 0 && judged == len(g.counted) {
 			g.Balance = &mean
@@ -73,16 +74,16 @@ func (m *Marking) balanceOf(ctx context.Context, data []byte, options review.Opt
 	return r.Balance, err
 }
 
-// WithBalances adds the columns luck and choices to the Table of some grades, before the note.
+// WithBalances adds the columns luck and choices, and then their margins, to the Table of some grades, before the note.
 func WithBalances(table [][]string, grades []Grade) [][]string {
 	at := slices.Index(table[0], "note")
-	rows := [][]string{slices.Insert(table[0], at, "luck", "choices")}
+	rows := [][]string{slices.Insert(table[0], at, "luck", "choices", "luck_margin", "choices_margin")}
 	for i, g := range grades {
-		luck, choices := "", ""
+		cells := make([]string, 4)
 		if b := g.Balance; b != nil {
-			luck, choices = fmt.Sprintf("%.1f", b.Luck), fmt.Sprintf("%.1f", b.Choices)
+			cells = problem.Names([]float64{b.Luck, b.Choices, b.LuckMargin, b.ChoicesMargin}, func(points float64) string { return fmt.Sprintf("%.1f", points) })
 		}
-		rows = append(rows, slices.Insert(table[i+1], at, luck, choices))
+		rows = append(rows, slices.Insert(table[i+1], at, cells...))
 	}
 	return rows
 }

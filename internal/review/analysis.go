@@ -1,78 +1,93 @@
 package review
 
 import (
-	"fmt"
-	"math"
 	"slices"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/textfile"
 )
 
-// usualWork is the cost of a whole game, in prompts, that the counts of play-outs are meant for. Longer games get fewer.
-const usualWork = 200
+const (
+	// usualWork is the cost of a whole game, in prompts, that the counts of play-outs are meant for. Longer games get fewer.
+	usualWork = 200
+	// The trial is the same at any effort, so that the effort cannot change how a game is judged. It goes on to
+	// longTrial games only if the bot wins under a third of shortTrial.
+	shortTrial, longTrial = 16, 160
+	// leastWinRate is the chance at the start, in percent, below which choices can hardly move the chance of winning.
+	leastWinRate = 10
+)
 
 // analysis is a review in progress.
 type analysis struct {
 	*Game
 	options Options
-	worker  *Worker
-	// all holds every series, marks are the points of the curve in order, and doubts are the choices that careful would not have made.
+	measure measure
+	// trial is whole games that show whether the bot can play this one, how long it takes, and how often it is won.
+	trial *series
+	// all holds every series, marks are the points of the curve in order, and doubts are the decisions that are weighed.
 	all    []*series
 	marks  []mark
 	doubts []*doubt
 	swings []*swing
-	// work is the cost of a whole game. It is 0 until the first have been played.
-	work int
+	// weighing is how many pairs of games each choice gets at first. It is 0 until the doubts have been found.
+	weighing int
 }
 
 // stage is a batch of play-outs. Its plan may use the results of all earlier stages.
 type stage struct {
 	// share is roughly its part of the whole review's time.
 	share float64
-	plan  func() []*series
+	plan  func()
 }
 
 func newAnalysis(g *Game, options Options) *analysis {
-	return &analysis{Game: g, options: options, worker: NewWorker(g.Content)}
+	return &analysis{Game: g, options: options, measure: byWins, trial: &series{}}
 }
 
 // stages gives a rough curve first, and then what matters most, so that a review that is stopped early is of some use.
 func (a *analysis) stages() []stage {
+	if a.options.BalanceOnly {
+		return []stage{{0.01, a.planTrial}, {0.01, a.planLongTrial}, {0.02, a.planRoughCurve}, {0.96, a.planWeighing}}
+	}
 	return slices.Concat(
-		[]stage{{0.01, a.planTrial}, {0.02, a.planRoughCurve}, {0.15, a.planScreening}, {0.10, a.planSecondScreening}, {0.16, a.planConfirming}},
-		slices.Repeat([]stage{{0.42 / decidingRounds, a.planCloseCalls}}, decidingRounds),
-		[]stage{{0.10, a.planCurve}, {0.04, a.planLuck}},
+		[]stage{{0.005, a.planTrial}, {0.005, a.planLongTrial}, {0.04, a.planRoughCurve}, {0.42, a.planWeighing}, {0.10, a.planConfirming}},
+		slices.Repeat([]stage{{0.22 / decidingRounds, a.planCloseCalls}}, decidingRounds),
+		[]stage{{0.14, a.planCurve}, {0.07, a.planLuck}},
 	)
+}
+
+func (a *analysis) planTrial() {
+	a.trial = a.newSeries(Task{From: a.decisions[0].from, Seed: a.options.seed(trialDice, 0)})
+	a.trial.wanted = shortTrial
+}
+
+func (a *analysis) planLongTrial() {
+	if 3*a.trial.wins() < shortTrial {
+		a.trial.wanted = max(shortTrial, longTrial*usualWork/max(usualWork, a.trial.work()))
+	}
 }
 
 // games returns how many games to play where the default effort, on a game of the usual length, plays count.
 func (a *analysis) games(count int) int {
-	return max(2, a.options.scaled(count)*usualWork/max(usualWork, a.work))
+	return max(2, a.options.scaled(count)*usualWork/max(usualWork, a.trial.work()))
 }
 
-func (a *analysis) newSeries(from core.Checkpoint, steps []Step, seed uint64) *series {
-	s := &series{from: from, steps: steps, seed: seed}
+func (a *analysis) newSeries(task Task) *series {
+	s := &series{Task: task}
 	a.all = append(a.all, s)
 	return s
 }
 
 // refusal says why the game cannot be judged, as soon as that is known. Otherwise it is "".
 func (a *analysis) refusal() string {
-	if len(a.decisions) == 0 {
+	switch {
+	case len(a.decisions) == 0:
 		return "No choice has been made in this game, so there is nothing to review."
-	}
-	if len(a.marks) > 0 && a.marks[0].isUnplayable() {
+	case a.trial.isUnplayable():
 		return "The careful bot cannot play this adventure: its games stall, or a script fails. So it cannot judge yours."
-	}
-	wins, games := 0, 0
-	for _, m := range a.marks {
-		if m.series != nil && 2*m.index <= len(a.decisions) {
-			wins, games = wins+m.wins(), games+len(m.outcomes)
-		}
-	}
-	if wins == 0 && len(a.marks) > 1 && len(a.marks[0].outcomes) >= a.games(gamesAtStart) {
-		return fmt.Sprintf("The careful bot won none of %d games of this dungeon, so it cannot judge yours.", games)
+	case a.measure == byProgress && !a.trial.showsProgress():
+		return sentence("This game cannot be judged: the careful bot won {wins} of {games} games of it, and cleared no room in the rest.",
+			places{"wins": a.trial.wins(), "games": len(a.trial.outcomes)})
 	}
 	return ""
 }
@@ -80,7 +95,7 @@ func (a *analysis) refusal() string {
 func (a *analysis) report(partial bool) *Review {
 	r := &Review{
 		Adventure: textfile.Line(a.Content.Content.Rules().Adventure.Title), Outcome: a.outcome(), Ending: a.ending,
-		Curve: []Point{}, Moments: []Moment{}, Partial: partial,
+		Measure: string(a.measure), Curve: []Point{}, Moments: []Moment{}, Partial: partial,
 	}
 	for _, s := range a.all {
 		r.PlayOuts += len(s.outcomes)
@@ -89,60 +104,42 @@ func (a *analysis) report(partial bool) *Review {
 		r.Notes = []string{refusal}
 		return r
 	}
-	r.Curve, r.Moments = a.curve(), a.moments()
+	r.Caption, r.Curve, r.Moments = captions[a.measure], a.curve(), a.moments()
 	r.BestLuck, r.WorstLuck = a.luck()
-	if n := len(r.Curve); n > 1 && r.Curve[0].At == a.decisions[0].at && r.Curve[n-1].At == a.end.at {
-		cost := a.costOfChoices()
-		b := &Balance{Start: r.Curve[0].Chance, Choices: rounded(-cost.Mean), ChoicesMargin: rounded(cost.Margin())}
-		b.Luck = rounded(r.Curve[n-1].Chance - b.Start - b.Choices)
-		b.Summary, r.Balance = summarize(b, a.ending == ""), b
+	if a.isWeighed() {
+		a.strikeBalance(r)
 	}
 	r.Notes = a.notes(r)
 	return r
 }
 
-func summarize(b *Balance, unfinished bool) string {
-	start, choices, end := int(math.Round(b.Start)), int(math.Round(b.Choices)), int(math.Round(b.Start+b.Luck+b.Choices))
-	effect := func(points int) string {
-		switch {
-		case points == 0:
-			return "made no difference that can be measured"
-		case points == 1 || points == -1:
-			return map[int]string{1: "gave you 1 point", -1: "cost you 1 point"}[points]
-		case points > 0:
-			return fmt.Sprintf("gave you %d points", points)
-		}
-		return fmt.Sprintf("cost you %d points", -points)
-	}
-	text := fmt.Sprintf("You began at %d%%. The dice %s, and your choices %s", start, effect(end-start-choices), effect(choices))
-	if choices != 0 {
-		text += fmt.Sprintf(" (±%.0f)", max(1, b.ChoicesMargin))
-	}
-	text += "."
-	if unfinished {
-		text += fmt.Sprintf(" You now stand at %d%%.", end)
-	}
-	return text
+var captions = map[measure]string{
+	byWins:     "Chance of winning, with sound play from each point on",
+	byProgress: "Share of the dungeon that sound play would get through, from each point on",
 }
 
 func (a *analysis) outcome() string {
 	switch {
 	case a.ending == "":
 		return "unfinished"
-	case a.won:
+	case a.result.Won:
 		return string(core.Won)
 	}
 	return string(core.Lost)
 }
 
 func (a *analysis) notes(r *Review) (notes []string) {
+	if a.measure == byProgress {
+		notes = append(notes, sentence("The careful bot won {wins} of {games} games of this dungeon, so yours is judged by how far the party gets. A win is 100 points, and each room cleared is a share of that.",
+			places{"wins": a.trial.wins(), "games": len(a.trial.outcomes)}))
+	}
 	switch {
 	case r.Partial:
-		notes = append(notes, "This review is not complete. A choice that it has not yet weighed counts as luck.")
-	case len(a.doubts) == 0:
+		notes = append(notes, "This review is not complete.")
+	case !slices.ContainsFunc(a.doubts, func(d *doubt) bool { return !d.isPuzzle }):
 		notes = append(notes, "No choice stands out: you did what the careful bot would have done.")
-	case len(r.Moments) == 0:
-		notes = append(notes, "No choice stands out: none cost enough to be told from chance.")
+	case len(r.Moments) == 0 && !a.options.BalanceOnly:
+		notes = append(notes, "No choice stands out: no single one cost enough to be told from chance.")
 	}
 	if a.file.Reloaded() {
 		notes = append(notes, "The content was reloaded, so the review starts from the last reload.")

@@ -6,10 +6,11 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/ui/prose"
 )
 
-// farthestJourney is how many cells from its start a journey can go and still be one decision.
-const farthestJourney = 20
+// A journey is one decision for up to longestJourney steps, and as far as farthestJourney cells from its start.
+const longestJourney, farthestJourney = 100, 20
 
 // course is one decision as it is carried out: a whole command, a whole visit to a shop, or a whole journey.
 type course struct {
@@ -21,6 +22,8 @@ type course struct {
 
 	// moves are the steps of a journey, and known holds the cells that the player could see when it began.
 	moves []rules.Direction
+	// goal is the cell where a journey ends.
+	goal  int
 	known map[int]bool
 	// held is the count of each kind of thing at the start of a visit to a shop.
 	held []int
@@ -40,7 +43,7 @@ func (c *course) continuedBy(p *core.Prompt, answer string) bool {
 		return c.prompt() == core.PromptShop
 	case core.PromptAction:
 		d, isStep := stepOf(p, answer)
-		return c.moves != nil && (answer == rules.ActionMove || isStep && c.known[v.Shape().Beside(v.At(), d)])
+		return c.moves != nil && len(c.moves) < longestJourney && (answer == rules.ActionMove || isStep && c.known[v.Shape().Beside(v.At(), d)])
 	}
 	return false
 }
@@ -57,6 +60,8 @@ func (c *course) add(p *core.Prompt, answer string) {
 	}
 	if len(c.steps) == 1 {
 		c.text = optionWords(p, answer)
+	} else if p.ID == core.PromptConfirm {
+		c.text = sentence(`{played}, and then "{answer}" to "{question}"`, places{"played": c.text, "answer": optionWords(p, answer), "question": oneLine(prose.For(v).Text(p.Text))})
 	}
 	if p.ID == core.PromptShop {
 		c.noteTrade(v)
@@ -89,7 +94,8 @@ func (c *course) noteStep(v core.View, d rules.Direction) {
 		}
 	}
 	c.moves, c.commands = append(c.moves, d), append(c.commands, d.String())
-	c.text = journeyWords(v, c.moves, v.Shape().Beside(v.At(), d))
+	c.goal = v.Shape().Beside(v.At(), d)
+	c.text = journeyWords(v, c.moves, c.goal)
 }
 
 func (c *course) noteTrade(v core.View) {

@@ -42,23 +42,20 @@ func (a *analysis) seriesAt(index int, seed uint64) *series {
 	if index == len(a.decisions) && a.ending != "" {
 		return nil
 	}
-	return a.newSeries(a.decisionAt(index).from, nil, seed)
+	return a.newSeries(Task{From: a.decisionAt(index).from, Seed: seed})
 }
 
-// planTrial plays a few whole games, to learn whether the bot can play them and how long they are.
-func (a *analysis) planTrial() []*series {
+// planRoughCurve settles what the game is judged by, and places the points.
+func (a *analysis) planRoughCurve() {
+	if a.trial.mean(byWins).Mean < leastWinRate {
+		a.measure = byProgress
+	}
 	a.addMark(0)
-	a.marks[0].wanted = gamesInTask
-	return a.all
-}
-
-func (a *analysis) planRoughCurve() []*series {
-	a.work = a.marks[0].work()
 	a.addMark(len(a.decisions))
-	if !a.options.ChoicesOnly {
+	if !a.options.BalanceOnly {
 		a.chooseMarks()
 	}
-	return a.wantAtMarks(gamesAtRoughMark, 4*gamesAtRoughMark)
+	a.wantAtMarks(gamesAtRoughMark, 4*gamesAtRoughMark)
 }
 
 // chooseMarks puts points before and after the turns that hold most decisions, such as fights, and then in the widest gaps.
@@ -89,18 +86,16 @@ func (a *analysis) chooseMarks() {
 }
 
 // planCurve adds a point on each side of each moment, and plays all the points in full.
-func (a *analysis) planCurve() []*series {
+func (a *analysis) planCurve() {
 	for _, d := range a.mistakes() {
-		if !a.options.ChoicesOnly {
-			a.addMark(d.index)
-			a.addMark(d.index + 1)
-		}
+		a.addMark(d.index)
+		a.addMark(d.index + 1)
 	}
-	return a.wantAtMarks(gamesAtMark, gamesAtStart)
+	a.wantAtMarks(gamesAtMark, gamesAtStart)
 }
 
 // wantAtMarks asks for games at each point. The first and the last get more, since the balance rests on them.
-func (a *analysis) wantAtMarks(inMiddle, atEnds int) []*series {
+func (a *analysis) wantAtMarks(inMiddle, atEnds int) {
 	for _, m := range a.marks {
 		if m.series != nil && (m.index == 0 || m.index == len(a.decisions)) {
 			m.wanted = a.games(atEnds)
@@ -108,18 +103,14 @@ func (a *analysis) wantAtMarks(inMiddle, atEnds int) []*series {
 			m.wanted = a.games(inMiddle)
 		}
 	}
-	return a.all
 }
 
-// chanceIn is the chance of winning in a series, or the game's own result if the series is nil.
+// chanceIn is the mean of a series, or the game's own result if the series is nil.
 func (a *analysis) chanceIn(s *series) estimate {
-	switch {
-	case s != nil:
-		return s.chance()
-	case a.won:
-		return estimate{Mean: 100}
+	if s == nil {
+		return estimate{Mean: a.measure.score(a.result)}
 	}
-	return estimate{}
+	return s.mean(a.measure)
 }
 
 func (a *analysis) curve() []Point {

@@ -4,199 +4,175 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"dungeonescape/internal/simulate/bots"
 )
 
 const (
-	// These count pairs of games, at the default effort. All the doubts share gamesToScreen, and the close calls of
+	// These count pairs of games, at the default effort. All the doubts share gamesToWeigh, and the close calls of
 	// one round share gamesToDecide.
-	gamesToScreen   = 1600
-	mostToScreenOne = 64
-	gamesToRescreen = 96
-	gamesToConfirm  = 240
-	gamesToDecide   = 800
+	gamesToWeigh   = 2000
+	gamesToConfirm = 240
+	gamesAtPuzzle  = 100
+	gamesToDecide  = 800
 
-	mostRescreened = 12
 	mostSuspects   = 8
 	decidingRounds = 7
 	mostMoments    = 5
-	// A choice counts only if it is sureZ standard errors from zero, and moves the chance by leastCost points or more.
+	// A choice is listed only if it is sureZ standard errors from zero, and moves the chance by leastCost points or more.
 	// That is stricter than its 95% interval, because several choices are tested.
 	sureZ     = 3
 	leastCost = 5
 )
 
-// doubt is a decision in which the player did not do what careful would.
+// doubt is a decision in which the player did not do what careful would, or an answer to a puzzle.
 type doubt struct {
 	*decision
-	index  int
-	better *rehearsal
-	// The confirming games are played only for a suspect, and on other dice than those that made it one.
-	screening, confirming contest
+	index int
+	// other is what careful would have done. It is nil at a puzzle.
+	other *rehearsal
+	// The two series play on from what the player did and from what careful would have done, on the same seeds.
+	yours, usual *series
+	// weight is the share of their difference that counts, and weighed is how many of their games the balance counts.
+	weight  float64
+	weighed int
 }
 
-// contest plays what the player did and what careful would have done, on the same seeds.
-type contest struct{ played, better *series }
+func (d *doubt) games() int { return min(len(d.yours.outcomes), len(d.usual.outcomes)) }
 
-func (a *analysis) newContest(d *doubt, purpose int) contest {
-	seed := a.options.seed(purpose, d.index)
-	return contest{a.newSeries(d.from, d.played.steps, seed), a.newSeries(d.from, d.better.steps, seed)}
+func (d *doubt) want(games int) {
+	d.yours.wanted = max(d.yours.wanted, games)
+	d.usual.wanted = d.yours.wanted
 }
 
-func (c contest) want(more int) {
-	c.played.wanted += more
-	c.better.wanted += more
-}
-
-func (c contest) cost() estimate { return lead(c.better, c.played) }
+func (a *analysis) cost(d *doubt) estimate { return a.measure.lead(d.usual, d.yours).Times(d.weight) }
 
 func standsOut(e estimate) bool { return math.Abs(e.Z()) >= sureZ && math.Abs(e.Mean) >= leastCost }
 
-func (d *doubt) isSuspect() bool { return d.confirming.played != nil }
-
-// evidence is the confirming games. Until those outnumber the screening games, as in a review that is stopped early, it is the latter.
-func (d *doubt) evidence() contest {
-	if d.isSuspect() && len(d.confirming.played.outcomes) >= len(d.screening.played.outcomes) {
-		return d.confirming
-	}
-	return d.screening
-}
-
-func (d *doubt) cost() estimate { return d.evidence().cost() }
-
-// isConfirmed reports whether the choice surely mattered. Screening looks at every doubt, so it takes more to be sure by that alone.
-func (d *doubt) isConfirmed() bool {
-	return standsOut(d.cost()) && (d.evidence() == d.confirming || math.Abs(d.cost().Z()) >= sureZ+1)
-}
-
-// alternative returns what the player should have done, or nil if they did it or the decision cannot be judged.
-func (a *analysis) alternative(d *decision) *rehearsal {
-	if !d.differs || len(d.played.commands) == 0 {
+// doubtAt returns the doubt about a decision, or nil if the player did what careful would.
+func (a *analysis) doubtAt(index int) *doubt {
+	d := &doubt{decision: a.decisions[index], index: index, weight: 1}
+	// A guess at what a script has hidden is no mistake, so it counts as a puzzle.
+	d.isPuzzle = d.isPuzzle || d.differs && d.advised != nil && a.worker.holderAt(d.from) != ""
+	played := Task{From: d.from, Steps: d.played.steps, Seed: a.options.seed(weighingDice, index)}
+	better := played
+	switch {
+	case d.truth.Solution != "":
+		// An answer is right or wrong by what was really hidden. The bot would have known it only as often as its wits say.
+		played.Truth, better.Truth, better.Steps = &d.truth, &d.truth, nil
+		if len(played.Steps) == 1 && played.Steps[0].Answer == d.truth.Solution {
+			better.Truth, d.weight = &Truth{Secrets: d.truth.Secrets}, 1-float64(bots.DefaultWits)/100
+		}
+	case !d.differs || len(d.played.commands) == 0:
 		return nil
-	}
-	var steps []Step
-	if d.isPuzzle {
-		if !a.couldBeSolved(d) {
+	default:
+		d.other = a.worker.rehearse(d.from, 0, d.advised...)
+		if d.other == nil || d.other.sameAs(&d.played) {
 			return nil
 		}
-		steps = []Step{{Prompt: d.played.prompt(), Cell: d.played.steps[0].Cell, Answer: d.solution}}
-	}
-	if better := a.worker.rehearse(d.from, 0, steps...); better != nil && !better.sameAs(&d.played) {
-		return better
-	}
-	return nil
-}
-
-// couldBeSolved reports whether a puzzle's solution follows from what the player was shown, so that no redeal changes it.
-// A guess at anything else is luck. An unfinished game's puzzles are not judged, since one may still be waiting.
-func (a *analysis) couldBeSolved(d *decision) bool {
-	const redeals = 12
-	if d.solution == "" || a.ending == "" {
-		return false
-	}
-	for seed := range uint64(redeals) {
-		if r := a.worker.rehearse(d.from, seed); r == nil || r.solution != d.solution {
-			return false
+		better.Steps = d.other.steps
+		if d.isPuzzle {
+			played.Truth, better.Truth = &d.truth, &d.truth
 		}
 	}
-	return true
+	d.yours, d.usual = a.newSeries(played), a.newSeries(better)
+	return d
 }
 
-// planScreening finds the doubts, and gives each a few games.
-func (a *analysis) planScreening() []*series {
-	for i, d := range a.decisions {
-		if better := a.alternative(d); better != nil {
-			a.doubts = append(a.doubts, &doubt{decision: d, index: i, better: better})
+// planWeighing finds the doubts, and shares the games among them by their weights.
+func (a *analysis) planWeighing() {
+	weights := 0.0
+	for i := range a.decisions {
+		if d := a.doubtAt(i); d != nil {
+			a.doubts, weights = append(a.doubts, d), weights+d.weight
 		}
 	}
+	each := min(gamesToConfirm, gamesToWeigh/max(1, weights))
+	a.weighing = a.games(int(each))
 	for _, d := range a.doubts {
-		d.screening = a.newContest(d, screeningDice)
-		d.screening.want(a.games(min(mostToScreenOne, gamesToScreen/len(a.doubts))))
+		d.weighed = a.weighing
+		if d.isPuzzle { // a puzzle is never listed, so it needs fewer games
+			d.weighed = a.games(int(d.weight * min(each, gamesAtPuzzle)))
+		}
+		d.want(d.weighed)
 	}
-	return a.all
+	a.wantAtMarks(0, gamesAtStart)
 }
 
-// likeliest returns up to n doubts that may have mattered most, by their screening. A loss counts for more than a gain.
-func (a *analysis) likeliest(n int) []*doubt {
+// suspects lists the choices that may yet be listed, the likeliest first. A loss counts for more than a gain.
+func (a *analysis) suspects() []*doubt {
+	line := a.leastListed()
 	weight := func(d *doubt) float64 {
-		cost := d.screening.cost()
+		cost := a.cost(d)
 		return max(cost.Mean, -cost.Mean/2) + cost.Margin()/4
 	}
-	doubts := slices.Clone(a.doubts)
-	slices.SortStableFunc(doubts, func(a, b *doubt) int { return cmp.Compare(weight(b), weight(a)) })
-	return doubts[:min(n, len(doubts))]
+	suspects := slices.DeleteFunc(slices.Clone(a.doubts), func(d *doubt) bool {
+		cost := a.cost(d)
+		return d.isPuzzle || cost.Mean+cost.Margin() < line && cost.Mean > -leastCost
+	})
+	slices.SortStableFunc(suspects, func(x, y *doubt) int { return cmp.Compare(weight(y), weight(x)) })
+	return suspects[:min(mostSuspects, len(suspects))]
 }
 
-func (a *analysis) planSecondScreening() []*series {
-	if len(a.doubts) > mostSuspects {
-		for _, d := range a.likeliest(mostRescreened) {
-			d.screening.want(a.games(gamesToRescreen))
-		}
+// leastListed is what a choice must cost to be listed, which is more than leastCost once the list is full.
+func (a *analysis) leastListed() float64 {
+	if mistakes := a.mistakes(); len(mistakes) == mostMoments {
+		return a.cost(mistakes[mostMoments-1]).Mean
 	}
-	return a.all
+	return leastCost
 }
 
-func (a *analysis) planConfirming() []*series {
-	for _, d := range a.likeliest(mostSuspects) {
-		if cost := d.screening.cost(); math.Abs(cost.Mean)+cost.Margin() >= leastCost {
-			d.confirming = a.newContest(d, confirmingDice)
-			d.confirming.want(a.games(gamesToConfirm))
-		}
+func (a *analysis) planConfirming() {
+	for _, d := range a.suspects() {
+		d.want(a.games(gamesToConfirm))
 	}
-	return a.all
 }
 
-// planCloseCalls gives more games to the suspects that are nearest to counting as mistakes, on either side of that line.
+// planCloseCalls gives more games to the suspects that are nearest to being listed as mistakes, on either side of that line.
 // Those are the ones that another review, on other dice, would be likeliest to judge differently.
-func (a *analysis) planCloseCalls() []*series {
+func (a *analysis) planCloseCalls() {
 	const mostCloseCalls, closeZ = 4, 2
 	// distance is in standard errors. A choice that is over leastCost, but not yet surely over zero, is as close as can be.
+	// Most choices cost next to nothing, so one that is under the line counts as twice as far from it.
 	distance := func(d *doubt) float64 {
-		cost := d.cost()
-		if cost.Mean >= leastCost && !standsOut(cost) {
+		cost := a.cost(d)
+		over := (cost.Mean - leastCost) / math.Sqrt(cost.Variance)
+		if over >= 0 && !standsOut(cost) {
 			return 0
 		}
-		return math.Abs(cost.Mean-leastCost) / math.Sqrt(cost.Variance)
+		return max(over, -2*over)
 	}
-	near := slices.DeleteFunc(slices.Clone(a.doubts), func(d *doubt) bool { return !d.isSuspect() || distance(d) > closeZ })
-	slices.SortStableFunc(near, func(a, b *doubt) int { return cmp.Compare(distance(a), distance(b)) })
+	near := slices.DeleteFunc(a.suspects(), func(d *doubt) bool { return distance(d) > closeZ })
+	slices.SortStableFunc(near, func(x, y *doubt) int { return cmp.Compare(distance(x), distance(y)) })
 	near = near[:min(len(near), mostCloseCalls)]
 	for _, d := range near {
-		d.confirming.want(a.games(gamesToDecide / max(2, len(near))))
+		d.want(d.games() + a.games(gamesToDecide/mostCloseCalls))
 	}
-	return a.all
 }
 
-// mistakes lists the doubts that are confirmed as costly, the worst first.
-func (a *analysis) mistakes() []*doubt {
-	costly := slices.DeleteFunc(slices.Clone(a.doubts), func(d *doubt) bool { return !d.isConfirmed() || d.cost().Mean < 0 })
-	slices.SortStableFunc(costly, func(a, b *doubt) int { return cmp.Compare(b.cost().Mean, a.cost().Mean) })
-	return costly[:min(len(costly), mostMoments)]
+// standingOut lists the choices that surely cost something if sign is 1, or surely gave something if it is -1, the largest first.
+// Every doubt gets its first games, so it takes more to be sure by those alone.
+func (a *analysis) standingOut(sign float64) []*doubt {
+	found := slices.DeleteFunc(slices.Clone(a.doubts), func(d *doubt) bool {
+		cost := a.cost(d).Times(sign)
+		return d.isPuzzle || cost.Mean < 0 || !standsOut(cost) || d.games() < a.games(gamesToConfirm) && cost.Z() < sureZ+1
+	})
+	slices.SortStableFunc(found, func(x, y *doubt) int { return cmp.Compare(sign*a.cost(y).Mean, sign*a.cost(x).Mean) })
+	return found[:min(len(found), mostMoments)]
 }
 
-// costOfChoices adds up the choices that stand out, good and bad. The others count only if they stand out together.
-func (a *analysis) costOfChoices() estimate {
-	var sure, rest estimate
-	for _, d := range a.doubts {
-		if d.isConfirmed() {
-			sure = sure.Plus(d.cost())
-		} else {
-			rest = rest.Plus(d.cost())
-		}
-	}
-	if standsOut(rest) {
-		return sure.Plus(rest)
-	}
-	return sure
-}
+func (a *analysis) mistakes() []*doubt { return a.standingOut(1) }
 
 func (a *analysis) moments() []Moment {
 	moments := []Moment{}
 	for _, d := range a.mistakes() {
-		cost := d.cost()
+		cost := a.cost(d)
+		heading := figures(cost)
+		heading["turn"] = d.turn
 		moments = append(moments, Moment{
-			At: d.at, Turn: d.turn, Prompt: d.played.prompt(), Played: d.played.line(), Better: d.better.line(),
-			Lost: rounded(cost.Mean), Margin: rounded(cost.Margin()),
-			Situation: d.situation, PlayedText: d.played.text, BetterText: d.better.text, Why: a.explain(d),
+			At: d.at, Turn: d.turn, Prompt: d.played.prompt(), Played: d.played.line(), Better: d.other.line(),
+			Lost: rounded(cost.Mean), Margin: rounded(cost.Margin()), Heading: sentence("Turn {turn} cost {points} points (±{margin})", heading),
+			Situation: d.situation, PlayedText: d.played.text, BetterText: d.other.text, Why: a.explain(d),
 		})
 	}
 	return moments

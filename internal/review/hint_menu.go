@@ -2,13 +2,13 @@ package review
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/ui/prose"
+	"dungeonescape/scripting"
 )
 
 // These limit the answers that a hint weighs, since each takes its share of the play-outs.
@@ -22,57 +22,43 @@ const (
 type menu struct {
 	words prose.Writer
 	turn  int
-	// refusal is the key of the message that says why the prompt gets no hint, or "".
-	refusal string
+	// refusal says why the prompt gets no hint. Its Key is "" if it gets one.
+	refusal core.Message
+	// attack is the id of a fight's plain attack, and keeper is a file that may have hidden something in game.data.
+	attack, keeper string
 	// openings are the ways to begin a decision. The bot finishes any that is not whole.
 	openings [][]Step
 }
 
-// onlooker is a player who stops a game at its first prompt.
-type onlooker struct{}
-
-var errLooked = errors.New("the prompt has been seen")
-
-func (onlooker) Tell(core.Event)                  {}
-func (onlooker) Refuse(*core.Refusal)             {}
-func (onlooker) Ask(*core.Prompt) (string, error) { return "", errLooked }
-
-// lookAt shows a checkpoint's prompt to a function, in a copy of the game.
-func (w *Worker) lookAt(from core.Checkpoint, look func(p *core.Prompt, isPuzzle bool)) error {
-	runtime, prompts := w.games.Runtimes.Get(), 0
-	defer w.games.Runtimes.Put(runtime)
-	var puzzles puzzleWatch
-	watcher := core.Watcher{Event: puzzles.hear, SkipsOdds: true, Prompt: func(_ *core.Game, p *core.Prompt) error {
-		if isPuzzle := puzzles.covers(p); prompts == len(from.Answers) {
-			look(p, isPuzzle)
-		}
-		prompts++
-		return nil
-	}}
-	game, err := from.Resume(w.games.Content.Content, core.Setup{Player: onlooker{}, Scripts: runtime, NoCheckpoints: true}, watcher)
-	if err == nil {
-		_, err = game.Play()
-	}
-	if err == errLooked {
-		return nil
-	}
-	return cmp.Or(err, errors.New("the game is over"))
+func (w *Worker) holderAt(from core.Checkpoint) (file string) {
+	// After an error there is none.
+	_ = w.games.Look(from, core.Watcher{}, func(r *scripting.Runtime, g *core.Game, p *core.Prompt) { file = w.games.Holder(r, g, p) })
+	return file
 }
 
 func (w *Worker) readMenu(from core.Checkpoint) (*menu, error) {
 	var m menu
+	var puzzles puzzleWatch
+	watcher := core.Watcher{Event: puzzles.hear, SkipsOdds: true, Prompt: func(_ *core.Game, p *core.Prompt) error {
+		puzzles.covers(p)
+		return nil
+	}}
 	// A redeal may withhold a solution, so only the game as it is can show that a prompt is a puzzle.
-	err := w.lookAt(from, func(p *core.Prompt, isPuzzle bool) {
-		if p.ID == core.PromptName {
-			m.refusal = "hint_nothing"
-		} else if isPuzzle {
-			m.refusal = "hint_puzzle"
+	err := w.games.Look(from, watcher, func(r *scripting.Runtime, g *core.Game, p *core.Prompt) {
+		m.keeper = w.games.Keeper(g)
+		switch holder := w.games.Holder(r, g, p); {
+		case p.ID == core.PromptName:
+			m.refusal.Key = "hint_nothing"
+		case puzzles.covers(p):
+			m.refusal.Key = "hint_puzzle"
+		case holder != "":
+			m.refusal = core.Message{Key: "hint_hidden", Name: holder}
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &m, w.lookAt(from.Redeal(0), func(p *core.Prompt, _ bool) {
+	return &m, w.games.Look(from.Redeal(0), core.Watcher{}, func(_ *scripting.Runtime, _ *core.Game, p *core.Prompt) {
 		m.words, m.turn = prose.For(p.View()), p.View().Turn()
 		switch {
 		case p.ID == core.PromptShop:
@@ -81,7 +67,7 @@ func (w *Worker) readMenu(from core.Checkpoint) (*menu, error) {
 			m.addOptions(p)
 			m.addJourneys(p)
 		default:
-			m.refusal = cmp.Or(m.refusal, "hint_nothing")
+			m.refusal.Key = cmp.Or(m.refusal.Key, "hint_nothing")
 		}
 	})
 }
@@ -93,11 +79,38 @@ func (m *menu) add(p *core.Prompt, line string) {
 }
 
 func (m *menu) addOptions(p *core.Prompt) {
+	if p.ID == core.PromptFight {
+		m.attack = p.Options[0].ID
+	}
 	for _, o := range p.Options {
-		if !o.Unlisted && (p.ID != core.PromptAction || o.ID != rules.ActionMove && o.ID != rules.ActionGiveUp) {
+		isBeaten := p.ID == core.PromptFight && slices.ContainsFunc(p.Options, func(other core.Option) bool { return beats(other, o) && !beats(o, other) })
+		if !o.Unlisted && !isBeaten && (p.ID != core.PromptAction || o.ID != rules.ActionMove && o.ID != rules.ActionGiveUp) {
 			m.addCommands(p, o.ID)
 		}
 	}
+}
+
+// beats reports whether one way to hit a foe, or to end a fight, is at least as good as another in all that the menu says.
+func beats(a, b core.Option) bool {
+	odds := func(o core.Option) rules.Chance {
+		if o.HasOdds || o.Blows > 0 { // one that can fail and shows no odds poses a puzzle
+			return o.Odds
+		}
+		return 100
+	}
+	costsMore := slices.ContainsFunc(a.Cost, func(c core.Charge) bool {
+		return !slices.ContainsFunc(b.Cost, func(other core.Charge) bool { return other.ID == c.ID && other.Count >= c.Count })
+	})
+	isPlain := (b.Hits > 0 || b.Ends != "") && (b.HasOdds || b.Blows == 0) && b.Worth == 0 && b.Feeds == 0 && b.OddsAfter == 0 && !b.Undescribed
+	return isPlain && !a.Unlisted && !costsMore && a.Ends == b.Ends && odds(a) >= odds(b) && a.Hits >= b.Hits && a.Blows <= b.Blows && a.Suffers <= b.Suffers
+}
+
+// isIdle reports whether a course in a fight leaves the party in the same round, and no better off by anything that it declares.
+func (r *rehearsal) isIdle() bool {
+	before, after := r.before, r.after
+	isDeclared := r.prompt() == core.PromptFight && !r.option.Undescribed && !r.option.HasOdds && r.option.Worth == 0
+	return isDeclared && after.round == before.round && after.hits == before.hits && after.win <= before.win && after.attack <= before.attack &&
+		after.blows <= before.blows && after.harm >= before.harm && after.hungriest == before.hungriest
 }
 
 // addCommands adds the whole commands that begin with some words. It leaves a script's questions to be asked in their turn.
@@ -160,7 +173,7 @@ func (m *menu) addPurchases(p *core.Prompt) {
 func (w *Worker) rehearseAll(from core.Checkpoint, m *menu) (courses []*rehearsal) {
 	for _, steps := range slices.Insert(m.openings, 0, nil) {
 		r := w.rehearse(from, 0, steps...)
-		if r != nil && len(courses) < mostContenders && !slices.ContainsFunc(courses, func(c *rehearsal) bool { return c.sameAs(&r.course) }) {
+		if r != nil && (steps == nil || !r.isIdle()) && len(courses) < mostContenders && !slices.ContainsFunc(courses, func(c *rehearsal) bool { return c.sameAs(&r.course) }) {
 			courses = append(courses, r)
 		}
 	}

@@ -2,7 +2,6 @@ package review
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -15,26 +14,22 @@ const gamesAtSwing = 200
 // swing is the stretch between two points of the curve.
 type swing struct{ before, after mark }
 
-// moved is how far the dice moved the chance of winning. It leaves out what the choices in the stretch are known to have cost.
+// moved is how far the dice moved the chance of winning. It leaves out all that the decisions in the stretch did.
 func (a *analysis) moved(s *swing) estimate {
-	moved := a.chanceIn(s.before.series)
-	moved.Mean = a.chanceIn(s.after.series).Mean - moved.Mean
+	moved := a.chanceIn(s.after.series).Plus(a.chanceIn(s.before.series).Times(-1))
 	if s.after.series != nil {
-		moved = lead(s.after.series, s.before.series)
+		moved = a.measure.lead(s.after.series, s.before.series)
 	}
 	for _, d := range a.doubts {
-		if d.index >= s.before.index && d.index < s.after.index && (d.isSuspect() || d.isConfirmed()) {
-			moved = moved.Plus(d.cost())
+		if d.index >= s.before.index && d.index < s.after.index {
+			moved = moved.Plus(a.cost(d))
 		}
 	}
 	return moved
 }
 
 // planLuck takes the best and the worst stretch of the curve, and measures them again on other dice.
-func (a *analysis) planLuck() []*series {
-	if a.options.ChoicesOnly {
-		return nil
-	}
+func (a *analysis) planLuck() {
 	var all []*swing
 	for i, m := range a.marks[1:] {
 		all = append(all, &swing{a.marks[i], m})
@@ -50,7 +45,6 @@ func (a *analysis) planLuck() []*series {
 	for _, s := range slices.Compact([]*swing{all[0], all[len(all)-1]}) {
 		a.swings = append(a.swings, &swing{again(s.before), again(s.after)})
 	}
-	return a.all
 }
 
 // luck returns the best and the worst luck. Either is nil if it cannot be told from noise.
@@ -60,15 +54,16 @@ func (a *analysis) luck() (best, worst *Swing) {
 		if !standsOut(moved) || len(s.before.outcomes) < s.before.wanted {
 			continue
 		}
-		first := a.decisions[s.before.index]
+		first, words := a.decisions[s.before.index], figures(moved)
+		words["turn"] = first.turn
 		found := &Swing{
 			At: first.at, Until: a.decisionAt(s.after.index).at, Turn: first.turn, Points: rounded(moved.Mean), Margin: rounded(moved.Margin()),
 			Text: recount(a.decisions[s.before.index:s.after.index], moved.Mean > 0),
 		}
 		if moved.Mean > 0 {
-			best = found
+			best, found.Heading = found, sentence("Your best luck gave you {points} points, from turn {turn}.", words)
 		} else if worst == nil {
-			worst = found
+			worst, found.Heading = found, sentence("Your worst luck cost you {points} points, from turn {turn}.", words)
 		}
 	}
 	return best, worst
@@ -84,7 +79,9 @@ func recount(decisions []*decision, wentWell bool) string {
 	var events []happening
 	foe, misses := "", 0
 	for _, d := range decisions {
-		events, foe = append(events, d.events...), cmp.Or(d.foe, foe)
+		if !d.isPuzzle { // what follows an answer is no luck
+			events, foe = append(events, d.events...), cmp.Or(d.foe, foe)
+		}
 	}
 	var parts []string
 	for _, e := range events {
@@ -97,18 +94,16 @@ func recount(decisions []*decision, wentWell bool) string {
 			parts = append(parts, events[i].text)
 		}
 	}
-	switch last := decisions[len(decisions)-1].played.text; {
+	switch {
 	case foe != "" && misses > 1 && !wentWell:
-		parts = slices.Insert(parts, 0, fmt.Sprintf("You missed the %s %d times.", foe, misses))
+		parts = slices.Insert(parts, 0, sentence("You missed the {monster} {count} times.", places{"monster": foe, "count": misses}))
 	case parts != nil:
 	case foe != "" && wentWell:
-		return "Things went better than they might have with the " + foe + "."
+		return sentence("Things went better than they might have with the {monster}.", places{"monster": foe})
 	case foe != "":
-		return "Things went badly with the " + foe + "."
+		return sentence("Things went badly with the {monster}.", places{"monster": foe})
 	case len(events) > 0:
-		return last + ". " + events[len(events)-1].text
-	default:
-		return last + "."
+		return events[len(events)-1].text
 	}
 	return strings.Join(parts, " ")
 }

@@ -27,7 +27,7 @@ func (s *seated) Answer(p *core.Prompt) (string, error) { return s.player(s.game
 // playGame plays a game, and returns its ending, which is nil if it was stopped. The journal may be nil.
 func playGame(content *load.Loaded, seed uint64, answer player, journal core.Journal) *core.Ending {
 	s := &seated{player: answer}
-	seat := &bots.Seat{Bot: s, MaxTurns: bots.DefaultMaxTurns}
+	seat := &bots.Seat{Bot: s, MaxTurns: 4 * bots.DefaultMaxTurns}
 	s.game = core.New(content.Content, core.Setup{Seed: seed, Player: seat, Journal: journal, Scripts: content.Scripts.NewRuntime()})
 	ending, _ := s.game.Play()
 	return ending

@@ -21,8 +21,8 @@ type Options struct {
 	Effort int
 	// Dice chooses among independent sets of play-outs.
 	Dice uint16
-	// ChoicesOnly leaves out of a review the middle of its curve, and its best and worst luck.
-	ChoicesOnly bool
+	// BalanceOnly plays only the games that the Balance rests on, which is the same as in a whole review.
+	BalanceOnly bool
 	// Progress is called as a review goes on, with the share of it that is done, from 0 to 1.
 	Progress func(share float64)
 	// Partial is called after each stage of a review, with what is known so far.
@@ -37,8 +37,8 @@ func (o Options) scaled(count int) int {
 // The purposes that have dice of their own. What one has picked out is measured again by another, so that a fluke is not counted.
 const (
 	curveDice = iota
-	screeningDice
-	confirmingDice
+	trialDice
+	weighingDice
 	luckDice
 	hintDice
 )
@@ -48,15 +48,24 @@ func (o Options) seed(purpose, index int) uint64 {
 	return uint64(o.Dice)<<48 | uint64(purpose)<<44 | uint64(index)<<22
 }
 
-// Review is the verdict on a game. Its figures are points of win chance, from 0 to 100, if the careful bot played on.
+// Review is the verdict on a game. Its figures are points of its Measure, from 0 to 100, if the careful bot played on.
 type Review struct {
 	// Adventure is the adventure's title. Outcome is won, lost or unfinished, and Ending is the game's words for it.
 	Adventure string `json:"adventure"`
 	Outcome   string `json:"outcome"`
 	Ending    string `json:"ending,omitempty"`
-	// Balance is nil if the game could not be judged, and then Notes says why.
+	// Verdict says what decided the game, and Summary gives the balance in words. Account adds up the choices.
+	Verdict string  `json:"verdict,omitempty"`
+	Summary string  `json:"summary,omitempty"`
+	Account []Share `json:"account,omitempty"`
+	// Measure is "wins", for the chance of winning. Where the bot hardly ever wins it is "progress", for how far the
+	// party gets, and Progress takes the place of Balance. Both are nil if the game cannot be judged, and Notes says why.
+	Measure string `json:"measure"`
 	*Balance
-	Curve []Point `json:"curve"`
+	Progress *Balance `json:"progress,omitempty"`
+	// Caption says what the curve shows.
+	Caption string  `json:"caption,omitempty"`
+	Curve   []Point `json:"curve"`
 	// Moments are the choices that cost most, the worst first.
 	Moments   []Moment `json:"moments"`
 	BestLuck  *Swing   `json:"best_luck,omitempty"`
@@ -69,15 +78,24 @@ type Review struct {
 }
 
 // Balance splits a result into its causes. Start, Luck and Choices add up to 100 for a win, to 0 for a loss,
-// and to the present chance for an unfinished game. A choice that cannot be told from noise is left in Luck.
+// and to the present chance for an unfinished game. Each margin is a 95% interval.
 type Balance struct {
 	Start   float64 `json:"start"`
 	Luck    float64 `json:"luck"`
 	Choices float64 `json:"choices"`
-	// ChoicesMargin is the 95% interval of the choices that are counted.
+	// Puzzles is the part of Choices that came from answers to puzzles.
+	Puzzles       float64 `json:"puzzles"`
+	LuckMargin    float64 `json:"luck_margin"`
 	ChoicesMargin float64 `json:"choices_margin"`
-	// Summary says the same in words, in whole points that also add up.
-	Summary string `json:"summary"`
+	PuzzlesMargin float64 `json:"puzzles_margin"`
+}
+
+// Share is what one choice gave, or all the others together, in whole points. Figure says that in words.
+type Share struct {
+	Points float64 `json:"points"`
+	Margin float64 `json:"margin"`
+	Figure string  `json:"figure"`
+	Text   string  `json:"text"`
 }
 
 // Point is the chance of winning after At of the save's answers. Margin is its 95% interval.
@@ -100,6 +118,7 @@ type Moment struct {
 	Lost   float64 `json:"lost"`
 	Margin float64 `json:"margin"`
 	// The rest is for people.
+	Heading    string `json:"heading"`
 	Situation  string `json:"situation"`
 	PlayedText string `json:"played_text"`
 	BetterText string `json:"better_text"`
@@ -113,7 +132,9 @@ type Swing struct {
 	Turn   int     `json:"turn"`
 	Points float64 `json:"points"`
 	Margin float64 `json:"margin"`
-	Text   string  `json:"text"`
+	// Heading and Text are for people.
+	Heading string `json:"heading"`
+	Text    string `json:"text"`
 }
 
 // Review judges the game. If ctx ends first, it returns what is known by then, marked as Partial, with ctx's error.
@@ -128,7 +149,8 @@ func (a *analysis) run(ctx context.Context) (*Review, error) {
 		if a.refusal() != "" {
 			break
 		}
-		err := play(ctx, options.Runner, stage.plan(), func(share float64) {
+		stage.plan()
+		err := play(ctx, options.Runner, a.all, func(share float64) {
 			if options.Progress != nil {
 				options.Progress(done + share*stage.share)
 			}

@@ -86,8 +86,8 @@ func TestNoiseIsNotCalledAMistake(t *testing.T) {
 	// The wooden bridge costs under a point.
 	game := crossing(t, core.Won, "wood", "wood", "wood")
 	for dice := range uint16(gametest.Scaled(10)) {
-		r := reviewOf(t, game, Options{Effort: 30, Dice: dice, ChoicesOnly: true})
-		if len(r.Moments) > 0 || r.Choices != 0 || !strings.Contains(r.Notes[0], "told from chance") {
+		r := reviewOf(t, game, Options{Effort: 30, Dice: dice})
+		if len(r.Moments) > 0 || math.Abs(r.Choices+2.4) > 1.5*r.ChoicesMargin || !strings.Contains(r.Notes[0], "told from chance") {
 			t.Fatal(asJSON(r))
 		}
 	}
@@ -129,14 +129,14 @@ func TestAReviewIsTheSameHoweverItsTasksAreRun(t *testing.T) {
 }
 
 func TestAShopVisitIsOneDecisionAndIsExplainedByTheDoors(t *testing.T) {
-	content := gametest.Load(t, load.Request{Sets: []string{"adventure.edition=2", "party.ask_names=false"}})
+	content := gametest.Load(t, load.Request{Sets: []string{"party.ask_names=false"}})
 	game := record(t, content, 1, typing("buy ingredients 95", "y", "buy pot 1", "n", "leave", "y", "east", "move", "east", "south"))
 	var lines []string
 	for _, d := range game.decisions {
 		lines = append(lines, d.played.line())
 	}
 	gametest.List(t, "the decisions", lines, "buy ingredients 95; leave", "east 2; south")
-	r := reviewOf(t, game, Options{Effort: 15, ChoicesOnly: true})
+	r := reviewOf(t, game, Options{Effort: 15})
 	if len(r.Moments) != 1 || r.Outcome != "unfinished" {
 		t.Fatal(asJSON(r))
 	}
@@ -157,8 +157,8 @@ func TestCarefulsOwnGameNeedsNoPlayOutsOfItsChoices(t *testing.T) {
 
 func TestAGameThatTheBotCannotJudgeGetsNoFigures(t *testing.T) {
 	for want, script := range map[string]string{
-		"won none":    `game:lose("fell", "Down.")`,
-		"cannot play": `if game:ask("The word?") == "please" then game:win("crossed", "Over.") end`,
+		"cannot be judged": `game:lose("fell", "Down.")`,
+		"cannot play":      `if game:ask("The word?") == "please" then game:win("crossed", "Over.") end`,
 	} {
 		content := gametest.Fresh(t, gametest.Bridges(t, `action("cross", { label = "Cross", run = function(game) `+script+` end })`))
 		r := reviewOf(t, record(t, content, 1, typing("cross", "please")), Options{Effort: 10})
@@ -168,12 +168,58 @@ func TestAGameThatTheBotCannotJudgeGetsNoFigures(t *testing.T) {
 	}
 }
 
-func TestAWrongAnswerIsAMistakeOnlyIfItCouldHaveBeenWorkedOut(t *testing.T) {
-	for script, moments := range map[string]int{riddleScript: 1, secretScript: 0} {
+func TestAnswersToPuzzlesAreThePlayersAndAreShownApart(t *testing.T) {
+	for script, start := range map[string]float64{riddleScript: 75, secretScript: 75 + 25.0/2/3} {
 		content := gametest.Fresh(t, gametest.Bridges(t, script))
-		r := reviewOf(t, record(t, content, 1, typing("cross", "a guess")), Options{Effort: 20})
-		gametest.Equal(t, "the moments in "+asJSON(r), len(r.Moments), moments)
+		for _, guess := range []string{"1", "2", "3", "4"} {
+			r := reviewOf(t, record(t, content, 1, typing("cross", guess)), Options{Effort: 200})
+			result := r.Curve[len(r.Curve)-1].Chance
+			wantNear(t, "the puzzles in "+asJSON(r), r.Puzzles, result-start, 6+r.PuzzlesMargin)
+			wantNear(t, "the luck", r.Luck, 0, 1.5*r.LuckMargin)
+			if r.Choices != r.Puzzles || len(r.Moments) > 0 || r.WorstLuck != nil || r.BestLuck != nil || result == 0 && r.Verdict != "Your answers to puzzles lost this game." {
+				t.Error(asJSON(r))
+			}
+		}
 	}
+}
+
+func TestTheAccountAddsUpAndNoFigurePasses100(t *testing.T) {
+	r := reviewOf(t, crossing(t, core.Won, "rope", "rope", "rope"), Options{})
+	sum := 0.0
+	for _, entry := range r.Account {
+		sum += entry.Points
+	}
+	wantNear(t, "the account", sum, r.Choices, 0.51)
+	wantNear(t, "the choices", r.Choices, -(40.5 + 45 + 50), 1.5*r.ChoicesMargin)
+	if len(r.Account) < 3 || !strings.HasPrefix(r.Verdict, "Good luck won this game, in spite") || strings.Count(r.Summary, "more than 100 points") != 2 {
+		t.Error(asJSON(r))
+	}
+}
+
+func TestAQuestionAndItsConfirmationAreOneMoment(t *testing.T) {
+	content := gametest.Fresh(t, gametest.Bridges(t, `action("cross", { label = "Cross", run = function(game)
+  game:say("A ferryman looks up.")
+  local way = game:choose("How?", { { id = "ferry", label = "Ferry", worth = 5 }, { id = "swim", label = "Swim" } })
+  if way == 2 and game:confirm("Really?", { solution = false, deducible = true }) then game:lose("sank", "Down.") else game:win("crossed", "Over.") end
+end })`))
+	r := reviewOf(t, record(t, content, 1, typing("cross", "swim", "y")), Options{Effort: 20})
+	if len(r.Moments) != 1 || r.Puzzles != 0 {
+		t.Fatal(asJSON(r))
+	}
+	m := r.Moments[0]
+	gametest.List(t, "the moment", []string{m.Played, m.Better, m.PlayedText}, "swim; y", "ferry", `Swim, and then "Yes" to "Really?"`)
+	if !strings.HasPrefix(m.Situation, `A ferryman looks up. You were asked: "How?"`) {
+		t.Error(m.Situation)
+	}
+}
+
+func TestWhereWinsAreRareAGameIsJudgedByProgress(t *testing.T) {
+	content := gametest.Load(t, load.Request{Sets: []string{"sorcerer.anger_limit=45"}})
+	r := reviewOf(t, record(t, content, 1, typing("a", "b", "c", "d", "e", "buy ingredients 100", "y", "leave", "y")), Options{Effort: 15})
+	if r.Balance != nil || r.Progress == nil || r.Measure != "progress" || len(r.Moments) == 0 || r.Moments[0].Turn != 0 || !strings.Contains(r.Notes[0], "how far") {
+		t.Fatal(asJSON(r))
+	}
+	wantNear(t, "the sum", r.Progress.Start+r.Progress.Luck+r.Progress.Choices, r.Curve[len(r.Curve)-1].Chance, 1e-9)
 }
 
 const (

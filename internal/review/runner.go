@@ -14,9 +14,19 @@ type Task struct {
 	From core.Checkpoint `json:"from"`
 	// Steps are answered first, as far as they fit. The bot plays the rest.
 	Steps []Step `json:"steps,omitempty"`
+	// Truth, if set, undoes the redeal for a puzzle, whose answer can be judged only by what was really hidden.
+	Truth *Truth `json:"truth,omitempty"`
+	// Forgets takes from game.data whatever may be hidden, to see whether it matters.
+	Forgets bool `json:"forgets,omitempty"`
 	// The games are redealt with Seed, Seed+1 and so on.
 	Seed  uint64 `json:"seed,string"`
 	Games int    `json:"games"`
+}
+
+// Truth is what a game was hiding at a prompt.
+type Truth struct {
+	Secrets  []core.Secret `json:"secrets,omitempty"`
+	Solution string        `json:"solution,omitempty"`
 }
 
 // Step is an answer, with the id of the prompt that it is for and the cell where the party stands then.
@@ -32,6 +42,8 @@ type Result []Outcome
 // Outcome is how one play-out ended.
 type Outcome struct {
 	Won bool `json:"won,omitempty"`
+	// Progress is how far the party got, in percent. Each room counts the same, and so does the way out.
+	Progress float64 `json:"progress,omitempty"`
 	// Cause is the cause of the ending. It is "" if the game stalled or a script failed.
 	Cause string `json:"cause,omitempty"`
 	// Prompts counts the prompts that were answered. It measures work without a clock.

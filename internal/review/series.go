@@ -2,9 +2,7 @@ package review
 
 import (
 	"context"
-	"math"
 
-	"dungeonescape/core"
 	"dungeonescape/internal/playout"
 )
 
@@ -13,9 +11,8 @@ const gamesInTask = 8
 
 // series is the play-outs of one course from one prompt. Two series with the same seed can be compared game by game.
 type series struct {
-	from     core.Checkpoint
-	steps    []Step
-	seed     uint64
+	// Task says how each game starts. Its Games is not used.
+	Task
 	outcomes []Outcome
 	// wanted is how many games it should have after the next play.
 	wanted int
@@ -31,8 +28,9 @@ func play(ctx context.Context, runner Runner, all []*series, progress func(share
 		more = false
 		for _, s := range all {
 			if first := len(s.outcomes) + offset; first < s.wanted {
-				tasks = append(tasks, Task{From: s.from, Steps: s.steps, Seed: s.seed + uint64(first), Games: min(gamesInTask, s.wanted-first)})
-				owners, more = append(owners, s), true
+				task := s.Task
+				task.Seed, task.Games = s.Seed+uint64(first), min(gamesInTask, s.wanted-first)
+				tasks, owners, more = append(tasks, task), append(owners, s), true
 			}
 		}
 	}
@@ -43,7 +41,7 @@ func play(ctx context.Context, runner Runner, all []*series, progress func(share
 		progress(float64(done) / float64(len(tasks)))
 	})
 	for i, s := range owners {
-		if tasks[i].Seed == s.seed+uint64(len(s.outcomes)) {
+		if tasks[i].Seed == s.Seed+uint64(len(s.outcomes)) {
 			s.outcomes = append(s.outcomes, results[i]...)
 		}
 	}
@@ -75,31 +73,46 @@ func (s *series) work() int {
 		total += o.Prompts
 	}
 	work := settingUp + total/max(1, len(s.outcomes))
-	if s.from.Snapshot != nil {
-		work += work * s.from.Snapshot.Shape.Cells() / cellsToDouble
+	if s.From.Snapshot != nil {
+		work += work * s.From.Snapshot.Shape.Cells() / cellsToDouble
 	}
 	return work
 }
 
-// estimate is a figure in points of win chance.
+// showsProgress reports whether any of the games that were not won got somewhere.
+func (s *series) showsProgress() bool {
+	return s.count(func(o Outcome) bool { return !o.Won && o.Progress > 0 }) > 0
+}
+
+// estimate is a figure in points of a measure.
 type estimate = playout.Estimate
 
-func score(o Outcome) float64 { return 100 * playout.Score(o.Won) }
+// measure is what a game is scored by, from 0 to 100.
+type measure string
 
-// chance is the share of games won. Its error supposes two more wins and two more losses, so that it is never zero.
-func (s *series) chance() estimate {
+const (
+	byWins     measure = "wins"
+	byProgress measure = "progress"
+)
+
+func (m measure) score(o Outcome) float64 {
+	if m == byProgress && !o.Won {
+		return o.Progress
+	}
+	return 100 * playout.Score(o.Won)
+}
+
+// mean is the mean score. Its error supposes two more wins and two more losses, so that it is never zero.
+func (s *series) mean(m measure) estimate {
 	var all playout.Sample
 	for _, o := range s.outcomes {
-		all.Add(score(o))
+		all.Add(m.score(o))
 	}
 	return all.Cautious(0, 0, 100, 100)
 }
 
-// lead is how much more often a wins than b, over the games that they share. Its error supposes one more game
+// lead is how much more a scores than b, over the games that they share. Its error supposes one more game
 // won by each alone, so that it is never zero.
-func lead(a, b *series) estimate {
-	return playout.Paired(a.outcomes, b.outcomes, score).Cautious(100, -100)
+func (m measure) lead(a, b *series) estimate {
+	return playout.Paired(a.outcomes, b.outcomes, m.score).Cautious(100, -100)
 }
-
-// rounded keeps one decimal, and never gives a negative zero.
-func rounded(points float64) float64 { return math.Round(10*points)/10 + 0 }

@@ -1,6 +1,8 @@
 package review
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"dungeonescape/core"
@@ -22,12 +24,13 @@ type Game struct {
 	Content *load.Loaded
 
 	file      *save.File
+	worker    *Worker
 	decisions []*decision
 	// end is the prompt where an unfinished game stops. It has no course.
 	end *decision
 	// ending is the words of the ending, or "" if the game is unfinished.
 	ending string
-	won    bool
+	result Outcome
 }
 
 // decision is a prompt of the saved game, and what the player did from there.
@@ -37,11 +40,14 @@ type decision struct {
 	at, turn  int
 	situation string
 	played    course
-	// differs is true if the careful bot would have done something else.
+	// differs is true if the careful bot would have done something else. At a script's question, advised is that.
 	differs bool
-	// solution is set for a puzzle that has one. isPuzzle is true of any prompt that puzzleWatch covers.
-	solution string
+	advised []Step
+	// isPuzzle is true of any prompt that puzzleWatch covers, and truth is what the game was hiding there.
 	isPuzzle bool
+	truth    Truth
+	// script is the script that a confirmation may come from, to be part of this decision.
+	script string
 	// foe is the monster being fought, and events are what followed, up to the next decision.
 	foe    string
 	events []happening
@@ -59,8 +65,16 @@ func Open(file *save.File) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	g := &Game{Content: content, file: file}
+	if file.Reloaded() {
+		g.Content, err = file.Build(file.Latest)
+		if err != nil {
+			return nil, err
+		}
+	}
+	g.worker = NewWorker(g.Content)
 	// This bot has the seed that simulate gives it, so it agrees with every answer of a game that it played itself.
-	t := &tracer{careful: bots.Careful(file.Seed)}
+	t := &tracer{careful: g.worker.games.Careful(file.Seed)}
 	game, err := file.Replay(content, save.Watcher{Event: t.hear, Answer: t.see})
 	if err != nil {
 		return nil, err
@@ -69,14 +83,10 @@ func Open(file *save.File) (*Game, error) {
 		return nil, problem.At(file.Path, 0, "is too long a game, on too large a map, to review; dungeon retry still works on it")
 	}
 	t.enter(game)
-	g := &Game{Content: content, file: file, decisions: t.decisions, end: &decision{at: t.answers, turn: game.Turn}}
-	if file.Reloaded() {
-		g.Content, err = file.Build(file.Latest)
-	}
+	g.decisions, g.end = t.decisions, &decision{at: t.answers, turn: game.Turn}
 	if game.Stopped() == nil {
-		g.ending = prose.For(game.View()).Ending(game.Ending())
-		g.won = game.Ending().Outcome == core.Won
-	} else if err == nil {
+		g.ending, g.result = prose.For(game.View()).Ending(game.Ending()), outcomeOf(game, game.Ending())
+	} else {
 		g.end.from, err = game.Checkpoint()
 	}
 	return g, err
@@ -89,12 +99,17 @@ type tracer struct {
 	puzzles            puzzleWatch
 	decisions          []*decision
 	answers, cellsKept int
+	// scene is the first thing that a script has said since the last answer, or since it began.
+	scene string
+	// dice is the mark of the dice at the last answer.
+	dice uint32
 }
 
 // enter starts afresh if the game has been replaced by a reload.
 func (t *tracer) enter(g *core.Game) {
 	if t.game != nil && g != t.game {
-		t.decisions, t.careful = nil, bots.Careful(0)
+		t.decisions = nil
+		t.careful.Start(0)
 	}
 	t.game = g
 }
@@ -108,8 +123,22 @@ func (t *tracer) last() *decision {
 
 func (t *tracer) hear(v core.View, e core.Event) {
 	t.puzzles.hear(v, e)
-	if d := t.last(); d != nil && e.Kind != core.EventMoved && e.Kind != core.EventPause {
-		d.events = append(d.events, happening{e.Kind, textfile.Line(prose.For(v).Text(e.Message))})
+	if e.Kind == core.EventMoved || e.Kind == core.EventPause {
+		return
+	}
+	text := textfile.Line(prose.For(v).Text(e.Message))
+	if d := t.last(); d != nil {
+		d.events = append(d.events, happening{e.Kind, text})
+	}
+	switch e.Kind {
+	case core.EventEncounter, core.EventMisfortune, core.EventPuzzle, core.EventBossPhase:
+		t.scene = text
+	case core.EventSay:
+		t.scene = cmp.Or(t.scene, text)
+	default:
+		if e.Message.Key != core.EventSay {
+			t.scene = ""
+		}
 	}
 }
 
@@ -119,9 +148,22 @@ func (t *tracer) see(g *core.Game, p *core.Prompt, answer string) {
 	if p.ID == core.PromptName || t.cellsKept > mostCellsKept {
 		return
 	}
-	d, isPuzzle := t.last(), t.puzzles.covers(p)
-	if d == nil || !d.played.continuedBy(p, answer) {
-		d = &decision{at: t.answers - 1, turn: g.Turn, situation: situationAt(p), solution: p.Solution, isPuzzle: isPuzzle}
+	d, inPuzzle := t.last(), t.puzzles.underway
+	isPuzzle, scene := t.puzzles.covers(p), t.scene
+	if !p.Scripted {
+		t.scene = ""
+	}
+	isConfirmation := d != nil && p.ID == core.PromptConfirm && p.Scripted && p.Script() == d.script && !inPuzzle && len(g.Secrets) == 0
+	// Tries at one puzzle are one decision too, if no dice fell between them.
+	isRetry := d != nil && d.truth.Solution != "" && p.Solution == d.truth.Solution && g.Dice().Mark() == t.dice
+	t.dice = g.Dice().Mark()
+	if isConfirmation || isRetry {
+		d.script = ""
+	} else if d == nil || !d.played.continuedBy(p, answer) {
+		d = &decision{at: t.answers - 1, turn: g.Turn, situation: situationAt(p, scene), isPuzzle: isPuzzle, truth: Truth{slices.Clone(g.Secrets), p.Solution}}
+		if !isPuzzle && p.ID != core.PromptConfirm {
+			d.script = cmp.Or(p.Script(), optionIn(p, answer).ID)
+		}
 		d.from, _ = g.Checkpoint() // which cannot fail at a prompt
 		if foe := p.View().Foe(); foe != nil {
 			d.foe = textfile.Line(foe.Name)
@@ -130,8 +172,11 @@ func (t *tracer) see(g *core.Game, p *core.Prompt, answer string) {
 	}
 	d.played.add(p, answer)
 	// Parsing an argument gives the whole command so far, so the answer is parsed too.
-	if words, _, _ := p.Parse(answer); t.advice(p) != strings.Join(words, " ") {
-		d.differs = true
+	words, _, _ := p.Parse(answer)
+	advice := t.advice(p)
+	d.differs = d.differs || advice != strings.Join(words, " ")
+	if p.Scripted && len(p.Chosen()) == 0 && len(d.played.steps) == 1 {
+		d.advised = []Step{{Prompt: p.ID, Cell: p.View().At(), Answer: advice}}
 	}
 }
 

@@ -2,7 +2,6 @@ package review
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -12,50 +11,43 @@ import (
 
 // explain says why one course was better: what it did for the doors, and how the games went after each.
 func (a *analysis) explain(d *doubt) string {
-	played, better := d.evidence().played, d.evidence().better
-	chances := fmt.Sprintf("Your way wins %.0f%% of games, and the other %.0f%%.", played.chance().Mean, better.chance().Mean)
-	return strings.Join(strings.Fields(a.compareDoors(d)+" "+chances+" "+compareLosses(played, better)), " ")
+	compared := map[measure]string{
+		byWins:     "Your way wins {yours}% of games, and the other {other}%.",
+		byProgress: "Your way gets {yours}% of the way on average, and the other {other}%.",
+	}[a.measure]
+	chances := sentence(compared, places{"yours": whole(d.yours.mean(a.measure).Mean), "other": whole(d.usual.mean(a.measure).Mean)})
+	return oneLine(a.compareDoors(d), chances, compareLosses(d.yours, d.usual))
 }
 
 // compareDoors names the doors that the better course would have helped most. It is "" if that depends on the dice.
-func (a *analysis) compareDoors(d *doubt) string {
-	const mostNamed, leastGain = 2, 5
+func (a *analysis) compareDoors(d *doubt) (text string) {
+	const mostNamed = 2
 	if d.played.prompt() == core.PromptFight {
 		return ""
 	}
-	after, instead := a.sureDoors(d, d.played.steps), a.sureDoors(d, d.better.steps)
-	type gain struct {
-		doorChance
-		points int
-	}
-	var gains []gain
-	for i, door := range after {
-		if len(instead) == len(after) && instead[i].name == door.name && instead[i].chance >= door.chance+leastGain {
-			gains = append(gains, gain{door, instead[i].chance - door.chance})
-		}
-	}
-	if gains == nil {
-		return ""
-	}
-	slices.SortStableFunc(gains, func(a, b gain) int { return cmp.Compare(b.points, a.points) })
-	var parts []string
+	gains := doorGains(a.worker.sureOutlook(d.from, d.played.steps), a.worker.sureOutlook(d.from, d.other.steps))
 	for _, g := range gains[:min(len(gains), mostNamed)] {
-		parts = append(parts, fmt.Sprintf("%d%% against the %s, not %d%%", g.chance, g.name, g.chance+g.points))
+		text = oneLine(text, sentence("It left you {yours}% against the {monster}, not {other}%.", places{"yours": g.from, "monster": g.name, "other": g.to}))
 	}
-	return "It left you " + strings.Join(parts, ", and ") + "."
+	return text
 }
 
-// sureDoors returns what the doors show after some steps, or nil if that differs between redeals.
-func (a *analysis) sureDoors(d *doubt, steps []Step) (doors []doorChance) {
-	const redeals = 4
-	for seed := range uint64(redeals) {
-		r := a.worker.rehearse(d.from, seed, steps...)
-		if r == nil || seed > 0 && !slices.Equal(r.doors, doors) {
-			return nil
+// doorGain is a rise in the chance that a door shows.
+type doorGain struct {
+	name     string
+	from, to int
+}
+
+// doorGains lists the doors whose chances are clearly higher in the second outlook, the largest rise first.
+func doorGains(from, to outlook) (gains []doorGain) {
+	const leastGain = 5
+	for i, door := range from.doors {
+		if len(to.doors) == len(from.doors) && to.doors[i].name == door.name && to.doors[i].chance >= door.chance+leastGain {
+			gains = append(gains, doorGain{door.name, door.chance, to.doors[i].chance})
 		}
-		doors = r.doors
 	}
-	return doors
+	slices.SortStableFunc(gains, func(a, b doorGain) int { return cmp.Compare(b.to-b.from, a.to-a.from) })
+	return gains
 }
 
 // compareLosses names the way of losing that grew most, if there are several and it accounts for most of the cost.
@@ -73,12 +65,13 @@ func compareLosses(played, better *series) string {
 		}
 	}
 	isOnlyWay := !slices.ContainsFunc(played.outcomes, func(o Outcome) bool { return !o.Won && o.Cause != top })
-	if isOnlyWay || 2*extra[top] <= better.wins()-played.wins() {
+	if isOnlyWay || better.wins() <= played.wins() || 2*extra[top] <= better.wins()-played.wins() {
 		return ""
 	}
-	how := map[string]string{
-		core.CauseAlone: "with the leader left alone", core.CauseLeaderDied: "with the leader dead",
-		core.CauseAnger: "when anger runs out", core.CauseGaveUp: "by giving up",
-	}[top]
-	return "Most of the extra losses come " + cmp.Or(how, `by "`+textfile.Line(strings.ReplaceAll(top, "_", " "))+`"`) + "."
+	return cmp.Or(map[string]string{
+		core.CauseAlone:      "Most of the extra losses come with the leader left alone.",
+		core.CauseLeaderDied: "Most of the extra losses come with the leader dead.",
+		core.CauseAnger:      "Most of the extra losses come when anger runs out.",
+		core.CauseGaveUp:     "Most of the extra losses come by giving up.",
+	}[top], sentence(`Most of the extra losses come by "{cause}".`, places{"cause": textfile.Line(strings.ReplaceAll(top, "_", " "))}))
 }

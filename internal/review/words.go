@@ -12,13 +12,21 @@ import (
 	"dungeonescape/internal/ui/prose"
 )
 
-// optionWords is the label of the option that an answer starts with. Free text is quoted.
-func optionWords(p *core.Prompt, answer string) string {
+// optionIn returns the option that an answer starts with. Its ID is "" if there is none.
+func optionIn(p *core.Prompt, answer string) core.Option {
 	id, _, _ := strings.Cut(answer, " ")
 	for _, o := range p.Options {
 		if o.ID == id || o.ID == answer {
-			return prose.For(p.View()).Option(o)
+			return o
 		}
+	}
+	return core.Option{}
+}
+
+// optionWords is the label of the option that an answer starts with. Free text is quoted.
+func optionWords(p *core.Prompt, answer string) string {
+	if o := optionIn(p, answer); o.ID != "" {
+		return prose.For(p.View()).Option(o)
 	}
 	return `"` + textfile.Excerpt(answer) + `"`
 }
@@ -90,32 +98,22 @@ func tradeWords(v core.View, held []int) string {
 	return textfile.Line(text)
 }
 
-// doorChance is the chance of winning a fight that lies behind a door, by attacks alone.
-type doorChance struct {
-	name   string
-	chance int
-}
-
-func doorChances(v core.View) (chances []doorChance) {
-	for _, door := range v.FightsAhead() {
-		chances = append(chances, doorChance{textfile.Line(door.Name), int(door.Win())})
-	}
-	return chances
-}
-
 // situationAt says where a player stood at a prompt: the question or the place, and then the state of the party.
-func situationAt(p *core.Prompt) string {
+// A script's question comes with the scene, which is how that script began.
+func situationAt(p *core.Prompt, scene string) string {
 	v, words := p.View(), prose.For(p.View())
 	var parts, gauges []string
 	switch foe := v.Foe(); {
 	case p.ID == core.PromptFight && foe != nil && foe.Rounds:
 		parts = append([]string{words.Standing(foe)}, words.Threat(foe)...)
 	case p.ID == core.PromptShop:
-		parts = append(parts, "At a merchant, with "+strconv.Itoa(v.Count(rules.Gold))+" gold.")
+		parts = append(parts, sentence("You were at a merchant, with {gold} gold.", places{"gold": v.Count(rules.Gold)}))
+	case p.Scripted:
+		parts = append(parts, scene, sentence(`You were asked: "{question}"`, places{"question": words.Text(p.Text)}))
 	case p.ID != core.PromptAction:
 		parts = append(parts, words.Question(p))
 	case words.Landmark(v.At()) != "":
-		parts = append(parts, "At "+words.Landmark(v.At())+oddsHere(v)+".")
+		parts = append(parts, placeHere(v, words.Landmark(v.At())))
 	}
 	for _, g := range words.Status().Gauges {
 		gauges = append(gauges, g.Label+" "+g.Text())
@@ -126,17 +124,17 @@ func situationAt(p *core.Prompt) string {
 	if gauges != nil {
 		parts = append(parts, strings.Join(gauges, ", ")+".")
 	}
-	return textfile.Line(strings.Join(strings.Fields(strings.Join(parts, " ")), " "))
+	return oneLine(parts...)
 }
 
-// oddsHere words the odds of the door that the party stands at, if it shows any.
-func oddsHere(v core.View) string {
+// placeHere names the place where the party stands, with the odds of its door if it shows any.
+func placeHere(v core.View, place string) string {
 	for _, door := range v.Doors() {
 		if door.Cell == v.At() && v.Content().Rules().Combat != nil {
-			return ", whose door showed " + strconv.Itoa(int(v.DoorForecast(door).Win())) + "%"
+			return sentence("You were at {place}, whose door showed {chance}%.", places{"place": place, "chance": whole(float64(v.DoorForecast(door).MeanWin()))})
 		}
 	}
-	return ""
+	return sentence("You were at {place}.", places{"place": place})
 }
 
 // cellsIn yields the cells of a window, a row at a time.

@@ -70,7 +70,7 @@ func TestAHintMovesNoDiceAndUnranksTheGameForGood(t *testing.T) {
 	u, request, path := newUser(t), gametest.Bridges(t, diceScript), filepath.Join(t.TempDir(), "hinted.save")
 	unaided := u.start(request, crossings...)
 	hinted := u.run(NewGame{Request: request, Save: path}, gametest.Typing("cross", "HINT"))
-	if !strings.Contains(hinted.String(), "hint: Your chance") || !strings.Contains(hinted.String(), "not ranked") {
+	if !strings.Contains(hinted.String(), "hint: Best: ") || !strings.Contains(hinted.String(), "not ranked") {
 		t.Errorf("the hint is:\n%s", hinted)
 	}
 	rest := u.resume(path, crossings[1:]...)

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/playout"
 	"dungeonescape/internal/store/save"
 )
 
@@ -15,6 +16,7 @@ import (
 // returns the files. One that is already there is left, and a number added.
 func Keep(dir string, request load.Request, content *load.Loaded, plan Plan, tally *Tally) ([]string, error) {
 	var paths []string
+	games := playout.New(content)
 	for _, cause := range slices.Sorted(maps.Keys(tally.FirstSeeds)) {
 		seed := tally.FirstSeeds[cause]
 		path := filepath.Join(dir, cause+".save")
@@ -26,7 +28,7 @@ func Keep(dir string, request load.Request, content *load.Loaded, plan Plan, tal
 		if err != nil {
 			return paths, err
 		}
-		_, ending, err := newTable(content, plan).play(seed, writer)
+		_, ending, err := newTable(games, plan).play(seed, writer)
 		if ending != nil {
 			writer.End(ending)
 		}

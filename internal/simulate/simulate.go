@@ -9,13 +9,14 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/playout"
 	"dungeonescape/internal/simulate/bots"
 )
 
 // Stalled is the outcome and the cause of a game that never ended.
 const Stalled = "stalled"
 
-const largestBatch = 250
+const largestBatch, askedBatch = 250, 10
 
 // Plan is which games to play.
 type Plan struct {
@@ -26,6 +27,8 @@ type Plan struct {
 	Bot      bots.Maker
 	// By, unless it is empty, also sums the games in groups.
 	By Split
+	// Enough, if set, is asked after every few games whether to stop there.
+	Enough func(*Tally) bool
 	// Each, if set, gets every game, in order.
 	Each func(Result)
 }
@@ -63,6 +66,13 @@ type batch struct {
 // script's failure is an error, which names the first seed that shows it.
 func Run(ctx context.Context, content *load.Loaded, plan Plan) (*Tally, error) {
 	ctx, cancel := context.WithCancel(ctx)
+	games, tally := playout.New(content), newTally()
+	// Only a bot that plays by lessons asks for them.
+	learn := games.Lessons
+	games.Lessons = sync.OnceValue(func() *bots.Lessons {
+		tally.Lessons = learn()
+		return tally.Lessons
+	})
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	defer cancel()
@@ -71,14 +81,13 @@ func Run(ctx context.Context, content *load.Loaded, plan Plan) (*Tally, error) {
 	workers.Go(func() { deal(ctx, plan, work, inOrder) })
 	for range min(plan.Jobs, plan.Games) {
 		workers.Go(func() {
-			t := newTable(content, plan)
+			t := newTable(games, plan)
 			for b := range work {
 				t.playBatch(ctx, b)
 				close(b.done)
 			}
 		})
 	}
-	tally := newTally()
 	for b := range inOrder {
 		<-b.done
 		tally.add(b)
@@ -88,7 +97,7 @@ func Run(ctx context.Context, content *load.Loaded, plan Plan) (*Tally, error) {
 				plan.Each(game)
 			}
 		}
-		if b.err != nil || len(b.games) < b.count {
+		if b.err != nil || len(b.games) < b.count || plan.Enough != nil && plan.Enough(tally) {
 			return tally, b.err
 		}
 	}
@@ -99,6 +108,9 @@ func deal(ctx context.Context, plan Plan, work, inOrder chan<- *batch) {
 	defer close(work)
 	defer close(inOrder)
 	size := max(1, min(plan.Games/(16*plan.Jobs), largestBatch))
+	if plan.Enough != nil {
+		size = askedBatch // so that where it stops does not depend on the jobs
+	}
 	for first := 0; first < plan.Games; first += size {
 		b := &batch{first: first, count: min(size, plan.Games-first), done: make(chan struct{})}
 		select {

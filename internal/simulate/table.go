@@ -7,7 +7,6 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/env"
-	"dungeonescape/internal/load"
 	"dungeonescape/internal/playout"
 	"dungeonescape/internal/simulate/bots"
 )
@@ -27,11 +26,13 @@ type table struct {
 	copies *env.Env
 }
 
-func newTable(content *load.Loaded, plan Plan) *table {
+func newTable(games *playout.Games, plan Plan) *table {
+	content := games.Content
 	t := &table{plan: plan, content: content.Content, scripts: content.Scripts.NewRuntime(), met: map[Script]int{}, usage: newCounter(content.Content)}
 	t.seat = bots.Seat{Bot: plan.Bot(), MaxTurns: plan.MaxTurns, Hear: t.hear, Asked: func(p *core.Prompt) { t.usage.ask(p) }}
+	bots.Teach(t.seat.Bot, games.Lessons)
 	if _, isGuest := t.seat.Bot.(*bots.Guest); isGuest {
-		t.copies = env.New(content, playout.New(content), 1)
+		t.copies = env.New(content, games, 1)
 	}
 	return t
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"dungeonescape/internal/playout"
+	"dungeonescape/internal/simulate/bots"
 )
 
 // Script names a misfortune, a puzzle, a boss phase or an encounter by its kind of event.
@@ -23,6 +24,8 @@ type Tally struct {
 	Usage
 	// Groups holds the games of each relic, calling, monster or weapon, if the plan splits them.
 	Groups map[string]*Group
+	// Lessons are those that the bot played by, or nil.
+	Lessons *bots.Lessons
 	// Stuck is the first game that stalled on a refused answer, or nil.
 	Stuck *Result
 	// Forfeits are the first games that a student's program lost by its own fault.

@@ -19,6 +19,8 @@ type Advice struct {
 	// Both are nil if there was nothing to compare this with.
 	Chance *float64 `json:"chance,omitempty"`
 	Margin *float64 `json:"margin,omitempty"`
+	// Why is the reason to take it, in words. Only the first has one.
+	Why string `json:"why,omitempty"`
 	// Close is true if it cannot be told apart from the first.
 	Close bool `json:"close,omitempty"`
 }

@@ -54,6 +54,7 @@ export interface Advice {
   label: string;
   chance?: number;
   margin?: number;
+  why?: string;
   close?: boolean;
 }
 
@@ -76,6 +77,16 @@ export interface Assignment {
   dungeons: number;
   lead: Section[];
   reference: Section[];
+}
+
+export interface Balance {
+  start: number;
+  luck: number;
+  choices: number;
+  puzzles: number;
+  luck_margin: number;
+  choices_margin: number;
+  puzzles_margin: number;
 }
 
 export interface Block {
@@ -293,6 +304,7 @@ export interface Moment {
   better: string;
   lost: number;
   margin: number;
+  heading: string;
   situation: string;
   played_text: string;
   better_text: string;
@@ -351,6 +363,7 @@ export interface Option {
 
 export interface Outcome {
   won?: boolean;
+  progress?: number;
   cause?: string;
   prompts: number;
 }
@@ -398,11 +411,19 @@ export interface Review {
   adventure: string;
   outcome: string;
   ending?: string;
+  verdict?: string;
+  summary?: string;
+  account?: Share[];
+  measure: string;
   start: number;
   luck: number;
   choices: number;
+  puzzles: number;
+  luck_margin: number;
   choices_margin: number;
-  summary: string;
+  puzzles_margin: number;
+  progress?: Balance;
+  caption?: string;
   curve: Point[];
   moments: Moment[];
   best_luck?: Swing;
@@ -451,6 +472,13 @@ export interface Scene {
 export interface Section {
   title: string;
   blocks: Block[];
+}
+
+export interface Share {
+  points: number;
+  margin: number;
+  figure: string;
+  text: string;
 }
 
 export interface Shelf {
@@ -528,6 +556,7 @@ export interface Swing {
   turn: number;
   points: number;
   margin: number;
+  heading: string;
   text: string;
 }
 

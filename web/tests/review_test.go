@@ -53,7 +53,8 @@ func TestTheReviewIsTheTerminalsAndOffersARetry(t *testing.T) {
 	}
 	p.push("Review the game")
 	p.until(`!document.querySelector(".review progress")`)
-	p.says(".findings .summary", native.Summary)
+	p.says(".findings .summary", native.Verdict)
+	p.says(".findings", native.Summary)
 	p.says(".moment details:not([open])", native.Moments[0].BetterText)
 	p.says("button", "Retry from the start")
 	p.inspect("review")

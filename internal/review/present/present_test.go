@@ -13,12 +13,13 @@ const hostile = `</dd><script>alert(1)</script>`
 
 func sample() *review.Review {
 	return &review.Review{
-		Adventure: hostile, Outcome: "lost", Balance: &review.Balance{Summary: "You began at 100%."},
-		Curve: []review.Point{{At: 10, Chance: 100}, {At: 20, Turn: 4, Chance: 100}, {At: 21, Turn: 5, Chance: 40}, {At: 30, Turn: 9}},
+		Adventure: hostile, Outcome: "lost", Verdict: "Bad luck.", Summary: "You began at 100%.",
+		Account: []review.Share{{Figure: "60 lost (±4)", Text: strings.Repeat("Buy a club, ", 9)}},
+		Curve:   []review.Point{{At: 10, Chance: 100}, {At: 20, Turn: 4, Chance: 100}, {At: 21, Turn: 5, Chance: 40}, {At: 30, Turn: 9}},
 		Moments: []review.Moment{
-			{At: 20, Turn: 4, Lost: 60.2, Margin: 4.4, Situation: hostile, PlayedText: strings.Repeat("Buy a club, ", 9), BetterText: "Flee", Why: hostile},
+			{At: 20, Turn: 4, Lost: 60.2, Margin: 4.4, Heading: "Turn 4 cost 60 points (±4)", Situation: hostile, PlayedText: strings.Repeat("Buy a club, ", 9), BetterText: "Flee", Why: hostile},
 		},
-		WorstLuck: &review.Swing{Turn: 5, Points: -40, Text: "Oh."},
+		WorstLuck: &review.Swing{Turn: 5, Points: -40, Heading: "Your worst luck.", Text: "Oh."},
 	}
 }
 
@@ -45,7 +46,7 @@ func TestTextFitsTheWindowAndKeepsTheBetterAnswerForLast(t *testing.T) {
 			t.Errorf("too wide: %s", line)
 		}
 	}
-	if shown := strings.Join(first, "\n"); strings.Contains(shown, "Flee") || !strings.Contains(shown, "Worst luck, -40 points from turn 5: Oh.") {
+	if shown := strings.Join(first, "\n"); strings.Contains(shown, "Flee") || !strings.Contains(shown, "Your worst luck. Oh.") {
 		t.Error(shown)
 	}
 }

@@ -12,10 +12,9 @@ import (
 )
 
 const (
-	chartRows    = 5
-	widestChart  = 72
-	axisWidth    = len("100% |")
-	chartCaption = "Chance of winning, if the careful bot played on from there"
+	chartRows   = 5
+	widestChart = 72
+	axisWidth   = len("100% |")
 )
 
 // Text lays a review out in lines.
@@ -35,15 +34,26 @@ func (t Text) wrap(label, text string) []string {
 	return lines
 }
 
-// Overview is the chart, the balance and the luck. It gives no better answer away.
+// Overview is the verdict, the chart, the balance and the luck. It gives no better answer away.
 func (t Text) Overview() (lines []string) {
-	if len(t.Curve) > 1 {
-		lines = append(t.wrap("", chartCaption+":"), t.chart()...)
-	}
-	if t.Balance != nil {
-		for _, line := range t.wrap("", t.Summary) {
+	if t.Verdict != "" {
+		for _, line := range t.wrap("", t.Verdict) {
 			lines = append(lines, t.Screen.Paint(screen.Bold, line))
 		}
+		lines = append(append(lines, t.wrap("", t.Summary)...), "")
+	}
+	if len(t.Curve) > 1 {
+		lines = slices.Concat(lines, t.wrap("", t.Caption+":"), t.chart())
+	}
+	if len(t.Account) > 0 {
+		lines = append(lines, "How your choices add up, in points:")
+	}
+	width := 0
+	for _, entry := range t.Account {
+		width = max(width, screen.Width(entry.Figure))
+	}
+	for _, entry := range t.Account {
+		lines = append(lines, t.cut("  "+screen.Pad(entry.Figure, width+2), entry.Text))
 	}
 	for _, sentence := range slices.Concat(luckOf(t.Review), t.Notes) {
 		lines = append(lines, t.wrap("", sentence)...)
@@ -54,7 +64,7 @@ func (t Text) Overview() (lines []string) {
 // Moment is one costly choice in full, by its place in the review.
 func (t Text) Moment(i int) []string {
 	m := t.Moments[i]
-	lines := []string{t.Screen.Paint(screen.Bold, fmt.Sprintf("%d. %s, at answer %d", i+1, Cost(m), m.At))}
+	lines := []string{t.Screen.Paint(screen.Bold, fmt.Sprintf("%d. %s, at answer %d", i+1, m.Heading, m.At))}
 	if m.Situation != "" {
 		lines = append(lines, t.wrap("   ", m.Situation)...)
 	}
@@ -63,34 +73,35 @@ func (t Text) Moment(i int) []string {
 
 // Brief is one line for a moment, in a menu. It gives no better answer away.
 func (t Text) Brief(m review.Moment) string {
-	lines := screen.Wrap(Cost(m)+": "+m.PlayedText, max(30, t.Screen.Columns-len("  1) ...")-1))
-	if len(lines) > 1 {
-		return strings.TrimRight(lines[0], ",:") + "..."
-	}
-	return lines[0]
+	const number = "  1) "
+	return strings.TrimPrefix(t.cut(number, m.Heading+": "+m.PlayedText), number)
 }
 
-// Cost says when a moment was, and what it cost.
-func Cost(m review.Moment) string {
-	return fmt.Sprintf("Turn %d cost %.0f points (±%.0f)", m.Turn, m.Lost, max(1, m.Margin))
+// cut is a label and as much of a text as fits on one line.
+func (t Text) cut(label, text string) string {
+	lines := screen.Wrap(text, max(20, t.Screen.Columns-screen.Width(label+"...")-1))
+	if len(lines) > 1 {
+		return label + strings.TrimRight(lines[0], ",:") + "..."
+	}
+	return label + lines[0]
 }
 
 func luckOf(r *review.Review) (sentences []string) {
-	for i, s := range []*review.Swing{r.BestLuck, r.WorstLuck} {
+	for _, s := range []*review.Swing{r.BestLuck, r.WorstLuck} {
 		if s != nil {
-			sentences = append(sentences, fmt.Sprintf("%s luck, %+.0f points from turn %d: %s", [...]string{"Best", "Worst"}[i], s.Points, s.Turn, s.Text))
+			sentences = append(sentences, strings.TrimSpace(s.Heading+" "+s.Text))
 		}
 	}
 	return sentences
 }
 
 func chartOf(r *review.Review) chart.Line {
-	line := chart.Line{Title: chartCaption}
+	line := chart.Line{Title: r.Caption}
 	for _, p := range r.Curve {
 		line.Points = append(line.Points, chart.Point{X: float64(p.At), Y: p.Chance, Low: p.Chance - p.Margin, High: p.Chance + p.Margin, Label: fmt.Sprint("turn ", p.Turn)})
 	}
 	for _, m := range r.Moments {
-		line.Marks = append(line.Marks, chart.Mark{X: float64(m.At), Title: Cost(m)})
+		line.Marks = append(line.Marks, chart.Mark{X: float64(m.At), Title: m.Heading})
 	}
 	return line
 }

@@ -22,6 +22,15 @@ type Bot interface {
 	Answer(*core.Prompt) (string, error)
 }
 
+// Func is a bot that needs no preparing.
+type Func func(*core.Prompt) (string, error)
+
+// Start implements Bot.
+func (Func) Start(uint64) {}
+
+// Answer implements Bot.
+func (f Func) Answer(p *core.Prompt) (string, error) { return f(p) }
+
 // Maker creates a bot. Each goroutine that plays needs its own.
 type Maker func() Bot
 

@@ -13,9 +13,10 @@ import (
 // that menus show, and knows no content by name.
 type careful struct {
 	adventurer
-	prices judge
-	plan   plan
-	basket []string
+	lessons *Lessons
+	prices  judge
+	plan    plan
+	basket  []string
 	// learnt caches each weapon's effect on each foe between merchants, since that seldom changes within a game.
 	learnt map[matchup]edges
 	// tried lists the scripted actions already taken, each with its cell and the number of fallen members at the time.
@@ -36,7 +37,7 @@ type attempt struct {
 }
 
 func newCareful(wits rules.Chance) *careful {
-	return &careful{adventurer: adventurer{mind: mind{wits: wits}}, learnt: map[matchup]edges{}}
+	return &careful{adventurer: adventurer{mind: mind{wits: wits}}, lessons: &Lessons{}, learnt: map[matchup]edges{}}
 }
 
 func (b *careful) Start(seed uint64) {
@@ -47,7 +48,7 @@ func (b *careful) Start(seed uint64) {
 
 func (b *careful) judge(p *core.Prompt) *judge {
 	v := p.View()
-	b.prices = judge{View: v, rules: v.Content().Rules(), stepsLeft: b.plan.stepsFrom(v), thrift: 1}
+	b.prices = judge{View: v, rules: v.Content().Rules(), stepsLeft: b.plan.stepsFrom(v), thrift: 1, lessons: b.lessons}
 	if foe := v.Foe(); foe != nil && foe.InRoom && foe.Rating == rules.BossRating {
 		phases := b.prices.rules.Boss.Phases
 		b.prices.stepsLeft = 0
@@ -60,7 +61,7 @@ func (b *careful) Answer(p *core.Prompt) (string, error) {
 	switch {
 	case p.ID == core.PromptFight:
 		return b.fight(p), nil
-	case p.ID == core.PromptChoose && !b.knows(p):
+	case p.ID == core.PromptChoose && !b.knows(p), p.ID == core.PromptConfirm && p.Scripted && p.Solution == "":
 		return b.choose(p), nil
 	case p.ID == core.PromptChoose:
 		return p.Solution, nil
@@ -75,12 +76,16 @@ func (b *careful) Answer(p *core.Prompt) (string, error) {
 	return b.act(p), nil
 }
 
-// choose answers a script's menu with the option of best value. If no option has a worth or a cost, it guesses.
+// choose answers a script's menu with the option of best value. If no option has a worth or a cost, it goes by its
+// lessons, or else guesses.
 func (b *careful) choose(p *core.Prompt) string {
-	if !slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.Worth != 0 || len(o.Cost) > 0 }) {
+	j, top := b.judge(p), math.Inf(-1)
+	if !slices.ContainsFunc(p.Options, func(o core.Option) bool { return j.worth(&o) != 0 || len(o.Cost) > 0 }) {
+		if id := b.lessons.learntChoice(p); id != "" {
+			return id
+		}
 		return b.guess(p)
 	}
-	j, top := b.judge(p), math.Inf(-1)
 	for i := range p.Options {
 		if o := &p.Options[i]; !o.Unlisted {
 			top = max(top, j.value(o))
@@ -132,8 +137,8 @@ func (b *careful) act(p *core.Prompt) string {
 	return b.explorer.headFor(p, &b.mind, goalSpace(j.View))
 }
 
-// useAction returns a scripted action that is worth its cost, or "". An action with no stated benefit is tried once, on
-// a special space or next to a door.
+// useAction returns a scripted action that is worth its cost, or "". One of which nothing is stated or learnt is tried
+// once, on a special space or next to a door.
 func (b *careful) useAction(p *core.Prompt, j *judge, nearDoor bool) string {
 	space := j.Space(j.At())
 	special := space != rules.SpaceNormal && space != rules.SpaceExplored && space != rules.SpaceRoom
@@ -143,11 +148,15 @@ func (b *careful) useAction(p *core.Prompt, j *judge, nearDoor bool) string {
 			continue
 		}
 		now := attempt{deed{j.At(), o.ID}, len(j.Fallen())}
-		unknown := o.Worth == 0 && o.Feeds == 0
+		unknown, learnt := o.Worth == 0 && o.Feeds == 0, 0.0
+		if subject, ok := b.lessons.subject(p, o); ok {
+			worth, known := b.lessons.worth(subject)
+			unknown, learnt = !known, worth-j.misfortune()
+		}
 		switch {
 		case j.roomsLeft() == 0 && o.Feeds == 0, o.Feeds == 0 && slices.Contains(b.tried, now):
 		case o.Feeds > 0 && !nearDoor && j.Party()[j.Hungriest()].Fullness > 10:
-		case !unknown && j.value(o) > 0, unknown && (special || nearDoor && len(o.Cost) > 0):
+		case !unknown && j.value(o)+learnt > 0, unknown && (special || nearDoor && len(o.Cost) > 0):
 			b.tried = append(b.tried, now)
 			return o.ID
 		}

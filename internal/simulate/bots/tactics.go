@@ -78,9 +78,13 @@ func (b *careful) fight(p *core.Prompt) string {
 	for i := range p.Options {
 		o := &p.Options[i]
 		cost := round.costOf(o) - j.value(o)
+		subject, isSubject := b.lessons.subject(p, o)
 		switch {
 		case o.Unlisted, !o.HasOdds && o.Hits == 0 && o.Ends == "" && slices.Contains(b.taken, o.ID):
 			continue
+		case isSubject:
+			worth, _ := b.lessons.worth(subject)
+			cost = attacking - worth - j.value(o)
 		case o.OddsAfter > 0:
 			cost = round.after(o.OddsAfter) - j.value(o)
 		case !o.HasOdds && o.Hits == 0 && o.Ends == "" && !o.Undescribed:
@@ -90,7 +94,7 @@ func (b *careful) fight(p *core.Prompt) string {
 			puzzle.Odds, puzzle.HasOdds = b.wits+(100-b.wits)/5, true
 			cost = round.costOf(&puzzle) - j.value(o)
 		}
-		if o.Undescribed && o.Cost == nil {
+		if o.Undescribed && o.Cost == nil && !isSubject {
 			cost += unknownCost
 		}
 		if cost < least {

@@ -60,7 +60,8 @@ var (
 // judge prices items, harm and options in gold, using only what a player can see.
 type judge struct {
 	core.View
-	rules *rules.Rules
+	rules   *rules.Rules
+	lessons *Lessons
 	// stepsLeft is how far the party still means to walk before the boss.
 	stepsLeft int
 	// thrift scales the value of saving things for later. It is 1 for most of the game, and falls to nearly 0 in the
@@ -143,6 +144,9 @@ func (j *judge) worthOf(k *rules.Kind) float64 {
 		return float64(k.Worth)
 	case k.Group == rules.GroupTreasures:
 		return 0.7 * float64(k.Price)
+	case k.Group == rules.GroupRelics && j.lessons.Worth != nil:
+		worth, _ := j.lessons.worth(Subject{k.Group, k.ID})
+		return worth
 	}
 	return 1.5 * float64(k.Price)
 }
@@ -168,9 +172,19 @@ func (j *judge) cost(cost core.Cost) (total float64) {
 	return total
 }
 
+// worth returns the worth that an option states, or if it states none and is named after a relic, the relic's.
+func (j *judge) worth(o *core.Option) float64 {
+	if o.Worth == 0 && j.lessons.Worth != nil {
+		if k := j.Content().Kind(o.ID); k != nil && k.Group == rules.GroupRelics && k.Worth == 0 && j.Held(k) == 0 {
+			return j.worthOf(k)
+		}
+	}
+	return float64(o.Worth)
+}
+
 // value returns an option's benefit minus its cost, ignoring any effect on a fight.
 func (j *judge) value(o *core.Option) float64 {
-	value := float64(o.Worth) - j.cost(o.Cost)
+	value := j.worth(o) - j.cost(o.Cost)
 	if o.Feeds > 0 {
 		value -= j.harm(j.Hungriest(), -o.Feeds)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,11 +93,14 @@ func (r *Report) charts() []panel {
 	return slices.DeleteFunc(charts, isEmpty)
 }
 
-func (r *Report) unusedNote() string {
-	if r.Unused == nil {
-		return ""
+func (r *Report) unusedNote() (note string) {
+	if r.Unused != nil {
+		note += ". Never used, so these games say nothing about them: " + strings.Join(r.Unused, ", ")
 	}
-	return ". Never used, so these games say nothing about them: " + strings.Join(r.Unused, ", ")
+	if r.Unvalued != nil {
+		note += ". The bot could not find what these are worth, so give each a worth: " + strings.Join(r.Unvalued, ", ")
+	}
+	return note
 }
 
 func (r *Results) fightChoices() panel {
@@ -178,11 +182,16 @@ func (a *Against) verdict() string {
 
 func (s *Sweep) charts() []panel {
 	wins, turns := panel{Title: "Win rate by " + s.Key + ", with its 95% interval", whole: 1}, panel{Title: "Mean turns by " + s.Key}
+	fewest, most := math.MaxInt, 0
 	for _, p := range s.Points {
 		label := strconv.FormatFloat(p.Value, 'f', -1, 64)
 		wins.Bars, turns.Bars = append(wins.Bars, p.winBar(label)), append(turns.Bars, meanBar(label, p.MeanTurns))
 		wins.Curve.Points = append(wins.Curve.Points, chart.Point{X: p.Value, Y: 100 * p.WinRate, Low: 100 * p.Interval[0], High: 100 * p.Interval[1], Label: label})
-		wins.Note = fmt.Sprintf("%d games for each value, on the same seeds", s.Points[0].Games)
+		fewest, most = min(fewest, p.Games), max(most, p.Games)
+	}
+	wins.Note = fmt.Sprintf("%d games for each value, on the same seeds", most)
+	if fewest < most {
+		wins.Note = fmt.Sprintf("%d to %d games for each value, on the same seeds", fewest, most)
 	}
 	wins.Curve.Title = wins.Title
 	slices.SortFunc(wins.Curve.Points, func(a, b chart.Point) int { return cmp.Compare(a.X, b.X) })

@@ -27,6 +27,8 @@ type Report struct {
 	Changed []string `json:"changed_rules,omitempty"`
 	// Unused names what a mod or a rule file added, and no game touched.
 	Unused []string `json:"unused,omitempty"`
+	// Unvalued names the options and relics that declare nothing, and whose worth the bot could not find by trying them.
+	Unvalued []string `json:"unvalued,omitempty"`
 	// Comparisons has each set of rules that these were compared with, and Against is the first of them.
 	Against     *Against   `json:"against,omitempty"`
 	Comparisons []*Against `json:"comparisons,omitempty"`

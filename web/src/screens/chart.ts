@@ -1,10 +1,8 @@
 import { h, svg } from "../dom";
-import type { Moment, Point } from "../protocol";
-
-const caption = "Chance of winning, if the careful bot played on from there";
+import type { Point, Review } from "../protocol";
 
 /** Draws a review's curve, with a numbered mark at each costly moment. Its words are HTML, so that they keep their size at any width. */
-export function chart(curve: Point[], moments: Moment[]): HTMLElement | false {
+export function chart({ curve, moments, caption }: Review): HTMLElement | false {
   const [first, last] = [curve[0], curve.at(-1)];
   if (!first || !last || first === last) {
     return false;

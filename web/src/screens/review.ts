@@ -2,7 +2,7 @@ import type { App } from "../app";
 import { button, fill, h } from "../dom";
 import { messageOf } from "../notices";
 import { begin } from "../play";
-import type { Moment, Review, SaveFile, Swing } from "../protocol";
+import type { Moment, Review, SaveFile, Share, Swing } from "../protocol";
 import { chart } from "./chart";
 import { sheet } from "./sheet";
 
@@ -19,13 +19,15 @@ export function showReview(app: App, save: SaveFile, back: () => void): void {
     const focused = findings.contains(document.activeElement) ? document.activeElement?.id : undefined;
     fill(
       findings,
-      !review.partial && review.summary && h("p", "summary", rough && "A first guess: ", review.summary),
-      chart(review.curve, review.moments),
+      !review.partial && review.verdict && h("p", "summary", rough && "A first guess: ", review.verdict),
+      !review.partial && review.summary && h("p", {}, review.summary),
+      chart(review),
+      !review.partial && review.account && account(review.account),
       !review.partial && review.notes?.map((note) => h("p", {}, note)),
       review.moments.length > 0 && h("h2", {}, "The choices that cost most"),
       review.moments.map((moment, i) => momentCard(app, save, moment, i + 1)),
-      luck("Best luck", "good", review.best_luck),
-      luck("Worst luck", "bad", review.worst_luck),
+      luck("good", review.best_luck),
+      luck("bad", review.worst_luck),
       !review.partial && retryButton(app, save, 0, "retry-start", "Retry from the start, with fresh dice"),
     );
     for (const id of opened) {
@@ -56,11 +58,10 @@ export function showReview(app: App, save: SaveFile, back: () => void): void {
 /** The better answer is folded away, so that a retry need not give it away. */
 function momentCard(app: App, save: SaveFile, moment: Moment, number: number): HTMLElement {
   const labelled = (label: string, text: string) => h("p", {}, h("strong", {}, `${label} `), text);
-  const cost = `Turn ${moment.turn} cost ${Math.round(moment.lost)} points `;
   return h(
     "section",
     "panel moment",
-    h("h3", {}, h("span", "number", String(number)), cost, h("small", {}, `±${Math.max(1, Math.round(moment.margin))}`)),
+    h("h3", {}, h("span", "number", String(number)), moment.heading),
     moment.situation && h("p", "faint", moment.situation),
     labelled("You played:", moment.played_text),
     h(
@@ -79,7 +80,11 @@ function retryButton(app: App, save: SaveFile, at: number, id: string, label: st
   return button({ id, class: "retry" }, app.does(retry), label);
 }
 
-function luck(label: string, tone: string, swing: Swing | undefined): HTMLElement | undefined {
-  const points = `${tone === "good" ? "+" : ""}${Math.round(swing?.points ?? 0)} points`;
-  return swing && h("p", {}, h("strong", tone, `${label}, ${points} from turn ${swing.turn}: `), swing.text);
+function account(entries: Share[]): HTMLElement {
+  const lines = entries.map(({ points, figure, text }) => h("p", {}, h("strong", points < 0 ? "bad" : "good", `${figure} `), text));
+  return h("section", "panel account", h("h2", {}, "How your choices add up, in points"), lines);
+}
+
+function luck(tone: string, swing: Swing | undefined): HTMLElement | undefined {
+  return swing && h("p", {}, h("strong", tone, `${swing.heading} `), swing.text);
 }

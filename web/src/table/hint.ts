@@ -9,16 +9,18 @@ function waiting(text: string): Child {
   return h("p", "waiting faint", h("progress", { "aria-label": text }), text);
 }
 
-/** A hint's text has a heading, a line for each piece of advice that has a chance, and then any remarks. */
+/** A hint's lines are the best answer, the reason, a heading, each piece of advice that has a chance, and any remarks. */
 function hintLines({ text, advice }: Hint): Child {
-  const [heading, ...lines] = text.split("\n");
+  const [best, ...lines] = text.split("\n");
   const rows = (advice ?? []).flatMap(({ label, chance, margin = 0 }) =>
     chance === undefined
       ? []
       : h("li", {}, h("span", {}, label), h("strong", "chance", `${Math.round(chance)}%`), h("small", {}, `±${Math.ceil(margin)}`)),
   );
+  const explanation = lines.splice(0, rows.length > 0 ? 2 : 0);
   return [
-    h("p", {}, heading),
+    h("p", {}, h("strong", {}, best)),
+    explanation.map((line) => h("p", {}, line)),
     rows.length > 0 && h("ol", "advice", rows),
     lines.slice(rows.length).map((remark) => h("p", "faint", remark)),
   ];

@@ -1,0 +1,158 @@
+package playout
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"dungeonescape/core"
+	"dungeonescape/core/rules"
+	"dungeonescape/internal/simulate/bots"
+	"dungeonescape/scripting"
+)
+
+// A redeal does not draw again what a script holds, so a play-out could use a value that the player has not seen.
+// This file finds such values. An entry of game.data is taken to be one, unless it has been shown to follow from what
+// the player sees: it came out the same in leastAgreeing replays of a turn that looked the same, and never otherwise.
+const (
+	watchedGames  = 20
+	replaysOfTurn = 8
+	leastAgreeing = 8
+)
+
+// Entry is a key of a mod's game.data.
+type Entry struct{ Table, Key string }
+
+// keeperOf returns the file that may have put what it rolled in an entry, or "".
+func (f Foreign) keeperOf(e Entry) string {
+	mod, _, _ := strings.Cut(e.Table, "\n") // the rest names one of the mod's tables
+	return f.keepers[mod]
+}
+
+// entriesOf returns the entries that may hold what a script rolled, with their values as text.
+func (f Foreign) entriesOf(g *core.Game) map[Entry]string {
+	entries := map[Entry]string{}
+	for _, table := range g.Data.Fields {
+		if list := (Entry{Table: table.Key.Text}); f.keeperOf(list) != "" {
+			if len(table.Value.List) > 0 {
+				entries[list] = fmt.Sprint(table.Value.List)
+			}
+			for _, field := range table.Value.Fields {
+				entries[Entry{table.Key.Text, field.Key.String()}] = fmt.Sprint(field.Value)
+			}
+		}
+	}
+	return entries
+}
+
+// watch is the journal of a game that is played to see what its scripts keep.
+type watch struct {
+	games *Games
+	dice  core.Dice
+	// turn is the turn that is being played, and before is the entries at its start.
+	turn   core.Checkpoint
+	before map[Entry]string
+	// agreeing counts the replays that bore an entry out. It is -1 once one has not.
+	agreeing map[Entry]int
+}
+
+func (g *Games) watchData() map[Entry]int {
+	agreeing, runtime := map[Entry]int{}, g.Runtimes.Get()
+	defer g.Runtimes.Put(runtime)
+	for i := uint64(0); i < watchedGames && len(g.Foreign.keepers) > 0; i++ {
+		seat := &bots.Seat{Bot: bots.Careful(i), MaxTurns: schoolTurns}
+		setup := core.Setup{Seed: firstSchoolSeed + i, Player: seat, Scripts: runtime, Journal: &watch{games: g, dice: core.NewDice(i, "watch"), agreeing: agreeing}}
+		_, _ = core.New(g.Content.Content, setup).Play() // whatever stops it, its entries stay in doubt
+	}
+	return agreeing
+}
+
+func (w *watch) Answered(answer string) { w.turn.Answers = append(w.turn.Answers, answer) }
+
+func (w *watch) Checkpoint(g *core.Game) {
+	const enough = 4 * leastAgreeing
+	now := w.games.Foreign.entriesOf(g)
+	changed := slices.DeleteFunc(slices.Collect(maps.Keys(now)), func(e Entry) bool {
+		return now[e] == w.before[e] || w.agreeing[e] < 0 || w.agreeing[e] >= enough
+	})
+	if len(changed) > 0 {
+		seen, _ := w.replay(nil)
+		for range replaysOfTurn {
+			seenAgain, again := w.replay(new(core.NewDice(uint64(w.dice.Roll(rules.MaxCount)), "")))
+			for _, e := range changed {
+				switch {
+				case seenAgain != seen || w.agreeing[e] < 0:
+				case again[e] == now[e]:
+					w.agreeing[e]++
+				default:
+					w.agreeing[e] = -1
+				}
+			}
+		}
+	}
+	w.before = now
+	w.turn, _ = g.Checkpoint() // which cannot fail between turns
+}
+
+// replay gives the last turn's answers again, with other dice unless they are nil. It returns all that the player
+// was told, and the entries afterwards.
+func (w *watch) replay(dice *core.Dice) (seen string, entries map[Entry]string) {
+	var told strings.Builder
+	// Other dice may make the game refuse an answer, and then the turn looks different.
+	_ = w.games.Look(w.turn, core.Watcher{
+		Event: func(_ core.View, e core.Event) { fmt.Fprintln(&told, e.Message) },
+		Turn: func(g *core.Game) {
+			if dice != nil {
+				*g.Dice(), dice = *dice, nil
+			}
+			fmt.Fprintln(&told, g.Status)
+			entries = w.games.Foreign.entriesOf(g)
+		},
+	}, nil)
+	return told.String(), entries
+}
+
+// Hidden returns the entries of game.data that have been seen to differ between games that look the same, each with a file that may set it.
+func (g *Games) Hidden() map[Entry]string {
+	hidden := map[Entry]string{}
+	for e, agreeing := range g.watched() {
+		if agreeing < 0 {
+			hidden[e] = g.Foreign.keeperOf(e)
+		}
+	}
+	return hidden
+}
+
+// Keeper returns a file that may have put a hidden value in a game's data, or "".
+func (g *Games) Keeper(game *core.Game) (file string) {
+	for e := range g.Foreign.entriesOf(game) {
+		if g.watched()[e] < leastAgreeing {
+			file = max(file, g.Foreign.keeperOf(e))
+		}
+	}
+	return file
+}
+
+// Forget takes from a game's data whatever may be hidden.
+func (g *Games) Forget(game *core.Game) {
+	isHidden := func(e Entry) bool { return g.Foreign.keeperOf(e) != "" && g.watched()[e] < leastAgreeing }
+	for i := range game.Data.Fields {
+		name, table := game.Data.Fields[i].Key.Text, &game.Data.Fields[i].Value
+		table.Fields = slices.DeleteFunc(slices.Clone(table.Fields), func(f rules.Field) bool { return isHidden(Entry{name, f.Key.String()}) })
+		if isHidden(Entry{Table: name}) {
+			table.List = nil
+		}
+	}
+}
+
+// Holder returns the file of a script that is waiting on a prompt and may hold a hidden value, or "".
+func (g *Games) Holder(runtime *scripting.Runtime, game *core.Game, p *core.Prompt) string {
+	if s := g.Foreign.Roller(runtime, p); s != nil {
+		return s.File
+	}
+	if _, readData := runtime.Holding(p); slices.ContainsFunc(readData, g.Foreign.Has) {
+		return g.Keeper(game)
+	}
+	return ""
+}
