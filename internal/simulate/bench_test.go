@@ -2,9 +2,12 @@ package simulate
 
 import (
 	"context"
+	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
+	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/simulate/bots"
 )
@@ -33,6 +36,23 @@ func BenchmarkGames(b *testing.B) {
 				b.Fatal(err)
 			}
 			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
+		})
+	}
+}
+
+// BenchmarkManyWeapons should take at most ten times as long for ten times the weapons.
+func BenchmarkManyWeapons(b *testing.B) {
+	for _, count := range []int{100, 1000} {
+		var weapons strings.Builder
+		for i := range count {
+			fmt.Fprintf(&weapons, "weapons.w%d = { name = \"w%[1]d\", price = %d, bonus = %d, tags = [\"t%d\"] }\n", i, 3+i*7%57, i%4, i/4)
+		}
+		game := gametest.Load(b, load.Request{Rules: []string{gametest.File(b, "weapons.toml", weapons.String())}})
+		bot, _ := bots.Find("careful", bots.DefaultWits)
+		b.Run(strconv.Itoa(count), func(b *testing.B) {
+			if _, err := Run(b.Context(), game, Plan{Games: b.N, Seed: 1, Jobs: 1, MaxTurns: bots.DefaultMaxTurns, Bot: bot}); err != nil {
+				b.Fatal(err)
+			}
 		})
 	}
 }

@@ -1,8 +1,10 @@
 package bots
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"strconv"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
@@ -119,10 +121,28 @@ func (s *shopper) plannedArmor() int {
 	return min(len(s.Party()), s.Count(rules.Armor)+s.gold/2/max(1, s.Price(armor)))
 }
 
+// shortlist keeps the best buys of a long list of weapons, since weighing them all takes time with the square of their number.
+// Weapons with the same bonus and tags differ only in price, and two of those are enough for variety.
+func shortlist(weapons []*rules.Kind) []*rules.Kind {
+	const longest, mostAlike = 32, 2
+	if len(weapons) <= longest {
+		return weapons
+	}
+	dearness := func(k *rules.Kind) float64 { return float64(1+k.Price) / math.Pow(float64(max(1, 1+k.Bonus)), 2) }
+	slices.SortStableFunc(weapons, func(a, b *rules.Kind) int { return cmp.Compare(dearness(a), dearness(b)) })
+	alike := map[string]int{}
+	weapons = slices.DeleteFunc(weapons, func(k *rules.Kind) bool {
+		likeness := strconv.Itoa(k.Bonus) + " " + string(k.Tags)
+		alike[likeness]++
+		return alike[likeness] > mostAlike
+	})
+	return weapons[:min(len(weapons), longest)]
+}
+
 // arm chooses the weapons to buy and sell. It adds, drops or swaps one weapon at a time for as long as that lowers the
 // expected cost.
 func (s *shopper) arm() {
-	weapons := s.onSale(rules.GroupWeapons)
+	weapons := shortlist(s.onSale(rules.GroupWeapons))
 	if s.rules.Combat == nil || weapons == nil {
 		return
 	}
