@@ -98,7 +98,7 @@ func (t *tuning) run(ctx context.Context) error {
 	if err := (scaffold.Files{t.out: ""}).Check(); err != nil {
 		return fmt.Errorf("%w (--out names the file)", err)
 	}
-	const usualTries = 10
+	const usualTries = 4
 	progress := newProgress(usualTries * plan.Games)
 	plan.Each = func(simulate.Result) { progress.Step() }
 	result, err := simulate.Tune(ctx, game, t.key, float64(wanted)/100, plan)

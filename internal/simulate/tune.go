@@ -85,7 +85,19 @@ func (t *tuner) isNear(tally *Tally) bool {
 	return t.miss(tally) <= tolerance || interval[0] <= t.wanted && t.wanted <= interval[1]
 }
 
-// search tries values outward from one until the rate is crossed, and then halves
+// isFar reports whether the games so far surely miss the wanted rate, so that more of them would be wasted.
+func (t *tuner) isFar(tally *Tally) bool {
+	const fewestGames, sureZ, leastVariance = 50, 3, 0.05
+	standardError := math.Sqrt(max(t.wanted*(1-t.wanted), leastVariance) / float64(tally.Games))
+	return tally.Games >= fewestGames && t.miss(tally) > max(tolerance, sureZ*standardError)
+}
+
+// isHit reports whether a value came so near that more games could not show another to be nearer.
+func (t *tuner) isHit(p Point) bool {
+	return t.miss(p.Tally) <= math.Sqrt(t.wanted*(1-t.wanted)/float64(p.Games)) && t.miss(p.Tally) <= tolerance/2
+}
+
+// search tries values outward from one until the rate is crossed, and then narrows
 // the gap, so it may miss a rate that is reached only in a narrow dip.
 func (t *tuner) search(from float64) (Tuning, error) {
 	fractional := takesFractions(t.content, t.key)
@@ -97,11 +109,14 @@ func (t *tuner) search(from float64) (Tuning, error) {
 			break
 		}
 	}
-	for i := t.crossing(); i >= 0; i = t.crossing() {
+	for i := t.crossing(); i >= 0 && !slices.ContainsFunc(t.tried, t.isHit); i = t.crossing() {
 		low, high, before := t.tried[i], t.tried[i+1], len(t.tried)
-		middle := math.Round((low.Value + high.Value) / 2)
+		// Aim where a straight line would cross, but keep off the ends, in case the rate is far from straight.
+		along := max(0.2, min(t.miss(low.Tally)/(t.miss(low.Tally)+t.miss(high.Tally)+1e-9), 0.8))
+		aim := low.Value + along*(high.Value-low.Value)
+		middle := max(math.Floor(low.Value)+1, min(math.Round(aim), math.Ceil(high.Value)-1))
 		if fractional && (middle <= low.Value || middle >= high.Value) && min(t.miss(low.Tally), t.miss(high.Tally)) > tolerance/2 {
-			middle = thousandths((low.Value + high.Value) / 2)
+			middle = thousandths(aim)
 		}
 		if middle <= low.Value || middle >= high.Value {
 			break
@@ -152,7 +167,9 @@ func (t *tuner) try(value float64) error {
 	if refused != nil {
 		return nil
 	}
-	tally, err := Run(t.ctx, varied, t.plan)
+	plan := t.plan
+	plan.Enough = t.isFar
+	tally, err := Run(t.ctx, varied, plan)
 	err = cmp.Or(t.ctx.Err(), err)
 	if err == nil {
 		t.tried = slices.Insert(t.tried, at, Point{value, tally})
