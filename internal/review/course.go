@@ -22,9 +22,10 @@ type course struct {
 
 	// moves are the steps of a journey, and known holds the cells that the player could see when it began.
 	moves []rules.Direction
-	// goal is the cell where a journey ends.
-	goal  int
-	known map[int]bool
+	// goal is the cell where a journey ends, and landmark is what the map shows there, if anything.
+	goal     int
+	landmark string
+	known    map[int]bool
 	// held is the count of each kind of thing at the start of a visit to a shop.
 	held []int
 }
@@ -95,7 +96,11 @@ func (c *course) noteStep(v core.View, d rules.Direction) {
 	}
 	c.moves, c.commands = append(c.moves, d), append(c.commands, d.String())
 	c.goal = v.Shape().Beside(v.At(), d)
-	c.text = journeyWords(v, c.moves, c.goal)
+	c.landmark = ""
+	if c.goal != rules.NoCell {
+		c.landmark = prose.For(v).Landmark(c.goal)
+	}
+	c.text = journeyWords(v, c.moves, c.landmark)
 }
 
 func (c *course) noteTrade(v core.View) {

@@ -37,10 +37,8 @@ func (w *Worker) reason(from core.Checkpoint, attackID string, field []contender
 	case !inFight && gains != nil:
 		return core.Message{Key: "hint_why_doors", Name: gains[0].name, Count: gains[0].from, Total: gains[0].to}
 	}
-	for _, door := range before.doors {
-		if best.moves != nil && door.cell == best.goal || door.cell == best.steps[0].Cell && o.ID == rules.ActionOpen {
-			return core.Message{Key: "hint_why_door", Name: door.name, Text: percent(door.chance)}
-		}
+	if why := reasonOnMap(best.rehearsal); why.Key != "" {
+		return why
 	}
 	tied := slices.IndexFunc(field, func(c contender) bool { return !isClose(best, c) })
 	switch {
@@ -52,4 +50,27 @@ func (w *Worker) reason(from core.Checkpoint, attackID string, field []contender
 		tied = len(field)
 	}
 	return core.Message{Key: "hint_close", Count: tied}
+}
+
+// reasonOnMap says what a journey or a way through a door is for. Its Key is "" for any other course.
+func reasonOnMap(r *rehearsal) core.Message {
+	const poorChance = 50
+	if r.option.Opens || r.option.Note.Key == "note_key" {
+		return core.Message{Key: "hint_why_no_puzzle"}
+	}
+	for _, door := range r.before.doors {
+		isNext := r.moves != nil && door.cell == r.goal || door.cell == r.steps[0].Cell && r.option.ID == rules.ActionOpen
+		if isNext && door.chance < poorChance {
+			return core.Message{Key: "hint_why_hard_door", Name: door.name, Text: percent(door.chance)}
+		} else if isNext {
+			return core.Message{Key: "hint_why_door", Name: door.name, Text: percent(door.chance)}
+		}
+	}
+	switch {
+	case r.moves != nil && r.before.doors != nil && r.landmark != "":
+		return core.Message{Key: "hint_why_detour", Name: r.landmark}
+	case r.prompt() == core.PromptAction && r.before.doors != nil && (r.option.Worth > 0 || r.option.ID == rules.ActionTalk):
+		return core.Message{Key: "hint_why_here"}
+	}
+	return core.Message{}
 }

@@ -47,7 +47,7 @@ func legs(moves []rules.Direction) iter.Seq2[rules.Direction, int] {
 	}
 }
 
-func journeyWords(v core.View, moves []rules.Direction, end int) string {
+func journeyWords(v core.View, moves []rules.Direction, landmark string) string {
 	const mostLegs = 6
 	words := prose.For(v)
 	var parts []string
@@ -58,8 +58,8 @@ func journeyWords(v core.View, moves []rules.Direction, end int) string {
 		parts = append(parts[:mostLegs], words.Word("moved_further"))
 	}
 	m := core.Message{Key: "course_go", Text: strings.Join(parts, ", ")}
-	if end != rules.NoCell && words.Landmark(end) != "" {
-		m.Key, m.Name = "course_go_to", words.Landmark(end)
+	if landmark != "" {
+		m.Key, m.Name = "course_go_to", landmark
 	}
 	return textfile.Line(words.Text(m))
 }
