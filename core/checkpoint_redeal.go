@@ -12,13 +12,11 @@ func (g *Game) redeal(seed uint64, p *Prompt) error {
 	}
 	g.dice = NewDice(g.seed, redealStream)
 	p.Solution = ""
-	if keeper, ok := g.scripts.Scripts.(SecretKeeper); ok {
-		if err := keeper.RedealSecrets(g); err != nil {
-			return err
-		}
-		if p.Scripted && p.follow == nil {
-			p.Solution = keeper.Solution(g)
-		}
+	if err := g.scripts.RedealSecrets(g); err != nil {
+		return err
+	}
+	if p.Scripted && p.follow == nil {
+		p.Solution = g.scripts.Solution(g)
 	}
 	// Redrawing a secret takes more or fewer rolls, so play starts from dice of its own.
 	g.dice = NewDice(g.seed, playStream)

@@ -7,17 +7,13 @@ import (
 	"dungeonescape/core/rules"
 )
 
-// Understudy is implemented by [Scripts] that can be run ahead of time, in a copy of the game, without disturbing the game itself.
-type Understudy interface {
-	// Understudy returns scripts that share nothing with these. The result is valid until the next call.
-	Understudy() Scripts
-}
-
 // absentPlayer is the player of a copy in which nobody can be asked.
 type absentPlayer struct{}
 
-func (absentPlayer) Tell(Event)      {}
+func (absentPlayer) Tell(Event) {}
+
 func (absentPlayer) Refuse(*Refusal) {}
+
 func (absentPlayer) Ask(*Prompt) (string, error) {
 	return "", errors.New("there is nobody to ask")
 }
@@ -25,11 +21,10 @@ func (absentPlayer) Ask(*Prompt) (string, error) {
 // afterHandlers returns the situation as the handlers of a fight's hook would leave it. They run in a copy of the game, with the
 // party on cell unless that is NoCell. If they roll dice, ask, fail or call the fight off, it returns s unchanged, and partial is true.
 func (s situation) afterHandlers(cell int, hook rules.Hook) (after situation, partial bool) {
-	scripts, canRehearse := s.game.scripts.Scripts.(Understudy)
-	if !s.content.Hooked[hook] || !canRehearse {
-		return s, s.content.Hooked[hook]
+	if !s.content.Hooked[hook] {
+		return s, false
 	}
-	g := newGame(s.content, Setup{Player: absentPlayer{}, Scripts: scripts.Understudy(), Revision: s.game.revision, NoCheckpoints: true})
+	g := newGame(s.content, Setup{Player: absentPlayer{}, Scripts: s.game.scripts.Understudy(), Revision: s.game.revision, NoCheckpoints: true})
 	s.game.copyLastingParts(g)
 	g.pack.counts, g.Effects, g.foe, g.Unranked = slices.Clone(s.counts), slices.Clone(s.effects), *s.foe, false
 	g.dice = NewDice(0, playStream) // the real dice must not show through

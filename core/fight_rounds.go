@@ -41,7 +41,7 @@ func (g *Game) settled() Outcome {
 	switch f := &g.foe; {
 	case g.Over():
 		return Fled
-	case f.Hits <= 0, g.scripts.abandoned():
+	case f.Hits <= 0, g.scripts.Abandoned():
 		return Won
 	case f.left:
 		g.tell(Message{Key: "foe_left", Name: f.Name})
@@ -88,7 +88,7 @@ func (g *Game) askFight(options []*action) []string {
 			}
 		}
 	}
-	if g.scripts.abandoned() {
+	if g.scripts.Abandoned() {
 		return nil
 	}
 	p := Prompt{ID: PromptFight, Text: Message{Key: "ask_fight", Name: f.Name}, Options: g.dialogue.menu, follow: followFightOption}
@@ -122,8 +122,8 @@ func (g *Game) takeFightOption(id string, args []string) Outcome {
 	case g.Over():
 		return Fled
 	case !script.Plain:
-		outcome, done, err := g.scripts.extensions.FightOption(g, id, args)
-		if g.failed(err) || g.scripts.abandoned() || !done && !g.foe.spent {
+		outcome, done, err := g.scripts.FightOption(g, id, args)
+		if g.failed(err) || g.scripts.Abandoned() || !done && !g.foe.spent {
 			refund()
 		}
 		return outcome

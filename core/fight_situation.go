@@ -135,7 +135,7 @@ func (s *situation) forScripts() *Game {
 	g := *s.game
 	g.pack.counts, g.Effects, g.foe = s.counts, s.effects, *s.foe
 	if s.question {
-		g.scripts.extensions, g.scripts.forQuestion = g.scripts.extensions.Aside(), true
+		g.scripts = scriptHost{Scripts: g.scripts.Aside(), forQuestion: true}
 	}
 	return &g
 }

@@ -98,7 +98,7 @@ func (s *situation) odds(t Terms) rules.Chance {
 	}
 	if s.game.hasFormula() {
 		g := s.forScripts()
-		if odds, err := g.scripts.extensions.FormulaOdds(g, t); !s.failed(g, err) {
+		if odds, err := g.scripts.FormulaOdds(g, t); !s.failed(g, err) {
 			return odds
 		}
 	}
@@ -107,7 +107,7 @@ func (s *situation) odds(t Terms) rules.Chance {
 
 // hasFormula reports whether a script replaces the combat formula.
 func (g *Game) hasFormula() bool {
-	return g.content.Parts().Formula != nil && g.scripts.extensions != nil
+	return g.content.Parts().Formula != nil
 }
 
 // Terms returns the terms of an attack on the foe, with bonus added to d.
@@ -128,7 +128,7 @@ func (g *Game) RollAttack(t Terms) bool {
 		return false
 	}
 	if g.hasFormula() {
-		hit, err := g.scripts.extensions.FormulaRoll(g, t)
+		hit, err := g.scripts.FormulaRoll(g, t)
 		return g.failed(err) || hit
 	}
 	sides := g.rules.Combat.Sides

@@ -94,7 +94,7 @@ func newGame(c *Content, s Setup) *Game {
 		content: c, rules: c.Rules(), seed: s.Seed, revision: cmp.Or(s.Revision, Revision),
 		pack:     newPack(c),
 		dialogue: dialogue{player: s.Player, journal: s.Journal, words: make([]string, 0, 4)},
-		scripts:  newScriptHost(s.Scripts),
+		scripts:  scriptHost{Scripts: s.Scripts},
 		history:  history{off: s.NoCheckpoints},
 	}
 }

@@ -105,16 +105,13 @@ func (g *Game) offered(a *action, option *Option) bool {
 		return true
 	case s == nil || !s.Conditional:
 		return true
-	case g.scripts.extensions == nil:
-		ok, err := g.scripts.Offered(g, option)
-		return !g.failed(err) && ok && !s.InFight
 	case s.Opens && (g.here().ID != rules.SpaceRoom || g.rules.Rooms == nil || g.rules.Combat == nil):
 		return false
 	}
 	if now := g.now(); !now.applies(&a.owner) || !now.passes(&a.offering.test, nil) || s.Effect != "" && effectIndex(g.Effects, s.Effect) >= 0 {
 		return false
 	}
-	ok, err := g.scripts.extensions.Describe(g, s, option)
+	ok, err := g.scripts.Describe(g, s, option)
 	if g.failed(err) || !ok || !g.priceOption(option, s.Owner) {
 		return false
 	}

@@ -2,6 +2,7 @@ package core
 
 import (
 	"errors"
+	"slices"
 
 	"dungeonescape/core/rules"
 )
@@ -28,14 +29,34 @@ type Scripts interface {
 	Misfortune(g *Game, id string) error
 	Puzzle(g *Game, id string) (solved bool, err error)
 	BossPhase(g *Game, id string) (Outcome, error)
-	// Offered says whether the action is on the menu, and may set its odds.
-	Offered(g *Game, action *Option) (bool, error)
+	Encounter(g *Game, id string) error
+	// Describe says whether an action or a fight option is offered, and fills in what its menu shows.
+	Describe(g *Game, a *rules.ScriptAction, o *Option) (offered bool, err error)
 	// Argument describes the action's next argument, and changes nothing.
 	Argument(g *Game, action string, chosen []string) (Argument, error)
 	// Act runs an action. Done is false if the script called it off.
 	Act(g *Game, action string, args []string) (done bool, err error)
+	// FightOption runs a fight option. The outcome is "" if the fight goes on. Done is false if the script called it off.
+	FightOption(g *Game, id string, args []string) (outcome Outcome, done bool, err error)
+	// Modify runs the modifiers in force. It skips any that fails, and returns the first such error.
+	Modify(g *Game, c Change) (Change, error)
+	FormulaOdds(g *Game, t Terms) (rules.Chance, error)
+	FormulaRoll(g *Game, t Terms) (hit bool, err error)
+	// Topic is the text of a script's page of help.
+	Topic(g *Game, id string) (string, error)
 	// Fire runs the handlers of an occasion, until one forbids it.
 	Fire(g *Game, o Occasion) (allowed bool, err error)
+	// RedealSecrets draws each of the game's Secrets again, with the game's dice.
+	RedealSecrets(g *Game) error
+	// Solution returns the solution to the question that a script is waiting on, after a redeal.
+	// It is "" if the solution could give away something that the redeal has not drawn again.
+	Solution(g *Game) string
+	// Abandoned reports whether the script that started the current fight has failed, so that the fight should end.
+	Abandoned() bool
+	// Aside returns scripts that can answer a question from the player without disturbing a script that is waiting at a prompt.
+	Aside() Scripts
+	// Understudy returns scripts that share nothing with these, to run ahead in a copy of the game. They are valid until the next call.
+	Understudy() Scripts
 	// Forget drops whatever scripts have kept outside the game's data.
 	Forget()
 }
@@ -43,18 +64,9 @@ type Scripts interface {
 // scriptHost is a game's link to its scripts.
 type scriptHost struct {
 	Scripts
-	// extensions is nil unless Scripts has those methods too.
-	extensions Extensions
 	// forQuestion is true in the throwaway copy of a game that answers a question from the player.
 	forQuestion bool
 }
-
-func newScriptHost(scripts Scripts) scriptHost {
-	extensions, _ := scripts.(Extensions)
-	return scriptHost{Scripts: scripts, extensions: extensions}
-}
-
-func (h *scriptHost) abandoned() bool { return h.extensions != nil && h.extensions.Abandoned() }
 
 // Argument is the question for one argument of a script's action.
 type Argument struct {
@@ -127,4 +139,18 @@ func (g *Game) Solve(id string) (solved bool) {
 // solveOneOf draws a puzzle and sets it. If there is none to draw, the party passes.
 func (g *Game) solveOneOf(puzzles *rules.Lottery) bool {
 	return puzzles.Total == 0 || g.Solve(g.dice.draw(puzzles))
+}
+
+// Topic is the text of a script's page of help, or "" if there is no such page.
+func (v View) Topic(id string) string {
+	if !slices.Contains(v.g.content.Parts().Topics, id) {
+		return ""
+	}
+	s := v.asking()
+	g := s.forScripts()
+	text, err := g.scripts.Topic(g, id)
+	if err != nil {
+		return err.Error()
+	}
+	return text
 }

@@ -23,13 +23,10 @@ func (g *Game) DrawEncounter(space string) string {
 
 // Encounter plays the encounter with that id, which a script must define.
 func (g *Game) Encounter(id string) {
-	if g.scripts.extensions == nil {
-		return
-	}
 	if !slices.Contains(g.Encountered, id) {
 		g.Encountered = append(g.Encountered, id)
 	}
 	g.announce(EventEncounter, id)
-	g.failed(g.scripts.extensions.Encounter(g, id))
+	g.failed(g.scripts.Encounter(g, id))
 	g.flushHeading()
 }

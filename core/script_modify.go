@@ -14,7 +14,7 @@ type Change struct {
 	// Member is the ID of the member concerned, or 0.
 	Member int
 
-	// Scripts is the part of Parts.Modifiers[What] that [Extensions.Modify] is to run. The zero value means all of it.
+	// Scripts is the part of Parts.Modifiers[What] that [Scripts.Modify] is to run.
 	Scripts rules.ScriptRange
 
 	// The constants of Modifier say which of these numbers each kind of change uses.
@@ -24,12 +24,6 @@ type Change struct {
 	Count, Price, Amount         float64
 	Chance, Loss                 float64
 	Gold, Ingredients, KeyChance float64
-
-	// Values holds the same numbers by position, in the order of [Modifier.Numbers].
-	// The game fills it before it calls [Extensions.Modify], and takes back what that has changed in it.
-	//
-	// Deprecated: Use the named fields.
-	Values [4]float64
 }
 
 // Number returns the field that scripts know by a name, or nil if there is none.
@@ -75,17 +69,6 @@ func (c *Change) Number(name string) *float64 {
 	return nil
 }
 
-// Reconcile makes Values and the named fields agree. Where Values differs from
-// an earlier copy of the change, Values wins, and elsewhere the named field does.
-func (c *Change) Reconcile(earlier *Change) {
-	for i, name := range c.What.Numbers() {
-		if c.Values[i] != earlier.Values[i] {
-			*c.Number(name) = c.Values[i]
-		}
-		c.Values[i] = *c.Number(name)
-	}
-}
-
 // wholeBetween rounds a modified number down, and keeps it within bounds.
 func wholeBetween(n float64, least, most int) int {
 	return int(max(float64(least), min(math.Floor(n), float64(most))))
@@ -108,7 +91,7 @@ func (s *situation) modifies(what rules.Modifier) bool {
 func (s *situation) takesStep(m *rules.Step) bool {
 	for i := range m.Owners {
 		if s.applies(&m.Owners[i]) {
-			return s.game.halt == nil && (m.Adjustment != nil || s.game.scripts.extensions != nil)
+			return s.game.halt == nil
 		}
 	}
 	return false
@@ -130,10 +113,8 @@ func (s *situation) modify(c *Change) {
 
 func (s *situation) runScripts(scripts rules.ScriptRange, c *Change) {
 	c.Scripts = scripts
-	c.Reconcile(c)
 	g := s.forScripts()
-	changed, err := g.scripts.extensions.Modify(g, *c)
-	changed.Reconcile(c)
+	changed, err := g.scripts.Modify(g, *c)
 	*c = changed
 	s.failed(g, err)
 }

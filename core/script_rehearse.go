@@ -9,14 +9,9 @@ import (
 // These methods run one piece of a game outside the turn loop, to try, test
 // or check a script.
 
-// Rehearse readies a new game without its opening. It asks for no names and
-// opens no merchant, but it runs the start handlers.
-func (g *Game) Rehearse() { g.rehearse(false) }
-
-// RehearseWithCallings is like Rehearse, but also deals callings, as a game does.
-func (g *Game) RehearseWithCallings() { g.rehearse(true) }
-
-func (g *Game) rehearse(callings bool) {
+// Rehearse readies a new game without its opening. It asks for no names and opens no merchant,
+// but it runs the start handlers. Without callings, the members are all alike.
+func (g *Game) Rehearse(callings bool) {
 	g.scripts.Forget()
 	g.Opened = true
 	g.nameParty(false)

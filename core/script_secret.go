@@ -19,12 +19,3 @@ type Clue struct {
 	Question rules.Value `json:"question"`
 	Answer   rules.Value `json:"answer"`
 }
-
-// SecretKeeper is what scripts can do for a redeal. A game uses these methods if its Scripts has them.
-type SecretKeeper interface {
-	// RedealSecrets draws each of the game's Secrets again, with the game's dice.
-	RedealSecrets(g *Game) error
-	// Solution returns the solution to the question that a script is waiting on, after a redeal.
-	// It is "" if the solution could give away something that the redeal has not drawn again.
-	Solution(g *Game) string
-}

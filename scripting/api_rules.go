@@ -38,10 +38,6 @@ func fieldNames(v *rules.Value) []string {
 }
 
 func (c call) lookUp(key string) *rules.Value {
-	// If a mod has a [custom] section with the name of one of the game's, the adventure's own scripts still read the game's.
-	if c.r.script.Mod == "" && c.r.lib.rules.Covered.Fields != nil {
-		return cmp.Or(c.r.lib.Entry(key), c.r.lib.rules.Tree.Find(key))
-	}
 	read := c.r.rulesRead[c.r.script.file]
 	if read == nil {
 		read = map[string]*rules.Value{}
@@ -49,7 +45,10 @@ func (c call) lookUp(key string) *rules.Value {
 	}
 	v, ok := read[key]
 	if !ok {
-		v = c.r.lib.rules.Tree.Find(key)
+		v = c.r.lib.rules.Find(key)
+		if section, _, _ := strings.Cut(key, "."); c.r.script.Mod != "" && c.r.lib.Entry(rules.OwnPrefix+section) != nil {
+			v = c.r.lib.Entry(rules.OwnPrefix + key)
+		}
 		if v != nil {
 			read[key] = v
 		}
@@ -115,8 +114,7 @@ func describeEntry(c call) int {
 		c.needRule(key)
 	}
 	c.r.vm.Charge(2*tableCost + len(entry.Find("description").String())/4)
-	// Where a mod covers one of the game's sections, a placeholder's value depends on whose script is asking.
-	if c.r.described[entry] == nil || c.r.lib.rules.Covered.Fields != nil {
+	if c.r.described[entry] == nil {
 		c.r.described[entry] = c.description(entry)
 	}
 	return c.push(c.r.described[entry])
@@ -124,10 +122,10 @@ func describeEntry(c call) int {
 
 func (c call) description(entry *rules.Value) lua.LString {
 	text := textfile.Choose(entry.Find("description").String(), func(key string) (string, bool) {
-		rule := cmp.Or(entry.Find(key), c.lookUp(key))
+		rule := cmp.Or(entry.Find(key), c.r.lib.rules.Find(key))
 		return rule.String(), rule.Holds()
 	})
 	return lua.LString(textfile.Expand(text, func(name string) string {
-		return cmp.Or(entry.Find(name), c.lookUp(name), &rules.Value{Kind: rules.TextValue, Text: "{" + name + "}"}).String()
+		return cmp.Or(entry.Find(name), c.r.lib.rules.Find(name), &rules.Value{Kind: rules.TextValue, Text: "{" + name + "}"}).String()
 	}))
 }

@@ -11,7 +11,7 @@ import (
 	"dungeonescape/internal/lua51"
 )
 
-// Describe implements [core.Extensions].
+// Describe implements [core.Scripts].
 func (r *Runtime) Describe(g *core.Game, a *rules.ScriptAction, o *core.Option) (bool, error) {
 	scripts := r.lib.offers
 	if a.InFight {
@@ -68,7 +68,7 @@ func (r *Runtime) setDetails(g *core.Game, s *Script, o *core.Option, fixed bool
 			}
 			d.value = got.first
 		}
-		// If an action's odds function returns no number, the action shows no odds. Release 1.0 allowed that.
+		// If an action's odds function returns no number, the action shows no odds.
 		lenient := d.key == "odds" && (s.Kind == Action || d.value == lua.LFalse)
 		if err := setDetail(o, d, g.Content()); err != nil && !lenient {
 			return false, s.fault("%q %v", s.ID, err)
@@ -114,9 +114,4 @@ func (r *Runtime) fillDefaults(g *core.Game, s *Script, o *core.Option) {
 			o.Blows *= max(1, foe.Intent.Blows)
 		}
 	}
-}
-
-// Offered implements [core.Scripts].
-func (r *Runtime) Offered(g *core.Game, action *core.Option) (bool, error) {
-	return r.Describe(g, &r.lib.offers[action.ID].action, action)
 }

@@ -90,7 +90,7 @@ func (r *Runtime) Fire(g *core.Game, o core.Occasion) (allowed bool, failure err
 	return true, failure
 }
 
-// Encounter implements [core.Extensions].
+// Encounter implements [core.Scripts].
 func (r *Runtime) Encounter(g *core.Game, id string) error {
 	s := r.lib.byID[Encounter][cmp.Or(r.lib.rules.Encounters[id].Script, id)]
 	if s == nil {
@@ -108,7 +108,7 @@ func (r *Runtime) Encounter(g *core.Game, id string) error {
 	return err
 }
 
-// Topic implements [core.Extensions].
+// Topic implements [core.Scripts].
 func (r *Runtime) Topic(g *core.Game, id string) (string, error) {
 	s := r.lib.byID[Topic][id]
 	e, err := r.entryOf(s, true)
@@ -125,13 +125,13 @@ func (r *Runtime) Topic(g *core.Game, id string) (string, error) {
 	return "", s.fault("the topic %q returned %s; return its text, of at most %d bytes", id, describe(got.first), longestText)
 }
 
-// Abandoned implements [core.Extensions].
+// Abandoned implements [core.Scripts].
 func (r *Runtime) Abandoned() bool { return r.depth > 0 && r.failure != nil }
 
-// Aside implements [core.Extensions].
-func (r *Runtime) Aside() core.Extensions { return r.idle() }
+// Aside implements [core.Scripts].
+func (r *Runtime) Aside() core.Scripts { return r.idle() }
 
-// Understudy implements [core.Understudy].
+// Understudy implements [core.Scripts].
 func (r *Runtime) Understudy() core.Scripts {
 	if r.understudy == nil {
 		r.understudy = r.lib.NewRuntime()

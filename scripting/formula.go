@@ -23,7 +23,7 @@ func (r *Runtime) termsObject(t core.Terms) *lua.LUserData {
 	return object
 }
 
-// FormulaOdds implements [core.Extensions].
+// FormulaOdds implements [core.Scripts].
 func (r *Runtime) FormulaOdds(g *core.Game, t core.Terms) (rules.Chance, error) {
 	s := r.lib.formula
 	e, err := r.entryOf(s, true)
@@ -38,7 +38,7 @@ func (r *Runtime) FormulaOdds(g *core.Game, t core.Terms) (rules.Chance, error) 
 	return odds, err
 }
 
-// FormulaRoll implements [core.Extensions].
+// FormulaRoll implements [core.Scripts].
 func (r *Runtime) FormulaRoll(g *core.Game, t core.Terms) (bool, error) {
 	s := r.lib.formula
 	e, err := r.entryOf(s, false)

@@ -143,7 +143,7 @@ func (lib *Library) lintArgument(found *problem.List, f *file, content *core.Con
 			found.Advise(f.File, use.Line, "nothing has the tag %q; %s", use.Argument, problem.Hint(use.Argument, tags))
 		}
 	case "entries":
-		if _, err := findRule(lib.rules, use.Argument); err != nil && lib.Entry(use.Argument) == nil {
+		if _, err := findRule(lib.rules, use.Argument); err != nil && lib.rules.Find(use.Argument) == nil {
 			found.Add(f.File, use.Line, "game:entries %v", err)
 		}
 	}
@@ -206,9 +206,12 @@ func lintMembers(found *problem.List, f *file, usual string, own, known []string
 func (lib *Library) lintParams(found *problem.List, f *file, scripts []*Script) {
 	var keys []string
 	for _, s := range scripts {
-		if params := lib.params(s); params != nil {
+		switch params := lib.params(s); {
+		case s.Mod == "" && lib.rules.Replaced != nil && !lib.belongs(s):
+			return // its params are now another thing's
+		case params != nil:
 			keys = append(keys, fieldNames(params)...)
-		} else if s.Kind == Misfortune || s.Kind == Puzzle || s.Kind == Encounter || slices.Contains(lib.dormant, s) {
+		case s.Kind == Misfortune || s.Kind == Puzzle || s.Kind == Encounter || slices.Contains(lib.dormant, s):
 			return // the rules do not list the script, and that is reported elsewhere
 		}
 	}

@@ -157,14 +157,9 @@ func (r *Runtime) writeChange(l *lua.LState) int {
 	return 0
 }
 
-// Modify implements [core.Extensions].
+// Modify implements [core.Scripts].
 func (r *Runtime) Modify(g *core.Game, c core.Change) (_ core.Change, failure error) {
-	c.Reconcile(new(core.Change))
-	scripts := r.lib.modifiers[c.What]
-	if c.Scripts != (rules.ScriptRange{}) {
-		scripts = scripts[c.Scripts.Start:c.Scripts.End]
-	}
-	for _, s := range scripts {
+	for _, s := range r.lib.modifiers[c.What][c.Scripts.Start:c.Scripts.End] {
 		if !g.InForce(s.Owner) {
 			continue
 		}
@@ -179,7 +174,6 @@ func (r *Runtime) Modify(g *core.Game, c core.Change) (_ core.Change, failure er
 			err = s.fault("the modifier %q returned %s, which has no effect; set a field of its second parameter instead", s.ID, describe(got.first))
 		case got.done:
 			c = held.Change
-			c.Reconcile(&c)
 		}
 		if _, guard := err.(unrepeatable); guard || failure == nil {
 			failure = err

@@ -30,8 +30,6 @@ type tester struct {
 	offered map[string]core.Option
 	// opening is true while the start handlers of a test that has not asked for them run.
 	opening bool
-	// callings is true if the test's party is dealt callings.
-	callings bool
 }
 
 // RunTests runs each test(name, fn) in a file, on a new game. Wording gives
@@ -52,45 +50,27 @@ func (lib *Library) RunTests(source Source, content *core.Content, wording func(
 		return 0
 	}))
 	object := t.r.newObject("t", t.methods(), false)
-	// attempt runs the test at an index in fresh globals. It returns nil if the file has no more tests.
-	attempt := func(index int, callings bool) (*TestResult, error) {
+	var results []TestResult
+	for i := 0; ; i++ {
+		// Each test gets fresh globals.
 		in, err := t.r.instantiate(&file{Source: source, program: program, borrows: true})
-		if err != nil || index >= len(in.entries) {
-			return nil, err
+		if err != nil || i >= len(in.entries) {
+			return results, err
 		}
-		e := in.entries[index]
-		t.answers, t.failure, t.opening, t.callings = nil, nil, true, callings
+		t.answers, t.failure, t.opening = nil, nil, true
 		t.start(content)
 		t.opening = false
 		if t.failure == nil {
-			err = t.run(e, object)
+			err = t.run(in.entries[i], object)
 		}
-		return &TestResult{Name: e.script.ID, Err: errors.Join(t.failure, err)}, nil
-	}
-	var results []TestResult
-	for i := 0; ; i++ {
-		result, err := attempt(i, true)
-		if result == nil {
-			return results, err
-		}
-		// Release 1.1 dealt no callings in tests, and a test written for it must still pass.
-		if result.Err != nil && content.Rules().Party.Callings {
-			if again, _ := attempt(i, false); again != nil && again.Err == nil {
-				result = &TestResult{Name: result.Name + " (only with no callings dealt; clear them with game:set_calling)"}
-			}
-		}
-		results = append(results, *result)
+		results = append(results, TestResult{Name: in.entries[i].script.ID, Err: errors.Join(t.failure, err)})
 	}
 }
 
 func (t *tester) start(content *core.Content) {
 	t.heard, t.offered = nil, map[string]core.Option{}
 	t.r.game = core.New(content, core.Setup{Seed: 1, Player: t, Scripts: t.r.lib.NewRuntime()})
-	if t.callings {
-		t.r.game.RehearseWithCallings()
-	} else {
-		t.r.game.Rehearse()
-	}
+	t.r.game.Rehearse(true)
 }
 
 // usualAnswer answers a start handler's prompt, which comes before the test can supply answers.

@@ -134,7 +134,7 @@ func (r *Runtime) Act(g *core.Game, action string, args []string) (bool, error) 
 	return got.first != lua.LFalse, err
 }
 
-// FightOption implements [core.Extensions].
+// FightOption implements [core.Scripts].
 func (r *Runtime) FightOption(g *core.Game, id string, args []string) (outcome core.Outcome, done bool, err error) {
 	s := r.lib.byID[FightOption][id]
 	got, err := r.runOffer(g, s, args)

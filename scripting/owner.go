@@ -61,17 +61,8 @@ func (s *Script) passesMark(anger, change int) bool {
 
 func ownerKey(o rules.Owner) string { return strings.TrimSuffix(o.Section+"."+o.ID, ".") }
 
-// Entry finds a rule by its dotted key. If a mod has declared a [custom] section of the same name, it finds the game's own.
-func (lib *Library) Entry(key string) *rules.Value {
-	section, _, _ := strings.Cut(key, ".")
-	switch covered := lib.rules.Covered.Find(section); {
-	case covered == nil:
-		return lib.rules.Tree.Find(key)
-	case covered.Kind == rules.NilValue:
-		return nil
-	}
-	return lib.rules.Covered.Find(key)
-}
+// Entry finds a rule by its dotted key.
+func (lib *Library) Entry(key string) *rules.Value { return lib.rules.Tree.Find(key) }
 
 // ParamsKey is the dotted key of the table that a script gets as its params.
 func (lib *Library) ParamsKey(s *Script) string {
@@ -102,10 +93,10 @@ func switchedOff(entry *rules.Value) bool {
 }
 
 // belongs reports whether a script is part of this game. It is not if its owner is switched
-// off or missing, or if a mod has taken its entry's id for something of its own.
+// off or missing, or if a mod has replaced its entry.
 func (lib *Library) belongs(s *Script) bool {
 	own := s.Kind.Section() + "." + s.ID
-	if s.Mod == "" && (slices.Contains(lib.rules.Yielded, own) || slices.Contains(lib.rules.Yielded, ownerKey(s.Owner))) {
+	if s.Mod == "" && (slices.Contains(lib.rules.Replaced, own) || slices.Contains(lib.rules.Replaced, ownerKey(s.Owner))) {
 		return false
 	}
 	owner := lib.Entry(ownerKey(s.Owner))
@@ -115,7 +106,7 @@ func (lib *Library) belongs(s *Script) bool {
 // checkOwner returns an error for a script whose entry is missing from the rules. A script that belongs to a whole section may lack it.
 func (lib *Library) checkOwner(s *Script) error {
 	key := ownerKey(s.Owner)
-	if s.Owner.ID == "" || lib.Entry(key) != nil || slices.Contains(lib.rules.Yielded, key) {
+	if s.Owner.ID == "" || lib.Entry(key) != nil || slices.Contains(lib.rules.Replaced, key) {
 		return nil
 	}
 	fix := "add [" + key + "] to rules.toml"

@@ -17,7 +17,7 @@ import (
 const deepestNesting = 16
 
 // Runtime runs a library's scripts for one game at a time. It implements
-// [core.Scripts] and [core.Extensions], and is not safe for concurrent use.
+// [core.Scripts], and is not safe for concurrent use.
 type Runtime struct {
 	// Ran, if set, hears of each script that is run.
 	Ran func(*Script)

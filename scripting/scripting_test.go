@@ -136,7 +136,7 @@ func TestAFailureFavoursThePlayer(t *testing.T) {
 	content := withMods(t, "", `puzzle("riddle", function() error("oops") end) boss_phase("duel", function() return "wno" end)`)
 	r := &reader{}
 	g := core.New(content.Content, core.Setup{Player: r, Scripts: content.Scripts.NewRuntime()})
-	g.Rehearse()
+	g.Rehearse(false)
 	if !g.Solve("riddle") || g.RehearseBossPhase("duel") != core.Won || len(r.failures) != 2 {
 		t.Errorf("failures: %q", r.failures)
 	}

@@ -139,7 +139,7 @@ func (r *Runtime) callSecret(g *core.Game, s *Script, fn *lua.LFunction, args ..
 	return value, nil
 }
 
-// RedealSecrets implements [core.SecretKeeper].
+// RedealSecrets implements [core.Scripts].
 func (r *Runtime) RedealSecrets(g *core.Game) error {
 	for i := range g.Secrets {
 		// A reload may have removed a secret's script.
@@ -203,7 +203,7 @@ func (r *Runtime) fairSolution(g *core.Game, q question) string {
 	return q.text
 }
 
-// Solution implements [core.SecretKeeper].
+// Solution implements [core.Scripts].
 func (r *Runtime) Solution(g *core.Game) string {
 	q := r.question
 	i := slices.IndexFunc(g.Secrets, func(s core.Secret) bool { return s.ID == q.secret })

@@ -30,7 +30,7 @@ load
 scene
 screen ui boards
 jsonplay terminal
-env
+env upgrade
 save bots pack scaffold page build
 playout
 review

@@ -13,6 +13,7 @@ import (
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/upgrade"
 )
 
 // The exit statuses for failure.
@@ -59,7 +60,12 @@ func run(args []string) (status int) {
 		}
 	}()
 	root, started := rootCommand(), false
-	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	root.PersistentPreRun = func(*cobra.Command, []string) {
+		started = true
+		if err := upgrade.Installed(store.FindHome().Mods()); err != nil {
+			warn(err)
+		}
+	}
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	command, err := root.ExecuteC()

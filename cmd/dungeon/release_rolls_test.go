@@ -97,23 +97,24 @@ func diceAtAnswers(t *testing.T, path string) (dice []string) {
 	return dice
 }
 
-// These games have no saves to bring their content with them, so they test the built-in second edition.
+// These games have no saves to bring their content with them, so they are played on release 1.1's export.
 // They cover both presets, every level, and each relic, with its own numbers and with others given by --set.
-func TestEdition2PlaysRelease11GamesRollForRoll(t *testing.T) {
+func TestRelease11sExportPlaysItsGamesRollForRoll(t *testing.T) {
 	gametest.Slow(t)
 	t.Parallel()
 	dir, _ := gametest.Release(t, moreOf11)
+	content := "--content=" + gametest.Release11sGame(t)
 	for _, game := range decodeLines[botGame](t, gametest.Read(t, filepath.Join(dir, "rolls.jsonl"))) {
 		t.Run(fmt.Sprint(game.Bot, "-", game.Seed), func(t *testing.T) {
 			t.Parallel()
-			wantSameRolls(t, game)
+			wantSameRolls(t, game, content)
 		})
 	}
 }
 
-func wantSameRolls(t *testing.T, game botGame) {
+func wantSameRolls(t *testing.T, game botGame, content string) {
 	dir := t.TempDir()
-	args := slices.Concat(game.Flags, []string{editionOf11, "--seed", strconv.FormatUint(game.Seed, 10), "--json", "--save", "game.save"})
+	args := slices.Concat(game.Flags, []string{content, "--seed", strconv.FormatUint(game.Seed, 10), "--json", "--save", "game.save"})
 	out := inRelease(t, dir, strings.Join(game.Answers, "\n")+"\n", args...)
 	prompts := slices.DeleteFunc(decodeLines[shownPrompt](t, out), func(p shownPrompt) bool { return p.Type != "prompt" })
 	dice := diceAtAnswers(t, filepath.Join(dir, "game.save"))

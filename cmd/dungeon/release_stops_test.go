@@ -16,9 +16,6 @@ import (
 // moreOf11 names the archive of broken-off games, mods and bots' games that release 1.1 wrote.
 const moreOf11 = "1.1-more"
 
-// editionOf11 holds Dungeon Escape to the content that release 1.1 had.
-const editionOf11 = "--set=adventure.edition=2"
-
 func linesOf(text string) []string { return slices.Collect(strings.Lines(text)) }
 
 // fromPrompt returns a JSON transcript from its nth prompt on, counting from 0.
@@ -99,7 +96,7 @@ func playAgain(t *testing.T, home, dir string, game gametest.Recording) {
 	file := readSave(t, game.Path)
 	args := append([]string{"--json", "--no-save", "--seed", strconv.FormatUint(file.Seed, 10)}, game.Flags...)
 	if file.Adventure == "escape" && game.Name != "classic" {
-		args = append(args, editionOf11)
+		args = append(args, "--content="+gametest.Release11sGame(t))
 	}
 	wantTranscript(t, played, linesOf(withHome(t, home, dir, strings.Join(typed, ""), args...)))
 }

@@ -83,7 +83,7 @@ func (c *Book) counterFor(name string, fed Figure) (Counter, bool) {
 	found := Counter{Name: name, Fed: FigureOr(fed, 1)}
 	counts := Counts()
 	kind, isThing := c.KindIndex[name]
-	rule := c.rules.Tree.Find(name)
+	rule := c.rules.Find(name)
 	switch i := slices.IndexFunc(counts, func(count Count) bool { return count.Name == name }); {
 	case i >= 0:
 		found.Measure = counts[i].measure
@@ -100,7 +100,7 @@ func (c *Book) counterFor(name string, fed Figure) (Counter, bool) {
 		}
 	case strings.Count(name, ".") == 1:
 		found.Measure, found.Entry = CountEntry, c.RefTo(OwnerOf(name))
-		return found, rule != nil || c.rules.Covered.Find(name) != nil
+		return found, rule != nil
 	}
 	return found, found.Measure != CountNothing || name == ""
 }

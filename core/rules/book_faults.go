@@ -62,7 +62,7 @@ func (c *Book) kindFaults(l *faultList) {
 	for _, k := range c.kinds {
 		key := k.Group + "." + k.ID
 		if other, ok := taken[k.ID]; ok {
-			l.add(key+" "+other, "the id %q is already used by %s; choose another", k.ID, other)
+			l.add(key+" "+other, "the id %q is already used by %s; choose another, or leave the game's out with replaces in mod.toml", k.ID, other)
 		}
 		taken[k.ID] = key
 		if k.Group == GroupWeapons {

@@ -5,7 +5,8 @@ type Chance float64
 
 // Rules is a rules.toml. The tags are the one source of its decoder, its JSON
 // Schema and its reference page. A nil section is a mechanic that the game
-// does not have; a map is a keyed table, which later layers may add to.
+// does not have; a map is a keyed table, which later layers may add to. Scripts
+// find an empty table for one that the rules lack, unless its tag says absent:"nil".
 type Rules struct {
 	Adventure    AdventureRules       `rule:"adventure,required" doc:"What this game is."`
 	Party        PartyRules           `rule:"party,required" doc:"Who sets out, and with what."`
@@ -21,16 +22,16 @@ type Rules struct {
 	Combat       *CombatRules         `rule:"combat" doc:"The party wins if (r1*w + d) - (r2*c)/a > 0."`
 	Fights       *FightRules          `rule:"fights" doc:"Fights of several rounds. An attack that succeeds is a hit; one that fails is a blow, and lands the monster's announced move."`
 	Doors        *DoorRules           `rule:"doors" doc:"What waits behind the doors."`
-	Monsters     map[string]Species   `rule:"monsters,open" doc:"What the listed monsters are like, and further monsters."`
-	Traits       map[string]Trait     `rule:"traits,open" doc:"What monsters have in common. Its scripts run while the foe has it."`
-	FightOptions map[string]Entry     `rule:"fight_options,open" doc:"Numbers for the script registered with fight_option(ID, spec)."`
-	Formulas     map[string]Entry     `rule:"formulas,open" doc:"Numbers for the script registered with formula(ID, spec)."`
-	Callings     map[string]Calling   `rule:"callings,open" doc:"What members can be. Its scripts run while such a member lives."`
-	Relics       map[string]Relic     `rule:"relics,open" doc:"Things that bend a rule. Its scripts run while it is held."`
-	Effects      map[string]Effect    `rule:"effects,open" doc:"Curses and blessings. Its scripts run while it lasts."`
-	Hardships    map[string]Perk      `rule:"hardships,open" doc:"Rules that hold all game, and are announced at its start."`
-	Encounters   map[string]Encounter `rule:"encounters,open" doc:"What game:encounter draws, each at most once in a game."`
-	Features     map[string]Entry     `rule:"features,open" doc:"A switch and numbers for a family of scripts."`
+	Monsters     map[string]Species   `rule:"monsters,open" absent:"nil" doc:"What the listed monsters are like, and further monsters."`
+	Traits       map[string]Trait     `rule:"traits,open" absent:"nil" doc:"What monsters have in common. Its scripts run while the foe has it."`
+	FightOptions map[string]Entry     `rule:"fight_options,open" absent:"nil" doc:"Numbers for the script registered with fight_option(ID, spec)."`
+	Formulas     map[string]Entry     `rule:"formulas,open" absent:"nil" doc:"Numbers for the script registered with formula(ID, spec)."`
+	Callings     map[string]Calling   `rule:"callings,open" absent:"nil" doc:"What members can be. Its scripts run while such a member lives."`
+	Relics       map[string]Relic     `rule:"relics,open" absent:"nil" doc:"Things that bend a rule. Its scripts run while it is held."`
+	Effects      map[string]Effect    `rule:"effects,open" absent:"nil" doc:"Curses and blessings. Its scripts run while it lasts."`
+	Hardships    map[string]Perk      `rule:"hardships,open" absent:"nil" doc:"Rules that hold all game, and are announced at its start."`
+	Encounters   map[string]Encounter `rule:"encounters,open" absent:"nil" doc:"What game:encounter draws, each at most once in a game."`
+	Features     map[string]Entry     `rule:"features,open" absent:"nil" doc:"A switch and numbers for a family of scripts."`
 	Boss         BossRules            `rule:"boss" doc:"The fight in the last room."`
 	Merchant     *MerchantRules       `rule:"merchant" doc:"Buying and selling."`
 	Ingredients  *Supply              `rule:"ingredients" doc:"Food, by the kg."`
@@ -50,15 +51,24 @@ type Rules struct {
 	Messages     map[string]Wordings  `rule:"messages" doc:"Rewords the engine's messages. Give one text, or a list to vary."`
 	// Tree is the same rules as plain data, with the keys that only scripts know.
 	Tree Value
-	// Covered holds the game's own version of each section whose name a mod has also declared
-	// under [custom]. It is nil where the game lacks that section. Tree holds the mod's version.
-	Covered Value
-	// Yielded are the keys of the adventure's entries whose ids a mod has taken for its own.
-	Yielded []string
+	// Replaced has the keys of the adventure's entries that a layer has left out, to use their ids for things of its own.
+	Replaced []string
 	// Behaviours holds the modify and offer tables of the entries that have any and are switched on, by the entry's dotted key.
 	Behaviours map[string]Behaviour
 	// Changed maps the key of each rule that a later layer has changed to the file and line of the change. Errors quote it.
 	Changed map[string]string
+}
+
+// OwnPrefix starts the name of a [custom] section that stands in for one of the game's. With [own_relics], a mod's
+// scripts that ask for "relics" get that section.
+const OwnPrefix = "own_"
+
+// Find returns the rule at a dotted key, or else the one in the section that stands in for that key's.
+func (r *Rules) Find(key string) *Value {
+	if v := r.Tree.Find(key); v != nil {
+		return v
+	}
+	return r.Tree.Find(OwnPrefix + key)
 }
 
 // Wordings are ways of saying one thing.

@@ -20,6 +20,7 @@ import (
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/upgrade"
 )
 
 // format is that of a new assignment. Format 1 has no dungeons, and means one.
@@ -176,7 +177,7 @@ func (a *Assignment) readGame(section *tomltree.Node, faults *problem.List) {
 		faults.Add(section.File, section.Line, "the [game] section is damaged or cut short; get a fresh copy of the file")
 		return
 	}
-	game, found := load.Build(bundle)
+	game, found := upgrade.Build(bundle)
 	if game == nil {
 		faults.Add(section.File, section.Line, "the game in it does not load; it may need a newer version\n%v", found)
 	}

@@ -83,7 +83,11 @@ func (c *Class) judge(row *Row, id *string) (faults []string) {
 		return append(faults, "the content in it does not load")
 	}
 	if edition := own.Content.Rules().Adventure.Edition; edition != given.Content.Rules().Adventure.Edition {
-		faults, given = append(faults, fmt.Sprintf("played under edition %d; to allow that, add --set adventure.edition=%[1]d", edition)), own
+		fix := "add --set adventure.edition=1"
+		if edition > 1 {
+			fix = "export that game with the release that had it, and add --content"
+		}
+		faults, given = append(faults, fmt.Sprintf("played under edition %d; to allow that, %s", edition, fix)), own
 	}
 	if other := differences(own, given); other != "" {
 		faults, given = append(faults, other), own

@@ -52,6 +52,13 @@ type Recording struct {
 //	unfinished.json    what resume --list --json printed for it
 //	rolls.jsonl        bots' games: the seed, flags and answers, digests of each prompt, and the ending
 //	examples/, edited/ the mods that the games used
+//
+// Each archive "VERSION-readings" holds games whose content that release read in a way of its own, and from 1.1 on:
+//
+//	lab.assignment     an assignment with such content; saves/assignment.save is student 41002's game of it
+//	home/              a home folder where that release installed such mods
+//	installed.tsv      like games.tsv, for the games that release 1.2 played with those mods
+//	exported/          what export wrote; release 1.2's archive also has printed.toml, which rules printed
 func Release(t testing.TB, version string) (dir string, games []Recording) {
 	t.Helper()
 	dir = unpack(t, version)
@@ -60,6 +67,12 @@ func Release(t testing.TB, version string) (dir string, games []Recording) {
 		games = append(games, Recording{cells[0], filepath.Join(dir, "saves", cells[0]+".save"), cells[1], strings.Fields(cells[2])})
 	}
 	return dir, games
+}
+
+// Release11sGame returns the folder of the default game as release 1.1 exported it. It never changes, so a test can count on its dice.
+func Release11sGame(t testing.TB) string {
+	t.Helper()
+	return filepath.Join(unpack(t, "1.1-readings"), "exported")
 }
 
 // ReleasedClass unpacks an assignment that a release set, a class's hand-ins, and the marks that the release gave them.

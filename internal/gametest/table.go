@@ -87,7 +87,7 @@ func (t *Table) Deal(seed uint64) {
 // Rehearse starts a new game, and runs a piece of it in place of the turn loop.
 func (t *Table) Rehearse(seed uint64, piece func()) {
 	t.start(seed, func() {
-		t.Game.Rehearse()
+		t.Game.Rehearse(false)
 		piece()
 	})
 }

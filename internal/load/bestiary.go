@@ -76,7 +76,7 @@ func (b *builder) applyEntries(listed []rules.Monster, byName map[string]string)
 		switch {
 		case !entry.Enabled:
 			listed = slices.DeleteFunc(listed, func(m rules.Monster) bool { return described(m) && m.Rating < rules.BossRating })
-		case entry.Rating == 0 && at < 0 && !b.isAddition(key) && !b.listReplaced && !b.isLiked(id):
+		case entry.Rating == 0 && at < 0 && !b.isInTables(key) && !b.listReplaced && !b.isLiked(id):
 			b.faults.Advise(file, line, "no listed monster is called %q, so %s is never met; give it a rating, or the name of one", nameOf(id, entry), key)
 		case entry.Rating == 0, at >= 0 && listed[at].Rating == entry.Rating, at < 0 && b.listReplaced && !b.isFlag(file):
 		default:

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -46,8 +47,6 @@ type builder struct {
 	Loaded
 	parts  rules.Parts
 	faults problem.List
-	// added lists the entries that a later edition adds in its tables/ folder. See namesakes.go.
-	added []addition
 	// described lists the keys of the entries that have a description in the adventure's tables/ folder.
 	described []string
 	likes     []likeness
@@ -71,12 +70,16 @@ func Inspect(r Request) (*Loaded, problem.List) {
 	if bundle == nil {
 		return nil, faults
 	}
-	game, more := build(bundle)
+	game, more := build(bundle, func(file string) bool {
+		return r.Installed != "" && strings.HasPrefix(file, r.installedHome()+string(filepath.Separator))
+	})
 	return game, append(faults, more...).Sorted()
 }
 
-// Build checks a bundle and turns it into playable content. The game is nil if any fault is fatal.
-func Build(bundle *Bundle) (*Loaded, problem.List) { return unlessFatal(build(bundle)) }
+// Build turns a bundle that has been loaded before into playable content. The game is nil if any fault is fatal.
+func Build(bundle *Bundle) (*Loaded, problem.List) {
+	return unlessFatal(build(bundle, func(string) bool { return true }))
+}
 
 func unlessFatal(game *Loaded, faults problem.List) (*Loaded, problem.List) {
 	if faults.Fatal() {
@@ -86,11 +89,13 @@ func unlessFatal(game *Loaded, faults problem.List) (*Loaded, problem.List) {
 	return game, faults
 }
 
-func build(bundle *Bundle) (*Loaded, problem.List) {
+// build makes only a warning of a slip in a stored file, which its player cannot be asked to fix.
+func build(bundle *Bundle, isStored func(file string) bool) (*Loaded, problem.List) {
 	b := &builder{Loaded: Loaded{Bundle: bundle, Notes: slices.Clone(bundle.Notes)}, claims: map[string]claim{}}
 	b.declared = sync.OnceValues(bundle.readParams)
 	programs := b.compileScripts()
 	parsed := b.readRules()
+	b.pardonSlips(isStored)
 	b.placePhases()
 	rulesAreSound := !b.faults.Fatal()
 	b.readMonsters()
@@ -105,7 +110,16 @@ func build(bundle *Bundle) (*Loaded, problem.List) {
 		b.assemble(rulesAreSound && scriptsLoaded)
 		b.noticeOddSpaces()
 	}
+	b.pardonSlips(isStored)
 	return &b.Loaded, b.faults
+}
+
+func (b *builder) pardonSlips(isStored func(file string) bool) {
+	for i, fault := range b.faults {
+		if fault.Slip && isStored(fault.File) {
+			b.faults[i].Mild, b.faults[i].Advisory = true, true
+		}
+	}
 }
 
 // each calls visit for every file that has one of the given roles, in layer order.

@@ -57,7 +57,7 @@ const (
 	ParamsFile Role = "params"
 )
 
-// File is one file of content, decoded to UTF-8.
+// File is one file of content, as plain UTF-8. A list has lost any bullets that a word processor gave it.
 type File struct {
 	Role Role `json:"role"`
 	// Path is the file's name as shown in error messages.
@@ -89,22 +89,23 @@ type Layer struct {
 	Game string `json:"game,omitempty"`
 	// Requires maps each required mod's name, as written in mod.toml, to that mod's real name.
 	Requires map[string]string `json:"requires,omitempty"`
-	Files    []File            `json:"files"`
+	// Replaces has the keys of the entries that are left out before this layer is read.
+	Replaces []string `json:"replaces,omitempty"`
+	Files    []File   `json:"files"`
 }
 
-// reading is the current value of Bundle.Reading. It goes up when a fix changes how existing files are read.
-const reading = readingByID
-
-// readingByID is the first reading in which an entry's id alone says what it is. Before it, a monster's entry went by its
-// name, and any mention of an id in a mod's Lua made the entry the mod's own.
-const readingByID = 2
+// Reading is the value of Bundle.Reading for files that are read today. It goes up when the same files come to mean
+// something else, and package upgrade then has to bring stored bundles up to it.
+const Reading = 3
 
 // Bundle is all the text that a game is played with.
 type Bundle struct {
-	Layers []Layer `json:"layers"`
-	// Reading is the version of the readers to use. It is 0 in saves from release 1.0 and 1 in those from release 1.1,
-	// whose files must still be read as that release read them, bugs included.
-	Reading int `json:"reading,omitempty"`
+	Layers  []Layer `json:"layers"`
+	Reading int     `json:"reading,omitempty"`
+	// MonstersByName makes an entry of [monsters] describe whichever monster has its latest name, so that none is renamed.
+	MonstersByName bool `json:"monsters_by_name,omitempty"`
+	// GapsAreCells makes each cell of a wide gap in a map's border an opening of its own.
+	GapsAreCells bool `json:"gaps_are_cells,omitempty"`
 	// Notes tell the user what Gather assumed.
 	Notes []string `json:"-"`
 	// Levels is the number of difficulty levels that the adventure has.
@@ -160,5 +161,10 @@ func (b *Bundle) BotNames() []string {
 // With returns the bundle with one more --set on top.
 func (b *Bundle) With(setting string) *Bundle {
 	layer := Layer{Origin: Flags, Files: []File{{Role: Setting, Path: "--set " + setting, Text: setting}}}
-	return &Bundle{Layers: append(slices.Clip(b.Layers), layer), Reading: b.Reading}
+	return b.withLayers(append(slices.Clip(b.Layers), layer))
+}
+
+func (b Bundle) withLayers(layers []Layer) *Bundle {
+	b.Layers, b.Notes = layers, nil
+	return &b
 }

@@ -50,10 +50,6 @@ func TestARenamedMonsterKeepsItsEntryAndItsPlace(t *testing.T) {
 	gametest.Equal(t, "the board", game.Board(), plain.Board())
 	found, _ := game.Content.FindMonster("troll")
 	gametest.Equal(t, "by its old name", found.Name, "Vampire")
-
-	game.Bundle.Reading = 1
-	old, _ := load.Build(game.Bundle)
-	gametest.Equal(t, "as release 1.1 read it", speciesOf(old, "Troll"), "")
 }
 
 func TestANameThatIsListedMovesTheEntryThere(t *testing.T) {
@@ -66,7 +62,7 @@ func TestScriptsKnowARenamedMonsterByItsOldName(t *testing.T) {
 	r.Sets = []string{"monsters.troll.name=Trol"}
 	game, said := gametest.Fresh(t, r), gametest.Typing()
 	g := gametest.NewGame(game, listener{said}, nil)
-	g.Rehearse()
+	g.Rehearse(false)
 	troll, _ := game.Content.FindMonster("Trol")
 	g.FightInFull(troll)
 	if !strings.Contains(said.String(), "A Trol") {
@@ -77,37 +73,11 @@ func TestScriptsKnowARenamedMonsterByItsOldName(t *testing.T) {
 // listener notes what scripts say, and answers nothing.
 type listener struct{ *gametest.Script }
 
-func (l listener) Tell(e core.Event)                { l.Note(e.Kind, e.Message.Text) }
-func (l listener) Refuse(*core.Refusal)             {}
+func (l listener) Tell(e core.Event) { l.Note(e.Kind, e.Message.Text) }
+
+func (l listener) Refuse(*core.Refusal) {}
+
 func (l listener) Ask(*core.Prompt) (string, error) { return "", fmt.Errorf("nobody answers") }
-
-func TestAnEntryIsAModsOwnByItsCodeAndNotItsText(t *testing.T) {
-	const takes = `action("throw", { run = function(game) game:take("bomb") end })`
-	for _, c := range []struct {
-		manifest, script, wantNote string
-		wantOwn                    bool
-	}{
-		{"", `-- a "bomb", or items.bomb.price`, "", false},
-		{"", `on("start", "h", function(game) game:give("bomb") end)`, "changes the game's items.bomb", false},
-		{"", takes, `since its scripts use that id, so the game's items.bomb is left out. To change the game's instead, add game = ">= 1.1"`, true},
-		{"game = '>= 1.0'", takes, "left out", true},
-		{"game = '>= 1.1'", takes, "", false},
-		{"game = '1.1'", takes, "", false},
-	} {
-		game := gametest.Fresh(t, withMod(t, map[string]string{"mod.toml": c.manifest, "rules.toml": "items.bomb.price = 5", "events/a.lua": c.script}))
-		gametest.Equal(t, c.manifest+c.script+": its own", game.Stack.At("items.bomb.hits") == nil, c.wantOwn)
-		if notes := strings.Join(game.Notes, ""); !strings.Contains(notes, c.wantNote) || c.wantNote == "" && notes != "" {
-			t.Errorf("%s %s: the note is %q", c.manifest, c.script, notes)
-		}
-	}
-}
-
-func TestAnOlderSaveIsStillReadByItsText(t *testing.T) {
-	bundle, _ := load.Gather(withMod(t, map[string]string{"rules.toml": "items.bomb.price = 5", "events/a.lua": `-- a "bomb"`}))
-	bundle.Reading = 1
-	game, _ := load.Build(bundle)
-	gametest.List(t, "left out", game.Content.Rules().Yielded, "items.bomb")
-}
 
 func TestListsTakeAddAndRemove(t *testing.T) {
 	game, faults := combine(t, map[string]string{

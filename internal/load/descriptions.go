@@ -7,7 +7,7 @@ import (
 )
 
 // descriptionKey is the suffix of an entry's description key. Descriptions in an adventure's tables/ are left out of
-// the game's Identity, so they can be corrected, or added to a frozen edition, without changing the game.
+// the game's Identity, so they can be corrected, without changing the game.
 
 const descriptionKey = ".description"
 

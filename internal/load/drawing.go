@@ -30,8 +30,8 @@ func (b *builder) readMap() {
 		return
 	}
 	read := mapfile.Read
-	if b.Bundle.Reading == 0 {
-		read = mapfile.ReadAsFirst
+	if b.Bundle.GapsAreCells {
+		read = mapfile.ReadWithGapsAsCells
 	}
 	drawn, faults := read(chosen.Path, []byte(chosen.Text), b.legend())
 	b.mapFile = chosen.Path
@@ -47,8 +47,8 @@ func (b *builder) readMap() {
 	}
 }
 
-// legend lists the symbols that a map file may use. It leaves out entries added by a later edition, because an older
-// map may use their symbols for walls.
+// legend lists the symbols that a map file may use. It leaves out the adventure's tables, whose symbols,
+// such as % and *, are walls in many people's mazes.
 func (b *builder) legend() []mapfile.Mark {
 	inForce := b.parts.Rules
 	var marks []mapfile.Mark
@@ -60,12 +60,12 @@ func (b *builder) legend() []mapfile.Mark {
 	}
 	for _, id := range slices.Sorted(maps.Keys(inForce.Spaces)) {
 		// A blank in a map file always means floor, even if the rules draw another kind of space as a blank.
-		if s := inForce.Spaces[id]; (s.Symbol != " " || id == rules.SpaceNormal) && !b.isAddition("spaces."+id) {
+		if s := inForce.Spaces[id]; (s.Symbol != " " || id == rules.SpaceNormal) && !b.isInTables("spaces."+id) {
 			add(mapfile.Mark{ID: id, Solid: s.Solid, Stairs: s.Stairs}, s.Symbol)
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(inForce.Items)) {
-		if !b.isAddition("items." + id) {
+		if !b.isInTables("items." + id) {
 			add(mapfile.Mark{ID: id}, inForce.Items[id].Symbol)
 		}
 	}
@@ -98,4 +98,11 @@ func mazeHint(path string) string {
 		}
 	}
 	return ""
+}
+
+// isInTables reports whether an entry comes from the tables folder of an adventure that is past its first edition.
+func (b *builder) isInTables(key string) bool {
+	path := b.Stack.At(key).File
+	return b.parts.Rules.Adventure.Edition > 1 &&
+		slices.ContainsFunc(b.Bundle.Layers[0].Files, func(file File) bool { return file.Role == TableFile && file.Path == path })
 }

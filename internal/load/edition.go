@@ -3,7 +3,6 @@ package load
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
@@ -12,74 +11,48 @@ import (
 // editionKey is the rule that a layer sets to ask for an earlier edition of the adventure.
 const editionKey = "adventure.edition"
 
+// retiredEdition is the default game of release 1.1. Its saves and assignments hold their own copies of it.
+const retiredEdition = 2
+
 // AtEdition returns a copy of the request that asks for the given edition of its adventure.
 func (r Request) AtEdition(edition int) Request {
 	r.Sets = append(slices.Clip(r.Sets), editionKey+"="+strconv.Itoa(edition))
 	return r
 }
 
-// findEdition returns the folder to start from: the frozen edition that the
-// layers ask for, or else the adventure itself.
-func (g *gatherer) findEdition(base folder, mods []*Package) folder {
-	wanted := g.wantedEdition(base, mods)
-	if wanted == 0 {
-		return base
+// findEdition returns the folder to start from: the earlier edition that the layers ask for, or else the adventure itself.
+func (g *gatherer) findEdition(base folder, mods []*Package) (folder, bool) {
+	asked := g.wantedEdition(base, mods)
+	if asked == nil {
+		return base, true
 	}
-	if frozen, ok := base.find("editions", strconv.Itoa(wanted)); ok {
-		return g.withShared(frozen, base)
+	wanted, own := int(asked.Int)+int(asked.Float), describe(base)
+	if wanted == own.edition {
+		return base, true
 	}
-	// A user's copy of a built-in adventure may lack its editions folder, so try the built-in one.
-	own := describe(base)
-	if original, ok := builtInBase(own.ID); ok && own.edition != wanted {
-		if frozen, ok := original.find("editions", strconv.Itoa(wanted)); ok {
-			return g.withShared(frozen, original)
-		}
+	// A user's copy of a built-in adventure may lack its editions folder, so the built-in one is tried too.
+	original, isBuiltIn := builtInBase(own.ID)
+	isRetired := own.ID == DefaultAdventure && wanted == retiredEdition
+	if earlier, found := base.find("editions", strconv.Itoa(wanted)); found && !isRetired {
+		return earlier, true
 	}
-	return base
+	if earlier, found := original.find("editions", strconv.Itoa(wanted)); found && isBuiltIn {
+		return earlier, true
+	}
+	if isRetired {
+		g.faults.Add(asked.File, asked.Line, "edition %d is no longer part of the game; with release 1.1, run dungeon export DIR, and then play it here with --content DIR", wanted)
+	} else {
+		g.faults.Add(asked.File, asked.Line, "%s is %d, but this content is edition %d and has no editions/%[2]d; remove the line, or use other content", editionKey, wanted, own.edition)
+	}
+	return base, false
 }
 
-// withShared completes an edition that stores only the files in which it differs from the adventure.
-// Its shared.txt lists the others, one path to a line.
-func (g *gatherer) withShared(edition, adventure folder) folder {
-	list, found := edition.find("shared.txt")
-	if !found {
-		return edition
-	}
-	file, _ := list.read(RulesFile, &g.faults)
-	edition.shared = map[string]folder{}
-	for i, line := range strings.Split(file.Text, "\n") {
-		path := strings.TrimSpace(line)
-		if path == "" || path[0] == '#' {
-			continue
-		}
-		if shared, ok := adventure.find(strings.Split(path, "/")...); ok {
-			edition.shared[path] = shared
-		} else {
-			g.faults.Add(file.Path, i+1, "the adventure has no file %.60q; put it back, or give this edition its own copy and remove this line", path)
-		}
-	}
-	return edition
-}
-
-// sharedWithin returns the shared files that are in a subfolder, by their paths from there.
-func (f folder) sharedWithin(subfolder string) (shared map[string]folder) {
-	for path, file := range f.shared {
-		if rest, within := strings.CutPrefix(path, subfolder+"/"); within {
-			if shared == nil {
-				shared = map[string]folder{}
-			}
-			shared[rest] = file
-		}
-	}
-	return shared
-}
-
-// wantedEdition returns the edition named by the last layer that names one, or 0. It ignores errors, because the same
+// wantedEdition returns the key in the last layer that names an edition, or nil. It ignores errors, because the same
 // files are read again later and reported then.
-func (g *gatherer) wantedEdition(base folder, mods []*Package) (wanted int) {
+func (g *gatherer) wantedEdition(base folder, mods []*Package) (wanted *tomltree.Node) {
 	take := func(tree *tomltree.Node, _ problem.List) {
-		if edition := editionOf(tree); edition > 0 {
-			wanted = edition
+		if editionOf(tree) > 0 {
+			wanted = tree.Child("adventure").Child("edition")
 		}
 	}
 	quiet := &gatherer{Request: g.Request}
@@ -106,12 +79,4 @@ func editionOf(rules *tomltree.Node) int {
 		return int(n.Int) + int(n.Float)
 	}
 	return 0
-}
-
-// checkEdition reports a fault if the rules ask for an edition other than the one that was loaded.
-func (b *builder) checkEdition(ofBase int) {
-	if wanted := b.parts.Rules.Adventure.Edition; wanted != max(1, ofBase) {
-		file, line := b.blame(editionKey)
-		b.faults.Add(file, line, "%s is %d, but this content is edition %d and has no editions/%[2]d; remove the line, or use other content", editionKey, wanted, max(1, ofBase))
-	}
 }

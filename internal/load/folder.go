@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dungeonescape/content"
+	"dungeonescape/internal/load/lists"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -26,8 +27,6 @@ type folder struct {
 	// files and inner locate a folder that is in the binary or in a zip.
 	files fs.FS
 	inner string
-	// shared holds files that are kept elsewhere, by their paths from this folder. See withShared.
-	shared map[string]folder
 }
 
 func builtIn() folder { return folder{shown: builtInRoot, files: content.Files(), inner: "."} }
@@ -47,15 +46,10 @@ func (r Request) onDisk(name string) folder {
 }
 
 func (f folder) join(name string) folder {
-	if file, isShared := f.shared[name]; isShared {
-		return file
-	}
-	joined := folder{shown: filepath.Join(f.shown, name), disk: filepath.Join(f.disk, name)}
 	if f.disk == "" {
-		joined = folder{shown: f.shown + "/" + name, files: f.files, inner: path.Join(f.inner, name)}
+		return folder{shown: f.shown + "/" + name, files: f.files, inner: path.Join(f.inner, name)}
 	}
-	joined.shared = f.sharedWithin(name)
-	return joined
+	return folder{shown: filepath.Join(f.shown, name), disk: filepath.Join(f.disk, name)}
 }
 
 // names lists what is in the folder, without editors' and systems' hidden files.
@@ -69,11 +63,6 @@ func (f folder) names() ([]string, error) {
 	for _, e := range entries {
 		if name := e.Name(); !strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "#") {
 			names = append(names, name)
-		}
-	}
-	for file := range f.shared {
-		if name, _, _ := strings.Cut(file, "/"); !slices.Contains(names, name) {
-			names, err = append(names, name), nil
 		}
 	}
 	slices.SortStableFunc(names, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
@@ -137,7 +126,7 @@ func (f folder) isFolder() bool {
 		stat = func() (fs.FileInfo, error) { return fs.Stat(f.files, f.inner) }
 	}
 	info, err := stat()
-	return err == nil && info.IsDir() || f.shared != nil
+	return err == nil && info.IsDir()
 }
 
 func (f folder) readInner(limit int) ([]byte, error) {
@@ -172,6 +161,9 @@ func (f folder) read(role Role, faults *problem.List) (File, bool) {
 	}
 	if err == nil {
 		file.Text, err = textfile.Decode(f.shown, data)
+	}
+	if role == MonstersFile || role == RiddlesFile {
+		file.Text = lists.Unformatted(file.Text)
 	}
 	if err != nil {
 		p := problem.From(err)

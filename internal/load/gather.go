@@ -15,16 +15,18 @@ type gatherer struct {
 
 // Gather reads the files that a request names.
 func Gather(r Request) (*Bundle, problem.List) {
-	g := &gatherer{Request: r, bundle: Bundle{Reading: reading}}
+	g := &gatherer{Request: r, bundle: Bundle{Reading: Reading}}
 	mods, base, ok := g.findLayers()
 	if !ok {
 		return nil, g.faults
 	}
 	if manifest, ok := base.find("mod.toml"); ok && !manifest.isBuiltIn() {
-		quiet := &gatherer{Request: r} // ignore faults in this mod.toml, which release 1.0 never read
-		g.checkGame(quiet.readPackage(base, describe(base).ID))
+		g.checkGame(g.readPackage(base, describe(base).ID))
 	}
-	edition := g.findEdition(base, mods)
+	edition, ok := g.findEdition(base, mods)
+	if !ok {
+		return nil, g.faults
+	}
 	first := Layer{Origin: Base}
 	if edition.shown != base.shown {
 		g.addParams(&first, base) // an edition declares only the params in which it differs
@@ -59,7 +61,7 @@ func Gather(r Request) (*Bundle, problem.List) {
 func (g *gatherer) addMods(mods []*Package) {
 	for _, m := range mods {
 		g.checkAdventure(m)
-		g.addFolder(Layer{Origin: Mod, Name: m.Name, Version: m.Version, Game: m.Game, Requires: m.lenders}, m.folder)
+		g.addFolder(Layer{Origin: Mod, Name: m.Name, Version: m.Version, Game: m.Game, Requires: m.lenders, Replaces: m.Replaces}, m.folder)
 		g.noticeStrays(m.folder)
 		g.noticeUnreadLua(m.folder)
 	}
@@ -110,7 +112,7 @@ func (g *gatherer) addFolder(layer Layer, dir folder) {
 			g.add(&layer, ModuleFile, path)
 			return
 		}
-		// Release 1.0 ignored subfolders of lib, so an unreadable file there is only a warning.
+		// A borrowed library may bring files that nothing requires, so an unreadable one in a subfolder is only a warning.
 		var faults problem.List
 		if file, ok := path.read(ModuleFile, &faults); ok {
 			file.Module = name

@@ -9,8 +9,8 @@ import (
 
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/modkit/scaffold"
+	"dungeonescape/scripting"
 )
 
 // grown writes a copy of the built-in content with text appended to some files, and returns its folder.
@@ -41,62 +41,50 @@ func TestAnEditionThatIsNotThereIsRefused(t *testing.T) {
 	}
 }
 
-// secondEdition returns an adventure whose second edition adds a potion and a nap action.
-func secondEdition(t *testing.T) load.Request {
-	r := gametest.Cellar(t)
-	rules := filepath.Join(r.Content, "rules.toml")
-	gametest.Write(t, rules, strings.Replace(gametest.Read(t, rules), "[party]", "edition = 2\n[party]", 1))
-	gametest.Write(t, filepath.Join(r.Content, "tables", "new.toml"), "[items.potion]\nname = 'new'\nprice = 9\ncures = 1\n[actions.nap]\nat = ['lever']\n")
-	return r
-}
-
-func TestAModKeepsAnIDThatTheGameTakesLater(t *testing.T) {
-	for name, c := range map[string]struct {
-		rules, script string
-		wantPrice     int
-	}{
-		"a key of its own":     {"[items.potion]\nheals = 5", "", 0},
-		"a name and more":      {"[items.potion]\nname = 'old'\nstart = 1", "", 0},
-		"named by its scripts": {"[items.potion]\nstart = 1", `on("start", "x", function(game) game:give("potion") end)`, 0},
-		"in another section":   {"[treasures.potion]\nprice = 2\nrooms = 0", "", 2},
-		"only a change":        {"[items.potion]\nstart = 1", "", 9},
-		"only a translation":   {"[items.potion]\nname = 'Trank'", "", 9},
-		"written for it":       {"adventure.edition = 2\n[items.potion]\nname = 'big'\nstart = 1", `local id = "potion"`, 9},
-	} {
-		r := secondEdition(t)
-		r.Mods = []string{gametest.Folder(t, map[string]string{"rules.toml": c.rules, "events/mod.lua": c.script})}
-		game := gametest.Fresh(t, r)
-		gametest.Equal(t, name+": the price", game.Content.Kind("potion").Price, c.wantPrice)
-		gametest.Equal(t, name+": told", len(game.Notes) == 1, c.wantPrice != 9)
-	}
-}
-
-func TestAModsActionIsNotPlacedByTheGamesNamesake(t *testing.T) {
-	r := secondEdition(t)
-	r.Mods = []string{gametest.Folder(t, map[string]string{"events/nap.lua": `action("nap", { run = function() end })`})}
-	gametest.List(t, "offered at", gametest.Fresh(t, r).Content.Rules().Actions["nap"].At)
-}
-
-func TestAMisspeltChangeToAnAdditionIsStillRefused(t *testing.T) {
-	r := secondEdition(t)
-	r.Mods = []string{gametest.Folder(t, map[string]string{"rules.toml": "items.potion.prise = 3"})}
-	if game, faults := load.Load(r); game != nil || !strings.Contains(faults.Error(), `did you mean "price"`) {
+func TestAskingForEdition2IsOneErrorWithTheStep(t *testing.T) {
+	_, faults := load.Load(load.Request{Rules: []string{gametest.File(t, "old.toml", "relics.gone.price = 3\nadventure.edition = 2")}})
+	if len(faults) != 1 || faults[0].Line != 2 || !strings.Contains(faults[0].Text, "with release 1.1, run dungeon export DIR, and then play it here with --content DIR") {
 		t.Error(faults)
 	}
 }
 
-// Entries added since release 1.0 must be in tables/, because only those are dropped when a mod uses the same id.
-func TestEntriesAfterRelease1AreInTables(t *testing.T) {
-	dir, _ := gametest.Release(t, "1.0")
-	for _, id := range load.AdventureIDs(load.Request{Content: filepath.Join(dir, "exported")}) {
-		old := gametest.Fresh(t, load.Request{Adventure: id, Content: filepath.Join(dir, "exported")})
-		now := gametest.Load(t, load.Request{Adventure: id})
-		for _, key := range slices.Sorted(maps.Keys(now.Settings)) {
-			section, _, _ := strings.Cut(key, ".")
-			added := now.Settings[key] == "{}" && old.Settings[key] == "" && rulefile.InFirstRelease(section)
-			if added && (!strings.Contains(now.Stack.At(key).File, "/tables/") || now.Content.Rules().Adventure.Edition < 2) {
-				t.Errorf("%s: a mod may have its own %s; put it in tables/ of a later edition", id, key)
-			}
+func TestAModsEntryChangesTheGamesUnlessItSaysThatItReplacesIt(t *testing.T) {
+	for manifest, wantHits := range map[string]bool{"": true, "game = '>= 1.0'": true, "replaces = ['items.bomb']": false} {
+		game := gametest.Fresh(t, withMod(t, map[string]string{
+			"mod.toml": manifest, "rules.toml": "[items.bomb]\nname = 'time bomb'\nprice = 5",
+			"events/a.lua": `action("throw", { run = function(game) game:take("bomb") end })`,
+		}))
+		gametest.Equal(t, manifest+": it has the game's hits", game.Stack.At("items.bomb.hits") != nil, wantHits)
+		gametest.Equal(t, manifest+": it has the game's script", slices.Contains(game.Scripts.IDs(scripting.FightOption), "bomb"), wantHits)
+		gametest.Equal(t, manifest+": lints", len(game.Scripts.Lint(game.Content)), 0)
+	}
+}
+
+func TestANameThatTheGameHasIsRefusedWithTheStep(t *testing.T) {
+	for text, want := range map[string]string{
+		"[weapons.net]\nprice = 1\nbonus = 1":                 "leave the game's out with replaces in mod.toml",
+		"custom.fights = 'table'\nfights.toll = 2":            "call yours own_fights",
+		"[items.pebble]\ntags = 3":                            "items.pebble.tags must be a list",
+		"[relics.x]\nmodify.price = { percent = 'a little' }": "relics.x.modify.price.percent names",
+	} {
+		if game, faults := load.Load(withRules(t, text)); game != nil || len(faults) != 1 || !strings.Contains(faults.Error(), want) {
+			t.Errorf("%s gave: %v", text, faults)
 		}
 	}
+}
+
+func TestAPercentageMayHaveItsSign(t *testing.T) {
+	game := gametest.Fresh(t, withRules(t, "[relics.coupon]\nmodify.gold = { percent = '-50%', odds = '0.5 %' }"))
+	gold := game.Content.Rules().Behaviours["relics.coupon"].Modify["gold"]
+	gametest.List(t, "percent and odds", []float64{*gold.Percent, *gold.Odds}, -50, 0.5)
+}
+
+func TestAMonsterThatIsLikeAnotherMergesItsMovesByID(t *testing.T) {
+	game := gametest.Fresh(t, withRules(t, `
+		monsters.gull = { rating = 1, like = "harpy", moves.snatch.weight = 0, moves.rake.fullness = 2, moves.squawk.text = "squawks" }
+		monsters.chick = { rating = 1, like = "gull", moves.snatch.weight = 5 }`))
+	gull, chick := game.Content.Rules().Monsters["gull"].Moves, game.Content.Rules().Monsters["chick"].Moves
+	gametest.List(t, "the gull's moves", slices.Sorted(maps.Keys(gull)), "rake", "squawk")
+	gametest.List(t, "its rake's fullness and weight", []int{gull["rake"].Fullness, gull["rake"].Weight}, 2, 2)
+	gametest.List(t, "the chick's snatch's amount and weight", []int{chick["snatch"].Amount, chick["snatch"].Weight}, 15, 5)
 }

@@ -15,7 +15,7 @@ func (b *builder) readMonsters() {
 	var bossMod string
 	listFile, lacksBoss, sound := "monsters.txt", "", true
 	b.Bundle.each(func(layer *Layer, file File) {
-		read, faults := lists.Monsters(file.Path, b.listText(file))
+		read, faults := lists.Monsters(file.Path, []byte(file.Text))
 		b.faults, sound = append(b.faults, faults...), sound && !faults.Fatal()
 		if layer.Origin != Mod {
 			all, listFile, lacksBoss = nil, file.Path, file.Path
@@ -78,7 +78,7 @@ func (b *builder) needEntries(file File, found bool, form string) {
 
 func (b *builder) readRiddles() {
 	b.Bundle.each(func(layer *Layer, file File) {
-		read, faults := lists.Riddles(file.Path, b.listText(file))
+		read, faults := lists.Riddles(file.Path, []byte(file.Text))
 		b.faults = append(b.faults, faults...)
 		if layer.Origin != Mod {
 			b.parts.Riddles = make([]rules.Riddle, 0, len(read))
@@ -88,11 +88,4 @@ func (b *builder) readRiddles() {
 			b.parts.Riddles = append(b.parts.Riddles, rules.Riddle{Question: r.Question, Answers: r.Answers})
 		}
 	}, RiddlesFile)
-}
-
-func (b *builder) listText(file File) []byte {
-	if b.Bundle.Reading == 0 {
-		return []byte(file.Text)
-	}
-	return []byte(lists.Unformatted(file.Text))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
@@ -23,6 +24,8 @@ type Manifest struct {
 	Game        string   `json:"game"`
 	Requires    []string `json:"requires"`
 	Conflicts   []string `json:"conflicts"`
+	// Replaces has the keys of the game's entries that the mod leaves out, to use their ids for things of its own.
+	Replaces []string `json:"replaces,omitempty"`
 }
 
 func (m *Manifest) read(tree *tomltree.Node, faults *problem.List) {
@@ -31,7 +34,7 @@ func (m *Manifest) read(tree *tomltree.Node, faults *problem.List) {
 		"name": &name, "version": &m.Version, "description": &m.Description, "author": &m.Author,
 		"license": &m.License, "homepage": &m.Homepage, "adventure": &m.Adventure, "game": &m.Game,
 	}
-	lists := map[string]*[]string{"requires": &m.Requires, "conflicts": &m.Conflicts}
+	lists := map[string]*[]string{"requires": &m.Requires, "conflicts": &m.Conflicts, "replaces": &m.Replaces}
 	for _, n := range tree.Items {
 		values := []*tomltree.Node{n}
 		if lists[n.Key] != nil && n.Kind == tomltree.List {
@@ -44,6 +47,8 @@ func (m *Manifest) read(tree *tomltree.Node, faults *problem.List) {
 				faults.Add(n.File, n.Line, "unknown key %s; %s", n.Key, problem.Hint(n.Key, slices.Sorted(slices.Values(known))))
 			case value.Kind != tomltree.Text:
 				faults.Add(n.File, n.Line, "%s must be text, but is %s; put it in quotes", n.Key, value.Kind)
+			case n.Key == "replaces" && !rules.ValidID(rules.OwnerOf(text).ID):
+				faults.Add(n.File, n.Line, `replaces has %.60q; write a section and an id, as in "items.bomb"`, text)
 			case texts[n.Key] != nil:
 				*texts[n.Key] = text
 			default:

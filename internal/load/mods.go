@@ -108,7 +108,7 @@ func (o *modOrder) visit(m *Package, chain []string) {
 }
 
 func (g *gatherer) checkGame(m *Package) {
-	at, wanted := m.manifest.Child("game"), gameRange(m.Game)
+	at, wanted := m.manifest.Child("game"), GameRange(m.Game)
 	if allowed, err := (Need{Range: wanted}).Allows(Version); err != nil {
 		g.faults.Add(at.File, at.Line, "%v", err)
 	} else if !allowed {

@@ -47,7 +47,7 @@ func (b *builder) checkParams() {
 }
 
 // binds reports whether a declaration still holds for a key. It does not if its script does not run: because the entry is
-// switched off, or because a mod has taken the entry's id or replaced the script.
+// switched off, or because a mod has replaced the entry or the script.
 func (b *builder) binds(p *rulefile.Param, key string) bool {
 	section, rest, _ := strings.Cut(key, ".")
 	id, _, _ := strings.Cut(rest, ".")
@@ -55,7 +55,7 @@ func (b *builder) binds(p *rulefile.Param, key string) bool {
 	if enabled := b.Stack.At(entry + ".enabled"); enabled != nil && enabled.Kind == tomltree.Bool && !enabled.Bool {
 		return false
 	}
-	if declarer == "" && slices.Contains(b.parts.Rules.Yielded, entry) {
+	if declarer == "" && slices.Contains(b.parts.Rules.Replaced, entry) {
 		return false
 	}
 	for _, s := range b.Scripts.Scripts() {

@@ -14,6 +14,16 @@ import (
 //go:embed placeholders.txt
 var declaredPlaceholders string
 
+//go:embed retired_messages.txt
+var retiredMessages string
+
+// dropRetiredMessages removes a layer's wordings for messages that the game no longer shows.
+func dropRetiredMessages(layer *tomltree.Node) {
+	if messages := layer.Child("messages"); messages != nil {
+		messages.Items = slices.DeleteFunc(messages.Items, func(n *tomltree.Node) bool { return strings.Contains(retiredMessages, "\n"+n.Key+"\n") })
+	}
+}
+
 // PlaceholdersOf lists the placeholders that the engine fills in for a message.
 func PlaceholdersOf(message string) []string {
 	_, rest, _ := strings.Cut(declaredPlaceholders, "\n"+message+" ")
@@ -44,7 +54,7 @@ func (b *builder) checkText(key string, n *tomltree.Node, allowed []string) {
 		switch {
 		case !strings.Contains(name, ".") && !slices.Contains(allowed, name):
 			b.faults.Add(n.File, n.Line, "%s has the placeholder {%s}, which it is not given; %s", key, name, problem.Hint(name, allowed))
-		case strings.Contains(name, ".") && b.parts.Rules.Tree.Find(name) == nil && !slices.Contains(allowed, name):
+		case strings.Contains(name, ".") && b.parts.Rules.Find(name) == nil && !slices.Contains(allowed, name):
 			b.faults.AddMild(n.File, n.Line, "%s has the placeholder {%s}, but there is no such rule; see dungeon rules for the keys", key, name)
 		}
 	}

@@ -55,7 +55,7 @@ func idOfName(names map[string]string, name string) string {
 // setNewNamesAside gives each renamed entry its first name back, and returns the new names by id.
 func (b *builder) setNewNamesAside(listed []rules.Monster) map[string]string {
 	entries, first, newNames := b.parts.Rules.Monsters, map[string]string{}, map[string]string{}
-	if b.Bundle.Reading < readingByID || len(b.Changes) == 0 {
+	if b.Bundle.MonstersByName || len(b.Changes) == 0 {
 		return nil
 	}
 	for id, entry := range entries {

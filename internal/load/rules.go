@@ -19,18 +19,17 @@ func (b *builder) readRules() (parsed bool) {
 	defaults, _ := builtIn().join("messages.toml").read(RulesFile, &b.faults)
 	messages, _ := tomltree.Parse(defaults.Path, defaults.Text)
 	b.Stack, parsed = rulefile.NewStack(messages), true
-	baseFile, baseParsed, edition := "rules.toml", true, 0
+	baseFile, baseParsed := "rules.toml", true
 	var reworded []rulefile.Change
 	for i := range b.Bundle.Layers {
 		layer := &b.Bundle.Layers[i]
 		files, faults := parseRules(layer, defaults.Text)
 		b.faults, parsed = append(b.faults, faults...), parsed && faults == nil
-		if layer.Origin != Base {
-			b.yieldTo(layer, files)
+		for _, key := range layer.Replaces {
+			b.Stack.Replace(key)
 		}
 		for _, file := range files {
 			if layer.Origin == Base && file.Role == TableFile {
-				b.noteAdditions(file.tree)
 				b.noteDescriptions(file.tree)
 			}
 			if layer.Origin == Mod {
@@ -48,7 +47,7 @@ func (b *builder) readRules() (parsed bool) {
 			}
 		}
 		if layer.Origin == Base {
-			baseParsed, edition = parsed, editionOf(b.Stack.Root)
+			baseParsed = parsed
 		}
 	}
 	rules, settings, faults := b.Stack.Decode(baseFile)
@@ -65,7 +64,6 @@ func (b *builder) readRules() (parsed bool) {
 	if baseParsed {
 		b.faults = append(b.faults, faults...)
 		b.checkPlaceholders(reworded)
-		b.checkEdition(edition)
 	}
 	return parsed
 }
@@ -83,6 +81,7 @@ func parseRules(layer *Layer, messages string) (files []parsedFile, faults probl
 		default:
 			continue
 		}
+		dropRetiredMessages(tree)
 		files, faults = append(files, parsedFile{file, tree}), append(faults, found...)
 	}
 	return files, faults

@@ -76,16 +76,10 @@ func noticeOddVersion(text string, at *tomltree.Node, faults *problem.List) {
 	}
 }
 
-// gameRange returns the range that the key game of a mod.toml stands for. A bare version means that release or any later one.
-func gameRange(written string) string {
+// GameRange returns the range that the key game of a mod.toml stands for. A bare version means that release or any later one.
+func GameRange(written string) string {
 	if written != "" && unicode.IsDigit(rune(written[0])) {
 		return ">= " + written
 	}
 	return written
-}
-
-// rulesOutFirstRelease reports whether a mod says that it needs a later game than release 1.0.
-func (l *Layer) rulesOutFirstRelease() bool {
-	allowed, err := Need{Range: gameRange(l.Game)}.Allows("1.0.0")
-	return err == nil && !allowed
 }

@@ -15,7 +15,7 @@ import (
 func (b *builder) findRewordings() {
 	b.beyondWording = map[string]problem.Problem{}
 	for _, layer := range b.Bundle.Layers {
-		if layer.Origin == Base {
+		if layer.Origin == Base || layer.Origin == Mod && layer.Replaces != nil {
 			continue
 		}
 		var rewordings []string
@@ -83,7 +83,7 @@ const engineWording = "adventure.title adventure.summary adventure.intro adventu
 // keepsItsMonster reports whether an entry of [monsters] describes the same monster as it did under its first name. A new
 // entry must describe a monster that had none, and must have no effect on it.
 func (b *builder) keepsItsMonster(id string, isNew bool) bool {
-	if b.Bundle.Reading < readingByID || slices.Contains(b.recast, id) {
+	if b.Bundle.MonstersByName || slices.Contains(b.recast, id) {
 		return false
 	}
 	entry := b.parts.Rules.Monsters[id]
@@ -93,6 +93,9 @@ func (b *builder) keepsItsMonster(id string, isNew bool) bool {
 
 // IsReworded reports whether the game has a mod or a rule file that only rewords.
 func (g *Loaded) IsReworded() bool { return len(g.rewordings) > 0 }
+
+// OnlyRewords reports whether a file is such a rule file, or is part of such a mod.
+func (g *Loaded) OnlyRewords(path string) bool { return slices.Contains(g.rewordings, path) }
 
 // split returns the layers without the files that only reword, and those files in layers of their own.
 func (g *Loaded) split() (plain, wording []Layer) {
@@ -114,7 +117,7 @@ func (g *Loaded) unworded() *Loaded {
 		return g
 	}
 	layers, _ := g.split()
-	if plain, _ := Build(&Bundle{Layers: layers, Reading: g.Bundle.Reading}); plain != nil {
+	if plain, _ := Build(g.Bundle.withLayers(layers)); plain != nil {
 		return plain
 	}
 	return g
@@ -122,11 +125,14 @@ func (g *Loaded) unworded() *Loaded {
 
 // Reworded returns the game with more layers on top. It refuses any that changes more than wording.
 func (g *Loaded) Reworded(layers []Layer) (*Loaded, problem.List) {
-	game, faults := Build(&Bundle{Layers: slices.Concat(g.Bundle.Layers, layers), Reading: g.Bundle.Reading})
+	game, faults := Build(g.Bundle.withLayers(slices.Concat(g.Bundle.Layers, layers)))
 	if game == nil {
 		return nil, faults
 	}
 	for _, layer := range layers {
+		if layer.Replaces != nil {
+			return nil, problem.List{problem.At(layer.Name, 0, "replaces %s, which is more than a name, a description or a message", layer.Replaces[0])}
+		}
 		for _, file := range layer.Files {
 			if fault, beyond := game.beyondWording[file.Path]; beyond || layer.Origin == Base {
 				return nil, problem.List{fault}

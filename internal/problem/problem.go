@@ -19,6 +19,8 @@ type Problem struct {
 	Mild bool
 	// Advisory marks a mild problem that is only a warning, and does not fail the check either.
 	Advisory bool
+	// Slip marks a rule that can have no effect. It is fatal in a file that is being written, and a warning in what is stored.
+	Slip bool
 	// First marks a problem that may be the cause of others, and so is sorted before them.
 	First bool
 }
@@ -56,6 +58,12 @@ func (l *List) AddMild(file string, line int, format string, args ...any) {
 func (l *List) Advise(file string, line int, format string, args ...any) {
 	l.AddMild(file, line, format, args...)
 	(*l)[len(*l)-1].Advisory = true
+}
+
+// AddSlip appends a problem with a rule that can have no effect.
+func (l *List) AddSlip(file string, line int, format string, args ...any) {
+	l.Add(file, line, format, args...)
+	(*l)[len(*l)-1].Slip = true
 }
 
 // Split separates the problems that fail a check from the warnings.

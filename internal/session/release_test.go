@@ -36,13 +36,10 @@ func TestReleasesReplayWholeAndResumeAtEveryLine(t *testing.T) {
 		_, recorded := gametest.Release(t, version)
 		games = append(games, recorded...)
 	}
-	latest := gametest.Load(t, load.Request{}).Content.Rules().Adventure.Edition
 	for _, game := range games {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
 			file, content := opened(t, game.Path)
-			// Content that is not frozen may have been tuned since, which puts its older games on a custom board.
-			frozen := strings.HasPrefix(game.Board, load.DefaultAdventure) && content.Content.Rules().Adventure.Edition < latest
 			var prompts []string
 			played, err := file.Replay(content, save.Watcher{Prompt: func(p *core.Prompt) { prompts = append(prompts, describe(p)) }})
 			if err != nil || played.Stopped() != nil {
@@ -69,7 +66,7 @@ func TestReleasesReplayWholeAndResumeAtEveryLine(t *testing.T) {
 				if answers == len(prompts) && !reflect.DeepEqual(typed.Result.Stats, file.Ending.Stats) {
 					t.Fatalf("it ends with %+v, but ended with %+v", typed.Result.Stats, file.Ending.Stats)
 				}
-				if answers == len(prompts) && frozen {
+				if answers == len(prompts) {
 					gametest.Equal(t, "board", typed.Result.Board, game.Board)
 				}
 			}

@@ -1,7 +1,9 @@
 package textfile
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -10,6 +12,12 @@ const (
 	escape         = 0x1b
 	longestExcerpt = 40
 )
+
+// afterEscape matches the rest of an escape sequence, so that no "[31m" is left behind. A title that is never closed ends
+// with its line. That is why this is not x/ansi's Strip, which would drop all the text after it.
+var afterEscape = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:[\]PX^_][^\a\x1b\n]*|\[[ -?]*[@-~]?|[ -/]*[0-~]?)`)
+})
 
 // Clean makes s safe to print: valid UTF-8 with no escape sequences, control
 // characters or bidirectional overrides. It keeps \n, and a tab becomes a space.
@@ -29,7 +37,7 @@ func Clean(s string) string {
 		i += size
 		switch {
 		case r == escape:
-			i += sequenceLength(s[i:])
+			i += len(afterEscape().FindString(s[i:]))
 		case r == '\t':
 			out.WriteByte(' ')
 		case r == '\n', r == '\u2028', r == '\u2029':
@@ -69,31 +77,6 @@ func Excerpt(s string) string {
 
 func overridesDirection(r rune) bool {
 	return r >= '\u202a' && r <= '\u202e' || r >= '\u2066' && r <= '\u2069'
-}
-
-// sequenceLength returns the length of an escape sequence after its ESC byte, so that Clean can drop all of it and
-// leave no "[31m" behind.
-func sequenceLength(s string) int {
-	if s == "" {
-		return 0
-	}
-	i, lastParameter := 0, byte('/')
-	switch s[0] {
-	case ']', 'P', 'X', '^', '_': // these carry a string, such as a window title
-		if end := strings.IndexAny(s, "\a\x1b\n"); end >= 0 {
-			return end
-		}
-		return len(s)
-	case '[':
-		i, lastParameter = 1, '?'
-	}
-	for i < len(s) && s[i] >= ' ' && s[i] <= lastParameter {
-		i++
-	}
-	if i < len(s) && s[i] > lastParameter && s[i] <= '~' {
-		i++
-	}
-	return i
 }
 
 // IsFence reports whether line is a Markdown code fence such as ```text, which is often copied along with a file from a

@@ -12,6 +12,7 @@ func TestClean(t *testing.T) {
 		"\x1b[1;31mred\x1b[0m":           "red",
 		"a\x1b]0;title\ab":               "ab",
 		"\x1b]8;;x\x1b\\link\x1b(B\x1bc": "link",
+		"a\x1b]0;open\nrest":             "a\nrest",
 		"cut\x1b[3":                      "cut",
 		"\u202eevil\u2066":               "evil",
 		"bad\xff":                        "bad\ufffd",

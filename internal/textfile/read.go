@@ -1,5 +1,5 @@
 // Package textfile turns users' files into text: it reads them within a size
-// limit, works out their encoding, and makes what they say safe to print.
+// limit, decodes them, and makes what they say safe to print.
 package textfile
 
 import (

@@ -21,7 +21,7 @@ func TestMonsterForms(t *testing.T) {
 	for name, text := range map[string]string{
 		"plain":           "Bog Hag,2\nFée,6",
 		"spaces":          "\ufeff# mine\r\n\r\n  Bog\u00a0Hag , 2 \r\nFée,6\u00a0\r\n",
-		"1252":            "Bog Hag;2\rF\xe9e;6",
+		"old Mac": "Bog Hag;2\rFée;6",
 		"tabs":            "Bog Hag\t\t2\n\tFée\t6",
 		"quoted":          `"Bog Hag","2"` + "\n" + `"Fée", "6"`,
 		"one cell":        `"Bog Hag,2"` + "\n" + `"Fée,6"`,
@@ -79,7 +79,7 @@ func TestMonsterFaults(t *testing.T) {
 		{"Imp,demon,4", 1, "3 columns"},
 		{"Rating,Name\n1,Imp,x", 2, "more cells"},
 		{"Lich,6\nImp,1\nKing,6", 3, `"Lich" on line 1`},
-		{"Imp,1\n\x00", 2, "binary"},
+		{"Imp,1\n\x00", 2, "UTF-8"},
 	} {
 		_, problems := Monsters("m", []byte(c.text))
 		wantOneFault(t, c.text, problems, c.line, c.words)

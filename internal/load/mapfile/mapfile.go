@@ -73,9 +73,8 @@ func Read(file string, data []byte, legend []Mark) (*Map, problem.List) {
 	return read(file, data, legend, false)
 }
 
-// ReadAsFirst is like Read, but keeps release 1.0's behaviour for old saves: each cell of a wide gap in the border
-// counts as a separate opening.
-func ReadAsFirst(file string, data []byte, legend []Mark) (*Map, problem.List) {
+// ReadWithGapsAsCells is like Read, but each cell of a wide gap in the border counts as a separate opening.
+func ReadWithGapsAsCells(file string, data []byte, legend []Mark) (*Map, problem.List) {
 	return read(file, data, legend, true)
 }
 

@@ -14,8 +14,7 @@ import (
 )
 
 // Any entry that is open to scripts may have these two tables, which say in data what a short script would.
-// An older mod may use the same names for its own params. So scripts always get them as written,
-// and one that the engine cannot read is a warning, not an error.
+// Scripts get them as written. One that the engine cannot read is a slip.
 const (
 	modifyKey = "modify"
 	offerKey  = "offer"
@@ -53,7 +52,8 @@ func (d *decoder) behaviours(root *tomltree.Node, inForce *rules.Rules) {
 			b := rules.Behaviour{Modify: readEach(reader, modify, key, reader.checkAdjustment), Offer: readEach(reader, offer, key, reader.finishOffering)}
 			inForce.Behaviours[key] = b
 			for _, fault := range reader.faults {
-				d.faults.Advise(fault.File, fault.Line, "only scripts will read this, since %s", fault.Text)
+				fault.Slip = !fault.Mild
+				d.faults = append(d.faults, fault)
 			}
 		}
 	}
@@ -122,7 +122,9 @@ func (d *decoder) figure(n *tomltree.Node, path string) rules.Figure {
 		return nil
 	}
 	value := numberOf(n)
-	if n.Kind == tomltree.Text {
+	if percent, ok := percentOf(n); ok && (n.Key == "percent" || n.Key == "odds") && math.Abs(percent) <= rules.MaxCount {
+		value = percent
+	} else if n.Kind == tomltree.Text {
 		name, negative := strings.CutPrefix(strings.TrimSpace(n.Text), "-")
 		named := cmp.Or(d.entry.Find(name), d.rules.Find(name))
 		if named == nil || named.Kind != rules.NumberValue {

@@ -26,17 +26,19 @@ type decoder struct {
 // Decode converts the merged layers to rules.Rules. A missing section is reported against file.
 func (s *Stack) Decode(file string) (*rules.Rules, Settings, problem.List) {
 	d := &decoder{shapes: s.shapes, settings: Settings{}}
-	inForce := &rules.Rules{Yielded: s.yielded}
-	root, covering := s.forEngine()
-	root.File, root.Line = file, 0
+	inForce := &rules.Rules{Replaced: s.replaced}
+	root := tomltree.Node{File: file, Items: slices.Clone(s.Root.Items)}
 	d.inherit(&root)
 	custom := func(n *tomltree.Node) bool { return root.Child("custom").Child(n.Key) != nil }
 	inForce.Tree = d.table(&root, reflect.ValueOf(inForce).Elem(), "", custom)
 	d.behaviours(&root, inForce)
-	d.uncover(inForce, covering)
 	if declared := root.Child("custom"); declared != nil {
 		for _, n := range declared.Items {
-			if section := s.Root.Child(n.Key); section == nil || section.Kind != tomltree.Table || InFirstRelease(n.Key) {
+			if find(s.shapes.keysOf(rulesType()), n.Key) != nil {
+				return inForce, d.settings, problem.List{problem.At(n.File, n.Line,
+					"[%s] is one of the game's sections; call yours %s%[1]s, here and in its headings, and your scripts still find it as %[1]s", n.Key, rules.OwnPrefix)}
+			}
+			if section := s.Root.Child(n.Key); section == nil || section.Kind != tomltree.Table {
 				d.fault(n, "custom declares [%s], but there is no such section of your own; add it, or choose another name", n.Key)
 			}
 		}
@@ -80,7 +82,7 @@ func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free 
 			continue
 		}
 		near := problem.Nearest(child.Key, namesOf(keys))
-		slip := near != "" && n.Child(near) == nil && !sharedWithScripts(path, near) && (find(keys, near).required || problem.Distance(near, child.Key) == 1)
+		slip := near != "" && n.Child(near) == nil && !goesAsWritten(path, near) && (find(keys, near).required || problem.Distance(near, child.Key) == 1)
 		switch {
 		case free(child) && (!slip || path == ""):
 			fields = append(fields, field(child.Key, d.untyped(child, join(path, child.Key))))
@@ -102,16 +104,38 @@ func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free 
 		}
 		read := d.value
 		switch {
-		case d.entry == nil && sharedWithScripts(path, k.name):
-			read = d.shared
-		case child == nil && path == "" && !InFirstRelease(k.name):
-			continue // leave it out, so that game:rule returns its fallback as in release 1.0
+		case d.entry == nil && goesAsWritten(path, k.name):
+			read = d.asWritten
+		case child == nil && k.tag.Get("absent") == "nil":
+			continue
 		}
 		if v := read(child, k, into.FieldByIndex(k.index), inner); v.Kind != rules.NilValue && inner != messagesSection {
 			fields = append(fields, field(k.name, v))
 		}
 	}
 	return sortedTable(fields)
+}
+
+// goesAsWritten reports whether scripts get one of the engine's keys of an entry as they get a param: as it is written,
+// and nil if it is left out.
+func goesAsWritten(entry, name string) bool {
+	section, _, _ := strings.Cut(entry, ".")
+	return section == "items" && (name == "description" || name == "tags" || name == "worth") ||
+		section == "spaces" && name == "worth" || section == "effects" && name == "curse"
+}
+
+// asWritten decodes such a key. If the engine cannot read it, that is a slip, and the engine takes the default.
+func (d *decoder) asWritten(n *tomltree.Node, k key, into reflect.Value, path string) rules.Value {
+	trial := &decoder{shapes: d.shapes, settings: Settings{}}
+	trial.value(n, k, into, path)
+	if n == nil {
+		return rules.Value{}
+	}
+	if trial.faults != nil {
+		trial.value(nil, k, into, path)
+		d.faults.AddSlip(n.File, n.Line, "%s", trial.faults[0].Text)
+	}
+	return d.untyped(n, path)
 }
 
 // sectionHint suggests a fix for an unknown top-level name, which may be a key written outside its section.

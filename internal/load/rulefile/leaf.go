@@ -115,13 +115,17 @@ func (d *decoder) list(n *tomltree.Node, k key, path string) rules.Value {
 // IsChance reports whether a key holds a percentage.
 func IsChance(name string) bool { return strings.HasSuffix(name, "chance") }
 
-func (d *decoder) chance(n *tomltree.Node, path string) rules.Value {
-	percent, ok := numberOf(n), isNumber(n)
+// percentOf reads a number, or a text such as "40%".
+func percentOf(n *tomltree.Node) (percent float64, ok bool) {
 	if digits, found := strings.CutSuffix(strings.TrimSpace(n.Text), "%"); found {
-		var err error
-		percent, err = strconv.ParseFloat(strings.TrimSpace(digits), 64)
-		ok = err == nil
+		percent, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
+		return percent, err == nil
 	}
+	return numberOf(n), isNumber(n)
+}
+
+func (d *decoder) chance(n *tomltree.Node, path string) rules.Value {
+	percent, ok := percentOf(n)
 	switch {
 	case !ok || !(percent >= 0 && percent <= 100):
 		d.fault(n, `%s is %.40s; use a percentage from 0 to 100, such as 40 or "40%%"`, path, n.Literal())

@@ -50,5 +50,41 @@ func (d *decoder) withAncestors(entry, section *tomltree.Node, hasFights bool) *
 		}
 		chain, like = append(chain, id), parent.Child("like")
 	}
+	if i := slices.IndexFunc(whole.Items, func(n *tomltree.Node) bool { return n.Key == "moves" && n.Kind == tomltree.Table }); i >= 0 {
+		whole.Items[i] = inheritedMoves(section, chain)
+	}
 	return &whole
+}
+
+// inheritedMoves merges the moves of a monster and its ancestors by id, and key by key. The nearest of them wins.
+// A move that one of them gives nothing but weight = 0 is left out.
+func inheritedMoves(section *tomltree.Node, chain []string) *tomltree.Node {
+	var merged *tomltree.Node
+	var unwanted []string
+	for _, id := range chain {
+		moves := section.Child(id).Child("moves")
+		if moves == nil {
+			continue
+		}
+		if merged == nil {
+			merged = own(moves)
+		}
+		for _, move := range moves.Items {
+			nearer := merged.Child(move.Key)
+			if nearer == nil {
+				merged.Items = append(merged.Items, own(move))
+				continue
+			}
+			if len(nearer.Items) == 1 && nearer.Literal() == "{ weight = 0 }" && move.Child("text") != nil {
+				unwanted = append(unwanted, move.Key)
+			}
+			for _, n := range move.Items {
+				if nearer.Child(n.Key) == nil {
+					nearer.Items = append(nearer.Items, n)
+				}
+			}
+		}
+	}
+	merged.Items = slices.DeleteFunc(merged.Items, func(move *tomltree.Node) bool { return slices.Contains(unwanted, move.Key) })
+	return merged
 }

@@ -32,9 +32,6 @@ func (s *Stack) EditsList(n *tomltree.Node, path string) bool {
 // isEngineList reports whether the engine reads a list at a dotted key.
 func (s *Stack) isEngineList(path string) bool {
 	parts, t := strings.Split(path, "."), rulesType()
-	if s.isCustom(parts[0]) {
-		return false
-	}
 	for i, part := range parts {
 		if t.Kind() == reflect.Pointer {
 			t = t.Elem()

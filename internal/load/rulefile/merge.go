@@ -15,9 +15,8 @@ const messagesSection = "messages"
 type Stack struct {
 	Root   *tomltree.Node
 	shapes shapes
-	// covered holds the engine sections whose names a layer has declared under [custom]. See later.go.
-	covered *tomltree.Node
-	yielded []string
+	// replaced has the keys of the entries that Replace has left out.
+	replaced []string
 	// layerOf numbers the files in the order they were added, so that a fault involving several keys is reported at the
 	// one set last.
 	layerOf map[string]int
@@ -35,26 +34,36 @@ type Change struct {
 
 // NewStack returns a stack whose first layer is the built-in messages.
 func NewStack(messages *tomltree.Node) *Stack {
-	return &Stack{Root: messages, shapes: shapes{}, covered: &tomltree.Node{}, layerOf: map[string]int{}}
+	return &Stack{Root: messages, shapes: shapes{}, layerOf: map[string]int{}}
 }
 
 // Add merges a layer into the stack and returns what changed. Decode reports any unknown keys that merging lets
 // through.
 func (s *Stack) Add(layer *tomltree.Node, file string) ([]Change, problem.List) {
 	s.layerOf[file], s.faults, s.changes = len(s.layerOf)+1, nil, nil
-	if declared := layer.Child("custom"); declared != nil {
-		s.cover(declared)
-	}
 	s.layer = layer
 	s.applyEdits(layer, make([]string, 0, 8))
 	for _, n := range layer.Items {
-		section := find(s.shapes.keysOf(rulesType()), n.Key)
-		if s.isCustom(n.Key) && !InFirstRelease(n.Key) {
-			n, section = s.sortCovered(n), nil
-		}
-		s.mergeSection(s.Root, n, section)
+		s.mergeSection(s.Root, n, find(s.shapes.keysOf(rulesType()), n.Key))
 	}
 	return s.changes, s.faults
+}
+
+// Replace removes an entry, so that a layer can use its id for something else.
+func (s *Stack) Replace(key string) {
+	section, id, _ := strings.Cut(key, ".")
+	if table := s.Root.Child(section); table.Child(id) != nil {
+		table.Items = slices.DeleteFunc(table.Items, func(n *tomltree.Node) bool { return n.Key == id })
+		s.replaced = append(s.replaced, key)
+	}
+}
+
+// KeysOf lists the keys that the engine knows in a section, or in each of its entries.
+func (s *Stack) KeysOf(section string) []string {
+	if k := find(s.shapes.keysOf(rulesType()), section); k != nil && k.tableType() != nil {
+		return namesOf(s.shapes.keysOf(k.tableType()))
+	}
+	return nil
 }
 
 // mergeSection merges the section n into root. The section argument describes its type, and is nil for a custom
@@ -147,7 +156,7 @@ func fragment(entry, similar *tomltree.Node, keys []key) bool {
 	if slices.ContainsFunc(keys, func(k key) bool { return k.required && entry.Child(k.name) == nil }) {
 		return true
 	}
-	// Don't count the keys that later releases have added to entries, since older mods must get the same result as before.
+	// Any entry may lack these keys, so they are no sign of a fragment.
 	others := slices.DeleteFunc(keysOf(similar), func(name string) bool {
 		return (name == "description" || name == modifyKey || name == offerKey) && find(keys, name) == nil
 	})
@@ -192,9 +201,6 @@ func keysOf(table *tomltree.Node) []string {
 // At returns the node at a dotted key, or nil.
 func (s *Stack) At(path string) *tomltree.Node {
 	n := s.Root
-	if section, _, _ := strings.Cut(path, "."); s.covered.Child(section) != nil {
-		n = s.covered
-	}
 	for part := range strings.SplitSeq(path, ".") {
 		n = n.Child(part)
 	}

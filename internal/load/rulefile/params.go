@@ -192,7 +192,7 @@ func EachValue(n *tomltree.Node, key string, visit func(key string, value *tomlt
 // IsOpen reports whether the entries of a section may have keys that only scripts read.
 func (s *Stack) IsOpen(section string) bool {
 	k := find(s.shapes.keysOf(rulesType()), section)
-	return k != nil && k.open && !s.isCustom(section)
+	return k != nil && k.open
 }
 
 // HasEntries reports whether a section is one of the engine's keyed tables, to which any layer may add.

@@ -246,7 +246,7 @@ func (c *checker) seat(run int) (*core.Game, *examiner) {
 // rehearse is like seat, but skips the opening and puts the party in the given state.
 func (c *checker) rehearse(run int, state partyState) (*core.Game, *examiner) {
 	g, e := c.seat(run)
-	g.RehearseWithCallings()
+	g.Rehearse(true)
 	state.apply(g)
 	return g, e
 }

@@ -21,10 +21,7 @@ func shippedGames(t *testing.T) (requests []load.Request) {
 	for _, id := range load.AdventureIDs(load.Request{BuiltIn: true}) {
 		requests = append(requests, load.Request{Adventure: id})
 	}
-	for edition := 1; edition < gametest.Load(t, load.Request{}).Content.Rules().Adventure.Edition; edition++ {
-		requests = append(requests, load.Request{Adventure: load.DefaultAdventure}.AtEdition(edition))
-	}
-	return requests
+	return append(requests, load.Request{Adventure: load.DefaultAdventure}.AtEdition(1))
 }
 
 // isParam reports whether only scripts read a key.

@@ -45,7 +45,7 @@ func slips(game *load.Loaded, sound bool) problem.List {
 		p.checkIsRead(v)
 	})
 	p.checkDeclarations()
-	return p.faults
+	return append(p.faults, namesakes(game)...)
 }
 
 // checkDeclarations finds a line of a mod's params.toml that misspells the key it is meant for.

@@ -64,3 +64,18 @@ func TestFindsAMisspeltDeclaration(t *testing.T) {
 		t.Error(found)
 	}
 }
+
+func TestARenamedEntryMayHaveBeenMeantAsANewThing(t *testing.T) {
+	for text, want := range map[string]string{
+		"[relics.boots]\nname = 'Iron Boots'":                             `:2: the game has relics.boots, so this renames it, and it keeps its description, price, worth, modify and any script; if "Iron Boots" is`,
+		"[relics.boots]\nname = 'Iron Boots'\nprice = 9\na = 1":           "it keeps its description, worth, modify",
+		"relics.boots.price = 9":                                          "",
+		"[relics.iron_boots]\nname = 'Iron Boots'\na = 1":                 "",
+		"relics.boots.name = 'Bottes'\nmessages.found_key = 'Une clef !'": "",
+	} {
+		found := slips(gametest.Fresh(t, load.Request{BuiltIn: true, Mods: []string{gametest.Folder(t, map[string]string{"rules.toml": text})}}), true)
+		if faults, warnings := found.Split(); faults != nil || !strings.Contains(warnings.Error(), want) || want == "" && warnings != nil {
+			t.Errorf("%s gave: %v", text, found)
+		}
+	}
+}

@@ -49,7 +49,7 @@ func Subjects(game *load.Loaded) (all []Subject) {
 	return all
 }
 
-// rank orders subjects that share an id. The kinds that release 1.0 could try come first, so that their ids still work
+// rank orders subjects that share an id. Misfortunes, puzzles, phases and actions come first, so that their ids work
 // without a "kind:" prefix.
 func (s Subject) rank() int {
 	switch {

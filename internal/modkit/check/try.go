@@ -38,7 +38,7 @@ func Try(content *load.Loaded, subject Subject, seed uint64, display ui.Display)
 	g := core.New(content.Content, core.Setup{Seed: seed, Player: player, Scripts: content.Scripts.NewRuntime()})
 	player.View = g.View()
 	s := cmp.Or(subject.script, new(scripting.Script))
-	g.RehearseWithCallings()
+	g.Rehearse(true)
 	equip(g)
 	// Lose a member, so that an action that revives has someone to act on. The party is made hungry below for the same
 	// reason.

@@ -15,6 +15,7 @@ import (
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/upgrade"
 )
 
 // Install copies a package into r.Installed, replacing any of the same name. It refuses a package that does not load,
@@ -39,7 +40,7 @@ func Install(r load.Request, p *load.Package) error {
 			return errors.Join(faults, errors.New("so nothing was installed"))
 		}
 	}
-	if err := replaceFolder(r.Installed, slug, all); err != nil {
+	if err := replaceFolder(r.Installed, slug, append(all, entry{upgrade.Stamp, upgrade.StampText()})); err != nil {
 		return problem.At(r.Installed, 0, "%s could not be installed: %s; fix that, or set DUNGEON_HOME to a folder that can be written", p.Name, store.Reason(err))
 	}
 	return nil

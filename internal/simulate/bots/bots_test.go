@@ -9,6 +9,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
 )
 
@@ -55,7 +56,11 @@ func TestWithoutWitsOrOddsABotNeverFleesOrSolves(t *testing.T) {
 
 // play runs a game for some turns.
 func play(bot Bot, turns int, sets ...string) (*core.Game, *Seat, error) {
-	content, _ := load.Load(load.Request{BuiltIn: true, Sets: sets})
+	return playUnder(load.Request{BuiltIn: true, Sets: sets}, bot, turns)
+}
+
+func playUnder(r load.Request, bot Bot, turns int) (*core.Game, *Seat, error) {
+	content, _ := load.Load(r)
 	seat := &Seat{Bot: bot, MaxTurns: turns}
 	g := core.New(content.Content, core.Setup{Seed: 1, Player: seat, Scripts: content.Scripts.NewRuntime()})
 	_, err := g.Play()
@@ -71,8 +76,9 @@ func TestShoppingFollowsThePrices(t *testing.T) {
 		{"rush", "party.gold=42", map[string]int{"rapier": 5, "armor": 3, "pan": 0, "ingredients": 0}},
 		{"careful", "weapons.sword.price=1", map[string]int{"sword": 5, "rapier": 0}},
 	} {
-		// The counts suit the doors that the seed deals, which only a finished edition keeps fixed.
-		g, _, _ := play(find(t, c.bot, 75), 1, c.set, "adventure.edition=2", "features.dread.enabled=false", "turn.misfortune_chance=0", "investigate.monster_chance=0")
+		// The counts suit the doors that the seed deals, which only a released game keeps fixed.
+		r := load.Request{Content: gametest.Release11sGame(t), Sets: []string{c.set, "turn.misfortune_chance=0", "investigate.monster_chance=0", "features.dread.enabled=false"}}
+		g, _, _ := playUnder(r, find(t, c.bot, 75), 1)
 		for id, n := range c.want {
 			if got := g.View().Count(id); got != n {
 				t.Errorf("%s with %s has %d %s, want %d", c.bot, c.set, got, id, n)

@@ -98,7 +98,7 @@ func plainParty(content *core.Content, scripts core.Scripts) *core.Game {
 	seat := &bots.Seat{Bot: newBot(), MaxTurns: bots.DefaultMaxTurns}
 	seat.Start(0)
 	g := core.New(content, core.Setup{Player: seat, Scripts: scripts})
-	g.Rehearse()
+	g.Rehearse(false)
 	for member := range g.Party {
 		g.SetCalling(member, "", false)
 	}

@@ -10,6 +10,7 @@ import (
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/upgrade"
 )
 
 // File is a save that has been read.
@@ -179,7 +180,7 @@ func (f *File) damaged(line int, why string) error {
 
 // Build makes one of the save's bundles ready to play.
 func (f *File) Build(bundle *load.Bundle) (*load.Loaded, error) {
-	game, faults := load.Build(bundle)
+	game, faults := upgrade.Build(bundle)
 	if game == nil {
 		return nil, problem.At(f.Path, 0, "the content in this save does not load. It has been left as it is\n%v", faults)
 	}

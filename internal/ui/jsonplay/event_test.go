@@ -48,7 +48,7 @@ func TestDataThatCannotBeSentIsAScriptError(t *testing.T) {
 }
 
 func TestTermsGoodsAndTraitsAreData(t *testing.T) {
-	r := load.Request{BuiltIn: true, Sets: []string{"adventure.edition=2", "weapons.axe.bonus=9"}}
+	r := load.Request{Content: gametest.Release11sGame(t), Sets: []string{"weapons.axe.bonus=9"}}
 	content, names := gametest.Load(t, r).Content, []string{"", "", "", ""}
 	shop := lastPrompt(t, converse(t, r, names...))
 	axe := shop.Goods[slices.IndexFunc(shop.Goods, func(g scene.Goods) bool { return g.ID == "axe" })]

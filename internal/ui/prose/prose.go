@@ -90,9 +90,8 @@ func (w Writer) condition(key string, entry *rules.Value) (text string, holds bo
 	return rule.String(), rule.Holds()
 }
 
-// rule looks up a key. If a mod has a section of the same name as one of the game's, it reads the game's.
 func (w Writer) rule(key string) *rules.Value {
-	return cmp.Or(w.rules().Covered.Find(key), w.rules().Tree.Find(key))
+	return w.rules().Find(key)
 }
 
 func (w Writer) placeholder(name string, m core.Message) string {
@@ -117,7 +116,7 @@ func (w Writer) placeholder(name string, m core.Message) string {
 
 // ruleText is the value of a rule, for a {section.key} placeholder.
 func ruleText(inForce *rules.Rules, key string) string {
-	if v := cmp.Or(inForce.Tree.Find(key), inForce.Covered.Find(key)); v != nil {
+	if v := inForce.Find(key); v != nil {
 		return valueText(v)
 	}
 	return "{" + key + "}"

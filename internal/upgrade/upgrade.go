@@ -1,0 +1,99 @@
+// Package upgrade is the one place that knows how earlier releases read content. It turns what they stored, in a save,
+// an assignment or an installed mod, into content that today's loader reads to the same game.
+package upgrade
+
+import (
+	"slices"
+
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/load/lists"
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+)
+
+// The value of load.Bundle.Reading in what each release stored.
+const (
+	reading10 = iota
+	reading11
+	reading12
+)
+
+// Build is load.Build for a bundle that any release has stored.
+func Build(stored *load.Bundle) (*load.Loaded, problem.List) {
+	if stored.Reading > load.Reading {
+		return nil, problem.List{problem.At("", 0, "it is from a newer version of the game; upgrade this one")}
+	}
+	return load.Build(Bundle(stored))
+}
+
+// Bundle returns a stored bundle in today's form. It leaves the stored one as it is.
+func Bundle(stored *load.Bundle) *load.Bundle {
+	if stored.Reading >= load.Reading {
+		return stored
+	}
+	b := *stored
+	b.Reading, b.Layers = load.Reading, slices.Clone(b.Layers)
+	if stored.IsAllBuiltIn() {
+		return &b
+	}
+	b.GapsAreCells, b.MonstersByName = stored.Reading == reading10, stored.Reading < reading12
+	for i := range b.Layers {
+		files := slices.Clone(b.Layers[i].Files)
+		for j, file := range files {
+			// Releases 1.1 and 1.2 stored a list with its bullets, and took them off at each reading.
+			if stored.Reading > reading10 && (file.Role == load.MonstersFile || file.Role == load.RiddlesFile) {
+				files[j].Text = lists.Unformatted(file.Text)
+			}
+		}
+		b.Layers[i].Files = files
+	}
+	upgradeRules(b.Layers, stored.Reading)
+	return &b
+}
+
+// ruleFile is a file of rules, or one --set, that may have to be rewritten.
+type ruleFile struct {
+	*load.File
+	layer *load.Layer
+	tree  *tomltree.Node
+}
+
+// upgradeRules rewrites the layers' rules in place. A file that needs no change keeps its text.
+func upgradeRules(layers []load.Layer, reading int) {
+	var files []ruleFile
+	for i := range layers {
+		for j, file := range layers[i].Files {
+			f := ruleFile{File: &layers[i].Files[j], layer: &layers[i]}
+			switch file.Role {
+			case load.Setting:
+				f.tree, _ = tomltree.ParseSetting(file.Text)
+			case load.RulesFile, load.TableFile:
+				f.tree, _ = tomltree.Parse(file.Path, file.Text)
+			default:
+				continue
+			}
+			files = append(files, f)
+		}
+	}
+	before := problem.Names(files, func(f ruleFile) string { return f.tree.Literal() })
+	declareNamesakes(layers, files, reading)
+	renameOwnSections(files)
+	shedInheritedMoves(files)
+	keepPercentSignsIdle(files)
+	for i, f := range files {
+		if f.tree.Literal() != before[i] {
+			f.Text = f.tree.Format()
+			if f.Role == load.Setting {
+				f.Role = load.RulesFile
+			}
+		}
+	}
+}
+
+// itemsOf returns what a table holds. The table may be nil.
+func itemsOf(table *tomltree.Node) []*tomltree.Node {
+	if table == nil || table.Kind != tomltree.Table {
+		return nil
+	}
+	return table.Items
+}
