@@ -35,7 +35,7 @@ func (f outFile) check() error {
 	}
 	if store.HoldsData(f.path) {
 		if old, _ := textfile.Read(f.path, textfile.MaxList); !f.isEarlier(string(old)) {
-			return problem.At(f.path, 0, "already exists and is not %s, so it is not overwritten; choose another file for %s", cmp.Or(f.kind, "a report"), f.flag)
+			return problem.At(f.path, 0, "already exists and is not %s, so it is not overwritten; delete it, or choose another file for %s", cmp.Or(f.kind, "a report"), f.flag)
 		}
 	}
 	return nil

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeonescape/internal/browser/page"
+	"dungeonescape/internal/classroom"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/modkit/check"
 	"dungeonescape/internal/problem"
@@ -45,12 +47,15 @@ func publish(path string, source *gameSource) error {
 	if plainPage == "" {
 		return errNoPage
 	}
-	out := outFile{path: path, flag: "publish", kind: "a page of this game", isEarlier: page.Is}
-	if err := out.check(); err != nil {
-		return err
-	}
 	publication, err := publicationOf(source)
 	if err != nil {
+		return err
+	}
+	out := outFile{path: path, flag: "publish", kind: "a page of this same game", isEarlier: func(old string) bool {
+		earlier, err := page.In(old)
+		return err == nil && gameOf(*earlier) == gameOf(publication)
+	}}
+	if err := out.check(); err != nil {
 		return err
 	}
 	text := publication.Into(plainPage)
@@ -59,6 +64,16 @@ func publish(path string, source *gameSource) error {
 	}
 	show("Wrote %s, of %.1f MB. Send it, or put it on any web site: it needs nothing else.", path, float64(len(text))/1e6)
 	return nil
+}
+
+// gameOf is the same for two pages if one finds the games that were played on the other.
+func gameOf(p page.Publication) string {
+	if set, err := classroom.ParseAssignment(p.File, p.Assignment); err == nil {
+		return fmt.Sprint(set.Seed, set.Game.Bundle.Layers)
+	} else if p.Content == nil {
+		return ""
+	}
+	return page.Family(cmp.Or(p.Request.Adventure, filepath.Base(p.Request.Content)), p.Request, p.Content)
 }
 
 // publicationOf loads a game, and refuses one that dungeon check would fail.

@@ -2,12 +2,10 @@ package browser
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/load"
+	"dungeonescape/internal/browser/page"
 	"dungeonescape/internal/scene"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
@@ -52,26 +50,11 @@ func (a *About) end(e *core.Ending) {
 	}
 }
 
-// familyOf is what a published game is known by, from one version to the next: its adventure, its level, its settings,
-// and the names of its mods and files. It leaves out their versions, their folders and their text.
-func familyOf(adventure string, r load.Request, content *load.Bundle) string {
-	parts := slices.Concat([]string{adventure, strconv.Itoa(r.Level)}, r.Sets)
-	for _, file := range slices.Concat(r.Rules, []string{r.Monsters, r.Riddles, r.Map}) {
-		parts = append(parts, file[strings.LastIndexAny(file, `/\`)+1:])
-	}
-	for _, layer := range content.Layers {
-		if layer.Origin == load.Mod {
-			parts = append(parts, layer.Name)
-		}
-	}
-	return strings.Join(parts, "\n")
-}
-
 // family finds the family of a game that release 1.2 stored, which was filed only under its page's title.
 func (*Engine) family(s SaveFile) (string, error) {
 	file, err := s.parse()
 	if err != nil {
 		return "", err
 	}
-	return familyOf(file.Adventure, file.Request, file.Content), nil
+	return page.Family(file.Adventure, file.Request, file.Content), nil
 }

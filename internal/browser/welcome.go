@@ -58,7 +58,7 @@ func (e *Engine) welcome(packed string) (w Welcome, err error) {
 		return w, err
 	}
 	w.Adventures = []Adventure{adventureOf(game.content)}
-	w.Family = familyOf(w.Adventures[0].ID, game.request, game.content.Bundle)
+	w.Family = page.Family(w.Adventures[0].ID, game.request, game.content.Bundle)
 	return w, nil
 }
 

@@ -1,17 +1,12 @@
 package classroom
 
 import (
-	"bytes"
 	"cmp"
-	"compress/gzip"
 	"crypto/sha256"
-	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
-	"io"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -73,15 +68,7 @@ func (a *Assignment) Command(name string) string {
 
 // Text returns the file to post, which will be called name. It has neither the home folder's path nor the remarks in rule files.
 func (a *Assignment) Text(name string) (string, error) {
-	var packed bytes.Buffer
-	zipper := gzip.NewWriter(&packed)
-	_ = json.NewEncoder(zipper).Encode(a.Game.Bundle.Anonymous().WithoutRemarks(load.Base, load.Mod, load.Flags)) // plain data, into memory
-	_ = zipper.Close()
-	const lineBytes = 75
-	var content strings.Builder
-	for line := range slices.Chunk(packed.Bytes(), lineBytes) {
-		content.WriteString(base64.StdEncoding.EncodeToString(line) + "\n")
-	}
+	content, _ := json.Marshal(a.Game.Bundle.Anonymous().WithoutRemarks(load.Base, load.Mod, load.Flags)) // plain data always marshals
 	title := &tomltree.Node{Kind: tomltree.Text, Text: a.Title}
 	hints := ""
 	if a.Hints {
@@ -101,7 +88,7 @@ dungeons = %d
 seed = "%d"
 content = '''
 %s'''
-`, a.Command(name), title.Literal(), hints, a.Marks.text(a.Dungeons), format, a.Dungeons, a.Seed, &content)
+`, a.Command(name), title.Literal(), hints, a.Marks.text(a.Dungeons), format, a.Dungeons, a.Seed, textfile.Pack(content))
 	if len(text) > textfile.MaxScript {
 		return "", problem.At(name, 0, "would be larger than the limit of 1 MiB; use shorter lists or a smaller map")
 	}
@@ -169,11 +156,12 @@ func (a *Assignment) readGame(section *tomltree.Node, faults *problem.List) {
 			return
 		}
 	}
-	bundle, err := unpack(value("content").Text)
+	bundle := new(load.Bundle)
+	content, err := textfile.Unpack(value("content").Text, save.MaxSize)
 	if err == nil {
 		a.Seed, err = strconv.ParseUint(value("seed").Text, 10, 64)
 	}
-	if err != nil {
+	if err != nil || json.Unmarshal(content, bundle) != nil {
 		faults.Add(section.File, section.Line, "the [game] section is damaged or cut short; get a fresh copy of the file")
 		return
 	}
@@ -182,17 +170,4 @@ func (a *Assignment) readGame(section *tomltree.Node, faults *problem.List) {
 		faults.Add(section.File, section.Line, "the game in it does not load; it may need a newer version\n%v", found)
 	}
 	a.Game = game
-}
-
-func unpack(content string) (*load.Bundle, error) {
-	unzipper, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(strings.Join(strings.Fields(content), ""))))
-	if err != nil {
-		return nil, err
-	}
-	data, err := io.ReadAll(io.LimitReader(unzipper, save.MaxSize))
-	if err != nil {
-		return nil, err
-	}
-	bundle := new(load.Bundle)
-	return bundle, json.Unmarshal(data, bundle)
 }

@@ -39,12 +39,12 @@ func (m *Marking) CanvasGradebook(number string) (b *Gradebook, err error) {
 	b.columns = append(r.headings.headed(canvasWhoHeading), b.column)
 	b.add(r.headings, cmp.Or(r.headings.raw(b.column), textfile.Inert(m.Title)))
 	possible, marks := r.possible.cell(b.column), problem.Names(r.Students, func(s *Student) string { return s.cell(b.column) })
-	b.notation = notationOf(r.comma, slices.Concat([]string{possible}, r.possible.cells, marks)...)
+	b.decimalComma = r.hasDecimalComma(slices.Concat([]string{possible}, r.possible.cells, marks)...)
 	if r.possible.cells == nil {
 		b.notice("the gradebook has no Points Possible row, so the marks are written out of %s", Points(m.Marks.Most()))
 		return b, nil
 	}
-	b.add(r.possible, cmp.Or(possible, b.notation.write(m.Marks.Most())))
+	b.add(r.possible, cmp.Or(possible, b.writeNumber(m.Marks.Most())))
 	if possible == "" {
 		return b, nil
 	}

@@ -6,42 +6,33 @@ import (
 	"strings"
 )
 
-// notation is how a gradebook writes numbers.
-type notation struct {
-	decimalComma bool
-	// seen is true if a number in the gradebook showed this. Otherwise it follows from the separator of its cells.
-	seen bool
+// number fits a gradebook's number. Its decimal mark is the one that one or two digits follow; any other is between thousands.
+var number = regexp.MustCompile(`^([\d.,' \x{a0}\x{202f}]*?)(?:([.,])(\d\d?))?$`)
+
+// unclearNumber is one such as 1,000 or 1.000, which is a thousand or one.
+var unclearNumber = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
+
+func readNumber(cell string) (value float64, isNumber bool) {
+	parts := number.FindStringSubmatch(cell)
+	if parts == nil {
+		return 0, false
+	}
+	value, err := strconv.ParseFloat(strings.Join(wordsOf(parts[1]), "")+"."+parts[3], 64)
+	return value, err == nil
 }
 
-var (
-	// showsDecimal finds a mark that cannot be between thousands, since one or two digits follow it.
-	showsDecimal = regexp.MustCompile(`^-?[\d.,' \x{a0}\x{202f}]*([.,])\d\d?$`)
-	// unclearNumber is one such as 1,000 or 1.000, which is a thousand or one.
-	unclearNumber = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
-	pointNumber   = regexp.MustCompile(`^-?(\d{1,3}(,\d{3})+|\d*)(\.\d+)?$`)
-)
-
-// notationOf goes by the first of some cells that shows a decimal mark.
-func notationOf(comma rune, cells ...string) notation {
+// hasDecimalComma goes by the first of some cells that shows a decimal mark, or else by what separates the cells.
+func (s *sheet) hasDecimalComma(cells ...string) bool {
 	for _, cell := range cells {
-		if m := showsDecimal.FindStringSubmatch(cell); m != nil {
-			return notation{decimalComma: m[1] == ",", seen: true}
+		if parts := number.FindStringSubmatch(cell); parts != nil && parts[2] != "" {
+			return parts[2] == ","
 		}
 	}
-	return notation{decimalComma: comma == ';'}
+	return s.comma == ';'
 }
 
-func (n notation) read(cell string) (number float64, ok bool) {
-	cell = strings.NewReplacer(" ", "", "\u00a0", "", "\u202f", "", "'", "").Replace(cell)
-	if n.decimalComma {
-		cell = strings.NewReplacer(",", ".", ".", ",").Replace(cell)
-	}
-	number, err := strconv.ParseFloat(strings.ReplaceAll(cell, ",", ""), 64)
-	return number, err == nil && pointNumber.MatchString(cell)
-}
-
-func (n notation) write(points float64) string {
-	if n.decimalComma {
+func (b *Gradebook) writeNumber(points float64) string {
+	if b.decimalComma {
 		return strings.Replace(strconv.FormatFloat(hundredths(points), 'f', 2, 64), ".", ",", 1)
 	}
 	return Points(points)

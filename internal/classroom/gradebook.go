@@ -19,8 +19,8 @@ type Gradebook struct {
 	columns []int
 	column  int
 	// records are the rows so far.
-	records  [][]string
-	notation notation
+	records      [][]string
+	decimalComma bool
 	// scale turns the assignment's points into the column's.
 	scale   float64
 	notices []string
@@ -51,7 +51,7 @@ func (m *Marking) MoodleGradebook() (*Gradebook, error) {
 		b.columns = append(b.columns, i)
 	}
 	b.add(r.headings, r.headings.raw(b.column))
-	b.notation = notationOf(r.comma, r.Students[0].cell(maximum))
+	b.decimalComma = r.hasDecimalComma(r.Students[0].cell(maximum))
 	return b, b.scaleTo(r.Students[0].row, maximum, m.Marks.Most())
 }
 
@@ -69,11 +69,11 @@ func (b *Gradebook) add(line row, mark string) {
 // scaleTo reads from a cell how many points the column is out of.
 func (b *Gradebook) scaleTo(line row, column int, most float64) error {
 	possible := line.cell(column)
-	outOf, isNumber := b.notation.read(possible)
+	outOf, isNumber := readNumber(possible)
 	switch {
 	case !isNumber:
 		return problem.At(b.path, line.line, "the column is out of %.40q, which is not a number; choose a column that takes points", possible)
-	case !b.notation.seen && unclearNumber.MatchString(possible):
+	case unclearNumber.MatchString(possible):
 		return problem.At(b.path, line.line, "the column is out of %s, which can be read in two ways; write it with two decimals, as in 1000.00", possible)
 	case outOf > 0 && most > 0 && outOf != most:
 		b.scale = outOf / most
@@ -108,8 +108,8 @@ func (b *Gradebook) Fill(grades []Grade) (file []byte, notices []string, err err
 
 // markOf is a student's cell. It stays as it was if it is locked, or holds a word such as EX, for excused.
 func (b *Gradebook) markOf(g Grade) string {
-	was, points := g.row.cell(b.column), b.notation.write(b.scale*g.Points)
-	old, wasNumber := notationOf(b.comma, was, b.notation.write(0.5)).read(was)
+	was, points := g.row.cell(b.column), b.writeNumber(b.scale*g.Points)
+	old, wasNumber := readNumber(was)
 	switch {
 	case strings.EqualFold(g.row.cell(b.headings.column(changeableHeading)), "no") || was != "" && !wasNumber:
 		b.notice("%s keeps %q, which a mark may not replace; it would be %s", g.Student, was, points)

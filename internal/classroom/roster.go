@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
 )
 
 // Student is someone who gets a row of marks.
@@ -106,6 +107,7 @@ func ReadRoster(path string) (r Roster, err error) {
 	if !slices.ContainsFunc(r.Students, func(s *Student) bool { return s.ID != "" }) {
 		return Roster{}, problem.At(path, 1, "has no students with ids; start it with the line name,id and give each student a line below")
 	}
+	r.Students = slices.DeleteFunc(r.Students, func(s *Student) bool { return s.String() == "" })
 	r.findTeams()
 	return r, nil
 }
@@ -135,14 +137,11 @@ func (r *Roster) studentRows() []row {
 
 // nameColumns goes by the headings. Failing that, it takes the first one or two columns of words in the first row.
 func (r *Roster) nameColumns(rows []row) (names []int) {
-	whole, parts := slices.Concat(r.headings.headed(nameHeading), r.headings.headed(studentHeading)), r.headings.headed(namePartHeading)
-	if len(parts) > 1 || len(whole) == 0 {
-		whole = parts
-	} else {
-		whole = whole[:1]
-	}
-	if len(whole) > 0 || len(rows) == 0 {
-		return whole
+	names, whole := r.headings.headed(namePartHeading), slices.Concat(r.headings.headed(nameHeading), r.headings.headed(studentHeading))
+	if len(names) < 2 && len(whole) > 0 {
+		return whole[:1]
+	} else if names != nil || len(rows) == 0 {
+		return names
 	}
 	for i, cell := range rows[0].cells {
 		isWords := cell != "" && !strings.ContainsAny(cell, digits+"@") && !slices.Contains(r.headings.headed(idHeading), i)
@@ -153,23 +152,18 @@ func (r *Roster) nameColumns(rows []row) (names []int) {
 	return names
 }
 
-// findLogins picks the id to show for a student, and lists those by which a path can name them.
+// findLogins lists the ids by which a path can name a student, and picks the one to show.
 func (r *Roster) findLogins(s *Student, idColumns []int) {
-	var headed, other []string
-	for i := range s.cells {
-		cell, isHeaded := unmarked(s.cell(i)), slices.Contains(idColumns, i)
+	for i, cell := range slices.Concat(problem.Names(idColumns, s.cell), s.cells) {
+		cell, isHeaded := unmarked(textfile.Line(cell)), i < len(idColumns)
 		if r.byID.only(idsOf(cell)...) != s || !isHeaded && !looksLikeID(cell) {
 			continue
 		}
-		if isHeaded {
-			headed = append(headed, cell)
-		}
-		other = append(other, cell)
+		s.ID = cmp.Or(s.ID, cell)
 		if login, _, isEmail := strings.Cut(cell, "@"); isHeaded || isEmail || r.headings.cells == nil {
 			r.byWords.add(s, spaced(cell), spaced(login))
 		}
 	}
-	s.ID = cmp.Or(append(headed, other...)...)
 }
 
 func (r *Roster) findTeams() {

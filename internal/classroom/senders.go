@@ -66,16 +66,12 @@ func (r *Roster) spelledIn(name string) []*Student {
 	for start := range words {
 		for end := min(len(words), start+mostWords); end > start; end-- {
 			joined := strings.Join(words[start:end], "")
-			found := directory{}
-			for _, s := range slices.Concat(r.byWords[strings.Join(words[start:end], " ")], r.byName[joined]) {
-				found.add(s, joined)
+			found := slices.Compact(slices.Concat(r.byWords[strings.Join(words[start:end], " ")], r.byName[joined]))
+			if len(found) == 0 && strings.Trim(words[end-1], digits) != "" {
+				found = r.byName[strings.TrimRight(joined, digits)] // as in lee_ann1001
 			}
-			switch {
-			case !strings.ContainsFunc(joined, unicode.IsLetter): // a bare number may be a group's, a question's or a file's
-			case found[joined] != nil:
-				return found[joined]
-			case r.byName[strings.TrimRight(joined, digits)] != nil && strings.Trim(words[end-1], digits) != "": // as in lee_ann1001
-				return r.byName[strings.TrimRight(joined, digits)]
+			if len(found) > 0 && strings.ContainsFunc(joined, unicode.IsLetter) { // a bare number may be a group's, a question's or a file's
+				return found
 			}
 		}
 	}

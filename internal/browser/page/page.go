@@ -2,16 +2,16 @@
 package page
 
 import (
-	"bytes"
-	"compress/gzip"
-	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"html"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/textfile"
 )
 
 // Publication is what a published page plays. It has either an assignment or content.
@@ -25,34 +25,50 @@ type Publication struct {
 	Content *load.Bundle `json:"content,omitempty"`
 }
 
-const (
-	generator = `<meta name="generator" content="Dungeon Escape in a browser">`
-	// slot is the start of the element that holds a publication. It is empty in the plain page.
-	slot = `<script type="text/plain" id="publication">`
-)
+// slot is the start of the element that holds a publication. It is empty in the plain page.
+const slot = `<script type="text/plain" id="publication">`
+
+// mostUnpacked is more than any game that a save can hold.
+const mostUnpacked = 128 << 20
 
 var titleElement = regexp.MustCompile(`<title>[^<]*</title>`)
 
-// Is reports whether a text is the browser page, plain or published.
-func Is(text string) bool { return strings.Contains(text, generator) && strings.Contains(text, slot) }
-
 // Into returns the plain page with the publication inside. That is packed as base64, so no text in it can end its element.
 func (p Publication) Into(plain string) string {
-	var packed bytes.Buffer
-	zipper := gzip.NewWriter(&packed)
-	_ = json.NewEncoder(zipper).Encode(p) // plain data, into memory
-	_ = zipper.Close()
+	data, _ := json.Marshal(p) // plain data always marshals
 	head, rest, _ := strings.Cut(plain, slot)
 	titled := strings.Replace(head, titleElement.FindString(head), "<title>"+html.EscapeString(p.Title)+"</title>", 1)
-	return titled + slot + base64.StdEncoding.EncodeToString(packed.Bytes()) + rest
+	return titled + slot + textfile.Pack(data) + rest
 }
 
 // Unpack reads the text that Into put in the page.
 func Unpack(packed string) (*Publication, error) {
 	p := new(Publication)
-	unzipper, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(packed)))
-	if err != nil || json.NewDecoder(unzipper).Decode(p) != nil || p.Assignment == nil && p.Content == nil {
+	data, err := textfile.Unpack(packed, mostUnpacked)
+	if err != nil || json.Unmarshal(data, p) != nil || p.Assignment == nil && p.Content == nil {
 		return nil, errors.New("the game inside this page is damaged; get a fresh copy of the page")
 	}
 	return p, nil
+}
+
+// In returns the publication that is inside a whole page.
+func In(text string) (*Publication, error) {
+	_, rest, _ := strings.Cut(text, slot)
+	packed, _, _ := strings.Cut(rest, "<")
+	return Unpack(packed)
+}
+
+// Family is what a published game is known by, from one version to the next: its adventure, its level, its settings,
+// and the names of its mods and files. It leaves out their versions, their folders and their text.
+func Family(adventure string, r load.Request, content *load.Bundle) string {
+	parts := slices.Concat([]string{adventure, strconv.Itoa(r.Level)}, r.Sets)
+	for _, file := range slices.Concat(r.Rules, []string{r.Monsters, r.Riddles, r.Map}) {
+		parts = append(parts, file[strings.LastIndexAny(file, `/\`)+1:])
+	}
+	for _, layer := range content.Layers {
+		if layer.Origin == load.Mod {
+			parts = append(parts, layer.Name)
+		}
+	}
+	return strings.Join(parts, "\n")
 }

@@ -33,12 +33,13 @@ func (d Disk) Create(path string, h Header, warn func(error)) (Slot, error) {
 	if store.HoldsData(path) {
 		return nil, problem.At(path, 0, "already exists, and is not overwritten; go on with it by dungeon resume %s, or save under another name", textfile.Quote(path))
 	}
-	return &fileSlot{disk: d, path: path, warn: warn, stale: true}, nil
+	return &fileSlot{disk: d, path: path, warn: warn}, nil
 }
 
 // Open implements Storage.
 func (d Disk) Open(path string, warn func(error)) (*File, Slot, error) {
-	if _, err := os.Stat(path); err != nil {
+	info, err := os.Stat(path)
+	if err != nil {
 		return nil, nil, problem.At(path, 0, "%s; dungeon resume --list shows the unfinished games", store.Reason(err))
 	}
 	s := &fileSlot{disk: d, path: path, warn: warn}
@@ -50,7 +51,10 @@ func (d Disk) Open(path string, warn func(error)) (*File, Slot, error) {
 		s.Close()
 		return nil, nil, err
 	}
-	s.written, s.stale = f.text, f.resaved
+	s.written = f.text
+	if !f.resaved && info.Size() == int64(len(f.text)) {
+		s.left = info
+	}
 	return f, s, nil
 }
 

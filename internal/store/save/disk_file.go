@@ -14,20 +14,17 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// fileSlot is a Slot in a file, which it locks and appends to. If something else
-// replaces, moves or deletes the file, as sync tools do, it writes the whole save again.
+// fileSlot is a Slot in a file, which it locks and appends to. Whenever the file is not as it was left, as when a sync tool
+// has replaced it or it was opened with a torn last line, it writes the whole save instead.
 type fileSlot struct {
 	disk Disk
 	path string
 	warn func(error)
 	file *os.File
 	lock *flock.Flock
-	// written is the text that is safely in the file.
+	// written is the text that is safely in the file, and left is how the file then was. That is nil if it holds more, or other bytes.
 	written []byte
-	// trimmed is true once the file is known to end where written does.
-	trimmed bool
-	// stale is true while the file needs to be written again from its start.
-	stale bool
+	left    os.FileInfo
 	// linked is the path that the list of unfinished games has been told of.
 	linked string
 }
@@ -39,29 +36,15 @@ func (s *fileSlot) Write(text []byte) error {
 		s.Close()
 		return os.Remove(s.path)
 	}
-	if !s.intact() {
-		if err := s.rewrite(text); err != nil {
-			return err
-		}
+	write := s.rewrite
+	if there, err := os.Stat(s.path); err == nil && os.SameFile(there, s.left) && there.Size() == s.left.Size() && len(text) >= len(s.written) {
+		write = s.append
 	}
-	if len(text) < len(s.written) {
-		s.written, s.trimmed = text, false
-	}
-	if err := s.open(); err != nil {
-		return err
-	}
-	size := int64(len(s.written))
-	if !s.trimmed {
-		if err := s.file.Truncate(size); err != nil {
-			return err
-		}
-		s.trimmed = true
-	}
-	if _, err := s.file.WriteAt(text[size:], size); err != nil {
-		_ = s.file.Truncate(size) // if this fails too, reading drops the torn line
+	if err := write(text); err != nil {
 		return err
 	}
 	s.written = text
+	s.left, _ = os.Stat(s.path) // if this fails, the next Write starts afresh
 	if s.linked != s.path {
 		s.linked = s.path
 		s.disk.link(s.path)
@@ -95,9 +78,6 @@ func (s *fileSlot) Finish() {
 
 // takeLock fails only if another process holds the lock. On a disk that has no locks, the game is saved without one.
 func (s *fileSlot) takeLock() error {
-	if s.lock != nil {
-		return nil
-	}
 	path := s.path
 	if runtime.GOOS == "windows" {
 		path += ".lock" // on Windows, a lock on the save itself would block our own reads
@@ -110,30 +90,20 @@ func (s *fileSlot) takeLock() error {
 	return nil
 }
 
-func (s *fileSlot) open() error {
-	if s.file != nil {
-		return nil
+// append adds what is new in text to the file.
+func (s *fileSlot) append(text []byte) (err error) {
+	if s.file == nil {
+		s.file, err = os.OpenFile(s.path, os.O_WRONLY, 0)
 	}
-	file, err := os.OpenFile(s.path, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
-	if err := s.takeLock(); err != nil {
-		file.Close()
+	size := int64(len(s.written))
+	if _, err := s.file.WriteAt(text[size:], size); err != nil {
+		_ = s.file.Truncate(size) // if this fails too, reading drops the torn line
 		return err
 	}
-	s.file = file
 	return nil
-}
-
-// intact reports whether the path still leads to the file that has been written, at the size that it was left.
-func (s *fileSlot) intact() bool {
-	there, err := os.Stat(s.path)
-	if s.file == nil {
-		return !s.stale && err == nil
-	}
-	ours, _ := s.file.Stat()
-	return err == nil && os.SameFile(ours, there) && (!s.trimmed || !there.Mode().IsRegular() || there.Size() == int64(len(s.written)))
 }
 
 // rewrite writes the whole save. If something else now has its path, the save moves to a numbered name beside it.
@@ -144,12 +114,10 @@ func (s *fileSlot) rewrite(text []byte) error {
 	if s.path != taken {
 		s.warn(problem.At(taken, 0, "has been replaced by something else, which is left alone. This game is now saved in %s", textfile.Quote(s.path)))
 	}
-	s.stale = true // so that the next Write tries again if this fails
 	if err := cmp.Or(os.MkdirAll(filepath.Dir(s.path), 0o700), store.Replace(s.path, text)); err != nil {
 		return err
 	}
-	s.written, s.stale, s.trimmed = text, false, true
-	return nil
+	return s.takeLock()
 }
 
 // supersedes reports whether a path holds nothing, or only an earlier part of this game.

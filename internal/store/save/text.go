@@ -1,15 +1,12 @@
 package save
 
 import (
-	"bytes"
-	"compress/gzip"
-	"encoding/base64"
 	"errors"
 	"html"
-	"io"
 	"regexp"
-	"slices"
 	"strings"
+
+	"dungeonescape/internal/textfile"
 )
 
 // A save that is copied as text is gzipped and put in base64, between these lines.
@@ -25,18 +22,7 @@ var (
 )
 
 // AsText returns a save in a form that can be pasted into any box for text. Several can be pasted one after another.
-func AsText(save []byte) string {
-	var packed bytes.Buffer
-	zipper := gzip.NewWriter(&packed)
-	_, _ = zipper.Write(save) // writing to memory cannot fail
-	_ = zipper.Close()
-	const lineBytes = 57
-	lines := []string{textStart}
-	for line := range slices.Chunk(packed.Bytes(), lineBytes) {
-		lines = append(lines, base64.StdEncoding.EncodeToString(line))
-	}
-	return strings.Join(append(lines, textEnd), "\n") + "\n"
-}
+func AsText(save []byte) string { return textStart + "\n" + textfile.Pack(save) + textEnd + "\n" }
 
 // InText returns the saves that were pasted from AsText into some text or a web page. They may hold MaxSize bytes in all.
 func InText(text string) (saves [][]byte, err error) {
@@ -48,16 +34,11 @@ func InText(text string) (saves [][]byte, err error) {
 	room := MaxSize
 	for _, rest := range strings.Split(text, withoutSpaces(textStart))[1:] {
 		packed, _, _ := strings.Cut(rest, withoutSpaces(textEnd))
-		unzipper, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(packed)))
+		save, err := textfile.Unpack(packed, room)
 		if err != nil {
 			return nil, errTextIsLost
 		}
-		save, err := io.ReadAll(io.LimitReader(unzipper, int64(room)+1))
-		room -= len(save)
-		if err != nil || room < 0 {
-			return nil, errTextIsLost
-		}
-		saves = append(saves, save)
+		saves, room = append(saves, save), room-len(save)
 	}
 	return saves, nil
 }
