@@ -17,6 +17,9 @@ func Replace(path string, data []byte) error {
 	if err == nil && !old.Mode().IsRegular() {
 		return os.WriteFile(path, data, 0o644) // a device or a pipe stays what it is
 	}
+	if err == nil && old.Mode()&0o200 == 0 {
+		return fs.ErrPermission // renaming would pass over a file's being read-only
+	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}

@@ -22,4 +22,7 @@ func TestReplaceKeepsALinkAndPermissions(t *testing.T) {
 	if string(text) != "new" || info.Mode() != 0o600 || len(left) != 2 || !SameFile(file, link) {
 		t.Errorf("the file holds %q with the mode %v, among %v", text, info.Mode(), left)
 	}
+	if os.Chmod(file, 0o400) != nil || Replace(file, nil) == nil {
+		t.Error("a read-only file is replaced")
+	}
 }
