@@ -45,7 +45,7 @@ func (s *sessionFlags) run(play func(*session.Session) error) error {
 		err = offerMore(sitting, repl)
 	}
 	if game, ok := errors.AsType[*save.Unsaved](err); ok {
-		return fmt.Errorf("%w.\n%s", err, saveElsewhere(game, repl))
+		return saveElsewhere(game, repl)
 	}
 	return err
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -10,21 +12,30 @@ import (
 	"dungeonescape/internal/ui/terminal"
 )
 
-// saveElsewhere writes a game that could not be saved into the first other folder that takes it, and says what it did.
+// saveElsewhere writes a game that could not be saved into the first folder that takes it, and returns an error that says so.
 // If none does, a player at repl can make room and try again. repl is nil if nobody is there.
-func saveElsewhere(game *save.Unsaved, repl *terminal.REPL) string {
+func saveElsewhere(game *save.Unsaved, repl *terminal.REPL) error {
+	isPartOfIt := func(path string) bool {
+		part, err := textfile.Read(path, save.MaxSize)
+		return err == nil && bytes.HasPrefix(game.Text, part)
+	}
 	home, _ := os.UserHomeDir()
+	failure := fmt.Errorf("%w.\nThe working folder, your home folder and the temporary folder cannot take the game either", game)
+	choices := []terminal.Choice{{Word: "again", Label: "Try again, now that I have made room"}, {Word: "quit", Label: "Quit, and lose what is not saved"}}
 	for {
-		for _, folder := range []string{".", home, os.TempDir()} {
-			path := store.FreeName(filepath.Join(folder, filepath.Base(game.Name)), nil)
-			if store.Replace(path, game.Text) == nil {
-				return "The whole game is saved in " + textfile.Quote(path) + " instead. That is the file to resume, review or hand in."
+		for _, folder := range []string{filepath.Dir(game.Name), ".", home, os.TempDir()} {
+			path := store.FreeName(filepath.Join(folder, filepath.Base(game.Name)), isPartOfIt)
+			switch {
+			case store.Replace(path, game.Text) != nil:
+			case store.SameFile(path, game.Name):
+				fmt.Fprintln(os.Stderr, textfile.Line("The whole game is now saved in "+path))
+				return nil
+			default:
+				return fmt.Errorf("%w.\nThe whole game is saved in %s instead, which is the file to resume, review or hand in", game, textfile.Quote(path))
 			}
 		}
-		const noRoom = "The working folder, your home folder and the temporary folder cannot take the game either."
-		choices := []terminal.Choice{{Word: "again", Label: "Try again, now that I have made room"}, {Word: "quit", Label: "Quit, and lose what is not saved"}}
-		if repl == nil || repl.Pick(textfile.Line(game.Error())+". "+noRoom, choices) != 0 {
-			return noRoom
+		if repl == nil || repl.Pick(textfile.Line(failure.Error())+".", choices) != 0 {
+			return failure
 		}
 	}
 }

@@ -56,6 +56,7 @@ func replay(file *save.File, content *load.Loaded, scripts core.Scripts) (played
 // examiner judges the files of one assignment, on any number of goroutines.
 type examiner struct {
 	*Assignment
+	parser save.Parser
 	// idle has script runtimes that have finished a game. Starting a new one would take a quarter of each replay.
 	idle sync.Pool
 	// keepsSaves is true if each legal game's verdict must keep its text.
@@ -76,7 +77,7 @@ func (e *examiner) contentOf(file *save.File) *load.Loaded {
 }
 
 func (m *Marking) examiner() *examiner {
-	return &examiner{Assignment: m.Assignment, keepsSaves: m.KeepsSaves}
+	return &examiner{Assignment: m.Assignment, parser: save.NewParser(m.Game.Bundle), keepsSaves: m.KeepsSaves}
 }
 
 // replay uses an idle runtime if there is one. If the save fails there, it tries a new one, in case an earlier game was the cause.
@@ -153,7 +154,7 @@ func (e *examiner) judge(v *verdict, data []byte) {
 			v.isBroken(Doubtful, "it broke the replay, which is worth reporting: %v", fault)
 		}
 	}()
-	file, err := save.Parse("", data)
+	file, err := e.parser.Parse("", data)
 	if err == nil {
 		e.judgeSave(v, file)
 		if e.keepsSaves {

@@ -152,7 +152,10 @@ func (s *Session) conclude(ending *core.Ending, err error) error {
 		return err
 	}
 	if unsaved := s.writer.SyncLast(); unsaved != nil {
-		return errors.Join(err, unsaved)
+		if err != nil {
+			s.warn(err)
+		}
+		return unsaved
 	}
 	saved := core.Message{Key: "saved_quit", Text: "dungeon resume " + textfile.Quote(s.writer.Name())}
 	if guarded {

@@ -3,6 +3,7 @@ package save
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"strings"
 	"testing"
@@ -74,5 +75,16 @@ func TestASaveOpensAsEditorsResaveIt(t *testing.T) {
 		next.Answered("south")
 		next.Close()
 		gametest.List(t, name+", played on", read(t, w.Name()).AllAnswers(), "east", "south")
+	}
+}
+
+func TestAParserSharesOnlyTheContentThatItExpects(t *testing.T) {
+	w, _ := started(t)
+	plain := read(t, w.Name())
+	for content, isShared := range map[*load.Bundle]bool{plain.Content: true, plain.Content.With("score.win=1"): false} {
+		file, err := NewParser(content).Parse(w.Name(), []byte(gametest.Read(t, w.Name())))
+		if err != nil || !reflect.DeepEqual(file, plain) || (file.Content == content) != isShared {
+			t.Errorf("expecting its own content is %v: %v", isShared, err)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"slices"
 	"unicode/utf8"
@@ -51,7 +52,23 @@ func Read(path string) (*File, error) {
 }
 
 // Parse is like Read, for a file's bytes.
-func Parse(path string, data []byte) (*File, error) {
+func Parse(path string, data []byte) (*File, error) { return Parser{}.Parse(path, data) }
+
+// Parser reads many saves that are likely to start with the same content. Decoding that is a fifth of grading a save.
+type Parser struct {
+	content *load.Bundle
+	// written is how a line starts that has that content.
+	written []byte
+}
+
+// NewParser returns a Parser that expects some content. The saves that have it all share that one Bundle.
+func NewParser(content *load.Bundle) Parser {
+	line, _ := seal(record{Content: content}, 0)
+	return Parser{content, line[:len(line)-sealLength+len(",")]}
+}
+
+// Parse reads any save.
+func (p Parser) Parse(path string, data []byte) (*File, error) {
 	f := &File{Path: path}
 	data, err := f.readHeader(data)
 	if err != nil {
@@ -83,7 +100,13 @@ func Parse(path string, data []byte) (*File, error) {
 			continue
 		}
 		var r record
-		if json.Unmarshal(line, &r) != nil || !f.expects(&r) {
+		if rest, isExpected := bytes.CutPrefix(line, p.written); isExpected && p.content != nil && f.Content == nil {
+			err = json.Unmarshal(slices.Concat([]byte("{"), rest), &r)
+			r.Content = cmp.Or(r.Content, p.content)
+		} else {
+			err = json.Unmarshal(line, &r)
+		}
+		if err != nil || !f.expects(&r) {
 			return nil, f.damaged(number, "this line is no part of a save")
 		}
 		if r.Snapshot != nil {
