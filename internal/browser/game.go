@@ -23,10 +23,11 @@ const (
 // Frame is all that follows from one line. If it has neither a scene nor an end, the game has been left or stopped.
 type Frame struct {
 	Scene *scene.Scene `json:"scene,omitempty"`
-	// Map, Surroundings and Shelves are the parts of the scene that a front end asks for. Surroundings is the map in words.
+	// Map, Surroundings, Shelves and Callings are the parts of the scene that a front end asks for. Surroundings is the map in words.
 	Map          *scene.Map    `json:"map,omitempty"`
 	Surroundings []string      `json:"surroundings,omitempty"`
 	Shelves      []scene.Shelf `json:"shelves,omitempty"`
+	Callings     []prose.Line  `json:"callings,omitempty"`
 	End          *End          `json:"end,omitempty"`
 	Hint         *review.Hint  `json:"hint,omitempty"`
 	Stored       *Stored       `json:"stored,omitempty"`
@@ -64,6 +65,7 @@ type game struct {
 
 func newGame(kept *storage, narrator *scene.Narrator, run func(*session.Session) error) *game {
 	narrator.Forget()
+	narrator.ShowsDoorsInFights = true
 	g := &game{Narrator: narrator, storage: kept}
 	g.session = &session.Session{Display: g, Asides: asides{g}, Storage: kept}
 	g.resume, g.stop = iter.Pull(func(pause func(struct{}) bool) {
@@ -97,7 +99,7 @@ func (g *game) Read(p *core.Prompt, again bool) (string, error) {
 		g.storage.cutShort = false
 	}
 	s := g.Scene(p, again)
-	g.frame.Scene, g.frame.Shelves = s, s.Shelves()
+	g.frame.Scene, g.frame.Shelves, g.frame.Callings = s, s.Shelves(), s.Words().Callings()
 	if s.HasMap() && g.frame.Shelves == nil && s.State.Foe == nil {
 		g.frame.Map, g.frame.Surroundings = s.Map(mostRows, mostColumns), s.Words().Surroundings()
 	}

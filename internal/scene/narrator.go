@@ -46,6 +46,9 @@ func toneOf(kind string) Tone {
 // Narrator makes the scenes of one person's games. It gathers the news between prompts, and remembers what it has told.
 // A display that embeds it is one for people. The zero Narrator is ready to use.
 type Narrator struct {
+	// ShowsDoorsInFights is true of a front end that does. Any other is spared the time that their chances take.
+	ShowsDoorsInFights bool
+
 	news []News
 	// steps are the moves that are not yet in the news, and words is their game's.
 	steps []core.Message
@@ -57,7 +60,9 @@ type Narrator struct {
 }
 
 // Forget makes the narrator ready for another game. It still knows which tips it has given.
-func (n *Narrator) Forget() { *n = Narrator{explained: n.explained} }
+func (n *Narrator) Forget() {
+	*n = Narrator{ShowsDoorsInFights: n.ShowsDoorsInFights, explained: n.explained}
+}
 
 // Event adds one of the game's events to the news.
 func (n *Narrator) Event(v core.View, e core.Event) {
@@ -113,7 +118,8 @@ func (n *Narrator) journey() string {
 
 // Scene returns what the person sees at a prompt. again is true if the prompt is only being repeated.
 func (n *Narrator) Scene(p *core.Prompt, again bool) *Scene {
-	s, ahead := forPerson(p)
+	givesThings := slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.Gives != nil })
+	s, ahead := forPerson(p, n.ShowsDoorsInFights || p.ID != core.PromptFight || givesThings)
 	if !again {
 		n.Note("odds_moved", n.odds.Moved(p, ahead))
 	}

@@ -51,9 +51,7 @@ type Sight struct {
 	OddsNote string `json:"oddsNote,omitempty"`
 
 	Status prose.Status `json:"status"`
-	// Callings says what each member's calling does. It is only given at the merchant who opens a game with doors.
-	Callings []prose.Line `json:"callings,omitempty"`
-	Fallen   []string     `json:"fallen,omitempty"`
+	Fallen []string     `json:"fallen,omitempty"`
 
 	builder *builder
 }
@@ -89,9 +87,15 @@ func ForProgram(p *core.Prompt, forecasts bool) *Scene {
 	return s
 }
 
-// forPerson returns a person's scene, without its news, and the forecasts that its doors were made from.
-func forPerson(p *core.Prompt) (*Scene, []core.DoorForecast) {
-	b := &builder{prompt: p, view: p.View(), words: prose.For(p.View()), forecasts: true, forPerson: true}
+// ForPerson returns a person's scene without its news, which a Narrator adds.
+func ForPerson(p *core.Prompt) *Scene {
+	s, _ := forPerson(p, true)
+	return s
+}
+
+// forPerson also returns the forecasts that the doors were made from.
+func forPerson(p *core.Prompt, forecasts bool) (*Scene, []core.DoorForecast) {
+	b := &builder{prompt: p, view: p.View(), words: prose.For(p.View()), forecasts: forecasts, forPerson: true}
 	ahead := b.fightsAhead(nil)
 	s := b.scene(ahead)
 	s.Sight = &Sight{Question: s.Text, FreeText: p.FreeText(), TakesNothing: p.ID == core.PromptName || p.Text.Key == AskWalkOut, builder: b}
@@ -99,9 +103,6 @@ func forPerson(p *core.Prompt) (*Scene, []core.DoorForecast) {
 	b.addMenu(s)
 	if p.ID == core.PromptFight && s.State.Foe != nil && s.State.Foe.Rounds {
 		s.Question = b.words.Text(p.Text)
-	}
-	if p.ID == core.PromptShop && s.State.Turn == 0 && s.State.Doors != nil {
-		s.Callings = b.words.Callings()
 	}
 	return s, ahead
 }

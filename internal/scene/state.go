@@ -125,7 +125,7 @@ func (s *Sight) Shown(command string) prose.Status {
 
 // InWords is the status, the inventory or the map as sentences.
 func InWords(p *core.Prompt, command string) string {
-	switch s, _ := forPerson(p); {
+	switch s := ForPerson(p); {
 	case command != ShowMap:
 		return prose.Sentences(s.Shown(command).All())
 	case s.HasMap():

@@ -196,6 +196,7 @@ export interface Frame {
   map?: GameMap;
   surroundings?: string[];
   shelves?: Shelf[];
+  callings?: Line[];
   end?: End;
   hint?: Hint;
   stored?: Stored;
@@ -219,7 +220,6 @@ export interface Gauge {
   danger: boolean;
   member: number;
   note: string;
-  skill: string;
 }
 
 export interface Goods {
@@ -465,7 +465,6 @@ export interface Scene {
   compares: boolean;
   oddsNote?: string;
   status: Status;
-  callings?: Line[];
   fallen?: string[];
 }
 

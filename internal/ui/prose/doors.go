@@ -12,11 +12,13 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// Callings has a line for each member who has a calling.
+// Callings has a line for each member who has a calling, whose ID is the member's.
 func (w Writer) Callings() (lines []Line) {
 	for _, m := range w.view.Party() {
 		if m.Calling != "" {
-			lines = append(lines, lineOf(textfile.Line(m.Name)+", "+w.NameOf("callings", m.Calling), w.doesNow("callings", m.Calling)))
+			line := lineOf(m.Name+", "+w.NameOf("callings", m.Calling), w.doesNow("callings", m.Calling))
+			line.ID = strconv.Itoa(m.ID)
+			lines = append(lines, line)
 		}
 	}
 	return lines

@@ -158,8 +158,9 @@ func (w Writer) Entry(section, id string) string {
 // tagged is a tag, with the weapons on sale that have it.
 func (w Writer) tagged(tag string) string {
 	var ids []string
-	for _, k := range w.view.Content().Kinds() {
-		if k.Group == rules.GroupWeapons && k.Enabled && k.Tags.Has(tag) {
+	kinds := w.view.Content().Kinds()
+	for i := range kinds {
+		if k := &kinds[i]; k.Group == rules.GroupWeapons && k.Enabled && k.Tags.Has(tag) {
 			ids = append(ids, k.ID)
 		}
 	}

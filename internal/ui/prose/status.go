@@ -18,10 +18,9 @@ type Gauge struct {
 	Most  int    `json:"most"`
 	// Danger is true if the value is near the point where something is lost.
 	Danger bool `json:"danger"`
-	// Member is the id of the member whose fullness it is, or 0. Note is that member's calling, and Skill says what it does.
+	// Member is the id of the member whose fullness it is, or 0. Note is that member's calling.
 	Member int    `json:"member"`
 	Note   string `json:"note"`
-	Skill  string `json:"skill"`
 }
 
 // Text is the gauge in figures.
@@ -107,7 +106,7 @@ func (w Writer) fullness(m core.Member) Gauge {
 	most := w.rules().Party.Fullness
 	g := Gauge{Label: textfile.Line(m.Name), Value: m.Fullness, Most: most, Danger: 4*m.Fullness <= most || w.AtRisk(m), Member: m.ID}
 	if m.Calling != "" {
-		g.Note, g.Skill = w.NameOf("callings", m.Calling), w.doesNow("callings", m.Calling)
+		g.Note = w.NameOf("callings", m.Calling)
 	}
 	if m.Calling != "" && m.Spent {
 		g.Note = w.Text(core.Message{Key: "label_spent", Name: g.Note})
@@ -117,8 +116,9 @@ func (w Writer) fullness(m core.Member) Gauge {
 
 // AtRisk reports whether a misfortune could kill a member. A misfortune that takes fullness has the amount in its key "fullness".
 func (w Writer) AtRisk(m core.Member) bool {
+	all := w.rule("misfortunes")
 	for id, misfortune := range w.rules().Misfortunes {
-		harm := w.entry("misfortunes", id).Find("fullness")
+		harm := all.Find(id).Find("fullness")
 		if misfortune.Enabled && misfortune.Weight > 0 && harm != nil && harm.Kind == rules.NumberValue && float64(m.Fullness) <= harm.Number && w.rules().Hunger != nil {
 			return true
 		}

@@ -120,7 +120,7 @@ func (s Screen) prospects(seen *scene.Scene) []string {
 // sight.
 func (s Screen) Opening(seen *scene.Scene) []string {
 	text := func(width int) []string {
-		return append(s.Status(prose.Status{Lines: seen.Callings}, width), s.Status(prose.Status{Counts: seen.Inventory().Counts}, width)...)
+		return append(s.Status(prose.Status{Lines: seen.Words().Callings()}, width), s.Status(prose.Status{Counts: seen.Inventory().Counts}, width)...)
 	}
 	switch {
 	case !seen.HasMap():

@@ -33,8 +33,8 @@ type REPL struct {
 	console Console
 	// plain is the mode for screen readers. It draws no art, and reports changes instead of the whole status.
 	plain bool
-	// seen is the latest scene, and shopping is true from a merchant's first prompt until the next turn.
-	seen     *scene.Scene
+	// prompt is the latest one, and shopping is true from a merchant's first prompt until the next turn.
+	prompt   *core.Prompt
 	shopping bool
 	// drawn is the last turn's status and map. In plain mode, described is the status and position is the place that were last told.
 	drawn     [][]string
@@ -104,9 +104,9 @@ func (r *REPL) Event(v core.View, e core.Event) {
 func (r *REPL) Note(kind, text string) {
 	switch s := r.screen(); {
 	case !r.plain && (kind == scene.ShowStatus || kind == scene.ShowInventory):
-		r.print(s.Status(r.seen.Shown(kind), s.Columns)...)
-	case !r.plain && kind == scene.ShowMap && r.seen.HasMap():
-		r.showMap(r.seen)
+		r.print(s.Status(scene.ForPerson(r.prompt).Shown(kind), s.Columns)...)
+	case !r.plain && kind == scene.ShowMap && r.prompt.View().Content().Rules().Map.Shown:
+		r.showMap(scene.ForPerson(r.prompt))
 	default:
 		r.Narrator.Note(kind, text)
 	}
@@ -121,7 +121,7 @@ func (r *REPL) Error(text string) { r.Note("error", text) }
 // Read implements ui.Display.
 func (r *REPL) Read(p *core.Prompt, again bool) (string, error) {
 	s := r.Scene(p, again)
-	r.seen = s
+	r.prompt = p
 	r.showScene(s, again)
 	r.showQuestion(s, again)
 	if line := r.typedAhead; line != "" {

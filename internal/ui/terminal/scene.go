@@ -76,7 +76,7 @@ func (r *REPL) showShop(s *scene.Scene) {
 	opening := !r.shopping && hasDoors && s.State.Turn == 0
 	switch {
 	case r.plain && opening:
-		r.say("", prose.Sentences(prose.Status{Lines: s.Callings}.All()))
+		r.say("", prose.Sentences(prose.Status{Lines: s.Words().Callings()}.All()))
 		fallthrough
 	case r.plain:
 		r.describeChanges(s)

@@ -1,5 +1,5 @@
 import { animate, h, spoken, update } from "../dom";
-import type { Gauge, Scene } from "../protocol";
+import type { Gauge, Line, Scene } from "../protocol";
 
 /** The anger and each member's fullness. Bars slide from their last values, and a loss is shown as it happens. */
 export class PartyList {
@@ -7,7 +7,7 @@ export class PartyList {
   private readonly members = h("ul");
   private values = new Map<string, number>();
 
-  draw(scene: Scene): void {
+  draw(scene: Scene, callings: Line[]): void {
     const { gauges = [] } = scene.status;
     const [party, anger] = [gauges.filter(({ member }) => member), gauges.find(({ member }) => !member)];
     const target = scene.state.foe?.intent?.target;
@@ -36,11 +36,12 @@ export class PartyList {
       ];
     };
     const row = (fullness: Gauge) => {
+      const skill = callings.find(({ id }) => id === String(fullness.member))?.text;
       const item = h(
         "li",
-        { class: fullness.member === target ? "gauge targeted" : "gauge", title: fullness.skill || undefined },
+        { class: fullness.member === target ? "gauge targeted" : "gauge", title: skill },
         gauge(`member ${fullness.member}`, fullness),
-        h("span", "calling", fullness.note, fullness.skill && spoken(`: ${fullness.skill}`)),
+        h("span", "calling", fullness.note, skill && spoken(`: ${skill}`)),
         fullness.member === target && spoken("The monster's target"),
       );
       // Hunger takes one point at a time, and is not worth a jolt.

@@ -90,7 +90,7 @@ export class Table implements GameScreen {
     }
     update(this.title, about?.title);
     this.turn.textContent = `Turn ${state.turn}${about?.retry ? " of a retry, not ranked" : ""}`;
-    this.party.draw(scene);
+    this.party.draw(scene, frame.callings ?? []);
     update(this.counts, status.counts && definitions("counts", status.counts));
     update(this.pack, status.lines && definitions("lines", status.lines));
     update(this.doors, state.doors && doorList(state.doors, Boolean(scene.moves), this.send));
