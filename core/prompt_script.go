@@ -26,3 +26,32 @@ func (p *Prompt) Data() *rules.Value {
 	}
 	return scripts.QuestionData()
 }
+
+// Aids are what a script offers with its question, to help a person answer it. They never change what is accepted.
+type Aids struct {
+	// Keys are the pieces that a typed answer is put together from. Length is how many it takes, or 0 for any number.
+	// Once is true if no key can be used twice.
+	Keys   []string `json:"keys,omitempty"`
+	Length int      `json:"length,omitempty"`
+	Once   bool     `json:"once,omitempty"`
+	WayOut *WayOut  `json:"way_out,omitempty"`
+	// Rows are a table whose first row is its heading, and Drawing is lines in a fixed width. Both are shown with the question.
+	Rows    [][]string `json:"rows,omitempty"`
+	Drawing string     `json:"drawing,omitempty"`
+}
+
+// WayOut is the typed answer that gives up on a question, and what to call it.
+type WayOut struct {
+	Answer string `json:"answer"`
+	Label  string `json:"label"`
+}
+
+// Aids returns what a script has offered with its question.
+// To offer any, a [Scripts] needs a method QuestionAids() Aids, as scripting's runtime has.
+func (p *Prompt) Aids() Aids {
+	scripts, ok := p.game.scripts.Scripts.(interface{ QuestionAids() Aids })
+	if !ok || !p.Scripted || len(p.chosen) > 0 {
+		return Aids{}
+	}
+	return scripts.QuestionAids()
+}

@@ -70,13 +70,23 @@ func (c call) question(n int) question {
 	opts := c.table(n)
 	q.solution = opts.RawGetString("solution")
 	if lua51.MayHoldMore(opts, q.solution) {
-		c.onlyKeys(opts, "solution", "deducible", "secret", "data", "unsure")
+		c.onlyKeys(opts, "solution", "deducible", "secret", "data", "unsure", "keys", "length", "once", "way_out", "rows", "drawing")
+		q.aids = c.aids(opts)
 		q.unsure = c.boolField(opts, "unsure", false)
 		q.data = c.questionData(opts.RawGetString("data"))
 		q.deducible, q.secret = c.boolField(opts, "deducible", false), c.textField(opts, "secret", "")
 	}
 	if q.secret != "" {
 		q.solution = toLua(c.l, &c.g.Secrets[c.hiddenSecret(q.secret)].Value)
+	}
+	return q
+}
+
+// menuQuestion is question, for a method whose answer is not typed.
+func (c call) menuQuestion(n int) question {
+	q := c.question(n)
+	if q.aids.Keys != nil || q.aids.WayOut != nil {
+		c.fail("cannot have keys or a way_out, which are for game:ask; give it an option instead")
 	}
 	return q
 }
@@ -101,7 +111,7 @@ func ask(c call) int {
 
 func choose(c call) int {
 	options, err := readOptions(c.g, c.table(2), c.r.options[:0])
-	q, solution := c.question(3), ""
+	q, solution := c.menuQuestion(3), ""
 	c.r.options, q.options = options, options
 	if err == nil {
 		solution, err = solutionAmong(options, q.solution)
@@ -120,7 +130,7 @@ func choose(c call) int {
 }
 
 func confirm(c call) int {
-	q := c.question(2)
+	q := c.menuQuestion(2)
 	solution, ok := yesOrNo(q.solution)
 	if !ok {
 		c.fail("needs its solution to be true or false, but it is %s", describe(q.solution))

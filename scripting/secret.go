@@ -193,6 +193,7 @@ type question struct {
 	confirms bool
 	// data is what the question says, in a form for programs, or nil.
 	data *rules.Value
+	aids core.Aids
 }
 
 // fairSolution returns a question's solution, or "" if it could show a redealt game's player something that was not redealt.

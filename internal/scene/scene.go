@@ -25,6 +25,8 @@ type Scene struct {
 	Script string  `json:"script,omitempty"`
 	Data   Data    `json:"data,omitempty"`
 	Amount *Amount `json:"amount,omitempty"`
+	// Aids are the keys, the way out, the table and the drawing that a script offers with its question.
+	Aids core.Aids `json:"aids,omitzero"`
 	// Goods are what a merchant has, at a program's shop prompt. A person gets Shelves.
 	Goods []Goods `json:"goods,omitempty"`
 	State State   `json:"state"`
@@ -110,7 +112,7 @@ func forPerson(p *core.Prompt, forecasts bool) (*Scene, []core.DoorForecast) {
 // scene makes what programs and people share.
 func (b *builder) scene(ahead []core.DoorForecast) *Scene {
 	b.doors = b.doorsOf(ahead)
-	s := &Scene{Type: "prompt", ID: b.prompt.ID, Text: b.words.Question(b.prompt), State: b.state()}
+	s := &Scene{Type: "prompt", ID: b.prompt.ID, Text: b.words.Question(b.prompt), Aids: b.prompt.Aids(), State: b.state()}
 	if a := b.prompt.Amount; a != nil {
 		s.Amount = &Amount{Most: a.Most / a.Step * a.Step, Step: a.Step, Suggested: a.Suggested}
 	}

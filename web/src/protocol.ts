@@ -65,6 +65,15 @@ export interface Again {
   dailies: string[];
 }
 
+export interface Aids {
+  keys?: string[];
+  length?: number;
+  once?: boolean;
+  way_out?: WayOut;
+  rows?: string[][];
+  drawing?: string;
+}
+
 export interface Amount {
   most: number;
   step: number;
@@ -453,6 +462,7 @@ export interface Scene {
   script?: string;
   data?: unknown;
   amount?: Amount;
+  aids?: Aids;
   goods?: Goods[];
   state: State;
   news?: News[];
@@ -573,6 +583,11 @@ export interface Tile {
   name: string;
   east?: boolean;
   south?: boolean;
+}
+
+export interface WayOut {
+  answer: string;
+  label: string;
 }
 
 export interface Welcome {

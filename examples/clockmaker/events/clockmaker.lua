@@ -5,7 +5,13 @@ puzzle("clock", function(game)
   local now, later = game:roll(12), 12 + game:roll(30)
   local answer = (now + later - 1) % 12 + 1
   local question = ("A clock shows %d. What hour will it show in %d hours?"):format(now, later)
-  if tonumber(game:ask(question, { solution = answer }):match("%d+") or "") == answer then
+  local asking = {
+    solution = answer,
+    keys = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 },
+    length = 1,
+    way_out = { answer = "pass", label = "I don't know" },
+  }
+  if tonumber(game:ask(question, asking):match("%d+") or "") == answer then
     game:say("The clock chimes, grudgingly.")
     return true
   end

@@ -11,7 +11,11 @@ import (
 
 // showQuestion leaves out the table of odds if the question is only being repeated, so that what was printed in between stays in view.
 func (r *REPL) showQuestion(s *scene.Scene, again bool) {
+	r.showAids(s)
 	question, footnote := s.Text, s.Footnote
+	if way := s.Aids.WayOut; way != nil {
+		footnote = s.Words().Text(core.Message{Key: "menu_way_out", Name: way.Label, Text: way.Answer})
+	}
 	var listed []scene.Option
 	for _, o := range s.Options {
 		switch {
@@ -38,6 +42,33 @@ func (r *REPL) showQuestion(s *scene.Scene, again bool) {
 		r.print(r.screen().Menu(question, labels, screen.ShortOnes)...)
 	}
 	r.say("", footnote)
+}
+
+// showAids prints the drawing, the table and the keys that a script has put with its question.
+func (r *REPL) showAids(s *scene.Scene) {
+	window, rows := r.screen(), s.Aids.Rows
+	if s.Aids.Drawing != "" {
+		r.print(s.Aids.Drawing)
+	}
+	table := strings.TrimSuffix(screen.Table(rows), "\n")
+	if heading, body, _ := strings.Cut(table, "\n"); body != "" && !r.plain && len(screen.Wrap(table, window.Columns)) == len(rows) {
+		r.print(window.Paint(screen.Bold, heading), body)
+	} else {
+		// A table that is too wide, or that is to be spoken, is told row by row.
+		for _, row := range rows[min(1, len(rows)):] {
+			var cells []string
+			for i, cell := range row {
+				if i < len(rows[0]) && rows[0][i] != "" {
+					cell = rows[0][i] + ": " + cell
+				}
+				cells = append(cells, cell)
+			}
+			r.say("", strings.Join(cells, ", ")+".")
+		}
+	}
+	if s.Aids.Keys != nil {
+		r.say(screen.Faint, s.Words().Text(core.Message{Key: "menu_keys", Text: strings.Join(s.Aids.Keys, " ")}))
+	}
 }
 
 func keyOf(o scene.Option) string {
