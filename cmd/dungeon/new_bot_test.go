@@ -89,6 +89,16 @@ func TestThePythonReadmesExampleRuns(t *testing.T) {
 	}
 }
 
+func TestThePythonClient(t *testing.T) {
+	t.Parallel()
+	gametest.Needs(t, "python3")
+	cmd := exec.Command("python3", "-B", filepath.Join(checkout, "cmd", "dungeon", "testdata", "client_test.py"))
+	cmd.Env = append(cmd.Environ(), "PYTHONPATH="+newBot(t, "python"))
+	if out, err := cmd.CombinedOutput(); err != nil {
+		t.Errorf("%v: %s", err, out)
+	}
+}
+
 // BenchmarkEnvFromPython leaves out the time to start Python and dungeon env.
 func BenchmarkEnvFromPython(b *testing.B) {
 	gametest.Needs(b, "python3")

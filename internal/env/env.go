@@ -102,7 +102,14 @@ func (e *Env) Answer(ctx context.Context, line string) []byte {
 	if err != nil {
 		_ = e.send(map[string]string{"error": textfile.Clean(err.Error())}) // text always encodes
 	}
-	return e.reply.Bytes()
+	if r.ID == nil {
+		return e.reply.Bytes()
+	}
+	reply := fmt.Appendf(nil, `{"id":%d`, *r.ID)
+	if e.reply.Len() > len("{}\n") {
+		reply = append(reply, ',')
+	}
+	return append(reply, e.reply.Bytes()[1:]...)
 }
 
 func (e *Env) carryOut(ctx context.Context, r request) error {
