@@ -1,14 +1,15 @@
 package main
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/modkit/check"
+	"dungeonescape/internal/problem"
 )
 
 func checkCommand() *cobra.Command {
@@ -21,9 +22,6 @@ func checkCommand() *cobra.Command {
 		Short:   "Find every problem in content, running its scripts too",
 		Example: "  dungeon check --mod trolls\n  dungeon check --rules class.toml\n  dungeon check --list --riddles quiz.csv",
 		RunE: func(*cobra.Command, []string) error {
-			if err := content.checkSets(); err != nil {
-				return err
-			}
 			if list {
 				game, err := content.load()
 				if err == nil {
@@ -50,9 +48,7 @@ func runCheck(content contentFlags) error {
 		}
 	}
 	faults, warnings := faults.Split()
-	for _, warning := range warnings {
-		warn(fmt.Errorf("warning: %w", warning))
-	}
+	warnOf(warnings)
 	if len(faults) > 0 {
 		warn(faults)
 		show("Problems found: %d.", len(faults))
@@ -78,19 +74,13 @@ func runCheck(content contentFlags) error {
 // loadChecked is like load, but refuses whatever check would. It is for content that will be handed to other people.
 func (c *contentFlags) loadChecked() (*load.Loaded, error) {
 	game, err := c.load()
-	if err != nil {
-		return nil, err
+	if err != nil || game.Bundle.IsAllBuiltIn() { // the project's tests have checked what is built in
+		return game, err
 	}
-	return game, refuseUnsound(game)
-}
-
-// refuseUnsound returns the problems that check finds in a game that has loaded, or nil.
-func refuseUnsound(game *load.Loaded) error {
-	if game.Bundle.IsAllBuiltIn() {
-		return nil // the project's tests have checked it
+	faults, warnings := check.All(game, game.Faults).Faults.Split()
+	warnOf(slices.DeleteFunc(warnings, func(p problem.Problem) bool { return slices.Contains(game.Faults, p) }))
+	if len(faults) > 0 {
+		return nil, fmt.Errorf("%w\nProblems found: %d. Nothing was written", faults, len(faults))
 	}
-	if faults, _ := check.All(game, game.Faults).Faults.Split(); len(faults) > 0 {
-		return errors.Join(faults, errors.New("dungeon check refuses this content, so nothing was written"))
-	}
-	return nil
+	return game, nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"dungeonescape/internal/classroom"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
@@ -21,7 +22,13 @@ import (
 )
 
 // contentFlags are the flags shared by every command that loads content.
-type contentFlags struct{ load.Request }
+type contentFlags struct {
+	load.Request
+	// assignmentPath names an assignment whose game is used instead, and assignment is that once it has been loaded.
+	assignmentPath string
+	assignment     *classroom.Assignment
+	cmd            *cobra.Command
+}
 
 func (c *contentFlags) addTo(cmd *cobra.Command) {
 	f := cmd.Flags()
@@ -33,7 +40,7 @@ func (c *contentFlags) addTo(cmd *cobra.Command) {
 	f.StringVar(&c.Monsters, "monsters", "", "replace the monsters with those in `FILE`")
 	f.StringVar(&c.Riddles, "riddles", "", "replace the riddles with those in `FILE`")
 	f.StringVar(&c.Map, "map", "", "play on the maze in `FILE`")
-	c.Request = withInstalled(c.Request)
+	c.Request, c.cmd = withInstalled(c.Request), cmd
 }
 
 func withInstalled(r load.Request) load.Request {
@@ -77,8 +84,8 @@ func (c *contentFlags) checkAdventure(cmd *cobra.Command, name string) error {
 
 // load loads the content, and prints any notes and warnings to standard error.
 func (c *contentFlags) load() (*load.Loaded, error) {
-	if err := c.checkSets(); err != nil {
-		return nil, err
+	if c.assignmentPath != "" {
+		return c.loadAssignment()
 	}
 	game, faults := load.Load(c.Request)
 	if game == nil {
@@ -87,19 +94,23 @@ func (c *contentFlags) load() (*load.Loaded, error) {
 	for _, note := range game.Notes {
 		warn(errors.New(note))
 	}
-	for _, fault := range faults {
-		warn(fmt.Errorf("warning: %w", fault))
-	}
+	warnOf(faults)
 	return game, nil
 }
 
-func (c *contentFlags) checkSets() error {
-	for _, setting := range c.Sets {
+func checkSets(cmd *cobra.Command) error {
+	settings, _ := cmd.Flags().GetStringArray("set") // a command without the flag has none
+	for _, setting := range settings {
 		if !strings.Contains(setting, "=") {
 			return usage("--set %s has no value; write it like --set party.gold=200", setting)
 		}
 	}
 	return nil
+}
+
+// howMany counts the flags that are given.
+func howMany(given ...bool) int {
+	return len(slices.DeleteFunc(given, func(isGiven bool) bool { return !isGiven }))
 }
 
 // seedFlag is a seed that is drawn at random unless it is given.

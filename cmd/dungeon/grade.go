@@ -55,16 +55,16 @@ func (g *grading) addGradebookTo(cmd *cobra.Command) {
 }
 
 func (g *grading) run(assignment string, paths []string) (err error) {
-	reports := slices.DeleteFunc([]bool{g.csv, g.canvas, g.moodle, g.gradescope != ""}, func(given bool) bool { return !given })
+	reports := howMany(g.csv, g.canvas, g.moodle, g.gradescope != "")
 	g.students = slices.DeleteFunc(g.students, func(id string) bool { return classroom.StudentID(id) == "" })
 	switch {
-	case len(reports) > 1:
+	case reports > 1:
 		return usage("--csv, --canvas, --moodle and --gradescope are different reports; give one")
 	case len(g.students) > 0 && g.gradescope == "":
 		return usage("--student is for --gradescope; for a class, give --roster")
 	case g.column != "" && !g.canvas:
 		return usage("--column names a column of Canvas's gradebook; give --canvas too")
-	case g.review && len(reports) > 0 && !g.csv:
+	case g.review && reports > 0 && !g.csv:
 		return usage("--review adds columns to the table or to --csv; run it apart from --canvas, --moodle and --gradescope")
 	case !g.review && g.effort != review.DefaultEffort:
 		return usage("--effort is for --review; give that too")

@@ -60,11 +60,12 @@ func run(args []string) (status int) {
 		}
 	}()
 	root, started := rootCommand(), false
-	root.PersistentPreRun = func(*cobra.Command, []string) {
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
 		started = true
 		if err := upgrade.Installed(store.FindHome().Mods()); err != nil {
 			warn(err)
 		}
+		return checkSets(cmd)
 	}
 	root.SetArgs(args)
 	root.SetOut(stdout)

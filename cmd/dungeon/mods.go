@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"math"
 	"strings"
@@ -149,23 +148,13 @@ type installedMod struct {
 }
 
 func listMods(asJSON bool) error {
-	rows := [][]string{{"Name", "Version", "Kind", "Requires", "Description"}}
+	var mods []installedMod
 	for _, p := range load.InstalledMods(withInstalled(load.Request{})) {
-		kind := "mod"
-		if p.IsAdventure {
-			kind = "adventure"
-		}
-		if !asJSON {
-			rows = append(rows, []string{p.Name, cmp.Or(p.Version, "-"), kind, cmp.Or(strings.Join(p.Requires, ", "), "-"), p.Description})
-		} else if err := json.NewEncoder(stdout).Encode(installedMod{kind, p, p.Path()}); err != nil {
-			return err
-		}
+		mods = append(mods, installedMod{map[bool]string{false: "mod", true: "adventure"}[p.IsAdventure], p, p.Path()})
 	}
-	if len(rows) > 1 {
-		showTable(rows)
-	} else if !asJSON {
-		show("No mod is installed. Add one with: dungeon mods install FILE.zip")
-	}
+	showList(mods, asJSON, "No mod is installed. Add one with: dungeon mods install FILE.zip", func(m installedMod) []string {
+		return []string{m.Name, cmp.Or(m.Version, "-"), m.Type, cmp.Or(strings.Join(m.Requires, ", "), "-"), m.Description}
+	}, "Name", "Version", "Kind", "Requires", "Description")
 	warnOfUnmet()
 	return nil
 }

@@ -11,28 +11,26 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
-	"dungeonescape/internal/load"
 	"dungeonescape/internal/modkit/check"
 	"dungeonescape/internal/problem"
 )
 
 func oddsCommand() *cobra.Command {
 	var (
-		content  contentFlags
-		loadGame func(args []string) (*load.Loaded, error)
-		weapons  []string
-		with     []string
-		kit      check.Kit
-		monster  string
-		csv      bool
+		content contentFlags
+		weapons []string
+		with    []string
+		kit     check.Kit
+		monster string
+		csv     bool
 	)
 	cmd := &cobra.Command{
 		Use:   "odds [ADVENTURE]",
 		Short: "The chances of a kit in a fight, against every rating or one monster",
 		Example: "  dungeon odds --weapons rapier=5 --armor 5\n  dungeon odds --weapons club,club,spear,rapier,axe --armor 2 --members 5\n" +
 			"  dungeon odds --monster troll --armor 5 --with whetstone,smith",
-		RunE: func(cmd *cobra.Command, args []string) error {
-			game, err := loadGame(args)
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			game, err := content.load()
 			if err != nil {
 				return err
 			}
@@ -79,7 +77,7 @@ func oddsCommand() *cobra.Command {
 		},
 	}
 	content.takesAdventure(cmd)
-	loadGame = content.orAssignment(cmd)
+	content.addAssignmentTo(cmd)
 	f := cmd.Flags()
 	f.StringSliceVar(&weapons, "weapons", nil, "the weapons held, as `ID,ID=N,...` (default: a table for one of each kind a member)")
 	f.StringSliceVar(&with, "with", nil, "the relics, callings and effects in force, as `ID,ID,...`")

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/screen"
 )
@@ -50,4 +52,30 @@ func showRows(rows [][]string, csv bool) error {
 		sheet.Row(row...)
 	}
 	return sheet.Close()
+}
+
+func warnOf(warnings problem.List) {
+	for _, warning := range warnings {
+		warn(fmt.Errorf("warning: %w", warning))
+	}
+}
+
+// showJSON prints one object on a line. Plain data always encodes, and stdout reports its own failure.
+func showJSON[T any](object T) { _ = json.NewEncoder(stdout).Encode(object) }
+
+// showList prints some things as lines of JSON, or else as the rows of a table. If there are none, it says so.
+func showList[T any](things []T, asJSON bool, none string, row func(T) []string, headings ...string) {
+	rows := [][]string{headings}
+	for _, thing := range things {
+		if asJSON {
+			showJSON(thing)
+		} else {
+			rows = append(rows, row(thing))
+		}
+	}
+	if len(rows) > 1 {
+		showTable(rows)
+	} else if !asJSON {
+		show("%s", none)
+	}
 }

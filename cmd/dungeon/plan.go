@@ -58,8 +58,8 @@ func (p *planFlags) addBotTo(cmd *cobra.Command) {
 	p.botFlag = cmd.Flag("bot")
 }
 
-func (p *planFlags) subject(game *load.Loaded, rules string) report.Subject {
-	return report.Subject{Adventure: game.Content.Rules().Adventure.ID, Rules: rules, Bot: cmp.Or(p.command, p.bot), Seed: p.seed}
+func (p *planFlags) subject(game *load.Loaded, content contentFlags) report.Subject {
+	return report.Subject{Adventure: game.Content.Rules().Adventure.ID, Rules: content.rulesName(), Bot: cmp.Or(p.command, p.bot), Seed: p.seed}
 }
 
 // withoutBot checks the flags, and returns a plan that has no bot yet.
@@ -134,4 +134,11 @@ func newProgress(games int) *report.Progress {
 		return report.NewProgress(os.Stderr, games)
 	}
 	return report.NewProgress(io.Discard, games)
+}
+
+// showProgress makes a plan count its games on a bar, and returns what takes the bar away.
+func showProgress(plan *simulate.Plan, games int) (clear func()) {
+	progress := newProgress(games)
+	plan.Each = func(simulate.Result) { progress.Step() }
+	return progress.Clear
 }

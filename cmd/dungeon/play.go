@@ -76,7 +76,7 @@ func playCommand() *cobra.Command {
 			}
 			game.Request, game.Seed = content.Request, seed.get()
 			if assigned.given(cmd) {
-				err = assigned.apply(cmd, args, &game)
+				err = assigned.apply(&content, &game)
 			} else {
 				game.Content, err = content.load()
 			}
@@ -95,6 +95,7 @@ func playCommand() *cobra.Command {
 	}
 	content.takesAdventure(cmd)
 	shown.addTo(cmd)
+	content.addAssignmentTo(cmd)
 	assigned.addTo(cmd)
 	seed.addTo(cmd, "play the dungeon numbered `N` (default: any)")
 	cmd.Flags().BoolVar(&daily, "daily", false, "play the dungeon that everyone has today, by UTC")

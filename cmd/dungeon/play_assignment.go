@@ -3,8 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,12 +13,11 @@ import (
 
 // assignmentFlags play a game that was set for a class.
 type assignmentFlags struct {
-	path, student string
-	dungeon       int
+	student string
+	dungeon int
 }
 
 func (a *assignmentFlags) addTo(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&a.path, "assignment", "", "play the game that is set in `FILE`")
 	cmd.Flags().StringVar(&a.student, "student", "", "your `ID`, for an assignment")
 	cmd.Flags().IntVar(&a.dungeon, "dungeon", 0, "play your dungeon `N`, of an assignment that sets several")
 }
@@ -30,16 +27,15 @@ func (a *assignmentFlags) given(cmd *cobra.Command) bool {
 }
 
 // apply sets the game's content and seed, and saves it where it is easy to find.
-func (a *assignmentFlags) apply(cmd *cobra.Command, args []string, game *session.NewGame) error {
+func (a *assignmentFlags) apply(content *contentFlags, game *session.NewGame) error {
 	id := classroom.StudentID(a.student)
-	if a.path == "" || !classroom.UsableID(id) {
+	if content.assignmentPath == "" || !classroom.UsableID(id) {
 		return usage("an assignment takes its file and your id, as in: dungeon --assignment lab1.assignment --student 41002")
 	}
-	set, err := readAssignment(cmd, args, a.path, "seed", "daily")
-	if err != nil {
+	if _, err := content.loadAssignment("seed", "daily"); err != nil {
 		return err
 	}
-	which := ""
+	set, which := content.assignment, ""
 	switch {
 	case set.Dungeons == 1 && a.dungeon != 0 && a.dungeon != 1:
 		return usage("this assignment sets one dungeon; leave out --dungeon")
@@ -48,7 +44,7 @@ func (a *assignmentFlags) apply(cmd *cobra.Command, args []string, game *session
 	case set.Dungeons > 1:
 		which = fmt.Sprintf(", in dungeon %d of %d", a.dungeon, set.Dungeons)
 	}
-	assigned := set.GameFor(a.path, id, a.dungeon)
+	assigned := set.GameFor(content.assignmentPath, id, a.dungeon)
 	game.Content, game.Seed, game.Assignment = assigned.Content, assigned.Seed, assigned.Assignment
 	warn(fmt.Errorf("%s, as student %s%s. It is marked out of %s: %s", set.Title, id, which, classroom.Points(set.Marks.Most()), set.Marks.Summary()))
 	if game.NoSave {
@@ -59,66 +55,31 @@ func (a *assignmentFlags) apply(cmd *cobra.Command, args []string, game *session
 	return nil
 }
 
-// readAssignment refuses an adventure's name, the content flags and any others given here, since they would change its game.
+// addAssignmentTo gives the flag --assignment to a command that has the content flags.
+func (c *contentFlags) addAssignmentTo(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&c.assignmentPath, "assignment", "", "use the game that is set in `FILE`")
+}
+
+// loadAssignment refuses an adventure's name, the content flags and any others given here, since they would change its game.
 // It accepts a mod that only rewords.
-func readAssignment(cmd *cobra.Command, args []string, path string, otherFlags ...string) (*classroom.Assignment, error) {
-	if cmd.Name() == "publish" {
+func (c *contentFlags) loadAssignment(otherFlags ...string) (game *load.Loaded, err error) {
+	if c.cmd.Name() == "publish" {
 		otherFlags = append(otherFlags, "mod") // a page carries the assignment's file as it is
 	}
 	for _, name := range append([]string{"content", "rules", "set", "level", "monsters", "riddles", "map", "adventure"}, otherFlags...) {
-		if cmd.Flags().Changed(name) {
+		if c.cmd.Flags().Changed(name) {
 			return nil, usage("an assignment has its own rules and seed; leave out --%s", name)
 		}
 	}
-	if len(args) > 0 {
-		return nil, usage("an assignment has its own adventure; leave out %s", args[0])
+	if c.Adventure != "" {
+		return nil, usage("an assignment has its own adventure; leave out %s", c.Adventure)
 	}
-	set, err := classroom.ReadAssignment(path)
-	if mods, _ := cmd.Flags().GetStringArray("mod"); err == nil && len(mods) > 0 {
-		set.Game, err = reworded(set.Game, mods)
-	}
-	return set, err
-}
-
-// gameSource is where a command gets its game: from the content flags, or from an assignment.
-type gameSource struct {
-	*contentFlags
-	cmd  *cobra.Command
-	path string
-	// assignment is set once a game has been loaded from one.
-	assignment *classroom.Assignment
-}
-
-// addAssignmentTo gives the flag --assignment to a command that has the content flags.
-func (c *contentFlags) addAssignmentTo(cmd *cobra.Command) *gameSource {
-	source := &gameSource{contentFlags: c, cmd: cmd}
-	cmd.Flags().StringVar(&source.path, "assignment", "", "use the game that is set in `FILE`")
-	return source
-}
-
-// orAssignment is addAssignmentTo for a command that needs only the game. It returns how to load it.
-func (c *contentFlags) orAssignment(cmd *cobra.Command) func(args []string) (*load.Loaded, error) {
-	return c.addAssignmentTo(cmd).loadWith
-}
-
-// loadWith takes the command's arguments, if they name an adventure.
-func (s *gameSource) loadWith(args []string) (game *load.Loaded, err error) {
-	if s.path == "" {
-		return s.contentFlags.load()
-	}
-	s.assignment, err = readAssignment(s.cmd, args, s.path)
+	c.assignment, err = classroom.ReadAssignment(c.assignmentPath)
 	if err != nil {
 		return nil, err
 	}
-	return s.assignment.Game, nil
-}
-
-func (s *gameSource) load() (*load.Loaded, error) { return s.loadWith(strings.Fields(s.Adventure)) }
-
-// rulesName is what a report calls the game's rules.
-func (s *gameSource) rulesName() string {
-	if s.path != "" {
-		return filepath.Base(s.path)
+	if c.Mods != nil {
+		c.assignment.Game, err = reworded(c.assignment.Game, c.Mods)
 	}
-	return rulesName(s.Request)
+	return c.assignment.Game, err
 }

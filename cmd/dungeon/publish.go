@@ -13,8 +13,6 @@ import (
 	"dungeonescape/internal/browser/page"
 	"dungeonescape/internal/classroom"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/modkit/check"
-	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
@@ -35,19 +33,19 @@ func publishCommand() *cobra.Command {
 	}
 	content.addTo(cmd)
 	cmd.Flags().StringVar(&content.Adventure, "adventure", "", "the adventure to publish, by `NAME`")
-	source := content.addAssignmentTo(cmd)
-	cmd.RunE = func(_ *cobra.Command, args []string) error { return publish(args[0], source) }
+	content.addAssignmentTo(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return content.publish(args[0]) }
 	return cmd
 }
 
-func publish(path string, source *gameSource) error {
+func (c *contentFlags) publish(path string) error {
 	if ending := strings.ToLower(filepath.Ext(path)); ending != ".html" && ending != ".htm" {
 		return usage("%s must end in .html for a browser to open it; a mod is named with --mod, and an assignment with --assignment", textfile.Line(path))
 	}
 	if plainPage == "" {
 		return errNoPage
 	}
-	publication, err := publicationOf(source)
+	publication, err := c.publication()
 	if err != nil {
 		return err
 	}
@@ -76,39 +74,15 @@ func gameOf(p page.Publication) string {
 	return page.Family(cmp.Or(p.Request.Adventure, filepath.Base(p.Request.Content)), p.Request, p.Content)
 }
 
-// publicationOf loads a game, and refuses one that dungeon check would fail.
-func publicationOf(source *gameSource) (page.Publication, error) {
-	game, faults, err := gameToPublish(source)
+func (c *contentFlags) publication() (page.Publication, error) {
+	game, err := c.loadChecked()
 	if err != nil {
 		return page.Publication{}, err
 	}
-	faults, warnings := check.Scripts(game, append(faults, check.Borrowings(game)...)).Faults.Split()
-	for _, warning := range warnings {
-		warn(fmt.Errorf("warning: %w", warning))
-	}
-	if len(faults) > 0 {
-		return page.Publication{}, fmt.Errorf("%w\nProblems found: %d. Nothing was written", faults, len(faults))
-	}
-	if a := source.assignment; a != nil {
-		data, err := textfile.Read(source.path, textfile.MaxList)
-		return page.Publication{Title: a.Title, Assignment: data, File: filepath.Base(source.path)}, err
+	if c.assignment != nil {
+		data, err := textfile.Read(c.assignmentPath, textfile.MaxList)
+		return page.Publication{Title: c.assignment.Title, Assignment: data, File: filepath.Base(c.assignmentPath)}, err
 	}
 	title := append([]string{textfile.Line(game.Content.Rules().Adventure.Title)}, game.Bundle.Mods()...)
-	return page.Publication{Title: strings.Join(title, " + "), Request: source.Anonymous(), Content: game.Bundle.Anonymous().WithoutRemarks(load.Flags)}, nil
-}
-
-// gameToPublish also returns the game's faults that did not stop it from loading.
-func gameToPublish(source *gameSource) (*load.Loaded, problem.List, error) {
-	if source.path != "" {
-		game, err := source.loadWith(nil)
-		return game, nil, err
-	}
-	if err := source.checkSets(); err != nil {
-		return nil, nil, err
-	}
-	game, faults := load.Load(source.Request)
-	if game == nil {
-		return nil, nil, faults
-	}
-	return game, faults, nil
+	return page.Publication{Title: strings.Join(title, " + "), Request: c.Anonymous(), Content: game.Bundle.Anonymous().WithoutRemarks(load.Flags)}, nil
 }

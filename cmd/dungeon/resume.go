@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -50,24 +49,19 @@ type unfinished struct {
 }
 
 func listUnfinished(asJSON bool) error {
-	rows := [][]string{{"Played", "Adventure", "Leader", "Answers", "File"}}
+	var games []unfinished
 	for _, game := range (save.Disk{Home: store.FindHome()}).Unfinished() {
 		u := unfinished{Type: "save", File: game.Name, Played: game.Played}
 		if file, err := save.Read(game.Name); err == nil {
 			u.Adventure, u.Leader, u.Answers = textfile.Line(file.Adventure), textfile.Line(file.Leader()), len(file.AllAnswers())
 			u.Mods = file.Latest.Mods()
 		}
-		if !asJSON {
-			rows = append(rows, []string{u.Played.Format("2006-01-02 15:04"), strings.Join(append([]string{cmp.Or(u.Adventure, "(unreadable)")}, u.Mods...), " + "), cmp.Or(u.Leader, "-"), strconv.Itoa(u.Answers), u.File})
-		} else if err := json.NewEncoder(stdout).Encode(u); err != nil {
-			return err
-		}
+		games = append(games, u)
 	}
-	if len(rows) > 1 {
-		showTable(rows)
-	} else if !asJSON {
-		show("There is no unfinished game.")
-	}
+	showList(games, asJSON, "There is no unfinished game.", func(u unfinished) []string {
+		content := strings.Join(append([]string{cmp.Or(u.Adventure, "(unreadable)")}, u.Mods...), " + ")
+		return []string{u.Played.Format("2006-01-02 15:04"), content, cmp.Or(u.Leader, "-"), strconv.Itoa(u.Answers), u.File}
+	}, "Played", "Adventure", "Leader", "Answers", "File")
 	return nil
 }
 

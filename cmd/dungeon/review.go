@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime"
@@ -111,7 +110,8 @@ func retryLine(file *save.File, m review.Moment) string {
 
 func showReview(file *save.File, r *review.Review, shown sessionFlags) error {
 	if shown.json {
-		return json.NewEncoder(stdout).Encode(r)
+		showJSON(r)
+		return nil
 	}
 	if terminal.Attended() {
 		return shown.run(func(s *session.Session) error { return discuss(s, s.Display.(*terminal.REPL), file, r) })

@@ -14,7 +14,6 @@ import (
 func rulesCommand() *cobra.Command {
 	var (
 		content        contentFlags
-		source         *gameSource
 		diff, markdown bool
 		html           string
 	)
@@ -22,23 +21,23 @@ func rulesCommand() *cobra.Command {
 		Use:     "rules [ADVENTURE]",
 		Short:   "Print the rules in force",
 		Example: "  dungeon rules\n  dungeon rules --diff --rules hard\n  dungeon rules --markdown --rules class.toml\n  dungeon rules --assignment lab1.assignment --html handout.html",
-		RunE: func(_ *cobra.Command, args []string) error {
-			if diff && (markdown || html != "") || markdown && html != "" {
+		RunE: func(*cobra.Command, []string) error {
+			if howMany(diff, markdown, html != "") > 1 {
 				return usage("--diff, --markdown and --html are different reports; give one")
 			}
 			if err := htmlFile(html).check(); err != nil {
 				return err
 			}
-			game, err := source.loadWith(args)
+			game, err := content.load()
 			switch {
 			case err != nil:
 				return err
 			case diff:
 				showChanges(game)
 			case markdown:
-				fmt.Fprint(stdout, handoutOf(game, source).Markdown())
+				fmt.Fprint(stdout, content.handoutOf(game).Markdown())
 			case html != "":
-				return htmlFile(html).write(handoutOf(game, source).HTML())
+				return htmlFile(html).write(content.handoutOf(game).HTML())
 			default:
 				fmt.Fprint(stdout, game.TOML())
 			}
@@ -46,7 +45,7 @@ func rulesCommand() *cobra.Command {
 		},
 	}
 	content.takesAdventure(cmd)
-	source = content.addAssignmentTo(cmd)
+	content.addAssignmentTo(cmd)
 	cmd.Flags().BoolVar(&diff, "diff", false, "only what differs from the adventure's own rules, and which file set it")
 	cmd.Flags().BoolVar(&markdown, "markdown", false, "a handout for students")
 	cmd.Flags().StringVar(&html, "html", "", "write the handout as a page to print, to `FILE`")
@@ -54,9 +53,9 @@ func rulesCommand() *cobra.Command {
 }
 
 // handoutOf has the marks and how to hand in, if the game came from an assignment.
-func handoutOf(game *load.Loaded, source *gameSource) report.Handout {
-	if source.assignment != nil {
-		return source.assignment.Handout(filepath.Base(source.path))
+func (c *contentFlags) handoutOf(game *load.Loaded) report.Handout {
+	if c.assignment != nil {
+		return c.assignment.Handout(filepath.Base(c.assignmentPath))
 	}
 	return report.HandoutOf(game)
 }

@@ -3,8 +3,8 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -22,7 +22,6 @@ const defaultRules = "default"
 
 type simulation struct {
 	content contentFlags
-	source  *gameSource
 	planFlags
 	json, csv         bool
 	html, sweep, keep string
@@ -40,7 +39,7 @@ func simulateCommand() *cobra.Command {
 		RunE: func(*cobra.Command, []string) error { return s.run() },
 	}
 	s.content.takesAdventure(cmd)
-	s.source = s.content.addAssignmentTo(cmd)
+	s.content.addAssignmentTo(cmd)
 	s.planFlags.addTo(cmd, 10_000)
 	s.addBotTo(cmd)
 	f := cmd.Flags()
@@ -71,7 +70,7 @@ func (s *simulation) run() error {
 	}
 	ctx, stop := interruptible()
 	defer stop()
-	game, plan, err := s.plan(ctx, s.source.load)
+	game, plan, err := s.plan(ctx, s.content.load)
 	if err == nil {
 		err = htmlFile(s.html).check()
 	}
@@ -82,7 +81,7 @@ func (s *simulation) run() error {
 	if by != "" && by.Members(game.Content) == nil {
 		return usage("these rules have no %s; leave out --by, or split by something that they have", by)
 	}
-	r := &report.Report{Subject: s.subject(game, s.source.rulesName()), Changed: report.ChangedRules(game)}
+	r := &report.Report{Subject: s.subject(game, s.content), Changed: report.ChangedRules(game)}
 	var tally *simulate.Tally
 	switch {
 	case s.sweep != "":
@@ -122,12 +121,16 @@ func explainStalls(tally *simulate.Tally) {
 	}
 }
 
-func rulesName(r load.Request) string {
-	var level []string
-	if r.Level > 0 {
-		level = []string{fmt.Sprint("level ", r.Level)}
+// rulesName is what a report calls the game's rules.
+func (c *contentFlags) rulesName() string {
+	if c.assignmentPath != "" {
+		return filepath.Base(c.assignmentPath)
 	}
-	return cmp.Or(strings.Join(slices.Concat(r.Mods, level, r.Rules, r.Sets), " + "), defaultRules)
+	var level []string
+	if c.Level > 0 {
+		level = []string{fmt.Sprint("level ", c.Level)}
+	}
+	return cmp.Or(strings.Join(slices.Concat(c.Mods, level, c.Rules, c.Sets), " + "), defaultRules)
 }
 
 func (s *simulation) runSweep(ctx context.Context, game *load.Loaded, plan simulate.Plan, r *report.Report) error {
@@ -152,7 +155,7 @@ func (s *simulation) runAgainst(ctx context.Context, game *load.Loaded, plan sim
 		if other == nil {
 			return nil, faults
 		}
-		others, labels = append(others, other), append(labels, rulesName(request))
+		others, labels = append(others, other), append(labels, (&contentFlags{Request: request}).rulesName())
 	}
 	finish := s.watch(&plan, "rules", labels...)
 	tally, comparisons, err := simulate.Compare(ctx, game, others, plan)
@@ -170,7 +173,7 @@ func (s *simulation) requestFor(rules, adventure string) load.Request {
 		request.Rules, request.Mods = nil, nil
 	}
 	// The adventure may have been chosen by an assignment, or by a mod that is now left out.
-	if request.Content == "" && (rules == defaultRules || s.source.assignment != nil) {
+	if request.Content == "" && (rules == defaultRules || s.content.assignment != nil) {
 		request.Adventure = adventure
 	}
 	return request
@@ -210,9 +213,7 @@ func (s *simulation) watch(plan *simulate.Plan, column string, labels ...string)
 func (s *simulation) present(r *report.Report) error {
 	switch {
 	case s.json:
-		if err := json.NewEncoder(stdout).Encode(r); err != nil {
-			return err
-		}
+		showJSON(r)
 	case !s.csv:
 		fmt.Fprint(stdout, r.Text())
 	}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"io/fs"
 	"math"
@@ -62,9 +61,6 @@ func testCommand() *cobra.Command {
 
 func (t *modTesting) run(paths []string) (failure error) {
 	given, err := readTests(t.tests)
-	if err == nil {
-		err = t.content.checkSets()
-	}
 	if err != nil {
 		return err
 	}
@@ -79,7 +75,7 @@ func (t *modTesting) run(paths []string) (failure error) {
 		}
 		if t.json {
 			r.Tests = append([]testResult{}, r.Tests...)
-			_ = json.NewEncoder(stdout).Encode(r) // stdout reports its own failure
+			showJSON(r)
 			continue
 		}
 		if len(paths) > 1 {
@@ -99,7 +95,7 @@ func (t *modTesting) test(path string, files []load.File) (testReport, error) {
 	if p == nil || faults.Fatal() {
 		return testReport{}, faults
 	}
-	r, err := runTests(contentFlags{p.In(t.content.Request)}, p, files)
+	r, err := runTests(contentFlags{Request: p.In(t.content.Request)}, p, files)
 	if err == nil && r.Tests == nil {
 		err = problem.At(cmp.Or(t.tests, path), 0, `has no tests; add tests/my_test.lua, holding test("its name", function(game, t) ... end)`)
 	}

@@ -36,7 +36,7 @@ func title(s *session.Session, repl *terminal.REPL) error {
 	start := func(request load.Request, daily bool) func() error {
 		request = withInstalled(request)
 		return func() error {
-			content, err := (&contentFlags{request}).load()
+			content, err := (&contentFlags{Request: request}).load()
 			if err != nil {
 				return err
 			}
@@ -110,7 +110,7 @@ func offerMore(s *session.Session, repl *terminal.REPL) error {
 		if again.Content.Content.Rules().Adventure.Tutorial {
 			first := session.NewGame{Request: withInstalled(load.Request{}), Seed: anySeed()}
 			m.add("new", "New game: the real thing", func() (err error) {
-				first.Content, err = (&contentFlags{first.Request}).load()
+				first.Content, err = (&contentFlags{Request: first.Request}).load()
 				if err == nil {
 					chosen = &first
 				}

@@ -3,13 +3,11 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -24,7 +22,6 @@ const secretSeeds = 1e15
 
 type tournament struct {
 	content contentFlags
-	source  *gameSource
 	planFlags
 	class     classEntries
 	json, csv bool
@@ -41,7 +38,7 @@ func tournamentCommand() *cobra.Command {
 		RunE:    func(cmd *cobra.Command, args []string) error { return t.run(expand(args), cmd.Flag("seed").Changed) },
 	}
 	t.content.addTo(cmd)
-	t.source = t.content.addAssignmentTo(cmd)
+	t.content.addAssignmentTo(cmd)
 	t.planFlags.addTo(cmd, 200)
 	t.class.addTo(cmd)
 	f := cmd.Flags()
@@ -62,7 +59,7 @@ func (t *tournament) run(words []string, hasSeed bool) error {
 			names = append(names, word)
 		}
 	}
-	if len(slices.DeleteFunc([]bool{t.json, t.csv, t.class.canvas, t.class.moodle}, func(given bool) bool { return !given })) > 1 {
+	if howMany(t.json, t.csv, t.class.canvas, t.class.moodle) > 1 {
 		return usage("--json, --csv, --canvas and --moodle each print to standard output; give one")
 	}
 	if downloads != nil && !hasSeed {
@@ -82,7 +79,7 @@ func (t *tournament) run(words []string, hasSeed bool) error {
 		}
 		entrants = append(entrants, simulate.Entrant{Name: name, Bot: bot})
 	}
-	game, err := t.source.load()
+	game, err := t.content.load()
 	if err != nil {
 		return err
 	}
@@ -101,10 +98,10 @@ func (t *tournament) playClass(ctx context.Context, game *load.Loaded, downloads
 	defer os.RemoveAll(dir)
 	dir, _ = filepath.Abs(dir) // which fails only if the working folder is gone
 	title := "Tournament"
-	if t.source.assignment != nil {
-		title = t.source.assignment.Title
+	if t.content.assignment != nil {
+		title = t.content.assignment.Title
 	}
-	if err := t.class.unpack(downloads, dir, title, plan.Jobs, t.source.path, t.html); err != nil {
+	if err := t.class.unpack(downloads, dir, title, plan.Jobs, t.content.assignmentPath, t.html); err != nil {
 		return err
 	}
 	students, err := t.class.entrants(ctx, t.limits)
@@ -119,20 +116,19 @@ func (t *tournament) playClass(ctx context.Context, game *load.Loaded, downloads
 
 // play holds the tournament, and prints the ranking.
 func (t *tournament) play(ctx context.Context, game *load.Loaded, entrants []simulate.Entrant, plan simulate.Plan) error {
-	progress := newProgress(plan.Games * len(entrants))
-	plan.Each = func(simulate.Result) { progress.Step() }
+	clear := showProgress(&plan, plan.Games*len(entrants))
 	standings, err := simulate.Tournament(ctx, game, entrants, plan)
-	progress.Clear()
+	clear()
 	if err != nil {
 		return err
 	}
-	subject := t.subject(game, t.source.rulesName())
+	subject := t.subject(game, t.content)
 	r := &report.Tournament{
 		Adventure: subject.Adventure, Rules: subject.Rules, Seed: subject.Seed, Interrupted: ctx.Err() != nil, Changed: report.ChangedRules(game), Bots: report.Rank(standings),
 	}
 	switch {
 	case t.json:
-		err = json.NewEncoder(stdout).Encode(r)
+		showJSON(r)
 	case t.csv:
 		err = r.CSV(stdout)
 	case t.class.gradebook != nil: // which takes standard output

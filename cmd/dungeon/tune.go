@@ -67,14 +67,13 @@ func (t *tuning) runRank(ctx context.Context) error {
 	for _, round := range simulate.RankRounds(game, plan.Games) {
 		games += 2 * round.Rules * round.Games
 	}
-	progress := newProgress(games)
-	plan.Each = func(simulate.Result) { progress.Step() }
+	clear := showProgress(&plan, games)
 	levers, failed, err := simulate.Rank(ctx, game, plan)
-	progress.Clear()
+	clear()
 	if ctx.Err() != nil {
 		return errors.New("interrupted")
 	} else if err == nil {
-		fmt.Fprint(stdout, report.Levers(t.subject(game, rulesName(t.content.Request)), levers))
+		fmt.Fprint(stdout, report.Levers(t.subject(game, t.content), levers))
 	}
 	if failed != nil {
 		show("Not ranked, since a script fails at half or double: %s.", strings.Join(failed, ", "))
@@ -99,16 +98,15 @@ func (t *tuning) run(ctx context.Context) error {
 		return fmt.Errorf("%w (--out names the file)", err)
 	}
 	const usualTries = 4
-	progress := newProgress(usualTries * plan.Games)
-	plan.Each = func(simulate.Result) { progress.Step() }
+	clear := showProgress(&plan, usualTries*plan.Games)
 	result, err := simulate.Tune(ctx, game, t.key, float64(wanted)/100, plan)
-	progress.Clear()
+	clear()
 	if ctx.Err() != nil {
 		return errors.New("interrupted; no file was written")
 	} else if err != nil {
 		return err
 	}
-	fmt.Fprintln(stdout, (&report.Report{Subject: t.subject(game, rulesName(t.content.Request)), Sweep: report.SweepOf(t.key, result.Tried)}).Text())
+	fmt.Fprintln(stdout, (&report.Report{Subject: t.subject(game, t.content), Sweep: report.SweepOf(t.key, result.Tried)}).Text())
 	setting := t.key + " = " + simulate.Literal(t.key, result.Best.Value)
 	rate := func(share float64) string { return prose.Percent(rules.Chance(100 * share)) }
 	if result.Confirmed == nil {

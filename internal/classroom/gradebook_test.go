@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 )
 
@@ -119,7 +120,7 @@ func TestATitleIsNoFormula(t *testing.T) {
 }
 
 func TestOnlyStudentsAreMissing(t *testing.T) {
-	a := &Assignment{Dungeons: 1}
+	a := &Assignment{Dungeons: 1, Game: gametest.Load(t, load.Request{})}
 	for _, roster := range []string{
 		"name,id\nAnn Lee,41\nSok Mean,42\nTotal,2\n",
 		"name,id\nPoints Possible,100\nSection A,\nAnn Lee,41\nname,id\nSok Mean,42\nClass average,71.5\n2 students,\n",

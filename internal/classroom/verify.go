@@ -23,16 +23,20 @@ type Row struct {
 
 // Class is the games of one assignment.
 type Class struct {
-	// Content gives the rules that games must have been played under.
-	Content func(adventure string) (*load.Loaded, error)
+	// Given is the rules that games must have been played under. If it names no adventure, each game's own is taken.
+	Given load.Request
 	// Seed, if set, is the seed that the games must have used.
 	Seed *uint64
 
+	// loaded has those rules for each adventure, and misfit says why they did not load for one.
+	loaded    map[string]*load.Loaded
+	misfit    error
 	byAnswers map[string]*save.File
 }
 
 // Verify judges some files. It cannot know whose a game is, so one that is handed in twice fails both times.
-func (c *Class) Verify(paths ...string) []Row {
+func (c *Class) Verify(paths ...string) ([]Row, error) {
+	c.loaded, c.byAnswers = map[string]*load.Loaded{}, map[string]*save.File{}
 	rows, ids, byID := make([]Row, len(paths)), make([]string, len(paths)), map[string][]string{}
 	for i, path := range paths {
 		row := &rows[i]
@@ -48,7 +52,10 @@ func (c *Class) Verify(paths ...string) []Row {
 			rows[i].Legal, rows[i].Notes = false, slices.Insert(rows[i].Notes, 0, "a duplicate: the same game as "+others)
 		}
 	}
-	return rows
+	if len(c.loaded) == 0 {
+		return rows, c.misfit
+	}
+	return rows, nil
 }
 
 func (c *Class) judge(row *Row, id *string) (faults []string) {
@@ -74,10 +81,16 @@ func (c *Class) judge(row *Row, id *string) (faults []string) {
 	}
 	*id = file.ID
 	c.noteSameAnswers(file, row)
-	given, err := c.Content(file.Adventure)
-	if err != nil {
+	request := c.Given
+	request.Adventure = cmp.Or(request.Adventure, file.Adventure)
+	given := c.loaded[request.Adventure]
+	if given == nil {
+		given, c.misfit = load.Load(request)
+	}
+	if given == nil {
 		return append(faults, "the given rules do not fit its adventure, "+file.Adventure)
 	}
+	c.loaded[request.Adventure] = given
 	own, err := file.Build(file.Content)
 	if err != nil {
 		return append(faults, "the content in it does not load")
@@ -111,9 +124,6 @@ func (c *Class) judge(row *Row, id *string) (faults []string) {
 
 // noteSameAnswers notes a game with the same answers as an earlier one. That is no fault, since two players can choose alike.
 func (c *Class) noteSameAnswers(file *save.File, row *Row) {
-	if c.byAnswers == nil {
-		c.byAnswers = map[string]*save.File{}
-	}
 	answers := file.AllAnswers()
 	// Names are the first answers, and the easiest thing to change.
 	if party := file.Snapshot; party.Opened {

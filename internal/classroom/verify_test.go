@@ -17,11 +17,6 @@ import (
 	"dungeonescape/internal/simulate/bots"
 )
 
-func standard(string) (*load.Loaded, error) {
-	game, _ := load.Load(load.Request{BuiltIn: true})
-	return game, nil
-}
-
 // finishedSave is the text of a finished save with the seed 7.
 func finishedSave(t *testing.T, sets ...string) string {
 	game, _ := load.Load(load.Request{BuiltIn: true, Sets: sets})
@@ -51,7 +46,11 @@ func forge(save, pattern, replacement string) string {
 }
 
 func verify(t *testing.T, class *Class, saves ...string) []Row {
-	return class.Verify(problem.Names(saves, func(save string) string { return gametest.File(t, "game.save", save) })...)
+	rows, err := class.Verify(problem.Names(saves, func(save string) string { return gametest.File(t, "game.save", save) })...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rows
 }
 
 func TestCatchesCheating(t *testing.T) {
@@ -66,7 +65,7 @@ func TestCatchesCheating(t *testing.T) {
 		"has been changed":                      strings.Replace(honest, `"answer":"y"`, `"answer":"n"`, 1),
 		"is not a Dungeon Escape save":          "my homework",
 	} {
-		if row := verify(t, &Class{Content: standard, Seed: &seed}, save)[0]; row.Legal || !strings.Contains(strings.Join(row.Notes, "; "), want) {
+		if row := verify(t, &Class{Given: load.Request{BuiltIn: true}, Seed: &seed}, save)[0]; row.Legal || !strings.Contains(strings.Join(row.Notes, "; "), want) {
 			t.Errorf("got %+v, want %q", row, want)
 		}
 	}
@@ -74,10 +73,10 @@ func TestCatchesCheating(t *testing.T) {
 
 func TestRepeats(t *testing.T) {
 	save := finishedSave(t)
-	if row := verify(t, &Class{Content: standard}, save)[0]; !row.Legal || row.Notes != nil || row.Score == "" || row.Player == "" {
+	if row := verify(t, &Class{Given: load.Request{BuiltIn: true}}, save)[0]; !row.Legal || row.Notes != nil || row.Score == "" || row.Player == "" {
 		t.Errorf("alone: %+v", row)
 	}
-	rows := verify(t, &Class{Content: standard}, save, save, finishedSave(t))
+	rows := verify(t, &Class{Given: load.Request{BuiltIn: true}}, save, save, finishedSave(t))
 	for i, row := range rows[:2] {
 		if row.Legal || !slices.Equal(row.Notes, []string{"a duplicate: the same game as " + rows[1-i].File}) {
 			t.Errorf("a copy: %+v", row)

@@ -1,14 +1,13 @@
 package simulate
 
 import (
-	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/playout"
+	"dungeonescape/internal/store"
 	"dungeonescape/internal/store/save"
 )
 
@@ -19,10 +18,7 @@ func Keep(dir string, request load.Request, content *load.Loaded, plan Plan, tal
 	games := playout.New(content)
 	for _, cause := range slices.Sorted(maps.Keys(tally.FirstSeeds)) {
 		seed := tally.FirstSeeds[cause]
-		path := filepath.Join(dir, cause+".save")
-		for n := 2; exists(path); n++ {
-			path = filepath.Join(dir, fmt.Sprintf("%s-%d.save", cause, n))
-		}
+		path := store.FreeName(filepath.Join(dir, cause+".save"), nil)
 		header := save.NewHeader(content.Content.Rules().Adventure.ID, seed, nil, request)
 		writer, err := save.Create(path, header, content.Bundle, func(error) {})
 		if err != nil {
@@ -42,9 +38,4 @@ func Keep(dir string, request load.Request, content *load.Loaded, plan Plan, tal
 		paths = append(paths, path)
 	}
 	return paths, nil
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
