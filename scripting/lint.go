@@ -13,7 +13,7 @@ import (
 
 // Lint finds mistakes without running anything, so it also covers branches that are rarely
 // taken: misspelt globals, methods, params, ids and rule keys. If content is nil, it checks only globals and methods.
-func (lib *Library) Lint(content *core.Content) []error {
+func (lib *Library) Lint(content *core.Content) problem.List {
 	var found problem.List
 	methods := append(methodNames(gameMethods()), "data")
 	for _, f := range lib.files {
@@ -41,12 +41,7 @@ func (lib *Library) Lint(content *core.Content) []error {
 		fault := problem.From(err)
 		found.Advise(fault.File, fault.Line, "%s", fault.Text)
 	}
-	found = found.Sorted()
-	errs := make([]error, len(found))
-	for i, p := range found {
-		errs[i] = p
-	}
-	return errs
+	return found.Sorted()
 }
 
 // lintUnrequired warns of a module that registers a script, since nothing runs it.

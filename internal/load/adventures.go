@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core/rules"
-	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
 
@@ -70,17 +68,15 @@ type Adventure struct {
 	whole bool
 }
 
-// describe reads an adventure's id, title, summary and edition without loading it. It ignores errors, which Build
-// reports later.
+// describe reads an adventure's id, title, summary and edition without loading it.
 func describe(dir folder) Adventure {
 	path, _ := dir.find("rules.toml")
-	file, _ := path.read(RulesFile, new(problem.List))
-	tree, _ := tomltree.Parse(file.Path, file.Text)
-	text := func(key string) string { return cmp.Or(tree.Child("adventure").Child(key), new(tomltree.Node)).Text }
+	tree := path.peek()
+	about := tree.At("adventure")
 	return Adventure{
-		ID: cmp.Or(text("id"), DefaultAdventure), Title: text("title"), Summary: text("summary"), edition: max(1, editionOf(tree)),
-		Tutorial: cmp.Or(tree.Child("adventure").Child("for_newcomers"), new(tomltree.Node)).Bool,
-		whole:    text("title") != "" && tree.Child("party") != nil && tree.Child("map") != nil && tree.Child("spaces").Child(rules.SpaceNormal).Child("symbol") != nil,
+		ID: cmp.Or(about.At("id").Text, DefaultAdventure), Title: about.At("title").Text, Summary: about.At("summary").Text,
+		edition: max(1, editionOf(tree)), Tutorial: about.At("for_newcomers").Bool,
+		whole: about.At("title").Text != "" && tree.Child("party") != nil && tree.Child("map") != nil && tree.At("spaces.normal").Child("symbol") != nil,
 	}
 }
 
@@ -122,9 +118,7 @@ func IsBuiltIn(id string) bool {
 // CustomSections lists the sections that the built-in adventures declare under [custom].
 func CustomSections() (names []string) {
 	for _, dir := range builtIn().withSuffix("adventures", "") {
-		file, _ := dir.join("rules.toml").read(RulesFile, new(problem.List))
-		tree, _ := tomltree.Parse(file.Path, file.Text)
-		names = append(names, problem.Names(cmp.Or(tree.Child("custom"), new(tomltree.Node)).Items, func(n *tomltree.Node) string { return n.Key })...)
+		names = append(names, dir.join("rules.toml").peek().At("custom").Keys()...)
 	}
 	return names
 }

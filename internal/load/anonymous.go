@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"dungeonescape/internal/load/tomltree"
 )
 
 // A save may be handed to someone else, so its paths must not show the user's name.
@@ -42,16 +44,17 @@ func (r Request) withPaths(change func(string) string) Request {
 
 // Anonymous returns the bundle with the home folder left out of its files' paths.
 func (b *Bundle) Anonymous() *Bundle {
-	hidden := *b
-	hidden.Layers = slices.Clone(b.Layers)
-	for i := range hidden.Layers {
-		files := slices.Clone(hidden.Layers[i].Files)
-		for j := range files {
-			files[j].Path = hideHome(files[j].Path)
+	return b.Rewritten(func(_ *Layer, file *File) { file.Path = hideHome(file.Path) })
+}
+
+// WithoutRemarks returns the bundle without the comments in the user's own rule files, in the layers of some origins.
+// An instructor's remarks are not for the students who are given the game.
+func (b *Bundle) WithoutRemarks(origins ...Origin) *Bundle {
+	return b.Rewritten(func(layer *Layer, file *File) {
+		if slices.Contains(origins, layer.Origin) && (file.Role == RulesFile || file.Role == TableFile) && !IsBuiltInFile(file.Path) {
+			file.Text = tomltree.WithoutComments(file.Text)
 		}
-		hidden.Layers[i].Files = files
-	}
-	return &hidden
+	})
 }
 
 func hideHome(path string) string {

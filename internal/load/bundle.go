@@ -168,3 +168,16 @@ func (b Bundle) withLayers(layers []Layer) *Bundle {
 	b.Layers, b.Notes = layers, nil
 	return &b
 }
+
+// Rewritten returns a copy of the bundle, in which each file has been through change.
+func (b Bundle) Rewritten(change func(*Layer, *File)) *Bundle {
+	b.Layers = slices.Clone(b.Layers)
+	for i := range b.Layers {
+		layer := &b.Layers[i]
+		layer.Files = slices.Clone(layer.Files)
+		for j := range layer.Files {
+			change(layer, &layer.Files[j])
+		}
+	}
+	return &b
+}

@@ -29,11 +29,7 @@ func (b *builder) readMap() {
 		}
 		return
 	}
-	read := mapfile.Read
-	if b.Bundle.GapsAreCells {
-		read = mapfile.ReadWithGapsAsCells
-	}
-	drawn, faults := read(chosen.Path, []byte(chosen.Text), b.legend())
+	drawn, faults := mapfile.Read(chosen.Path, chosen.Text, b.legend(), b.Bundle.GapsAreCells)
 	b.mapFile = chosen.Path
 	b.faults = append(b.faults, faults...)
 	if drawn == nil || faults.Fatal() {

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"dungeonescape/internal/load/tomltree"
-	"dungeonescape/internal/problem"
 )
 
 // editionKey is the rule that a layer sets to ask for an earlier edition of the adventure.
@@ -26,7 +25,7 @@ func (g *gatherer) findEdition(base folder, mods []*Package) (folder, bool) {
 	if asked == nil {
 		return base, true
 	}
-	wanted, own := int(asked.Int)+int(asked.Float), describe(base)
+	wanted, own := int(asked.Number()), describe(base)
 	if wanted == own.edition {
 		return base, true
 	}
@@ -50,33 +49,27 @@ func (g *gatherer) findEdition(base folder, mods []*Package) (folder, bool) {
 // wantedEdition returns the key in the last layer that names an edition, or nil. It ignores errors, because the same
 // files are read again later and reported then.
 func (g *gatherer) wantedEdition(base folder, mods []*Package) (wanted *tomltree.Node) {
-	take := func(tree *tomltree.Node, _ problem.List) {
-		if editionOf(tree) > 0 {
-			wanted = tree.Child("adventure").Child("edition")
-		}
-	}
-	quiet := &gatherer{Request: g.Request}
-	read := func(path folder, found bool) {
-		if found {
-			file, _ := path.read(RulesFile, &quiet.faults)
-			take(tomltree.Parse(file.Path, file.Text))
-		}
-	}
+	var trees []*tomltree.Node
 	for _, m := range mods {
-		read(m.find("rules.toml"))
+		if path, found := m.find("rules.toml"); found {
+			trees = append(trees, path.peek())
+		}
 	}
 	for _, name := range g.Rules {
-		read(quiet.findRules(name, mods, base, base))
+		if path, found := (&gatherer{Request: g.Request}).findRules(name, mods, base, base); found {
+			trees = append(trees, path.peek())
+		}
 	}
 	for _, setting := range g.Sets {
-		take(tomltree.ParseSetting(setting))
+		tree, _ := tomltree.ParseSetting(setting)
+		trees = append(trees, tree)
+	}
+	for _, tree := range trees {
+		if editionOf(tree) > 0 {
+			wanted = tree.At(editionKey)
+		}
 	}
 	return wanted
 }
 
-func editionOf(rules *tomltree.Node) int {
-	if n := rules.Child("adventure").Child("edition"); n != nil {
-		return int(n.Int) + int(n.Float)
-	}
-	return 0
-}
+func editionOf(rules *tomltree.Node) int { return int(rules.At(editionKey).Number()) }

@@ -10,6 +10,7 @@ import (
 
 	"dungeonescape/content"
 	"dungeonescape/internal/load/lists"
+	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -120,17 +121,23 @@ func (f folder) luaFiles(sub string, visit func(file folder, name string)) {
 	}
 }
 
-func (f folder) isFolder() bool {
-	stat := func() (fs.FileInfo, error) { return os.Stat(f.disk) }
+func (f folder) stat() (fs.FileInfo, error) {
 	if f.disk == "" {
-		stat = func() (fs.FileInfo, error) { return fs.Stat(f.files, f.inner) }
+		return fs.Stat(f.files, f.inner)
 	}
-	info, err := stat()
+	return os.Stat(f.disk)
+}
+
+func (f folder) isFolder() bool {
+	info, err := f.stat()
 	return err == nil && info.IsDir()
 }
 
-func (f folder) readInner(limit int) ([]byte, error) {
-	if info, err := fs.Stat(f.files, f.inner); err == nil && info.Size() > int64(limit) {
+func (f folder) bytes(limit int) ([]byte, error) {
+	if f.disk != "" {
+		return textfile.Read(f.disk, limit)
+	}
+	if info, err := f.stat(); err == nil && info.Size() > int64(limit) {
 		return nil, textfile.TooLarge(f.shown, limit)
 	}
 	data, err := fs.ReadFile(f.files, f.inner)
@@ -152,13 +159,7 @@ func (f folder) read(role Role, faults *problem.List) (File, bool) {
 	if role == RulesFile || role == TableFile || role == ParamsFile || role == ScriptFile || role == ModuleFile {
 		limit = textfile.MaxScript
 	}
-	var data []byte
-	var err error
-	if f.disk == "" {
-		data, err = f.readInner(limit)
-	} else {
-		data, err = textfile.Read(f.disk, limit)
-	}
+	data, err := f.bytes(limit)
 	if err == nil {
 		file.Text, err = textfile.Decode(f.shown, data)
 	}
@@ -171,4 +172,11 @@ func (f folder) read(role Role, faults *problem.List) (File, bool) {
 		*faults = append(*faults, p)
 	}
 	return file, err == nil
+}
+
+// peek parses the TOML file at f. It ignores errors, which are reported when the file is loaded.
+func (f folder) peek() *tomltree.Node {
+	file, _ := f.read(RulesFile, new(problem.List))
+	tree, _ := tomltree.Parse(file.Path, file.Text)
+	return tree
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strconv"
 
-	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
 
@@ -44,11 +43,9 @@ func Levels(r Request) (names []string) {
 		return nil
 	}
 	for i, path := range levelFiles(base) {
-		file, _ := path.read(RulesFile, new(problem.List))
-		tree, _ := tomltree.Parse(file.Path, file.Text)
 		name := "Level " + strconv.Itoa(i+1)
-		for _, hardship := range cmp.Or(tree.Child("hardships"), new(tomltree.Node)).Items {
-			name = cmp.Or(cmp.Or(hardship.Child("name"), new(tomltree.Node)).Text, name)
+		for _, hardship := range path.peek().At("hardships").Items {
+			name = cmp.Or(hardship.At("name").Text, name)
 		}
 		names = append(names, name)
 	}

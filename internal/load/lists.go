@@ -15,7 +15,7 @@ func (b *builder) readMonsters() {
 	var bossMod string
 	listFile, lacksBoss, sound := "monsters.txt", "", true
 	b.Bundle.each(func(layer *Layer, file File) {
-		read, faults := lists.Monsters(file.Path, []byte(file.Text))
+		read, faults := lists.Monsters(file.Path, file.Text)
 		b.faults, sound = append(b.faults, faults...), sound && !faults.Fatal()
 		if layer.Origin != Mod {
 			all, listFile, lacksBoss = nil, file.Path, file.Path
@@ -65,7 +65,7 @@ func (b *builder) readMonsters() {
 
 func builtInBoss() rules.Monster {
 	file, _ := builtIn().join("monsters.txt").read(MonstersFile, new(problem.List))
-	read, _ := lists.Monsters(file.Path, []byte(file.Text))
+	read, _ := lists.Monsters(file.Path, file.Text)
 	i := slices.IndexFunc(read, func(m lists.Monster) bool { return m.Rating == rules.BossRating })
 	return rules.Monster{Name: read[i].Name, Rating: rules.BossRating}
 }
@@ -78,7 +78,7 @@ func (b *builder) needEntries(file File, found bool, form string) {
 
 func (b *builder) readRiddles() {
 	b.Bundle.each(func(layer *Layer, file File) {
-		read, faults := lists.Riddles(file.Path, []byte(file.Text))
+		read, faults := lists.Riddles(file.Path, file.Text)
 		b.faults = append(b.faults, faults...)
 		if layer.Origin != Mod {
 			b.parts.Riddles = make([]rules.Riddle, 0, len(read))

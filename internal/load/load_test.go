@@ -11,6 +11,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/textfile"
 )
 
 // files maps paths to their text, for writing into a temporary folder.
@@ -223,5 +224,15 @@ func BenchmarkLongLists(b *testing.B) {
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
 		mustLoad(b, Request{BuiltIn: true})
+	}
+}
+
+func TestAListPastTheLimitIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "monsters.txt")
+	if err := os.WriteFile(path, make([]byte, textfile.MaxList+1), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, faults := Load(Request{Monsters: path}); !strings.Contains(faults.Error(), "16 MiB") {
+		t.Errorf("got %v", faults)
 	}
 }

@@ -2,7 +2,6 @@ package textfile
 
 import (
 	"bytes"
-	"errors"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -33,18 +32,6 @@ func Decode(file string, data []byte) (string, error) {
 	}
 	if bad >= 0 {
 		return "", problem.At(file, 1+strings.Count(text[:bad], "\n"), "this line is not in UTF-8; %s", saveAsText)
-	}
-	return text, nil
-}
-
-// DecodeList is like Decode, for a list or map file. It rejects data longer than MaxList.
-func DecodeList(file string, data []byte) (string, problem.List) {
-	if len(data) > MaxList {
-		return "", problem.List{TooLarge(file, MaxList)}
-	}
-	text, err := Decode(file, data)
-	if fault, ok := errors.AsType[problem.Problem](err); ok {
-		return "", problem.List{fault}
 	}
 	return text, nil
 }

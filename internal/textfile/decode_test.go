@@ -55,13 +55,3 @@ func TestDecodeRefuses(t *testing.T) {
 		wantRefusal(t, err, c.line, c.words)
 	}
 }
-
-func TestDecodeListLimit(t *testing.T) {
-	data := []byte(strings.Repeat("a", MaxList+1))
-	if text, problems := DecodeList("f", data[1:]); len(text) != MaxList || problems != nil {
-		t.Errorf("at the limit: %d bytes, %v", len(text), problems)
-	}
-	if _, problems := DecodeList("f", data); !strings.Contains(problems.Error(), "16 MiB") {
-		t.Errorf("past the limit: %v", problems)
-	}
-}

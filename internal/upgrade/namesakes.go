@@ -52,10 +52,7 @@ func declareNamesakes(layers []load.Layer, files []ruleFile, reading int) {
 	}
 }
 
-func namesLaterEdition(f ruleFile) bool {
-	n := f.tree.Child("adventure").Child("edition")
-	return n != nil && int(n.Int)+int(n.Float) > 1
-}
+func namesLaterEdition(f ruleFile) bool { return f.tree.At("adventure.edition").Number() >= 2 }
 
 // isAware reports whether a layer shows that it was written after release 1.0, and so means to change the additions.
 func isAware(layer *load.Layer, files []ruleFile, custom keySet) bool {
@@ -104,7 +101,7 @@ func (e *evidence) meansItsOwn(a addition) bool {
 		return false
 	}
 	id := a.entry.Key
-	known := append(keysOf(a.section), problem.Names(a.entry.Items, func(n *tomltree.Node) string { return n.Key })...)
+	known := append(keysOf(a.section), a.entry.Keys()...)
 	isStrange := func(n *tomltree.Node) bool {
 		return problem.Nearest(n.Key, known) == "" && !slices.Contains(known, n.Key)
 	}

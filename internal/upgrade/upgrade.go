@@ -3,8 +3,6 @@
 package upgrade
 
 import (
-	"slices"
-
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/lists"
 	"dungeonescape/internal/load/tomltree"
@@ -31,24 +29,18 @@ func Bundle(stored *load.Bundle) *load.Bundle {
 	if stored.Reading >= load.Reading {
 		return stored
 	}
-	b := *stored
-	b.Reading, b.Layers = load.Reading, slices.Clone(b.Layers)
-	if stored.IsAllBuiltIn() {
-		return &b
-	}
-	b.GapsAreCells, b.MonstersByName = stored.Reading == reading10, stored.Reading < reading12
-	for i := range b.Layers {
-		files := slices.Clone(b.Layers[i].Files)
-		for j, file := range files {
-			// Releases 1.1 and 1.2 stored a list with its bullets, and took them off at each reading.
-			if stored.Reading > reading10 && (file.Role == load.MonstersFile || file.Role == load.RiddlesFile) {
-				files[j].Text = lists.Unformatted(file.Text)
-			}
+	b := stored.Rewritten(func(_ *load.Layer, file *load.File) {
+		// Releases 1.1 and 1.2 stored a list with its bullets, and took them off at each reading.
+		if stored.Reading > reading10 && (file.Role == load.MonstersFile || file.Role == load.RiddlesFile) {
+			file.Text = lists.Unformatted(file.Text)
 		}
-		b.Layers[i].Files = files
+	})
+	b.Reading = load.Reading
+	if !stored.IsAllBuiltIn() {
+		b.GapsAreCells, b.MonstersByName = stored.Reading == reading10, stored.Reading < reading12
+		upgradeRules(b.Layers, stored.Reading)
 	}
-	upgradeRules(b.Layers, stored.Reading)
-	return &b
+	return b
 }
 
 // ruleFile is a file of rules, or one --set, that may have to be rewritten.

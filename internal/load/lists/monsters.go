@@ -34,11 +34,7 @@ func monsterForm() form {
 
 // Monsters reads lines of the form name,rating or name,rating,like. A repeated name and rating is kept once. It returns
 // the valid lines, and a fault for each of the others.
-func Monsters(file string, data []byte) ([]Monster, problem.List) {
-	text, problems := textfile.DecodeList(file, data)
-	if problems != nil {
-		return nil, problems
-	}
+func Monsters(file, text string) ([]Monster, problem.List) {
 	l := monsterForm().layout(text)
 	var (
 		faults   = textfile.Faults{File: file}

@@ -21,7 +21,7 @@ func TestMonsterForms(t *testing.T) {
 	for name, text := range map[string]string{
 		"plain":           "Bog Hag,2\nFée,6",
 		"spaces":          "\ufeff# mine\r\n\r\n  Bog\u00a0Hag , 2 \r\nFée,6\u00a0\r\n",
-		"old Mac": "Bog Hag;2\rFée;6",
+		"old Mac":         "Bog Hag;2\rFée;6",
 		"tabs":            "Bog Hag\t\t2\n\tFée\t6",
 		"quoted":          `"Bog Hag","2"` + "\n" + `"Fée", "6"`,
 		"one cell":        `"Bog Hag,2"` + "\n" + `"Fée,6"`,
@@ -40,7 +40,7 @@ func TestMonsterForms(t *testing.T) {
 		"repeats":         "Bog Hag,2\nFée,6\nBog Hag,2\nFée,6",
 		"escape sequence": "\x1b[31mBog Hag\x1b[0m,2\nFée,6",
 	} {
-		got, problems := Monsters("m", []byte(text))
+		got, problems := saved(Monsters, []byte(text))
 		for i := range got {
 			got[i].Line = 0
 		}
@@ -51,7 +51,7 @@ func TestMonsterForms(t *testing.T) {
 }
 
 func TestMonsterNamesAndLines(t *testing.T) {
-	got, problems := Monsters("m", []byte("Grub, the Unwashed,1\n\n\"Old \"\"Nick\"\",\nEsq\",5\nImp #2,3\nImp #2,4"))
+	got, problems := saved(Monsters, []byte("Grub, the Unwashed,1\n\n\"Old \"\"Nick\"\",\nEsq\",5\nImp #2,3\nImp #2,4"))
 	want := []Monster{{"Grub, the Unwashed", 1, 1, ""}, {`Old "Nick", Esq`, 5, 3, ""}, {"Imp #2", 3, 5, ""}, {"Imp #2", 4, 6, ""}}
 	if !slices.Equal(got, want) || problems != nil {
 		t.Errorf("got %v, %v", got, problems)
@@ -81,13 +81,13 @@ func TestMonsterFaults(t *testing.T) {
 		{"Lich,6\nImp,1\nKing,6", 3, `"Lich" on line 1`},
 		{"Imp,1\n\x00", 2, "UTF-8"},
 	} {
-		_, problems := Monsters("m", []byte(c.text))
+		_, problems := saved(Monsters, []byte(c.text))
 		wantOneFault(t, c.text, problems, c.line, c.words)
 	}
 }
 
 func TestManyFaultsAreCapped(t *testing.T) {
-	_, problems := Monsters("m", []byte(strings.Repeat("Imp,9\n", 25)))
+	_, problems := saved(Monsters, []byte(strings.Repeat("Imp,9\n", 25)))
 	if len(problems) != 21 || !strings.Contains(problems[20].Text, "5 more") {
 		t.Errorf("got %v", problems)
 	}
@@ -95,8 +95,8 @@ func TestManyFaultsAreCapped(t *testing.T) {
 
 func TestOnlyCommentsIsAnEmptyList(t *testing.T) {
 	for _, text := range []string{"", "# Imp,1\n\n  # more\n"} {
-		monsters, first := Monsters("m", []byte(text))
-		riddles, second := Riddles("r", []byte(text))
+		monsters, first := saved(Monsters, []byte(text))
+		riddles, second := saved(Riddles, []byte(text))
 		if len(monsters)+len(riddles) > 0 || first != nil || second != nil {
 			t.Errorf("%q gave %v, %v, %v, %v", text, monsters, first, riddles, second)
 		}
@@ -118,7 +118,7 @@ func FuzzMonsters(f *testing.F) {
 	f.Add([]byte("sep=;\nlevel;x;name\n1;2;Imp"))
 	f.Add([]byte("\xff\xfeI\x00\t\x001\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		monsters, problems := Monsters("m", data)
+		monsters, problems := saved(Monsters, data)
 		checkReports(t, problems)
 		for _, m := range monsters {
 			if !isCleanLine(m.Name) || m.Rating < 1 || m.Rating > 6 || m.Line < 1 {
@@ -139,8 +139,17 @@ func numbered(format string) []byte {
 func BenchmarkMonsters(b *testing.B) {
 	data := numbered("Marsh Goblin %d,3\n")
 	for b.Loop() {
-		if monsters, _ := Monsters("m", data); len(monsters) != 100_000 {
+		if monsters, _ := saved(Monsters, data); len(monsters) != 100_000 {
 			b.Fatal(len(monsters))
 		}
 	}
+}
+
+// saved reads a list as it is on disk.
+func saved[T any](read func(file, text string) ([]T, problem.List), data []byte) ([]T, problem.List) {
+	text, err := textfile.Decode("f", data)
+	if err != nil {
+		return nil, problem.List{problem.From(err)}
+	}
+	return read("f", text)
 }

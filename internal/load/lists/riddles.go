@@ -27,11 +27,7 @@ var fraction = regexp.MustCompile(`^\d+ / \d+$`)
 
 // Riddles reads lines of the form question,answer, with " / " between alternative answers. It returns the valid lines,
 // and a fault for each of the others.
-func Riddles(file string, data []byte) ([]Riddle, problem.List) {
-	text, problems := textfile.DecodeList(file, data)
-	if problems != nil {
-		return nil, problems
-	}
+func Riddles(file, text string) ([]Riddle, problem.List) {
 	l := riddleForm().layout(text)
 	faults := textfile.Faults{File: file}
 	riddles := make([]Riddle, 0, likelyEntries(text))

@@ -25,7 +25,7 @@ func TestRiddleForms(t *testing.T) {
 	}
 	fill := strings.NewReplacer("Q1", first, "A1", "river / a stream", "Q2", second, "A2", "anchor")
 	for _, form := range forms {
-		got, problems := Riddles("r", []byte(fill.Replace(form)))
+		got, problems := saved(Riddles, []byte(fill.Replace(form)))
 		for i := range got {
 			got[i].Line = 0
 		}
@@ -54,7 +54,7 @@ func TestOddRiddles(t *testing.T) {
 		`"# is called what?",hash`:           {"# is called what?", "hash"},
 		"What follows a question?,an answer": {"What follows a question?", "an answer"},
 	} {
-		got, problems := Riddles("r", []byte(text))
+		got, problems := saved(Riddles, []byte(text))
 		if len(got) != 1 || problems != nil || got[0].Question != want[0] || !slices.Equal(got[0].Answers, want[1:]) || got[0].Line != 1 {
 			t.Errorf("%q gave %v, %v; want %q", text, got, problems, want)
 		}
@@ -81,7 +81,7 @@ func TestRiddleFaults(t *testing.T) {
 		{"Two hens, one cat:8", 1, "could follow"},
 		{"Who?~me # easy", 1, "comment"},
 	} {
-		_, problems := Riddles("r", []byte(c.text))
+		_, problems := saved(Riddles, []byte(c.text))
 		wantOneFault(t, c.text, problems, c.line, c.words)
 	}
 }
@@ -91,7 +91,7 @@ func FuzzRiddles(f *testing.F) {
 	f.Add([]byte("\"A, \"\"b\"\"\nc?\",\"d\",\nE: f.,g"))
 	f.Add([]byte("id;answer;clue\n1;x;It\x92s?"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		riddles, problems := Riddles("r", data)
+		riddles, problems := saved(Riddles, data)
 		checkReports(t, problems)
 		for _, r := range riddles {
 			if !isCleanLine(r.Question) || len(r.Answers) == 0 || r.Line < 1 {
@@ -109,7 +109,7 @@ func FuzzRiddles(f *testing.F) {
 func BenchmarkRiddles(b *testing.B) {
 	data := numbered("I run, yet never walk, in valley %d. What am I?,river / stream\n")
 	for b.Loop() {
-		if riddles, _ := Riddles("r", data); len(riddles) != 100_000 {
+		if riddles, _ := saved(Riddles, data); len(riddles) != 100_000 {
 			b.Fatal(len(riddles))
 		}
 	}

@@ -67,25 +67,12 @@ type reader struct {
 	gapsAreCells bool
 }
 
-// Read reads a map whose symbols are those of legend. The map is nil if there
-// are faults.
-func Read(file string, data []byte, legend []Mark) (*Map, problem.List) {
-	return read(file, data, legend, false)
-}
-
-// ReadWithGapsAsCells is like Read, but each cell of a wide gap in the border counts as a separate opening.
-func ReadWithGapsAsCells(file string, data []byte, legend []Mark) (*Map, problem.List) {
-	return read(file, data, legend, true)
-}
-
-func read(file string, data []byte, legend []Mark, gapsAreCells bool) (*Map, problem.List) {
+// Read reads a map whose symbols are those of legend. The map is nil if there are faults. With gapsAreCells, each cell
+// of a wide gap in the border counts as a separate opening.
+func Read(file, text string, legend []Mark, gapsAreCells bool) (*Map, problem.List) {
 	if len(legend) > maxLegend {
 		return nil, problem.List{problem.At(file, 0,
 			"the rules have %d kinds of space and thing, and the limit for a map is %d; remove some", len(legend), maxLegend)}
-	}
-	text, problems := textfile.DecodeList(file, data)
-	if problems != nil {
-		return nil, problems
 	}
 	r := reader{
 		Map:     Map{Marks: marksOf(legend), Symbols: map[string]rune{}, Start: nowhere, Goal: nowhere},

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
@@ -50,7 +51,7 @@ func draw(m *Map) string {
 
 func mustRead(t *testing.T, text string, legend []Mark) *Map {
 	t.Helper()
-	m, problems := Read("maze.txt", []byte(text), legend)
+	m, problems := saved([]byte(text), legend)
 	if problems != nil {
 		t.Fatalf("%.200q: %v", text, problems)
 	}
@@ -86,7 +87,7 @@ func TestPlainFormsLoadWhateverTheLegend(t *testing.T) {
 	}
 	for _, legend := range [][]Mark{nil, dungeon(), awkward} {
 		for _, text := range forms {
-			if m, problems := Read("f", []byte(text), legend); problems != nil {
+			if m, problems := saved([]byte(text), legend); problems != nil {
 				t.Errorf("%q with %d marks: %v", text, len(legend), problems)
 			} else if got := draw(m); got != "#S###/#...#/###E#" {
 				t.Errorf("%q with %d marks gave %s", text, len(legend), got)
@@ -114,7 +115,7 @@ func TestDrawings(t *testing.T) {
 		"Floor 1\nS>#\n\nFloor 2: Cellar\n#<#\n#E": "Ss#/...|#s#/#E.",
 		"S>\nfloor 2\n#E":                          "Ss|#E",
 	} {
-		m, problems := Read("f", []byte(text), dungeon())
+		m, problems := saved([]byte(text), dungeon())
 		if problems != nil || draw(m) != want {
 			t.Errorf("%q gave %+v, %v; want %s", text, m, problems, want)
 		}
@@ -189,7 +190,7 @@ func TestFaults(t *testing.T) {
 		{"Floor 1\nSE\nFloor 3\n..", 3, `"Floor 2"`},
 		{"Floor 1\nSE\nFloor 2", 3, "no rows"},
 	} {
-		m, problems := Read("f", []byte(c.text), dungeon())
+		m, problems := saved([]byte(c.text), dungeon())
 		if m != nil || len(problems) != 1 || problems[0].Line != c.line || !strings.Contains(problems[0].Text, c.words) {
 			t.Errorf("%q gave %v, want one fault at line %d with %q", c.text, problems, c.line, c.words)
 		}
@@ -206,7 +207,7 @@ func TestCellLimit(t *testing.T) {
 		}
 	}
 	for _, text := range []string{ragged(1, maxCells+1), ragged(501, 1000) + "\nFloor 2\n#", ragged(100_000, 100_000)} {
-		if _, problems := Read("f", []byte(text), nil); !strings.Contains(problems.Error(), "a million cells") {
+		if _, problems := saved([]byte(text), nil); !strings.Contains(problems.Error(), "a million cells") {
 			t.Errorf("got %v", problems)
 		}
 	}
@@ -221,7 +222,7 @@ func TestLegendLimit(t *testing.T) {
 	if got := m.Marks[m.Cells[2]].ID; got != "thing249" {
 		t.Errorf("got %s", got)
 	}
-	if _, problems := Read("f", []byte("SE"), append(legend, Mark{ID: "more"})); !strings.Contains(problems.Error(), "250") {
+	if _, problems := saved([]byte("SE"), append(legend, Mark{ID: "more"})); !strings.Contains(problems.Error(), "250") {
 		t.Errorf("got %v", problems)
 	}
 }
@@ -231,7 +232,7 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte("3 3\n0 0 1\n\n1 0 0"))
 	f.Add([]byte("# note\n█,,█\n█,,█\n,,"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		m, problems := Read("f", data, dungeon())
+		m, problems := saved(data, dungeon())
 		if (m == nil) == (problems == nil) || textfile.Clean(problems.Error()) != problems.Error() {
 			t.Fatalf("got %v and %q", m, problems.Error())
 		}
@@ -253,8 +254,17 @@ func BenchmarkRead(b *testing.B) {
 	}
 	data := []byte(text.String())
 	for b.Loop() {
-		if _, problems := Read("f", data, dungeon()); problems != nil {
+		if _, problems := saved(data, dungeon()); problems != nil {
 			b.Fatal(problems)
 		}
 	}
+}
+
+// saved reads a map as it is on disk.
+func saved(data []byte, legend []Mark) (*Map, problem.List) {
+	text, err := textfile.Decode("f", data)
+	if err != nil {
+		return nil, problem.List{problem.From(err)}
+	}
+	return Read("f", text, legend, false)
 }

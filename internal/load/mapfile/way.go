@@ -114,18 +114,10 @@ func (r *reader) borderGaps() []int {
 	return openings
 }
 
-// beside lists the neighbours of a cell on the same floor.
-func (r *reader) beside(cell int) (cells []int) {
+// beside lists the neighbours of a cell on the same floor. At an edge, the cell stands for the one that it lacks.
+func (r *reader) beside(cell int) [4]int {
 	y, x := cell/r.Columns%r.Rows, cell%r.Columns
-	for _, step := range [...]struct {
-		by     int
-		inside bool
-	}{{-r.Columns, y > 0}, {-1, x > 0}, {1, x < r.Columns-1}, {r.Columns, y < r.Rows-1}} {
-		if step.inside {
-			cells = append(cells, cell+step.by)
-		}
-	}
-	return cells
+	return [4]int{cell - min(y, 1)*r.Columns, cell - min(x, 1), cell + min(r.Columns-1-x, 1), cell + min(r.Rows-1-y, 1)*r.Columns}
 }
 
 func (r *reader) farthest(from int) int {
@@ -141,22 +133,18 @@ func (r *reader) farthest(from int) int {
 func (r *reader) reach(from int) []int32 {
 	seen := make([]bool, len(r.Cells))
 	queue := make([]int32, 0, len(r.Cells))
-	visit := func(cell int, inside bool) {
-		if inside && !seen[cell] && !r.solid(cell) {
+	visit := func(cell int) {
+		if !seen[cell] && !r.solid(cell) {
 			seen[cell] = true
 			queue = append(queue, int32(cell))
 		}
 	}
-	visit(from, true)
-	rows, columns := uint32(r.Rows), uint32(r.Columns)
+	visit(from)
 	for i := 0; i < len(queue); i++ {
-		cell := int(queue[i])
-		y, x := uint32(cell)/columns%rows, uint32(cell)%columns
-		visit(cell-r.Columns, y > 0)
-		visit(cell-1, x > 0)
-		visit(cell+1, x < columns-1)
-		visit(cell+r.Columns, y < rows-1)
-		visit(r.landing(cell), true)
+		for _, next := range r.beside(int(queue[i])) {
+			visit(next)
+		}
+		visit(r.landing(int(queue[i])))
 	}
 	return queue
 }

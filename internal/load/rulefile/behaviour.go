@@ -121,7 +121,7 @@ func (d *decoder) figure(n *tomltree.Node, path string) rules.Figure {
 	if n == nil {
 		return nil
 	}
-	value := numberOf(n)
+	value := n.Number()
 	if percent, ok := percentOf(n); ok && (n.Key == "percent" || n.Key == "odds") && math.Abs(percent) <= rules.MaxCount {
 		value = percent
 	} else if n.Kind == tomltree.Text {

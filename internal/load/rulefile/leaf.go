@@ -32,18 +32,11 @@ func (k key) defaultValue() rules.Value {
 
 func number(n float64) rules.Value { return rules.Value{Kind: rules.NumberValue, Number: n} }
 
-func numberOf(n *tomltree.Node) float64 {
-	if n.Kind == tomltree.Integer {
-		return float64(n.Int)
-	}
-	return n.Float
-}
-
 func (d *decoder) number(n *tomltree.Node, path string) rules.Value {
 	if n.Grouped {
 		d.faults.Advise(n.File, n.Line, "%s is read as %g; write %[2]g, or %[2]g000 for that many thousand", path, n.Float)
 	}
-	return number(numberOf(n))
+	return number(n.Number())
 }
 
 // leaf decodes a value that is not a table. If the value is invalid, it records a fault and returns a default.
@@ -59,7 +52,7 @@ func (d *decoder) leaf(n *tomltree.Node, k key, path string) rules.Value {
 		return d.text(n, k, path)
 	case kind == reflect.Int || kind == reflect.Float64:
 		least, most := k.bounds()
-		v, wanted := numberOf(n), "a number"
+		v, wanted := n.Number(), "a number"
 		if kind == reflect.Int {
 			wanted = "a whole number"
 		}
@@ -121,7 +114,7 @@ func percentOf(n *tomltree.Node) (percent float64, ok bool) {
 		percent, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
 		return percent, err == nil
 	}
-	return numberOf(n), isNumber(n)
+	return n.Number(), isNumber(n)
 }
 
 func (d *decoder) chance(n *tomltree.Node, path string) rules.Value {

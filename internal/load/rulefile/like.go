@@ -37,7 +37,7 @@ func (d *decoder) withAncestors(entry, section *tomltree.Node, hasFights bool) *
 			d.faults.Advise(like.File, like.Line, "these rules have no monsters.%s, so monsters.%s is not like it", id, entry.Key)
 			return &whole
 		case parent == nil:
-			d.fault(like, "there is no monsters.%.40s to be like; %s", id, problem.Hint(id, keysOf(section)))
+			d.fault(like, "there is no monsters.%.40s to be like; %s", id, problem.Hint(id, section.Keys()))
 			return &whole
 		case slices.Contains(chain, id):
 			d.fault(like, "the monsters go round in a circle: %s is like %s; remove one like", strings.Join(chain, " is like "), id)

@@ -123,7 +123,7 @@ func sameAs(item *tomltree.Node) func(*tomltree.Node) bool {
 		case item.Kind == tomltree.Text && other.Kind == tomltree.Text:
 			return item.Text == other.Text
 		case isNumber(item) && isNumber(other):
-			return numberOf(item) == numberOf(other)
+			return item.Number() == other.Number()
 		}
 		return item.Literal() == other.Literal()
 	}

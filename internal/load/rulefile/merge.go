@@ -132,7 +132,7 @@ func (s *Stack) mergeEntries(section, layer *tomltree.Node, at string, k *key) {
 	if k != nil {
 		keys = s.shapes.keysOf(k.tableType())
 	}
-	ids := keysOf(section)
+	ids := section.Keys()
 	for _, n := range layer.Items {
 		path, old := join(at, n.Key), section.Child(n.Key)
 		near := ""
@@ -157,7 +157,7 @@ func fragment(entry, similar *tomltree.Node, keys []key) bool {
 		return true
 	}
 	// Any entry may lack these keys, so they are no sign of a fragment.
-	others := slices.DeleteFunc(keysOf(similar), func(name string) bool {
+	others := slices.DeleteFunc(similar.Keys(), func(name string) bool {
 		return (name == "description" || name == modifyKey || name == offerKey) && find(keys, name) == nil
 	})
 	own := slices.ContainsFunc(entry.Items, func(n *tomltree.Node) bool { return n.Key != "enabled" && !slices.Contains(others, n.Key) })
@@ -179,7 +179,7 @@ func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key,
 		case isBehaviour(n) && typed && keys != nil:
 			s.mergeBehaviour(table, n, inner)
 		case old == nil:
-			s.faults.Add(n.File, n.Line, "unknown key %s; %s", inner, s.shapes.keyHint(n, path, append(keysOf(table), namesOf(keys)...)))
+			s.faults.Add(n.File, n.Line, "unknown key %s; %s", inner, s.shapes.keyHint(n, path, append(table.Keys(), namesOf(keys)...)))
 		case old.Kind == tomltree.Table && n.Kind == tomltree.Table:
 			s.mergeKnown(old, n, inner, nil, typed)
 		case typed && old.Kind == tomltree.List && n.Kind == tomltree.Table:
@@ -193,10 +193,6 @@ func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key,
 }
 
 func isNumber(n *tomltree.Node) bool { return n.Kind == tomltree.Integer || n.Kind == tomltree.Float }
-
-func keysOf(table *tomltree.Node) []string {
-	return problem.Names(table.Items, func(n *tomltree.Node) string { return n.Key })
-}
 
 // At returns the node at a dotted key, or nil.
 func (s *Stack) At(path string) *tomltree.Node {

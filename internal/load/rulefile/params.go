@@ -143,7 +143,7 @@ func (p *Param) Check(s *Stack, key string, n *tomltree.Node, faults *problem.Li
 
 // fixFor says how to correct one value, or returns "" if it fits.
 func (p *Param) fixFor(s *Stack, n *tomltree.Node) string {
-	switch value := numberOf(n); {
+	switch value := n.Number(); {
 	case p.IsNumber():
 		isPercent := IsChance(n.Key) && n.Kind == tomltree.Text // such as "40%", which Decode checks
 		if !isPercent && (!isNumber(n) || value < p.Least || value > p.Most || p.kind == wholeParam && value != float64(int(value))) {
@@ -170,7 +170,7 @@ func (p *Param) choices(s *Stack) []string {
 	ids := map[string]bool{}
 	for _, section := range p.words {
 		if table := s.At(section); table != nil {
-			for _, id := range keysOf(table) {
+			for _, id := range table.Keys() {
 				ids[id] = true
 			}
 		}

@@ -2,7 +2,6 @@ package rulefile
 
 import (
 	"encoding/json"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -10,116 +9,89 @@ import (
 	"dungeonescape/core/rules"
 )
 
-// schema is the subset of JSON Schema that the rules need. No rule is marked as required, since a layer holds only the
-// keys that it changes.
-type schema struct {
-	Version     string             `json:"$schema,omitempty"`
-	Ref         string             `json:"$ref,omitempty"`
-	Definitions map[string]*schema `json:"definitions,omitempty"`
-	Description string             `json:"description,omitempty"`
-	Type        string             `json:"type,omitempty"`
-	AnyOf       []*schema          `json:"anyOf,omitempty"`
-	Enum        []string           `json:"enum,omitempty"`
-	Pattern     string             `json:"pattern,omitempty"`
-	Minimum     *float64           `json:"minimum,omitempty"`
-	Maximum     *float64           `json:"maximum,omitempty"`
-	Items       *schema            `json:"items,omitempty"`
-	Properties  map[string]*schema `json:"properties,omitempty"`
-	Additional  *schema            `json:"additionalProperties,omitempty"`
-	Not         *schema            `json:"not,omitempty"`
-	MinLength   int                `json:"minLength,omitempty"`
-	MaxLength   int                `json:"maxLength,omitempty"`
-	Patterned   map[string]*schema `json:"patternProperties,omitempty"`
-	Required    []string           `json:"required,omitempty"`
-	If          *schema            `json:"if,omitempty"`
-	Else        *schema            `json:"else,omitempty"`
-}
+// schema is a JSON Schema. No rule is marked as required, since a layer holds only the keys that it changes.
+type schema map[string]any
 
 // Schema returns a JSON Schema for a rule file. Unless the file has a [custom] section, it allows only the engine's
 // sections and those named in custom.
 func Schema(custom ...string) []byte {
-	root := shapes{}.schemaOf(key{typ: rulesType(), open: true})
-	root.Definitions = shapes{}.behaviourSchemas()
-	root.If = &schema{Required: []string{"custom"}}
-	root.Else = &schema{Properties: map[string]*schema{}, Additional: &schema{Not: &schema{}}}
-	for _, section := range slices.AppendSeq(custom, maps.Keys(root.Properties)) {
-		root.Else.Properties[section] = &schema{}
+	s := shapes{}
+	root, sections, targets := s.schemaOf(key{typ: rulesType(), open: true}), schema{}, schema{}
+	for _, section := range append(namesOf(s.keysOf(rulesType())), custom...) {
+		sections[section] = true
 	}
-	root.Version, root.Description = "http://json-schema.org/draft-07/schema#", "Dungeon Escape rules"
+	for _, target := range rules.Targets() {
+		targets[target.Name] = definition("adjustment")
+	}
+	root["$schema"], root["description"] = "http://json-schema.org/draft-07/schema#", "Dungeon Escape rules"
+	root["if"], root["else"] = schema{"required": []string{"custom"}}, schema{"properties": sections, "additionalProperties": false}
+	root["definitions"] = schema{
+		"adjustment": s.schemaOf(key{typ: reflect.TypeFor[rules.Adjustment]()}),
+		modifyKey:    schema{"description": "Numbers that change while this entry is in force.", "properties": targets},
+		offerKey:     schema{"description": "What this entry's options show on a menu, by their ids.", "additionalProperties": s.schemaOf(key{typ: reflect.TypeFor[rules.Offering]()})},
+	}
 	text, _ := json.MarshalIndent(root, "", " ") // plain data always marshals
 	return append(text, '\n')
 }
 
-// behaviourSchemas describes an entry's modify and offer tables.
-func (s shapes) behaviourSchemas() map[string]*schema {
-	adjustment := &schema{Ref: "#/definitions/adjustment"}
-	modify := &schema{Description: "Numbers that change while this entry is in force.", Properties: map[string]*schema{}}
-	for _, target := range rules.Targets() {
-		modify.Properties[target.Name] = adjustment
-	}
-	return map[string]*schema{
-		"adjustment": s.schemaOf(key{typ: reflect.TypeFor[rules.Adjustment]()}),
-		modifyKey:    modify,
-		offerKey:     {Description: "What this entry's options show on a menu, by their ids.", Additional: s.schemaOf(key{typ: reflect.TypeFor[rules.Offering]()})},
-	}
-}
+func definition(name string) schema { return schema{"$ref": "#/definitions/" + name} }
 
-func (s shapes) schemaOf(k key) *schema {
-	out := &schema{Description: k.tag.Get("doc")}
-	inner := func() *schema {
-		k.typ = k.typ.Elem()
-		element := s.schemaOf(k)
-		element.Description = ""
-		return element
-	}
-	if k.isFigure() {
-		out.AnyOf = []*schema{{Type: "number"}, {Type: "string"}}
-		return out
-	}
-	switch k.typ.Kind() {
-	case reflect.Pointer:
-		k.typ = k.typ.Elem()
-		return s.schemaOf(k)
-	case reflect.Struct:
-		out.Type, out.Properties = "object", map[string]*schema{}
-		for _, child := range s.keysOf(k.typ) {
-			out.Properties[child.name] = s.schemaOf(child)
-		}
-		if !k.open {
-			out.Additional = &schema{Not: &schema{}}
-		} else {
-			if k.typ != rulesType() {
-				out.Properties[modifyKey] = &schema{Ref: "#/definitions/" + modifyKey}
-				out.Properties[offerKey] = &schema{Ref: "#/definitions/" + offerKey}
-			}
-			out.Patterned = map[string]*schema{"chance$": s.schemaOf(key{typ: reflect.TypeFor[rules.Chance]()})}
-		}
-	case reflect.Map:
-		out.Type, out.Additional = "object", inner()
-	case reflect.Slice:
-		item := inner()
-		out.AnyOf = []*schema{{Type: "array", Items: item}}
-		if item.Type == "string" {
-			out.AnyOf = append(out.AnyOf, item)
-		}
-		items := &schema{AnyOf: slices.Clone(out.AnyOf)}
-		out.AnyOf = append(out.AnyOf, &schema{Type: "object", Properties: map[string]*schema{addKey: items, removeKey: items}, Additional: &schema{Not: &schema{}}})
-	case reflect.String:
-		out.Type, out.Enum = "string", k.choices()
-		if strings.HasSuffix(k.name, "symbol") {
-			out.MinLength, out.MaxLength = 1, 1
-		}
-	case reflect.Bool:
-		out.Type = "boolean"
-	default:
-		least, most := k.bounds()
-		out.Type, out.Minimum, out.Maximum = "number", &least, &most
-		if k.typ.Kind() == reflect.Int {
-			out.Type = "integer"
-		} else if k.typ == reflect.TypeFor[rules.Chance]() {
-			plain := &schema{Type: "number", Minimum: &least, Maximum: &most}
-			return &schema{Description: out.Description, AnyOf: []*schema{plain, {Type: "string", Pattern: `^ *0*(100(\.0*)?|[0-9]{1,2}(\.[0-9]*)?|\.[0-9]+) *% *$`}}}
-		}
+// schemaOf describes a key, with its documentation.
+func (s shapes) schemaOf(k key) schema {
+	out := s.typeOf(k, k.typ)
+	if doc := k.tag.Get("doc"); doc != "" {
+		out["description"] = doc
 	}
 	return out
+}
+
+// typeOf describes the values of t, which is the type of a key or of its elements.
+func (s shapes) typeOf(k key, t reflect.Type) schema {
+	k.typ = t
+	least, most := k.bounds()
+	switch kind := t.Kind(); {
+	case k.isFigure():
+		return schema{"type": []string{"number", "string"}}
+	case t == reflect.TypeFor[rules.Chance]():
+		return schema{"type": []string{"number", "string"}, "minimum": least, "maximum": most, "pattern": `^ *0*(100(\.0*)?|[0-9]{1,2}(\.[0-9]*)?|\.[0-9]+) *% *$`}
+	case kind == reflect.Pointer:
+		return s.typeOf(k, t.Elem())
+	case kind == reflect.Struct:
+		return s.tableOf(k)
+	case kind == reflect.Map:
+		return schema{"type": "object", "additionalProperties": s.typeOf(k, t.Elem())}
+	case kind == reflect.Slice:
+		item := s.typeOf(k, t.Elem())
+		forms := []schema{{"type": "array", "items": item}}
+		if t.Elem().Kind() == reflect.String {
+			forms = append(forms, item)
+		}
+		edits := schema{addKey: schema{"anyOf": forms}, removeKey: schema{"anyOf": forms}}
+		return schema{"anyOf": append(slices.Clip(forms), schema{"type": "object", "properties": edits, "additionalProperties": false})}
+	case k.choices() != nil:
+		return schema{"type": "string", "enum": k.choices()}
+	case kind == reflect.String && strings.HasSuffix(k.name, "symbol"):
+		return schema{"type": "string", "minLength": 1, "maxLength": 1}
+	case kind == reflect.String:
+		return schema{"type": "string"}
+	case kind == reflect.Bool:
+		return schema{"type": "boolean"}
+	case kind == reflect.Int:
+		return schema{"type": "integer", "minimum": least, "maximum": most}
+	}
+	return schema{"type": "number", "minimum": least, "maximum": most}
+}
+
+func (s shapes) tableOf(k key) schema {
+	properties := schema{}
+	for _, child := range s.keysOf(k.typ) {
+		properties[child.name] = s.schemaOf(child)
+	}
+	if !k.open {
+		return schema{"type": "object", "properties": properties, "additionalProperties": false}
+	}
+	if k.typ != rulesType() {
+		properties[modifyKey], properties[offerKey] = definition(modifyKey), definition(offerKey)
+	}
+	return schema{"type": "object", "properties": properties, "patternProperties": schema{"chance$": s.schemaOf(key{typ: reflect.TypeFor[rules.Chance]()})}}
 }

@@ -89,7 +89,7 @@ func formatFloat(f float64) string {
 }
 
 func formatKey(key string) string {
-	if isBareKey(key) {
+	if bareKey.MatchString(key) {
 		return key
 	}
 	return quote(key)

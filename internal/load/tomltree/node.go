@@ -1,10 +1,16 @@
 // Package tomltree reads one TOML file as an ordered tree in which every key records its line, and writes such a tree
 // back.
 //
-// BurntSushi/toml decodes every string, number and quoted key. This package scans the headers, keys and brackets around
-// them, because the library keeps no line numbers, stops at the first error, accepts `a = 2` after `a.b = 1`, and
-// spends time and memory on the whole path of every key.
+// go-toml parses each statement. This package builds the tree, because the library's own keeps neither lines nor order,
+// and stops at the first error.
 package tomltree
+
+import (
+	"cmp"
+	"strings"
+
+	"dungeonescape/internal/problem"
+)
 
 // Kind is the type of a value.
 type Kind uint8
@@ -52,3 +58,19 @@ func (n *Node) Child(key string) *Node {
 	}
 	return nil
 }
+
+// At returns the value at a dotted key. If there is none, it returns an empty table.
+func (n *Node) At(path string) *Node {
+	for key := range strings.SplitSeq(path, ".") {
+		n = n.Child(key)
+	}
+	return cmp.Or(n, new(Node))
+}
+
+// Keys lists a table's keys.
+func (n *Node) Keys() []string {
+	return problem.Names(n.Items, func(child *Node) string { return child.Key })
+}
+
+// Number returns the value of an Integer or a Float, and 0 for any other kind.
+func (n *Node) Number() float64 { return cmp.Or(float64(n.Int), n.Float) }

@@ -87,8 +87,8 @@ func All(game *load.Loaded, found problem.List) Findings {
 func Scripts(game *load.Loaded, found problem.List) Findings {
 	found = slices.Concat(found, slips(game, !found.Fatal()))
 	whole := &checker{survey: &survey{game: game, runtimes: game.Scripts.NewPool()}, faults: found, reached: map[*scripting.Script]bool{}}
-	for _, err := range game.Scripts.Lint(game.Content) {
-		if p := problem.From(err); !slices.ContainsFunc(found, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line && !q.Advisory }) {
+	for _, p := range game.Scripts.Lint(game.Content) {
+		if !slices.ContainsFunc(found, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line && !q.Advisory }) {
 			whole.faults = append(whole.faults, p)
 		}
 	}
