@@ -144,7 +144,7 @@ func TestTheDuelFavoursTheArmedAndFed(t *testing.T) {
 	g := beforeTheSorcerer(t, "boss_phases.duel.rating=32", "boss_phases.duel.charge_cost=4")
 	reachPhase(g, "duel")
 	strike := g.Option("strike").Odds
-	gametest.Equal(t, "a strike is the combat formula", strike, g.Odds(32, 0))
+	gametest.Equal(t, "a strike is the combat formula", strike, g.OddsOf(g.TermsAt(32, 0)))
 	gametest.Equal(t, "a charge is better", g.Option("charge").Odds > strike, true)
 	g.Do("charge", "flee")
 	gametest.List(t, "fullness after a charge", g.Fullness(), 46, 46, 46, 46, 46)

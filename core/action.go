@@ -63,7 +63,6 @@ func (c *Content) indexActions() {
 	for i := range c.Parts().FightOptions {
 		c.fightOptions = append(c.fightOptions, c.actionFor(&c.Parts().FightOptions[i]))
 	}
-	c.companion = Cost{{CostCompanion, 1}}
 }
 
 // act does the action that was chosen from a menu.

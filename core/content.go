@@ -12,7 +12,6 @@ type Content struct {
 	menus                   []spaceMenu
 	yesNo, shop, directions []Option
 	cancel                  Option
-	companion               Cost
 }
 
 // spaceMenu is what can be done on one kind of space.

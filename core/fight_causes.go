@@ -35,16 +35,16 @@ type Cause struct {
 func (p *Prospect) Causes() []Cause {
 	s, f := &p.facing, p.unmeasured
 	l, shift := causeList{}, s.shifts()
-	base := s.content.strength(len(s.party), s.counts)
-	l.add(Cause{Source: rules.Owner{Section: FromGear}, Number: "w", Amount: float64(base.Weapons)})
-	l.add(Cause{Source: rules.Owner{Section: FromVariety}, Number: "d", Amount: float64(base.Variety)})
+	t := s.gear()
+	l.add(Cause{Source: rules.Owner{Section: FromGear}, Number: "w", Amount: float64(t.W)})
+	l.add(Cause{Source: rules.Owner{Section: FromVariety}, Number: "d", Amount: float64(t.D)})
 	l.add(Cause{Source: rules.Owner{Section: FromScript}, Number: "d", Amount: float64(s.foe.bonus)})
-	l.add(Cause{Source: rules.Owner{Section: FromGear}, Number: "a", Amount: base.Armor})
+	l.add(Cause{Source: rules.Owner{Section: FromGear}, Number: "a", Amount: t.A})
 	l.add(Cause{Source: rules.Owner{Section: FromFoe}, Number: "c", Amount: float64(f.might)})
 	if start := s.against(&f); !f.bare {
 		start.trace(&l, &Change{What: rules.ModifyFoe, Hits: float64(f.Hits), Blows: float64(max(1, f.Blows+shift.Blows)), Might: float64(f.might)})
 	}
-	t := Terms{W: base.Weapons, D: base.Variety + s.foe.bonus, A: base.Armor, C: s.foe.might}
+	t.D, t.C = t.D+s.foe.bonus, s.foe.might
 	s.traceShifts(&l, t, shift.Shift)
 	change := shifted(t, &shift.Shift)
 	s.trace(&l, &change)
@@ -112,8 +112,8 @@ func (s *situation) trace(l *causeList, c *Change) {
 			} else {
 				script := m.Scripts.Start + i
 				s.runScripts(rules.ScriptRange{Start: script, End: script + 1}, c)
-				if ids := s.content.Parts().ModifierScripts[c.What]; owner.ID == "" && script < len(ids) {
-					cause.Source = rules.Owner{Section: FromScript, ID: ids[script].ID}
+				if owner.ID == "" {
+					cause.Source = rules.Owner{Section: FromScript, ID: s.content.Parts().Modifiers[c.What][script].ID}
 				}
 			}
 			l.addDifferences(cause, m.Adjustment, &before, c)

@@ -9,23 +9,6 @@ import (
 // armorScale makes a whole number of a, so that the formula is exact.
 const armorScale = 1000
 
-// Strength is the party's side of the combat formula.
-type Strength struct {
-	// Weapons is w, and Variety is d.
-	Weapons, Variety int
-	// Armor is a.
-	Armor float64
-}
-
-// Strength works out w, d and a for a party of that size holding those counts of things.
-func (c *Content) Strength(members int, held map[string]int) Strength {
-	stock := make([]int, len(c.Kinds()))
-	for i, k := range c.Kinds() {
-		stock[i] = held[k.ID]
-	}
-	return c.strength(members, stock)
-}
-
 // wield hands out one weapon to each member, best first. It calls visit for
 // each batch of n weapons of one kind, and returns how many types are in hand.
 func (c *Content) wield(members int, stock []int, visit func(kind, n int)) (types int) {
@@ -52,33 +35,31 @@ func (c *Content) wield(members int, stock []int, visit func(kind, n int)) (type
 	return types
 }
 
-func (c *Content) strength(members int, stock []int) Strength {
-	s := Strength{Armor: c.Rules().Combat.Unarmored}
-	if worn := min(stock[rules.ArmorKind], members); worn > 0 {
-		s.Armor = float64(worn)
+// gear is the party's side of the formula, before any perk or trait.
+func (s *situation) gear() Terms {
+	c, members := s.content, len(s.party)
+	t := Terms{A: c.Rules().Combat.Unarmored}
+	if worn := min(s.counts[rules.ArmorKind], members); worn > 0 {
+		t.A = float64(worn)
 	}
-	if c.wield(members, stock, func(kind, n int) { s.Weapons += n * (1 + c.Kinds()[kind].Bonus) }) == members {
-		s.Variety = c.Rules().Combat.VarietyBonus
+	if c.wield(members, s.counts, func(kind, n int) { t.W += n * (1 + c.Kinds()[kind].Bonus) }) == members {
+		t.D = c.Rules().Combat.VarietyBonus
 	}
-	return s
+	return t
 }
 
 // beats is the combat formula, (r1*w + d) - (r2*c)/a > 0, multiplied through by a.
-func (s Strength) beats(rating, r1, r2 int) bool {
-	return s.attack(r1) > r2*rating*armorScale
-}
+func (t Terms) beats(r1, r2 int) bool { return t.attack(r1) > r2*t.C*armorScale }
 
 // attack is the party's side of beats.
-func (s Strength) attack(r1 int) int {
-	return (r1*s.Weapons + s.Variety) * int(math.Round(s.Armor*armorScale))
-}
+func (t Terms) attack(r1 int) int { return (r1*t.W + t.D) * int(math.Round(t.A*armorScale)) }
 
-// Odds is the exact chance that an attack of that strength beats a rating.
-func (c *Content) Odds(s Strength, rating int) rules.Chance {
+// Odds is the exact chance that the formula gives an attack on those terms.
+func (c *Content) Odds(t Terms) rules.Chance {
 	sides, wins := c.Rules().Combat.Sides, 0
 	// A higher r1 beats every r2 that a lower one beats, so r2 carries on from where it was.
 	for r1, r2 := 1, 0; r1 <= sides; r1++ {
-		for attack := s.attack(r1); r2 < sides && attack > (r2+1)*rating*armorScale; {
+		for attack := t.attack(r1); r2 < sides && attack > (r2+1)*t.C*armorScale; {
 			r2++
 		}
 		wins += r2

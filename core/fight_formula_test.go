@@ -12,22 +12,26 @@ import (
 )
 
 func TestWielding(t *testing.T) {
-	content := quiet(t).Content()
 	for _, c := range []struct {
 		name    string
 		members int
 		held    map[string]int
-		want    core.Strength
+		want    core.Terms
 	}{
-		{"nothing", 5, nil, core.Strength{Armor: 0.5}},
-		{"two clubs, a spear, a rapier and an axe", 5, map[string]int{"club": 2, "spear": 1, "rapier": 1, "axe": 1, "armor": 2}, core.Strength{Weapons: 8, Armor: 2}},
-		{"one of each", 5, map[string]int{"club": 1, "spear": 1, "rapier": 1, "axe": 1, "sword": 1}, core.Strength{Weapons: 11, Variety: 4, Armor: 0.5}},
-		{"someone unarmed", 5, map[string]int{"club": 1, "spear": 1, "rapier": 1, "axe": 1}, core.Strength{Weapons: 7, Armor: 0.5}},
-		{"the best first, and a suit each", 2, map[string]int{"club": 3, "axe": 1, "sword": 1, "armor": 9}, core.Strength{Weapons: 7, Variety: 4, Armor: 2}},
-		{"a new type between equals", 2, map[string]int{"club": 4, "spear": 1}, core.Strength{Weapons: 2, Variety: 4, Armor: 0.5}},
-		{"bonus before variety", 2, map[string]int{"rapier": 2, "club": 1}, core.Strength{Weapons: 4, Armor: 0.5}},
+		{"nothing", 5, nil, core.Terms{A: 0.5}},
+		{"two clubs, a spear, a rapier and an axe", 5, map[string]int{"club": 2, "spear": 1, "rapier": 1, "axe": 1, "armor": 2}, core.Terms{W: 8, A: 2}},
+		{"one of each", 5, map[string]int{"club": 1, "spear": 1, "rapier": 1, "axe": 1, "sword": 1}, core.Terms{W: 11, D: 4, A: 0.5}},
+		{"someone unarmed", 5, map[string]int{"club": 1, "spear": 1, "rapier": 1, "axe": 1}, core.Terms{W: 7, A: 0.5}},
+		{"the best first, and a suit each", 2, map[string]int{"club": 3, "axe": 1, "sword": 1, "armor": 9}, core.Terms{W: 7, D: 4, A: 2}},
+		{"a new type between equals", 2, map[string]int{"club": 4, "spear": 1}, core.Terms{W: 2, D: 4, A: 0.5}},
+		{"bonus before variety", 2, map[string]int{"rapier": 2, "club": 1}, core.Terms{W: 4, A: 0.5}},
 	} {
-		gametest.Equal(t, c.name, content.Strength(c.members, c.held), c.want)
+		g := quiet(t)
+		g.Party = g.Party[:c.members]
+		for id, n := range c.held {
+			g.Hold(id, n)
+		}
+		gametest.Equal(t, c.name, g.TermsAt(0, 0), c.want)
 	}
 }
 
@@ -56,14 +60,14 @@ func TestTheFormulaIsExactOverAll36Rolls(t *testing.T) {
 					monster := new(big.Rat).Quo(big.NewRat(int64(r2*c), 1), a)
 					want := big.NewRat(int64(r1)*kit.w+kit.d, 1).Cmp(monster) > 0
 					g.Rig(r1, r2)
-					if g.Clash(c, 0) != want {
+					if g.RollAttack(g.TermsAt(c, 0)) != want {
 						t.Errorf("%v, %d suits, rating %d, rolls %d and %d: want a win to be %v", kit.weapons, suits, c, r1, r2, want)
 					}
 					if want {
 						wins++
 					}
 				}
-				gametest.Equal(t, fmt.Sprint("odds in 36ths for ", kit.weapons, suits, c), math.Round(float64(g.Odds(c, 0))*0.36), float64(wins))
+				gametest.Equal(t, fmt.Sprint("odds in 36ths for ", kit.weapons, suits, c), math.Round(float64(g.OddsOf(g.TermsAt(c, 0)))*0.36), float64(wins))
 			}
 		}
 	}

@@ -120,9 +120,11 @@ func (g *Game) pickTarget(target string) int {
 	case "everyone":
 		return 0
 	case "leader":
-	case "weakest", "strongest":
+	case "weakest":
+		chosen = g.View().Hungriest()
+	case "strongest":
 		for i, m := range g.Party {
-			if best := g.Party[chosen].Fullness; target == "weakest" && m.Fullness <= best || target == "strongest" && m.Fullness >= best {
+			if m.Fullness >= g.Party[chosen].Fullness {
 				chosen = i
 			}
 		}
@@ -173,19 +175,13 @@ func (g *Game) wound(target, fullness int) {
 		g.tell(Message{Key: "hurt_all", Count: fullness})
 	}
 	for _, m := range slices.Backward(slices.Clone(g.Party)) {
-		if i := g.MemberIndex(m.ID); i >= 0 && (target == 0 || target == m.ID) {
-			if g.foe.unannounced {
-				g.drainAllButOne(i, fullness, target != 0)
-			} else {
-				g.drain(i, fullness, target != 0, "slain", "")
-			}
+		switch i := g.MemberIndex(m.ID); {
+		case i < 0 || target != 0 && target != m.ID:
+		case !g.foe.unannounced:
+			g.drain(i, fullness, target != 0, "slain", "")
+		case g.Party[i].Fullness > 1:
+			g.drain(i, min(fullness, g.Party[i].Fullness-1), target != 0, "slain", "")
 		}
-	}
-}
-
-func (g *Game) drainAllButOne(member, fullness int, told bool) {
-	if spare := g.Party[member].Fullness - 1; spare > 0 {
-		g.drain(member, min(fullness, spare), told, "slain", "")
 	}
 }
 

@@ -2,12 +2,13 @@ package core
 
 import (
 	"math"
+	"slices"
 
 	"dungeonescape/core/rules"
 )
 
 // Prospect is a Forecast that follows the whole fight, for a party that only attacks. Unlike a Forecast, it counts the
-// scripts that run as a fight starts, the foe's healing, and odds that change with the round or the move. It costs more to work out.
+// scripts that run as a fight starts, the foe's healing, and odds that change with the round or the move. It costs many times as much, so bots use Forecasts.
 // Its Odds are those of the first attack, averaged over the moves that the foe may announce.
 type Prospect struct {
 	Forecast
@@ -60,19 +61,13 @@ func (v View) DoorForecasts(more ...Charge) []DoorForecast {
 // FightsAhead is DoorForecasts, and then the boss, whose Cell is NoCell until only his room is left.
 // It leaves out a fight whose odds are not known.
 func (v View) FightsAhead(more ...Charge) (ahead []DoorForecast) {
-	doors := v.Doors()
-	if v.g.rules.Combat == nil || len(doors) == 0 {
-		return nil
+	if v.g.rules.Combat != nil {
+		ahead = v.DoorForecasts(more...)
 	}
-	if doors[0].Rating < rules.BossRating {
-		doors = append(doors[:len(doors):len(doors)], Door{rules.NoCell, v.g.content.Boss()})
+	if len(ahead) > 0 && ahead[0].Rating < rules.BossRating {
+		ahead = append(ahead, v.BossProspects(more...))
 	}
-	for _, door := range doors {
-		if d := v.DoorForecast(door, more...); len(d.Fights) > 0 {
-			ahead = append(ahead, d)
-		}
-	}
-	return ahead
+	return slices.DeleteFunc(ahead, func(d DoorForecast) bool { return len(d.Fights) == 0 })
 }
 
 // BossProspects is the DoorForecast of the boss, wherever he will be.
@@ -86,7 +81,9 @@ func (v View) DoorForecast(door Door, more ...Charge) DoorForecast {
 	if door.Rating < rules.BossRating {
 		f := s.content.listedFoe(door.Monster)
 		f.InRoom = door.Cell != rules.NoCell
-		d.Fights = []Prospect{s.prospectAgainst(f, door.Cell)}
+		p := s.prospectAgainst(f)
+		p.facing, p.Partial = p.facing.afterHandlers(door.Cell, rules.OnFightStart)
+		d.Fights = []Prospect{p.reckonedAt(door.Cell)}
 		return d
 	}
 	boss := bareFoe(door.Monster)
@@ -94,29 +91,32 @@ func (v View) DoorForecast(door Door, more ...Charge) DoorForecast {
 	started, partial := s.against(&boss).afterHandlers(door.Cell, rules.OnFightStart)
 	v.g.eachPhaseLeft(func(f foe) {
 		f.bonus, f.InRoom = started.foe.bonus, true
-		p := Prospect{unmeasured: f, facing: started.against(&f), Partial: partial}
-		p.facing.measureUp(p.facing.shifts())
-		p.startRounds(door.Cell)
-		d.Fights = append(d.Fights, p)
+		p := started.prospectAgainst(f)
+		p.Partial = partial
+		d.Fights = append(d.Fights, p.reckonedAt(door.Cell))
 	})
 	return d
 }
 
-func (s situation) prospectAgainst(f foe, cell int) Prospect {
+func (s situation) prospectAgainst(f foe) Prospect {
 	p := Prospect{unmeasured: f, facing: s.against(&f)}
 	p.facing.measureUp(p.facing.shifts())
-	p.facing, p.Partial = p.facing.afterHandlers(cell, rules.OnFightStart)
-	p.startRounds(cell)
 	return p
 }
 
-// startRounds works out a prospect whose foe has been measured up.
-func (p *Prospect) startRounds(cell int) {
+// reckonedAt works out a prospect whose foe has been measured up, for a fight on a cell.
+func (p Prospect) reckonedAt(cell int) Prospect {
 	before := p.facing
 	after, partial := before.afterHandlers(cell, rules.OnRound)
 	acted := after.foe.bonus != before.foe.bonus || after.foe.Hits != before.foe.Hits || after.foe.Blows != before.foe.Blows || len(after.effects) != len(before.effects)
 	p.facing, p.Partial = after, p.Partial || partial || acted
 	p.reckon()
+	return p
+}
+
+// Prospect describes the fight with a listed monster, or a plain one, that is met outside a room. It must not be the boss.
+func (v View) Prospect(m rules.Monster, more ...Charge) Prospect {
+	return v.DoorForecast(Door{rules.NoCell, m}, more...).Fights[0]
 }
 
 // FightProspect describes the rest of the current fight.

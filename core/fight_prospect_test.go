@@ -111,3 +111,20 @@ func TestADoorLeavesOutTheEffectsOfTheFightInHand(t *testing.T) {
 	g.Do("fight", "net")
 	gametest.Equal(t, "the Mammoth's chance, with another monster netted", prospectOf(g, "mammoth").Win, before)
 }
+
+// The careful bot asks for hundreds of forecasts in a game, which is why they are not all prospects.
+func BenchmarkForecastAndProspect(b *testing.B) {
+	content := gametest.Load(b, load.Request{})
+	v := core.New(content.Content, core.Setup{Scripts: content.Scripts.NewRuntime()}).View()
+	door, kit := v.Doors()[1], []core.Charge{{ID: "rapier", Count: 5}, {ID: rules.Armor, Count: 5}}
+	b.Run("forecast", func(b *testing.B) {
+		for b.Loop() {
+			v.Forecast(door.Monster, kit...)
+		}
+	})
+	b.Run("prospect", func(b *testing.B) {
+		for b.Loop() {
+			v.DoorForecast(door, kit...)
+		}
+	})
+}

@@ -12,6 +12,8 @@ const (
 	surrender = "surrender"
 )
 
+var surrenderCost = Cost{{CostCompanion, 1}}
+
 // playRounds plays the rounds of the fight with the current foe.
 func (g *Game) playRounds() Outcome {
 	f := &g.foe
@@ -78,7 +80,7 @@ func (g *Game) askFight(options []*action) []string {
 	}
 	g.dialogue.menu = append(g.dialogue.menu[:0],
 		Option{ID: attack, Label: g.content.Label("label_attack"), Odds: odds, HasOdds: true, Unlisted: !armed, Hits: 1, Blows: max(1, f.Intent.Blows)},
-		Option{ID: surrender, Label: g.content.Label("label_surrender"), Note: Message{Key: "note_surrender"}, Flees: true, Ends: Fled, Cost: g.content.companion},
+		Option{ID: surrender, Label: g.content.Label("label_surrender"), Note: Message{Key: "note_surrender"}, Flees: true, Ends: Fled, Cost: surrenderCost},
 	)
 	for _, a := range options {
 		if now := g.now(); now.applies(&a.owner) {

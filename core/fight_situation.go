@@ -6,35 +6,41 @@ import (
 	"dungeonescape/core/rules"
 )
 
-// loadout is what a party brings to a fight.
-type loadout struct {
+// situation is a party, with what it holds, facing a foe. The numbers of a fight are worked out from
+// a situation, so a forecast can suppose other gear or another foe and leave the game alone.
+type situation struct {
 	content *Content
 	party   []Member
 	counts  []int // of each kind of thing
 	effects []ActiveEffect
+	foe     *foe
+	game    *Game
+	// supposed is true if what is held, the effects or the foe are not the game's own.
+	supposed bool
+	// question is true if the player is only asking. A script that fails then has no effect on the game.
+	question bool
 }
 
 // mostPerksOnStack is room for the perks of any usual party, so that listing them allocates nothing.
 const mostPerksOnStack = 16
 
 // perks appends the callings, relics, effects and hardships that shift a fight's terms now.
-func (l *loadout) perks(perks []*rules.ActivePerk) []*rules.ActivePerk {
-	c := l.content
-	for member := range l.party {
+func (s *situation) perks(perks []*rules.ActivePerk) []*rules.ActivePerk {
+	c := s.content
+	for member := range s.party {
 		for i := range c.CallingPerks {
-			if calling := &c.CallingPerks[i]; l.party[member].Calling == calling.Owner.ID {
+			if calling := &c.CallingPerks[i]; s.party[member].Calling == calling.Owner.ID {
 				perks = append(perks, calling)
-				break
 			}
 		}
 	}
 	for i := range c.RelicPerks {
-		if relic := &c.RelicPerks[i]; l.counts[relic.Kind] > 0 {
+		if relic := &c.RelicPerks[i]; s.counts[relic.Kind] > 0 {
 			perks = append(perks, relic)
 		}
 	}
-	for i := range l.effects {
-		perks = append(perks, c.EffectPerks[l.effects[i].ID])
+	for i := range s.effects {
+		perks = append(perks, c.EffectPerks[s.effects[i].ID])
 	}
 	for i := range c.Hardships {
 		perks = append(perks, &c.Hardships[i])
@@ -43,16 +49,18 @@ func (l *loadout) perks(perks []*rules.ActivePerk) []*rules.ActivePerk {
 }
 
 // held takes the id of a kind, or the name of a group.
-func (l *loadout) held(id string) int { return (&pack{content: l.content, counts: l.counts}).count(id) }
-
-func (l *loadout) wields(tag string) int {
-	var room [mostPerksOnStack]*rules.ActivePerk
-	return l.wieldsWith(l.perks(room[:0]), tag)
+func (s *situation) held(id string) int {
+	return (&pack{content: s.content, counts: s.counts}).count(id)
 }
 
-func (l *loadout) wieldsWith(perks []*rules.ActivePerk, tag string) (count int) {
-	l.content.wield(len(l.party), l.counts, func(kind, n int) {
-		if slices.Contains(l.content.KindTags[kind], tag) {
+func (s *situation) wields(tag string) int {
+	var room [mostPerksOnStack]*rules.ActivePerk
+	return s.wieldsWith(s.perks(room[:0]), tag)
+}
+
+func (s *situation) wieldsWith(perks []*rules.ActivePerk, tag string) (count int) {
+	s.content.wield(len(s.party), s.counts, func(kind, n int) {
+		if slices.Contains(s.content.KindTags[kind], tag) {
 			count += n
 		}
 	})
@@ -68,21 +76,9 @@ func (v View) Wields(tag string) int {
 	return now.wields(tag)
 }
 
-// situation is a loadout facing a foe. The numbers of a fight are worked out from
-// a situation, so a forecast can suppose other gear or another foe and leave the game alone.
-type situation struct {
-	loadout
-	foe  *foe
-	game *Game
-	// supposed is true if the loadout or the foe is not the game's own.
-	supposed bool
-	// question is true if the player is only asking. A script that fails then has no effect on the game.
-	question bool
-}
-
 // now is the game's own situation.
 func (g *Game) now() situation {
-	return situation{loadout: loadout{g.content, g.Party, g.pack.counts, g.Effects}, foe: &g.foe, game: g}
+	return situation{content: g.content, party: g.Party, counts: g.pack.counts, effects: g.Effects, foe: &g.foe, game: g}
 }
 
 // asking is the game's own situation, for a question from the player.

@@ -20,8 +20,6 @@ type Terms struct {
 	Futile bool
 }
 
-func (t Terms) strength() Strength { return Strength{Weapons: t.W, Variety: t.D, Armor: t.A} }
-
 // shifts is the sum of the party's perks and the foe's traits.
 type shifts struct {
 	rules.Shift
@@ -50,19 +48,12 @@ func (s *situation) shifts() (sum shifts) {
 	return sum
 }
 
-// strength is the party's side of the formula before any perk, with bonus added to d.
-func (s *situation) strength(bonus int) Strength {
-	strength := s.content.strength(len(s.party), s.counts)
-	strength.Variety += s.foe.bonus + bonus
-	return strength
-}
-
 // terms works out the terms of an attack, with bonus added to d. Menus, help, bots and the dice all use it.
 func (s *situation) terms(bonus int) Terms { return s.termsAgainst(s.foe.might, bonus, s.shifts()) }
 
 func (s *situation) termsAgainst(might, bonus int, shift shifts) Terms {
-	base := s.strength(bonus)
-	t := Terms{W: base.Weapons, D: base.Variety, A: base.Armor, C: might}
+	t := s.gear()
+	t.D, t.C = t.D+s.foe.bonus+bonus, might
 	if shift == (shifts{}) && !s.modifies(rules.ModifyTerms) {
 		return t
 	}
@@ -102,13 +93,11 @@ func (s *situation) odds(t Terms) rules.Chance {
 			return odds
 		}
 	}
-	return s.content.Odds(t.strength(), t.C)
+	return s.content.Odds(t)
 }
 
 // hasFormula reports whether a script replaces the combat formula.
-func (g *Game) hasFormula() bool {
-	return g.content.Parts().Formula != nil
-}
+func (g *Game) hasFormula() bool { return g.content.Parts().Formula != nil }
 
 // Terms returns the terms of an attack on the foe, with bonus added to d.
 func (g *Game) Terms(bonus int) Terms {
@@ -132,11 +121,11 @@ func (g *Game) RollAttack(t Terms) bool {
 		return g.failed(err) || hit
 	}
 	sides := g.rules.Combat.Sides
-	return t.strength().beats(t.C, g.dice.Roll(sides), g.dice.Roll(sides))
+	return t.beats(g.dice.Roll(sides), g.dice.Roll(sides))
 }
 
-// termsAt returns the terms against a plain rating, which has none of the foe's traits.
-func (g *Game) termsAt(rating, bonus int) Terms {
+// TermsAt returns the terms against a plain rating, which has none of the foe's traits.
+func (g *Game) TermsAt(rating, bonus int) Terms {
 	s, plain := g.now(), g.foe
 	if plain.species != nil {
 		plain.species = nil
@@ -144,9 +133,3 @@ func (g *Game) termsAt(rating, bonus int) Terms {
 	}
 	return s.termsAgainst(rating, bonus, s.shifts())
 }
-
-// Odds is the chance that Clash succeeds.
-func (g *Game) Odds(rating, bonus int) rules.Chance { return g.OddsOf(g.termsAt(rating, bonus)) }
-
-// Clash is RollAttack against a plain rating, with bonus added to d.
-func (g *Game) Clash(rating, bonus int) bool { return g.RollAttack(g.termsAt(rating, bonus)) }

@@ -60,17 +60,14 @@ func (g *Game) drawOccupant(dice *Dice, rating int) int {
 // Doors lists the rooms whose monsters are known, weakest first. The last room left is the boss's.
 func (v View) Doors() []Door {
 	g := v.g
+	doors := g.Doors
+	if len(doors) == 1 && g.bossIsNext() {
+		doors = []Door{{doors[0].Cell, g.content.Boss()}}
+	}
 	if g.dungeon.obscured {
-		return slices.DeleteFunc(slices.Clone(g.shownDoors()), func(d Door) bool { return v.Space(d.Cell) != rules.SpaceRoom })
+		return slices.DeleteFunc(slices.Clone(doors), func(d Door) bool { return v.Space(d.Cell) != rules.SpaceRoom })
 	}
-	return g.shownDoors()
-}
-
-func (g *Game) shownDoors() []Door {
-	if len(g.Doors) == 1 && g.bossIsNext() {
-		return []Door{{g.Doors[0].Cell, g.content.Boss()}}
-	}
-	return g.Doors
+	return doors
 }
 
 func (g *Game) bossIsNext() bool { return g.RoomsCleared == g.Rooms-1 }
@@ -98,7 +95,7 @@ func (g *Game) occupiedRating(dice *Dice, wanted int) int {
 				}
 				if gone := &g.decks.monsters[rating]; bringBack && len(*gone) > 0 {
 					back := dice.Pick(len(*gone))
-					*gone = append((*gone)[:back], (*gone)[back+1:]...)
+					*gone = slices.Delete(*gone, back, back+1)
 				}
 				if g.monstersLeft(rating) > 0 {
 					return rating

@@ -112,7 +112,7 @@ func (l *layout) furnish() {
 			if s.On == rules.SpaceNormal {
 				free = l.scatter(uint8(i), s.Among(room), free)
 			} else {
-				l.scatter(uint8(i), s.Among(room), l.innerCells(c.SpaceIDs[s.On]))
+				l.scatter(uint8(i), s.Among(room), l.innerCells(s.On))
 			}
 		}
 	}
@@ -170,13 +170,7 @@ func (l *layout) freeCells() []int {
 	return free
 }
 
-// innerCells lists the cells of one kind that are not on the border.
-func (l *layout) innerCells(space uint8) []int {
-	var cells []int
-	for cell, s := range l.spaces {
-		if s == space && cell != l.start && l.Inner(cell) {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
+// innerCells lists the cells of one kind that are not on the border, other than the start.
+func (l *layout) innerCells(space string) []int {
+	return slices.DeleteFunc(l.cellsOf(space), func(cell int) bool { return cell == l.start || !l.Inner(cell) })
 }

@@ -6,10 +6,8 @@ import (
 	"dungeonescape/core/rules"
 )
 
-const (
-	// wakeRange keeps distant creatures still, so a turn costs the same on any map.
-	wakeRange = 24
-)
+// wakeRange keeps distant creatures still, so a turn costs the same on any map.
+const wakeRange = 24
 
 // thing is a pile of one kind on one cell, or a creature, whose count is its health.
 type thing struct{ cell, kind, count int }

@@ -132,8 +132,8 @@ func (g *Game) tradeIns(k *rules.Kind, n int) (weapons []Charge) {
 		return nil
 	}
 	spared := -1
-	if m := g.rules.Merchant; m != nil && m.KeepsKind {
-		spared = g.content.IndexOf(k)
+	if g.content.merchant().KeepsKind {
+		spared = k.Index
 	}
 	for _, kind := range g.pack.weakestWeapons(g.pack.countGroup(rules.GroupWeapons)+n-g.rules.Party.WeaponLimit, spared) {
 		if id := g.content.Kinds()[kind].ID; len(weapons) > 0 && weapons[len(weapons)-1].ID == id {

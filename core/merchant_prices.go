@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 
 	"dungeonescape/core/rules"
@@ -25,7 +26,7 @@ func (g *Game) OfferForSale(id string) bool {
 
 // ForSale reports whether the current merchant sells a kind. With none open, it reports whether every merchant does.
 func (v View) ForSale(k *rules.Kind) bool {
-	return k.ForSale() || len(v.g.merchant.offers) > 0 && slices.Contains(v.g.merchant.offers, v.g.content.IndexOf(k))
+	return k.ForSale() || len(v.g.merchant.offers) > 0 && slices.Contains(v.g.merchant.offers, k.Index)
 }
 
 // Price is what a merchant now asks for one of a kind, or pays for a treasure.
@@ -34,7 +35,7 @@ func (v View) Price(k *rules.Kind) int {
 	case k.Group == rules.GroupTreasures:
 		return v.Bid(k)
 	case g.merchant.asks != nil:
-		return g.merchant.asks[g.content.IndexOf(k)]
+		return g.merchant.asks[k.Index]
 	case len(g.content.Steps[rules.ModifyPrice]) == 0:
 		return g.content.price(k, g.RoomsCleared)
 	}
@@ -45,28 +46,26 @@ func (v View) Price(k *rules.Kind) int {
 // Bid is what a merchant now pays for one of a kind, or 0 if merchants do not buy it.
 func (v View) Bid(k *rules.Kind) int {
 	if g := v.g; g.merchant.bids != nil {
-		return g.merchant.bids[g.content.IndexOf(k)]
+		return g.merchant.bids[k.Index]
 	}
 	s := v.asking()
 	return s.bid(k, s.askedFor(k))
 }
 
+// merchant is the rules of trade. They are all 0 in a game without that section, where a script may still open a merchant.
+func (c *Content) merchant() rules.MerchantRules {
+	return *cmp.Or(c.Rules().Merchant, &rules.MerchantRules{})
+}
+
 func (c *Content) price(k *rules.Kind, roomsCleared int) int {
-	if m := c.Rules().Merchant; m != nil {
-		return k.Price + k.Price*m.MarkupPercent*roomsCleared/100
-	}
-	return k.Price
+	return k.Price + k.Price*c.merchant().MarkupPercent*roomsCleared/100
 }
 
 func (c *Content) bid(k *rules.Kind) int {
-	switch m := c.Rules().Merchant; {
-	case k.Group == rules.GroupTreasures:
+	if k.Group == rules.GroupTreasures {
 		return k.Price
-	case m == nil:
-		return 0
-	default:
-		return k.Price * m.ResalePercent / 100
 	}
+	return k.Price * c.merchant().ResalePercent / 100
 }
 
 func (s *situation) askedFor(k *rules.Kind) int {
@@ -130,7 +129,7 @@ func (c *Content) shopMenu(sells func(*rules.Kind) bool) []Option {
 		}
 	}
 	sell := c.Label("label_sell")
-	if m := c.Rules().Merchant; m != nil && m.ResalePercent > 0 {
+	if c.merchant().ResalePercent > 0 {
 		sell = c.Label("label_sell_goods")
 	}
 	return append(menu, Option{ID: Sell, Label: sell}, Option{ID: Leave, Label: c.Label("label_leave")}, Option{ID: Buy, Label: Buy, Unlisted: true})

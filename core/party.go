@@ -170,7 +170,6 @@ func (g *Game) Revive(fallen, fullness int) {
 	if g.Over() {
 		return
 	}
-	g.identify()
 	grave, name := g.Graves[fallen], g.Fallen[fallen]
 	g.Fallen, g.Graves = slices.Delete(g.Fallen, fallen, fallen+1), slices.Delete(g.Graves, fallen, fallen+1)
 	g.Party = append(g.Party, Member{Name: name, ID: grave.ID, Calling: grave.Calling})

@@ -23,12 +23,7 @@ func (g *Game) dealCallings() {
 func (g *Game) WithCalling(id string) int { return withCalling(g.Party, id) }
 
 func withCalling(party []Member, id string) int {
-	for i := range party {
-		if party[i].Calling == id {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(party, func(m Member) bool { return m.Calling == id })
 }
 
 // skilled returns the index of the first member of a calling whose skill is ready, or -1.

@@ -40,7 +40,7 @@ func (g *Game) feedHungriest(fullness int) {
 	if fullness == 0 {
 		return
 	}
-	member := g.MemberIndex(g.pickTarget("weakest"))
+	member := g.View().Hungriest()
 	before := g.Party[member].Fullness
 	now := g.Feed(member, fullness)
 	g.tell(Message{Key: "fed", Name: g.Party[member].Name, Count: now - before, Total: now})

@@ -97,7 +97,7 @@ func (g *Game) Take(id string, n int) int { return g.pack.take(g.content.KindInd
 func (v View) Count(id string) int { return v.g.pack.count(id) }
 
 // Held is how many the party holds of a kind.
-func (v View) Held(k *rules.Kind) int { return v.g.pack.counts[v.g.content.IndexOf(k)] }
+func (v View) Held(k *rules.Kind) int { return v.g.pack.counts[k.Index] }
 
 // Gained is how many of a kind the party has received since the game was started or restored.
 // The kind is an index into [Content.Kinds].

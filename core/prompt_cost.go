@@ -105,9 +105,14 @@ func (g *Game) payCharge(c Charge, owner rules.Owner) {
 	}
 }
 
+// Option returns the option with that id, or nil if the prompt has none.
+func (p *Prompt) Option(id string) *Option { return optionOf(p.Options, id) }
+
 func optionOf(options []Option, id string) *Option {
-	if i := slices.IndexFunc(options, func(o Option) bool { return o.ID == id }); i >= 0 {
-		return &options[i]
+	for i := range options {
+		if options[i].ID == id {
+			return &options[i]
+		}
 	}
 	return nil
 }

@@ -129,12 +129,10 @@ func (a *Amount) read(text string) (word, rest string, err error) {
 
 func readID(options []Option, text string) (id, rest string, err error) {
 	word, rest := firstWord(text)
-	for i := range options {
-		if options[i].ID == word {
-			return word, rest, nil
-		}
+	if optionOf(options, word) == nil {
+		return "", "", refuse("unknown_choice")
 	}
-	return "", "", refuse("unknown_choice")
+	return word, rest, nil
 }
 
 func readOption(options []Option, text string) (id, rest string, err error) {

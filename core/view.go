@@ -41,12 +41,6 @@ func (v View) Explored() int { return v.g.Explored }
 // Status lists the lines that scripts have set.
 func (v View) Status() []Line { return v.g.Status }
 
-// Strength is the party's side of the combat formula. The rules must have a combat section.
-func (v View) Strength() Strength {
-	now := v.g.now()
-	return now.strength(0)
-}
-
 // Space is the id of the kind of space that a cell appears to be, or "" if it is unseen.
 func (v View) Space(cell int) string {
 	if s := v.apparent(cell); s != nil {

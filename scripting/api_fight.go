@@ -3,6 +3,7 @@ package scripting
 import (
 	lua "github.com/yuin/gopher-lua"
 
+	"dungeonescape/core"
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 )
@@ -17,10 +18,10 @@ func fightMethods() []method {
 			func(c call) int { return c.pushMonster(c.g.Foe()) }},
 		{"challenge", "", "boolean", prompts, "Asks attack or surrender against the foe, and is true for attack. Nothing follows from it.", challenge},
 		{"odds", "bonus?: integer, rating?: integer", "number", reads, "The exact chance, in percent, that clash succeeds.",
-			func(c call) int { return c.push(lua.LNumber(c.odds())) }},
+			func(c call) int { return c.push(lua.LNumber(c.g.OddsOf(c.terms()))) }},
 		{"clash", "bonus?: integer, rating?: integer", "boolean", changes,
 			"Rolls the combat formula once, with bonus added to d, against a rating or the foe's. Nothing follows from it.",
-			func(c call) int { return c.pushBool(c.clash()) }},
+			func(c call) int { return c.pushBool(c.g.RollAttack(c.terms())) }},
 		{"add_fight_bonus", "n: integer", "", changes, "Adds to d, or takes from it, for the rest of this fight.", addFightBonus},
 		{"trade", "", "", prompts, "Opens a merchant.", func(c call) int { c.g.Trade(); return 0 }},
 	}
@@ -42,25 +43,14 @@ func (c call) needFoe() rules.Monster {
 	return m
 }
 
-func (c call) rating(n int) int {
-	c.needCombat()
-	return c.between(n, 0, highestRating, "a rating")
-}
-
-func (c call) odds() rules.Chance {
+// terms reads a bonus and a rating, and returns the terms of an attack against that rating or else the foe.
+func (c call) terms() core.Terms {
 	if c.given(2) {
-		return c.g.Odds(c.rating(2), c.wholeOr(1, 0))
+		c.needCombat()
+		return c.g.TermsAt(c.between(2, 0, highestRating, "a rating"), c.wholeOr(1, 0))
 	}
 	c.needFoe()
-	return c.g.OddsOf(c.g.Terms(c.wholeOr(1, 0)))
-}
-
-func (c call) clash() bool {
-	if c.given(2) {
-		return c.g.Clash(c.rating(2), c.wholeOr(1, 0))
-	}
-	c.needFoe()
-	return c.g.RollAttack(c.g.Terms(c.wholeOr(1, 0)))
+	return c.g.Terms(c.wholeOr(1, 0))
 }
 
 func fight(c call) int {

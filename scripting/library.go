@@ -275,11 +275,10 @@ func (lib *Library) Contribute(parts *rules.Parts) {
 		}
 	}
 	parts.Hooks = append(parts.Hooks, slices.Sorted(maps.Keys(lib.handlers))...)
-	parts.Modifiers, parts.ModifierScripts = map[rules.Modifier][]rules.Owner{}, map[rules.Modifier][]rules.ModifierScript{}
+	parts.Modifiers = map[rules.Modifier][]rules.ModifierScript{}
 	for what, scripts := range lib.modifiers {
 		for _, s := range scripts {
-			parts.Modifiers[what] = append(parts.Modifiers[what], s.Owner)
-			parts.ModifierScripts[what] = append(parts.ModifierScripts[what], rules.ModifierScript{ID: s.ID, Priority: s.priority})
+			parts.Modifiers[what] = append(parts.Modifiers[what], rules.ModifierScript{Owner: s.Owner, ID: s.ID, Priority: s.priority})
 		}
 	}
 	if s := lib.formula; s != nil {

@@ -78,7 +78,7 @@ func (c *Book) FindMonster(name string) (found Monster, ok bool) {
 		if s := c.Breeds[c.parts.Species[m]]; !ok && s != nil && s.ID == name && s.Describes(s.ID, m.Name) {
 			found, ok = m, true
 		}
-		if c.parts.FormerNames != nil && c.parts.FormerNames[strings.ToLower(name)] == m.Name && !ok {
+		if c.parts.FormerNames[strings.ToLower(name)] == m.Name && !ok {
 			found, ok = m, true
 		}
 	}

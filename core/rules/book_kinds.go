@@ -41,24 +41,21 @@ const MaxCount = 1_000_000_000
 
 // Kind is a kind of thing, whichever section of the rules it came from.
 type Kind struct {
-	ID, Name, Group string
-	Enabled         bool
-	Price, Bonus    int
-	BreakChance     Chance
+	Good
+	ID, Group    string
+	Price, Bonus int
+	BreakChance  Chance
 	// Listed is whether the status shows it.
-	Listed      bool
-	Description string
-	Tags        IDs
-	Worth       int
+	Listed bool
 
-	index                      int // its place in Content.kinds
-	Symbol                     rune
-	Start, most, Points, Rooms int
-	Scatter                    Scatter
-	Health, HuntRange          int
-	MoveChance                 Chance
-	unsold                     bool
-	shift                      Shift
+	Index               int // its place among the Kinds
+	Symbol              rune
+	most, Points, Rooms int
+	Scatter             Scatter
+	Health, HuntRange   int
+	MoveChance          Chance
+	unsold              bool
+	shift               Shift
 }
 
 // Kinds lists every kind of thing, by group and then by price. The list must not be changed.
@@ -75,21 +72,12 @@ func (c *Book) Kind(id string) *Kind {
 	return nil
 }
 
-// IndexOf finds a kind among the content's. It is quick for one that the content gave out.
-func (c *Book) IndexOf(k *Kind) int {
-	if k.index < len(c.kinds) && &c.kinds[k.index] == k {
-		return k.index
-	}
-	return c.KindIndex[k.ID]
-}
-
 func (g Good) kind(id, group string) Kind {
-	k := Kind{ID: id, Name: cmp.Or(g.Name, id), Group: group, Enabled: g.Enabled, Listed: true, Symbol: '*', most: MaxCount}
-	k.Description, k.Tags, k.Worth = g.Description, g.Tags, g.Worth
-	if g.Enabled {
-		k.Start = g.Start
+	g.Name = cmp.Or(g.Name, id)
+	if !g.Enabled {
+		g.Start = 0
 	}
-	return k
+	return Kind{Good: g, ID: id, Group: group, Listed: true, Symbol: '*', most: MaxCount}
 }
 
 func (s *Supply) kind(id, group string) Kind {
@@ -155,7 +143,7 @@ func (c *Book) indexKinds() {
 	)
 	c.KindIndex, c.Groups = map[string]int{}, map[string][]int{}
 	for i, k := range c.kinds {
-		c.kinds[i].index, c.KindTags = i, append(c.KindTags, k.Tags.List())
+		c.kinds[i].Index, c.KindTags = i, append(c.KindTags, k.Tags.List())
 		c.KindIndex[k.ID], c.Groups[k.Group] = i, append(c.Groups[k.Group], i)
 		if k.Group == GroupWeapons {
 			c.Weapons = append(c.Weapons, i)

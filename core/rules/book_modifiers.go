@@ -5,8 +5,9 @@ import (
 	"slices"
 )
 
-// ModifierScript is where one of a script's modifiers stands in the order of all modifiers.
+// ModifierScript is a script that modifies something, and where it stands in the order of all modifiers.
 type ModifierScript struct {
+	Owner    Owner
 	ID       string
 	Priority int
 }
@@ -33,20 +34,16 @@ type ReadyAdjustment struct {
 
 // indexModifiers puts the rules' adjustments and the scripts' modifiers in one order: by priority, and then by id.
 func (c *Book) indexModifiers() {
-	for what, owners := range c.parts.Modifiers {
-		for i, owner := range owners {
-			m := Step{Owners: []OwnerRef{c.RefTo(owner)}, Scripts: ScriptRange{i, i + 1}}
-			if places := c.parts.ModifierScripts[what]; i < len(places) {
-				m.id, m.priority = places[i].ID, places[i].Priority
-			}
-			c.Steps[what] = append(c.Steps[what], m)
+	for what, scripts := range c.parts.Modifiers {
+		for i, s := range scripts {
+			c.Steps[what] = append(c.Steps[what], Step{id: s.ID, priority: s.Priority, Owners: []OwnerRef{c.RefTo(s.Owner)}, Scripts: ScriptRange{i, i + 1}})
 		}
 	}
 	targets := Targets()
 	for _, key := range sortedIDs(c.rules.Behaviours) {
 		for _, target := range targets {
 			// A script with the entry's key as its id replaces the entry's own adjustments of that kind.
-			replaced := slices.ContainsFunc(c.parts.ModifierScripts[target.What], func(s ModifierScript) bool { return s.ID == key })
+			replaced := slices.ContainsFunc(c.parts.Modifiers[target.What], func(s ModifierScript) bool { return s.ID == key })
 			if a, ok := c.rules.Behaviours[key].Modify[target.Name]; ok && !replaced {
 				c.Steps[target.What] = append(c.Steps[target.What], c.modifierFor(key, target, a))
 			}

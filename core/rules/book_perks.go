@@ -1,8 +1,6 @@
 package rules
 
-import (
-	"slices"
-)
+import "slices"
 
 // ActivePerk is a calling, a relic, an effect or a hardship, ready for play.
 type ActivePerk struct {
@@ -46,10 +44,8 @@ func (c *Book) Tags() (tags []string) {
 	for _, effect := range c.EffectPerks {
 		perks = append(perks, *effect)
 	}
-	for i := range c.kinds {
-		if c.kinds[i].Group == GroupWeapons {
-			tags = append(tags, c.kinds[i].Tags.List()...)
-		}
+	for _, kind := range c.Weapons {
+		tags = append(tags, c.KindTags[kind]...)
 	}
 	for _, p := range perks {
 		tags = append(tags, p.Granted...)

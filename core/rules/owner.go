@@ -1,8 +1,6 @@
 package rules
 
-import (
-	"strings"
-)
+import "strings"
 
 // Owner is the entry of the rules that a script belongs to. The zero Owner is always in force.
 type Owner struct{ Section, ID string }

@@ -30,10 +30,7 @@ type Parts struct {
 	// Species gives the entry of [monsters] for each listed monster that has one.
 	Species      map[Monster]string
 	FightOptions []ScriptAction
-	// Modifiers holds the owner of each script that modifies something.
-	Modifiers map[Modifier][]Owner
-	// ModifierScripts has the id and the priority of each of those scripts, in the same order.
-	ModifierScripts map[Modifier][]ModifierScript
+	Modifiers    map[Modifier][]ModifierScript
 	// Formula is nil unless a script replaces the combat formula.
 	Formula *Formula
 	Topics  []string // the ids of the help pages that scripts add

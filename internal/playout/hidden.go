@@ -21,59 +21,59 @@ const (
 	leastAgreeing = 8
 )
 
-// Entry is a key of a mod's game.data.
-type Entry struct{ Table, Key string }
+// DataKey is a key of a mod's game.data.
+type DataKey struct{ Table, Key string }
 
 // keeperOf returns the file that may have put what it rolled in an entry, or "".
-func (f Foreign) keeperOf(e Entry) string {
+func (f Foreign) keeperOf(e DataKey) string {
 	mod, _, _ := strings.Cut(e.Table, "\n") // the rest names one of the mod's tables
 	return f.keepers[mod]
 }
 
 // entriesOf returns the entries that may hold what a script rolled, with their values as text.
-func (f Foreign) entriesOf(g *core.Game) map[Entry]string {
-	entries := map[Entry]string{}
+func (f Foreign) entriesOf(g *core.Game) map[DataKey]string {
+	entries := map[DataKey]string{}
 	for _, table := range g.Data.Fields {
-		if list := (Entry{Table: table.Key.Text}); f.keeperOf(list) != "" {
+		if list := (DataKey{Table: table.Key.Text}); f.keeperOf(list) != "" {
 			if len(table.Value.List) > 0 {
 				entries[list] = fmt.Sprint(table.Value.List)
 			}
 			for _, field := range table.Value.Fields {
-				entries[Entry{table.Key.Text, field.Key.String()}] = fmt.Sprint(field.Value)
+				entries[DataKey{table.Key.Text, field.Key.String()}] = fmt.Sprint(field.Value)
 			}
 		}
 	}
 	return entries
 }
 
-// watch is the journal of a game that is played to see what its scripts keep.
-type watch struct {
+// dataWatch is the journal of a game that is played to see what its scripts keep.
+type dataWatch struct {
 	games *Games
 	dice  core.Dice
 	// turn is the turn that is being played, and before is the entries at its start.
 	turn   core.Checkpoint
-	before map[Entry]string
+	before map[DataKey]string
 	// agreeing counts the replays that bore an entry out. It is -1 once one has not.
-	agreeing map[Entry]int
+	agreeing map[DataKey]int
 }
 
-func (g *Games) watchData() map[Entry]int {
-	agreeing, runtime := map[Entry]int{}, g.Runtimes.Get()
+func (g *Games) watchData() map[DataKey]int {
+	agreeing, runtime := map[DataKey]int{}, g.Runtimes.Get()
 	defer g.Runtimes.Put(runtime)
 	for i := uint64(0); i < watchedGames && len(g.Foreign.keepers) > 0; i++ {
 		seat := &bots.Seat{Bot: bots.Careful(i), MaxTurns: schoolTurns}
-		setup := core.Setup{Seed: firstSchoolSeed + i, Player: seat, Scripts: runtime, Journal: &watch{games: g, dice: core.NewDice(i, "watch"), agreeing: agreeing}}
+		setup := core.Setup{Seed: firstSchoolSeed + i, Player: seat, Scripts: runtime, Journal: &dataWatch{games: g, dice: core.NewDice(i, "watch"), agreeing: agreeing}}
 		_, _ = core.New(g.Content.Content, setup).Play() // whatever stops it, its entries stay in doubt
 	}
 	return agreeing
 }
 
-func (w *watch) Answered(answer string) { w.turn.Answers = append(w.turn.Answers, answer) }
+func (w *dataWatch) Answered(answer string) { w.turn.Answers = append(w.turn.Answers, answer) }
 
-func (w *watch) Checkpoint(g *core.Game) {
+func (w *dataWatch) Checkpoint(g *core.Game) {
 	const enough = 4 * leastAgreeing
 	now := w.games.Foreign.entriesOf(g)
-	changed := slices.DeleteFunc(slices.Collect(maps.Keys(now)), func(e Entry) bool {
+	changed := slices.DeleteFunc(slices.Collect(maps.Keys(now)), func(e DataKey) bool {
 		return now[e] == w.before[e] || w.agreeing[e] < 0 || w.agreeing[e] >= enough
 	})
 	if len(changed) > 0 {
@@ -97,7 +97,7 @@ func (w *watch) Checkpoint(g *core.Game) {
 
 // replay gives the last turn's answers again, with other dice unless they are nil. It returns all that the player
 // was told, and the entries afterwards.
-func (w *watch) replay(dice *core.Dice) (seen string, entries map[Entry]string) {
+func (w *dataWatch) replay(dice *core.Dice) (seen string, entries map[DataKey]string) {
 	var told strings.Builder
 	// Other dice may make the game refuse an answer, and then the turn looks different.
 	_ = w.games.Look(w.turn, core.Watcher{
@@ -114,8 +114,8 @@ func (w *watch) replay(dice *core.Dice) (seen string, entries map[Entry]string) 
 }
 
 // Hidden returns the entries of game.data that have been seen to differ between games that look the same, each with a file that may set it.
-func (g *Games) Hidden() map[Entry]string {
-	hidden := map[Entry]string{}
+func (g *Games) Hidden() map[DataKey]string {
+	hidden := map[DataKey]string{}
 	for e, agreeing := range g.watched() {
 		if agreeing < 0 {
 			hidden[e] = g.Foreign.keeperOf(e)
@@ -136,11 +136,11 @@ func (g *Games) Keeper(game *core.Game) (file string) {
 
 // Forget takes from a game's data whatever may be hidden.
 func (g *Games) Forget(game *core.Game) {
-	isHidden := func(e Entry) bool { return g.Foreign.keeperOf(e) != "" && g.watched()[e] < leastAgreeing }
+	isHidden := func(e DataKey) bool { return g.Foreign.keeperOf(e) != "" && g.watched()[e] < leastAgreeing }
 	for i := range game.Data.Fields {
 		name, table := game.Data.Fields[i].Key.Text, &game.Data.Fields[i].Value
-		table.Fields = slices.DeleteFunc(slices.Clone(table.Fields), func(f rules.Field) bool { return isHidden(Entry{name, f.Key.String()}) })
-		if isHidden(Entry{Table: name}) {
+		table.Fields = slices.DeleteFunc(slices.Clone(table.Fields), func(f rules.Field) bool { return isHidden(DataKey{name, f.Key.String()}) })
+		if isHidden(DataKey{Table: name}) {
 			table.List = nil
 		}
 	}

@@ -23,7 +23,7 @@ type Games struct {
 	Runtimes *scripting.Pool
 	// Lessons returns what the careful bot has learnt of the content. The first call has it learn.
 	Lessons func() *bots.Lessons
-	watched func() map[Entry]int
+	watched func() map[DataKey]int
 }
 
 // New prepares to play games of this content.

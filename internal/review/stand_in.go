@@ -25,14 +25,14 @@ type standIn struct {
 	seat    bots.Seat
 	careful bots.Planner
 	seed    uint64
-	// steps are those still to give, and dealt counts each occasion so far, by its hash.
+	// steps are those still to give, and dealt counts each deal so far, by its hash.
 	steps   []Step
 	dealt   map[uint64]uint64
 	prompts int
 }
 
-// occasion is what a set of dice is dealt for.
-type occasion struct {
+// deal is what a set of dice is dealt for.
+type deal struct {
 	what, foe string
 	cell      int
 }
@@ -62,7 +62,7 @@ func (s *standIn) Answer(p *core.Prompt) (answer string, err error) {
 	answer, planned := s.nextStep(p)
 	if !planned {
 		if p.Scripted {
-			s.careful.Reseed(s.deal(occasion{what: "bot", cell: p.View().At()}))
+			s.careful.Reseed(s.deal(deal{what: "bot", cell: p.View().At()}))
 		}
 		answer, err = s.careful.Answer(p)
 	}
@@ -75,7 +75,7 @@ func (s *standIn) Answer(p *core.Prompt) (answer string, err error) {
 
 // hear deals new dice after each event too. Then what follows a fight, for instance, does not depend on how long the fight took.
 func (s *standIn) hear(e core.Event) {
-	o, v := occasion{what: e.Kind}, s.seat.Game.View()
+	o, v := deal{what: e.Kind}, s.seat.Game.View()
 	switch foe := v.Foe(); {
 	case e.Kind == core.EventMoved || e.Kind == core.EventSay:
 		return
@@ -109,28 +109,28 @@ func (s *standIn) nextStep(p *core.Prompt) (answer string, ok bool) {
 	return step.Answer, true
 }
 
-func occasionOf(p *core.Prompt, answer string) occasion {
+func occasionOf(p *core.Prompt, answer string) deal {
 	v := p.View()
 	word, _, _ := strings.Cut(answer, " ")
 	d, isStep := stepOf(p, answer)
 	switch foe := v.Foe(); {
 	case isStep:
-		return occasion{what: rules.ActionMove, cell: v.Shape().Beside(v.At(), d)}
+		return deal{what: rules.ActionMove, cell: v.Shape().Beside(v.At(), d)}
 	case p.ID == core.PromptFight && foe != nil:
 		if slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.ID == word && o.HasOdds && o.Hits > 0 }) {
 			word = p.ID
 		}
-		return occasion{what: word, foe: foe.Name + foe.Phase}
+		return deal{what: word, foe: foe.Name + foe.Phase}
 	case p.ID == core.PromptAction && (word == rules.ActionCook || word == rules.ActionInvestigate || word == rules.ActionFight):
-		return occasion{what: word}
+		return deal{what: word}
 	case p.ID == core.PromptItem || p.ID == core.PromptAmount:
-		return occasion{what: rules.ActionCook}
+		return deal{what: rules.ActionCook}
 	}
-	return occasion{what: p.ID, cell: v.At()}
+	return deal{what: p.ID, cell: v.At()}
 }
 
-// deal returns a seed for the next time that an occasion comes up.
-func (s *standIn) deal(o occasion) uint64 {
+// deal returns a seed for the next time that an deal comes up.
+func (s *standIn) deal(o deal) uint64 {
 	const prime = 0x9e3779b97f4a7c15
 	name := fnv.New64a()
 	name.Write([]byte(o.what))

@@ -47,7 +47,7 @@ func Odds(game *load.Loaded, kit Kit, monster rules.Monster) (tables [][][]strin
 	if monster.Rating > 0 && monster.Rating < rules.BossRating {
 		rows := [][]string{fightHeader()}
 		for _, set := range sets {
-			rows = append(rows, fightRow(set.name, monster.Name, prospect(v, monster, set)))
+			rows = append(rows, fightRow(set.name, monster.Name, v.Prospect(monster, set.weapons...)))
 		}
 		if game.Content.Rules().Fights != nil {
 			notes = append(notes, "To win is for attacks alone. It leaves out what the monster's moves take from the party.")
@@ -93,15 +93,15 @@ func OddsRows(game *load.Loaded, kit Kit, monster rules.Monster) [][]string {
 			}))
 		}
 		if monster.Rating > 0 && monster.Rating < rules.BossRating {
-			add(monster.Name, prospect(v, monster, set))
+			add(monster.Name, v.Prospect(monster, set.weapons...))
 			continue
 		}
 		for rating := 1; rating < rules.BossRating && monster.Rating == 0; rating++ {
-			add(fmt.Sprint("Rating ", rating), prospect(v, rules.Monster{Rating: rating}, set))
+			add(fmt.Sprint("Rating ", rating), v.Prospect(rules.Monster{Rating: rating}, set.weapons...))
 		}
 		for _, m := range game.Content.Parts().Monsters {
 			if monster.Rating == 0 && m.Rating < rules.BossRating && game.Content.Parts().Species[m] != "" {
-				add(m.Name, prospect(v, m, set))
+				add(m.Name, v.Prospect(m, set.weapons...))
 			}
 		}
 		_, whole := v.BossForecasts()
@@ -114,10 +114,6 @@ func OddsRows(game *load.Loaded, kit Kit, monster rules.Monster) [][]string {
 		}
 	}
 	return rows
-}
-
-func prospect(v core.View, m rules.Monster, set armed) core.Prospect {
-	return v.DoorForecast(core.Door{Cell: rules.NoCell, Monster: m}, set.weapons...).Fights[0]
 }
 
 func (k Kit) sets(game *load.Loaded) (sets []armed) {
@@ -161,7 +157,7 @@ func byRating(v core.View, sets []armed, withBoss bool) [][]string {
 	for _, set := range sets {
 		row := append([]string{set.name}, termCells(v.RatingForecast(1, set.weapons...).Terms)...)
 		for rating := 1; rating < rules.BossRating; rating++ {
-			row = append(row, prose.Percent(prospect(v, rules.Monster{Rating: rating}, set).Odds))
+			row = append(row, prose.Percent(v.Prospect(rules.Monster{Rating: rating}, set.weapons...).Odds))
 		}
 		if withBoss {
 			row = append(row, prose.Percent(v.RatingForecast(rules.BossRating, set.weapons...).Odds))

@@ -58,7 +58,10 @@ func attackOrSurrender(p *core.Prompt) string {
 	return p.Options[0].ID
 }
 
-func buy(kind *rules.Kind, n int) string { return core.Buy + " " + kind.ID + " " + strconv.Itoa(n) }
+// command is a line such as "buy axe 2".
+func command(verb string, k *rules.Kind, n int) string {
+	return verb + " " + k.ID + " " + strconv.Itoa(n)
+}
 
 // affordable returns how many of a kind the party can pay for, up to n.
 func affordable(v core.View, kind *rules.Kind, n int) int {
@@ -92,18 +95,19 @@ func bestOf(v core.View, group string, score func(*rules.Kind) float64) (best *r
 	return best
 }
 
-// meal returns the command to cook up to kg in the party's least breakable cookware, or "" if it can't cook here.
-func meal(p *core.Prompt, kg int) string {
+// bestVessel returns the party's least breakable cookware, or nil if it has none.
+func bestVessel(v core.View) *rules.Kind {
+	return bestOf(v, rules.GroupCookware, func(k *rules.Kind) float64 { return float64(min(1, v.Held(k))) * float64(101-k.BreakChance) })
+}
+
+// feast returns the command to cook all of the party's food, or "" if it can't cook here.
+func feast(p *core.Prompt) string {
 	v := p.View()
-	kg = portions(v, min(kg, v.Count(rules.Ingredients)))
-	if kg == 0 || !offers(p, rules.ActionCook) {
+	kg, vessel := portions(v, v.Count(rules.Ingredients)), bestVessel(v)
+	if kg == 0 || vessel == nil || !offers(p, rules.ActionCook) {
 		return ""
 	}
-	vessel := bestOf(v, rules.GroupCookware, func(k *rules.Kind) float64 { return float64(min(1, v.Count(k.ID))) * float64(101-k.BreakChance) })
-	if vessel == nil {
-		return ""
-	}
-	return rules.ActionCook + " " + vessel.ID + " " + strconv.Itoa(kg)
+	return command(rules.ActionCook, vessel, kg)
 }
 
 // goalSpace is the kind of space to head for.

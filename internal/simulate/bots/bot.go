@@ -4,6 +4,7 @@ package bots
 
 import (
 	"fmt"
+	"os"
 	"strconv"
 	"strings"
 
@@ -48,7 +49,8 @@ func Find(name string, wits rules.Chance, others ...string) (Maker, error) {
 	case name == "careful":
 		return func() Bot { return newCareful(wits) }, nil
 	case strings.HasSuffix(strings.ToLower(name), ".lua"):
-		return loadLuaBot(name, wits)
+		program, err := readBot(name)
+		return func() Bot { return newLuaBot(program, wits, os.Stderr) }, err
 	}
 	if strings.ContainsAny(name, "./\\ ") {
 		return nil, fmt.Errorf("there is no bot %.40q, and it is no .lua file; for a program, use --bot-command", name)
@@ -141,13 +143,4 @@ func (m *mind) wrongText(p *core.Prompt) string {
 	return string(digits)
 }
 
-func option(p *core.Prompt, id string) *core.Option {
-	for i := range p.Options {
-		if p.Options[i].ID == id {
-			return &p.Options[i]
-		}
-	}
-	return nil
-}
-
-func offers(p *core.Prompt, id string) bool { return option(p, id) != nil }
+func offers(p *core.Prompt, id string) bool { return p.Option(id) != nil }

@@ -3,7 +3,6 @@ package bots
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
@@ -94,7 +93,7 @@ func (b *careful) choose(p *core.Prompt) string {
 	// Worths are rough, so pick at random among the options close to the best.
 	near := 0.15 * math.Abs(top)
 	id := b.anyOf(p, func(o *core.Option) bool { return j.value(o) >= top-near })
-	if j.Space(j.At()) == rules.SpaceRoom && j.Foe() == nil && option(p, id).Flees {
+	if j.Space(j.At()) == rules.SpaceRoom && j.Foe() == nil && p.Option(id).Flees {
 		b.balked = j.At()
 	}
 	return id
@@ -115,7 +114,7 @@ func (b *careful) act(p *core.Prompt) string {
 	case meal != "" && offers(p, rules.ActionCook):
 		return meal
 	case atDoor && gain > 20+j.anger(2):
-		if step := b.explorer.toward(j.View, func(cell int) bool { return j.canCookAt(cell) }); step != "" {
+		if step := b.explorer.toward(j.View, j.canCookAt); step != "" {
 			return step
 		}
 		fallthrough
@@ -123,7 +122,7 @@ func (b *careful) act(p *core.Prompt) string {
 		return b.wayIn(p, j)
 	case j.At() == goal && offers(p, rules.ActionTalk):
 		return rules.ActionTalk
-	case space == rules.SpaceNormal && offers(p, rules.ActionInvestigate) && j.searchValue(option(p, rules.ActionInvestigate)) > 0:
+	case space == rules.SpaceNormal && offers(p, rules.ActionInvestigate) && j.searchValue(p.Option(rules.ActionInvestigate)) > 0:
 		return rules.ActionInvestigate
 	case offers(p, rules.ActionFight) && b.worthPicking(p, j):
 		return rules.ActionFight
@@ -195,7 +194,7 @@ func (b *careful) wayIn(p *core.Prompt, j *judge) string {
 }
 
 func (b *careful) worthPicking(p *core.Prompt, j *judge) bool {
-	if j.rules.Fights == nil || j.roomsLeft() == 0 || j.wandererValue()-j.cost(option(p, rules.ActionFight).Cost)-j.misfortune() < 5 {
+	if j.rules.Fights == nil || j.roomsLeft() == 0 || j.wandererValue()-j.cost(p.Option(rules.ActionFight).Cost)-j.misfortune() < 5 {
 		return false
 	}
 	_, _, refused := p.Parse(rules.ActionFight)
@@ -205,8 +204,7 @@ func (b *careful) worthPicking(p *core.Prompt, j *judge) bool {
 // bestMeal returns the command to cook the most valuable meal, and its value. The command is "" if no meal is
 // worthwhile yet.
 func (j *judge) bestMeal(nearDoor bool) (line string, gain float64) {
-	r := j.rules.Cooking
-	vessel := bestOf(j.View, rules.GroupCookware, func(k *rules.Kind) float64 { return float64(min(1, j.Held(k))) * float64(101-k.BreakChance) })
+	r, vessel := j.rules.Cooking, bestVessel(j.View)
 	if r == nil || j.rules.Hunger == nil || vessel == nil {
 		return "", 0
 	}
@@ -235,7 +233,7 @@ func (j *judge) bestMeal(nearDoor bool) (line string, gain float64) {
 		breaks := float64(vessel.BreakChance) / 100
 		value = (1-breaks)*value - breaks*2*j.worthOf(vessel) - keeping*float64(kg) - 2*j.misfortune()
 		if value > gain {
-			line, gain = rules.ActionCook+" "+vessel.ID+" "+strconv.Itoa(kg), value
+			line, gain = command(rules.ActionCook, vessel, kg), value
 		}
 	}
 	return line, gain

@@ -1,34 +1,27 @@
 package bots
 
 import (
-	"strconv"
-
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
 )
 
 // shop returns the next shop command. It plans all the commands for a visit at the first prompt.
 func (b *careful) shop(p *core.Prompt) string {
-	if b.basket == nil {
-		j := b.judge(p)
-		b.plan.update(j)
-		b.basket = append((&shopper{judge: j, plan: &b.plan, learnt: b.learnt, gold: j.Count(rules.Gold), added: map[string]int{}}).fill(), core.Leave)
+	if len(b.basket) == 0 {
+		b.basket = append(b.fillBasket(p), core.Leave)
 	}
 	line := b.basket[0]
 	b.basket = b.basket[1:]
-	if len(b.basket) == 0 {
-		b.basket = nil
-	}
 	return line
 }
 
 // Kit returns the commands, such as "buy axe 2", with which the careful bot would shop at this prompt.
-func Kit(p *core.Prompt) (commands []string) {
-	b := newCareful(DefaultWits)
-	for command := b.shop(p); command != core.Leave; command = b.shop(p) {
-		commands = append(commands, command)
-	}
-	return commands
+func Kit(p *core.Prompt) []string { return newCareful(DefaultWits).fillBasket(p) }
+
+func (b *careful) fillBasket(p *core.Prompt) []string {
+	j := b.judge(p)
+	b.plan.update(j)
+	return (&shopper{judge: j, plan: &b.plan, learnt: b.learnt, gold: j.Count(rules.Gold), added: make([]int, len(j.Content().Kinds()))}).fill()
 }
 
 // shopper plans one visit to a merchant.
@@ -37,14 +30,14 @@ type shopper struct {
 	plan   *plan
 	learnt map[matchup]edges
 	gold   int
-	added  map[string]int
+	added  []int // of each kind
 	// cookware is the number of pieces of cookware in added.
 	cookware int
 	// keeping is what a gold piece is worth if it is not spent here.
 	keeping float64
 }
 
-func (s *shopper) held(k *rules.Kind) int { return s.Held(k) + s.added[k.ID] }
+func (s *shopper) held(k *rules.Kind) int { return s.Held(k) + s.added[k.Index] }
 
 func (s *shopper) trade(k *rules.Kind, n int) {
 	switch {
@@ -53,7 +46,7 @@ func (s *shopper) trade(k *rules.Kind, n int) {
 	case n < 0:
 		s.gold -= n * s.Bid(k)
 	}
-	s.added[k.ID] += n
+	s.added[k.Index] += n
 	if k.Group == rules.GroupCookware {
 		s.cookware += n
 	}
@@ -92,8 +85,8 @@ func (s *shopper) fill() (lines []string) {
 	// Sell first, to free up gold and carrying space.
 	for _, verb := range []string{core.Sell, core.Buy} {
 		for i := range kinds {
-			if n := s.added[kinds[i].ID]; n > 0 && verb == core.Buy || n < 0 && verb == core.Sell && s.Bid(&kinds[i]) > 0 {
-				lines = append(lines, verb+" "+kinds[i].ID+" "+strconv.Itoa(max(n, -n)))
+			if n := s.added[i]; n > 0 && verb == core.Buy || n < 0 && verb == core.Sell && s.Bid(&kinds[i]) > 0 {
+				lines = append(lines, command(verb, &kinds[i], max(n, -n)))
 			}
 		}
 	}

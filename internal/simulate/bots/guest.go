@@ -61,25 +61,25 @@ type typist interface {
 // Guest is a user's bot, such as a student's tournament entry. It types lines as a person would, and gets no hints. If
 // it misbehaves, it loses only the current game.
 type Guest struct {
-	player *ui.Player
-	copies *env.Env
-	watch  watch
+	player  *ui.Player
+	copies  *env.Env
+	referee referee
 }
 
-func newGuest(t typist) *Guest { return &Guest{player: &ui.Player{}, watch: watch{typist: t}} }
+func newGuest(t typist) *Guest { return &Guest{player: &ui.Player{}, referee: referee{typist: t}} }
 
 // Start implements Bot.
 func (g *Guest) Start(seed uint64) {
-	g.watch = watch{typist: g.watch.typist}
-	g.watch.start(seed)
+	g.referee = referee{typist: g.referee.typist}
+	g.referee.start(seed)
 }
 
 // Sit gives the bot the game that is about to be played. A program can ask copies for copies of that game.
 // The caller must call Leave afterwards.
 func (g *Guest) Sit(game *core.Game, copies *env.Env) {
-	g.player, g.copies = g.player.Another(&g.watch, game.View()), copies
+	g.player, g.copies = g.player.Another(&g.referee, game.View()), copies
 	copies.Lend(game)
-	if p, ok := g.watch.typist.(*program); ok {
+	if p, ok := g.referee.typist.(*program); ok {
 		p.copies = copies
 	}
 }
@@ -88,19 +88,19 @@ func (g *Guest) Sit(game *core.Game, copies *env.Env) {
 func (g *Guest) Answer(p *core.Prompt) (string, error) { return g.player.Ask(p) }
 
 // End tells the bot how the game ended. It is not told the seed, from which it could work out the next game's.
-func (g *Guest) End(ending *core.Ending) { g.watch.End(g.player.View, scene.Result{Ending: ending}) }
+func (g *Guest) End(ending *core.Ending) { g.referee.End(g.player.View, scene.Result{Ending: ending}) }
 
 // Leave stops the bot's process, if it has one, and drops its copies.
 func (g *Guest) Leave() {
-	g.watch.stop()
+	g.referee.stop()
 	g.copies.Clear()
 }
 
 // FirstRefusal describes the first line that was refused in this game, or is "" if none was.
-func (g *Guest) FirstRefusal() string { return g.watch.firstRefusal }
+func (g *Guest) FirstRefusal() string { return g.referee.firstRefusal }
 
-// watch wraps a typist, and returns a Fault if it sends too many lines without a valid answer.
-type watch struct {
+// referee wraps a typist, and returns a Fault if it sends too many lines without a valid answer.
+type referee struct {
 	typist
 	line, refusal            string
 	lines, refusals, repeats int
@@ -114,7 +114,7 @@ type watch struct {
 
 // describeRefusal says which line was refused and why. A stray line is taken as an answer, and makes each later answer
 // one prompt late. So if the party has just been named, the stray line may be among the names.
-func (w *watch) describeRefusal() string {
+func (w *referee) describeRefusal() string {
 	text := fmt.Sprintf("%q, at the %s prompt of turn %d: %s", textfile.Excerpt(w.line), w.prompt, w.turn, textfile.Line(w.refusal))
 	if _, isProgram := w.typist.(*program); !isProgram {
 		return text
@@ -125,7 +125,7 @@ func (w *watch) describeRefusal() string {
 	return text + " Every line on standard output is taken as an answer, even a blank one, so prints belong on standard error."
 }
 
-func (w *watch) Error(text string) {
+func (w *referee) Error(text string) {
 	w.refusal = text
 	w.refusals++
 	if w.firstRefusal == "" {
@@ -134,7 +134,7 @@ func (w *watch) Error(text string) {
 	w.typist.Error(text)
 }
 
-func (w *watch) Read(p *core.Prompt, again bool) (string, error) {
+func (w *referee) Read(p *core.Prompt, again bool) (string, error) {
 	if !again {
 		w.lines, w.refusals, w.repeats = 0, 0, 0
 		if w.prompt == core.PromptName {

@@ -124,7 +124,7 @@ func Standing(v core.View, ending *core.Ending) float64 {
 		}
 	}
 	fight := func(f core.Forecast) float64 {
-		var o outlook
+		var o costTable
 		o.reckon(f.Odds, f.Hits, f.Blows, stakes{blow: 2 + fullnessWorth*f.Harm, loss: companionWorth, flight: math.Inf(1)})
 		return -o.at(f.Hits, f.Blows)
 	}

@@ -32,20 +32,17 @@ type luaBot struct {
 	events []core.Event
 }
 
-func readLua(path string) (string, error) {
+// readBot compiles the bot in a file.
+func readBot(path string) (*lua51.Program, error) {
 	data, err := textfile.Read(path, textfile.MaxScript)
-	if err != nil {
-		return "", err
-	}
-	return textfile.Decode(path, data)
-}
-
-func loadLuaBot(path string, wits rules.Chance) (Maker, error) {
-	source, err := readLua(path)
 	if err != nil {
 		return nil, err
 	}
-	return FromLua(path, source, wits)
+	source, err := textfile.Decode(path, data)
+	if err != nil {
+		return nil, err
+	}
+	return compileBot(path, source)
 }
 
 func compileBot(path, source string) (*lua51.Program, error) {
@@ -62,10 +59,7 @@ func compileBot(path, source string) (*lua51.Program, error) {
 // FromLua returns the bot that a file's source defines.
 func FromLua(path, source string, wits rules.Chance) (Maker, error) {
 	program, err := compileBot(path, source)
-	if err != nil {
-		return nil, err
-	}
-	return func() Bot { return newLuaBot(program, wits, os.Stderr) }, nil
+	return func() Bot { return newLuaBot(program, wits, os.Stderr) }, err
 }
 
 func newLuaBot(program *lua51.Program, wits rules.Chance, printed io.Writer) *luaBot {

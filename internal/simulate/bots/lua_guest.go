@@ -4,18 +4,13 @@ import (
 	"io"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/scene"
 )
 
 // LuaGuest returns a Lua bot for a tournament. It gets no hints, and no built-in bot answers for it. If the file does
 // not load, the bot loses every game.
 func LuaGuest(path string) Maker {
-	var program *lua51.Program
-	source, err := readLua(path)
-	if err == nil {
-		program, err = compileBot(path, source)
-	}
+	program, err := readBot(path)
 	return func() Bot { return newGuest(&luaTypist{bot: newLuaBot(program, 0, io.Discard), broken: err}) }
 }
 

@@ -196,18 +196,15 @@ func (j *judge) misfortune() float64 {
 
 // wandererValue returns the expected gain from fighting a wandering monster.
 func (j *judge) wandererValue() float64 {
-	if !j.knowsWanderer {
-		j.wanderer, j.knowsWanderer = j.weighWanderer(), true
+	if j.knowsWanderer {
+		return j.wanderer
 	}
-	return j.wanderer
-}
-
-func (j *judge) weighWanderer() float64 {
 	m := j.usualMonster(j.rules.Combat.WanderingRating, 0)
 	f := j.Forecast(m)
-	var o outlook
+	var o costTable
 	o.reckon(f.Odds, f.Hits, f.Blows, stakes{blow: j.blow(f.Harm), loss: j.defeat(false) + j.spoils(m.Rating), flight: math.Inf(1)})
-	return j.spoils(m.Rating) - o.at(f.Hits, f.Blows) - j.harmToAll(1, true)/2
+	j.wanderer, j.knowsWanderer = j.spoils(m.Rating)-o.at(f.Hits, f.Blows)-j.harmToAll(1, true)/2, true
+	return j.wanderer
 }
 
 // searchValue returns the expected gain from investigating.

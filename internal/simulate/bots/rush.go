@@ -40,7 +40,7 @@ func (b *rush) Answer(p *core.Prompt) (string, error) {
 		return rules.ActionOpen, nil
 	}
 	if v.Party()[v.Hungriest()].Fullness <= rushHunger && v.Count(rules.Ingredients) >= rushMeal {
-		if answer := meal(p, rules.MaxCount); answer != "" {
+		if answer := feast(p); answer != "" {
 			return answer, nil
 		}
 	}
@@ -69,13 +69,13 @@ func rushShop(v core.View) string {
 	}
 	for _, want := range wants {
 		if n := affordable(v, want.kind, want.n); n > 0 {
-			return buy(want.kind, n)
+			return command(core.Buy, want.kind, n)
 		}
 	}
 	const mostFood = 10_000
 	food := c.Kind(rules.Ingredients)
 	if kg := portions(v, affordable(v, food, mostFood-v.Count(rules.Ingredients))); kg > 0 {
-		return buy(food, kg)
+		return command(core.Buy, food, kg)
 	}
 	return core.Leave
 }

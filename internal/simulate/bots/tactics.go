@@ -18,15 +18,15 @@ type stakes struct {
 	flight float64
 }
 
-// outlook is a table of a fight's expected cost, indexed by the hits needed to win and the blows left before losing.
-type outlook [longestFight + 1][longestFight + 1]float64
+// costTable is a table of a fight's expected cost, indexed by the hits needed to win and the blows left before losing.
+type costTable [longestFight + 1][longestFight + 1]float64
 
-func (o *outlook) at(hits, blows int) float64 {
+func (o *costTable) at(hits, blows int) float64 {
 	return o[max(0, min(hits, longestFight))][max(0, min(blows, longestFight))]
 }
 
 // reckon fills in the table for a party that attacks each round, unless fleeing is cheaper.
-func (o *outlook) reckon(odds rules.Chance, hits, blows int, s stakes) {
+func (o *costTable) reckon(odds rules.Chance, hits, blows int, s stakes) {
 	p := float64(odds) / 100
 	for h := 1; h <= min(hits, longestFight); h++ {
 		o[h][0] = s.loss
@@ -39,7 +39,7 @@ func (o *outlook) reckon(odds rules.Chance, hits, blows int, s stakes) {
 // mustWin returns the expected cost of a fight that must be retried until it is won.
 func mustWin(odds rules.Chance, hits, blows int, blow, defeat float64) float64 {
 	const retrying = 12 // the cost of getting back into the room
-	var o outlook
+	var o costTable
 	o.reckon(odds, hits, blows, stakes{blow: blow, loss: defeat + retrying, flight: math.Inf(1)})
 	// Count the chance of victory as at least 30%, since items and skills improve the worst odds.
 	return o.at(hits, blows) / max(0.3, float64(core.VictoryChance(odds, hits, blows))/100)
@@ -70,7 +70,7 @@ func (b *careful) fight(p *core.Prompt) string {
 			s.flight = min(s.flight, again+j.cost(o.Cost))
 		}
 	}
-	var now outlook
+	var now costTable
 	now.reckon(f.Odds, foe.Hits+foe.Intent.Heals, foe.Blows, s)
 	round := roundInHand{judge: j, foe: foe, now: &now, stakes: s, again: again, passing: passing}
 	best, least := &p.Options[0], math.Inf(1)
@@ -109,7 +109,7 @@ func (b *careful) fight(p *core.Prompt) string {
 type roundInHand struct {
 	*judge
 	foe            *core.Foe
-	now            *outlook
+	now            *costTable
 	stakes         stakes
 	again, passing float64
 }
@@ -147,7 +147,7 @@ func (r *roundInHand) costOf(o *core.Option) float64 {
 
 // after returns the cost of attacking for the rest of the fight at the given odds.
 func (r *roundInHand) after(odds rules.Chance) float64 {
-	var then outlook
+	var then costTable
 	then.reckon(odds, r.foe.Hits+r.foe.Intent.Heals, r.foe.Blows, r.stakes)
 	changed := *r
 	changed.now = &then

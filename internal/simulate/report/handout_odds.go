@@ -14,16 +14,16 @@ import (
 	"dungeonescape/internal/ui/prose"
 )
 
-// occasion is a moment at which the game rolls for a misfortune.
-type occasion struct {
+// moment is when the game rolls for a misfortune.
+type moment struct {
 	// after is what scripts are told that the roll follows: an action's id, or "room".
 	after         string
 	lost, keyUsed bool
 }
 
-var afterAction = occasion{after: rules.ActionInvestigate}
+var afterAction = moment{after: rules.ActionInvestigate}
 
-func (o occasion) String() string {
+func (o moment) String() string {
 	text := "After a win in a room"
 	switch {
 	case o == afterAction:
@@ -37,10 +37,10 @@ func (o occasion) String() string {
 	return text + " entered without a key"
 }
 
-// strikes is how often each misfortune really happens on one occasion, by id.
+// strikes is how often each misfortune really happens at one moment, by id.
 // That is less often than it is drawn, since a script can call off a draw, or do nothing with it.
 type strikes struct {
-	occasion
+	moment
 	chances map[string]rules.Chance
 }
 
@@ -51,7 +51,7 @@ func (s strikes) total() (sum rules.Chance) {
 	return sum
 }
 
-// misfortuneOdds asks the game's scripts what they make of each draw, on each occasion. The first is afterAction.
+// misfortuneOdds asks the game's scripts what they make of each draw, at each moment. The first is afterAction.
 // It is nil for a game without misfortunes.
 func misfortuneOdds(game *load.Loaded) (odds []strikes) {
 	inForce, weights, allWeights := game.Content.Rules(), map[string]int{}, 0
@@ -72,7 +72,7 @@ func misfortuneOdds(game *load.Loaded) (odds []strikes) {
 		}
 	}
 	g := plainParty(game.Content, scripts)
-	add := func(o occasion, rolled rules.Chance) {
+	add := func(o moment, rolled rules.Chance) {
 		s := strikes{o, map[string]rules.Chance{}}
 		for _, id := range ids {
 			for struck, chance := range outcomes(g, o, id, rolled) {
@@ -85,8 +85,8 @@ func misfortuneOdds(game *load.Loaded) (odds []strikes) {
 	add(afterAction, inForce.Turn.MisfortuneChance)
 	if _, rooms := g.View().Rooms(); inForce.Rooms != nil && rooms > 0 {
 		for _, keyUsed := range []bool{false, true} {
-			add(occasion{"room", false, keyUsed}, inForce.Rooms.WinMisfortuneChance)
-			add(occasion{"room", true, keyUsed}, inForce.Rooms.LossMisfortuneChance)
+			add(moment{"room", false, keyUsed}, inForce.Rooms.WinMisfortuneChance)
+			add(moment{"room", true, keyUsed}, inForce.Rooms.LossMisfortuneChance)
 		}
 	}
 	return odds
@@ -118,9 +118,9 @@ func doesNothing(g *core.Game, id string, keyUsed bool) bool {
 	return !g.Over() && g.Asked() == asked && reflect.DeepEqual(g.Snapshot(), before)
 }
 
-// outcomes is the chance of each misfortune on an occasion, if every draw gave the one called id.
+// outcomes is the chance of each misfortune at a moment, if every draw gave the one called id.
 // One try gives the exact answer, unless a script rolls dice. Then it takes the mean of many.
-func outcomes(g *core.Game, o occasion, id string, rolled rules.Chance) map[string]rules.Chance {
+func outcomes(g *core.Game, o moment, id string, rolled rules.Chance) map[string]rules.Chance {
 	const mostTries = 2000
 	chances, tries := map[string]rules.Chance{}, 0
 	for before := *g.Dice(); tries == 0 || tries < mostTries && !reflect.DeepEqual(*g.Dice(), before); tries++ {
@@ -147,10 +147,10 @@ func oddsLines(content *core.Content, odds []strikes, words prose.Writer) []stri
 		}
 		lines = append(lines, "  "+s.String()+": "+text+".")
 	}
-	// A feature may call off a draw for reasons that no one occasion shows, such as what was drawn last.
-	for _, owner := range content.Parts().Modifiers[rules.ModifyMisfortune] {
-		if owner.Section == "features" {
-			lines = append(lines, "  Except: "+words.Account(owner.Section, owner.ID))
+	// A feature may call off a draw for reasons that no one moment shows, such as what was drawn last.
+	for _, script := range content.Parts().Modifiers[rules.ModifyMisfortune] {
+		if script.Owner.Section == "features" {
+			lines = append(lines, "  Except: "+words.Account(script.Owner.Section, script.Owner.ID))
 		}
 	}
 	return lines

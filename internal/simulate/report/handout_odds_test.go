@@ -25,8 +25,8 @@ type witness struct {
 	told         []string
 	struck       string
 	investigated bool
-	occasions    map[occasion]int
-	met          map[occasion]map[string]int
+	occasions    map[moment]int
+	met          map[moment]map[string]int
 }
 
 func (w *witness) Tell(e core.Event) {
@@ -64,7 +64,7 @@ func (w *witness) hold(id string, count int) {
 }
 
 func (w *witness) countTurn() {
-	o := occasion{after: "room", lost: slices.Contains(w.told, "door_relocked"), keyUsed: slices.Contains(w.told, "door_unlocked")}
+	o := moment{after: "room", lost: slices.Contains(w.told, "door_relocked"), keyUsed: slices.Contains(w.told, "door_unlocked")}
 	if w.investigated {
 		o = afterAction
 	}
@@ -88,7 +88,7 @@ func TestTheHandoutsMisfortuneOddsAreThoseMet(t *testing.T) {
 	} {
 		game, text := gametest.Load(t, request), handout(t, request)
 		newBot, _ := bots.Find("rush", 100)
-		w := &witness{Seat: bots.Seat{Bot: newBot(), MaxTurns: 60}, occasions: map[occasion]int{}, met: map[occasion]map[string]int{}}
+		w := &witness{Seat: bots.Seat{Bot: newBot(), MaxTurns: 60}, occasions: map[moment]int{}, met: map[moment]map[string]int{}}
 		scripts := game.Scripts.NewRuntime()
 		for seed := range uint64(1000) {
 			w.Start(seed)

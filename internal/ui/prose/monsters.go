@@ -91,7 +91,7 @@ func (w Writer) Monster(m rules.Monster) []string {
 	for _, move := range p.moves {
 		lines = append(lines, "  "+move)
 	}
-	return append(lines, w.Forecast(w.Word("label_attack"), w.prospect(m)))
+	return append(lines, w.Forecast(w.Word("label_attack"), w.view.Prospect(m)))
 }
 
 // moves describes each of a monster's moves, with how often it is drawn.

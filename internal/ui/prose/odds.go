@@ -24,7 +24,7 @@ func (w Writer) Odds() string {
 	t := v.RatingForecast(1).Terms
 	lines := []string{w.Text(core.Message{Key: "odds", Count: t.W, Total: t.D, Text: strconv.FormatFloat(t.A, 'f', -1, 64)})}
 	for rating := 1; rating < rules.BossRating; rating++ {
-		lines = append(lines, "  "+w.Text(core.Message{Key: "odds_rating", Count: rating, Text: w.chances(w.prospect(rules.Monster{Rating: rating}))}))
+		lines = append(lines, "  "+w.Text(core.Message{Key: "odds_rating", Count: rating, Text: w.chances(v.Prospect(rules.Monster{Rating: rating}))}))
 	}
 	for _, door := range v.DoorForecasts() {
 		if door.Rating < rules.BossRating {
@@ -32,11 +32,6 @@ func (w Writer) Odds() string {
 		}
 	}
 	return strings.Join(append(lines, w.bossOdds()...), "\n")
-}
-
-// prospect is for a monster that is met outside a room.
-func (w Writer) prospect(m rules.Monster) core.Prospect {
-	return w.view.DoorForecast(core.Door{Cell: rules.NoCell, Monster: m}).Fights[0]
 }
 
 // bossOdds shows the boss's plain rating only where a fight with him can be that simple.
