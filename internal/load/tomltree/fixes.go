@@ -2,8 +2,6 @@ package tomltree
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -16,100 +14,7 @@ const (
 	curlyQuotes = "“”„‘’«»"
 	curlyFix    = `curly quotes do not work here; use straight ones, as in "text"`
 	digits      = "0123456789"
-	tooDeep     = "this is nested deeper than the limit of %d; use fewer levels of tables and lists"
 )
-
-var (
-	statementStart = regexp.MustCompile(`(?m)^[ \t]*(?:[\w.-]+[ \t]*=|\[[A-Za-z_][\w.-]*\][ \t]*$)`)
-	bareKey        = regexp.MustCompile(`^[\w-]+$`)
-	date           = regexp.MustCompile(`^(?:\d{4}-.*-|\d\d:)`)
-)
-
-func lineEnd(text string, at int) int {
-	line, _, _ := strings.Cut(text[at:], "\n")
-	return at + len(line)
-}
-
-// refuse reports the statement at which the library stopped, in words that say how to fix it. It is given the library's
-// reason and the offset of the fault, and returns the offset of the next statement.
-func (b *builder) refuse(reason string, at int) int {
-	start := min(at, len(b.text)-len(strings.TrimLeft(b.text[b.end:], " \t\n")))
-	lineStart, end := strings.LastIndexByte(b.text[:at], '\n')+1, lineEnd(b.text, at)
-	_, value := cutAssignment(b.text[start:lineEnd(b.text, start)])
-	isBracketed := strings.IndexAny(value, "[{") == 0
-	if b.text[start] == '[' {
-		b.section, b.depth = &Node{}, 0
-	}
-	b.moveTo(start)
-	switch {
-	case strings.Contains(reason, "nested"):
-		b.fail(tooDeep, maxDepth)
-	case strings.Contains(reason, "multiline") && strings.Contains(reason, "terminated"):
-		b.fail("the text that begins here is never closed; end it with three quotes, as it begins")
-		return len(b.text)
-	case isBracketed && (strings.Contains(reason, "incomplete") || lineStart > start && statementStart.MatchString(b.text[lineStart:end]) && (value[0] == '[' || b.text[at] == '[')):
-		b.fail("the bracket opened here is never closed; add %c after the last item", value[0]+']'-'[')
-		end = max(start+1, lineStart-1)
-	default:
-		b.moveTo(at)
-		from, stops := max(start, lineStart), ""
-		if isBracketed && !strings.Contains(reason, "expected newline") {
-			// Only the item at fault matters.
-			from += strings.LastIndexAny(b.text[from:at], "[{,") + 1
-			stops = ",]}"
-		}
-		b.fail("%s", lineFix(reason, b.text[from:at], b.text[at:end], stops))
-	}
-	end = lineEnd(b.text, min(end, len(b.text)))
-	if next := statementStart.FindStringIndex(b.text[end:]); next != nil {
-		return end + next[0]
-	}
-	return len(b.text)
-}
-
-// lineFix returns the error message for a statement or an item, given its text before and after the fault. A value
-// without quotes ends at any of stops.
-func lineFix(reason, before, rest, stops string) string {
-	line, shown := strings.TrimLeft(before+rest, " \t"), textfile.Excerpt(rest)
-	key, value := cutAssignment(line)
-	if key == "" {
-		value = line
-	}
-	says := func(words ...string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(reason, word) })
-	}
-	isQuoted, isHeader := strings.IndexAny(value, `"'`) == 0, stops == "" && strings.HasPrefix(line, "[")
-	switch {
-	case strings.IndexFunc(rest, isInvisible) == 0:
-		return invisibleFix(rest)
-	case says("escape", "hex", "code point"):
-		return `the text has a backslash that begins no escape such as \n; write it as \\, or put the text in 'single quotes'`
-	case says("string") && strings.ContainsAny(line, "“”"):
-		return curlyFix
-	case says("terminated", "new lines"):
-		return `the text is not closed on its line; end it with the quote that it begins with, or put """ around text of several lines`
-	case says("expected value but got", "unexpected comma"):
-		return "there is a comma with no item before it; remove it"
-	case says("expected ','") && (isQuoted || strings.ContainsAny(before, "]}") || strings.TrimSpace(before) == "" || strings.HasSuffix(before, " ")):
-		return fmt.Sprintf("a comma or a closing bracket is missing before %s; add it", shown)
-	case says("key", "table name") && !says("keyword", "key-value") && isHeader:
-		return keyFix(line[1:], ']')
-	case says("key") && !says("keyword", "key-value"):
-		return keyFix(line, '=')
-	case !says("expected newline") || !isHeader && strings.IndexAny(value, `"'[{`) != 0:
-		if stop := strings.IndexAny(value, stops); stop >= 0 {
-			value = value[:stop]
-		}
-		return bareFix(strings.Trim(value, " \t"))
-	case shown == "," || shown == ";":
-		return fmt.Sprintf("a line does not end with %q; remove it", shown)
-	case !isHeader && strings.HasPrefix(rest, ","):
-		return "one key has several values; put them in [ ], or give each key a line of its own"
-	case isQuoted && strings.ContainsAny(rest, `"'`):
-		return fmt.Sprintf(`%s is left over after the value; inside "text", write a quote as \"`, shown)
-	}
-	return fmt.Sprintf("%q is left over; move it to a new line, or begin a comment with #", shown)
-}
 
 // keyFix returns the error message for a line whose key is malformed or is not followed by end, which is = or ].
 func keyFix(line string, end byte) string {
@@ -122,7 +27,7 @@ func keyFix(line string, end byte) string {
 		return invisibleFix(name)
 	case strings.HasPrefix(line, "//"), strings.HasPrefix(line, ";"), strings.HasPrefix(line, "--"):
 		return "this is not how a comment begins; begin it with #"
-	case end == '=' && colon && bareKey.MatchString(strings.ReplaceAll(strings.Trim(key, `"`), ".", "")):
+	case end == '=' && colon && isBareKey(strings.ReplaceAll(strings.Trim(key, `"`), ".", "")):
 		if textfile.Line(value) == "" {
 			return fmt.Sprintf("a colon does not begin a section; write [%s]", textfile.Excerpt(key))
 		}
@@ -157,6 +62,45 @@ func repeatFix(path []string, firstLine int, again origin) string {
 	return fmt.Sprintf("%q is given twice, first %s (letter case does not count); remove one", name, first)
 }
 
+func trailingFix(after, rest string) string {
+	first, _ := utf8.DecodeRuneInString(rest)
+	switch shown := textfile.Excerpt(rest); {
+	case isInvisible(first):
+		return invisibleFix(rest)
+	case shown == "," || shown == ";":
+		return fmt.Sprintf("a line does not end with %q; remove it", shown)
+	case after == "value" && first == ',':
+		return "one key has several values; put them in [ ], or give each key a line of its own"
+	case after == "value" && strings.ContainsAny(rest, `"'`):
+		return fmt.Sprintf(`%s is left over after the value; inside "text", write a quote as \"`, shown)
+	default:
+		return fmt.Sprintf("%q is left over after the %s; move it to a new line, or begin a comment with #", shown, after)
+	}
+}
+
+func unclosedFix(token string) string {
+	switch {
+	case isMultiline(token):
+		return fmt.Sprintf("the text that begins here is never closed; end it with %s", token[:3])
+	case strings.ContainsAny(token, "“”"):
+		return curlyFix
+	}
+	return fmt.Sprintf(`the text is not closed on its line; end it with %c, or put """ around text of several lines`, token[0])
+}
+
+// literalFix returns the error message for a literal that the TOML library rejected.
+func literalFix(token string) string {
+	switch {
+	case token[0] != '"' && token[0] != '\'':
+		return bareFix(token)
+	case !utf8.ValidString(token):
+		return "the text is not in UTF-8; retype it"
+	case strings.ContainsFunc(token, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }):
+		return "the text has a control character in it; retype it"
+	}
+	return `the text has a backslash that begins no escape such as \n; write it as \\, or put the text in 'single quotes'`
+}
+
 // bareFix returns the error message for an unquoted value that is not a number or a boolean.
 func bareFix(token string) string {
 	shown := textfile.Excerpt(token)
@@ -182,7 +126,7 @@ func bareFix(token string) string {
 		return fmt.Sprintf("%s is not a value; write false, or %[1]q for text", shown)
 	case unsigned == "nan" || unsigned == "inf":
 		return fmt.Sprintf("%s is not a number that a game can use; write an ordinary number", shown)
-	case date.MatchString(shown):
+	case isDate(shown):
 		return fmt.Sprintf("dates and times are not used here; for text, write %q", shown)
 	case strings.ContainsAny(unsigned, digits) && strings.Trim(unsigned, digits+".,_ ") == "":
 		return numberFix(shown)
@@ -208,6 +152,12 @@ func numberFix(number string) string {
 		return fmt.Sprintf("%s is too large; use a number of at most 18 digits", number)
 	}
 	return fmt.Sprintf("%s is not a number; write one such as 12 or 0.5, or %[1]q for text", number)
+}
+
+func isDate(s string) bool {
+	rest := strings.TrimLeft(s, digits)
+	leading := len(s) - len(rest)
+	return leading == 4 && strings.Count(rest, "-") >= 2 || leading == 2 && strings.HasPrefix(rest, ":")
 }
 
 func isInvisible(r rune) bool { return r != '\t' && !unicode.IsPrint(r) }

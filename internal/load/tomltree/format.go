@@ -89,7 +89,7 @@ func formatFloat(f float64) string {
 }
 
 func formatKey(key string) string {
-	if bareKey.MatchString(key) {
+	if isBareKey(key) {
 		return key
 	}
 	return quote(key)

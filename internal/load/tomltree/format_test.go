@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pelletier/go-toml/v2"
+	"github.com/BurntSushi/toml"
 
 	"dungeonescape/internal/textfile"
 )
@@ -79,7 +79,7 @@ func FuzzParse(f *testing.F) {
 		// neither.
 		var whole map[string]any
 		alike := text == strings.ToLower(text) && !strings.Contains(text, "\r") && !strings.Contains(text, `\u`) && !strings.Contains(text, `\x`)
-		if err := toml.Unmarshal([]byte(text), &whole); err == nil && alike && !agrees(root, whole) {
+		if _, err := toml.Decode(text, &whole); err == nil && alike && !agrees(root, whole) {
 			t.Fatalf("got %s, and the library %v", root.Literal(), whole)
 		}
 	})

@@ -1,8 +1,9 @@
 // Package tomltree reads one TOML file as an ordered tree in which every key records its line, and writes such a tree
 // back.
 //
-// go-toml parses each statement. This package builds the tree, because the library's own keeps neither lines nor order,
-// and stops at the first error.
+// BurntSushi/toml decodes every string, number and quoted key. This package scans the headers, keys and brackets around
+// them, because the library keeps no line numbers, stops at the first error, accepts `a = 2` after `a.b = 1`, and
+// spends time and memory on the whole path of every key.
 package tomltree
 
 import (
