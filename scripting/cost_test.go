@@ -4,13 +4,14 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
 )
 
 // A call that does much work for its price would meet the clock, which decides nothing, before the budget.
-func TestACallPaysForItsWork(t *testing.T) {
-	if testing.Short() {
-		t.Skip("under the race detector the clock comes first anyway")
-	}
+// The clock stands still under synctest, so only the count of instructions can stop these scripts.
+func TestACallPaysForItsWork(t *testing.T) { synctest.Test(t, payForWork) }
+
+func payForWork(t *testing.T) {
 	for call, affordable := range map[string]int{
 		`game:matches(greek, "river")`:  10_000,
 		`game:nearly(long, long .. "")`: 1000,

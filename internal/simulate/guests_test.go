@@ -10,6 +10,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"dungeonescape/internal/gametest"
@@ -20,9 +21,14 @@ import (
 
 func tournament(t *testing.T, games int, timeout time.Duration, names ...string) map[string]simulate.Standing {
 	t.Helper()
+	return tournamentWithin(t, games, bots.Limits{Answer: timeout, StartUp: time.Minute}, names...)
+}
+
+func tournamentWithin(t *testing.T, games int, limits bots.Limits, names ...string) map[string]simulate.Standing {
+	t.Helper()
 	var entrants []simulate.Entrant
 	for _, name := range names {
-		bot, err := bots.Entrant(t.Context(), name, bots.Limits{Answer: timeout, StartUp: time.Second})
+		bot, err := bots.Entrant(t.Context(), name, limits)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -47,7 +53,7 @@ func TestAFaultLosesOnlyItsGame(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ file, text, cause, reason string }{
 		{"crash.sh", "echo oops >&2; exit 3", bots.Crashed, "(exit status 3), saying: oops"},
-		{"hang.sh", "sleep 100", bots.TimedOut, "had not begun to read its input after 1.001s; if it is slow to start, raise --startup"},
+		{"hang.sh", "sleep 100", bots.TimedOut, "had not begun to read its input after 101ms; if it is slow to start, raise --startup"},
 		{"unflushed.sh", "cat >/dev/null", bots.TimedOut, "flush its output"},
 		{"unended.sh", "printf Ann; cat >/dev/null", bots.TimedOut, "does it end each line"},
 		{"flood.sh", "cat /dev/zero", bots.Flooded, "8 MiB of output"},
@@ -65,15 +71,21 @@ func TestAFaultLosesOnlyItsGame(t *testing.T) {
 	} {
 		t.Run(c.file, func(t *testing.T) {
 			t.Parallel()
-			if testing.Short() && c.file == "loop.lua" {
-				t.Skip("under the race detector the clock comes before the budget")
-			}
-			timeout := 20 * time.Second
-			if c.cause == bots.TimedOut {
-				timeout = time.Millisecond
-			}
 			path := gametest.File(t, c.file, c.text)
-			s := tournament(t, 2, timeout, path)[path]
+			var s simulate.Standing
+			switch {
+			case strings.HasSuffix(c.file, ".lua"): // the clock stands still under synctest
+				synctest.Test(t, func(t *testing.T) { s = tournament(t, 2, time.Hour, path)[path] })
+			case c.cause != bots.TimedOut:
+				s = tournament(t, 2, time.Hour, path)[path]
+			}
+			// A program that does read its input is given longer and longer, until it has had time to.
+			for startUp := 100 * time.Millisecond; c.cause == bots.TimedOut; startUp *= 4 {
+				s = tournamentWithin(t, 2, bots.Limits{Answer: time.Millisecond, StartUp: startUp}, path)[path]
+				if c.file == "hang.sh" || len(s.Forfeits) < 2 || !strings.Contains(s.Forfeits[1].Reason, "had not begun") {
+					break
+				}
+			}
 			if len(s.Forfeits) != 2 || s.Wins != 0 || s.Forfeits[1].Seed != 2 || s.Forfeits[1].Cause != c.cause || !strings.Contains(s.Forfeits[1].Reason, c.reason) {
 				t.Errorf("got %+v, want %s: %s", s.Forfeits, c.cause, c.reason)
 			}
@@ -155,7 +167,7 @@ esac; done`,
 func TestSearchingCountsAgainstTheTimeForAnAnswer(t *testing.T) {
 	t.Parallel()
 	path := gametest.File(t, "bot.sh", `echo '{"op":"playout","game":0,"games":100000}'; cat >/dev/null`)
-	if s := tournament(t, 1, time.Millisecond, path)[path]; s.Endings[bots.TimedOut] != 1 {
+	if s := tournamentWithin(t, 1, bots.Limits{Answer: time.Millisecond, StartUp: time.Second}, path)[path]; s.Endings[bots.TimedOut] != 1 {
 		t.Errorf("%+v", s.Tally)
 	}
 }
