@@ -14,10 +14,12 @@ const (
 
 // Terms are all that the combat formula is given.
 type Terms struct {
-	W, D, C int
-	A       float64
+	W int     `json:"w"`
+	D int     `json:"d"`
+	C int     `json:"c"`
+	A float64 `json:"a"`
 	// Futile is true when no attack can succeed, whatever the dice.
-	Futile bool
+	Futile bool `json:"futile,omitempty"`
 }
 
 // shifts is the sum of the party's perks and the foe's traits.

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 )
@@ -11,6 +12,9 @@ type IDs string
 // List returns the ids.
 func (ids IDs) List() []string { return strings.Fields(string(ids)) }
 
+// MarshalJSON writes the ids as a list.
+func (ids IDs) MarshalJSON() ([]byte, error) { return json.Marshal(ids.List()) }
+
 // Has reports whether id is one of them.
 func (ids IDs) Has(id string) bool {
 	return ids != "" && (string(ids) == id || strings.Contains(string(ids), " ") && slices.Contains(ids.List(), id))
@@ -18,15 +22,15 @@ func (ids IDs) Has(id string) bool {
 
 // Shift changes the terms of a fight. Amounts are added first, and then the percentages.
 type Shift struct {
-	W        int `rule:"w" range:"-1000..1000" doc:"Added to w."`
-	D        int `rule:"d" range:"-1000..1000" doc:"Added to d."`
-	A        int `rule:"a" range:"-20..20" doc:"Added to a."`
-	C        int `rule:"c" range:"-1000..1000" doc:"Added to c."`
-	WPercent int `rule:"w_percent" range:"-100..1000" doc:"Share added to w."`
-	APercent int `rule:"a_percent" range:"-100..1000" doc:"Share added to a."`
-	CPercent int `rule:"c_percent" range:"-100..1000" doc:"Share added to c."`
-	Blows    int `rule:"blows" range:"-100..100" doc:"Added to the blows that the party can take."`
-	Grants   IDs `rule:"grants" doc:"Tags that count as on one more weapon."`
+	W        int `json:"w,omitempty" rule:"w" range:"-1000..1000" doc:"Added to w."`
+	D        int `json:"d,omitempty" rule:"d" range:"-1000..1000" doc:"Added to d."`
+	A        int `json:"a,omitempty" rule:"a" range:"-20..20" doc:"Added to a."`
+	C        int `json:"c,omitempty" rule:"c" range:"-1000..1000" doc:"Added to c."`
+	WPercent int `json:"w_percent,omitempty" rule:"w_percent" range:"-100..1000" doc:"Share added to w."`
+	APercent int `json:"a_percent,omitempty" rule:"a_percent" range:"-100..1000" doc:"Share added to a."`
+	CPercent int `json:"c_percent,omitempty" rule:"c_percent" range:"-100..1000" doc:"Share added to c."`
+	Blows    int `json:"blows,omitempty" rule:"blows" range:"-100..100" doc:"Added to the blows that the party can take."`
+	Grants   IDs `json:"grants,omitempty" rule:"grants" doc:"Tags that count as on one more weapon."`
 }
 
 // Perk is a rule that holds for some of the time.

@@ -43,13 +43,6 @@ func aboutOf(h save.Header, content *core.Content) About {
 
 func assignmentKey(title string, seed uint64) string { return fmt.Sprintf("%d %s", seed, title) }
 
-// end adds a game's ending, if it has one.
-func (a *About) end(e *core.Ending) {
-	if e != nil {
-		a.Outcome, a.Score, a.Turn, a.Leader = e.Outcome, e.Stats.Score, e.Stats.Turns, textfile.Line(e.Stats.Leader)
-	}
-}
-
 // family finds the family of a game that release 1.2 stored, which was filed only under its page's title.
 func (*Engine) family(s SaveFile) (string, error) {
 	file, err := s.parse()

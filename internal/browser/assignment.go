@@ -21,20 +21,8 @@ type Assignment struct {
 	Title    string `json:"title"`
 	Dungeons int    `json:"dungeons"`
 	// Lead is what a student must read, and Reference has every rule.
-	Lead      []Section `json:"lead"`
-	Reference []Section `json:"reference"`
-}
-
-// Section is a heading and the text under it.
-type Section struct {
-	Title  string  `json:"title"`
-	Blocks []Block `json:"blocks"`
-}
-
-// Block is a paragraph or a list.
-type Block struct {
-	Paragraph string   `json:"paragraph,omitempty"`
-	Items     []string `json:"items,omitempty"`
+	Lead      []report.Section `json:"lead"`
+	Reference []report.Section `json:"reference"`
 }
 
 var errNoAssignment = errors.New("no assignment is open; drop its file on the page")
@@ -44,14 +32,10 @@ func (e *Engine) assign(a *classroom.Assignment, file string) *Assignment {
 	e.assignment, e.assignmentFile = a, file
 	handout := a.Handout(file)
 	// The section that gives a command is about the terminal. The page has its own way to hand in.
-	lead := slices.DeleteFunc(handout.Lead, func(s report.Section) bool {
+	isForTheTerminal := func(s report.Section) bool {
 		return s.Blocks == nil || slices.ContainsFunc(s.Blocks, func(b report.Block) bool { return b.Command != "" })
-	})
-	return &Assignment{assignmentKey("", a.Seed), handout.Title, a.Dungeons, each(lead, sectionOf), each(handout.Reference, sectionOf)}
-}
-
-func sectionOf(s report.Section) Section {
-	return Section{s.Title, each(s.Blocks, func(b report.Block) Block { return Block{b.Paragraph, b.Items} })}
+	}
+	return &Assignment{assignmentKey("", a.Seed), handout.Title, a.Dungeons, slices.DeleteFunc(handout.Lead, isForTheTerminal), slices.DeleteFunc(handout.Reference, isForTheTerminal)}
 }
 
 // student returns a typed id as saves have it.
@@ -95,7 +79,11 @@ func (e *Engine) standing(h HandIn) (Standing, error) {
 	if e.assignment == nil {
 		return Standing{}, errNoAssignment
 	}
-	grade, games := e.assignment.StandingOf(h.Student, each(h.Saves, func(text string) []byte { return []byte(text) }))
+	var saves [][]byte
+	for _, text := range h.Saves {
+		saves = append(saves, []byte(text))
+	}
+	grade, games := e.assignment.StandingOf(h.Student, saves)
 	standing := Standing{classroom.Points(grade.Points), classroom.Points(e.assignment.Marks.Most()), games}
 	if grade.Status == classroom.Doubtful {
 		standing.Mark = ""

@@ -72,7 +72,7 @@ func (e *Engine) load(c Choice) (loadedChoice, error) {
 	if content == nil {
 		return loadedChoice{}, faults
 	}
-	e.ready = loadedChoice{c, request, content, each(append(each(faults, problem.Problem.Error), content.Notes...), textfile.Clean)}
+	e.ready = loadedChoice{c, request, content, problem.Names(append(problem.Names(faults, problem.Problem.Error), content.Notes...), textfile.Clean)}
 	return e.ready, nil
 }
 

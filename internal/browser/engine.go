@@ -29,7 +29,7 @@ type Engine struct {
 	game *game
 	// narrator outlasts a game, so that each tip is given once.
 	narrator scene.Narrator
-	// study is the work that is waiting for play-outs, or nil, and studies counts those begun.
+	// study is the latest work that may need play-outs, and studies counts those begun.
 	study   *study
 	studies int
 	// helper plays out games, in a worker that does only that.
@@ -38,42 +38,42 @@ type Engine struct {
 
 // reply is the answer to a call. It has a result or an error.
 type reply struct {
-	Result json.RawMessage `json:"result,omitempty"`
-	Error  string          `json:"error,omitempty"`
+	Result any    `json:"result"`
+	Error  string `json:"error,omitempty"`
 }
 
 // Call runs the call with that name, and returns its reply.
 func (e *Engine) Call(name string, argument []byte) []byte {
-	var r reply
-	err := e.guarded(func() (err error) {
-		call, known := handlers()[name]
-		if !known {
-			return fmt.Errorf("the engine has no call named %q", name)
-		}
-		r.Result, err = call.run(e, argument)
-		return err
-	})
+	result, err := e.call(name, argument)
+	r := reply{Result: result}
 	if err != nil {
 		r = reply{Error: textfile.Clean(err.Error())}
 	}
-	text, _ := json.Marshal(r) // plain data always marshals
+	text, err := json.Marshal(r)
+	if err != nil {
+		text, _ = json.Marshal(reply{Error: err.Error()})
+	}
 	return text
 }
 
-// guarded turns a panic into an error, and drops the game that it may have left broken.
-func (e *Engine) guarded(work func() error) (err error) {
+// call turns a panic into an error, and drops the game that it may have left broken.
+func (e *Engine) call(name string, argument []byte) (result any, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			e.game = nil
 			err = fmt.Errorf("internal error: %v\nA game in play can be continued from its last answer. Please report this, with what you did", fault)
 		}
 	}()
-	return work()
+	call, known := handlers()[name]
+	if !known {
+		return nil, fmt.Errorf("the engine has no call named %q", name)
+	}
+	return call.run(e, argument)
 }
 
 // handler runs one kind of call. The page's types are generated from those of its argument and its result.
 type handler struct {
-	run              func(e *Engine, argument []byte) ([]byte, error)
+	run              func(e *Engine, argument []byte) (any, error)
 	argument, result reflect.Type
 }
 
@@ -104,25 +104,12 @@ func handlers() map[string]handler {
 }
 
 func handle[In, Out any](method func(*Engine, In) (Out, error)) handler {
-	run := func(e *Engine, argument []byte) ([]byte, error) {
+	run := func(e *Engine, argument []byte) (any, error) {
 		var in In
 		if err := json.Unmarshal(argument, &in); err != nil {
 			return nil, err
 		}
-		out, err := method(e, in)
-		if err != nil {
-			return nil, err
-		}
-		return json.Marshal(out)
+		return method(e, in)
 	}
 	return handler{run, reflect.TypeFor[In](), reflect.TypeFor[Out]()}
-}
-
-// each converts every element of a list. The result is never nil, so the page never gets null for it.
-func each[From, To any](list []From, convert func(From) To) []To {
-	converted := make([]To, len(list))
-	for i, element := range list {
-		converted[i] = convert(element)
-	}
-	return converted
 }

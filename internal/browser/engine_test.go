@@ -21,11 +21,11 @@ import (
 // try makes a call through JSON, as the page does.
 func try[Out, In any](e *Engine, name string, in In) (out Out, err error) {
 	argument, _ := json.Marshal(in)
-	var r reply
+	r := reply{Result: &out}
 	if err := json.Unmarshal(e.Call(name, argument), &r); err != nil || r.Error != "" {
 		return out, errors.Join(err, errors.New(r.Error))
 	}
-	return out, json.Unmarshal(r.Result, &out)
+	return out, nil
 }
 
 func must[Out, In any](t testing.TB, e *Engine, name string, in In) Out {
@@ -232,4 +232,11 @@ func TestAResumedGameSaysItsLevelAndThatItIsDaily(t *testing.T) {
 	if !strings.HasPrefix(title, "Dungeon Escape, level 2, the daily of 2") {
 		t.Errorf("the game is called %q", title)
 	}
+}
+
+func each[From, To any](list []From, convert func(From) To) (converted []To) {
+	for _, element := range list {
+		converted = append(converted, convert(element))
+	}
+	return converted
 }

@@ -124,7 +124,7 @@ func (g *game) Advise(text string, advice []ui.Advice) {
 func (g *game) End(v core.View, r scene.Result) {
 	g.frame.End = &End{End: scene.EndOf(v, r), News: g.TakeNews()}
 	g.about = aboutOf(g.storage.header, v.Content())
-	g.about.end(r.Ending)
+	g.about.Outcome, g.about.Score, g.about.Turn, g.about.Leader = r.Outcome, r.Stats.Score, r.Stats.Turns, textfile.Line(r.Stats.Leader)
 }
 
 // asides passes on a session's warnings. Its other asides tell a terminal's user which command to type next.

@@ -99,5 +99,5 @@ func (*Engine) holds(pair [2]SaveFile) (bool, error) {
 
 // asText returns some saves in a form that can be copied and pasted, for a frame that allows no downloads.
 func (*Engine) asText(saves []string) (string, error) {
-	return strings.Join(each(saves, func(text string) string { return save.AsText([]byte(text)) }), "\n"), nil
+	return strings.Join(problem.Names(saves, func(text string) string { return save.AsText([]byte(text)) }), "\n"), nil
 }

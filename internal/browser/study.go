@@ -4,8 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"iter"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/review"
 )
 
@@ -35,52 +37,44 @@ type Worked struct {
 	Result review.Result `json:"result"`
 }
 
-// study is work that runs on a goroutine of its own, and waits for the page whenever it needs play-outs.
-// It takes turns with the engine's calls, so the two never run at once.
+// study is work that runs as a coroutine, and pauses whenever it needs a play-out from the page.
 type study struct {
-	// next is the step that is being put together.
-	next    Step
-	steps   chan Step
-	results chan Worked
+	// next is the step that is being put together, and worked is the result that the study is to go on with.
+	next   Step
+	worked Worked
+	resume func() (Step, bool)
+	pause  func(Step) bool
+	stop   func()
 }
 
 // begin abandons any study, and runs another as far as its first step.
 func (e *Engine) begin(work func(next *Step) error) (Step, error) {
 	e.abandon()
 	e.studies++
-	s := &study{next: Step{Study: e.studies}, steps: make(chan Step), results: make(chan Worked)}
+	s := &study{next: Step{Study: e.studies}}
+	s.resume, s.stop = iter.Pull(func(pause func(Step) bool) {
+		s.pause = pause
+		s.next.err, s.next.Done = work(&s.next), true
+		pause(s.next)
+	})
 	e.study = s
-	go func() {
-		s.next.err = e.guarded(func() error { return work(&s.next) })
-		s.next.Done = true
-		s.steps <- s.next
-	}()
-	return e.nextStep()
-}
-
-func (e *Engine) nextStep() (Step, error) {
-	step := <-e.study.steps
-	if step.Done {
-		e.study = nil
-	}
-	return step, step.err
+	return e.worked(Worked{Study: e.studies})
 }
 
 func (e *Engine) abandon() {
 	if e.study != nil {
-		close(e.study.results)
-	}
-	for e.study != nil {
-		_, _ = e.nextStep() // nobody is waiting for its outcome
+		e.study.stop()
 	}
 }
 
 func (e *Engine) worked(w Worked) (Step, error) {
-	if e.study == nil || w.Study != e.studies {
-		return Step{Study: w.Study, Done: true}, nil
+	if e.study != nil && w.Study == e.studies {
+		e.study.worked = w
+		if step, ok := e.study.resume(); ok {
+			return step, step.err
+		}
 	}
-	e.study.results <- w
-	return e.nextStep()
+	return Step{Study: w.Study, Done: true}, nil
 }
 
 // pageRunner is a review.Runner that hands its tasks to the page.
@@ -96,16 +90,14 @@ func (e *Engine) runner(content *load.Loaded) review.Runner {
 func (r pageRunner) Run(_ context.Context, tasks []review.Task, done func(task int, r review.Result)) error {
 	s := r.engine.study
 	if len(tasks) > 0 {
-		s.next.Content, s.next.Tasks = r.content, each(tasks, textOf)
+		s.next.Content, s.next.Tasks = r.content, problem.Names(tasks, textOf)
 	}
 	for range tasks {
-		s.steps <- s.next
-		s.next = Step{Study: s.next.Study, Progress: s.next.Progress}
-		w, wanted := <-s.results
-		if !wanted {
+		if !s.pause(s.next) {
 			return context.Canceled
 		}
-		done(w.Task, w.Result)
+		s.next = Step{Study: s.next.Study, Progress: s.next.Progress}
+		done(s.worked.Task, s.worked.Result)
 	}
 	return nil
 }

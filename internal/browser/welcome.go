@@ -35,9 +35,9 @@ type Adventure struct {
 func (e *Engine) welcome(packed string) (w Welcome, err error) {
 	w = Welcome{Version: load.Version, Published: packed != ""}
 	if packed == "" {
-		w.Adventures = each(load.Adventures(load.Request{BuiltIn: true}), func(a load.Adventure) Adventure {
-			return Adventure{ID: a.ID, Title: a.Title, Summary: a.Summary, Tutorial: a.Tutorial}
-		})
+		for _, a := range load.Adventures(load.Request{BuiltIn: true}) {
+			w.Adventures = append(w.Adventures, Adventure{ID: a.ID, Title: a.Title, Summary: a.Summary, Tutorial: a.Tutorial})
+		}
 		return w, nil
 	}
 	e.published, err = page.Unpack(packed)

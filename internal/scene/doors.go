@@ -21,9 +21,9 @@ type Door struct {
 	Traits   []string `json:"traits"`
 	Odds
 	// Terms, Hits and Blows are how the fight would start. They are omitted for the boss.
-	Terms *Terms `json:"terms,omitempty"`
-	Hits  int    `json:"hits,omitempty"`
-	Blows int    `json:"blows,omitempty"`
+	Terms *core.Terms `json:"terms,omitempty"`
+	Hits  int         `json:"hits,omitempty"`
+	Blows int         `json:"blows,omitempty"`
 
 	// Short is the least of its name that tells it from the other doors.
 	Short string `json:"short,omitempty"`
@@ -142,7 +142,7 @@ func (b *builder) doorsOf(ahead []core.DoorForecast) []Door {
 }
 
 func (d *Door) startsAs(f *core.Forecast) {
-	d.Traits, d.Hit, d.Terms, d.Hits, d.Blows = append(d.Traits, f.Traits...), &f.Odds, termsOf(f.Terms), f.Hits, f.Blows
+	d.Traits, d.Hit, d.Terms, d.Hits, d.Blows = append(d.Traits, f.Traits...), &f.Odds, &f.Terms, f.Hits, f.Blows
 }
 
 func (b *builder) wordDoor(door *Door, ahead []core.DoorForecast) {

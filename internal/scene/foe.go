@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"dungeonescape/core"
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
@@ -16,8 +17,8 @@ type Foe struct {
 	Round     int      `json:"round"`
 	Phase     string   `json:"phase,omitempty"`
 	// Terms are those of an attack in this round. They are only for programs.
-	Terms *Terms   `json:"terms,omitempty"`
-	Lines []string `json:"lines,omitempty"`
+	Terms *core.Terms `json:"terms,omitempty"`
+	Lines []string    `json:"lines,omitempty"`
 	// Intent is null if the monster has announced no move.
 	Intent *Intent `json:"intent"`
 
@@ -65,7 +66,7 @@ func (b *builder) foe() *Foe {
 	}
 	if !b.forPerson {
 		if b.view.Content().Rules().Combat != nil {
-			foe.Terms = termsOf(b.view.FightForecast().Terms)
+			foe.Terms = new(b.view.FightForecast().Terms)
 		}
 		return foe
 	}

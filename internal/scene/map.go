@@ -42,8 +42,6 @@ type Tile struct {
 type Place struct {
 	Tile
 	Go string `json:"go"`
-
-	nearest int
 }
 
 // cellFacts is all that decides a cell's tile.
@@ -71,7 +69,7 @@ func (s *Sight) Map(rows, columns int) *Map {
 	}
 	b, v, m := s.builder, s.builder.view, new(Map)
 	m.Size[0], m.Size[1], m.Passages = s.Floor()
-	window, here, doors := v.Window(rows, columns), v.Shape().Position(v.At()), v.Doors()
+	window, here := v.Window(rows, columns), v.Shape().Position(v.At())
 	m.Origin, m.Party = [2]int{window.Origin.Row, window.Origin.Column}, [2]int{here.Row - window.Origin.Row, here.Column - window.Origin.Column}
 	m.Tiles = []Tile{{Look: "party", Symbol: textfile.Clean(v.Content().Rules().Map.PartySymbol), Name: b.words.Word("label_party")}}
 	known := []cellFacts{{}}
@@ -79,33 +77,26 @@ func (s *Sight) Map(rows, columns int) *Map {
 		first, row := v.Shape().Cell(rules.Position{Floor: here.Floor, Row: m.Origin[0] + r, Column: m.Origin[1]}), make([]int, len(symbols))
 		for c, symbol := range symbols {
 			cell := first + c
-			door := slices.IndexFunc(doors, func(d core.Door) bool { return d.Cell == cell })
-			facts := cellFacts{v.Space(cell), v.Thing(cell), symbol, door, v.Visited(cell), m.marksSide(v, cell, rules.East), m.marksSide(v, cell, rules.South)}
+			facts := cellFacts{v.Space(cell), v.Thing(cell), symbol, b.words.DoorAt(cell), v.Visited(cell), m.marksSide(v, cell, rules.East), m.marksSide(v, cell, rules.South)}
 			row[c] = slices.Index(known, facts)
 			if row[c] < 0 {
 				row[c], known, m.Tiles = len(known), append(known, facts), append(m.Tiles, b.tile(cell, facts))
 			}
-			if tile := &m.Tiles[row[c]]; tile.Name != "" && tile.Look != "solid" && cell != v.At() && door < 0 {
-				m.addPlace(v, *tile, cell)
-			}
 		}
 		m.Cells = append(m.Cells, row)
+	}
+	for _, sight := range b.words.Sights(window) {
+		at := v.Shape().Position(sight.Cell)
+		tile := m.Tiles[m.Cells[at.Row-m.Origin[0]][at.Column-m.Origin[1]]]
+		isListed := slices.ContainsFunc(m.Places, func(p Place) bool { return p.Name == tile.Name && p.Symbol == tile.Symbol })
+		if !isListed && sight.Cell != v.At() && b.words.DoorAt(sight.Cell) < 0 {
+			m.Places = append(m.Places, Place{tile, goTo(at.Row, at.Column)})
+		}
 	}
 	slices.SortFunc(m.Places, func(a, b Place) int {
 		return cmp.Or(strings.Compare(a.Symbol, b.Symbol), strings.Compare(a.Name, b.Name))
 	})
 	return m
-}
-
-func (m *Map) addPlace(v core.View, tile Tile, cell int) {
-	i := slices.IndexFunc(m.Places, func(p Place) bool { return p.Name == tile.Name && p.Symbol == tile.Symbol })
-	if i < 0 {
-		i, m.Places = len(m.Places), append(m.Places, Place{})
-	} else if v.Shape().Distance(v.At(), cell) >= v.Shape().Distance(v.At(), m.Places[i].nearest) {
-		return
-	}
-	at := v.Shape().Position(cell)
-	m.Places[i] = Place{tile, goTo(at.Row, at.Column), cell}
 }
 
 func (m *Map) marksSide(v core.View, cell int, side rules.Direction) bool {

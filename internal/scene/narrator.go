@@ -99,12 +99,11 @@ func (n *Narrator) TakeNews() []News {
 func (n *Narrator) journey() string {
 	const mostLegs = 6
 	var legs []string
-	for rest := n.steps; len(rest) > 0; {
-		length := slices.IndexFunc(rest, func(m core.Message) bool { return m != rest[0] })
-		if length < 0 {
-			length = len(rest)
+	length := 0
+	for i, step := range n.steps {
+		if length++; i == len(n.steps)-1 || n.steps[i+1] != step {
+			legs, length = append(legs, n.words.Text(core.Message{Key: "map_steps", Count: length, Text: step.Text})), 0
 		}
-		legs, rest = append(legs, n.words.Text(core.Message{Key: "map_steps", Count: length, Text: rest[0].Text})), rest[length:]
 	}
 	if len(legs) > mostLegs {
 		legs = append(legs[:mostLegs], n.words.Word("moved_further"))
@@ -119,9 +118,9 @@ func (n *Narrator) journey() string {
 // Scene returns what the person sees at a prompt. again is true if the prompt is only being repeated.
 func (n *Narrator) Scene(p *core.Prompt, again bool) *Scene {
 	givesThings := slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.Gives != nil })
-	s, ahead := forPerson(p, n.ShowsDoorsInFights || p.ID != core.PromptFight || givesThings)
+	s := ForPerson(p, n.ShowsDoorsInFights || p.ID != core.PromptFight || givesThings)
 	if !again {
-		n.Note("odds_moved", n.odds.Moved(p, ahead))
+		n.Note("odds_moved", n.odds.Moved(p, s.builder.ahead))
 	}
 	s.News = n.TakeNews()
 	words := s.Words()

@@ -72,7 +72,8 @@ type builder struct {
 	words  prose.Writer
 	// forecasts is whether to work out the chances of winning whole fights.
 	forecasts, forPerson bool
-	// doors are the scene's, once they have been made.
+	// doors are the scene's, once they have been made from ahead.
+	ahead []core.DoorForecast
 	doors []Door
 }
 
@@ -80,7 +81,7 @@ type builder struct {
 // whole fights, which take most of the time.
 func ForProgram(p *core.Prompt, forecasts bool) *Scene {
 	b := &builder{prompt: p, view: p.View(), words: prose.For(p.View()), forecasts: forecasts}
-	s := b.scene(b.fightsAhead(nil))
+	s := b.scene()
 	s.Options, s.Answers, s.Script, s.Data = b.listedOptions(), answersTo(p), p.Script(), dataOf(p.Data())
 	b.addFacts(&s.State)
 	if p.ID == core.PromptShop {
@@ -90,28 +91,22 @@ func ForProgram(p *core.Prompt, forecasts bool) *Scene {
 }
 
 // ForPerson returns a person's scene without its news, which a Narrator adds.
-func ForPerson(p *core.Prompt) *Scene {
-	s, _ := forPerson(p, true)
-	return s
-}
-
-// forPerson also returns the forecasts that the doors were made from.
-func forPerson(p *core.Prompt, forecasts bool) (*Scene, []core.DoorForecast) {
+func ForPerson(p *core.Prompt, forecasts bool) *Scene {
 	b := &builder{prompt: p, view: p.View(), words: prose.For(p.View()), forecasts: forecasts, forPerson: true}
-	ahead := b.fightsAhead(nil)
-	s := b.scene(ahead)
+	s := b.scene()
 	s.Sight = &Sight{Question: s.Text, FreeText: p.FreeText(), TakesNothing: p.ID == core.PromptName || p.Text.Key == AskWalkOut, builder: b}
 	s.Status, s.Fallen, s.Moves = b.words.Status(), problem.Names(b.view.Fallen(), textfile.Line), b.moves()
 	b.addMenu(s)
 	if p.ID == core.PromptFight && s.State.Foe != nil && s.State.Foe.Rounds {
 		s.Question = b.words.Text(p.Text)
 	}
-	return s, ahead
+	return s
 }
 
 // scene makes what programs and people share.
-func (b *builder) scene(ahead []core.DoorForecast) *Scene {
-	b.doors = b.doorsOf(ahead)
+func (b *builder) scene() *Scene {
+	b.ahead = b.fightsAhead(nil)
+	b.doors = b.doorsOf(b.ahead)
 	s := &Scene{Type: "prompt", ID: b.prompt.ID, Text: b.words.Question(b.prompt), Aids: b.prompt.Aids(), State: b.state()}
 	if a := b.prompt.Amount; a != nil {
 		s.Amount = &Amount{Most: a.Most / a.Step * a.Step, Step: a.Step, Suggested: a.Suggested}

@@ -34,6 +34,7 @@ func watch(t *testing.T, r load.Request, seed uint64, look func(*core.Prompt, *s
 		t.Fatal(err)
 	}
 	content, w := gametest.Load(t, r), &watcher{Seat: bots.Seat{Bot: maker(), MaxTurns: 200}, look: look}
+	w.narrator.ShowsDoorsInFights = true
 	w.Start(seed)
 	_, _ = core.New(content.Content, core.Setup{Seed: seed, Player: w, Scripts: content.Scripts.NewRuntime()}).Play() // a long game is cut short
 }

@@ -16,7 +16,7 @@ type Goods struct {
 	Bonus       int          `json:"bonus,omitempty"`
 	BreakChance rules.Chance `json:"break_chance,omitempty"`
 	// Shift is what holding a relic does to a fight.
-	Shift Shift `json:"shift,omitzero"`
+	Shift rules.Shift `json:"shift,omitzero"`
 
 	// On a shelf, Price is for Count pieces. Answer is the line that makes that deal, or "" if it would be refused.
 	Count  int    `json:"count,omitempty"`
@@ -35,21 +35,16 @@ type Shelf struct {
 func (b *builder) goods(k *rules.Kind, price int, changes []core.Charge) Goods {
 	option := b.option(core.Option{ID: k.ID, Label: k.Name, Worth: k.Worth}, changes)
 	option.Price = &price
-	return Goods{Option: option, Group: k.Group, Tags: k.Tags.List(), Bonus: k.Bonus, BreakChance: k.BreakChance, Shift: shiftOf(b.view.Content().Rules().Relics[k.ID].Shift)}
+	return Goods{Option: option, Group: k.Group, Tags: k.Tags.List(), Bonus: k.Bonus, BreakChance: k.BreakChance, Shift: b.view.Content().Rules().Relics[k.ID].Shift}
 }
 
 // stock is all that a merchant sells, a piece at a time.
-func (b *builder) stock() []Goods {
-	var sold []*rules.Kind
+func (b *builder) stock() (goods []Goods) {
 	kinds := b.view.Content().Kinds()
 	for i := range kinds {
-		if b.view.ForSale(&kinds[i]) {
-			sold = append(sold, &kinds[i])
+		if k := &kinds[i]; b.view.ForSale(k) {
+			goods = append(goods, b.goods(k, b.view.Price(k), b.view.Purchase(k, 1)))
 		}
-	}
-	goods := make([]Goods, len(sold))
-	for i, k := range sold {
-		goods[i] = b.goods(k, b.view.Price(k), b.view.Purchase(k, 1))
 	}
 	return goods
 }

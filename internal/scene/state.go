@@ -54,6 +54,15 @@ type Member struct {
 	Spent    bool   `json:"spent,omitempty"`
 }
 
+// Trait is what a monster's trait does to a fight. Weakness, Needs and Unless are tags of weapons.
+type Trait struct {
+	Weakness      string      `json:"weakness,omitempty"`
+	WeaknessBonus int         `json:"weakness_bonus,omitempty"`
+	Needs         string      `json:"needs,omitempty"`
+	Unless        string      `json:"unless,omitempty"`
+	Shift         rules.Shift `json:"shift,omitzero"`
+}
+
 // Effect is an active effect on the party.
 type Effect struct {
 	ID    string `json:"id"`
@@ -69,10 +78,20 @@ func (b *builder) addFacts(s *State) {
 	v, window := b.view, b.view.Window(mostRows, mostColumns)
 	s.Facts = &Facts{
 		Origin: [2]int{window.Origin.Row, window.Origin.Column}, Map: []string{}, Space: v.Space(v.At()), Ways: []string{},
-		Anger: v.Anger(), Status: []string{}, Inventory: map[string]int{rules.Gold: 0, rules.Keys: 0}, Boss: b.bossChance(nil),
+		Anger: v.Anger(), Status: []string{}, Inventory: map[string]int{rules.Gold: 0, rules.Keys: 0}, Boss: b.bossChance(nil), Traits: map[string]Trait{},
 	}
 	s.RoomsCleared, _ = v.Rooms()
-	s.describeTraits(v.Content().Rules())
+	var traits []string
+	if s.Foe != nil {
+		traits = slices.Clone(s.Foe.Traits)
+	}
+	for _, door := range s.Doors {
+		traits = append(traits, door.Traits...)
+	}
+	for _, id := range traits {
+		t := v.Content().Rules().Traits[id]
+		s.Traits[id] = Trait{t.Weakness, t.WeaknessBonus, t.Needs, t.Unless, t.Shift}
+	}
 	for _, e := range v.Effects() {
 		s.Effects = append(s.Effects, Effect{e.ID, e.Turns})
 	}
@@ -125,7 +144,7 @@ func (s *Sight) Shown(command string) prose.Status {
 
 // InWords is the status, the inventory or the map as sentences.
 func InWords(p *core.Prompt, command string) string {
-	switch s := ForPerson(p); {
+	switch s := ForPerson(p, true); {
 	case command != ShowMap:
 		return prose.Sentences(s.Shown(command).All())
 	case s.HasMap():

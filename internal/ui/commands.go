@@ -10,11 +10,14 @@ import (
 	"dungeonescape/internal/ui/prose"
 )
 
-// look and why are free commands that give way to any menu option of the same name.
+// These free commands must be typed in full, and give way to any menu option of the same name.
 const (
 	look = "look"
 	why  = "why"
+	hint = "hint"
 )
+
+func commands() []string { return append(core.Commands(), look, why, hint) }
 
 // readCommand recognises a free command, such as help or save, which takes no turn. A word is matched first as an
 // option's full id, then as a command's full name, then as a prefix of an option, and last as a prefix of a command.
@@ -26,9 +29,9 @@ func readCommand(p *core.Prompt, line string) (name, topic string, ok bool) {
 		return "", "", false
 	}
 	switch {
-	case p.FreeText() && word != look && word != why:
-	case (word == look || word == why) && (slashed || !understands(p, word)):
+	case (word == look || word == why || word == hint) && (slashed || !understands(p, word)):
 		return word, strings.TrimSpace(topic), true
+	case p.FreeText():
 	case word == "?":
 		word = "help"
 	case word == "exit" && !understands(p, word):
@@ -66,54 +69,44 @@ func withPrefix(words []string, prefix string) []string {
 
 func (t *Player) run(p *core.Prompt, name, topic string) error {
 	words := prose.For(t.View)
-	if name == why {
-		if text, found := words.Why(t.vocabulary().subject(strings.TrimSuffix(topic, "?"))); found {
-			t.Display.Note(why, text)
-		} else {
-			t.Display.Error(text)
-		}
-		return nil
-	}
-	if topic != "" {
-		if name != "help" && name != look {
-			t.Refuse(refusal("extra_words", topic, 0))
-			return nil
-		}
-		topic = t.subject(topic)
-	}
-	if name == look && topic != "" {
-		name = "help"
-		if about, known := words.About(topic, true); known {
-			t.Display.Note(look, about)
-			return nil
-		}
-	}
-	switch name {
-	case "help":
-		if text, found := words.Help(topic); found {
+	reply := func(text string, found bool) {
+		if found {
 			t.Display.Note(name, text)
 		} else {
 			t.Display.Error(text)
 		}
-	case look:
-		t.Display.Note(name, words.Look())
-	case "odds":
-		t.Display.Note(name, words.Odds())
-	case "quit":
+	}
+	switch {
+	case name == why:
+		reply(words.Why(t.vocabulary().subject(strings.TrimSuffix(topic, "?"))))
+	case name == look && topic == "":
+		reply(words.Look(), true)
+	case name == look || name == "help":
+		topic = t.subject(topic)
+		if name == look {
+			if about, known := words.About(topic, true); known {
+				reply(about, true)
+				break
+			}
+		}
+		name = "help"
+		reply(words.Help(topic))
+	case topic != "":
+		t.Refuse(refusal("extra_words", topic, 0))
+	case name == "odds":
+		reply(words.Odds(), true)
+	case name == "quit":
 		return ErrQuit
-	case "save":
-		if t.Save == nil {
-			t.Display.Error(words.Word("not_saved"))
-		} else {
-			t.Save()
-		}
-	case "reload":
-		if t.Reload != nil && p.ID == core.PromptAction {
-			return t.Reload()
-		}
-		t.Display.Error(words.Word("reload_later"))
+	case name == hint && t.Hint != nil:
+		t.Hint(p)
+	case name == "save" && t.Save != nil:
+		t.Save()
+	case name == "reload" && t.Reload != nil && p.ID == core.PromptAction:
+		return t.Reload()
+	case name == hint || name == "save" || name == "reload":
+		reply(words.Word(map[string]string{hint: "no_hints", "save": "not_saved", "reload": "reload_later"}[name]), false)
 	default:
-		t.Display.Note(name, scene.InWords(p, name))
+		reply(scene.InWords(p, name), true)
 	}
 	return nil
 }

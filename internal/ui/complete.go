@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,7 +54,7 @@ func Complete(p *core.Prompt, line string) (head string, words []string) {
 }
 
 func commandsAt(p *core.Prompt) []string {
-	return slices.DeleteFunc(append(core.Commands(), look, why, hint), func(name string) bool { return name == "reload" && p.ID != core.PromptAction })
+	return slices.DeleteFunc(commands(), func(name string) bool { return name == "reload" && p.ID != core.PromptAction })
 }
 
 func arguments(p *core.Prompt, typed string) []string {
@@ -63,7 +64,7 @@ func arguments(p *core.Prompt, typed string) []string {
 	var words []string
 	if scene.CanMove(p) && (typed == "go" || typed == "run") {
 		if typed == "go" && p.View().Content().Rules().Map.Shown {
-			words = append(destinations(p.View()), prose.ShortNames(p.View().DoorForecasts())...)
+			words = append(slices.Sorted(maps.Keys(destinations(p.View()))), prose.ShortNames(p.View().DoorForecasts())...)
 		}
 		typed = rules.ActionMove
 	}

@@ -101,20 +101,9 @@ func (t *Player) costsOnlyGold(p *core.Prompt) bool {
 	if p.Scripted || p.Text.Key != "ask_buy" && p.Text.Key != "ask_buy_kg" {
 		return false
 	}
-	changes := p.Consequence(&p.Options[0], 0)
-	if slices.ContainsFunc(changes, func(c core.Charge) bool { return c.Count < 0 && c.ID != rules.Gold }) {
-		return false
-	}
-	if prose.For(t.View).Spares(changes) != "" {
-		return false
-	}
-	now, after := t.View.FightsAhead(), t.View.FightsAhead(changes...)
-	for i := range now {
-		if int(after[i].MeanWin()) < int(now[i].MeanWin()) {
-			return false
-		}
-	}
-	return true
+	tradesIn := slices.ContainsFunc(p.Consequence(&p.Options[0], 0), func(c core.Charge) bool { return c.Count < 0 && c.ID != rules.Gold })
+	yes := scene.ForPerson(p, true).Options[0]
+	return !tradesIn && yes.Warning == "" && !slices.ContainsFunc(yes.Doors, func(after scene.Odds) bool { return after.Chance.Tone == scene.Bad })
 }
 
 // askNames asks for all the names in one line.

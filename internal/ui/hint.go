@@ -1,15 +1,5 @@
 package ui
 
-import (
-	"strings"
-
-	"dungeonescape/core"
-	"dungeonescape/internal/textfile"
-)
-
-// hint is a free command. It must be typed in full, since it makes the game unranked.
-const hint = "hint"
-
 // Advice is one of the answers that a hint weighs.
 type Advice struct {
 	// Answers are the lines that carry it out, one for each prompt, such as the steps of a journey.
@@ -37,10 +27,4 @@ func ShowHint(d Display, text string, advice []Advice) {
 	} else {
 		d.Note(hint, text)
 	}
-}
-
-// asksForHint recognises the hint command. Without a slash, it gives way to anything that the prompt would take it for.
-func asksForHint(p *core.Prompt, line string) bool {
-	word, slashed := strings.CutPrefix(strings.ToLower(textfile.Line(line)), "/")
-	return word == hint && (slashed || !understands(p, word))
 }

@@ -133,21 +133,13 @@ func planRun(p *core.Prompt, where string) (journey, *core.Refusal) {
 	v := p.View()
 	d, ok := direction(p, where)
 	if where == "" {
-		var open, fresh []rules.Direction
-		for _, way := range rules.Directions() {
-			if to := v.Step(v.At(), way); to != rules.NoCell {
-				open = append(open, way)
-				if to != v.Previous() {
-					fresh = append(fresh, way)
-				}
-			}
+		all := rules.Directions()
+		open := slices.DeleteFunc(all[:], func(way rules.Direction) bool { return v.Step(v.At(), way) == rules.NoCell })
+		if len(open) > 1 {
+			open = slices.DeleteFunc(open, func(way rules.Direction) bool { return v.Step(v.At(), way) == v.Previous() })
 		}
-		if len(fresh) == 0 {
-			fresh = open
-		}
-		ok = len(fresh) == 1
-		if ok {
-			d = fresh[0]
+		if ok = len(open) == 1; ok {
+			d = open[0]
 		}
 	}
 	if !ok {

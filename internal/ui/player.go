@@ -76,7 +76,7 @@ func (t *Player) Refuse(r *core.Refusal) {
 	if t.guide.confirming && r.Known != nil {
 		r = refusal("not_yes_or_no", "", 0)
 	}
-	t.Display.Error(prose.For(t.View).Refusal(r, slices.Concat(core.Commands(), []string{look, why, hint})...))
+	t.Display.Error(prose.For(t.View).Refusal(r, commands()...))
 }
 
 // Ask implements core.Player.
@@ -106,11 +106,6 @@ func (t *Player) read(p *core.Prompt) (string, error) {
 		typed, err := t.Display.Read(shown, again)
 		if err != nil {
 			return "", err
-		}
-		if t.Hint != nil && asksForHint(p, typed) {
-			t.Hint(p)
-			t.again = true
-			continue
 		}
 		line, handled, err := t.takeOwnAnswer(p, shown, textfile.Line(typed))
 		if err != nil {

@@ -1,109 +1,100 @@
 package ui
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/ui/prose"
 )
 
 func planRoute(v core.View, where []string) (journey, *core.Refusal) {
-	goal := goalOf(v, where)
-	if goal == nil {
-		return journey{}, refusal("not_a_place", strings.Join(placeNames(v), ", "), 0)
+	goals := goalsOf(v, where)
+	if goals == nil {
+		names := problem.Names(sights(v), func(s prose.Sight) string { return s.Name })
+		slices.Sort(names)
+		return journey{}, refusal("not_a_place", strings.Join(slices.Compact(names), ", "), 0)
 	}
-	if steps := quietRoute(v, goal); steps != nil && v.Content().Rules().Map.Shown {
+	slices.Sort(goals)
+	isGoal := func(cell int) bool {
+		_, found := slices.BinarySearch(goals, cell)
+		return found
+	}
+	if steps := quietRoute(v, isGoal); steps != nil && v.Content().Rules().Map.Shown {
 		return journey{steps: steps}, nil
 	}
-	if onlyHere(v, goal) {
+	if slices.Equal(goals, []int{v.At()}) {
 		return journey{}, refusal("already_there", "", 0)
 	}
 	return journey{}, refusal("no_route", "", 0)
 }
 
-// goalOf parses the destination of a go command: a row and column, a kind of space, a monster's room or a visible
-// thing. It returns a test for matching cells, or nil if there is no such place.
-func goalOf(v core.View, where []string) func(cell int) bool {
+// goalsOf lists the cells that the destination of a go command could mean. That is a row and column, or else a kind of
+// space, or else a monster's room, or else anything in sight.
+func goalsOf(v core.View, where []string) (cells []int) {
 	row, rowErr := strconv.Atoi(strings.TrimSuffix(where[0], ","))
 	column, columnErr := strconv.Atoi(where[len(where)-1])
 	if len(where) == 2 && rowErr == nil && columnErr == nil {
-		target := v.Shape().Cell(rules.Position{Floor: v.Shape().Position(v.At()).Floor, Row: row, Column: column})
-		return func(cell int) bool { return cell == target }
+		return []int{v.Shape().Cell(rules.Position{Floor: v.Shape().Position(v.At()).Floor, Row: row, Column: column})}
 	}
-	name := strings.Join(where, " ")
-	kinds := withPrefix(destinations(v), strings.Join(where, "_"))
-	if slices.Contains(kinds, name) {
+	name, spaces := strings.Join(where, " "), destinations(v)
+	kinds := withPrefix(slices.Collect(maps.Keys(spaces)), strings.Join(where, "_"))
+	if spaces[name] != nil {
 		kinds = []string{name}
 	}
-	kinds = untaken(v, kinds)
-	if len(kinds) > 0 {
-		return func(cell int) bool { return slices.Contains(kinds, v.Space(cell)) }
+	// So that "go stairs" prefers the way onward.
+	if onward := slices.DeleteFunc(slices.Clone(kinds), func(id string) bool { return leadsBack(v, id) }); len(onward) > 0 {
+		kinds = onward
 	}
-	cells := roomsOf(v, name)
-	if cells == nil {
-		cells = sightsOf(v, name)
+	for _, id := range kinds {
+		cells = append(cells, spaces[id]...)
 	}
-	if cells == nil {
-		return nil
-	}
-	return func(cell int) bool { return slices.Contains(cells, cell) }
-}
-
-// untaken drops the kinds of stairs that lead to an already visited floor, unless that would leave nothing. So "go
-// stairs" prefers the way onward.
-func untaken(v core.View, kinds []string) []string {
-	spaces, shape := v.Content().Rules().Spaces, v.Shape()
-	onward := slices.DeleteFunc(slices.Clone(kinds), func(id string) bool {
-		floor := shape.Position(v.At()).Floor + spaces[id].Stairs
-		if spaces[id].Stairs == 0 || floor < 0 || floor >= shape.Floors {
-			return false
+	for _, door := range v.Doors() {
+		if kinds == nil && prose.IsCalled(door.Monster, name) {
+			cells = append(cells, door.Cell)
 		}
-		first := shape.Cell(rules.Position{Floor: floor})
-		for cell := first; cell < first+shape.Rows*shape.Columns; cell++ {
-			if v.Visited(cell) {
-				return true
-			}
-		}
-		return false
-	})
-	if len(onward) == 0 {
-		return kinds
 	}
-	return onward
-}
-
-// sightsOf finds the landmarks on the party's floor that have a word starting with name.
-func sightsOf(v core.View, name string) (cells []int) {
-	words := prose.For(v)
-	for cell, end := floorCells(v); cell < end; cell++ {
-		sight := words.Landmark(cell)
-		if thing := v.Thing(cell); sight != "" && (strings.Contains(" "+strings.ToLower(sight), " "+name) || thing != nil && thing.ID == name) {
-			cells = append(cells, cell)
+	if cells != nil {
+		return cells
+	}
+	for _, sight := range sights(v) {
+		if thing := v.Thing(sight.Cell); strings.Contains(" "+strings.ToLower(sight.Name), " "+name) || thing != nil && thing.ID == name {
+			cells = append(cells, sight.Cell)
 		}
 	}
 	return cells
 }
 
-// placeNames lists the names of the landmarks on the party's floor.
-func placeNames(v core.View) (names []string) {
-	words := prose.For(v)
-	for cell, end := floorCells(v); cell < end; cell++ {
-		if name := words.Landmark(cell); name != "" && !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	return names
+// leadsBack is true of a kind of stairs whose floor the party has been on.
+func leadsBack(v core.View, space string) bool {
+	stairs := v.Content().Rules().Spaces[space].Stairs
+	return stairs != 0 && slices.ContainsFunc(cellsOf(v, stairs), v.Visited)
 }
 
-// roomsOf finds the rooms whose monster could be called name.
-func roomsOf(v core.View, name string) (cells []int) {
-	for _, door := range v.Doors() {
-		if prose.IsCalled(door.Monster, name) {
-			cells = append(cells, door.Cell)
+// cellsOf lists the cells of the floor that is some number of floors on from the party's, if there is one.
+func cellsOf(v core.View, floorsOn int) (cells []int) {
+	shape := v.Shape()
+	floor, size := shape.Position(v.At()).Floor+floorsOn, shape.Rows*shape.Columns
+	for i := 0; i < size && floor >= 0 && floor < shape.Floors; i++ {
+		cells = append(cells, floor*size+i)
+	}
+	return cells
+}
+
+func sights(v core.View) []prose.Sight {
+	return prose.For(v).Sights(v.Window(v.Shape().Rows, v.Shape().Columns))
+}
+
+// destinations has the cells of each kind of space that can be seen on the party's floor, but for plain floor and solid spaces.
+func destinations(v core.View) map[string][]int {
+	cells := map[string][]int{}
+	for _, cell := range cellsOf(v, 0) {
+		if id := v.Space(cell); id != "" && id != rules.SpaceNormal && !v.Content().Rules().Spaces[id].Solid {
+			cells[id] = append(cells[id], cell)
 		}
 	}
 	return cells
@@ -132,35 +123,4 @@ func angerOf(v core.View, steps []rules.Direction) (angrySteps int) {
 		}
 	}
 	return angrySteps
-}
-
-// onlyHere reports whether the party's cell is the only goal on its floor.
-func onlyHere(v core.View, goal func(cell int) bool) bool {
-	for cell, end := floorCells(v); cell < end; cell++ {
-		if goal(cell) != (cell == v.At()) {
-			return false
-		}
-	}
-	return true
-}
-
-// floorCells is the range of cells on the party's floor.
-func floorCells(v core.View) (first, end int) {
-	shape := v.Shape()
-	first = shape.Cell(rules.Position{Floor: shape.Position(v.At()).Floor})
-	return first, first + shape.Rows*shape.Columns
-}
-
-// destinations lists the kinds of space visible on the party's floor, other than plain floor and solid spaces.
-func destinations(v core.View) []string {
-	spaces := v.Content().Rules().Spaces
-	seen := []string{"", rules.SpaceNormal}
-	for cell, end := floorCells(v); cell < end; cell++ {
-		if id := v.Space(cell); !slices.Contains(seen, id) {
-			seen = append(seen, id)
-		}
-	}
-	kinds := slices.DeleteFunc(seen[2:], func(id string) bool { return spaces[id].Solid })
-	slices.Sort(kinds)
-	return kinds
 }

@@ -110,11 +110,11 @@ export class App {
   private showStudent(): void {
     const playing = this.sitting?.game.about;
     const student = playing?.student ?? (this.assignment && this.student);
-    const isPractice = this.assignment && playing && !this.isAssigned(playing);
+    const isUnmarked = this.assignment && playing && !this.isAssigned(playing);
     fill(
       byId("student"),
       student && h("p", {}, "Playing as ", h("strong", {}, student)),
-      isPractice && h("p", "practice", "This game earns no marks in this assignment."),
+      isUnmarked && h("p", "unmarked", "This game earns no marks in this assignment."),
     );
   }
 

@@ -506,7 +506,7 @@ export interface Shift {
   a_percent?: number;
   c_percent?: number;
   blows?: number;
-  grants?: string[];
+  grants?: string;
 }
 
 export interface Standing {

@@ -22,14 +22,15 @@ type Handout struct {
 
 // Section is a heading and the text under it.
 type Section struct {
-	Title  string
-	Blocks []Block
+	Title  string  `json:"title"`
+	Blocks []Block `json:"blocks"`
 }
 
 // Block is a paragraph, a command to type or a list. Only one of its fields is set.
 type Block struct {
-	Paragraph, Command string
-	Items              []string
+	Paragraph string   `json:"paragraph,omitempty"`
+	Command   string   `json:"-"`
+	Items     []string `json:"items,omitempty"`
 }
 
 // NewSection makes a paragraph of each line, except that one which starts with two spaces is an item of a list.

@@ -55,7 +55,7 @@ func TestTermsGoodsAndTraitsAreData(t *testing.T) {
 	gametest.Equal(t, "the axe's bonus", axe.Bonus, 9)
 
 	fight := lastPrompt(t, converse(t, r, append(names, "buy axe 3", "y", "buy armor 5", "y", "leave", "y", "fight")...))
-	oddsOf := func(terms *scene.Terms) rules.Chance {
+	oddsOf := func(terms *core.Terms) rules.Chance {
 		return content.Odds(core.Terms{W: terms.W, D: terms.D, A: terms.A, C: terms.C})
 	}
 	gametest.Equal(t, "the odds by the foe's terms", oddsOf(fight.State.Foe.Terms), *fight.Options[0].Odds)

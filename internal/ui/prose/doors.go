@@ -24,7 +24,8 @@ func (w Writer) Callings() (lines []Line) {
 	return lines
 }
 
-func (w Writer) doorAt(cell int) int {
+// DoorAt is the place among the doors of the one on a cell, or -1.
+func (w Writer) DoorAt(cell int) int {
 	return slices.IndexFunc(w.view.Doors(), func(door core.Door) bool { return door.Cell == cell })
 }
 

@@ -42,7 +42,7 @@ func (w Writer) Statistics(e *core.Ending, seed uint64) []Line {
 	add(!original, "outcome", w.Text(core.Message{Key: "outcome_sentence", Name: outcome, Text: w.because(e), Count: s.RoomsCleared, Total: rooms}))
 	add(built && e.By+e.Blow.Key != "", "undone", w.undoing(e))
 	add(true, "leader", s.Leader)
-	add(inForce.Party.Size > 1, "survivors", w.listed(w.survivors()))
+	add(inForce.Party.Size > 1, "survivors", w.listed(problem.Names(w.view.Party(), w.survivor)))
 	add(rooms > 0, "rooms", strconv.Itoa(s.RoomsCleared))
 	add(inForce.Merchant != nil || s.Gold > 0, "gold", strconv.Itoa(s.Gold))
 	add(len(inForce.Treasures) > 0, "treasures", cmp.Or(strings.Join(w.holdings(rules.GroupTreasures), ", "), "0"))
@@ -91,11 +91,10 @@ func (w Writer) undoing(e *core.Ending) string {
 	return how
 }
 
-func (w Writer) survivors() []string {
-	return problem.Names(w.view.Party(), func(m core.Member) string {
-		if m.Calling == "" {
-			return m.Name
-		}
-		return m.Name + " (" + w.NameOf("callings", m.Calling) + ")"
-	})
+// survivor is a member's name, with any calling.
+func (w Writer) survivor(m core.Member) string {
+	if m.Calling == "" {
+		return m.Name
+	}
+	return m.Name + " (" + w.NameOf("callings", m.Calling) + ")"
 }

@@ -48,12 +48,7 @@ func (w Writer) omitsFeature(name string) bool {
 
 // omitsEntry is true of an entry with a key such as curse = true, if the feature "curses" is omitted.
 func (w Writer) omitsEntry(entry *rules.Value) bool {
-	for _, f := range entry.Fields {
-		if f.Value.Bool && w.omitsFeature(f.Key.Text+"s") {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(entry.Fields, func(f rules.Field) bool { return f.Value.Bool && w.omitsFeature(f.Key.Text+"s") })
 }
 
 // isOfferedNowhere is true of an action whose spaces are all switched off.

@@ -12,11 +12,12 @@ import (
 // Question words a prompt. In a fight of rounds it says how the fight stands, and at a door it says which monster is behind it.
 func (w Writer) Question(p *core.Prompt) string {
 	if foe := w.view.Foe(); p.ID == core.PromptFight && foe != nil && foe.Rounds {
-		return strings.Join(slices.Concat([]string{w.Standing(foe) + " " + w.outlook()}, w.Traits(foe), ScriptLines(foe), w.Threat(foe)), "\n")
+		outlook := w.Text(core.Message{Key: "fight_outlook", Text: WholePercent(w.view.FightProspect().Win)})
+		return strings.Join(slices.Concat([]string{w.Standing(foe) + " " + outlook}, w.Traits(foe), ScriptLines(foe), w.Threat(foe)), "\n")
 	} else if p.ID == core.PromptFight && foe != nil {
 		return strings.Join(append(ScriptLines(foe), w.Text(p.Text)), "\n")
 	}
-	if i := w.doorAt(w.view.At()); p.ID == core.PromptAction && i >= 0 {
+	if i := w.DoorAt(w.view.At()); p.ID == core.PromptAction && i >= 0 {
 		return w.Text(core.Message{Key: "door_here", Name: DoorName(w.view.Doors()[i])}) + " " + w.Text(p.Text)
 	}
 	return w.Text(p.Text)
@@ -41,10 +42,6 @@ func (w Writer) FoeName(foe core.Foe) string {
 		return w.PhaseName(foe)
 	}
 	return foe.Name
-}
-
-func (w Writer) outlook() string {
-	return w.Text(core.Message{Key: "fight_outlook", Text: WholePercent(w.view.FightProspect().Win)})
 }
 
 // Traits has a line for each of a foe's traits.

@@ -58,50 +58,31 @@ func (w Writer) isPriced(k *rules.Kind) bool {
 	return w.rules().Merchant != nil && k.Enabled && k.Price > 0 && (k.Group == rules.GroupTreasures || w.view.ForSale(k))
 }
 
-// kinds lists the kinds of goods that can be met in this game and pass a test.
-func (w Writer) kinds(wanted func(*rules.Kind) bool) (kinds []*rules.Kind) {
+// goodsOn lists the goods that can be met in this game, for a page of help.
+func (w Writer) goodsOn(page string) (lines []string) {
 	for _, k := range w.view.Content().Kinds() {
-		if k.Enabled && !w.omitsFeature(k.Group) && wanted(&k) {
-			kinds = append(kinds, &k)
+		if text := w.onPage(page, &k); text != "" && k.Enabled && !w.omitsFeature(k.Group) {
+			lines = append(lines, "  "+text)
 		}
 	}
-	return kinds
-}
-
-func inGroup(groups ...string) func(*rules.Kind) bool {
-	return func(k *rules.Kind) bool { return slices.Contains(groups, k.Group) }
-}
-
-func (w Writer) prices() (lines []string) {
-	for _, k := range w.kinds(w.isPriced) {
-		lines = append(lines, "  "+sentences(k.ID+": "+w.goods(k), w.ownNumbers(k, "price")))
-	}
 	return lines
 }
 
-func (w Writer) relics() (lines []string) {
-	for _, k := range w.kinds(inGroup(rules.GroupRelics)) {
-		lines = append(lines, "  "+sentences(w.labelled(k.Name, w.Purpose(k)), w.ownNumbers(k)))
-	}
-	return lines
-}
-
-func (w Writer) treasures() (lines []string) {
-	for _, k := range w.kinds(inGroup(rules.GroupTreasures)) {
-		lines = append(lines, "  "+w.Text(core.Message{Key: "about_treasure", Item: k.ID, Count: w.rules().Treasures[k.ID].Rooms, Total: k.Price}))
-	}
-	return lines
-}
-
-// otherGoods describes the kinds that no other page lists, if there is more to say than their names.
-func (w Writer) otherGoods() (lines []string) {
-	hasOwnPage := inGroup(rules.GroupRelics, rules.GroupCreatures, rules.GroupTreasures)
-	for _, k := range w.kinds(func(k *rules.Kind) bool { return !w.isPriced(k) && !hasOwnPage(k) }) {
+// onPage describes a kind of goods for a page of help. It is "" if that page does not list it.
+func (w Writer) onPage(page string, k *rules.Kind) string {
+	switch hasOwnPage := slices.Contains([]string{rules.GroupRelics, rules.GroupCreatures, rules.GroupTreasures}, k.Group); {
+	case page == "merchant" && w.isPriced(k):
+		return sentences(k.ID+": "+w.goods(k), w.ownNumbers(k, "price"))
+	case page == "relics" && k.Group == rules.GroupRelics:
+		return sentences(w.labelled(k.Name, w.Purpose(k)), w.ownNumbers(k))
+	case page == "investigate" && k.Group == rules.GroupTreasures:
+		return w.Text(core.Message{Key: "about_treasure", Item: k.ID, Count: w.rules().Treasures[k.ID].Rooms, Total: k.Price})
+	case page == "details" && !w.isPriced(k) && !hasOwnPage:
 		if text := sentences(append(w.traits(k), w.Purpose(k), w.ownNumbers(k, "price"))...); text != "" {
-			lines = append(lines, "  "+w.labelled(k.Name, text))
+			return w.labelled(k.Name, text)
 		}
 	}
-	return lines
+	return ""
 }
 
 // Spares says so if a change would leave the party with more armor than it can wear. Otherwise it is "".

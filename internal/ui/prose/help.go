@@ -22,18 +22,19 @@ func (w Writer) topics() []topic {
 	r := w.rules()
 	_, rooms := w.view.Rooms()
 	list := func(section string) func() []string { return func() []string { return w.list(section) } }
+	goods := func(page string) func() []string { return func() []string { return w.goodsOn(page) } }
 	all := []topic{
 		{"rules", r.Adventure.Help != "", list("hardships")},
 		{"typing", true, nil},
 		{"moving", r.Map.Shown, nil},
 		{"map", r.Map.Shown, w.legend},
-		{"merchant", r.Merchant != nil, w.prices},
-		{"investigate", r.Investigate != nil, w.treasures},
+		{"merchant", r.Merchant != nil, goods("merchant")},
+		{"investigate", r.Investigate != nil, goods("investigate")},
 		{"fight", r.Combat != nil, list("fight_options")},
 		{"formula", r.Combat != nil, nil},
 		{"monsters", r.Combat != nil, w.bestiary},
 		{"callings", r.Party.Callings && w.rule("callings").Holds(), list("callings")},
-		{"relics", w.rule("relics").Holds(), w.relics},
+		{"relics", w.rule("relics").Holds(), goods("relics")},
 		{"effects", w.rule("effects").Holds(), list("effects")},
 		{"cook", r.Cooking != nil, nil},
 		{"hunger", r.Hunger != nil, nil},
@@ -102,8 +103,10 @@ func (w Writer) page(t topic) string {
 		lines[0] = w.fill(w.view.Topic(t.name), core.Message{})
 	case t.name == "rules":
 		lines[0] = w.fill(w.rules().Adventure.Help, core.Message{Name: w.view.Party()[0].Name})
-	case t.name == "fight":
-		lines = w.fighting()
+	case t.name == "fight" && w.rules().Fights != nil:
+		lines = []string{w.Word("help_rounds"), w.Word("help_terms"), w.Word("help_spoils")}
+	case t.name == "fight" && w.view.Content().Parts().Formula != nil:
+		lines = []string{w.Word("help_terms"), w.Word("help_spoils")}
 	case t.name == "formula" && w.view.Content().Parts().Formula != nil:
 		formula := w.view.Content().Parts().Formula
 		lines = []string{w.description(formula.Text, w.entry("formulas", formula.ID)), w.Word("help_letters")}
@@ -120,14 +123,4 @@ func (w Writer) page(t topic) string {
 		lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 	}
 	return strings.Join(lines, "\n")
-}
-
-func (w Writer) fighting() []string {
-	switch {
-	case w.rules().Fights != nil:
-		return []string{w.Word("help_rounds"), w.Word("help_terms"), w.Word("help_spoils")}
-	case w.view.Content().Parts().Formula != nil:
-		return []string{w.Word("help_terms"), w.Word("help_spoils")}
-	}
-	return []string{w.Word("help_fight")}
 }

@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,14 +11,12 @@ import (
 
 func (w Writer) legend() []string {
 	r := w.rules()
-	var symbols []string
-	names := map[string][]string{}
+	var symbols, entries []string
 	add := func(symbol, name string) {
-		if names[symbol] == nil {
-			symbols = append(symbols, symbol)
-		}
-		if !slices.Contains(names[symbol], name) {
-			names[symbol] = append(names[symbol], name)
+		if i := slices.Index(symbols, symbol); i < 0 {
+			symbols, entries = append(symbols, symbol), append(entries, "  ["+symbol+"] "+name)
+		} else if !strings.Contains(entries[i]+",", " "+name+",") {
+			entries[i] += ", " + name
 		}
 	}
 	add(r.Map.PartySymbol, w.Word("label_party"))
@@ -40,10 +37,6 @@ func (w Writer) legend() []string {
 		} else if creature := r.Creatures[kind.ID]; creature.Enabled {
 			add(creature.Symbol, kind.Name)
 		}
-	}
-	var entries []string
-	for _, symbol := range symbols {
-		entries = append(entries, fmt.Sprintf("  [%s] %s", symbol, strings.Join(names[symbol], ", ")))
 	}
 	return entries
 }

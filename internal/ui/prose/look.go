@@ -27,7 +27,7 @@ func (w Writer) Look() string {
 	if thing := v.Thing(v.At()); thing != nil {
 		lines = append(lines, w.Text(core.Message{Key: "look_thing", Item: thing.ID}))
 	}
-	if i := w.doorAt(v.At()); i >= 0 {
+	if i := w.DoorAt(v.At()); i >= 0 {
 		lines = append(lines, w.Monster(v.Doors()[i].Monster)...)
 	}
 	if w.rules().Map.Shown {
@@ -51,7 +51,7 @@ func (w Writer) Ideas(p *core.Prompt) (keys []string) {
 	add(fighting, "idea_fight")
 	add(fighting && slices.ContainsFunc(v.Party(), func(m core.Member) bool { return m.Spent }), "idea_skill")
 	add(acting && len(v.Doors()) > 0, "idea_doors")
-	add(acting && w.doorAt(v.At()) >= 0, "idea_ways")
+	add(acting && w.DoorAt(v.At()) >= 0, "idea_ways")
 	add(acting && v.Count(rules.GroupRelics) > 0, "idea_relic")
 	add(acting && len(v.Effects()) > 1, "idea_effect")
 	return keys

@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/problem"
 )
 
 // mostNamed is how many plain monsters of one rating the list names.
@@ -38,58 +39,37 @@ func (w Writer) bestiary() (lines []string) {
 	return lines
 }
 
-// profile is what is said about a monster, whether in the list or by itself.
-type profile struct {
-	core.Forecast
-	// heading has its name and rating, and endurance how many hits it takes. That is "" where a fight is one roll.
-	heading, endurance string
-	species            rules.Species
-	moves              []string
-}
-
-// profile needs rules that have a combat section for anything but the heading and the species.
-func (w Writer) profile(name string, m rules.Monster) profile {
-	p := profile{heading: w.Text(core.Message{Key: "about_monster", Name: name, Count: m.Rating}), species: w.rules().Monsters[w.view.Content().Parts().Species[m]]}
-	if w.rules().Combat == nil || m.Rating == rules.BossRating {
-		return p
-	}
-	p.Forecast = w.view.Forecast(m)
-	if p.Rounds {
-		p.endurance, p.moves = w.Text(core.Message{Key: "about_moves", Count: p.Hits}), w.moves(p.species, m.Rating)
-	}
-	return p
-}
-
-// monsterLine lays out a profile on one line, for the list.
+// monsterLine is a monster on one line, for the list.
 func (w Writer) monsterLine(name string, m rules.Monster) string {
-	p := w.profile(name, m)
-	parts := []string{p.heading}
-	for _, id := range p.Traits {
+	f, parts := w.view.Forecast(m), []string{w.Text(core.Message{Key: "about_monster", Name: name, Count: m.Rating})}
+	for _, id := range f.Traits {
 		parts = append(parts, w.NameOf("traits", id)+".")
 	}
-	parts = append(parts, w.Text(core.Message{Key: "about_might", Count: p.Terms.C}))
-	if p.Rounds {
-		parts = append(parts, p.endurance, strings.Join(p.moves, "; ")+".")
+	parts = append(parts, w.Text(core.Message{Key: "about_might", Count: f.Terms.C}))
+	if f.Rounds {
+		parts = append(parts, w.Text(core.Message{Key: "about_moves", Count: f.Hits}), strings.Join(w.moves(w.species(m), m.Rating), "; ")+".")
 	}
 	return sentences(parts...)
 }
 
-// Monster lays out a listed monster's profile in full, with how a fight with it would stand.
+func (w Writer) species(m rules.Monster) rules.Species {
+	return w.rules().Monsters[w.view.Content().Parts().Species[m]]
+}
+
+// Monster describes a listed monster in full, with how a fight with it would stand.
 func (w Writer) Monster(m rules.Monster) []string {
-	p := w.profile(m.Name, m)
-	lines := []string{sentences(p.heading, p.species.Text)}
+	lines := []string{sentences(w.Text(core.Message{Key: "about_monster", Name: m.Name, Count: m.Rating}), w.species(m).Text)}
 	switch {
 	case w.rules().Combat == nil:
 		return lines
 	case m.Rating == rules.BossRating:
 		return append(lines, w.bossOdds()...)
 	}
-	lines = append(lines, w.Traits(&p.Foe)...)
-	if p.Rounds {
-		lines = append(lines, p.endurance)
-	}
-	for _, move := range p.moves {
-		lines = append(lines, "  "+move)
+	f := w.view.Forecast(m)
+	lines = append(lines, w.Traits(&f.Foe)...)
+	if f.Rounds {
+		lines = append(lines, w.Text(core.Message{Key: "about_moves", Count: f.Hits}))
+		lines = append(lines, problem.Names(w.moves(w.species(m), m.Rating), func(move string) string { return "  " + move })...)
 	}
 	return append(lines, w.Forecast(w.Word("label_attack"), w.view.Prospect(m)))
 }

@@ -21,12 +21,12 @@ func (w Writer) numbers(entry *rules.Value, description string, told ...string) 
 		// These tables are how an entry works, as a script would be. Its description says the same in words.
 		told = append(told, "modify", "offer")
 	}
-	// In a handout, these keys and an encounter's choices have sentences of their own.
+	// These keys and an encounter's choices have sentences of their own.
 	messages := map[string]string{"most": "about_most", "turns": "about_turns", "count": "about_count", "cells_each": "about_cells_each"}
 	var parts []string
 	for _, f := range cmp.Or(entry, new(rules.Value)).Fields {
 		switch key := f.Key.String(); {
-		case !w.inHandout, slices.Contains(told, key):
+		case slices.Contains(told, key):
 		case messages[key] != "" && f.Value.Number >= 1 && f.Value.Number == float64(int(f.Value.Number)):
 			parts, told = append(parts, w.Text(core.Message{Key: messages[key], Count: int(f.Value.Number)})), append(told, key)
 		case f.Value.Find("label") != nil && f.Value.Find("gives") != nil:
@@ -115,7 +115,7 @@ func listNumbers(table *rules.Value, told []string) string {
 
 // details lists whatever no other page does. It leaves out where places are, since players must find that out.
 func (w Writer) details() []string {
-	lines := w.otherGoods()
+	lines := w.goodsOn("details")
 	add := func(name, text string) {
 		if text != "" {
 			lines = append(lines, "  "+w.labelled(name, text))

@@ -26,8 +26,8 @@ type Writer struct {
 // For returns the writer for a game.
 func For(view core.View) Writer { return Writer{view: view} }
 
-// ForHandout returns a writer whose help is for a class's handout. It puts an entry's numbers in sentences where it
-// can, and leaves out entries whose feature is switched off. A message can test for it with {if in_handout:...}.
+// ForHandout returns a writer whose help is for a class's handout. It leaves out entries whose feature is switched off.
+// A message can test for it with {if in_handout:...}.
 func (w Writer) ForHandout() Writer {
 	w.inHandout = true
 	return w

@@ -24,27 +24,10 @@ func (w Writer) Surroundings() []string {
 	if ways := w.openWays(); ways != "" {
 		lines = append(lines, w.Text(core.Message{Key: "map_ways", Text: ways}))
 	}
-	type landmark struct {
-		name string
-		cell int
-	}
-	var found []landmark
-	window := v.Window(surveyedSide, surveyedSide)
-	for r := range window.Rows {
-		for c := range window.Columns {
-			cell := shape.Cell(rules.Position{Floor: here.Floor, Row: window.Origin.Row + r, Column: window.Origin.Column + c})
-			if name := w.Landmark(cell); name != "" && cell != v.At() {
-				found = append(found, landmark{name, cell})
-			}
-		}
-	}
-	slices.SortStableFunc(found, func(a, b landmark) int {
-		return cmp.Compare(shape.Distance(v.At(), a.cell), shape.Distance(v.At(), b.cell))
-	})
 	var said []string
-	for i, l := range found {
-		if i < mostLandmarks || v.Space(l.cell) == rules.SpaceExit {
-			said = append(said, l.name+" "+w.offset(here, shape.Position(l.cell)))
+	for _, sight := range w.Sights(v.Window(surveyedSide, surveyedSide)) {
+		if sight.Cell != v.At() && (len(said) < mostLandmarks || v.Space(sight.Cell) == rules.SpaceExit) {
+			said = append(said, sight.Name+" "+w.offset(here, shape.Position(sight.Cell)))
 		}
 	}
 	if said != nil {
@@ -53,13 +36,34 @@ func (w Writer) Surroundings() []string {
 	return lines
 }
 
+// Sight is a landmark, and where it is.
+type Sight struct {
+	Name string
+	Cell int
+}
+
+// Sights lists the landmarks in a window, the nearest first.
+func (w Writer) Sights(window core.Window) (sights []Sight) {
+	shape, here := w.view.Shape(), w.view.At()
+	for row := range window.Rows {
+		first := shape.Cell(window.Origin) + row*shape.Columns
+		for cell := first; cell < first+window.Columns; cell++ {
+			if name := w.Landmark(cell); name != "" {
+				sights = append(sights, Sight{name, cell})
+			}
+		}
+	}
+	slices.SortStableFunc(sights, func(a, b Sight) int { return shape.Distance(here, a.Cell) - shape.Distance(here, b.Cell) })
+	return sights
+}
+
 // Landmark names what is of note on a cell, or is "" for plain ground and walls.
 func (w Writer) Landmark(cell int) string {
 	if thing := w.view.Thing(cell); thing != nil {
 		return thing.Name
 	}
 	id := w.view.Space(cell)
-	if i := w.doorAt(cell); i >= 0 {
+	if i := w.DoorAt(cell); i >= 0 {
 		return w.Text(core.Message{Key: "map_occupied", Name: w.view.Doors()[i].Name})
 	}
 	space := w.rules().Spaces[id]

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/scene"
 )
 
@@ -37,16 +38,13 @@ func (s Screen) Map(seen *scene.Scene, rows, width int) (drawn, key []string) {
 }
 
 func (s Screen) key(m *scene.Map) []string {
-	width := s.Columns - len(indent(s.Columns))
+	width := s.Columns - len(indent)
 	entries := Wrap(m.Tiles[0].Symbol+" "+m.Tiles[0].Name, width)
 	for _, place := range m.Places {
 		entries = append(entries, Wrap(place.Symbol+" "+place.Name, width)...)
 	}
 	lines := pack(entries, "  ", width)
-	for i := range lines {
-		lines[i] = indent(s.Columns) + s.Paint(Faint, lines[i])
-	}
-	return lines[:min(len(lines), mostKeyed)]
+	return problem.Names(lines[:min(len(lines), mostKeyed)], func(line string) string { return indent + s.Paint(Faint, line) })
 }
 
 // onTop is what shows on a cell: the party, or else the cell's own tile.
@@ -79,7 +77,7 @@ func (s Screen) frame(rows []string, m *scene.Map) []string {
 	inner, height, columns := Width(rows[0])+1, len(m.Cells), len(m.Cells[0])
 	margin := strings.Repeat(" ", numberWidth)
 	edge := func(more bool) []byte {
-		return []byte(margin + "+" + strings.Repeat(side(more, "-", "."), inner) + "+")
+		return []byte(Pad("", numberWidth) + "+" + strings.Repeat(side(more, "-", "."), inner) + "+")
 	}
 	// Omit the numbers if walls take extra lines or columns, since they would not line up.
 	numbered, top := len(rows) == height && inner == 2*columns+1, edge(m.Origin[0] > 0)
@@ -91,11 +89,9 @@ func (s Screen) frame(rows []string, m *scene.Map) []string {
 	lines := []string{s.Paint(Faint, string(top))}
 	for r, row := range rows {
 		if numbered {
-			margin := s.Paint(Faint, fmt.Sprintf("%*d", numberWidth, (m.Origin[0]+r)%1000))
-			lines = append(lines, margin+left+" "+row+right)
-		} else {
-			lines = append(lines, margin+left+" "+row+right)
+			margin = s.Paint(Faint, fmt.Sprintf("%*d", numberWidth, (m.Origin[0]+r)%1000))
 		}
+		lines = append(lines, margin+left+" "+row+right)
 	}
 	return append(lines, s.Paint(Faint, string(edge(m.Origin[0]+height < m.Size[0]))))
 }

@@ -22,7 +22,7 @@ func (s Screen) Menu(question string, options []string, longestPacked int) []str
 	}
 	if longest > min(longestPacked, s.Columns) {
 		for _, option := range options {
-			lines = append(lines, Wrap(indent(s.Columns)+option, s.Columns)...)
+			lines = append(lines, Wrap(indent+option, s.Columns)...)
 		}
 		return lines
 	}
@@ -78,24 +78,15 @@ func (s Screen) Comparison(question string, heads, options []Row) (lines []strin
 		}
 		switch {
 		case o.Figures == nil:
-			lines = append(lines, s.hanging("", o.Label+o.Details)...)
+			lines = append(lines, hanging(o.Label+o.Details, s.Columns)...)
 		case Width(name) > labelWidth:
-			lines = append(append(lines, s.hanging("", o.Label+o.Details)...), line("", o.Figures))
+			lines = append(append(lines, hanging(o.Label+o.Details, s.Columns)...), line("", o.Figures))
 		default:
-			lines = append(append(lines, line(name, o.Figures)), s.hanging("   ", rest)...)
+			lines = append(lines, line(name, o.Figures))
+			if rest != "" {
+				lines = append(lines, Wrap("   "+rest, s.Columns)...)
+			}
 		}
-	}
-	return lines
-}
-
-// hanging wraps a text that starts with lead, and indents its later lines.
-func (s Screen) hanging(lead, text string) (lines []string) {
-	const hang = "   "
-	if text == "" {
-		return nil
-	}
-	for _, line := range Wrap(text, s.Columns-len(hang)) {
-		lines, lead = append(lines, lead+line), hang
 	}
 	return lines
 }

@@ -1,8 +1,11 @@
 package screen
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
@@ -24,8 +27,6 @@ const (
 	leastRows = 12
 	// mostBars is the most gauges that get a line each. More would not fit on the screen.
 	mostBars = 9
-	// leastIndented is the narrowest window in which text is indented.
-	leastIndented = 20
 )
 
 // Turn is the status and the map, in sections that can be redrawn separately. If there is room they stand side by side,
@@ -49,7 +50,7 @@ func (s Screen) Turn(seen *scene.Scene) (pieces [][]string) {
 	}
 	pieces = append(pieces, s.Status(prose.Status{Counts: status.Counts}, s.Columns))
 	for _, line := range status.Lines {
-		pieces = append(pieces, s.Labelled(line.Line, s.Columns))
+		pieces = append(pieces, s.labelled(line.Line, s.Columns))
 	}
 	drawn, key := s.Map(seen, s.mapRows(), s.Columns)
 	return append(pieces, prospects, key, drawn, s.Status(prose.Status{Gauges: status.Gauges}, s.Columns))
@@ -67,7 +68,7 @@ func (s Screen) fittedStatus(words prose.Writer, status prose.Status, width int)
 	for {
 		lines, longest, rows := s.Status(status, width), 0, 1
 		for i, line := range status.Lines {
-			if n := len(s.Labelled(line.Line, width)); n > rows && hidden[i] < len(line.Items) {
+			if n := len(s.labelled(line.Line, width)); n > rows && hidden[i] < len(line.Items) {
 				longest, rows = i, n
 			}
 		}
@@ -108,7 +109,7 @@ func (s Screen) Party(gauges []prose.Gauge) []string {
 func (s Screen) prospects(seen *scene.Scene) []string {
 	var parts []string
 	for _, line := range seen.Prospects() {
-		parts = s.Labelled(core.Line{Label: line.Label, Text: line.Items[0]}, s.Columns)
+		parts = s.labelled(core.Line{Label: line.Label, Text: line.Items[0]}, s.Columns)
 		for _, item := range line.Items[1:] {
 			parts = append(parts, Wrap(item, s.Columns)...)
 		}
@@ -162,11 +163,11 @@ func (s Screen) besideMap(seen *scene.Scene, text func(width int) []string) []st
 func (s Screen) Status(status prose.Status, width int) []string {
 	var counts []string
 	for _, c := range status.Counts {
-		counts = append(counts, s.Labelled(c.Line, width)...)
+		counts = append(counts, s.labelled(c.Line, width)...)
 	}
 	lines := pack(counts, "   ", width)
 	for _, line := range status.Lines {
-		lines = append(lines, s.Labelled(line.Line, width)...)
+		lines = append(lines, s.labelled(line.Line, width)...)
 	}
 	if len(status.Gauges) <= mostBars {
 		return append(lines, s.gauges(status.Gauges, width)...)
@@ -178,7 +179,7 @@ func (s Screen) Status(status prose.Status, width int) []string {
 	return slices.Concat(lines, s.gauges(status.Gauges[:1], width), pack(figures, "   ", width))
 }
 
-func (s Screen) gauges(gauges []prose.Gauge, width int) []string {
+func (s Screen) gauges(gauges []prose.Gauge, width int) (lines []string) {
 	labelWidth, figureWidth := 0, 0
 	for _, g := range gauges {
 		labelWidth, figureWidth = max(labelWidth, Width(g.Label)), max(figureWidth, len(g.Text()))
@@ -188,28 +189,13 @@ func (s Screen) gauges(gauges []prose.Gauge, width int) []string {
 	if bars {
 		room -= barWidth + 1
 	}
-	labelWidth = min(labelWidth, max(0, room))
-	var lines []string
 	for _, g := range gauges {
-		figure := strings.Repeat(" ", figureWidth-len(g.Text())) + g.Text() + alarm(g)
+		figure := fmt.Sprintf("%*s%s", figureWidth, g.Text(), alarm(g))
 		if bars {
 			figure = s.bar(g) + " " + figure
 		}
-		switch {
-		case Width(g.Label) <= labelWidth:
-			lines = append(lines, Pad(g.Label, labelWidth+1)+figure)
-		case room < 0:
-			lines = append(lines, Wrap(g.Label+" "+g.Text()+alarm(g), width)...)
-		default:
-			lines = append(append(lines, Wrap(g.Label, width)...), Pad("", labelWidth+1)+figure)
-		}
-		switch last := len(lines) - 1; {
-		case g.Note == "":
-		case Width(lines[last]+" "+g.Note) <= width:
-			lines[last] += " " + g.Note
-		default:
-			lines = append(lines, Wrap(indent(width)+g.Note, width)...)
-		}
+		row := Pad(g.Label, min(labelWidth, room)) + " " + figure + " " + g.Note
+		lines = append(lines, strings.Split(ansi.Wrap(strings.TrimRight(row, " "), width, ""), "\n")...)
 	}
 	return lines
 }
@@ -231,23 +217,10 @@ func alarm(g prose.Gauge) string {
 	return ""
 }
 
-func indent(width int) string {
-	if width < leastIndented {
-		return ""
-	}
-	return "  "
-}
-
-// Labelled formats a line as "Label: text", indenting any wrapped lines.
-func (s Screen) Labelled(line core.Line, width int) []string {
+// labelled formats a line as "Label: text".
+func (s Screen) labelled(line core.Line, width int) []string {
 	label := line.Label + ":"
-	lines := Wrap(label+" "+line.Text, width)
-	if len(lines) > 1 {
-		lines = Wrap(label+" "+line.Text, width-len(indent(width)))
-	}
-	for i := 1; i < len(lines); i++ {
-		lines[i] = indent(width) + lines[i]
-	}
+	lines := hanging(label+" "+line.Text, width)
 	if rest, ok := strings.CutPrefix(lines[0], label); ok {
 		lines[0] = s.Paint(Bold, label) + rest
 	}

@@ -22,6 +22,8 @@ const (
 	Notable Style = "1;35"
 )
 
+const indent = "  "
+
 // Screen is the size of a window, and whether it can show colour and bars.
 type Screen struct {
 	Columns, Rows int
@@ -64,6 +66,16 @@ func Wrap(text string, width int) []string {
 			lines = append(lines, indent+part)
 		}
 	}
+	return lines
+}
+
+// hanging is Wrap, but indents every line after the first.
+func hanging(text string, width int) []string {
+	if fits(text, width) {
+		return []string{text}
+	}
+	lines := Wrap(indent+text, width)
+	lines[0] = strings.TrimLeft(lines[0], " ")
 	return lines
 }
 

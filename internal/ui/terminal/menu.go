@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeonescape/core"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/screen"
 )
@@ -25,28 +26,24 @@ func (r *REPL) Pick(question string, choices []Choice) int { return r.PickOr(que
 
 // PickOr is like Pick, but an empty line picks the choice with the index usual.
 func (r *REPL) PickOr(question string, choices []Choice, usual int) int {
-	var options, words []string
+	var labels, words []string
+	var menu core.Prompt
 	for i, c := range choices {
-		option := strconv.Itoa(i+1) + ") " + textfile.Line(c.Label)
-		if lines := screen.Wrap(option, r.screen().Columns-len("  ...")); len(lines) > 1 && r.screen().Columns >= standardScreen().Columns {
-			option = lines[0] + "..."
+		label := strconv.Itoa(i+1) + ") " + textfile.Line(c.Label)
+		if lines := screen.Wrap(label, r.screen().Columns-len("  ...")); len(lines) > 1 && r.screen().Columns >= standardScreen().Columns {
+			label = lines[0] + "..."
 		}
-		options, words = append(options, option), append(words, c.Word)
+		labels, words, menu.Options = append(labels, label), append(words, c.Word), append(menu.Options, core.Option{ID: c.Word})
 	}
 	r.print("")
 	for {
-		r.print(r.screen().Menu(question, options, screen.OneToALine)...)
+		r.print(r.screen().Menu(question, labels, screen.OneToALine)...)
 		line, err := r.console.ReadWord(words)
-		line = strings.ToLower(cmp.Or(textfile.Line(line), strconv.Itoa(usual+1)))
-		n, _ := strconv.Atoi(line)
-		starts := func(word string) bool { return strings.HasPrefix(word, line) }
-		switch first := slices.IndexFunc(words, starts); {
-		case err != nil:
+		if err != nil {
 			return -1
-		case n >= 1 && n <= len(choices):
-			return n - 1
-		case first >= 0 && !slices.ContainsFunc(words[first+1:], starts):
-			return first
+		}
+		if picked, _, err := menu.Parse(cmp.Or(textfile.Line(line), words[usual])); err == nil {
+			return slices.Index(words, picked[0])
 		}
 		r.Error("Type a number, or one of: " + strings.Join(words, ", "))
 	}

@@ -104,9 +104,9 @@ func (r *REPL) Event(v core.View, e core.Event) {
 func (r *REPL) Note(kind, text string) {
 	switch s := r.screen(); {
 	case !r.plain && (kind == scene.ShowStatus || kind == scene.ShowInventory):
-		r.print(s.Status(scene.ForPerson(r.prompt).Shown(kind), s.Columns)...)
+		r.print(s.Status(scene.ForPerson(r.prompt, true).Shown(kind), s.Columns)...)
 	case !r.plain && kind == scene.ShowMap && r.prompt.View().Content().Rules().Map.Shown:
-		r.showMap(scene.ForPerson(r.prompt))
+		r.showMap(scene.ForPerson(r.prompt, true))
 	default:
 		r.Narrator.Note(kind, text)
 	}
