@@ -3,9 +3,21 @@ package ui
 import (
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"dungeonescape/core"
 	"dungeonescape/internal/textfile"
 )
+
+// narrowed puts plain digits, letters and signs in place of the full-width ones that an input method types.
+func narrowed(line string) string {
+	return strings.Map(func(r rune) rune {
+		if form := width.LookupRune(r); form.Kind() == width.EastAsianFullwidth {
+			return form.Narrow()
+		}
+		return r
+	}, line)
+}
 
 // withAccents puts back the accents that a line has left off the names of things and options, as in "buy epee".
 func withAccents(p *core.Prompt, line string) string {

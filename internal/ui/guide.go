@@ -25,6 +25,9 @@ type guide struct {
 	planned []plannedAnswer
 	// confirming is true at a yes-or-no question.
 	confirming bool
+	// shopping is true at a shop's menu and its submenus. forShop is a line that was typed in one of those for the menu itself.
+	shopping bool
+	forShop  string
 
 	// named is true once the party has been named in one line, and names holds those still to be given.
 	named bool
@@ -118,7 +121,7 @@ func (t *Player) askNames(p *core.Prompt) (string, error) {
 			}
 		}
 		line, err := t.read(&shown)
-		names := strings.Split(line, ",")
+		names := strings.Split(strings.NewReplacer("，", ",", "、", ",").Replace(line), ",")
 		switch {
 		case err != nil, places == 1:
 			return line, err

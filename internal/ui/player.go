@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/scene"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
@@ -82,6 +83,7 @@ func (t *Player) Refuse(r *core.Refusal) {
 // Ask implements core.Player.
 func (t *Player) Ask(p *core.Prompt) (string, error) {
 	t.guide.confirming = p.ID == core.PromptConfirm
+	t.guide.shopping = p.ID == core.PromptShop || t.guide.shopping && len(p.Chosen()) > 0
 	if line, ok := t.guide.nextPlanned(p); ok {
 		return line, nil
 	}
@@ -103,11 +105,11 @@ func (t *Player) read(p *core.Prompt) (string, error) {
 		}
 		shown, again := t.withOwnOptions(p), t.again
 		t.again = false
-		typed, err := t.Display.Read(shown, again)
+		typed, err := t.nextLine(shown, again)
 		if err != nil {
 			return "", err
 		}
-		line, handled, err := t.takeOwnAnswer(p, shown, textfile.Line(typed))
+		line, handled, err := t.takeOwnAnswer(p, shown, typed)
 		if err != nil {
 			return "", err
 		} else if handled && line == "" {
@@ -131,6 +133,21 @@ func (t *Player) read(p *core.Prompt) (string, error) {
 	}
 }
 
+// nextLine reads a line, unless one was typed in a shop's submenu for the shop itself.
+func (t *Player) nextLine(p *core.Prompt, again bool) (line string, err error) {
+	line, t.guide.forShop = t.guide.forShop, ""
+	if line != "" && p.ID == core.PromptShop {
+		return line, nil
+	}
+	line, err = t.Display.Read(p, again)
+	line = textfile.Line(line)
+	// A name stays as it is typed, and so does an option whose own label is in full width.
+	if plain := narrowed(line); plain != line && p.ID != core.PromptName && (p.FreeText() && t.guide.on || grasp(p, line) == nonsense) {
+		line = plain
+	}
+	return line, err
+}
+
 // understand rewrites a line into words that the prompt accepts, using synonyms. A line that is already valid is
 // returned unchanged.
 func (t *Player) understand(p *core.Prompt, line string) string {
@@ -142,6 +159,10 @@ func (t *Player) understand(p *core.Prompt, line string) string {
 	}
 	if grasp(p, meant) == nonsense {
 		meant = cmp.Or(known.rephrase(p, meant), line)
+	}
+	if t.isForTheShop(p, meant) {
+		t.guide.forShop = line
+		return rules.Cancel
 	}
 	if taken, _, err := p.Parse(meant); err == nil && p.ID == core.PromptAction && slices.Contains(known.surprises, lower) && !slices.Contains(t.explained, lower) {
 		t.explained = append(t.explained, lower)

@@ -154,6 +154,43 @@ func withOnlyChoice(p *core.Prompt, words []string) []string {
 	return []string{words[0], listed[0].ID, words[1]}
 }
 
+// withMost puts the largest amount in place of a last word "all". If some other question comes first, it drops that word, so that the question is asked.
+func withMost(p *core.Prompt, words []string) []string {
+	last := len(words) - 1
+	if last < 0 || words[last] != "all" {
+		return words
+	}
+	if last > 0 {
+		p = p.After(strings.Join(words[:last], " "))
+	}
+	switch {
+	case p == nil || p.FreeText():
+		return words
+	case p.Amount == nil:
+		return words[:last]
+	}
+	return append(words[:last:last], strconv.Itoa(max(1, p.Amount.Most/p.Amount.Step)*p.Amount.Step))
+}
+
+// described finds the action that some words describe, as "pick lock" does "Hob picks the lock". Each word must be in its id or
+// its label. If several fit, it is the one whose id was typed. It returns "" if that does not decide.
+func described(p *core.Prompt, words []string) string {
+	if p.ID != core.PromptAction || len(words) < 2 {
+		return ""
+	}
+	fitting := slices.DeleteFunc(listedOptions(p), func(o core.Option) bool {
+		text := o.ID + " " + strings.ToLower(o.Label)
+		return slices.ContainsFunc(words, func(word string) bool { return len(word) <= shortestStem || !strings.Contains(text, word) })
+	})
+	if len(fitting) > 1 {
+		fitting = slices.DeleteFunc(fitting, func(o core.Option) bool { return !slices.Contains(words, o.ID) })
+	}
+	if len(fitting) != 1 {
+		return ""
+	}
+	return fitting[0].ID
+}
+
 // rephrase searches for a valid line that means the same as line. If there is none, it returns one that is at least
 // recognised, so that the refusal is helpful, or else "".
 func (v vocabulary) rephrase(p *core.Prompt, line string) (meant string) {
@@ -162,10 +199,12 @@ func (v vocabulary) rephrase(p *core.Prompt, line string) (meant string) {
 		return ""
 	}
 	for _, reading := range v.readings(words) {
+		meant = cmp.Or(meant, described(p, reading))
 		if len(reading) == 0 || !isWholeWord(p, reading[0], len(words) == 1) {
 			continue
 		}
-		for _, order := range append(orders(reading), withOnlyChoice(p, reading)) {
+		for _, order := range slices.Insert(orders(reading), 0, withOnlyChoice(p, reading)) {
+			order = withMost(p, order)
 			switch candidate := strings.Join(order, " "); grasp(p, candidate) {
 			case done:
 				if !picksByNumber(p, order) {

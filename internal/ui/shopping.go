@@ -19,6 +19,15 @@ func (t *Player) offersKit(p *core.Prompt) bool {
 	return t.Kit != nil && p.ID == core.PromptShop && t.View.Turn() == 0 && len(t.View.Doors()) > 0
 }
 
+// isForTheShop is true of a person's line that means nothing in a shop's submenu, and starts as one of the shop's own commands does.
+func (t *Player) isForTheShop(p *core.Prompt, line string) bool {
+	words := t.vocabulary().split(line)
+	if !t.guide.on || !t.guide.shopping || len(p.Chosen()) == 0 || len(words) == 0 || grasp(p, line) != nonsense {
+		return false
+	}
+	return slices.ContainsFunc(t.known.senses(words[0]), func(word string) bool { return word == core.Buy || word == core.Sell || word == core.Leave })
+}
+
 // suggestKit shows a kit with what it does to the doors, and asks whether to buy it. If so, it returns the first command and plans the rest.
 func (t *Player) suggestKit(p *core.Prompt) (string, error) {
 	v, words, commands := t.View, prose.For(t.View), t.Kit(p)

@@ -1,8 +1,10 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 
+	"dungeonescape/core"
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
@@ -23,7 +25,13 @@ func (w Writer) subjects() (all []subject) {
 			all = append(all, subject{k.ID, k.Name, func() []string { return []string{sentences(w.goods(&k), w.worthNow(&k))} }})
 		}
 	}
-	for _, section := range []string{"callings", "traits", "effects", "hardships", "misfortunes", "puzzles", "boss_phases", "fight_options", "actions"} {
+	for _, id := range w.enabled("spaces") {
+		// A place that is not dealt at random is part of the plot, which help does not give away.
+		if space := w.rules().Spaces[id]; space.Name != "" && !space.Hidden && (space.Count > 0 || w.entry("spaces", id).Find("site").Holds()) {
+			all = append(all, subject{id, space.Name, func() []string { return w.space(id, space) }})
+		}
+	}
+	for _, section := range []string{"callings", "traits", "effects", "hardships", "misfortunes", "encounters", "puzzles", "boss_phases", "fight_options", "actions"} {
 		for _, id := range w.enabled(section) {
 			describe := w.describe
 			if isPerk(section) {
@@ -35,6 +43,20 @@ func (w Writer) subjects() (all []subject) {
 		}
 	}
 	return all
+}
+
+// space describes a kind of space, and the actions that scripts offer there.
+func (w Writer) space(id string, space rules.Space) []string {
+	lines := []string{Capital(space.Name) + "."}
+	if len(space.Text) > 0 {
+		lines[0] = w.Text(core.Message{Key: "arrived", Name: id})
+	}
+	for _, action := range w.enabled("actions") {
+		if slices.Contains(space.Actions, action) || slices.Contains(w.rules().Actions[action].At, id) {
+			lines = append(lines, "  "+w.describe("actions", action))
+		}
+	}
+	return lines
 }
 
 // About describes whatever is called name, or has it as a word of its name. Unless exact is true, the start of a word is enough.

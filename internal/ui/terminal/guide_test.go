@@ -135,3 +135,45 @@ func TestOneKeyLeavesAfterTheLastFight(t *testing.T) {
 		}
 	}
 }
+
+func TestLinesAsPeopleTypeThem(t *testing.T) {
+	for _, c := range []struct{ lines, want string }{
+		{"buy armor ２", "armor armor"},
+		{"ｂｕｙ　ｐｏｔ　１", "pot"},
+		{"４;２", "armor armor"},
+		{"weapons;buy 3 clubs", "club club club"},
+		{"weapons;buy a pan", "pan"},
+		{"cookware;pot;purchase 2 spears", "spear spear"},
+		{"buy pot 2;cookware;sell pot 1;y", "pot"},
+		{"buy pot 2;sell pot all;y", ""},
+		{"buy pan 1;buy ingredients 30;leave;y;cook all", "pan"},
+		{"buy pan 1;buy ingredients 30;leave;y;cook;everything", "pan"},
+		{"buy pot 1;buy pan 1;buy ingredients 30;leave;y;cook all;pan;all", "pot pan"},
+	} {
+		shown, g := typed(t, shopping("cookware.pan.break_chance=0"), c.lines)
+		if held(g) != c.want || strings.Contains(shown, "is not a") {
+			t.Errorf("%s: the party holds %q, want %q\n%s", c.lines, held(g), c.want, shown)
+		}
+	}
+	for _, lines := range []string{"weapons;leave;y", "weapons;club;bye;y"} {
+		shown, _ := typed(t, shopping(), lines)
+		wantAll(t, shown, "What now?")
+	}
+	shown, _ := typed(t, shopping(), "help shrine")
+	wantAll(t, shown, "A shrine, with one candle.", "pray: At the shrine")
+	_, g := typed(t, load.Request{}, "Ａｎｎ，太郎")
+	gametest.Equal(t, "names", g.Party[0].Name+" "+g.Party[1].Name, "Ａｎｎ 太郎")
+}
+
+func TestPickLockPicksALockAndNeverAFight(t *testing.T) {
+	wish := gametest.Folder(t, map[string]string{"events/wish.lua": `action("wish", { run = function(game) game:teleport(game:doors()[1]) end })`})
+	r := load.Request{Mods: []string{wish}, Sets: gametest.Quiet("party.callings=false", "items.lockpick.start=1")}
+	for _, line := range []string{"pick lock", "pick the lock"} {
+		_, g := typed(t, r, line)
+		gametest.Equal(t, "a fight away from any door", g.View().Foe() != nil, false)
+		shown, g := typed(t, r, "wish;"+line)
+		if g.View().Count("lockpick") != 0 || g.View().Foe() == nil {
+			t.Errorf("%s:\n%s", line, shown)
+		}
+	}
+}

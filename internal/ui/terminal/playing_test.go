@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/creack/pty"
+
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/ui/screen"
 )
@@ -117,4 +119,20 @@ func TestAPauseWaitsForEnterAndIsNoAnswer(t *testing.T) {
 	w.wantCleanExit()
 	piped, _ := u.pipe(0, []string{"nap", "east"}, cellar(t)...)
 	wantAll(t, piped, "You doze.\n", "You wake.\n", "You go east.")
+}
+
+func TestAKeyIsEchoedAloneEvenAfterAResize(t *testing.T) {
+	for _, flag := range []string{"--plain", "--no-save"} {
+		w := newUser(t).open(80, 24, append(cellar(t), flag)...)
+		line := "look " + strings.Repeat("far ", 12)
+		for _, key := range strings.Split(line, "") {
+			gametest.Equal(t, "the echo", w.press(key, key), key)
+		}
+		for _, columns := range []uint16{30, 100} {
+			if err := pty.Setsize(w.slave, &pty.Winsize{Cols: columns, Rows: 24}); err != nil {
+				t.Fatal(err)
+			}
+			gametest.Equal(t, "the echo after a resize", w.press("x", "x")+w.press("y", "y"), "xy")
+		}
+	}
 }

@@ -47,7 +47,7 @@ func (t *terminal) fitEditor() {
 	case t.editor == nil:
 		t.editor = liner.NewLiner()
 		t.editor.SetCtrlCAborts(true)
-		t.editor.SetMultiLineMode(true) // long CJK lines are mangled without it
+		ignoreResizing()
 		t.editor.SetTabCompletionStyle(liner.TabPrints)
 		t.editor.SetWordCompleter(t.complete)
 		for _, line := range t.history.load() {

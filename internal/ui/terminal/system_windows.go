@@ -9,3 +9,6 @@ func enableColour() bool {
 	return windows.GetConsoleMode(windows.Stdout, &mode) == nil &&
 		windows.SetConsoleMode(windows.Stdout, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }
+
+// ignoreResizing does nothing, since Windows sends no signal for it.
+func ignoreResizing() {}

@@ -1,5 +1,0 @@
-//go:build !windows
-
-package terminal
-
-func enableColour() bool { return true }
