@@ -101,7 +101,8 @@ func (n *Narrator) journey() string {
 	var legs []string
 	length := 0
 	for i, step := range n.steps {
-		if length++; i == len(n.steps)-1 || n.steps[i+1] != step {
+		length++
+		if i == len(n.steps)-1 || n.steps[i+1] != step {
 			legs, length = append(legs, n.words.Text(core.Message{Key: "map_steps", Count: length, Text: step.Text})), 0
 		}
 	}

@@ -138,7 +138,8 @@ func planRun(p *core.Prompt, where string) (journey, *core.Refusal) {
 		if len(open) > 1 {
 			open = slices.DeleteFunc(open, func(way rules.Direction) bool { return v.Step(v.At(), way) == v.Previous() })
 		}
-		if ok = len(open) == 1; ok {
+		ok = len(open) == 1
+		if ok {
 			d = open[0]
 		}
 	}

@@ -25,9 +25,11 @@ func (w Writer) subjects() (all []subject) {
 			all = append(all, subject{k.ID, k.Name, func() []string { return []string{sentences(w.goods(&k), w.worthNow(&k))} }})
 		}
 	}
+	sights := w.Sights(w.view.Window(surveyedSide, surveyedSide))
 	for _, id := range w.enabled("spaces") {
-		// A place that is not dealt at random is part of the plot, which help does not give away.
-		if space := w.rules().Spaces[id]; space.Name != "" && !space.Hidden && (space.Count > 0 || w.entry("spaces", id).Find("site").Holds()) {
+		// A place that is neither in sight nor dealt at random is part of the plot, which help does not give away.
+		inSight := slices.ContainsFunc(sights, func(s Sight) bool { return w.view.Space(s.Cell) == id })
+		if space := w.rules().Spaces[id]; space.Name != "" && (inSight || space.Count > 0 && !space.Hidden) {
 			all = append(all, subject{id, space.Name, func() []string { return w.space(id, space) }})
 		}
 	}

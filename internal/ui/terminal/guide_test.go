@@ -169,10 +169,10 @@ func TestPickLockPicksALockAndNeverAFight(t *testing.T) {
 	wish := gametest.Folder(t, map[string]string{"events/wish.lua": `action("wish", { run = function(game) game:teleport(game:doors()[1]) end })`})
 	r := load.Request{Mods: []string{wish}, Sets: gametest.Quiet("party.callings=false", "items.lockpick.start=1")}
 	for _, line := range []string{"pick lock", "pick the lock"} {
-		_, g := typed(t, r, line)
-		gametest.Equal(t, "a fight away from any door", g.View().Foe() != nil, false)
+		shown, _ := typed(t, r, line)
+		gametest.Equal(t, "a fight away from any door", strings.Contains(shown, "Attack"), false)
 		shown, g := typed(t, r, "wish;"+line)
-		if g.View().Count("lockpick") != 0 || g.View().Foe() == nil {
+		if g.View().Count("lockpick") != 0 || !strings.Contains(shown, "did not hear you") {
 			t.Errorf("%s:\n%s", line, shown)
 		}
 	}
