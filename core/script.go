@@ -68,6 +68,9 @@ type scriptHost struct {
 	forQuestion bool
 }
 
+// IsForQuestion reports whether this is the throwaway copy of a game that answers a question from the player.
+func (g *Game) IsForQuestion() bool { return g.scripts.forQuestion }
+
 // Argument is the question for one argument of a script's action.
 type Argument struct {
 	Text, Solution string

@@ -1,6 +1,10 @@
 package scripting
 
 import (
+	"math"
+	"strconv"
+	"strings"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core/rules"
@@ -12,11 +16,19 @@ func diceMethods() []method {
 			func(c call) int {
 				return c.pushInt(c.g.Dice().Roll(c.between(1, 1, rules.MaxCount, "a number of sides")))
 			}},
-		{"chance", "percent: number", "boolean", rolls, "Is true that many times in a hundred.",
-			func(c call) int { return c.pushBool(c.g.Dice().Chance(rules.Chance(c.number(1)))) }},
+		{"chance", "percent: number|string", "boolean", rolls, "Is true that many times in a hundred. Write less than one as \"0.5%\".", chance},
 		{"pick", "list: T[]", "T", rolls, "Draws one of a list, or nil from an empty one.", pick},
 		{"shuffle", "list: T[]", "T[]", rolls, "Returns a shuffled copy of a list.", shuffle},
 	}
+}
+
+func chance(c call) int {
+	if text, ok := c.arg(1).(lua.LString); ok && strings.HasSuffix(string(text), "%") {
+		if percent, err := strconv.ParseFloat(string(text[:len(text)-1]), 64); err == nil && !math.IsNaN(percent) {
+			return c.pushBool(c.g.Dice().Chance(rules.Chance(percent)))
+		}
+	}
+	return c.pushBool(c.g.Dice().Chance(rules.Chance(c.number(1))))
 }
 
 func pick(c call) int {

@@ -3,7 +3,6 @@ package scripting
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -135,7 +134,7 @@ func (r *Runtime) Aside() core.Scripts { return r.idle() }
 func (r *Runtime) Understudy() core.Scripts {
 	if r.understudy == nil {
 		r.understudy = r.lib.NewRuntime()
-		r.understudy.Runaways = new(sync.Map) // the doors are drawn every turn, which must not wait for an endless loop each time
+		r.understudy.SkipsRunaways, r.understudy.Hidden = true, r.Hidden
 	}
 	r.understudy.Forget()
 	return r.understudy
@@ -148,7 +147,7 @@ func (r *Runtime) idle() *Runtime {
 	}
 	if r.aside == nil {
 		r.aside = r.lib.NewRuntime()
-		r.aside.main, r.aside.Runaways = r, r.Runaways
+		r.aside.main, r.aside.SkipsRunaways, r.aside.Hidden = r, r.SkipsRunaways, r.Hidden
 	}
 	return r.aside
 }

@@ -92,3 +92,25 @@ func (r *Runtime) noteHidden(name string, fault problem.Problem) {
 	fault.Mild, fault.Advisory = true, name != "load" && name != "loadstring"
 	r.Hidden(fault)
 }
+
+// Warn has a runtime tell warn of each hidden error that matters in play, once.
+func (r *Runtime) Warn(warn func(error)) *Runtime {
+	told := map[problem.Problem]bool{}
+	r.Hidden = func(err error) {
+		if fault := problem.From(err); !fault.Advisory && !told[fault] {
+			told[fault] = true
+			warn(fault)
+		}
+	}
+	return r
+}
+
+// explained adds the reason to an error that comes from something which the sandbox leaves out, under another name.
+func (lib *Library) explained(fault problem.Problem) problem.Problem {
+	for _, f := range lib.files {
+		if f.File == fault.File {
+			fault.Text += f.program.WhyNil(fault.Text)
+		}
+	}
+	return fault
+}

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sync"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -108,7 +109,7 @@ type scriptKey struct {
 
 type moduleKey struct{ mod, name string }
 
-// Library is compiled scripts. It is never changed, so games share it.
+// Library is compiled scripts. Games share it, on any number of goroutines.
 type Library struct {
 	rules   *rules.Rules
 	files   []*file
@@ -130,6 +131,8 @@ type Library struct {
 	// fightOptions has the fight options again, by their ids, which saves building a key at every menu.
 	fightOptions map[string]*Script
 	formula      *Script
+	// runaways has the error of each function that a limit has stopped, by its code.
+	runaways sync.Map
 }
 
 // Load runs each file once, to learn what it registers. It returns what did
@@ -163,9 +166,11 @@ func (p *Programs) Load(inForce *rules.Rules) (*Library, []error) {
 		if f.Module != "" {
 			continue
 		}
+		var hidden []error
+		runtime.Hidden = func(err error) { hidden = append(hidden, err) }
 		loaded, err := runtime.runFile(f)
 		if err != nil {
-			errs = append(errs, err)
+			errs = append(append(errs, lib.explained(problem.From(err))), hidden...)
 			continue
 		}
 		for module := range loaded.modules {

@@ -26,6 +26,7 @@ func (lib *Library) Lint(content *core.Content) problem.List {
 		found = append(found, lib.lintNames(f)...)
 		scripts := lib.scriptsIn(f)
 		lintMembers(&found, f, "game", parameterNames(scripts, 0, 0), methods, "")
+		lintResults(&found, f, append(parameterNames(scripts, 0, 0), "game"))
 		if content == nil {
 			continue
 		}
@@ -37,6 +38,9 @@ func (lib *Library) Lint(content *core.Content) problem.List {
 		lib.lintParams(&found, f, scripts)
 	}
 	lib.lintEvents(&found, content)
+	if content != nil {
+		lib.lintData(&found)
+	}
 	for _, err := range lib.broken {
 		fault := problem.From(err)
 		found.Advise(fault.File, fault.Line, "%s", fault.Text)

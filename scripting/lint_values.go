@@ -99,21 +99,28 @@ func (lib *Library) idsOf(name, field string, content *core.Content) idSet {
 	return idSet{}
 }
 
-// WrongCause checks one of the causes in an entry's modify table. If that modifier never has the cause, it returns those that it can have.
-func (lib *Library) WrongCause(what rules.Modifier, cause string, content *core.Content) (known []string) {
-	ids := idSet{known: []string{core.Buy, core.Sell}}
-	if what != rules.ModifyPrice {
-		ids = idSet{}
+// Unmatched checks an id among the "causes" or the "things" of an entry's modify table. If that modifier can never have
+// it, it says how to fix that. Otherwise it returns "".
+func (lib *Library) Unmatched(what rules.Modifier, list, id string, content *core.Content) (fix string) {
+	var ids idSet
+	switch name := modifiers()[what].name; {
+	case list == "things":
+		ids.known = lib.idsOf(name, "id", content).known
+	case what == rules.ModifyPrice:
+		ids.known = []string{core.Buy, core.Sell}
+	default:
 		for _, field := range []string{"cause", "after", "option"} {
 			if ids.known == nil {
-				ids = lib.idsOf(modifiers()[what].name, field, content)
+				ids = lib.idsOf(name, field, content)
 			}
 		}
 	}
-	if ids.known != nil && lib.excludes(ids, cause) {
-		return ids.known
+	if ids.known == nil {
+		return "this number has no " + list + ", so remove that key"
+	} else if lib.excludes(ids, id) {
+		return problem.Hint(id, ids.known)
 	}
-	return nil
+	return ""
 }
 
 // valuesOf lists every value that an event's field can have. It returns nil if that cannot be known.

@@ -5,6 +5,9 @@ import "sync"
 // Pool lends runtimes. A runtime that has been used already has its Lua state and has run its
 // files, which takes about as long as a whole game. A Pool is safe for concurrent use.
 type Pool struct {
+	// SkipsRunaways is given to each runtime.
+	SkipsRunaways bool
+
 	lib  *Library
 	lock sync.Mutex
 	idle []*Runtime
@@ -19,7 +22,9 @@ func (p *Pool) Get() *Runtime {
 	defer p.lock.Unlock()
 	last := len(p.idle) - 1
 	if last < 0 {
-		return p.lib.NewRuntime()
+		r := p.lib.NewRuntime()
+		r.SkipsRunaways = p.SkipsRunaways
+		return r
 	}
 	r := p.idle[last]
 	p.idle = p.idle[:last]

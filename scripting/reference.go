@@ -89,13 +89,19 @@ func tabulate(b *strings.Builder, title, receiver string, methods []method) {
 	}
 }
 
-// tabulateFight lists the fields of the Fight class, as the annotations declare them.
-func tabulateFight(b *strings.Builder) {
-	b.WriteString("\n## The fields of a Fight\n\n| Field | Is |\n|---|---|\n")
-	_, class, _ := strings.Cut(prelude, "---@class Fight\n")
+// classFields returns the name, the type and any description of each field of a class, as the annotations declare them.
+func classFields(name string) (fields [][]string) {
+	_, class, _ := strings.Cut(prelude, "---@class "+name+"\n")
 	class, _, _ = strings.Cut(class, "\n\n")
 	for line := range strings.SplitSeq(class, "\n") {
-		parts := strings.SplitN(line, " ", 4)
-		fmt.Fprintf(b, "| `%s: %s` | %s |\n", parts[1], parts[2], parts[3])
+		fields = append(fields, strings.SplitN(line, " ", 4)[1:])
+	}
+	return fields
+}
+
+func tabulateFight(b *strings.Builder) {
+	b.WriteString("\n## The fields of a Fight\n\n| Field | Is |\n|---|---|\n")
+	for _, field := range classFields("Fight") {
+		fmt.Fprintf(b, "| `%s: %s` | %s |\n", field[0], field[1], field[2])
 	}
 }

@@ -2,7 +2,6 @@ package scripting
 
 import (
 	"errors"
-	"sync"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -25,13 +24,14 @@ type Runtime struct {
 	Leaked func(error)
 	// LeakedInLibrary, if set, hears in Leaked's place of such state that belongs to a module, which may be only scratch.
 	LeakedInLibrary func(LibraryState)
-	// Hidden, if set, hears of each use of something that the sandbox leaves out, whose error a pcall has caught.
+	// Hidden, if set, hears of the errors that a game goes on without reporting: that of a function that never ends when
+	// the player asks a question, and that of something which the sandbox leaves out, when a pcall has caught it.
 	Hidden func(error)
 	// KeepsState stops files from being run afresh each turn. It is for finding out whether their state matters to a game.
 	KeepsState bool
-	// Runaways, if set, keeps the error of each function that has used up its instructions. That function then
-	// fails at once, which saves a check from waiting for the same endless loop again. Runtimes may share it.
-	Runaways *sync.Map
+	// SkipsRunaways makes a function that has once been stopped by a limit, in any runtime, fail at once. It is for
+	// games that are thrown away. One that may be replayed must run the function again.
+	SkipsRunaways bool
 
 	lib  *Library
 	vm   *lua51.VM
@@ -183,7 +183,7 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 		err = nil
 	}
 	if fault, ok := err.(problem.Problem); ok && r.failure == nil {
-		err = r.withChangedRules(s, fault)
+		err = r.withChangedRules(s, r.lib.explained(fault))
 	}
 	if r.depth == 0 {
 		err = r.closeData(s, pure, err)
@@ -208,16 +208,20 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 	return none, err
 }
 
+// callUnlessRunaway calls a function, but does not wait again for one that never ends if nothing depends on it.
 func (r *Runtime) callUnlessRunaway(fn *lua.LFunction, args []lua.LValue) (first, second lua.LValue, err error) {
-	if r.Runaways == nil {
-		return r.vm.Call(fn, args...)
+	skips := r.SkipsRunaways || r.game.IsForQuestion()
+	if earlier, ranAway := r.lib.runaways.Load(fn.Proto); ranAway && skips {
+		first, second, err = lua.LNil, lua.LNil, earlier.(error)
+	} else {
+		first, second, err = r.vm.Call(fn, args...)
+		if err == nil || fn.IsG || !r.vm.RanAway() && !errors.Is(err, lua51.ErrGuard) {
+			return first, second, err
+		}
+		r.lib.runaways.Store(fn.Proto, err)
 	}
-	if earlier, ranAway := r.Runaways.Load(fn.Proto); ranAway {
-		return lua.LNil, lua.LNil, earlier.(error)
-	}
-	first, second, err = r.vm.Call(fn, args...)
-	if err != nil && r.vm.RanAway() && !fn.IsG {
-		r.Runaways.Store(fn.Proto, err)
+	if skips && r.Hidden != nil {
+		r.Hidden(err)
 	}
 	return first, second, err
 }

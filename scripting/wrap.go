@@ -114,3 +114,13 @@ func calls(function *lua.FunctionProto, method string) bool {
 	return slices.Contains(function.Constants, lua.LValue(lua.LString(method))) ||
 		slices.ContainsFunc(function.FunctionPrototypes, func(inner *lua.FunctionProto) bool { return calls(inner, method) })
 }
+
+// Riddler returns a puzzle that asks one of the game's riddles, or nil.
+func (lib *Library) Riddler() *Script {
+	for _, s := range lib.scripts {
+		if s.Kind == Puzzle && s.function != nil && calls(s.function, "riddle") {
+			return s
+		}
+	}
+	return nil
+}

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -10,6 +11,7 @@ import (
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/modkit/check"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
 )
 
 func checkCommand() *cobra.Command {
@@ -60,6 +62,12 @@ func runCheck(content contentFlags) error {
 	for _, state := range found.Scratch {
 		show("%s", state)
 	}
+	if found.Met != nil {
+		show("Of %d games that a careful bot played, this many met each new thing. The command shows it at once.", found.Games)
+	}
+	for _, m := range found.Met {
+		show("  %2d  dungeon try %s%s", m.Games, textfile.Quote(m.Subject), content.asTyped())
+	}
 	if found.Unreached != nil {
 		show("No run reached these, so they were only read: %s.", strings.Join(found.Unreached, ", "))
 	}
@@ -83,4 +91,25 @@ func (c *contentFlags) loadChecked() (*load.Loaded, error) {
 		return nil, fmt.Errorf("%w\nProblems found: %d. Nothing was written", faults, len(faults))
 	}
 	return game, nil
+}
+
+// asTyped returns the flags that give dungeon try the same content, each after a space.
+func (c *contentFlags) asTyped() (flags string) {
+	add := func(name string, values ...string) {
+		for _, value := range values {
+			if value != "" && (name != "level" || value != "0") {
+				flags += " --" + name + " " + textfile.Quote(value)
+			}
+		}
+	}
+	add("adventure", c.Adventure)
+	add("content", c.Content)
+	add("mod", c.Mods...)
+	add("rules", c.Rules...)
+	add("set", c.Sets...)
+	add("level", strconv.Itoa(c.Level))
+	add("monsters", c.Monsters)
+	add("riddles", c.Riddles)
+	add("map", c.Map)
+	return flags
 }

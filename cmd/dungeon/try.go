@@ -16,8 +16,8 @@ func tryCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:     "try ID",
-		Short:   "Run one script, or fight one monster, and show what changed",
-		Example: "  dungeon try robbery\n  dungeon try toll --mod trolls --seed 3\n  dungeon try monster:troll",
+		Short:   "Run one script, monster or riddle, and show what changed",
+		Example: "  dungeon try robbery\n  dungeon try toll --mod trolls --seed 3\n  dungeon try monster:troll\n  dungeon try riddle:candle",
 		Args:    takes(1, 1, "the id of one script or entry"),
 		RunE: func(_ *cobra.Command, args []string) error {
 			game, err := content.load()

@@ -27,6 +27,8 @@ type Loaded struct {
 	Notes []string
 	// Faults are the problems that were found in loading, if none of them was fatal.
 	Faults problem.List
+	// LacksScripts is true if a script's file failed to load.
+	LacksScripts bool
 
 	declared func() (rulefile.Params, problem.List)
 	// rewordings holds the paths of the files that change only wording. See wording.go.
@@ -101,14 +103,16 @@ func build(bundle *Bundle, isStored func(file string) bool) (*Loaded, problem.Li
 	b.readMonsters()
 	b.readRiddles()
 	b.readMap()
-	if scriptsLoaded := b.loadScripts(programs); parsed {
-		b.matchScripts(scriptsLoaded)
+	b.LacksScripts = !b.loadScripts(programs)
+	if parsed {
+		b.matchScripts(!b.LacksScripts)
 		b.noticeScriptClashes()
 		b.dropStaleDescriptions()
 		b.checkParams()
 		b.findRewordings()
-		b.assemble(rulesAreSound && scriptsLoaded)
+		b.assemble(rulesAreSound && !b.LacksScripts)
 		b.noticeOddSpaces()
+		b.refuseIdleRules()
 	}
 	b.pardonSlips(isStored)
 	return &b.Loaded, b.faults

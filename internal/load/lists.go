@@ -77,15 +77,23 @@ func (b *builder) needEntries(file File, found bool, form string) {
 }
 
 func (b *builder) readRiddles() {
-	b.Bundle.each(func(layer *Layer, file File) {
-		read, faults := lists.Riddles(file.Path, file.Text)
-		b.faults = append(b.faults, faults...)
-		if layer.Origin != Mod {
-			b.parts.Riddles = make([]rules.Riddle, 0, len(read))
-			b.needEntries(file, len(read) > 0 || faults.Fatal(), "question,answer")
+	for _, layer := range b.Bundle.Layers {
+		if slices.Contains(layer.Replaces, allRiddles) {
+			b.parts.Riddles = nil
 		}
-		for _, r := range read {
-			b.parts.Riddles = append(b.parts.Riddles, rules.Riddle{Question: r.Question, Answers: r.Answers})
+		for _, file := range layer.Files {
+			if file.Role != RiddlesFile {
+				continue
+			}
+			read, faults := lists.Riddles(file.Path, file.Text)
+			b.faults = append(b.faults, faults...)
+			if layer.Origin != Mod {
+				b.parts.Riddles = make([]rules.Riddle, 0, len(read))
+				b.needEntries(file, len(read) > 0 || faults.Fatal(), "question,answer")
+			}
+			for _, r := range read {
+				b.parts.Riddles = append(b.parts.Riddles, rules.Riddle{Question: r.Question, Answers: r.Answers})
+			}
 		}
-	}, RiddlesFile)
+	}
 }

@@ -12,6 +12,9 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
+// allRiddles stands, in a mod's replaces, for the riddles of every earlier layer.
+const allRiddles = "riddles"
+
 // Manifest is the contents of a mod.toml.
 type Manifest struct {
 	Name        string   `json:"name"`
@@ -47,8 +50,8 @@ func (m *Manifest) read(tree *tomltree.Node, faults *problem.List) {
 				faults.Add(n.File, n.Line, "unknown key %s; %s", n.Key, problem.Hint(n.Key, slices.Sorted(slices.Values(known))))
 			case value.Kind != tomltree.Text:
 				faults.Add(n.File, n.Line, "%s must be text, but is %s; put it in quotes", n.Key, value.Kind)
-			case n.Key == "replaces" && !rules.ValidID(rules.OwnerOf(text).ID):
-				faults.Add(n.File, n.Line, `replaces has %.60q; write a section and an id, as in "items.bomb"`, text)
+			case n.Key == "replaces" && text != allRiddles && !rules.ValidID(rules.OwnerOf(text).ID):
+				faults.Add(n.File, n.Line, `replaces has %.60q; write a section and an id, as in "items.bomb", or "riddles"`, text)
 			case texts[n.Key] != nil:
 				*texts[n.Key] = text
 			default:

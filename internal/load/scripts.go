@@ -77,6 +77,7 @@ func (b *builder) matchScripts(allLoaded bool) {
 	for _, s := range b.Scripts.Scripts() {
 		if b.Scripts.Entry(s.Kind.Section()+"."+s.ID) == nil {
 			b.noticeUnlisted(s)
+			b.noticeUnowned(s)
 		}
 	}
 	if allLoaded {
@@ -84,7 +85,7 @@ func (b *builder) matchScripts(allLoaded bool) {
 	}
 }
 
-// noticeIdleOffers warns of an offer table that describes no action or fight option.
+// noticeIdleOffers refuses an offer table that describes no action or fight option.
 func (b *builder) noticeIdleOffers() {
 	behaviours := b.parts.Rules.Behaviours
 	for _, key := range slices.Sorted(maps.Keys(behaviours)) {
@@ -92,7 +93,7 @@ func (b *builder) noticeIdleOffers() {
 			known := slices.Concat(b.Scripts.IDs(scripting.Action), b.Scripts.IDs(scripting.FightOption))
 			file, line := b.blame(key + ".offer." + id)
 			if !slices.Contains(known, id) && !IsBuiltInFile(file) && !b.Scripts.Dormant(scripting.Action, id) && !b.Scripts.Dormant(scripting.FightOption, id) {
-				b.faults.Advise(file, line, "%s.offer.%s names no action, item or fight option, so it shows nothing; %s", key, id, problem.Hint(id, known))
+				b.faults.AddSlip(file, line, "%s.offer.%s names no action, item or fight option, so it shows nothing; %s", key, id, problem.Hint(id, known))
 			}
 		}
 	}
@@ -122,5 +123,14 @@ func (b *builder) noticeUnlisted(s *scripting.Script) {
 	}
 	if fix != "" {
 		b.faults.AddMild(s.File, s.Line, "the %s %q is defined, but the rules do not list it, so it never happens; %s", s.Kind, s.ID, fix)
+	}
+}
+
+// noticeUnowned warns of a handler or a modifier that has the bare id of an entry which is only sometimes in force.
+func (b *builder) noticeUnowned(s *scripting.Script) {
+	for _, section := range []string{"relics", "items", "effects", "callings", "traits", "monsters", "weapons", "treasures", "cookware"} {
+		if key := section + "." + s.ID; s.Event != "" && s.Owner.ID == "" && b.Stack.At(key) != nil && !IsBuiltInFile(s.File) {
+			b.faults.Advise(s.File, s.Line, "%q runs in every game, whether or not %s is in force; did you mean %[2]q? If not, give it another id", s.ID, key)
+		}
 	}
 }

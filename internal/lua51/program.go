@@ -30,7 +30,7 @@ type Use struct {
 	Line int
 }
 
-// StringCall is a method call whose first argument is a string literal.
+// StringCall is a method call whose first argument is a literal.
 type StringCall struct {
 	Method, Argument string
 	Line             int
@@ -48,9 +48,13 @@ type uses struct {
 	members                   []memberUse
 	stringCalls               map[string][]StringCall
 	comparisons               []Comparison
+	numberCalls               map[string][]StringCall
 	guarded                   map[Use]bool
 	// fallbacks are the two sides of each "a or b" in which both are left out.
 	fallbacks [][2]Use
+	results   []ResultUse
+	// leftOut has the name of each local that is set from something left out, and why that is.
+	leftOut [][2]string
 }
 
 type memberUse struct {
@@ -135,4 +139,9 @@ func (p *Program) Comparisons(variable string) []Comparison {
 // StringCalls lists each variable:method("literal", ...).
 func (p *Program) StringCalls(variable string) []StringCall {
 	return slices.Clone(p.uses.stringCalls[variable])
+}
+
+// NumberCalls lists each variable:method(0.5, ...), with the number as it is written.
+func (p *Program) NumberCalls(variable string) []StringCall {
+	return slices.Clone(p.uses.numberCalls[variable])
 }

@@ -16,6 +16,8 @@ type rewriter struct {
 	locals []string
 	// parameters has, at the index of each local, its record if it is a parameter, and else nil.
 	parameters []*Parameter
+	// origins has, at the index of each local, where its value came from, or nil.
+	origins []*origin
 	// tested lists the names whose existence is tested by the current expression, or by an earlier "if" in an enclosing
 	// function.
 	tested []string
@@ -26,7 +28,7 @@ type rewriter struct {
 }
 
 func newRewriter() *rewriter {
-	return &rewriter{scope: newFunctionScope(0), uses: uses{stringCalls: map[string][]StringCall{}, guarded: map[Use]bool{}}}
+	return &rewriter{scope: newFunctionScope(0), uses: uses{stringCalls: map[string][]StringCall{}, numberCalls: map[string][]StringCall{}, guarded: map[Use]bool{}}}
 }
 
 // chunk rewrites statements, and leaves their locals in scope.
@@ -55,8 +57,7 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 		}
 		return r.assign(r.target(s.Lhs[0]), r.expression(s.Rhs[0]))
 	case *ast.LocalAssignStmt:
-		r.expressions(s.Exprs)
-		r.declare(s.Line(), s.Names...)
+		r.localAssignment(s)
 	case *ast.FuncCallStmt:
 		s.Expr = r.expression(s.Expr)
 	case *ast.ReturnStmt:
@@ -79,6 +80,7 @@ func (r *rewriter) conditional(s *ast.IfStmt) {
 		refuse(s.Line(), "more than the limit of %d 'elseif' in a row; look the case up in a table", maxElseifs)
 	}
 	r.noteTests(s.Condition) // kept for the rest of the function, since the "if" may return early
+	r.noteResult(s.Condition, Tested, "")
 	s.Condition = r.expression(s.Condition)
 	r.block(s.Line(), s.Then)
 	r.elseifs++
@@ -121,6 +123,9 @@ type target struct {
 func (r *rewriter) target(left ast.Expr) target {
 	if name, ok := left.(*ast.IdentExpr); ok {
 		r.noteVariable(&r.uses.globalWrites, name)
+		if from := r.originOf(name); from != nil {
+			from.reassigned = true
+		}
 		return target{name: name}
 	}
 	field := left.(*ast.AttrGetExpr)

@@ -62,6 +62,9 @@ func (r *rewriter) node(value ast.Expr) ast.Expr {
 		tested := len(r.tested)
 		r.noteTests(e)
 		r.noteFallback(e)
+		if e.Operator == "and" {
+			r.noteResult(e.Lhs, Tested, "")
+		}
 		e.Lhs, e.Rhs = r.expression(e.Lhs), r.expression(e.Rhs)
 		r.tested = r.tested[:tested]
 	case *ast.RelationalOpExpr:
@@ -85,6 +88,7 @@ func (r *rewriter) node(value ast.Expr) ast.Expr {
 	case *ast.UnaryMinusOpExpr:
 		return r.sites.mark(e, r.operands(line, &e.Expr))
 	case *ast.UnaryNotOpExpr:
+		r.noteResult(e.Expr, Tested, "")
 		e.Expr = r.expression(e.Expr)
 	case *ast.UnaryLenOpExpr:
 		known := site{line: line, more: []variable{r.describe(e.Expr)}}

@@ -21,6 +21,7 @@ func newFunctionScope(firstLocal int) functionScope {
 
 func (r *rewriter) declare(line int, names ...string) {
 	r.parameters = append(r.parameters[:len(r.locals)], make([]*Parameter, len(names))...)
+	r.origins = append(r.origins[:len(r.locals)], make([]*origin, len(names))...)
 	r.locals = append(r.locals, names...)
 	if len(r.locals)-r.scope.firstLocal > maxLocals {
 		refuse(line, "more than the limit of %d locals in one function; group them in tables", maxLocals)
@@ -65,6 +66,13 @@ func (r *rewriter) noteVariable(list *[]Use, name *ast.IdentExpr) {
 }
 
 func (r *rewriter) noteField(field *ast.AttrGetExpr, written bool) {
+	if key, literal := field.Key.(*ast.StringExpr); !literal {
+		r.noteResult(field.Object, Indexed, "")
+	} else if written {
+		r.noteResult(field.Object, FieldWritten, key.Value)
+	} else {
+		r.noteResult(field.Object, FieldRead, key.Value)
+	}
 	object, named := field.Object.(*ast.IdentExpr)
 	if key, literal := field.Key.(*ast.StringExpr); named && literal {
 		r.uses.members = append(r.uses.members, memberUse{Use{key.Value, key.Line()}, r.resolve(object.Value), written})
@@ -79,6 +87,9 @@ func (r *rewriter) noteField(field *ast.AttrGetExpr, written bool) {
 func (r *rewriter) noteComparison(value, other ast.Expr) {
 	field, isField := value.(*ast.AttrGetExpr)
 	text, isText := other.(*ast.StringExpr)
+	if isText {
+		r.noteResult(value, ComparedWithText, text.Value)
+	}
 	if !isField || !isText {
 		return
 	}
@@ -104,6 +115,9 @@ func (r *rewriter) noteMethod(call *ast.FuncCallExpr) {
 	}
 	if literal, ok := call.Args[0].(*ast.StringExpr); ok {
 		calls := r.uses.stringCalls
+		calls[object.Value] = append(calls[object.Value], StringCall{call.Method, literal.Value, call.Line()})
+	} else if literal, ok := call.Args[0].(*ast.NumberExpr); ok {
+		calls := r.uses.numberCalls
 		calls[object.Value] = append(calls[object.Value], StringCall{call.Method, literal.Value, call.Line()})
 	}
 }

@@ -29,6 +29,7 @@ type Games struct {
 // New prepares to play games of this content.
 func New(content *load.Loaded) *Games {
 	g := &Games{Content: content, Foreign: ForeignOf(content), Runtimes: content.Scripts.NewPool()}
+	g.Runtimes.SkipsRunaways = true
 	g.Lessons, g.watched = sync.OnceValue(g.learn), sync.OnceValue(g.watchData)
 	return g
 }

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"dungeonescape/core"
@@ -116,7 +118,7 @@ func (s *Session) seat() {
 }
 
 func (s *Session) setup(content *load.Loaded) core.Setup {
-	setup := core.Setup{Seed: s.header.Seed, Names: s.header.Names, Revision: s.header.Revision, Player: s.player, Scripts: content.Scripts.NewRuntime()}
+	setup := core.Setup{Seed: s.header.Seed, Names: s.header.Names, Revision: s.header.Revision, Player: s.player, Scripts: content.Scripts.NewRuntime().Warn(s.warn)}
 	if s.writer != nil {
 		setup.Journal = s.writer
 	}
@@ -207,10 +209,22 @@ func (s *Session) reload() error {
 	for _, fault := range faults {
 		s.warn(fault)
 	}
+	before, after := s.opening(s.content), s.opening(content)
 	s.game, s.content, s.runner = game, content, nil
 	if s.writer != nil {
 		s.writer.Reload(content.Bundle)
 	}
 	s.Display.Note("reload", s.words().Word("reloaded"))
+	if before.Shape != after.Shape || !slices.Equal(before.Cells, after.Cells) || !slices.Equal(before.Things, after.Things) || before.At != after.At {
+		s.Display.Note("reload", s.words().Word("reload_keeps_map"))
+	}
+	if !slices.Equal(before.Party, after.Party) || !maps.Equal(before.Inventory, after.Inventory) {
+		s.Display.Note("reload", s.words().Word("reload_keeps_party"))
+	}
 	return errReloaded
+}
+
+// opening returns how this game would have started with some content.
+func (s *Session) opening(content *load.Loaded) *core.Snapshot {
+	return core.New(content.Content, core.Setup{Seed: s.header.Seed, Revision: s.header.Revision}).Snapshot()
 }

@@ -28,7 +28,7 @@ type table struct {
 
 func newTable(games *playout.Games, plan Plan) *table {
 	content := games.Content
-	t := &table{plan: plan, content: content.Content, scripts: content.Scripts.NewRuntime(), met: map[Script]int{}, usage: newCounter(content.Content)}
+	t := &table{plan: plan, content: content.Content, scripts: games.Runtimes.Get(), met: map[Script]int{}, usage: newCounter(content.Content)}
 	t.seat = bots.Seat{Bot: plan.Bot(), MaxTurns: plan.MaxTurns, Hear: t.hear, Asked: func(p *core.Prompt) { t.usage.ask(p) }}
 	bots.Teach(t.seat.Bot, games.Lessons)
 	if _, isGuest := t.seat.Bot.(*bots.Guest); isGuest {

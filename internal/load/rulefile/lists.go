@@ -9,6 +9,7 @@ import (
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
 )
 
 // A layer can edit a list instead of replacing it, by giving a table with these keys in its place.
@@ -103,30 +104,31 @@ func (s *Stack) edited(old, edit *tomltree.Node, path string) *tomltree.Node {
 			s.faults.Add(n.File, n.Line, "%s is a list, so it has no key %s; use add or remove", path, n.Key)
 		}
 	}
+	present, removed := map[string]bool{}, map[string]bool{}
+	for _, item := range list.Items {
+		present[valueOf(item)] = true
+	}
 	for _, item := range itemsOf(edit.Child(removeKey)) {
-		if !slices.ContainsFunc(list.Items, sameAs(item)) {
+		if !present[valueOf(item)] && len(s.faults) <= textfile.MostFaults {
 			s.faults.Advise(item.File, item.Line, "%s has no %.60s to remove; %s", path, item.Literal(), removalHint(item, list.Items))
 		}
-		list.Items = slices.DeleteFunc(list.Items, sameAs(item))
+		present[valueOf(item)], removed[valueOf(item)] = false, true
 	}
+	list.Items = slices.DeleteFunc(list.Items, func(item *tomltree.Node) bool { return removed[valueOf(item)] })
 	for _, item := range itemsOf(edit.Child(addKey)) {
-		if item.Kind != tomltree.Text || !slices.ContainsFunc(list.Items, sameAs(item)) {
-			list.Items = append(list.Items, item)
+		if item.Kind != tomltree.Text || !present[valueOf(item)] {
+			list.Items, present[valueOf(item)] = append(list.Items, item), true
 		}
 	}
 	return list
 }
 
-func sameAs(item *tomltree.Node) func(*tomltree.Node) bool {
-	return func(other *tomltree.Node) bool {
-		switch {
-		case item.Kind == tomltree.Text && other.Kind == tomltree.Text:
-			return item.Text == other.Text
-		case isNumber(item) && isNumber(other):
-			return item.Number() == other.Number()
-		}
-		return item.Literal() == other.Literal()
+// valueOf writes a list's item so that equal ones, such as 2 and 2.0, are written alike.
+func valueOf(item *tomltree.Node) string {
+	if isNumber(item) {
+		return formatNumber(item.Number())
 	}
+	return item.Literal()
 }
 
 func removalHint(item *tomltree.Node, items []*tomltree.Node) string {

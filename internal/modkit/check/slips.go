@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
@@ -40,7 +39,6 @@ func slips(game *load.Loaded, sound bool) problem.List {
 			return
 		}
 		p.checkTags(v)
-		p.checkCauses(v)
 		p.checkConditions(v)
 		p.checkIsRead(v)
 	})
@@ -128,21 +126,4 @@ func (p *proofreader) tagsAskedFor() (tags []string) {
 		}
 	})
 	return tags
-}
-
-// checkCauses finds a cause in a modify table that its number never has.
-func (p *proofreader) checkCauses(v value) {
-	if len(v.path) != 5 || v.path[2] != "modify" || v.Key != "causes" {
-		return
-	}
-	for _, target := range rules.Targets() {
-		for _, n := range v.texts() {
-			if target.Name != v.path[3] {
-				continue
-			}
-			if known := p.game.Scripts.WrongCause(target.What, strings.ToLower(n.Text), p.game.Content); known != nil {
-				p.report(true, n, "%s has %q, which is never the cause; %s", v.key, n.Text, problem.Hint(n.Text, known))
-			}
-		}
-	}
 }

@@ -16,7 +16,6 @@ func TestFindsRulesThatCanHaveNoEffect(t *testing.T) {
 		"fights.moves.strike.unless = 'silvr'":                                `did you mean "silver"?`,
 		"weapons.club.tags.add = ['blnt']":                                    `nothing asks for that tag; did you mean "blunt"?`,
 		"relics.big = { attack = 2, description = 'Adds {attack}.' }":         "nothing reads relics.big.attack",
-		"relics.calm.modify.anger = { set = 0, causes = 'steps' }":            `never the cause; did you mean "step"?`,
 		"messages.label_kg = '{if cuont=2:two}'":                              `did you mean "count"?`,
 		"messages.found_key = '{if count=2:two}'":                             "there is no count here",
 		"messages.note_price = '{if total = 2:two}'":                          "is not a test",

@@ -11,16 +11,19 @@ import (
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/textfile"
 	"dungeonescape/scripting"
 )
 
-// Subject is something that `dungeon try` can run: a script, a monster, or a fight with an entry such as a relic in
+// Subject is something that `dungeon try` can run: a script, a monster, a riddle, or a fight with an entry such as a relic in
 // force.
 type Subject struct {
 	kind, id string
 	script   *scripting.Script
 	monster  rules.Monster
 	owner    rules.Owner
+	// riddle is set if script is a puzzle that must ask it.
+	riddle *rules.Riddle
 }
 
 // Subjects lists everything in a game that can be tried, scripts first.
@@ -28,6 +31,11 @@ func Subjects(game *load.Loaded) (all []Subject) {
 	for _, s := range game.Scripts.Scripts() {
 		for _, id := range playedAs(game, s) {
 			all = append(all, Subject{kind: string(s.Kind), id: id, script: s, owner: s.Owner})
+		}
+	}
+	if asker := game.Scripts.Riddler(); asker != nil {
+		for _, r := range game.Content.Parts().Riddles {
+			all = append(all, Subject{kind: "riddle", id: riddleID(r.Answers[0]), script: asker, riddle: &r})
 		}
 	}
 	inForce := game.Content.Rules()
@@ -45,7 +53,9 @@ func Subjects(game *load.Loaded) (all []Subject) {
 			all = append(all, Subject{kind: kind, id: id, owner: rules.Owner{Section: kind + "s", ID: id}})
 		}
 	}
-	slices.SortStableFunc(all, func(a, b Subject) int { return cmp.Or(a.rank()-b.rank(), strings.Compare(a.String(), b.String())) })
+	slices.SortStableFunc(all, func(a, b Subject) int {
+		return cmp.Or(a.rank()-b.rank(), cmp.Compare(a.kind, b.kind), cmp.Compare(a.id, b.id))
+	})
 	return all
 }
 
@@ -53,6 +63,8 @@ func Subjects(game *load.Loaded) (all []Subject) {
 // without a "kind:" prefix.
 func (s Subject) rank() int {
 	switch {
+	case s.riddle != nil:
+		return 3
 	case s.script == nil:
 		return 2
 	case s.script.Kind == scripting.FightOption || s.script.Kind == scripting.Encounter:
@@ -65,6 +77,16 @@ func (s Subject) rank() int {
 func (s Subject) ID() string { return s.id }
 
 func (s Subject) String() string { return s.kind + ":" + s.id }
+
+// key tells apart two riddles with one answer.
+func (s Subject) key() string {
+	if s.riddle != nil {
+		return s.riddle.Question
+	}
+	return s.String()
+}
+
+func riddleID(answer string) string { return strings.ReplaceAll(textfile.Essence(answer), " ", "_") }
 
 // playedAs lists the ids under which a script can be run on its own. There may be several, since encounters can share a
 // script.
@@ -92,6 +114,14 @@ type AmbiguousError struct{ error }
 func FindSubject(game *load.Loaded, name string) (Subject, error) {
 	all := Subjects(game)
 	found := slices.DeleteFunc(slices.Clone(all), func(s Subject) bool { return s.id != name && s.String() != name })
+	if answer, isRiddle := strings.CutPrefix(name, "riddle:"); isRiddle {
+		// A mod's riddles come last, and win over the game's.
+		for _, s := range slices.Backward(all) {
+			if s.riddle != nil && slices.ContainsFunc(s.riddle.Answers, func(other string) bool { return riddleID(other) == riddleID(answer) }) {
+				return s, nil
+			}
+		}
+	}
 	if m, ok := game.Content.FindMonster(strings.TrimPrefix(name, "monster:")); ok && len(found) == 0 && game.Content.Rules().Combat != nil {
 		return Subject{kind: "monster", id: name, monster: m}, nil
 	}

@@ -35,7 +35,22 @@ func (t *trier) Tell(e core.Event) {
 // Try runs a subject on an equipped party, and shows what it changed.
 func Try(content *load.Loaded, subject Subject, seed uint64, display ui.Display) error {
 	player := &trier{Player: ui.Player{Display: display}, quiet: true}
-	g := core.New(content.Content, core.Setup{Seed: seed, Player: player, Scripts: content.Scripts.NewRuntime()})
+	scripts := content.Scripts.NewRuntime().Warn(func(err error) { display.Note("warning", "warning: "+err.Error()) })
+	setup := core.Setup{Seed: seed, Player: player, Scripts: scripts}
+	g := core.New(content.Content, setup)
+	if subject.riddle != nil {
+		// A game draws only the riddles that it has not yet asked.
+		start := g.Snapshot()
+		for _, other := range content.Content.Parts().Riddles {
+			if other.Question != subject.riddle.Question {
+				start.Riddles = append(start.Riddles, other.Question)
+			}
+		}
+		var err error
+		if g, err = core.Restore(content.Content, start, setup); err != nil {
+			return err
+		}
+	}
 	player.View = g.View()
 	s := cmp.Or(subject.script, new(scripting.Script))
 	g.Rehearse(true)

@@ -1,0 +1,82 @@
+package check
+
+import (
+	"slices"
+
+	"dungeonescape/core"
+	"dungeonescape/internal/load"
+	"dungeonescape/scripting"
+)
+
+// mostNewThings limits how many new things are counted, since a list may add thousands.
+const mostNewThings = 50
+
+// Meeting is how many whole games met a new thing.
+type Meeting struct {
+	// Subject is its name for dungeon try.
+	Subject string `json:"subject"`
+	Games   int    `json:"games"`
+}
+
+// NewSubjects lists what a game's mods and rule files have added to its adventure.
+func NewSubjects(game *load.Loaded) (added []Subject) {
+	bare := *game.Bundle
+	bare.Layers = bare.Layers[:1]
+	base, _ := load.Build(&bare)
+	if base == nil {
+		return nil
+	}
+	seen := map[string]bool{}
+	for _, s := range Subjects(base) {
+		seen[s.key()] = true
+	}
+	for _, s := range Subjects(game) {
+		// An entry stands for the scripts that belong to it.
+		if !seen[s.key()] && (s.script == nil || s.riddle != nil || s.owner.ID == "" || load.IsBuiltInFile(game.Stack.Blame(s.owner.Section+"."+s.owner.ID).File)) {
+			seen[s.key()], added = true, append(added, s)
+		}
+	}
+	return added
+}
+
+// countMeetings watches a game for the new things. The result must be called when the game is over.
+func (c *checker) countMeetings(g *core.Game, e *examiner) (done func()) {
+	things := c.newThings[:min(len(c.newThings), mostNewThings)]
+	met := make([]bool, len(things))
+	note := func(meets func(Subject) bool) {
+		for i, s := range things {
+			met[i] = met[i] || meets(s)
+		}
+	}
+	e.Hear = func(event core.Event) {
+		note(func(s Subject) bool { return s.kind == event.Kind && s.id == event.ID })
+	}
+	e.Asked = func(p *core.Prompt) {
+		foe, _ := g.Foe()
+		note(func(s Subject) bool {
+			if s.script != nil {
+				return (s.script.Kind == scripting.Action || s.script.Kind == scripting.FightOption) && slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.ID == s.id })
+			}
+			return s.monster.Rating > 0 && s.monster == foe || s.owner.ID != "" && g.InForce(s.owner)
+		})
+	}
+	return func() {
+		asked := g.Snapshot().Riddles
+		note(func(s Subject) bool { return s.riddle != nil && slices.Contains(asked, s.riddle.Question) })
+		c.meetings = append(c.meetings, met)
+	}
+}
+
+func (c *checker) met() (all []Meeting) {
+	for _, game := range c.meetings {
+		for i, met := range game {
+			if i == len(all) {
+				all = append(all, Meeting{Subject: c.newThings[i].String()})
+			}
+			if met {
+				all[i].Games++
+			}
+		}
+	}
+	return all
+}
