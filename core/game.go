@@ -11,7 +11,8 @@ import (
 //
 //  1. Release 1.0.
 //  2. A menu of numbers is answered by the number shown.
-const Revision = 2
+//  3. A modifier or a formula that never ends is not run again before the next prompt.
+const Revision = 3
 
 // Setup is what a game needs besides its content.
 type Setup struct {

@@ -58,6 +58,9 @@ type Runtime struct {
 	data    []openData
 	dataAt  map[string]int
 
+	// stopped has the modifiers and formulas that have run away since the prompt numbered stoppedAt. A merchant calls one for every price.
+	stopped   map[*lua.FunctionProto]bool
+	stoppedAt int
 	// drawing is true while a secret's own function runs. It may roll dice, and change nothing else.
 	drawing bool
 	// question is what the waiting script has asked the player.
@@ -88,7 +91,7 @@ type Runtime struct {
 // NewRuntime makes a runtime, which can be used for any number of games in turn.
 func (lib *Library) NewRuntime() *Runtime {
 	return &Runtime{
-		lib: lib, rulesRead: map[*file]map[string]*rules.Value{}, dataAt: map[string]int{},
+		lib: lib, rulesRead: map[*file]map[string]*rules.Value{}, dataAt: map[string]int{}, stopped: map[*lua.FunctionProto]bool{},
 		enabledIn: map[*rules.Value][]lua.LValue{}, described: map[*rules.Value]lua.LValue{},
 		forPlay: make([]*instance, len(lib.files)), forConditions: make([]*instance, len(lib.files)),
 	}
@@ -122,6 +125,7 @@ func (r *Runtime) Forget() {
 		e.used = false
 	}
 	r.used = r.used[:0]
+	clear(r.stopped)
 }
 
 // entryOf returns a script's functions, running its file first if there is no instance of it.
@@ -211,7 +215,10 @@ func (r *Runtime) invoke(g *core.Game, s *Script, pure bool, fn *lua.LFunction, 
 // callUnlessRunaway calls a function, but does not wait again for one that never ends if nothing depends on it.
 func (r *Runtime) callUnlessRunaway(fn *lua.LFunction, args []lua.LValue) (first, second lua.LValue, err error) {
 	skips := r.SkipsRunaways || r.game.IsForQuestion()
-	if earlier, ranAway := r.lib.runaways.Load(fn.Proto); ranAway && skips {
+	if len(r.stopped) > 0 && r.stoppedAt != r.game.Asked() {
+		clear(r.stopped)
+	}
+	if earlier, ranAway := r.lib.runaways.Load(fn.Proto); ranAway && (skips || r.stopped[fn.Proto]) {
 		first, second, err = lua.LNil, lua.LNil, earlier.(error)
 	} else {
 		first, second, err = r.vm.Call(fn, args...)
@@ -219,6 +226,9 @@ func (r *Runtime) callUnlessRunaway(fn *lua.LFunction, args []lua.LValue) (first
 			return first, second, err
 		}
 		r.lib.runaways.Store(fn.Proto, err)
+		if !skips && r.game.Revision() > 2 && (r.script.Kind == Modifier || r.script.Kind == Formula) {
+			r.stopped[fn.Proto], r.stoppedAt = true, r.game.Asked()
+		}
 	}
 	if skips && r.Hidden != nil {
 		r.Hidden(err)

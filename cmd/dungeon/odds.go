@@ -60,6 +60,7 @@ func oddsCommand() *cobra.Command {
 				names := problem.Names(game.Content.Parts().Monsters, func(m rules.Monster) string { return m.Name })
 				return usage("there is no monster %.40q; %s", monster, problem.Hint(monster, names))
 			}
+			kit.Warn = warn
 			if csv {
 				return showRows(check.OddsRows(game, kit, foe), true)
 			}

@@ -12,9 +12,6 @@ import (
 // refuseIdleRules reports each rule that can be read, but can never do what it says. They are slips, so stored content
 // still plays with them as they are written.
 func (b *builder) refuseIdleRules() {
-	if b.Content == nil || b.LacksScripts {
-		return
-	}
 	for key, behaviour := range b.parts.Rules.Behaviours {
 		for id, offer := range behaviour.Offer {
 			b.checkBounds(key+".offer."+id, offer.Condition)
@@ -53,6 +50,9 @@ func (b *builder) checkAdjustment(key string, target rules.Target, a rules.Adjus
 		b.slip(key+".odds", `is %g; use a percentage from 0 to 100, such as 40 or "40%%"`, odds)
 	case odds > 0 && odds <= 1 && b.Stack.Blame(key+".odds").Kind == tomltree.Float:
 		b.slip(key+".odds", `is %g, which could mean two things; write %.6g for that many in a hundred, or "%[1]g%%"`, odds, 100*odds)
+	}
+	if b.Content == nil || b.LacksScripts {
+		return // some ids are not known
 	}
 	for field, ids := range map[string]rules.IDs{"causes": a.Causes, "things": a.Things} {
 		for _, id := range ids.List() {

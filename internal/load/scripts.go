@@ -127,9 +127,10 @@ func (b *builder) noticeUnlisted(s *scripting.Script) {
 }
 
 // noticeUnowned warns of a handler or a modifier that has the bare id of an entry which is only sometimes in force.
+// An adventure may use its items as counters, and name their handlers after them.
 func (b *builder) noticeUnowned(s *scripting.Script) {
 	for _, section := range []string{"relics", "items", "effects", "callings", "traits", "monsters", "weapons", "treasures", "cookware"} {
-		if key := section + "." + s.ID; s.Event != "" && s.Owner.ID == "" && b.Stack.At(key) != nil && !IsBuiltInFile(s.File) {
+		if key := section + "." + s.ID; s.Event != "" && s.Owner.ID == "" && b.Stack.At(key) != nil && (s.Mod != "" || section != "items" && !IsBuiltInFile(s.File)) {
 			b.faults.Advise(s.File, s.Line, "%q runs in every game, whether or not %s is in force; did you mean %[2]q? If not, give it another id", s.ID, key)
 		}
 	}

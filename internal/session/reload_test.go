@@ -97,3 +97,13 @@ func TestResumingIgnoresAnEditedOrDeletedMod(t *testing.T) {
 		t.Errorf("with the mod deleted:\n%s", deleted)
 	}
 }
+
+func TestReloadSaysWhatNeedsANewGame(t *testing.T) {
+	for rule, kept := range map[string]string{"map.file = 'wide.txt'": "keeps its map", "party.gold = 77": "keeps its party", "messages.found_key = 'Key!'": ""} {
+		edits := map[string]string{"tables/more.toml": rule, "maps/wide.txt": "#######\n#S   E#\n#######"}
+		s, _, _ := playEditing(newUser(t), edits, "rub", "reload")
+		if shown := s.String(); !strings.Contains(shown, "Reloaded.") || !strings.Contains(shown, kept) || strings.Contains(shown, "new game") != (kept != "") {
+			t.Errorf("after %s:\n%s", rule, shown)
+		}
+	}
+}

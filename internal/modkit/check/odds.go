@@ -21,6 +21,8 @@ type Kit struct {
 	Armor, Members, Anger int
 	// Perks are the relics, callings and effects in force.
 	Perks []rules.Owner
+	// Warn, if set, hears of a script that never ends, and that the odds therefore leave out.
+	Warn func(error)
 }
 
 // WeaponIDs lists the ids of the enabled weapons.
@@ -129,7 +131,11 @@ func (k Kit) sets(game *load.Loaded) (sets []armed) {
 
 // party returns a view of a game whose party has the kit's size, anger, armor and perks, and no other gear.
 func (k Kit) party(game *load.Loaded) core.View {
-	g := core.New(game.Content, core.Setup{Player: &bots.Seat{}, Scripts: game.Scripts.NewRuntime()})
+	scripts := game.Scripts.NewRuntime()
+	if k.Warn != nil {
+		scripts.Warn(k.Warn)
+	}
+	g := core.New(game.Content, core.Setup{Player: &bots.Seat{}, Scripts: scripts})
 	strip(g)
 	g.Give(rules.Armor, k.Armor)
 	g.Party, g.Anger = slices.Repeat(g.Party[:1], k.Members), k.Anger
