@@ -44,13 +44,13 @@ func lintResults(found *problem.List, f *file, names []string) {
 	}
 }
 
-// lintData reports each key of game.data that a mod reads and never sets. It is only a warning if the mod also works keys out,
-// or sets none like it.
+// lintData reports each key of game.data that a mod reads and never sets. It is only a warning if the mod also works keys
+// out, or sets none like it. Nothing is known of a mod that sets game.data whole.
 func (lib *Library) lintData(found *problem.List) {
-	written, isOpaque := map[string][]string{}, map[string]bool{}
+	written, isOpaque, setsWhole := map[string][]string{}, map[string]bool{}, map[string]bool{}
 	for _, f := range lib.files {
 		written[f.Mod] = append(written[f.Mod], f.program.FieldsWritten()...)
-		isOpaque[f.Mod] = isOpaque[f.Mod] || slices.ContainsFunc(f.program.MemberWrites("game"), func(use lua51.Use) bool { return use.Name == "data" })
+		setsWhole[f.Mod] = setsWhole[f.Mod] || slices.ContainsFunc(f.program.MemberWrites("game"), func(use lua51.Use) bool { return use.Name == "data" })
 		for _, use := range f.program.ResultUses("game") {
 			isOpaque[f.Mod] = isOpaque[f.Mod] || use.Member == "data" && use.How == lua51.Indexed
 			if use.How == lua51.FieldWritten {
@@ -60,7 +60,7 @@ func (lib *Library) lintData(found *problem.List) {
 	}
 	for _, f := range lib.files {
 		for _, use := range f.program.ResultUses("game") {
-			if use.Member != "data" || use.How != lua51.FieldRead || slices.Contains(written[f.Mod], use.Text) {
+			if use.Member != "data" || use.How != lua51.FieldRead || setsWhole[f.Mod] || slices.Contains(written[f.Mod], use.Text) {
 				continue
 			}
 			if near := problem.Nearest(use.Text, written[f.Mod]); near != "" && !isOpaque[f.Mod] {

@@ -28,6 +28,12 @@ func (t *Player) withOwnOptions(p *core.Prompt) *core.Prompt {
 func (t *Player) takeOwnAnswer(p, shown *core.Prompt, line string) (answer string, handled bool, err error) {
 	lower, confirmed := strings.ToLower(line), t.guide.confirmed
 	t.guide.confirmed = false
+	// The game has no option for these, so rephrasing would not find their synonyms.
+	for _, meant := range t.vocabulary().meanings[lower] {
+		if (meant == scene.Kit || meant == scene.WalkOut || meant == hint) && !understands(p, lower) {
+			line, lower = meant, meant
+		}
+	}
 	switch {
 	case confirmed && (lower == core.Yes || lower == "yes"):
 		t.again = true // it is the habit of a hand that expects to be asked

@@ -9,6 +9,8 @@ import (
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/simulate/bots"
+	"dungeonescape/internal/ui"
 )
 
 func TestPurchasesAsPeoplePutThem(t *testing.T) {
@@ -145,5 +147,19 @@ func TestARefusedLineKeepsItsMeaningAndJunkNeverActs(t *testing.T) {
 				t.Errorf("%s, with rules %v: %q at turn %d, want %q", line, rules, s.Errors, s.View.Turn(), want)
 			}
 		}
+	}
+}
+
+func TestAModCanGiveOtherWordsForKitAndHint(t *testing.T) {
+	game := gametest.Load(t, load.Request{Sets: []string{`messages.words_kit=["kit", "gear"]`, `messages.words_hint=["hint", "clue"]`}})
+	for word, synonym := range map[string]string{"kit": "gear", "hint": "clue"} {
+		plain, other := gametest.Typing(word), gametest.Typing(synonym)
+		for _, s := range []*gametest.Script{plain, other} {
+			player := &ui.Player{Display: s, Kit: bots.Kit, Hint: func(*core.Prompt) { s.Note("hint", "A hint.") }}
+			g := gametest.NewGame(game, player, nil, "A", "B", "C", "D", "E")
+			player.View = g.View()
+			g.Play()
+		}
+		gametest.Equal(t, synonym, other.String(), plain.String())
 	}
 }
