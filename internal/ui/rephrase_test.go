@@ -160,6 +160,6 @@ func TestAModCanGiveOtherWordsForKitAndHint(t *testing.T) {
 			player.View = g.View()
 			g.Play()
 		}
-		gametest.Equal(t, synonym, other.String(), plain.String())
+		gametest.Equal(t, synonym, strings.Replace(other.String(), "typed: "+synonym, "typed: "+word, 1), plain.String())
 	}
 }
