@@ -64,11 +64,12 @@ func (r *Runtime) defineGlobals() {
 	define(string(Topic), registerTopic, 0)
 	define(string(Secret), registerSecret, 0)
 	define("require", requireModule, 1)
+	r.vm.Define("sentence", r.vm.L.NewFunction(r.sentence))
 	r.vm.Define("print", r.vm.L.NewFunction(r.print))
 }
 
 func globalNames() []string {
-	return append(problem.Names(Kinds(), func(k Kind) string { return string(k) }), "item", "require", "print")
+	return append(problem.Names(Kinds(), func(k Kind) string { return string(k) }), "item", "require", "sentence", "print")
 }
 
 // runFile runs a file in fresh globals.

@@ -86,6 +86,7 @@ func TestAPI(t *testing.T) {
 		`game:set_wall(0, "east", true) print(game:passable(1, "west"), game:passable(0, "south"))`:                              "false true",
 		`game:put(1, "ring", 3) print(game:remove(1, "ring", 9), #game:things(1))`:                                               "3 0",
 		`local s = game:shuffle({ 1, 2, 3, 4 }) table.sort(s) print(table.concat(s))`:                                            "1234",
+		`print(sentence("{count} axe{unless count=1:s}{if ids: ({ids})}{if x:!}", { count = 2, ids = { "a", 1 } }))`:             "2 axes (a, 1)",
 		`print(game:matches(" The BOOK. ", "book"), game:matches("", "."))`:                                                      "true false",
 	} {
 		content := withMods(t, "", asAction(body))
