@@ -33,7 +33,7 @@ func (u *pupil) Read(p *core.Prompt, _ bool) (string, error) {
 		return "go exit", nil
 	}
 	task, _, _ := strings.Cut(v.Status()[0].Text, ",")
-	if monster, goes := strings.CutPrefix(task, "go "); goes && strings.Contains(strings.ToLower(prose.For(v).Question(p)), monster) {
+	if monster, goes := strings.CutPrefix(strings.ToLower(task), "go to the "); goes && strings.Contains(strings.ToLower(prose.For(v).Question(p)), monster) {
 		return rules.ActionOpen, nil
 	}
 	return task, nil

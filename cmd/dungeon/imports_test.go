@@ -25,7 +25,7 @@ rules
 core content examples problem parallel
 textfile lua51 store archive
 tomltree chart lists mapfile prose
-rulefile scripting
+rulefile scripting look
 load
 scene
 screen ui boards

@@ -84,5 +84,6 @@ func (c *contentFlags) publication() (page.Publication, error) {
 		return page.Publication{Title: c.assignment.Title, Assignment: data, File: filepath.Base(c.assignmentPath)}, err
 	}
 	title := append([]string{textfile.Line(game.Content.Rules().Adventure.Title)}, game.Bundle.Mods()...)
-	return page.Publication{Title: strings.Join(title, " + "), Request: c.Anonymous(), Content: game.Bundle.Anonymous().WithoutRemarks(load.Flags)}, nil
+	look, _ := game.Look() // which has been checked
+	return page.Publication{Title: strings.Join(title, " + "), Look: look, Request: c.Anonymous(), Content: game.Bundle.Anonymous().WithoutRemarks(load.Flags)}, nil
 }

@@ -3,12 +3,15 @@ package browser
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
 	"slices"
 
 	"dungeonescape/internal/classroom"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/look"
 	"dungeonescape/internal/session"
 	"dungeonescape/internal/simulate/report"
 	"dungeonescape/internal/store/save"
@@ -17,9 +20,10 @@ import (
 // Assignment is the student's page.
 type Assignment struct {
 	// Key is how the About of each of its games starts, whatever its title was then. Only marking a game shows that it has its rules too.
-	Key      string `json:"key"`
-	Title    string `json:"title"`
-	Dungeons int    `json:"dungeons"`
+	Key      string     `json:"key"`
+	Title    string     `json:"title"`
+	Dungeons int        `json:"dungeons"`
+	Look     *look.Look `json:"look"`
 	// Lead is what a student must read, and Reference has every rule.
 	Lead      []report.Section `json:"lead"`
 	Reference []report.Section `json:"reference"`
@@ -35,7 +39,10 @@ func (e *Engine) assign(a *classroom.Assignment, file string) *Assignment {
 	isForTheTerminal := func(s report.Section) bool {
 		return s.Blocks == nil || slices.ContainsFunc(s.Blocks, func(b report.Block) bool { return b.Command != "" })
 	}
-	return &Assignment{assignmentKey("", a.Seed), handout.Title, a.Dungeons, slices.DeleteFunc(handout.Lead, isForTheTerminal), slices.DeleteFunc(handout.Reference, isForTheTerminal)}
+	return &Assignment{
+		Key: assignmentKey("", a.Seed), Title: handout.Title, Dungeons: a.Dungeons, Look: cmp.Or(a.Look, load.BuiltInLook(a.Game.Content.Rules().Adventure.ID)),
+		Lead: slices.DeleteFunc(handout.Lead, isForTheTerminal), Reference: slices.DeleteFunc(handout.Reference, isForTheTerminal),
+	}
 }
 
 // student returns a typed id as saves have it.

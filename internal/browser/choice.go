@@ -2,10 +2,13 @@ package browser
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/look"
 	"dungeonescape/internal/problem"
+	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
 )
 
@@ -24,12 +27,14 @@ type loadedChoice struct {
 	choice   Choice
 	request  load.Request
 	content  *load.Loaded
+	look     *look.Look
 	warnings []string
 }
 
 // Checked says whether a choice can be played, and what else could be picked with it.
 type Checked struct {
-	// Adventure is nil if there is a Problem.
+	// Adventure and Look are nil if there is a Problem.
+	Look      *look.Look `json:"look,omitempty"`
 	Adventure *Adventure `json:"adventure,omitempty"`
 	Problem   string     `json:"problem,omitempty"`
 	Warnings  []string   `json:"warnings,omitempty"`
@@ -72,7 +77,12 @@ func (e *Engine) load(c Choice) (loadedChoice, error) {
 	if content == nil {
 		return loadedChoice{}, faults
 	}
-	e.ready = loadedChoice{c, request, content, problem.Names(append(problem.Names(faults, problem.Problem.Error), content.Notes...), textfile.Clean)}
+	own, unreadable := content.Look()
+	if e.published != nil && e.published.Look != nil {
+		own = e.published.Look
+	}
+	faults = append(faults, unreadable...)
+	e.ready = loadedChoice{c, request, content, own, problem.Names(append(problem.Names(faults, problem.Problem.Error), content.Notes...), textfile.Clean)}
 	return e.ready, nil
 }
 
@@ -87,5 +97,18 @@ func (e *Engine) check(c Choice) (Checked, error) {
 		return checked, nil
 	}
 	checked.Adventure, checked.Warnings = new(adventureOf(game.content)), game.warnings
+	checked.Look = game.look
 	return checked, nil
+}
+
+// lookOf finds the look of a game. A save holds none, so it is that of the assignment or the content that is open, if the game is of that.
+func (e *Engine) lookOf(h save.Header) *look.Look {
+	switch ready := e.ready; {
+	case h.Assignment != nil && e.assignment != nil && h.Assignment.Seed == e.assignment.Seed && e.assignment.Look != nil:
+		return e.assignment.Look
+	case ready.content == nil || ready.content.Content.Rules().Adventure.ID != h.Adventure:
+	case e.published != nil || slices.Equal(ready.request.Mods, h.Request.Mods) && ready.request.Content == h.Request.Content:
+		return ready.look
+	}
+	return load.BuiltInLook(h.Adventure)
 }

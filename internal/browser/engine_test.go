@@ -72,7 +72,7 @@ func finish(t testing.TB, e *Engine, step Step) Step {
 		batch := step
 		for i := len(batch.Tasks) - 1; i >= 0; i-- {
 			result := must[review.Result](t, helper, "playOut", PlayOut{strings.TrimPrefix(batch.Content, known), batch.Tasks[i]})
-			known, step = batch.Content, must[Step](t, e, "worked", Worked{batch.Study, i, result})
+			known, step = batch.Content, must[Step](t, e, "worked", Worked{Study: batch.Study, Task: i, Result: result})
 		}
 	}
 	return step

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/look"
 	"dungeonescape/internal/review"
 	"dungeonescape/internal/scene"
 	"dungeonescape/internal/session"
@@ -23,14 +24,18 @@ const (
 // Frame is all that follows from one line. If it has neither a scene nor an end, the game has been left or stopped.
 type Frame struct {
 	Scene *scene.Scene `json:"scene,omitempty"`
-	// Map, Surroundings, Shelves and Callings are the parts of the scene that a front end asks for. Surroundings is the map in words.
+	// These are the parts of the scene that a front end asks for. Surroundings is the map in words.
 	Map          *scene.Map    `json:"map,omitempty"`
 	Surroundings []string      `json:"surroundings,omitempty"`
 	Shelves      []scene.Shelf `json:"shelves,omitempty"`
 	Callings     []prose.Line  `json:"callings,omitempty"`
-	End          *End          `json:"end,omitempty"`
-	Hint         *review.Hint  `json:"hint,omitempty"`
-	Stored       *Stored       `json:"stored,omitempty"`
+	Pack         []scene.Thing `json:"pack,omitempty"`
+	Here         []string      `json:"here,omitempty"`
+	// Look comes with the first frame of a game.
+	Look   *look.Look   `json:"look,omitempty"`
+	End    *End         `json:"end,omitempty"`
+	Hint   *review.Hint `json:"hint,omitempty"`
+	Stored *Stored      `json:"stored,omitempty"`
 	// Failure says why the game has stopped, if the player did not leave it.
 	Failure string `json:"failure,omitempty"`
 }
@@ -65,7 +70,7 @@ type game struct {
 
 func newGame(kept *storage, narrator *scene.Narrator, run func(*session.Session) error) *game {
 	narrator.Forget()
-	narrator.ShowsDoorsInFights = true
+	narrator.OnPage = true
 	g := &game{Narrator: narrator, storage: kept}
 	g.session = &session.Session{Display: g, Asides: asides{g}, Storage: kept}
 	g.resume, g.stop = iter.Pull(func(pause func(struct{}) bool) {
@@ -100,6 +105,7 @@ func (g *game) Read(p *core.Prompt, again bool) (string, error) {
 	}
 	s := g.Scene(p, again)
 	g.frame.Scene, g.frame.Shelves, g.frame.Callings = s, s.Shelves(), s.Words().Callings()
+	g.frame.Pack, g.frame.Here = s.Pack(), s.Here()
 	if s.HasMap() && g.frame.Shelves == nil && s.State.Foe == nil {
 		g.frame.Map, g.frame.Surroundings = s.Map(mostRows, mostColumns), s.Words().Surroundings()
 	}

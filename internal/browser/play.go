@@ -10,7 +10,6 @@ import (
 
 	"dungeonescape/internal/session"
 	"dungeonescape/internal/ui"
-	"dungeonescape/internal/ui/prose"
 )
 
 // Start asks for a new game.
@@ -97,6 +96,7 @@ func (e *Engine) again(a Again) (Frame, error) {
 	if !ok {
 		return Frame{}, errors.New("this game cannot be played again from here; start one from the menu")
 	}
+	n.NoSave = false // which a session would take from an ending that it has only shown
 	if !a.SameSeed {
 		n.Seed = anySeed()
 	}
@@ -112,13 +112,14 @@ func (e *Engine) play(kept *storage, run func(*session.Session) error) (Frame, e
 	e.game = newGame(kept, &e.narrator, run)
 	e.game.session.PlayOuts, e.game.session.HintEffort = e.runner, roughEffort
 	frame := e.game.advance("")
+	frame.Look = e.lookOf(kept.header)
 	if frame.Scene == nil && frame.End == nil && frame.Stored == nil {
 		return frame, e.game.failure
 	}
 	return frame, nil
 }
 
-// answer takes more than one step only if the line asks for a hint.
+// answer gives the game a line that the player typed, and returns what to draw next. A hint takes several steps.
 func (e *Engine) answer(line string) (Step, error) {
 	if !e.waiting() {
 		return Step{}, errNoGame
@@ -156,7 +157,7 @@ func (e *Engine) help(topic string) (Help, error) {
 	if !e.waiting() {
 		return Help{}, errNoGame
 	}
-	words := prose.For(e.game.prompt.View())
+	words := e.narrator.Words(e.game.prompt.View())
 	help := Help{Topics: words.Topics()}
 	if topic == "" {
 		topic = help.Topics[0]

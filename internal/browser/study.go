@@ -35,6 +35,8 @@ type Worked struct {
 	Study  int           `json:"study"`
 	Task   int           `json:"task"`
 	Result review.Result `json:"result"`
+	// GivesUp is true if the player has stopped waiting, in place of a result.
+	GivesUp bool `json:"givesUp,omitempty"`
 }
 
 // study is work that runs as a coroutine, and pauses whenever it needs a play-out from the page.
@@ -93,7 +95,8 @@ func (r pageRunner) Run(_ context.Context, tasks []review.Task, done func(task i
 		s.next.Content, s.next.Tasks = r.content, problem.Names(tasks, textOf)
 	}
 	for range tasks {
-		if !s.pause(s.next) {
+		if !s.pause(s.next) || s.worked.GivesUp {
+			s.next.Content, s.next.Tasks = "", nil
 			return context.Canceled
 		}
 		s.next = Step{Study: s.next.Study, Progress: s.next.Progress}

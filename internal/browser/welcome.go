@@ -6,6 +6,7 @@ import (
 	"dungeonescape/internal/browser/page"
 	"dungeonescape/internal/classroom"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/look"
 	"dungeonescape/internal/scene/boards"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
@@ -20,6 +21,8 @@ type Welcome struct {
 	// Family is what a published page files its games under. It stays the same when the page is published again.
 	Family     string      `json:"family"`
 	Assignment *Assignment `json:"assignment,omitempty"`
+	// Look is that of the first adventure.
+	Look *look.Look `json:"look"`
 }
 
 // Adventure is a game that can be started.
@@ -29,6 +32,8 @@ type Adventure struct {
 	Summary  string   `json:"summary"`
 	Tutorial bool     `json:"tutorial,omitempty"`
 	Mods     []string `json:"mods,omitempty"`
+	// Theme is given only in the plain page's list.
+	Theme map[string]string `json:"theme,omitempty"`
 }
 
 // welcome takes the page's packed publication, which is "" on the plain page.
@@ -36,8 +41,9 @@ func (e *Engine) welcome(packed string) (w Welcome, err error) {
 	w = Welcome{Version: load.Version, Published: packed != ""}
 	if packed == "" {
 		for _, a := range load.Adventures(load.Request{BuiltIn: true}) {
-			w.Adventures = append(w.Adventures, Adventure{ID: a.ID, Title: a.Title, Summary: a.Summary, Tutorial: a.Tutorial})
+			w.Adventures = append(w.Adventures, Adventure{ID: a.ID, Title: a.Title, Summary: a.Summary, Tutorial: a.Tutorial, Theme: load.BuiltInLook(a.ID).Theme})
 		}
+		w.Look = load.BuiltInLook(load.DefaultAdventure)
 		return w, nil
 	}
 	e.published, err = page.Unpack(packed)
@@ -50,14 +56,14 @@ func (e *Engine) welcome(packed string) (w Welcome, err error) {
 			return w, err
 		}
 		w.Adventures, w.Assignment = []Adventure{adventureOf(set.Game)}, e.assign(set, e.published.File)
-		w.Family = w.Assignment.Key
+		w.Family, w.Look = w.Assignment.Key, w.Assignment.Look
 		return w, nil
 	}
 	game, err := e.load(Choice{})
 	if err != nil {
 		return w, err
 	}
-	w.Adventures = []Adventure{adventureOf(game.content)}
+	w.Adventures, w.Look = []Adventure{adventureOf(game.content)}, game.look
 	w.Family = page.Family(w.Adventures[0].ID, game.request, game.content.Bundle)
 	return w, nil
 }

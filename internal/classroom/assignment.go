@@ -12,6 +12,7 @@ import (
 
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/look"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
@@ -35,6 +36,8 @@ type Assignment struct {
 	Hints bool
 	Marks Marks
 	Game  *load.Loaded
+	// Look is nil unless the game was set with a look of its own. Only the page uses it.
+	Look *look.Look
 }
 
 // SeedFor is the seed of one of a student's dungeons, which are numbered from 1. Saves rely on it, so it never changes.
@@ -89,8 +92,12 @@ seed = "%d"
 content = '''
 %s'''
 `, a.Command(name), title.Literal(), hints, a.Marks.text(a.Dungeons), format, a.Dungeons, a.Seed, textfile.Pack(content))
+	if own, _ := a.Game.Look(); own.Own {
+		pictures, _ := json.Marshal(own) // plain data always marshals
+		text += "look = '''\n" + textfile.Pack(pictures) + "'''\n"
+	}
 	if len(text) > textfile.MaxScript {
-		return "", problem.At(name, 0, "would be larger than the limit of 1 MiB; use shorter lists or a smaller map")
+		return "", problem.At(name, 0, "would be larger than the limit of 1 MiB; use shorter lists, a smaller map or smaller pictures")
 	}
 	return text, nil
 }
@@ -164,6 +171,9 @@ func (a *Assignment) readGame(section *tomltree.Node, faults *problem.List) {
 	if err != nil || json.Unmarshal(content, bundle) != nil {
 		faults.Add(section.File, section.Line, "the [game] section is damaged or cut short; get a fresh copy of the file")
 		return
+	}
+	if pictures, err := textfile.Unpack(value("look").Text, textfile.MaxList); err != nil || json.Unmarshal(pictures, &a.Look) != nil {
+		a.Look = nil // it has none, or a damaged one, which is no reason to stop a student from playing
 	}
 	game, found := upgrade.Build(bundle)
 	if game == nil {

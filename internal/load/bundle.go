@@ -112,6 +112,9 @@ type Bundle struct {
 	Levels int `json:"-"`
 	// Bots holds the files of every layer's bots/ folder, in layer order. They don't affect the game and are not saved.
 	Bots []File `json:"-"`
+
+	// looks are the folders that a look is read from, if one is ever wanted. They are not saved either.
+	looks []lookFolder
 }
 
 // Mods returns the name and version of each mod in the bundle.

@@ -32,6 +32,9 @@ func Gather(r Request) (*Bundle, problem.List) {
 		g.addParams(&first, base) // an edition declares only the params in which it differs
 	}
 	g.addFolder(first, edition)
+	if !base.isBuiltIn() {
+		g.bundle.looks = []lookFolder{{base, edition.shown != base.shown}}
+	}
 	if !edition.isBuiltIn() {
 		g.noticeUnreadLua(edition)
 	}
@@ -62,6 +65,7 @@ func (g *gatherer) addMods(mods []*Package) {
 	for _, m := range mods {
 		g.checkAdventure(m)
 		g.addFolder(Layer{Origin: Mod, Name: m.Name, Version: m.Version, Game: m.Game, Requires: m.lenders, Replaces: m.Replaces}, m.folder)
+		g.bundle.looks = append(g.bundle.looks, lookFolder{folder: m.folder})
 		g.noticeStrays(m.folder)
 		g.noticeUnreadLua(m.folder)
 	}

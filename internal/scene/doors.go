@@ -26,9 +26,11 @@ type Door struct {
 	Blows int         `json:"blows,omitempty"`
 
 	// Short is the least of its name that tells it from the other doors.
-	Short string `json:"short,omitempty"`
+	Short   string `json:"short,omitempty"`
+	Picture string `json:"picture,omitempty"`
 	// Notes are its traits in brief, or for the boss the chance in each phase.
-	Notes []string `json:"notes,omitempty"`
+	Notes  []string `json:"notes,omitempty"`
+	WeakTo []string `json:"weakTo,omitempty"`
 	// Go is the line that walks there, if it is on this floor, and Why is the line that explains its chance.
 	Go  string `json:"go,omitempty"`
 	Why string `json:"why,omitempty"`
@@ -146,6 +148,7 @@ func (d *Door) startsAs(f *core.Forecast) {
 }
 
 func (b *builder) wordDoor(door *Door, ahead []core.DoorForecast) {
+	door.Picture, door.WeakTo = b.monsterPicture(door.forecast.Monster), b.weaknesses(door)
 	door.Short, door.Why = prose.ShortName(door.forecast.Monster, ahead), "/why "+door.Name
 	if at := door.Position; at != nil && door.Floor == b.view.Shape().Position(b.view.At()).Floor {
 		door.Go = goTo(at[0], at[1])
@@ -206,9 +209,8 @@ func (s *Sight) Describe(d Door) string {
 	return strings.TrimSuffix(line+": "+strings.Join(notes, "; "), ": ")
 }
 
-// Weaknesses lists the tags of the weapons that tell against a door's monster.
-func (s *Sight) Weaknesses(d Door) (tags []string) {
-	b := s.builder
+// weaknesses lists the tags of the weapons that tell against a door's monster.
+func (b *builder) weaknesses(d *Door) (tags []string) {
 	if d.Win != nil {
 		tags = slices.DeleteFunc(problem.Names(d.forecast.Fights[0].Traits, b.words.TellingTag), func(tag string) bool { return tag == "" })
 	}

@@ -23,8 +23,12 @@ type Foe struct {
 	Intent *Intent `json:"intent"`
 
 	// Title is its name with its phase, and Notes say what its traits do.
-	Title string   `json:"title,omitempty"`
-	Notes []string `json:"notes,omitempty"`
+	Title   string   `json:"title,omitempty"`
+	Notes   []string `json:"notes,omitempty"`
+	Picture string   `json:"picture,omitempty"`
+	// HitsAtFirst and BlowsAtFirst are the most that have been left in this fight.
+	HitsAtFirst  int `json:"hitsAtFirst,omitempty"`
+	BlowsAtFirst int `json:"blowsAtFirst,omitempty"`
 	// Rounds is false for a fight of one roll, which has no hits or blows to count.
 	Rounds bool `json:"rounds,omitempty"`
 	// Chance is that of winning by attacks alone.
@@ -71,6 +75,7 @@ func (b *builder) foe() *Foe {
 		return foe
 	}
 	foe.Title, foe.Notes, foe.Rounds = textfile.Line(b.words.FoeName(*f)), b.words.Traits(f), f.Rounds
+	foe.Picture, foe.HitsAtFirst, foe.BlowsAtFirst = b.monsterPicture(f.Monster), f.Hits, f.Blows
 	if f.Rounds {
 		win := b.view.FightProspect().Win
 		foe.Chance = figureOf(win, prose.WholePercent(win))

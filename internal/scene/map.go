@@ -28,9 +28,10 @@ type Map struct {
 
 // Tile is how a cell looks.
 type Tile struct {
-	// Look is party, unseen, solid, floor, trodden, door, exit, person, stairs, place, thing or creature.
-	Look   string `json:"look"`
-	Symbol string `json:"symbol"`
+	// Look is party, unseen, solid, floor, trodden, door, exit, person, stairs, place, loot, thing or creature.
+	Look    string `json:"look"`
+	Symbol  string `json:"symbol"`
+	Picture string `json:"picture"`
 	// Name is "" for plain ground and walls.
 	Name string `json:"name"`
 	// East and South are true if that side has a thin wall, or on a map of passages, a known way through.
@@ -71,7 +72,7 @@ func (s *Sight) Map(rows, columns int) *Map {
 	m.Size[0], m.Size[1], m.Passages = s.Floor()
 	window, here := v.Window(rows, columns), v.Shape().Position(v.At())
 	m.Origin, m.Party = [2]int{window.Origin.Row, window.Origin.Column}, [2]int{here.Row - window.Origin.Row, here.Column - window.Origin.Column}
-	m.Tiles = []Tile{{Look: "party", Symbol: textfile.Clean(v.Content().Rules().Map.PartySymbol), Name: b.words.Word("label_party")}}
+	m.Tiles = []Tile{{Look: "party", Picture: "party", Symbol: textfile.Clean(v.Content().Rules().Map.PartySymbol), Name: b.words.Word("label_party")}}
 	known := []cellFacts{{}}
 	for r, symbols := range v.Draw(window) {
 		first, row := v.Shape().Cell(rules.Position{Floor: here.Floor, Row: m.Origin[0] + r, Column: m.Origin[1]}), make([]int, len(symbols))
@@ -110,7 +111,7 @@ func (m *Map) marksSide(v core.View, cell int, side rules.Direction) bool {
 func (b *builder) tile(cell int, f cellFacts) Tile {
 	r := b.view.Content().Rules()
 	space := r.Spaces[f.space]
-	tile := Tile{Symbol: textfile.Clean(string(f.symbol)), Name: textfile.Line(b.words.Landmark(cell)), East: f.east, South: f.south}
+	tile := Tile{Picture: "spaces." + f.space, Symbol: textfile.Clean(string(f.symbol)), Name: textfile.Line(b.words.Landmark(cell)), East: f.east, South: f.south}
 	if f.door >= 0 && f.thing == nil {
 		tile.Symbol = strconv.Itoa(b.doors[f.door].Rating)
 	} else if cell == b.view.At() {
@@ -118,9 +119,9 @@ func (b *builder) tile(cell int, f cellFacts) Tile {
 	}
 	switch {
 	case f.thing != nil && f.thing.Group == rules.GroupCreatures:
-		tile.Look = "creature"
+		tile.Look, tile.Picture = "creature", pictureOf(f.thing)
 	case f.thing != nil:
-		tile.Look = "thing"
+		tile.Look, tile.Picture = "thing", pictureOf(f.thing)
 	case f.space == "" || space.Darkness > 0:
 		tile.Look = "unseen"
 	case space.Solid:
@@ -134,6 +135,8 @@ func (b *builder) tile(cell int, f cellFacts) Tile {
 		tile.Look = "floor"
 	case space.Stairs != 0:
 		tile.Look = "stairs"
+	case space.Worth > 0 && f.space != rules.SpaceNPC:
+		tile.Look = "loot"
 	default:
 		tile.Look = cmp.Or(map[string]string{rules.SpaceRoom: "door", rules.SpaceExit: "exit", rules.SpaceNPC: "person"}[f.space], "place")
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -25,6 +26,8 @@ type News struct {
 	Kind string `json:"kind"`
 	Text string `json:"text"`
 	Tone Tone   `json:"tone"`
+	// Picture is the key of the picture of whatever it begins.
+	Picture string `json:"picture,omitempty"`
 }
 
 func toneOf(kind string) Tone {
@@ -46,14 +49,18 @@ func toneOf(kind string) Tone {
 // Narrator makes the scenes of one person's games. It gathers the news between prompts, and remembers what it has told.
 // A display that embeds it is one for people. The zero Narrator is ready to use.
 type Narrator struct {
-	// ShowsDoorsInFights is true of a front end that does. Any other is spared the time that their chances take.
-	ShowsDoorsInFights bool
+	// OnPage is true if the person plays by clicks, and should not be told what to type.
+	OnPage bool
 
 	news []News
 	// steps are the moves that are not yet in the news, and words is their game's.
 	steps []core.Message
 	words prose.Writer
 	odds  prose.OddsWatch
+	// path and subject are the next scene's, and foe is the last scene's.
+	path    [][2]int
+	subject string
+	foe     *Foe
 	// explained lists the tips that have been given, and warned the members who are known to be near death.
 	explained []string
 	warned    []int
@@ -61,16 +68,27 @@ type Narrator struct {
 
 // Forget makes the narrator ready for another game. It still knows which tips it has given.
 func (n *Narrator) Forget() {
-	*n = Narrator{ShowsDoorsInFights: n.ShowsDoorsInFights, explained: n.explained}
+	*n = Narrator{OnPage: n.OnPage, explained: n.explained}
 }
+
+// Words returns the writer for this person.
+func (n *Narrator) Words(v core.View) prose.Writer { return prose.For(v).OnPage(n.OnPage) }
 
 // Event adds one of the game's events to the news.
 func (n *Narrator) Event(v core.View, e core.Event) {
-	n.words = prose.For(v)
-	if e.Kind == core.EventMoved {
-		n.steps = append(n.steps, e.Message)
-	} else if e.Kind != core.EventPause {
-		n.Note(e.Kind, n.words.Text(e.Message))
+	n.words = n.Words(v)
+	switch e.Kind {
+	case core.EventPause:
+	case core.EventMoved:
+		way, _ := rules.ParseDirection(e.ID)
+		at := v.Shape().Position(v.Shape().Beside(v.At(), way)) // the party is told of a step before it takes it
+		n.steps, n.path = append(n.steps, e.Message), append(n.path, [2]int{at.Row, at.Column})
+	default:
+		text, subject := n.words.Text(e.Message), subjectOf(e)
+		n.Note(e.Kind, text)
+		if subject != "" && text != "" {
+			n.news[len(n.news)-1].Picture, n.subject = subject, subject
+		}
 	}
 }
 
@@ -78,7 +96,7 @@ func (n *Narrator) Event(v core.View, e core.Event) {
 func (n *Narrator) Note(kind, text string) {
 	n.news = n.TakeNews()
 	if text != "" {
-		n.news = append(n.news, News{kind, text, toneOf(kind)})
+		n.news = append(n.news, News{Kind: kind, Text: text, Tone: toneOf(kind)})
 	}
 }
 
@@ -89,7 +107,7 @@ func (n *Narrator) Error(text string) { n.Note("error", text) }
 func (n *Narrator) TakeNews() []News {
 	news := n.news
 	if n.steps != nil {
-		news = append(news, News{core.EventMoved, n.journey(), Quiet})
+		news = append(news, News{Kind: core.EventMoved, Text: n.journey(), Tone: Quiet})
 	}
 	n.news, n.steps = nil, nil
 	return news
@@ -119,7 +137,15 @@ func (n *Narrator) journey() string {
 // Scene returns what the person sees at a prompt. again is true if the prompt is only being repeated.
 func (n *Narrator) Scene(p *core.Prompt, again bool) *Scene {
 	givesThings := slices.ContainsFunc(p.Options, func(o core.Option) bool { return o.Gives != nil })
-	s := ForPerson(p, n.ShowsDoorsInFights || p.ID != core.PromptFight || givesThings)
+	s := forPerson(p, n.Words(p.View()), p.ID != core.PromptFight || givesThings)
+	if !p.Scripted {
+		n.subject = ""
+	}
+	s.Path, s.Subject, n.path = n.path, n.subject, nil
+	if foe, last := s.State.Foe, n.foe; foe != nil && last != nil && foe.Title == last.Title && foe.Round >= last.Round {
+		foe.HitsAtFirst, foe.BlowsAtFirst = max(foe.HitsLeft, last.HitsAtFirst), max(foe.BlowsLeft, last.BlowsAtFirst)
+	}
+	n.foe = s.State.Foe
 	if !again {
 		n.Note("odds_moved", n.odds.Moved(p, s.builder.ahead))
 	}
@@ -127,7 +153,7 @@ func (n *Narrator) Scene(p *core.Prompt, again bool) *Scene {
 	words := s.Words()
 	for _, key := range words.Ideas(p) {
 		if !slices.Contains(n.explained, key) && words.Word(key) != "" {
-			n.explained, s.Tips = append(n.explained, key), append(s.Tips, News{"tip", words.Word(key), Notable})
+			n.explained, s.Tips = append(n.explained, key), append(s.Tips, News{Kind: "tip", Text: words.Word(key), Tone: Notable})
 		}
 	}
 	if p.ID == core.PromptAction {
@@ -143,7 +169,7 @@ func (n *Narrator) warn(s *Scene, party []core.Member) {
 		if s.Words().AtRisk(m) {
 			low = append(low, m.ID)
 			if !slices.Contains(n.warned, m.ID) {
-				s.Tips = append(s.Tips, News{"at_risk", s.Words().Text(core.Message{Key: "at_risk", Name: m.Name, Count: m.Fullness}), Bad})
+				s.Tips = append(s.Tips, News{Kind: "at_risk", Text: s.Words().Text(core.Message{Key: "at_risk", Name: m.Name, Count: m.Fullness}), Tone: Bad})
 			}
 		}
 	}

@@ -45,8 +45,9 @@ type Option struct {
 // Button is the part of an option that only a person is given.
 type Button struct {
 	// Key is what can be typed in place of the id. It is "" if there is nothing shorter.
-	Key  string `json:"key"`
-	Name string `json:"name"`
+	Key     string `json:"key"`
+	Name    string `json:"name"`
+	Picture string `json:"picture,omitempty"`
 	// Chance is its odds in words, Notes are its price, its cost and the like, and Purpose says what it is for.
 	Chance  string   `json:"chance,omitempty"`
 	Notes   []string `json:"notes,omitempty"`
@@ -88,11 +89,12 @@ func (b *builder) option(o core.Option, changes []core.Charge) Option {
 
 func (b *builder) button(o core.Option) *Button {
 	button := &Button{Key: o.Letter, Name: textfile.Line(o.Label), Retreat: o.Flees || o.ID == rules.Cancel || o.ID == rules.ActionGiveUp}
+	button.Picture = b.optionPicture(o)
 	if o.HasOdds {
 		button.Chance, o.HasOdds = prose.Percent(o.Odds), false
 	}
 	button.Notes, button.Purpose = b.words.OptionDetails(o)
-	if button.Purpose == "" {
+	if name, _, _ := strings.Cut(button.Name, ": "); button.Purpose == "" && !strings.Contains(name, "(") {
 		// A script gives its option a purpose in its label, as in "Brace: take half of the move".
 		button.Name, button.Purpose, _ = strings.Cut(button.Name, ": ")
 	}

@@ -39,6 +39,10 @@ type Sight struct {
 	// News is what has happened since the last prompt, and Tips are advice that applies for the first time.
 	News []News `json:"news,omitempty"`
 	Tips []News `json:"tips,omitempty"`
+	// Path has the row and column of each step that the party has taken since the last prompt.
+	Path [][2]int `json:"path,omitempty"`
+	// Subject is the key of the picture of the puzzle, the encounter or the misfortune that asks.
+	Subject string `json:"subject,omitempty"`
 	// Question is Text without what the foe's own fields say.
 	Question string `json:"question"`
 	// FreeText is true if the answer is any text, and TakesNothing if an empty line is an answer.
@@ -91,8 +95,10 @@ func ForProgram(p *core.Prompt, forecasts bool) *Scene {
 }
 
 // ForPerson returns a person's scene without its news, which a Narrator adds.
-func ForPerson(p *core.Prompt, forecasts bool) *Scene {
-	b := &builder{prompt: p, view: p.View(), words: prose.For(p.View()), forecasts: forecasts, forPerson: true}
+func ForPerson(p *core.Prompt) *Scene { return forPerson(p, prose.For(p.View()), true) }
+
+func forPerson(p *core.Prompt, words prose.Writer, forecasts bool) *Scene {
+	b := &builder{prompt: p, view: p.View(), words: words, forecasts: forecasts, forPerson: true}
 	s := b.scene()
 	s.Sight = &Sight{Question: s.Text, FreeText: p.FreeText(), TakesNothing: p.ID == core.PromptName || p.Text.Key == AskWalkOut, builder: b}
 	s.Status, s.Fallen, s.Moves = b.words.Status(), problem.Names(b.view.Fallen(), textfile.Line), b.moves()

@@ -34,7 +34,6 @@ func watch(t *testing.T, r load.Request, seed uint64, look func(*core.Prompt, *s
 		t.Fatal(err)
 	}
 	content, w := gametest.Load(t, r), &watcher{Seat: bots.Seat{Bot: maker(), MaxTurns: 200}, look: look}
-	w.narrator.ShowsDoorsInFights = true
 	w.Start(seed)
 	_, _ = core.New(content.Content, core.Setup{Seed: seed, Player: w, Scripts: content.Scripts.NewRuntime()}).Play() // a long game is cut short
 }
@@ -106,11 +105,11 @@ func (asker) Refuse(*core.Refusal)                 {}
 
 func TestPeopleAndProgramsAreGivenTheSameChances(t *testing.T) {
 	compared, dice := 0, rand.New(rand.NewPCG(1, 0))
-	watch(t, load.Request{}, 3, func(p *core.Prompt, seen *scene.Scene) {
+	watch(t, load.Request{}, 3, func(p *core.Prompt, _ *scene.Scene) {
 		if dice.IntN(3) > 0 {
 			return
 		}
-		sent := scene.ForProgram(p, true)
+		seen, sent := scene.ForPerson(p), scene.ForProgram(p, true)
 		for i, door := range sent.State.Doors {
 			gametest.Equal(t, door.Name, *seen.State.Doors[i].Win, *door.Win)
 			compared++

@@ -22,6 +22,15 @@ type Goods struct {
 	Count  int    `json:"count,omitempty"`
 	Answer string `json:"answer,omitempty"`
 	Held   int    `json:"held,omitempty"`
+	// Lot is a larger purchase that a party is likely to want, such as a suit of armor for each member who has none.
+	Lot *Lot `json:"lot,omitempty"`
+}
+
+// Lot is a purchase of several pieces, and the line that makes it.
+type Lot struct {
+	Count  int    `json:"count"`
+	Price  int    `json:"price"`
+	Answer string `json:"answer"`
 }
 
 // Shelf is one group of a merchant's goods, or the things that the party can sell. Its ID is that of the option that it stands for.
@@ -73,18 +82,28 @@ func (s *Sight) Shelves() (shelves []Shelf) {
 
 func (b *builder) smallestDeal(k *rules.Kind, selling bool) (deal Goods) {
 	v, line, count := b.view, core.Buy+" "+k.ID, 1
+	var lot *Lot
 	if selling {
 		line, deal = core.Sell+" "+k.ID, b.goods(k, v.Bid(k), v.Sale(k, 1))
 	} else {
 		if next := b.prompt.After(line); next != nil && next.Amount != nil {
-			count = next.Amount.Step
+			count, lot = next.Amount.Step, b.lotOf(k, next.Amount)
 		}
 		deal = b.goods(k, count*v.Price(k), v.Purchase(k, count))
 		deal.Notes, deal.Purpose = b.words.OptionDetails(core.Option{Note: core.Message{Item: k.ID}})
 	}
-	deal.Count, deal.Held = count, v.Held(k)
+	deal.Count, deal.Held, deal.Lot = count, v.Held(k), lot
 	if line := line + " " + strconv.Itoa(count); !wouldBeRefused(b.prompt, line) {
 		deal.Answer = line
 	}
 	return deal
+}
+
+func (b *builder) lotOf(k *rules.Kind, a *core.Amount) *Lot {
+	members := len(b.view.Party())
+	wanted := map[string]int{rules.GroupWeapons: members - b.view.Count(k.Group), rules.Armor: members - b.view.Held(k), rules.Ingredients: members * a.Step}[k.Group]
+	if count := min(wanted, a.Most) / a.Step * a.Step; count > a.Step {
+		return &Lot{count, count * b.view.Price(k), core.Buy + " " + k.ID + " " + strconv.Itoa(count)}
+	}
+	return nil
 }

@@ -144,7 +144,7 @@ func (s *Sight) Shown(command string) prose.Status {
 
 // InWords is the status, the inventory or the map as sentences.
 func InWords(p *core.Prompt, command string) string {
-	switch s := ForPerson(p, true); {
+	switch s := ForPerson(p); {
 	case command != ShowMap:
 		return prose.Sentences(s.Shown(command).All())
 	case s.HasMap():

@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"errors"
 	"runtime"
 
 	"dungeonescape/core"
@@ -22,6 +23,8 @@ func (s *Session) hint(*core.Prompt) {
 	}
 	hint, err := s.WeighAnswers(s.HintEffort)
 	switch {
+	case errors.Is(err, context.Canceled): // the player has stopped waiting
+		return
 	case err != nil:
 		s.Display.Error(textfile.Clean(err.Error()))
 		return

@@ -57,7 +57,7 @@ func (s *Session) ShowEnd(file *save.File) (err error) {
 	if err != nil {
 		return err
 	}
-	s.header = file.Header
+	s.header, s.request, s.game, s.ending = file.Header, file.Request, game, file.Ending
 	result := file.Result(file.Ending, file.Hints)
 	if result.Stats.Ranked {
 		s.rank(&result)

@@ -69,6 +69,9 @@ func withPrefix(words []string, prefix string) []string {
 
 func (t *Player) run(p *core.Prompt, name, topic string) error {
 	words := prose.For(t.View)
+	if person, ok := t.Display.(Guided); ok {
+		words = person.Words(t.View)
+	}
 	reply := func(text string, found bool) {
 		if found {
 			t.Display.Note(name, text)

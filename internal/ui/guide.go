@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +16,7 @@ import (
 // Guided is a Display for people, which is one that embeds a scene.Narrator. The Player answers for them whatever is no
 // decision. The game still gets every answer that it asks for, and any other Display sees every prompt.
 type Guided interface {
-	Scene(p *core.Prompt, again bool) *scene.Scene
+	Words(core.View) prose.Writer
 }
 
 // guide is what the Player remembers in order to spare a person chores.
@@ -37,11 +38,12 @@ type guide struct {
 	ordered, confirmed bool
 }
 
+// plannedAnswer is for a kind of prompt, or for any if that is "".
 type plannedAnswer struct{ prompt, line string }
 
 // nextPlanned drops the plan if the game has asked something else, as a script may.
 func (g *guide) nextPlanned(p *core.Prompt) (line string, ok bool) {
-	if len(g.planned) == 0 || g.planned[0].prompt != p.ID || p.Scripted {
+	if len(g.planned) == 0 || cmp.Or(g.planned[0].prompt, p.ID) != p.ID || p.Scripted {
 		g.planned = nil
 		return "", false
 	}
@@ -77,7 +79,7 @@ func (t *Player) askPerson(p *core.Prompt) (string, error) {
 func (t *Player) foregoneAnswer(p *core.Prompt, ordered bool) string {
 	words, listed := prose.For(t.View), listedOptions(p)
 	switch a := p.Amount; {
-	case ordered && t.costsOnlyGold(p):
+	case ordered && t.costsOnlyGold(p), p.Text.Key == "ask_leave" && words.Word("ask_leave") == "":
 		return core.Yes
 	case p.ID == core.PromptItem && len(listed) == 1:
 		return listed[0].ID
@@ -105,7 +107,7 @@ func (t *Player) costsOnlyGold(p *core.Prompt) bool {
 		return false
 	}
 	tradesIn := slices.ContainsFunc(p.Consequence(&p.Options[0], 0), func(c core.Charge) bool { return c.Count < 0 && c.ID != rules.Gold })
-	yes := scene.ForPerson(p, true).Options[0]
+	yes := scene.ForPerson(p).Options[0]
 	return !tradesIn && yes.Warning == "" && !slices.ContainsFunc(yes.Doors, func(after scene.Odds) bool { return after.Chance.Tone == scene.Bad })
 }
 

@@ -1,5 +1,13 @@
 package ui
 
+import (
+	"slices"
+
+	"dungeonescape/core"
+	"dungeonescape/core/rules"
+	"dungeonescape/internal/scene"
+)
+
 // Advice is one of the answers that a hint weighs.
 type Advice struct {
 	// Answers are the lines that carry it out, one for each prompt, such as the steps of a journey.
@@ -27,4 +35,26 @@ func ShowHint(d Display, text string, advice []Advice) {
 	} else {
 		d.Note(hint, text)
 	}
+}
+
+// follow returns the first line of some advice, and plans the rest. The page sends them as one text, a line each.
+// A journey still stops for whatever happens on the way, and a merchant is not left, since the player may want more.
+func (t *Player) follow(p *core.Prompt, answers []string) string {
+	if i := slices.Index(answers, core.Leave); i > 0 && p.ID == core.PromptShop {
+		answers = answers[:i]
+	}
+	var steps []rules.Direction
+	for _, answer := range answers {
+		if d, isStep := direction(p, answer); isStep && scene.CanMove(p) {
+			steps = append(steps, d)
+		}
+	}
+	if len(steps) == len(answers) {
+		t.journey = journey{steps: steps}
+		return ""
+	}
+	for _, answer := range answers[1:] {
+		t.guide.planned = append(t.guide.planned, plannedAnswer{line: answer})
+	}
+	return answers[0]
 }

@@ -109,6 +109,9 @@ func (t *Player) read(p *core.Prompt) (string, error) {
 		if err != nil {
 			return "", err
 		}
+		if t.journey.underway() {
+			continue
+		}
 		line, handled, err := t.takeOwnAnswer(p, shown, typed)
 		if err != nil {
 			return "", err
@@ -140,6 +143,9 @@ func (t *Player) nextLine(p *core.Prompt, again bool) (line string, err error) {
 		return line, nil
 	}
 	line, err = t.Display.Read(p, again)
+	if t.guide.on && strings.Contains(line, "\n") {
+		return t.follow(p, strings.Split(line, "\n")), err
+	}
 	line = textfile.Line(line)
 	// A name stays as it is typed, and so does an option whose own label is in full width.
 	if plain := narrowed(line); plain != line && p.ID != core.PromptName && (p.FreeText() && t.guide.on || grasp(p, line) == nonsense) {

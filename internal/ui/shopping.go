@@ -87,7 +87,7 @@ func (t *Player) askOwn(p *core.Prompt) (id string, err error) {
 func (t *Player) chooseTradeIns(p *core.Prompt, line string) (string, error) {
 	v := t.View
 	k, n := purchaseIn(p, line)
-	if k == nil || k.Group != rules.GroupWeapons {
+	if k == nil || k.Group != rules.GroupWeapons || len(t.guide.planned) > 0 {
 		return line, nil
 	}
 	excess := v.Count(rules.GroupWeapons) + n - v.Content().Rules().Party.WeaponLimit

@@ -83,6 +83,8 @@ func spans(line string) string {
 	looks := map[screen.Style]string{
 		screen.Bold: ` font-weight="bold" fill="#fff"`, screen.Faint: ` fill="#85858f"`, screen.Reverse: ` font-weight="bold" fill="#ffd75f"`,
 		screen.Bad: ` fill="#ff6b6b"`, screen.Good: ` fill="#6bd17a"`, screen.Notable: ` font-weight="bold" fill="#d78bff"`,
+		screen.Danger: ` font-weight="bold" fill="#ff6b6b"`, screen.Threat: ` font-weight="bold" fill="#ffd75f"`, screen.Loot: ` fill="#e6c15a"`,
+		screen.Person: ` fill="#5fd7e6"`, screen.Way: ` font-weight="bold" fill="#6bd17a"`,
 	}
 	var all strings.Builder
 	column := 0

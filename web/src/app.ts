@@ -1,10 +1,12 @@
 import { byId, fill, h, scroller } from "./dom";
 import { type Engine, Stopped } from "./engine";
 import { Helpers } from "./helpers";
+import type { Keepsakes } from "./keepsakes";
 import type { Library, StoredGame } from "./library";
 import { dismiss, messageOf, notify, Setback } from "./notices";
 import type { About, Assignment, Choice, End, Frame, Scene, Step, Welcome } from "./protocol";
 import type { Sitting } from "./sitting";
+import { wear } from "./theme";
 
 /** After this long, the player is offered a way to stop the engine. */
 const patienceMs = 4000;
@@ -20,7 +22,7 @@ export interface GameScreen {
 export interface Screens {
   home(app: App): Promise<void>;
   setup(app: App): Promise<void>;
-  game(app: App): GameScreen;
+  game(app: App, story?: Keepsakes["story"]): GameScreen;
   ending(app: App, end: End): void;
 }
 
@@ -37,6 +39,8 @@ export class App {
   readonly helpers: Helpers;
   private readonly oldFamilies = new Map<string, string>();
   private busy = false;
+  /** True while the page catches up with an address, when no screen is a new step in the history. */
+  private arriving = false;
   private onScreen = new AbortController();
 
   constructor(
@@ -78,6 +82,17 @@ export class App {
     }
   }
 
+  /** Like run, for a task that shows what the address names. The address has already changed, so the task waits its turn. */
+  async arrive(task: () => Promise<void>): Promise<void> {
+    this.onScreen.abort();
+    while (this.busy) {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    this.arriving = true;
+    await this.run(task);
+    this.arriving = false;
+  }
+
   /** Returns a handler for a button, which runs a task. */
   does(task: () => Promise<void>): () => void {
     return () => void this.run(task);
@@ -88,8 +103,12 @@ export class App {
     byId("screen").setAttribute("aria-busy", String(busy));
   }
 
-  /** Replaces the screen. The signal that it returns fires when this screen is replaced in turn. */
-  show(screen: HTMLElement): AbortSignal {
+  /** Replaces the screen, and puts its name in the address. The signal that it returns fires when this screen is left in turn. */
+  show(screen: HTMLElement, name = this.sitting ? `game=${this.sitting.game.key}` : ""): AbortSignal {
+    const address = location.href.replace(/#.*|$/, name && `#${name}`);
+    try {
+      history[this.arriving || address === location.href ? "replaceState" : "pushState"](null, "", address);
+    } catch {} // some frames may not change their address
     this.onScreen.abort();
     this.onScreen = new AbortController();
     fill(byId("screen"), screen);
@@ -98,6 +117,11 @@ export class App {
     const heading = screen.querySelector("h1");
     heading?.setAttribute("tabindex", "-1");
     heading?.focus({ preventScroll: true });
+    return this.onScreen.signal;
+  }
+
+  /** Fires when the screen that is shown now is left. */
+  get leaving(): AbortSignal {
     return this.onScreen.signal;
   }
 
@@ -118,20 +142,18 @@ export class App {
     );
   }
 
-  /** Changes which game this tab holds, and puts it in the address so that a reload finds it. */
+  /** Changes which game this tab holds. */
   sit(sitting: Sitting | undefined): void {
     this.sitting?.close();
     this.sitting = sitting;
     if (sitting && this.isAssigned(sitting.game.about)) {
       this.student = sitting.game.about.student;
     }
-    try {
-      history.replaceState(null, "", location.href.replace(/#.*|$/, sitting ? `#game=${sitting.game.key}` : ""));
-    } catch {} // some frames may not change their address
   }
 
   async home(): Promise<void> {
     this.sit(undefined);
+    wear(this.assignment?.look ?? this.welcome.look);
     await this.screens.home(this);
   }
 

@@ -83,10 +83,10 @@ export function byId(id: string): HTMLElement {
   return element;
 }
 
-/** Plays a short animation, unless the player has asked for less motion. */
-export function animate(element: Element, keyframes: PropertyIndexedKeyframes, milliseconds: number): void {
+/** Plays a short animation, unless the player has asked for less motion, and returns when it is over. */
+export async function animate(element: Element, keyframes: PropertyIndexedKeyframes, milliseconds: number): Promise<void> {
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    element.animate(keyframes, { duration: milliseconds, easing: "ease-out" });
+    await element.animate(keyframes, { duration: milliseconds, easing: "ease-out" }).finished.catch(() => {});
   }
 }
 

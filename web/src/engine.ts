@@ -10,6 +10,9 @@ const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "tex
 export class Stopped extends Error {}
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  if ("fromBase64" in Uint8Array) {
+    return (Uint8Array.fromBase64 as typeof fromBase64)(text); // which is many times faster, in browsers that have it
+  }
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) {
@@ -18,10 +21,14 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+/** Reads something that the build has put in the page. */
+export function unpack(packed: string): ReadableStream {
+  return new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
+}
+
 /** Unpacks and compiles the WebAssembly that the page holds. Every worker shares the result. */
 export function compile(packed: string): Promise<WebAssembly.Module> {
-  const wasm = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+  return WebAssembly.compileStreaming(new Response(unpack(packed), { headers: { "Content-Type": "application/wasm" } }));
 }
 
 /** The Go engine, in a worker of its own. It answers calls in the order that they are made. */

@@ -38,10 +38,11 @@ export class Helpers {
     return this.studies > 0;
   }
 
-  /** Plays the tasks of each step in turn, and returns the last step. If the signal fires, it returns one that is not done. */
+  /** Plays the tasks of each step in turn, and returns the last step. If the signal fires, it returns at once, with one that is not done. */
   async finish(first: Step, signal?: AbortSignal, watch: (step: Step) => void = () => {}): Promise<Step> {
     let step = first;
     this.studies++;
+    const aborted = new Promise((resolve) => signal?.addEventListener("abort", resolve));
     try {
       while (step.tasks && !signal?.aborted) {
         const { study, content = "" } = step;
@@ -56,7 +57,7 @@ export class Helpers {
             watch(step);
           }
         };
-        await Promise.all(this.helpers.map(work));
+        await Promise.race([Promise.all(this.helpers.map(work)), aborted]);
       }
       return step;
     } finally {

@@ -1,7 +1,7 @@
 import { svg } from "./dom";
 
 /** Each icon is one stroked path, on a square of 24. */
-export const iconPaths = {
+const iconPaths = {
   north: "M12 19V5M6 11l6-6 6 6",
   east: "M5 12h14M13 6l6 6-6 6",
   south: "M12 5v14M6 13l6 6 6-6",
@@ -19,10 +19,9 @@ export const iconPaths = {
   games: "M7 4h10v16l-5-4-5 4z",
   daily: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 17.5L19 19M5 19l1.5-1.5M17.5 6.5L19 5",
   review: "M4 4v16h16M7 14l4-5 3 3 5-6",
-  person: "M12 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M5.5 20a6.5 6 0 0 1 13 0z",
-  exit: "M14 4H6v16h8M10 12h10M16.5 8.5L20 12l-3.5 3.5",
-  party:
-    "M12 2.5c3 3 4.5 4.5 4.5 7a4.5 4.5 0 0 1-9 0c0-1.5 1-2.5 2-3.5.3 1.2.8 1.7 1.3 2 .7-1.5 1.2-3 1.2-5.5M9 15h6M10.5 15l.7 6.5h1.6l.7-6.5",
+  pack: "M6 9a4 4 0 0 1 4-4h4a4 4 0 0 1 4 4v11H6zM10 5V3h4v2M6 12h12M12 12v3",
+  story: "M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2v14",
+  erase: "M9 5h11v14H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5",
 };
 
 export type IconName = keyof typeof iconPaths;

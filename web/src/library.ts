@@ -1,4 +1,5 @@
 // The games and scores that this browser keeps. docs/compatibility.md describes the format, which is a promise.
+import { forget } from "./keepsakes";
 import type { About, Records, Stored } from "./protocol";
 
 const databaseName = "dungeon-escape";
@@ -182,6 +183,7 @@ export class Library {
 
   async remove(key: string): Promise<void> {
     this.unstored.delete(key);
+    forget(key);
     this.onChange();
     if (this.database) {
       await this.change(async (transaction) => {

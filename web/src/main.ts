@@ -1,22 +1,24 @@
+import { followAddress } from "./addresses";
 import { App, type Screens } from "./app";
+import { ignoreDoubleClicks } from "./clicks";
 import { byId, isFramed } from "./dom";
 import { acceptDrops } from "./drops";
-import { compile, Engine } from "./engine";
+import { compile, Engine, unpack } from "./engine";
 import { Library } from "./library";
 import { messageOf } from "./notices";
-import { resumeFromAddress } from "./play";
+import { loadPictures } from "./pictures";
 import { showAssignment } from "./screens/assignment";
 import { showEnding } from "./screens/ending";
 import { warnOfRisk } from "./screens/games";
 import { showSetup } from "./screens/setup";
 import { showTitle } from "./screens/title";
 import { Table } from "./table/table";
-import { restoreTheme } from "./theme";
+import { restoreTheme, wear } from "./theme";
 
 const screens: Screens = {
   home: (app) => (app.assignment ? showAssignment(app, app.assignment) : showTitle(app)),
   setup: showSetup,
-  game: (app) => new Table(app),
+  game: (app, story) => new Table(app, story),
   ending: showEnding,
 };
 
@@ -29,18 +31,24 @@ async function launch(): Promise<void> {
   restoreTheme();
   document.documentElement.classList.toggle("framed", isFramed);
   byId("stuck").remove();
-  progress(2, "Unpacking the dungeon…");
+  document.querySelector("h1")?.replaceChildren(document.title);
+  progress(2, "Unpacking the game…");
   const library = Library.open();
   const engine = new Engine(await compile(byId("engine").textContent));
   byId("engine").remove();
-  progress(3, "Waking the monsters…");
+  progress(3, "Starting the game…");
   const publication = byId("publication").textContent;
-  const welcome = await engine.call("welcome", publication);
+  // The pictures are unpacked while the worker starts.
+  const [welcome] = await Promise.all([engine.call("welcome", publication), loadPictures(unpack(byId("pictures").textContent))]);
+  byId("pictures").remove();
+  wear(welcome.look);
   engine.repeatAfterStop("welcome", publication);
   const app = new App(engine, await library, welcome, screens);
   app.library.onChange = () => warnOfRisk(app);
   acceptDrops(app);
-  await app.run(() => resumeFromAddress(app));
+  ignoreDoubleClicks();
+  addEventListener("popstate", () => void followAddress(app, true));
+  await followAddress(app);
 }
 
 function fail(text: string): void {

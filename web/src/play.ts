@@ -1,23 +1,32 @@
 // Starting, resuming and leaving games, and keeping each answer stored.
 import type { App, GameScreen } from "./app";
 import { downloadGame } from "./downloads";
+import { type Keepsakes, keep, kept } from "./keepsakes";
 import { Overtaken } from "./library";
 import { Setback } from "./notices";
 import type { Again, Frame, Records, Start } from "./protocol";
 import { Sitting } from "./sitting";
+import { wear } from "./theme";
 
 export async function start(app: App, request: Omit<Start, keyof Records>): Promise<void> {
   await begin(app, await app.engine.call("start", { ...request, ...(await app.library.records()) }));
 }
 
 export async function again(app: App, request: Omit<Again, keyof Records>): Promise<void> {
-  await begin(app, await app.engine.call("again", { ...request, ...(await app.library.records()) }));
+  await begin(app, await app.engine.call("again", { ...request, ...(await app.library.records()) }), app.sitting);
 }
 
 /** Shows the first frame of a game that is not yet stored. */
-export async function begin(app: App, frame: Frame): Promise<void> {
+export async function begin(app: App, frame: Frame, follows?: Sitting): Promise<void> {
+  const inherited = follows && (await kept(follows.game.key, "look"));
   if (frame.stored) {
     app.sit(await Sitting.create(app.library, app.origin, frame.stored));
+  }
+  // Another game, or a retry, keeps the look of the one that it follows, even if a reload has forgotten the mod that it came from.
+  const look = frame.look?.own ? frame.look : (inherited ?? frame.look);
+  wear(look);
+  if (look?.own && app.sitting && !app.welcome.published) {
+    await keep(app.sitting.game.key, "look", look);
   }
   await follow(app, { ...frame, stored: undefined });
 }
@@ -27,17 +36,14 @@ export async function resume(app: App, key: string): Promise<void> {
   try {
     const sitting = await Sitting.open(app.library, key);
     app.sit(sitting);
-    await follow(app, await app.engine.call("resume", { ...sitting.file, ...(await app.library.records()) }));
+    const resumed = app.engine.call("resume", { ...sitting.file, ...(await app.library.records()) });
+    const [frame, look, story] = await Promise.all([resumed, kept(key, "look"), kept(key, "story")]);
+    wear(frame.look?.own ? frame.look : (look ?? frame.look));
+    await follow(app, frame, undefined, story);
   } catch (error) {
     await app.home();
     throw error instanceof Overtaken ? overtaken(app, error) : error;
   }
-}
-
-/** Opens the page where it was before a reload. */
-export async function resumeFromAddress(app: App): Promise<void> {
-  const key = new URLSearchParams(location.hash.slice(1)).get("game");
-  await (key ? resume(app, key) : app.home());
 }
 
 export async function answer(app: App, table: GameScreen, line: string): Promise<void> {
@@ -60,14 +66,18 @@ function overtaken(app: App, { copy }: Overtaken): Error {
 }
 
 /** Stores a frame before showing it, so that whatever the player has seen survives a reload. */
-async function follow(app: App, frame: Frame, table?: GameScreen): Promise<void> {
+async function follow(app: App, frame: Frame, table?: GameScreen, story?: Keepsakes["story"]): Promise<void> {
   if (frame.stored) {
     await app.sitting?.store(frame.stored);
   }
   if (frame.scene) {
-    (table ?? app.screens.game(app)).draw(frame.scene, frame);
+    (table ?? app.screens.game(app, story)).draw(frame.scene, frame);
   } else if (frame.end) {
-    app.screens.ending(app, frame.end);
+    const { sitting } = app;
+    if (sitting && frame.end.news) {
+      void keep(sitting.game.key, "story", { at: sitting.text.length, entries: [frame.end.news] });
+    }
+    app.screens.ending(app, { news: story?.at === sitting?.text.length ? story?.entries.at(-1) : undefined, ...frame.end });
   } else {
     await app.home();
   }

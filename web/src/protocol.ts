@@ -47,6 +47,7 @@ export interface Adventure {
   summary: string;
   tutorial?: boolean;
   mods?: string[];
+  theme?: Record<string, string>;
 }
 
 export interface Advice {
@@ -84,6 +85,7 @@ export interface Assignment {
   key: string;
   title: string;
   dungeons: number;
+  look: Look | null;
   lead: Section[];
   reference: Section[];
 }
@@ -110,6 +112,7 @@ export interface Board {
 }
 
 export interface Checked {
+  look?: Look;
   adventure?: Adventure;
   problem?: string;
   warnings?: string[];
@@ -144,7 +147,9 @@ export interface Door {
   hits?: number;
   blows?: number;
   short?: string;
+  picture?: string;
   notes?: string[];
+  weakTo?: string[];
   go?: string;
   why?: string;
 }
@@ -195,6 +200,9 @@ export interface Foe {
   intent: Intent | null;
   title?: string;
   notes?: string[];
+  picture?: string;
+  hitsAtFirst?: number;
+  blowsAtFirst?: number;
   rounds?: boolean;
   chance?: Figure;
   warning?: string;
@@ -206,6 +214,9 @@ export interface Frame {
   surroundings?: string[];
   shelves?: Shelf[];
   callings?: Line[];
+  pack?: Thing[];
+  here?: string[];
+  look?: Look;
   end?: End;
   hint?: Hint;
   stored?: Stored;
@@ -229,6 +240,8 @@ export interface Gauge {
   danger: boolean;
   member: number;
   note: string;
+  calling?: string;
+  spent?: boolean;
 }
 
 export interface Goods {
@@ -246,6 +259,7 @@ export interface Goods {
   boss?: number;
   key: string;
   name: string;
+  picture?: string;
   chance?: string;
   notes?: string[];
   purpose?: string;
@@ -261,6 +275,7 @@ export interface Goods {
   count?: number;
   answer?: string;
   held?: number;
+  lot?: Lot;
 }
 
 export interface HandIn {
@@ -298,6 +313,22 @@ export interface Line {
   id?: string;
 }
 
+export interface Look {
+  own: boolean;
+  theme: Record<string, string>;
+  ownColours: boolean;
+  pictures: Record<string, string>;
+  defaults: Record<string, string>;
+  files: Record<string, string>;
+  cast?: string[];
+}
+
+export interface Lot {
+  count: number;
+  price: number;
+  answer: string;
+}
+
 export interface MarkedGame {
   dungeon: number;
   fault?: string;
@@ -329,6 +360,7 @@ export interface News {
   kind: string;
   text: string;
   tone: string;
+  picture?: string;
 }
 
 export interface Odds {
@@ -361,6 +393,7 @@ export interface Option {
   boss?: number;
   key: string;
   name: string;
+  picture?: string;
   chance?: string;
   notes?: string[];
   purpose?: string;
@@ -380,6 +413,7 @@ export interface Outcome {
 export interface Place {
   look: string;
   symbol: string;
+  picture: string;
   name: string;
   east?: boolean;
   south?: boolean;
@@ -467,6 +501,8 @@ export interface Scene {
   state: State;
   news?: News[];
   tips?: News[];
+  path?: [number, number][];
+  subject?: string;
   question: string;
   freeText: boolean;
   takesNothing: boolean;
@@ -577,9 +613,18 @@ export interface Terms {
   futile?: boolean;
 }
 
+export interface Thing {
+  group: string;
+  picture: string;
+  name: string;
+  count: number;
+  look: string;
+}
+
 export interface Tile {
   look: string;
   symbol: string;
+  picture: string;
   name: string;
   east?: boolean;
   south?: boolean;
@@ -596,10 +641,12 @@ export interface Welcome {
   published: boolean;
   family: string;
   assignment?: Assignment;
+  look: Look | null;
 }
 
 export interface Worked {
   study: number;
   task: number;
   result: Outcome[];
+  givesUp?: boolean;
 }

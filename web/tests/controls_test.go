@@ -32,7 +32,7 @@ func TestTheKeyboardAlonePlays(t *testing.T) {
 	p.says(".news", "You wake.")
 	gametest.Equal(t, "what has the focus", p.text("#question:focus"), "What now?")
 
-	p.press(input.KeyP, input.KeyO, input.Tab)
+	p.press(input.Slash, input.KeyP, input.KeyO, input.Tab)
 	p.until(`document.querySelector(".command input").value !== "po"`)
 	gametest.Equal(t, "the completed line", p.line(), "ponder ")
 	p.press(input.Enter, input.KeyX, input.Enter, input.ArrowUp, input.ArrowUp)
@@ -73,8 +73,10 @@ func TestEnterWalksOutAfterAClick(t *testing.T) {
 	t.Parallel()
 	p := openPlain(t)
 	p.beforeLast("attack")
+	p.readCard()
 	p.push("Attack")
-	p.says("#question", "Press Enter")
+	p.readCard()
+	p.says("#question", "The way out is open")
 	p.press(input.Enter)
 	p.says("h1", "Victory")
 }

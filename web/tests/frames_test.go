@@ -41,7 +41,7 @@ func TestAFrameThatAllowsNoScriptsSaysToDownloadThePage(t *testing.T) {
 	t.Parallel()
 	needSite(t)
 	p, _ := inFrame(t, site.plain, `sandbox="allow-same-origin"`+roomy, "")
-	if text := p.visible(); !strings.Contains(text, "download it, and open the file") || strings.Contains(text, "Lighting") {
+	if text := p.visible(); !strings.Contains(text, "download it, and open the file") || strings.Contains(text, "Loading") {
 		t.Errorf("the page says %q", text)
 	}
 }
@@ -93,6 +93,7 @@ func TestASaveIsCopiedAsTextWhereAFrameAllowsNoDownloads(t *testing.T) {
 	halfWay := p.copyOffered()
 
 	p.enter("south", "go exit")
+	p.until(`document.querySelector(".mark")`) // which moves the button
 	handIn := filepath.Join(folder, "41002.txt")
 	if err := os.WriteFile(handIn, []byte("Here is my game:\r\n"+p.copied("Download the file to hand in")), 0o600); err != nil {
 		t.Fatal(err)
@@ -137,5 +138,6 @@ func TestTheWheelScrollsAFrameThatForbidsScrolling(t *testing.T) {
 	wheelTo(".title > p:last-child")
 	p.push("New game")
 	p.clickUntil(".shop")
-	wheelTo(".shelf:last-child")
+	p.wasTold = true
+	p.wantDecisionInSight()
 }

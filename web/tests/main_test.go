@@ -33,7 +33,13 @@ var site struct {
 	browser                *rod.Browser
 }
 
-const noChromium = "The browser tests are skipped: there is no Chromium. Install it, or set DUNGEON_CHROMIUM to its path."
+const lacking = "The browser tests are skipped. They need Chromium, on the path or named by DUNGEON_CHROMIUM, and npm's packages: npm ci --prefix web"
+
+// isEquipped is false unless there is a browser, and the page can be built without fetching anything.
+func isEquipped() bool {
+	_, err := os.Stat(filepath.Join(checkout, "web", build.Icons))
+	return err == nil && findChromium() != ""
+}
 
 func findChromium() string {
 	for _, name := range []string{os.Getenv("DUNGEON_CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
@@ -46,12 +52,12 @@ func findChromium() string {
 
 func TestMain(m *testing.M) {
 	flag.Parse()
-	if findChromium() == "" && !gametest.Full() && !testing.Verbose() {
+	if !isEquipped() && !gametest.Full() && !testing.Verbose() {
 		// go test hides what a passing package prints, so say it on the terminal, and have the summary say that nothing ran.
 		if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
-			fmt.Fprintln(terminal, noChromium)
+			fmt.Fprintln(terminal, lacking)
 		}
-		fmt.Println(noChromium)
+		fmt.Println(lacking)
 		_ = flag.Set("test.run", "^$")
 	}
 	m.Run()
@@ -64,13 +70,13 @@ func TestMain(m *testing.M) {
 
 func needSite(t testing.TB) {
 	t.Helper()
-	switch missing := findChromium() == ""; {
+	switch missing := !isEquipped(); {
 	case testing.Short():
 		t.Skip("builds the page and starts a browser")
 	case missing && gametest.Full():
-		t.Fatal("a full run needs Chromium; install it, or set DUNGEON_CHROMIUM to its path")
+		t.Fatal("a full run needs Chromium and npm's packages; install them, with npm ci --prefix web for those")
 	case missing:
-		t.Skip(noChromium)
+		t.Skip(lacking)
 	}
 	site.once.Do(func() { site.err = errors.Join(buildSite(), startBrowser()) })
 	if site.err != nil {

@@ -13,10 +13,10 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/scene"
 	"dungeonescape/internal/simulate/bots"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/jsonplay"
+	"dungeonescape/internal/ui/prose"
 )
 
 // botGame is a game that a built-in bot has played natively, through the menus that a person gets. It is a ui.Guided display.
@@ -29,10 +29,10 @@ type botGame struct {
 	ending         *core.Ending
 }
 
-func (*botGame) Scene(*core.Prompt, bool) *scene.Scene { return nil }
-func (*botGame) Checkpoint(*core.Game)                 {}
-func (g *botGame) Answered(answer string)              { g.answers = append(g.answers, answer) }
-func (g *botGame) Event(_ core.View, e core.Event)     { g.seat.Tell(e) }
+func (*botGame) Words(v core.View) prose.Writer    { return prose.For(v) }
+func (*botGame) Checkpoint(*core.Game)             {}
+func (g *botGame) Answered(answer string)          { g.answers = append(g.answers, answer) }
+func (g *botGame) Event(_ core.View, e core.Event) { g.seat.Tell(e) }
 
 func (g *botGame) Read(p *core.Prompt, _ bool) (line string, err error) {
 	switch {
@@ -47,7 +47,7 @@ func (g *botGame) Read(p *core.Prompt, _ bool) (line string, err error) {
 	return line, err
 }
 
-func playNatively(t testing.TB, adventure, bot string, seed uint64, mostLines int) *botGame {
+func newBotGame(t testing.TB, bot string, seed uint64, mostLines int) *botGame {
 	t.Helper()
 	maker, err := bots.Find(bot, bots.DefaultWits)
 	if err != nil {
@@ -55,13 +55,26 @@ func playNatively(t testing.TB, adventure, bot string, seed uint64, mostLines in
 	}
 	g := &botGame{Display: jsonplay.New(nil, io.Discard), seat: &bots.Seat{Bot: maker(), MaxTurns: bots.DefaultMaxTurns}, mostLines: mostLines}
 	g.seat.Start(seed)
-	content, player := gametest.Load(t, load.Request{Adventure: adventure}), &ui.Player{Display: g}
+	return g
+}
+
+// play reads its lines from a display, which is the game itself or one that wraps it.
+func (g *botGame) play(t testing.TB, r load.Request, seed uint64, display ui.Display) {
+	t.Helper()
+	content, player := gametest.Load(t, r), &ui.Player{Display: display}
 	game := core.New(content.Content, core.Setup{Seed: seed, Player: player, Journal: g, Scripts: content.Scripts.NewRuntime()})
 	player.View = game.View()
+	var err error
 	g.ending, err = game.Play()
 	if err != nil && err != io.EOF {
 		t.Fatal(err)
 	}
+}
+
+func playNatively(t testing.TB, adventure, bot string, seed uint64, mostLines int) *botGame {
+	t.Helper()
+	g := newBotGame(t, bot, seed, mostLines)
+	g.play(t, load.Request{Adventure: adventure}, seed, g)
 	return g
 }
 
@@ -88,12 +101,8 @@ func TestTheSameSeedsGiveTheSameGamesAsTheNativeBuild(t *testing.T) {
 		}
 		native := playNatively(t, id, "careful", math.MaxUint64, mostLines)
 		p.start(id, strconv.FormatUint(math.MaxUint64, 10))
-		early := min(len(native.typed)/2, 12)
-		p.enter(native.typed[:early]...)
-		if id != "" {
-			p.inspect(id)
-		}
-		p.enter(native.typed[early:]...)
+		p.enter(native.typed...)
+		p.readCard()
 		file := replayed(t, p.download("Download"))
 		gametest.List(t, id+": the answers", file.AllAnswers(), native.answers...)
 		gametest.Equal(t, id+": the score", cmp.Or(file.Ending, new(core.Ending)).Stats.Score, cmp.Or(native.ending, new(core.Ending)).Stats.Score)

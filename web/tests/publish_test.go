@@ -11,13 +11,13 @@ import (
 
 const markup = `</script><img src=x onerror="window.ran=1"><!--`
 
-func TestThePageIsUnder6MB(t *testing.T) {
+func TestThePageIsUnder8MB(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
 	dungeon(t, folder, "", "assign", "lab.assignment", "--rules", "classic")
 	dungeon(t, folder, "", "publish", "lab.html", "--assignment", "lab.assignment")
 	for _, path := range []string{site.plain, filepath.Join(folder, "lab.html")} {
-		if info, err := os.Stat(path); err != nil || info.Size() >= 6e6 {
+		if info, err := os.Stat(path); err != nil || info.Size() >= 8e6 {
 			t.Errorf("%s: %v, %v", path, info, err)
 		}
 	}

@@ -35,8 +35,11 @@ func TestAHintIsGivenRefinedAndUnranksTheGame(t *testing.T) {
 	p.until(`!document.querySelector("dialog progress")`)
 	p.says(".advice li:last-child", "<b>rope</b>")
 	p.inspect("hint")
-	p.push("Close")
-	p.crossByRope()
+	p.click(".advice li:last-child button")
+	for !p.has(".ending") {
+		p.push("Cross a bridge")
+		p.push("rope")
+	}
 	p.says(".ending", "not ranked")
 	gametest.Equal(t, "hints in the save", replayed(t, p.download("Download the save")).Hints, 1)
 }
@@ -58,6 +61,10 @@ func TestTheReviewIsTheTerminalsAndOffersARetry(t *testing.T) {
 	p.says(".moment details:not([open])", native.Moments[0].BetterText)
 	p.says("button", "Retry from the start")
 	p.inspect("review")
+	p.reload()
+	p.until(`document.querySelector(".findings .summary")`)
+	gametest.Equal(t, "the review is still being worked out after a reload", p.has(".review progress"), false)
+	p.says(".findings .summary", native.Verdict)
 
 	p.push("Retry from here")
 	p.says("#question", "Which bridge?")
@@ -67,4 +74,29 @@ func TestTheReviewIsTheTerminalsAndOffersARetry(t *testing.T) {
 	if retry := replayed(t, p.download("Download")).Retry; retry == nil || retry.Of != replayed(t, path).ID {
 		t.Errorf("the new game is a retry of %+v", retry)
 	}
+}
+
+func TestAHintCanBeClosedEarlyAndThenFollowedInAShop(t *testing.T) {
+	gametest.Slow(t)
+	t.Parallel()
+	p := openPlain(t)
+	p.start("", "3")
+	p.clickUntil(".shop")
+	p.push("Hint")
+	p.clickOn(p.find("button", "Take a hint"))
+	p.until(`document.querySelector("dialog progress")`)
+	p.push("Close")
+	gametest.Equal(t, "what closing a hint leaves", p.text("dialog, .notice, .pinned, .news .bad"), "")
+	gametest.Equal(t, "hints in the save", replayed(t, p.download("Download")).Hints, 0)
+
+	p.push("Hint")
+	p.push("Take a hint")
+	p.click(".advice button")
+	p.readCard()
+	gametest.Equal(t, "the prompt", p.prompt(), "shop")
+	p.says(".news", "You buy")
+	p.says(".pinned", "Buy ")
+	p.inspect("pinned")
+	p.clickUntil("[data-prompt=action]")
+	gametest.Equal(t, "the advice after leaving", p.text(".pinned"), "")
 }

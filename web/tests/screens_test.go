@@ -11,21 +11,38 @@ import (
 	"dungeonescape/internal/gametest"
 )
 
-// inspect checks the screen on a desktop and on a phone, light and dark. With -screenshots it keeps a picture of each.
+type size struct{ width, height int }
+
+var phone, laptop, desktop = size{360, 640}, size{1366, 650}, size{1280, 800}
+
+// resize returns when the page has fitted itself to the window.
+func (p *tab) resize(to size) {
+	p.t.Helper()
+	p.MustSetViewport(to.width, to.height, 1, to == phone)
+	p.MustEval(`async () => { ` + painted + ` }`)
+}
+
+// inspect checks the screen on a phone in the dark and on a desktop in the light. With -screenshots it checks and keeps every size in both.
 func (p *tab) inspect(name string) {
+	p.t.Helper()
+	for _, at := range []size{phone, laptop, desktop} {
+		if *screenshots != "" || at != laptop {
+			p.resize(at)
+			p.inspectAt(name, at)
+		}
+	}
+}
+
+// inspectAt checks the screen at the size that it has.
+func (p *tab) inspectAt(name string, at size) {
 	p.t.Helper()
 	if p.MustEval(`() => !window.axe`).Bool() {
 		p.loadAxe()
 	}
-	for i, size := range []struct{ width, height int }{{360, 740}, {1280, 800}} {
-		p.MustSetViewport(size.width, size.height, 1, size.width < size.height)
-		for j, scheme := range []string{"dark", "light"} {
-			// Each size and each scheme is always checked, and all four pairs when pictures are wanted.
-			if *screenshots == "" && i != j {
-				continue
-			}
+	for _, scheme := range []string{"dark", "light"} {
+		if *screenshots != "" || (scheme == "dark") == (at == phone) {
 			p.prefer("prefers-color-scheme", scheme)
-			p.inspectAsItIs(fmt.Sprintf("%s-%d-%s", name, size.width, scheme))
+			p.inspectAsItIs(fmt.Sprintf("%s-%d-%s", name, at.width, scheme))
 		}
 	}
 }
@@ -40,11 +57,11 @@ func (p *tab) prefer(feature, value string) {
 
 func (p *tab) inspectAsItIs(name string) {
 	p.t.Helper()
-	p.MustEval(`() => { scrollTo(0, 0); document.getAnimations().forEach((a) => a.finish()) }`)
+	p.MustEval(`async () => { ` + painted + `; scrollTo(0, 0); document.getAnimations().forEach((a) => a.finish()) }`)
 	if p.MustEval(`() => document.documentElement.scrollWidth > document.documentElement.clientWidth`).Bool() {
 		p.t.Errorf("%s is wider than the window", name)
 	}
-	faults := p.MustEval(`async () => !window.axe ? [] : (await axe.run({ resultTypes: ["violations"], preload: false })).violations
+	faults := p.MustEval(`async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations
 		.filter(({ impact }) => impact === "serious" || impact === "critical")
 		.map(({ help, nodes }) => help + ": " + nodes[0].html + "\n" + nodes[0].failureSummary)`)
 	for _, fault := range faults.Arr() {
@@ -58,16 +75,11 @@ func (p *tab) inspectAsItIs(name string) {
 func (p *tab) loadAxe() {
 	p.t.Helper()
 	source, err := os.ReadFile(filepath.Join(checkout, "web", "node_modules", "axe-core", "axe.min.js"))
-	switch {
-	case err != nil && gametest.Full():
-		p.t.Fatal("a full run needs axe-core; install it with: npm ci --prefix web")
-	case err != nil:
-		p.t.Log("accessibility is not checked without axe-core; install it with: npm ci --prefix web")
-	default:
+	if err == nil {
 		_, err = proto.RuntimeEvaluate{Expression: string(source)}.Call(p)
-		if err != nil || p.MustEval(`() => !window.axe`).Bool() {
-			p.t.Fatalf("axe-core did not load: %v", err)
-		}
+	}
+	if err != nil || p.MustEval(`() => !window.axe`).Bool() {
+		p.t.Fatalf("axe-core did not load: %v", err)
 	}
 }
 
@@ -79,13 +91,8 @@ func (p *tab) firstOf(selectors ...string) string {
 // clickOnce plays one move with the mouse. It buys the suggested kit, walks to the first door, and takes the first option.
 func (p *tab) clickOnce() {
 	p.t.Helper()
-	choices := []string{".amount .primary", ".options .option", ".retreat"}
+	choices := []string{".any-names", ".way-out", ".amount .primary", ".option:not(.retreat)", ".retreat"}
 	switch p.prompt() {
-	case "name", "ask":
-		if p.prompt() == "ask" {
-			p.write("line", "1 2 3")
-		}
-		choices = []string{".command button"}
 	case "shop":
 		choices = []string{`[data-answer=leave]`}
 		if !p.has(".held") {
@@ -94,13 +101,13 @@ func (p *tab) clickOnce() {
 	case "action":
 		choices = []string{`[data-key=x]`, `[data-answer=force]`, `[data-answer=open]`, "button.door", ".key button:has(.exit)", `[data-answer=giveup]`}
 	}
-	p.click(p.firstOf(choices...))
+	p.click(p.firstOf(append([]string{".go-on"}, choices...)...))
 }
 
 // clickUntil plays with the mouse until the page has something.
 func (p *tab) clickUntil(selector string) {
 	p.t.Helper()
-	for clicks := 0; !p.has(selector); clicks++ {
+	for clicks := 0; !p.has(selector) || p.has(".told"); clicks++ {
 		if clicks == 500 || p.prompt() == "" {
 			p.t.Fatalf("%s never came. The page says:\n%s", selector, p.text("#notices, #screen"))
 		}
@@ -108,7 +115,7 @@ func (p *tab) clickUntil(selector string) {
 	}
 }
 
-func TestAWholeGameByClicksWithEveryScreenChecked(t *testing.T) {
+func TestEveryScreenAroundAGame(t *testing.T) {
 	gametest.Slow(t)
 	t.Parallel()
 	p := openPlain(t)
@@ -116,7 +123,6 @@ func TestAWholeGameByClicksWithEveryScreenChecked(t *testing.T) {
 	p.push("Rules, levels and mods")
 	p.inspect("setup")
 	p.start("", "3")
-	p.inspect("names")
 	p.clickUntil(".shop")
 	p.push("Suggest a kit")
 	p.says(".option .changes", "becomes")
@@ -124,17 +130,34 @@ func TestAWholeGameByClicksWithEveryScreenChecked(t *testing.T) {
 	p.push("Yes")
 	p.inspect("shop")
 	p.clickUntil("[data-prompt=action]")
-	p.inspect("map")
 	p.click(".why")
-	p.says(".news .reference", p.text(".doors li:first-child .chance"))
+	p.says(".card .reference", p.text(".doors li:first-child .chance"))
+	p.inspect("why")
+	p.push("Close")
+	p.resize(phone)
+	p.push("Pack")
+	p.inspectAt("pack", phone)
+	p.click(".card .thing")
+	p.says(".card .reference", " gold")
+	p.push("Close")
+	p.push("Story")
+	p.says(".card .story", "You buy")
+	p.inspectAt("story", phone)
+	p.push("Close")
+	p.resize(desktop)
 	p.push("Help")
-	p.push("Monsters")
+	p.push("This page")
+	p.says(".legend", "A shrine")
+	p.inspect("controls")
+	p.push("Saving")
+	p.says(".help .page", "come back by Continue")
+	p.push("Encounters")
+	p.says(".help .page", ", or else ")
 	p.inspect("help")
 	p.push("Close")
 	p.clickUntil(".foe .threat")
-	p.inspect("fight")
 	p.push("Surrender")
-	p.says(".retreats", "Press again")
+	p.says(".choices", "Press again")
 	p.prefer("prefers-reduced-motion", "no-preference")
 	p.MustEval(`() => { const animate = Element.prototype.animate; Element.prototype.animate = function (...args) {
 		document.body.classList.toggle("reeled", document.body.matches(".reeled") || this.matches(".portrait")); return animate.apply(this, args) } }`)

@@ -2,6 +2,7 @@ package tests
 
 import (
 	"fmt"
+	"math"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -26,6 +27,8 @@ type tab struct {
 	t       testing.TB
 	profile *rod.Browser
 	*rod.Page
+	// wasTold is true if the news of the prompt on the screen came on a card.
+	wasTold bool
 }
 
 // newProfile is a browser with nothing stored.
@@ -134,12 +137,30 @@ func (p *tab) find(selector, text string) *rod.Element {
 // clickOn uses the mouse, so it misses whatever is covered or cannot be scrolled to.
 func (p *tab) clickOn(e *rod.Element) {
 	p.t.Helper()
-	middle := e.MustEval(`() => {
-		this.scrollIntoView({ block: "center" })
+	box := e.MustEval(`() => {
+		this.scrollIntoView({ block: "nearest" })
 		const box = this.getBoundingClientRect()
-		return [box.x + box.width / 2, box.y + box.height / 2]
+		return [box.x + box.width / 2, box.y + box.height / 2, box.width]
 	}`).Arr()
-	p.Mouse.MustMoveTo(middle[0].Num(), middle[1].Num()).MustClick(proto.InputMouseButtonLeft)
+	// Two quick clicks on one spot are a double click, so the mouse goes to whichever side of the middle is further from the last.
+	last, aside := p.Mouse.Position(), min(14, box[2].Num()/2-2)
+	if last.X > box[0].Num() {
+		aside = -aside
+	}
+	if math.Hypot(box[0].Num()+aside-last.X, box[1].Num()-last.Y) < 13 {
+		time.Sleep(doubleClickTime)
+	}
+	p.Mouse.MustMoveTo(box[0].Num()+aside, box[1].Num()).MustClick(proto.InputMouseButtonLeft)
+}
+
+const doubleClickTime = 450 * time.Millisecond
+
+// readCard goes on from a card that tells the news, if there is one.
+func (p *tab) readCard() {
+	p.t.Helper()
+	if p.has(".told") {
+		p.click(".go-on")
+	}
 }
 
 func (p *tab) click(selector string) {

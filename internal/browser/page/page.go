@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/look"
 	"dungeonescape/internal/textfile"
 )
 
@@ -23,6 +24,7 @@ type Publication struct {
 	// Request is where Content came from, for the header of a save.
 	Request load.Request `json:"request"`
 	Content *load.Bundle `json:"content,omitempty"`
+	Look    *look.Look   `json:"look,omitempty"`
 }
 
 // slot is the start of the element that holds a publication. It is empty in the plain page.

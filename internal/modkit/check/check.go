@@ -88,7 +88,12 @@ type Findings struct {
 
 // All finds everything that dungeon check does.
 func All(game *load.Loaded, found problem.List) Findings {
-	return Scripts(game, slices.Concat(found, Borrowings(game)))
+	findings := Scripts(game, slices.Concat(found, Borrowings(game)))
+	if game.Content != nil {
+		_, faults := game.Look()
+		findings.Faults = append(findings.Faults, faults...)
+	}
+	return findings
 }
 
 // Scripts proofreads a game's rules, lints and runs its scripts, and adds their faults to those found in loading. Unless a

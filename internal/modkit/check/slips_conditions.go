@@ -57,7 +57,7 @@ func (p *proofreader) checkCondition(at *tomltree.Node, where, test string, give
 		p.report(true, at, "%s, but %s is never %q; compare it with true or false", where, key, wanted)
 	case compares && rule != nil && rule.Kind == rules.TableValue && !slices.Contains(given, key):
 		p.report(true, at, "%s, but %s is a table or a list, which equals nothing; remove =%s", where, key, wanted)
-	case rule != nil || key == "in_handout" || slices.Contains(given, key):
+	case rule != nil || key == "in_handout" || key == "on_page" || slices.Contains(given, key):
 	default:
 		p.checkAbsentKey(at, where, key, given, entry)
 	}

@@ -61,15 +61,15 @@ func (w Writer) isPriced(k *rules.Kind) bool {
 // goodsOn lists the goods that can be met in this game, for a page of help.
 func (w Writer) goodsOn(page string) (lines []string) {
 	for _, k := range w.view.Content().Kinds() {
-		if text := w.onPage(page, &k); text != "" && k.Enabled && !w.omitsFeature(k.Group) {
+		if text := w.goodsEntry(page, &k); text != "" && k.Enabled && !w.omitsFeature(k.Group) {
 			lines = append(lines, "  "+text)
 		}
 	}
 	return lines
 }
 
-// onPage describes a kind of goods for a page of help. It is "" if that page does not list it.
-func (w Writer) onPage(page string, k *rules.Kind) string {
+// goodsEntry describes a kind of goods for a page of help. It is "" if that page does not list it.
+func (w Writer) goodsEntry(page string, k *rules.Kind) string {
 	switch hasOwnPage := slices.Contains([]string{rules.GroupRelics, rules.GroupCreatures, rules.GroupTreasures}, k.Group); {
 	case page == "merchant" && w.isPriced(k):
 		return sentences(k.ID+": "+w.goods(k), w.ownNumbers(k, "price"))

@@ -27,7 +27,7 @@ func (w Writer) topics() []topic {
 		{"rules", r.Adventure.Help != "", list("hardships")},
 		{"typing", true, nil},
 		{"moving", r.Map.Shown, nil},
-		{"map", r.Map.Shown, w.legend},
+		{"map", r.Map.Shown && !w.onPage, w.legend},
 		{"merchant", r.Merchant != nil, goods("merchant")},
 		{"investigate", r.Investigate != nil, goods("investigate")},
 		{"fight", r.Combat != nil, list("fight_options")},

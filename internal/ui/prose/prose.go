@@ -17,8 +17,8 @@ import (
 // Writer words the messages of one game.
 type Writer struct {
 	view core.View
-	// inHandout is true of the writer that ForHandout returns.
-	inHandout bool
+	// inHandout and onPage are set by the methods ForHandout and OnPage.
+	inHandout, onPage bool
 	// rating is that of the monster whose traits are being described, or 0.
 	rating int
 }
@@ -30,6 +30,12 @@ func For(view core.View) Writer { return Writer{view: view} }
 // A message can test for it with {if in_handout:...}.
 func (w Writer) ForHandout() Writer {
 	w.inHandout = true
+	return w
+}
+
+// OnPage returns a writer for someone who plays by clicks, or for one who types. A message can test for it with {if on_page:...}.
+func (w Writer) OnPage(onPage bool) Writer {
+	w.onPage = onPage
 	return w
 }
 
@@ -83,6 +89,8 @@ func (w Writer) condition(key string, entry *rules.Value) (text string, holds bo
 	switch {
 	case key == "in_handout":
 		return "", w.inHandout
+	case key == "on_page":
+		return "", w.onPage
 	case key == "rating" && w.rating > 0:
 		return strconv.Itoa(w.rating), true
 	}

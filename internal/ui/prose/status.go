@@ -18,9 +18,11 @@ type Gauge struct {
 	Most  int    `json:"most"`
 	// Danger is true if the value is near the point where something is lost.
 	Danger bool `json:"danger"`
-	// Member is the id of the member whose fullness it is, or 0. Note is that member's calling.
-	Member int    `json:"member"`
-	Note   string `json:"note"`
+	// Member is the id of the member whose fullness it is, or 0. Note names that member's Calling, whose skill may be Spent.
+	Member  int    `json:"member"`
+	Note    string `json:"note"`
+	Calling string `json:"calling,omitempty"`
+	Spent   bool   `json:"spent,omitempty"`
 }
 
 // Text is the gauge in figures.
@@ -86,7 +88,7 @@ func (w Writer) Status() Status {
 		s.Counts = slices.Insert(s.Counts, 0, w.statusLine("rooms", Gauge{Value: cleared, Most: rooms}.Text()))
 	}
 	if len(v.Effects()) > 0 {
-		s.Lines = append(s.Lines, w.ListLine("effects", problem.Names(v.Effects(), w.effect)))
+		s.Lines = append(s.Lines, w.ListLine("effects", problem.Names(v.Effects(), w.Effect)))
 	}
 	for _, line := range v.Status() {
 		s.Lines = append(s.Lines, lineOf(line.Label, line.Text))
@@ -104,7 +106,7 @@ func (w Writer) Status() Status {
 
 func (w Writer) fullness(m core.Member) Gauge {
 	most := w.rules().Party.Fullness
-	g := Gauge{Label: textfile.Line(m.Name), Value: m.Fullness, Most: most, Danger: 4*m.Fullness <= most || w.AtRisk(m), Member: m.ID}
+	g := Gauge{Label: textfile.Line(m.Name), Value: m.Fullness, Most: most, Danger: 4*m.Fullness <= most || w.AtRisk(m), Member: m.ID, Calling: m.Calling, Spent: m.Spent}
 	if m.Calling != "" {
 		g.Note = w.NameOf("callings", m.Calling)
 	}
@@ -126,7 +128,8 @@ func (w Writer) AtRisk(m core.Member) bool {
 	return false
 }
 
-func (w Writer) effect(e core.ActiveEffect) string {
+// Effect names an effect, with the turns that it has left.
+func (w Writer) Effect(e core.ActiveEffect) string {
 	if e.Turns == 0 {
 		return w.NameOf("effects", e.ID)
 	}

@@ -1,7 +1,9 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"dungeonescape/internal/problem"
@@ -39,12 +41,14 @@ func (s Screen) Map(seen *scene.Scene, rows, width int) (drawn, key []string) {
 
 func (s Screen) key(m *scene.Map) []string {
 	width := s.Columns - len(indent)
-	entries := Wrap(m.Tiles[0].Symbol+" "+m.Tiles[0].Name, width)
-	for _, place := range m.Places {
-		entries = append(entries, Wrap(place.Symbol+" "+place.Name, width)...)
+	var entries []string
+	for _, place := range slices.Insert(m.Places, 0, scene.Place{Tile: m.Tiles[0]}) {
+		entry := Wrap(place.Symbol+" "+place.Name, width)
+		entry[0] = strings.Replace(entry[0], place.Symbol, s.Paint(styleOfLook(place.Look), place.Symbol), 1)
+		entries = append(entries, entry...)
 	}
 	lines := pack(entries, "  ", width)
-	return problem.Names(lines[:min(len(lines), mostKeyed)], func(line string) string { return indent + s.Paint(Faint, line) })
+	return problem.Names(lines[:min(len(lines), mostKeyed)], func(line string) string { return indent + line })
 }
 
 // onTop is what shows on a cell: the party, or else the cell's own tile.
@@ -134,16 +138,10 @@ func (s Screen) mapLines(m *scene.Map) (lines []string) {
 	return lines
 }
 
+// styleOfLook gives each kind of tile its colour.
 func styleOfLook(look string) Style {
-	switch look {
-	case "party":
-		return Reverse
-	case "creature":
-		return Bad
-	case "thing", "exit":
-		return Good
-	case "unseen", "solid", "floor", "trodden":
-		return Faint
+	styles := map[string]Style{
+		"party": Reverse, "door": Danger, "creature": Bad, "person": Person, "thing": Loot, "loot": Loot, "exit": Way, "stairs": Way, "place": Notable,
 	}
-	return Notable
+	return cmp.Or(styles[look], Faint)
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -16,7 +17,7 @@ func (s Screen) Menu(question string, options []string, longestPacked int) []str
 	for _, option := range options {
 		longest = max(longest, Width(option))
 	}
-	lines := Wrap(question, s.Columns)
+	lines := slices.DeleteFunc(Wrap(question, s.Columns), func(string) bool { return question == "" })
 	for i := range lines {
 		lines[i] = s.Paint(Bold, lines[i])
 	}

@@ -96,15 +96,6 @@ func compact(status prose.Status) prose.Status {
 	return short
 }
 
-// Party shows the party's gauges as numbers without bars, on as few lines as possible.
-func (s Screen) Party(gauges []prose.Gauge) []string {
-	var figures []string
-	for _, g := range gauges {
-		figures = append(figures, Wrap(g.Label+" "+g.Text()+alarm(g), s.Columns)...)
-	}
-	return pack(figures, "  ", s.Columns)
-}
-
 // prospects shows the party's odds in the fights ahead.
 func (s Screen) prospects(seen *scene.Scene) []string {
 	var parts []string
@@ -192,7 +183,7 @@ func (s Screen) gauges(gauges []prose.Gauge, width int) (lines []string) {
 	for _, g := range gauges {
 		figure := fmt.Sprintf("%*s%s", figureWidth, g.Text(), alarm(g))
 		if bars {
-			figure = s.bar(g) + " " + figure
+			figure = s.bar(g, barWidth) + " " + figure
 		}
 		row := Pad(g.Label, min(labelWidth, room)) + " " + figure + " " + g.Note
 		lines = append(lines, strings.Split(ansi.Wrap(strings.TrimRight(row, " "), width, ""), "\n")...)
@@ -200,12 +191,12 @@ func (s Screen) gauges(gauges []prose.Gauge, width int) (lines []string) {
 	return lines
 }
 
-func (s Screen) bar(g prose.Gauge) string {
+func (s Screen) bar(g prose.Gauge, width int) string {
 	style := Good
 	if g.Danger {
 		style = Bad
 	}
-	filled, empty := Bar(float64(g.Value)/float64(g.Most), barWidth)
+	filled, empty := Bar(float64(g.Value)/float64(g.Most), width)
 	return s.Paint(style, filled) + s.Paint(Faint, empty)
 }
 

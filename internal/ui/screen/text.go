@@ -20,6 +20,11 @@ const (
 	Bad     Style = "31"
 	Good    Style = "32"
 	Notable Style = "1;35"
+	Danger  Style = "1;31"
+	Threat  Style = "1;33"
+	Loot    Style = "33"
+	Person  Style = "36"
+	Way     Style = "1;32"
 )
 
 const indent = "  "

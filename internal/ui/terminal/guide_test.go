@@ -177,3 +177,12 @@ func TestPickLockPicksALockAndNeverAFight(t *testing.T) {
 		}
 	}
 }
+
+func TestAMerchantWhoCanBeCalledBackIsLeftAtOnce(t *testing.T) {
+	mod := gametest.Folder(t, map[string]string{"events/wish.lua": `action("wish", { run = function(game) game:trade() end })`})
+	shown, _ := typed(t, load.Request{Adventure: "tutorial", Mods: []string{mod}}, "wish;leave")
+	_, after, _ := strings.Cut(shown, "> leave")
+	if !strings.Contains(after, "What now?") || strings.Contains(after, "(y/n)") {
+		t.Errorf("after leaving: %s", after)
+	}
+}

@@ -13,6 +13,9 @@ import (
 func (r *REPL) showQuestion(s *scene.Scene, again bool) {
 	r.showAids(s)
 	question, footnote := s.Text, s.Footnote
+	if r.hasPanel(s) && !again {
+		question = "" // the panel ends with the move that the menu answers
+	}
 	if way := s.Aids.WayOut; way != nil {
 		footnote = s.Words().Text(core.Message{Key: "menu_way_out", Name: way.Label, Text: way.Answer})
 	}
@@ -83,7 +86,7 @@ func (r *REPL) showComparison(s *scene.Scene, options []scene.Option) {
 	doors := s.State.Doors
 	heads := []screen.Row{{Figures: problem.Names(doors, func(d scene.Door) string { return d.Short })}}
 	for column, door := range doors {
-		for i, tag := range s.Weaknesses(door) {
+		for i, tag := range door.WeakTo {
 			if i+1 == len(heads) {
 				heads = append(heads, screen.Row{Label: s.Words().Word("label_weak_to"), Figures: make([]string, len(doors))})
 			}

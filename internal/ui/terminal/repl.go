@@ -33,9 +33,11 @@ type REPL struct {
 	console Console
 	// plain is the mode for screen readers. It draws no art, and reports changes instead of the whole status.
 	plain bool
-	// prompt is the latest one, and shopping is true from a merchant's first prompt until the next turn.
+	// prompt is the latest one, and shopping is false from a merchant's arrival until his first prompt.
 	prompt   *core.Prompt
 	shopping bool
+	// held is what the party had at the last shop prompt.
+	held []core.Line
 	// drawn is the last turn's status and map. In plain mode, described is the status and position is the place that were last told.
 	drawn     [][]string
 	described []core.Line
@@ -94,6 +96,7 @@ func (r *REPL) painted(style screen.Style, text string) []string {
 // Event implements ui.Display.
 func (r *REPL) Event(v core.View, e core.Event) {
 	r.Narrator.Event(v, e)
+	r.shopping = r.shopping && e.Kind != "merchant"
 	if e.Kind == core.EventPause {
 		r.Flush()
 		r.console.Pause(prose.For(v).Text(e.Message))
@@ -104,9 +107,9 @@ func (r *REPL) Event(v core.View, e core.Event) {
 func (r *REPL) Note(kind, text string) {
 	switch s := r.screen(); {
 	case !r.plain && (kind == scene.ShowStatus || kind == scene.ShowInventory):
-		r.print(s.Status(scene.ForPerson(r.prompt, true).Shown(kind), s.Columns)...)
+		r.print(s.Status(scene.ForPerson(r.prompt).Shown(kind), s.Columns)...)
 	case !r.plain && kind == scene.ShowMap && r.prompt.View().Content().Rules().Map.Shown:
-		r.showMap(scene.ForPerson(r.prompt, true))
+		r.showMap(scene.ForPerson(r.prompt))
 	default:
 		r.Narrator.Note(kind, text)
 	}

@@ -18,21 +18,29 @@ func (r *REPL) showScene(s *scene.Scene, again bool) {
 		r.showTurn(s) // before the news, which it would otherwise push off the screen
 	}
 	r.print(r.told(s.News)...)
-	switch foe := s.State.Foe; {
+	switch {
 	case again:
 	case s.ID == core.PromptShop:
 		r.showShop(s)
 	case acting && r.plain:
 		r.describeChanges(s)
-	case s.ID == core.PromptFight && !r.plain && foe != nil && foe.Rounds:
+	case r.hasPanel(s):
 		r.print("")
-		r.print(r.screen().Party(s.Status.Gauges)...)
+		r.print(r.screen().Fight(s)...)
 	}
 	if !acting {
 		r.drawn = nil // redraw in full next turn, since the map may have scrolled away
 	}
-	r.shopping = s.ID == core.PromptShop || r.shopping && !acting
+	// A game may be resumed half way through a purchase.
+	if s.ID == core.PromptShop || r.held == nil && !acting {
+		r.shopping, r.held = true, s.Inventory().All()
+	}
 	r.print(r.told(s.Tips)...)
+}
+
+// hasPanel is true of a fight of rounds, unless the player wants words in place of pictures.
+func (r *REPL) hasPanel(s *scene.Scene) bool {
+	return s.ID == core.PromptFight && !r.plain && s.State.Foe != nil && s.State.Foe.Rounds
 }
 
 // showTurn draws the parts of the status and map that have changed. In a wide window they are redrawn together, which
@@ -70,24 +78,28 @@ func (r *REPL) showMap(s *scene.Scene) {
 	}
 }
 
-// showShop shows what a player needs at a shop prompt: what the party holds, and the monsters behind the doors with the odds against them.
+// showShop shows what a player needs at a merchant: what the party holds, and the monsters behind the doors with the odds
+// against them. After that it shows only what has changed.
 func (r *REPL) showShop(s *scene.Scene) {
-	window, hasDoors := r.screen(), s.State.Doors != nil
-	opening := !r.shopping && hasDoors && s.State.Turn == 0
+	window, held := r.screen(), s.Inventory()
+	opening := !r.shopping && s.State.Doors != nil && s.State.Turn == 0
 	switch {
 	case r.plain && opening:
 		r.say("", prose.Sentences(prose.Status{Lines: s.Words().Callings()}.All()))
 		fallthrough
 	case r.plain:
 		r.describeChanges(s)
+	case r.shopping:
+		changed := slices.DeleteFunc(slices.Concat(held.Counts, held.Lines), func(l prose.Line) bool { return slices.Contains(r.held, l.Line) })
+		r.print(window.Status(prose.Status{Counts: changed}, window.Columns)...)
 	case opening:
 		r.typedAhead = textfile.Line(r.console.Pause(s.Words().Word("pause")))
 		r.print(window.Opening(s)...)
 	default:
 		r.print("")
-		r.print(window.Status(s.Inventory(), window.Columns)...)
+		r.print(window.Status(held, window.Columns)...)
 	}
-	if hasDoors && (!r.plain || !r.shopping) {
+	if s.State.Doors != nil && !r.shopping {
 		r.showDoors(s, !opening && !r.plain)
 	}
 }

@@ -21,7 +21,7 @@ func TestTheNewsIsOnTheScreenAtAnySize(t *testing.T) {
 			w.enter("go owlbear")
 			wantAll(t, w.screen(), "You go ", "Behind this door: [2] Owlbear.")
 			w.enter("open")
-			wantAll(t, w.screen(), "Ann ", "Owlbear: you need 2 hits", "Unless you hit", "1) Attack", "Flee")
+			wantAll(t, w.screen(), "Ann ", "Owlbear, rating 2. Round 1 ─", "Hits to win 2 ●●", "Unless you hit", "1) Attack", "Flee")
 		}
 	}
 }
@@ -30,7 +30,11 @@ func TestTheFirstShopFitsTheScreen(t *testing.T) {
 	w := newUser(t).open(80, 24, dungeon("Ann,Bo,Cy,Di,Ed")...)
 	w.enter("")
 	wantAll(t, w.screen(), "+-0-1-2-3-4-5-6-7-8-9-0-1-+", "Ann, ", "Gold: 500", "Behind the doors", "7) Leave\n>")
-	wantAll(t, w.enter("buy club 1"), "Tab completes", "Behind the doors")
+	shown := w.enter("buy club 1")
+	wantAll(t, paint.ReplaceAllString(shown, ""), "Tab completes", "Gold: 49", "Weapons: stone club")
+	if strings.Contains(shown, "Behind the doors") || strings.Contains(shown, "Cookware:") {
+		t.Errorf("a purchase shows what has not changed:\n%s", shown)
+	}
 }
 
 func TestAWideTurnHasCoordinatesAndAKey(t *testing.T) {
@@ -114,4 +118,11 @@ func TestEditingComesBackWhenTheWindowIsWidened(t *testing.T) {
 		w.enter("east")
 		wantAll(t, w.enter("pon\t"), "What is the word?")
 	}
+}
+
+func TestEachKindOfPlaceAndTheAnnouncedMoveHaveTheirOwnColours(t *testing.T) {
+	w := newUser(t).open(80, 24, dungeon("Ann,Bo,Cy,Di,Ed")...)
+	shown := w.enter("", "kit", "y", "leave", "y")
+	wantAll(t, shown, "\x1b[1;31m2\x1b[0m", "\x1b[36mN\x1b[0m", "\x1b[1;35mS\x1b[0m", "\x1b[33m$\x1b[0m", "\x1b[1;32mE\x1b[0m")
+	wantAll(t, w.enter("fight"), "\x1b[1;33mUnless you hit", "Ann \x1b[32m█████")
 }

@@ -1,4 +1,4 @@
-// Package build makes the browser page from a checkout, with nothing but Go.
+// Package build makes the browser page from a checkout. It needs Go, and npm for the pictures.
 package build
 
 import (
@@ -27,6 +27,10 @@ func Page(checkout string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%w; run this from the root of the checkout", err)
 	}
+	pictures, err := packPictures(web)
+	if err != nil {
+		return "", err
+	}
 	engine, engineErr := compileEngine(web)
 	runtime, runtimeErr := goRuntime(web)
 	worker, workerErr := bundle(web, "src/worker.ts", api.BuildOptions{Inject: []string{runtime}})
@@ -37,11 +41,11 @@ func Page(checkout string) (string, error) {
 		return "", err
 	}
 	return strings.NewReplacer(
-		"SCRIPT_HASH", hash(script), "STYLE_HASH", hash(style), "/* SCRIPT */", script, "/* STYLE */", style, "ENGINE", engine,
+		"SCRIPT_HASH", hash(script), "STYLE_HASH", hash(style), "/* SCRIPT */", script, "/* STYLE */", style, "PICTURES", pictures, "ENGINE", engine,
 	).Replace(string(template)), nil
 }
 
-// compileEngine returns the WebAssembly, gzipped and in base64.
+// compileEngine returns the WebAssembly, packed.
 func compileEngine(web string) (string, error) {
 	folder, err := os.MkdirTemp("", "dungeon-engine")
 	if err != nil {
@@ -53,11 +57,16 @@ func compileEngine(web string) (string, error) {
 		return "", err
 	}
 	wasm, err := os.ReadFile(path)
-	var packed bytes.Buffer
-	zipper := gzip.NewWriter(&packed)
-	_, _ = zipper.Write(wasm) // writing to memory cannot fail
+	return packed(wasm), err
+}
+
+// packed is some bytes gzipped and in base64.
+func packed(data []byte) string {
+	var zipped bytes.Buffer
+	zipper := gzip.NewWriter(&zipped)
+	_, _ = zipper.Write(data) // writing to memory cannot fail
 	_ = zipper.Close()
-	return base64.StdEncoding.EncodeToString(packed.Bytes()), err
+	return base64.StdEncoding.EncodeToString(zipped.Bytes())
 }
 
 // goRuntime finds the JavaScript that this version of Go needs beside its WebAssembly.

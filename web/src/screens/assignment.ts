@@ -5,10 +5,11 @@ import { openButton, pasteButton } from "../drops";
 import { type Marked, markGames } from "../hand_in";
 import { icon } from "../icons";
 import { messageOf } from "../notices";
+import { cast, cover } from "../pictures";
 import { resume, start } from "../play";
 import type { Assignment, Section, Standing } from "../protocol";
 import { describeGame, showGames } from "./games";
-import { sheet } from "./sheet";
+import { credit, sheet } from "./sheet";
 
 function handingIn(app: App): Section {
   const how = 'When you are done, press "Download the file to hand in", and hand in that file as it is. This page sends nothing to anyone.';
@@ -31,6 +32,7 @@ export async function showAssignment(app: App, assignment: Assignment): Promise<
       "assignment",
       assignment.title,
       app.welcome.published ? undefined : leave,
+      h("div", "hero low lit", h("div", "parade", cast().toSpliced(3, 0, cover()))),
       desk,
       h("div", "handout", [...assignment.lead, handingIn(app)].map(section)),
       h("details", "panel handout", h("summary", {}, "Every rule, to look up"), assignment.reference.map(section)),
@@ -46,6 +48,7 @@ export async function showAssignment(app: App, assignment: Assignment): Promise<
           "Your games",
         ),
       ),
+      credit(),
     ),
   );
 }

@@ -1,8 +1,8 @@
 import type { App } from "../app";
-import { doorway } from "../art";
 import { button, h } from "../dom";
 import { downloadSave } from "../downloads";
 import { icon } from "../icons";
+import { picture } from "../pictures";
 import { again, start } from "../play";
 import type { End } from "../protocol";
 import { newsLines } from "../table/log";
@@ -33,10 +33,14 @@ export function showEnding(app: App, end: End): void {
         ),
         themeButton(),
       ),
-      doorway(end.outcome === "won"),
-      h("h1", {}, end.outcome === "won" ? "Victory" : "Defeat"),
+      h(
+        "div",
+        "hero lit",
+        h("div", "parade", picture(end.outcome)),
+        h("h1", {}, end.outcome === "won" ? "Victory" : "Defeat"),
+        h("p", "summary", end.text),
+      ),
       lastWords.length > 0 && h("div", "last-words", lastWords),
-      h("p", "summary", end.text),
       h("p", "score", "Score ", h("strong", {}, String(end.score))),
       end.standing && h("p", "faint", end.standing),
       about && app.isAssigned(about) && markOfThisGame(app),
@@ -54,7 +58,7 @@ export function showEnding(app: App, end: End): void {
         sitting &&
           button(
             isStudent || end.tutorial ? "" : "primary",
-            () => showReview(app, sitting.file, () => showEnding(app, end)),
+            () => showReview(app, sitting, () => showEnding(app, end)),
             icon("review"),
             "Review the game",
           ),

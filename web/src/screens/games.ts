@@ -26,7 +26,10 @@ export async function showGames(app: App): Promise<void> {
     );
   const advice = own.length > 0 ? `${app.library.promise} The terminal game opens a downloaded save too.` : "This page has none.";
   const rest = others.length > 0 && [h("h2", {}, "From other pages on this site"), list(others)];
-  app.show(sheet(app, "library", "Your games", () => app.home(), h("p", "summary", advice), list(own), rest));
+  app.show(
+    sheet(app, "library", "Your games", () => app.home(), h("p", "summary", advice), list(own), rest),
+    "games",
+  );
 }
 
 /** While any game is not stored, a notice over every screen says so. */

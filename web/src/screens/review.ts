@@ -1,17 +1,20 @@
 import type { App } from "../app";
 import { button, fill, h } from "../dom";
+import { keep, kept } from "../keepsakes";
 import { messageOf } from "../notices";
 import { begin } from "../play";
 import type { Moment, Review, SaveFile, Share, Swing } from "../protocol";
+import type { Sitting } from "../sitting";
 import { chart } from "./chart";
 import { sheet } from "./sheet";
 
-/** Shows a rough review stage by stage, and then works out the full one while the player reads. */
-export function showReview(app: App, save: SaveFile, back: () => void): void {
+/** Shows a rough review stage by stage, and then works out the full one while the player reads. That is kept, so it is worked out only once. */
+export function showReview(app: App, { file: save, game }: Sitting, back: () => void | Promise<void>): void {
   const progress = h("progress", { value: 0, "aria-label": "The review" });
   const state = h("span", { role: "status" }, "Taking a first look…");
   const findings = h("div", "findings");
-  const left = app.show(sheet(app, "review", "The review", async () => back(), h("p", "waiting faint", progress, state), findings));
+  const screen = sheet(app, "review", "The review", async () => back(), h("p", "waiting faint", progress, state), findings);
+  const left = app.show(screen, `game=${game.key}&review`);
 
   const draw = (review: Review, rough: boolean) => {
     // Whatever the player has opened or moved to stays so, if the new review has the same moment.
@@ -42,15 +45,29 @@ export function showReview(app: App, save: SaveFile, back: () => void): void {
         draw(step.review, rough);
       }
     });
-    if (review && done && !left.aborted) {
-      draw(review, rough);
-      state.textContent = rough
-        ? "This is a first look. Making sure…"
-        : `From ${review.play_outs} games that the bot played on copies of this one.`;
-    }
+    return done && !left.aborted ? review : undefined;
   };
-  pass(true)
-    .then(() => (left.aborted ? undefined : pass(false)))
+  const workOut = async () => {
+    const earlier = await kept(game.key, "review");
+    if (earlier?.at === save.text.length) {
+      return earlier.review;
+    }
+    const rough = left.aborted ? undefined : await pass(true);
+    if (!rough) {
+      return undefined;
+    }
+    draw(rough, true);
+    state.textContent = "This is a first look. Making sure…";
+    return pass(false);
+  };
+  workOut()
+    .then((review) => {
+      if (review) {
+        void keep(game.key, "review", { at: save.text.length, review });
+        draw(review, false);
+        state.textContent = `From ${review.play_outs} games that the bot played on copies of this one.`;
+      }
+    })
     .catch((error) => fill(state, h("span", "bad", messageOf(error))))
     .finally(() => progress.remove());
 }
@@ -76,7 +93,7 @@ function momentCard(app: App, save: SaveFile, moment: Moment, number: number): H
 }
 
 function retryButton(app: App, save: SaveFile, at: number, id: string, label: string): HTMLElement {
-  const retry = async () => begin(app, await app.engine.call("retry", { ...save, at }));
+  const retry = async () => begin(app, await app.engine.call("retry", { ...save, at }), app.sitting);
   return button({ id, class: "retry" }, app.does(retry), label);
 }
 

@@ -8,7 +8,10 @@ const columns = ["place", "leader", "score", "outcome", "turns", "seed", "date"]
 export async function showScores(app: App): Promise<void> {
   const boards = await app.engine.call("boards", (await app.library.records()).scores);
   const content = boards.length > 0 ? boards.map(table) : h("p", "summary", "No scores yet. Finish a game to get one.");
-  app.show(sheet(app, "scores", "Scores", () => app.home(), content));
+  app.show(
+    sheet(app, "scores", "Scores", () => app.home(), content),
+    "scores",
+  );
 }
 
 function table({ name, entries }: Board): HTMLElement {

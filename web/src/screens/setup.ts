@@ -2,8 +2,10 @@ import type { App } from "../app";
 import { button, capitalized, form, h } from "../dom";
 import { openButton } from "../drops";
 import { icon } from "../icons";
+import { cover } from "../pictures";
 import { start } from "../play";
 import type { Choice } from "../protocol";
+import { wear } from "../theme";
 import { sheet } from "./sheet";
 
 /** Shows the choices for a new game. It is drawn again after each change, and focus names the field that was changed. */
@@ -11,6 +13,7 @@ export async function showSetup(app: App, seed = "", focus = ""): Promise<void> 
   app.sit(undefined);
   const { choice } = app;
   const checked = await app.engine.call("check", choice);
+  wear(checked.look);
   const seedField = h("input", { name: "seed", inputmode: "numeric", placeholder: "Any", autocomplete: "off", value: seed });
   const change = (changes: Choice, field = "") => {
     void app.run(() => {
@@ -43,7 +46,8 @@ export async function showSetup(app: App, seed = "", focus = ""): Promise<void> 
   const fields = form(
     "panel fields",
     app.does(() => start(app, { choice, seed: seedField.value })),
-    checked.adventure && h("p", "wide", h("strong", {}, `${checked.adventure.title}. `), checked.adventure.summary),
+    checked.adventure &&
+      h("div", "wide preview lit", cover(), h("p", {}, h("strong", {}, checked.adventure.title), checked.adventure.summary)),
     select("adventure", choice.adventure ?? "", adventures, (adventure) => ({ adventure, preset: "", level: 0 })),
     select("rules", choice.preset ?? "", presets, (preset) => ({ preset })),
     select("level", String(choice.level ?? 0), levels, (level) => ({ level: Number(level) })),
@@ -58,6 +62,9 @@ export async function showSetup(app: App, seed = "", focus = ""): Promise<void> 
     checked.warnings?.map((warning) => h("p", "wide report", warning)),
     h("button", { class: "wide primary", type: "submit", disabled: Boolean(checked.problem) }, "Start"),
   );
-  app.show(sheet(app, "setup", "A game of your own", () => app.home(), fields));
+  app.show(
+    sheet(app, "setup", "A game of your own", () => app.home(), fields),
+    "setup",
+  );
   fields.querySelector<HTMLElement>(`[name="${focus}"]`)?.focus();
 }

@@ -22,3 +22,19 @@ export function definitions(name: string, lines: Line[]): HTMLElement {
     lines.map(({ label, text }) => h("div", {}, h("dt", {}, label), h("dd", {}, text))),
   );
 }
+
+/** The licence of the built-in pictures asks for this wherever they are used. */
+export function credit(): HTMLElement {
+  const link = (href: string, text: string) => h("a", { href, target: "_blank", rel: "noreferrer" }, text);
+  const links = [
+    link("https://game-icons.net/about.html#authors", "game-icons.net"),
+    " · ",
+    link("https://creativecommons.org/licenses/by/3.0/", "CC BY 3.0"),
+  ];
+  return h(
+    "p",
+    "faint credit",
+    "The built-in pictures are by Lorc, Delapouite and the other artists of game-icons.net, and are recoloured here. ",
+    links,
+  );
+}

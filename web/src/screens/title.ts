@@ -1,14 +1,15 @@
 import type { App } from "../app";
-import { doorway } from "../art";
 import { button, h } from "../dom";
 import { openButton, pasteButton } from "../drops";
 import { icon } from "../icons";
+import { cast, cover, drawing } from "../pictures";
 import { resume, start } from "../play";
 import type { Adventure } from "../protocol";
-import { themeButton } from "../theme";
+import { paint, themeButton } from "../theme";
 import { describeGame, showGames } from "./games";
 import { showScores } from "./scores";
 import { showSetup } from "./setup";
+import { credit } from "./sheet";
 
 export async function showTitle(app: App): Promise<void> {
   const [main, ...others] = app.welcome.adventures;
@@ -20,23 +21,32 @@ export async function showTitle(app: App): Promise<void> {
   const plain = !app.welcome.published;
   const entry = (primary: boolean, label: string, note: string, task: () => Promise<void>) =>
     button(primary ? "entry primary" : "entry", app.does(task), h("strong", {}, label), h("span", {}, note));
-  const card = ({ id, title, summary }: Adventure) => entry(false, title, summary, () => start(app, { choice: { adventure: id } }));
+  const card = ({ id, title, summary, theme = {} }: Adventure) => {
+    const play = app.does(() => start(app, { choice: { adventure: id } }));
+    const poster = h("span", "poster", drawing(theme.cover ?? ""));
+    paint(poster, theme, true);
+    return button("entry", play, poster, h("span", "about", h("strong", {}, title), h("span", {}, summary)));
+  };
 
   app.show(
     h(
       "main",
       "sheet title",
       h("div", "corner", themeButton()),
-      doorway(true),
-      h("h1", {}, main?.title),
-      h("p", "summary", main?.summary),
-      main?.mods && h("p", "faint", `With ${main.mods.join(", ")}`),
+      h(
+        "div",
+        "hero lit",
+        h("div", "parade", cast().toSpliced(3, 0, cover())),
+        h("h1", {}, main?.title),
+        h("p", "summary", main?.summary),
+        main?.mods && h("p", "faint", `With ${main.mods.join(", ")}`),
+      ),
       h(
         "div",
         "entries",
         last && entry(true, "Continue", describeGame(last), () => resume(app, last.key)),
         lesson && entry(true, "Learn to play", "The tutorial: a few minutes", () => start(app, { choice: { adventure: lesson.id } })),
-        entry(!last && !lesson, "New game", "A dungeon that nobody has seen", () => start(app, {})),
+        entry(!last && !lesson, "New game", "Dealt afresh, so nobody has seen it", () => start(app, {})),
         plain && daily && entry(false, "Today's daily", `Continue from turn ${daily.about.turn}`, () => resume(app, daily.key)),
         plain && !daily && entry(false, "Today's daily", "One dungeon for everyone", () => start(app, { daily: true })),
       ),
@@ -68,6 +78,7 @@ export async function showTitle(app: App): Promise<void> {
       ),
       others.length > 0 && [h("h2", {}, "More adventures"), h("div", "cards", others.filter((other) => other !== lesson).map(card))],
       h("p", "faint", `Dungeon Escape ${app.welcome.version}. It all runs in this page. ${app.library.promise}`),
+      credit(),
     ),
   );
   // The engine keeps what it last checked, so the likeliest game loads while the player reads. Starting it reports any error.

@@ -13,7 +13,7 @@ function commonStart([first = "", ...rest]: string[]): string {
 
 /** A line for typed commands, with history and Tab. It is also where a question in words is answered. */
 export class CommandLine {
-  private readonly field = h("input", {
+  readonly field = h("input", {
     name: "line",
     autocomplete: "off",
     autocapitalize: "off",
@@ -26,7 +26,7 @@ export class CommandLine {
   private readonly history: string[] = [];
   /** The place in the history that is being shown. Its length stands for a new line. */
   private place = 0;
-  private wantsWords = false;
+  wantsWords = false;
   /** True if an empty line means something. */
   private takesNothing = false;
   /** True if the field has the focus only because a question in words put it there. */
@@ -46,20 +46,21 @@ export class CommandLine {
     const isElsewhere = document.activeElement !== this.field;
     this.borrowedFocus = wantsWords ? this.borrowedFocus || isElsewhere : this.borrowedFocus && this.wantsWords;
     this.wantsWords = wantsWords;
-    this.field.placeholder = wantsWords ? "Your answer" : "Or type a command";
+    this.field.placeholder = wantsWords ? (scene.id === "name" ? "Names" : "Your answer") : "Press / for a command";
     this.field.setAttribute("aria-label", wantsWords ? "Your answer" : "Command");
     this.field.setAttribute("aria-describedby", "question");
     update(this.submit, wantsWords ? "Answer" : "Send");
     this.submit.className = wantsWords ? "primary" : "";
+    this.element.classList.toggle("answering", wantsWords);
   }
 
   focus(): void {
     this.field.focus();
   }
 
-  /** Whether an element is this field, left with a focus that the player never gave it. On a phone that would keep the keyboard up. */
+  /** Whether an element is the button, or the field left with a focus that the player never gave it. On a phone that would keep the keyboard up. */
   isIdle(element: Element): boolean {
-    return element === this.field && this.borrowedFocus;
+    return element === this.submit || (element === this.field && this.borrowedFocus);
   }
 
   /** Sends what is in the field. */

@@ -1,4 +1,5 @@
 import { button, type Child, h, spoken } from "../dom";
+import { picture } from "../pictures";
 import type { Door, Figure, Odds } from "../protocol";
 import type { Send } from "./send";
 
@@ -6,31 +7,40 @@ export function chanceBadge(chance: Figure | undefined): Child {
   return chance && h("strong", `chance ${chance.tone}`, chance.text);
 }
 
-/** Lists the fights ahead. A door's chance is a button that explains it, and if the party can travel, its name walks there. */
+/** Lists the fights ahead. A door's chance is a button that explains it, and if the party can travel, its monster walks there. */
 export function doorList(doors: Door[], canTravel: boolean, send: Send): Child {
-  const row = ({ name, rating, chance, notes, go, why = "" }: Door) => {
+  const card = ({ name, short, picture: key, chance, notes = [], weakTo, go, why = "" }: Door) => {
     const content = [
-      h("span", "rating", spoken("Rating "), String(rating)),
-      h("span", "about", h("span", "name", name), notes && h("small", {}, notes.join("; "))),
+      picture(key),
+      h("span", { class: "name", "aria-hidden": "true" }, short),
+      spoken(canTravel && go ? `Go to ${name}.` : name),
+      weakTo && h("small", { "aria-hidden": "true" }, weakTo.join(", ")),
+      spoken(notes.join("; ")),
     ];
-    const walk = canTravel && go && button({ class: "door", "data-answer": go }, () => send(go), spoken("Go to "), content);
+    const title = [name, ...notes].join("\n");
+    const walk = canTravel && go && button({ class: "door", "data-answer": go, title }, () => send(go), content);
     const explain = button(
-      { class: "why", "data-answer": why, title: "Why this chance?" },
+      { class: "why", "data-answer": why, title: "Your chance by attacks alone. Why?" },
       () => send(why),
       chanceBadge(chance),
       spoken(` against ${name}. Why?`),
     );
-    return h("li", {}, walk || h("div", "door", content), chance && explain);
+    return h("li", {}, walk || h("div", { class: "door", title }, content), chance && explain);
   };
-  return [h("h2", {}, "Behind the doors", h("small", {}, "Your chance by attacks alone")), h("ul", {}, doors.map(row))];
+  const heading = h("h2", {}, "Behind the doors: what each is weak to, and your chance by attacks alone");
+  return [heading, h("ul", {}, doors.map(card))];
 }
 
 /** Shows the doors whose chances something would change, before and after. */
 export function changes(doors: Door[], after: Odds[] = []): Child {
   const changed = after.flatMap(({ name, chance }, i) => {
-    const arrow = [h("span", { "aria-hidden": "true" }, " → "), spoken(" becomes ")];
-    const before = h("span", "", doors[i]?.chance?.text);
-    return chance?.tone ? h("span", "change", `${name} `, before, arrow, h("strong", chance.tone, chance.text), spoken(".")) : [];
+    if (!chance?.tone) {
+      return [];
+    }
+    const before = doors[i]?.chance?.text;
+    const sentence = `${name} ${before} becomes ${chance.text}.`;
+    const drawn = [picture(doors[i]?.picture), h("span", "before", `${before} → `), h("strong", chance.tone, chance.text)];
+    return h("span", { class: "change", title: sentence }, h("span", { "aria-hidden": "true" }, drawn), spoken(sentence));
   });
   return changed.length > 0 && h("span", "changes", changed);
 }

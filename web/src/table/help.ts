@@ -1,25 +1,37 @@
 import type { App } from "../app";
 import { openDialog } from "../dialog";
 import { button, type Child, capitalized, fill, h } from "../dom";
+import type { GameMap, Tile } from "../protocol";
+import { symbolOf } from "./map";
 
 const controls = "this page";
 const controlsText = `Everything can be clicked, and everything has a key.
-  A click on the map, on a door or on a name under the map walks there. The arrow keys take one step.
-  A click on a door's chance says what it is made of.
+  A click on the map, on a monster above it or on a place below it walks there. The arrow keys and w a s d take one step.
+  A click on a monster's chance says what it is made of. A click on a member or on something in the pack describes it.
   The key shown on a button presses it.
-  Any other letter starts a command. Tab completes it, the up arrow recalls earlier ones, and Escape leaves the line.
+  A slash starts a command. Tab completes it, the up arrow recalls earlier ones, and Escape leaves the line.
 Download gives you the save as a file, which the terminal game opens too.`;
 
+/** The key to the map, with the pictures that it draws. */
+function legend({ tiles }: GameMap): Child {
+  const named = new Map(tiles.filter(({ name }) => name).map((tile) => [tile.picture, tile]));
+  const entry = (tile: Tile) =>
+    tile.look === "door"
+      ? h("li", {}, symbolOf(tile), "A room. Its door shows its monster, if that is known.")
+      : h("li", {}, symbolOf(tile), capitalized(tile.name));
+  return h("ul", "legend lit", [...named.values()].map(entry));
+}
+
 /** In the game's help, a line that starts with two spaces is an item of a list. */
-function paragraphs(text: string): Child {
+export function paragraphs(text: string): Child {
   return text.split("\n").map((line) => line.trim() && h("p", line.startsWith("  ") ? "item" : "", line.trim()));
 }
 
-export async function showHelp(app: App, parent: HTMLElement): Promise<void> {
+export async function showHelp(app: App, parent: HTMLElement, map?: GameMap): Promise<void> {
   const first = await app.engine.call("help", "");
   const page = h("div", { class: "page", tabindex: 0, role: "region", "aria-live": "polite" });
   const turnTo = (topic: string, text: string) => {
-    fill(page, paragraphs(text));
+    fill(page, paragraphs(text), topic === controls && map && legend(map));
     page.scrollTop = 0;
     page.setAttribute("aria-label", capitalized(topic));
     for (const tab of tabs) {

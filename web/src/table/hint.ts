@@ -2,32 +2,39 @@ import type { App } from "../app";
 import { openDialog } from "../dialog";
 import { button, type Child, fill, h } from "../dom";
 import { messageOf } from "../notices";
-import type { Hint, Step } from "../protocol";
+import type { Advice, Hint, Scene, Step } from "../protocol";
 import type { Send } from "./send";
 
 function waiting(text: string): Child {
   return h("p", "waiting faint", h("progress", { "aria-label": text }), text);
 }
 
+/** A button that does what some advice says. */
+function adviceButton({ answers, label, chance, margin = 0 }: Advice, send: Send): HTMLElement {
+  const figures = chance !== undefined && [h("strong", "chance", `${Math.round(chance)}%`), h("small", {}, `±${Math.ceil(margin)}`)];
+  return button({}, () => send(answers.join("\n")), h("span", {}, label), figures);
+}
+
 /** A hint's lines are the best answer, the reason, a heading, each piece of advice that has a chance, and any remarks. */
-function hintLines({ text, advice }: Hint): Child {
+function hintLines({ text, advice }: Hint, send: Send): Child {
   const [best, ...lines] = text.split("\n");
-  const rows = (advice ?? []).flatMap(({ label, chance, margin = 0 }) =>
-    chance === undefined
-      ? []
-      : h("li", {}, h("span", {}, label), h("strong", "chance", `${Math.round(chance)}%`), h("small", {}, `±${Math.ceil(margin)}`)),
-  );
-  const explanation = lines.splice(0, rows.length > 0 ? 2 : 0);
+  const weighed = advice.filter(({ chance }) => chance !== undefined).length;
+  const explanation = lines.splice(0, weighed > 0 ? 2 : 0);
+  const rows = advice.map((one) => h("li", {}, adviceButton(one, send)));
   return [
     h("p", {}, h("strong", {}, best)),
     explanation.map((line) => h("p", {}, line)),
-    rows.length > 0 && h("ol", "advice", rows),
-    lines.slice(rows.length).map((remark) => h("p", "faint", remark)),
+    h("ol", "advice", rows),
+    ["Choose a row to do what it says.", ...lines.slice(weighed)].map((remark) => h("p", "faint", remark)),
   ];
 }
 
 /** Shows a rough hint as soon as there is one, and a better one if the player waits for it. */
 export class HintBox {
+  /** At a merchant, the best advice stays here after the box is closed, until the party leaves. */
+  readonly pinned = h("p", "pinned");
+  /** True from asking for a hint until the frame that follows has been drawn. */
+  wasOpen = false;
   private readonly body = h("div", { class: "body", "aria-live": "polite" });
   private dialog: HTMLDialogElement | undefined;
   private accepted = false;
@@ -35,11 +42,13 @@ export class HintBox {
   constructor(
     private readonly app: App,
     private readonly table: HTMLElement,
+    private readonly send: Send,
+    private readonly refit: () => void,
   ) {}
 
   /** A slip of the finger should not cost a game its place on the scoreboard, so the first hint is confirmed. */
-  offer(send: Send): void {
-    const ask = () => send("/hint");
+  offer(): void {
+    const ask = () => this.send("/hint");
     if (this.accepted) {
       ask();
     } else {
@@ -50,36 +59,50 @@ export class HintBox {
     }
   }
 
-  workOut(step: Step): Promise<Step> {
-    this.open(waiting("Playing the game out from here…"));
-    return this.app.helpers.finish(step);
+  /** Plays the games of a first hint. If the player closes the box meanwhile, the game goes on as if none had been asked for. */
+  async workOut(first: Step): Promise<Step> {
+    this.wasOpen = true;
+    const step = await this.app.helpers.finish(first, this.open(waiting("Playing the game out from here…")));
+    return step.done ? step : this.app.engine.call("worked", { study: first.study, task: 0, result: [], givesUp: true });
   }
 
   /** Takes the hint of a frame, if it has one. */
-  show(hint: Hint | undefined): void {
+  show(hint: Hint | undefined, scene: Scene): void {
+    this.wasOpen = false;
+    if (["action", "fight", "choose", "ask"].includes(scene.id)) {
+      fill(this.pinned);
+    }
     if (!hint) {
       this.dialog?.close();
       return;
     }
     this.accepted = true;
-    const closed = new AbortController();
-    this.open(hintLines(hint), waiting("Making sure…")).addEventListener("close", () => closed.abort());
-    this.refine(closed.signal).catch((error) => fill(this.body, hintLines(hint), h("p", "bad", messageOf(error))));
+    const present = (latest: Hint, ...more: Child[]) => {
+      fill(this.pinned, scene.id === "shop" && `The hint: ${latest.advice[0]?.label}`);
+      fill(this.body, hintLines(latest, this.send), more);
+      this.refit();
+    };
+    const closed = this.open();
+    present(hint, waiting("Making sure…"));
+    this.refine(closed).then(
+      (better) => closed.aborted || present(better ?? hint),
+      (error) => closed.aborted || present(hint, h("p", "bad", messageOf(error))),
+    );
   }
 
-  private async refine(closed: AbortSignal): Promise<void> {
-    const { hint } = await this.app.helpers.finish(await this.app.engine.call("refineHint", {}), closed);
-    if (hint && !closed.aborted) {
-      fill(this.body, hintLines(hint));
-    }
+  private async refine(closed: AbortSignal): Promise<Hint | undefined> {
+    return (await this.app.helpers.finish(await this.app.engine.call("refineHint", {}), closed)).hint;
   }
 
-  private open(...content: Child[]): HTMLDialogElement {
+  /** Returns a signal that fires when the box is closed, or its screen is left. */
+  private open(...content: Child[]): AbortSignal {
     fill(this.body, content);
     if (!this.dialog?.open) {
       this.dialog = openDialog(this.table, "hint", "Hint", this.body);
     }
+    const closed = new AbortController();
+    this.dialog.addEventListener("close", () => closed.abort());
     this.dialog.querySelector("button")?.focus();
-    return this.dialog;
+    return AbortSignal.any([closed.signal, this.app.leaving]);
   }
 }

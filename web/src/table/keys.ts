@@ -1,8 +1,11 @@
 import type { CommandLine } from "./command_line";
 
-const directions: Record<string, string> = { ArrowUp: "north", ArrowRight: "east", ArrowDown: "south", ArrowLeft: "west" };
+const ways = { north: "ArrowUp w k", east: "ArrowRight d l", south: "ArrowDown s j", west: "ArrowLeft a h" };
 
-/** Outside a text field, an arrow takes a step, an option's key picks it, Enter sends the line, and any other letter starts a command. */
+/**
+ * Outside a text field, an arrow or one of w a s d takes a step, an option's key picks it, and a slash goes to the command line.
+ * No letter starts a command, since one that began with s would be a step south.
+ */
 export function listenForKeys(table: HTMLElement, commandLine: CommandLine, signal: AbortSignal): void {
   const press = (event: KeyboardEvent) => {
     const isTyping = event.target instanceof Element && event.target.closest("input, dialog");
@@ -10,18 +13,23 @@ export function listenForKeys(table: HTMLElement, commandLine: CommandLine, sign
       return;
     }
     const isOnControl = event.target instanceof Element && event.target.closest("button, a, summary");
-    const direction = directions[event.key];
-    const wanted = direction ? `[data-way="${direction}"]` : `[data-key="${CSS.escape(event.key.toLowerCase())}"]`;
-    const target = table.querySelector<HTMLElement>(`.choices ${wanted}`);
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const way = Object.entries(ways).find(([, keys]) => keys.split(" ").includes(key))?.[0];
+    const find = (wanted: string) => table.querySelector<HTMLElement>(`.choices ${wanted}`);
+    const option = find(`[data-key="${CSS.escape(key)}"]`);
+    const target = option ?? find(`[data-way="${way}"]`);
     if (target) {
       event.preventDefault();
       // A held key may walk, but must not answer questions that the player has not seen.
-      if (direction || !event.repeat) {
+      if (!option || !event.repeat) {
         target.click();
       }
-    } else if (event.key === "Enter" && !event.repeat && !isOnControl) {
+    } else if (key === "Enter" && !event.repeat && !isOnControl) {
       commandLine.enter();
-    } else if (/^[\p{L}/?]$/u.test(event.key)) {
+    } else if (key === "/") {
+      event.preventDefault();
+      commandLine.focus();
+    } else if (commandLine.wantsWords && /^\S$/u.test(key)) {
       commandLine.focus();
     }
   };

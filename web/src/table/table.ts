@@ -1,79 +1,105 @@
 // The table is the screen of a game in play. It lays out the parts, and gives each its share of every frame.
 import type { App, GameScreen } from "../app";
-import { button, fill, h, scroller, update } from "../dom";
+import { button, type Child, fill, h, update } from "../dom";
 import { downloadSave } from "../downloads";
 import { type IconName, icon } from "../icons";
+import { type Keepsakes, keep } from "../keepsakes";
 import { answer } from "../play";
-import type { Frame, Scene, Step } from "../protocol";
+import type { Frame, News, Scene, Step } from "../protocol";
 import { definitions } from "../screens/sheet";
 import { themeButton } from "../theme";
+import { Cards } from "./cards";
 import { CommandLine } from "./command_line";
 import { doorList } from "./doors";
-import { FoeCard } from "./foe";
+import { fit } from "./fit";
 import { showHelp } from "./help";
 import { HintBox } from "./hint";
 import { listenForKeys } from "./keys";
-import { Log } from "./log";
-import { MapView } from "./map";
+import { Log, storyLines } from "./log";
 import { optionButtons } from "./options";
+import { countList, packList } from "./pack";
 import { PartyList } from "./party";
 import type { Send } from "./send";
-import { shopShelves } from "./shop";
+import { Stage } from "./stage";
+
+/** News that is shorter than this never gets a card of its own. An opening that is longer than the second always does. */
+const shortNews = 130;
+const longOpening = 400;
 
 export class Table implements GameScreen {
   private readonly send: Send = (line) => void this.app.run(() => answer(this.app, this, line));
   private readonly title = h("h1");
   private readonly turn = h("span", "turn");
-  private readonly counts = h("div", "counts-place");
-  private readonly pack = h("section", { class: "panel pack", "aria-label": "Status", tabindex: 0 });
-  private readonly doors = h("section", { class: "panel doors", "aria-label": "Doors" });
-  private readonly stage = h("div", "stage");
-  private readonly shop = h("section", { class: "panel shop", "aria-label": "The merchant's goods", tabindex: 0 });
+  private readonly figures = h("div", "figures");
+  private readonly pack = h("section", { class: "pack", "aria-label": "What you hold" });
+  private readonly doors = h("section", { class: "doors", "aria-label": "Doors" });
   private readonly question = h("h2", { id: "question", tabindex: -1, "aria-live": "polite" });
   private readonly choices = h("div", { class: "choices", role: "group", "aria-labelledby": "question" });
-  private readonly party = new PartyList();
-  private readonly map = new MapView(this.send);
-  private readonly foe = new FoeCard();
+  private readonly party = new PartyList(this.send);
+  private readonly stage = new Stage(this.send, () => this.refit());
   private readonly log = new Log();
+  private readonly root = h("div", "table");
+  private readonly cards = new Cards(this.root);
   private readonly commandLine: CommandLine;
-  private readonly root: HTMLElement;
   private readonly hint: HintBox;
+  private frame: Frame = {};
 
-  constructor(private readonly app: App) {
+  /** The story is the one that was kept, if the game is resumed. */
+  constructor(
+    private readonly app: App,
+    private story?: Keepsakes["story"],
+  ) {
     this.commandLine = new CommandLine(app.engine, this.send);
-    const tool = (name: IconName, label: string, act: () => void) =>
-      button({ class: "tool", title: label }, act, icon(name), h("span", "", label));
-    this.root = h(
-      "div",
-      "table",
-      h(
-        "header",
-        {},
-        tool(
-          "menu",
-          "Menu",
-          app.does(() => app.home()),
-        ),
-        h("div", "heading", this.title, this.turn),
-        !app.sitting?.game.about.unaided && tool("hint", "Hint", () => this.hint.offer(this.send)),
-        tool(
-          "help",
-          "Help",
-          app.does(() => showHelp(app, this.root)),
-        ),
-        tool("download", "Download", () => downloadSave(app)),
-        themeButton(),
-      ),
+    this.hint = new HintBox(app, this.root, this.send, () => this.refit());
+    const talk = [this.log.earlier, this.log.news, this.hint.pinned, this.question, this.choices, this.commandLine.element];
+    fill(
+      this.root,
+      this.header(),
       h(
         "main",
-        {},
-        h("div", "side left", this.party.element, this.counts, this.pack),
-        h("div", "middle", this.stage, h("div", "panel dialogue", this.log.news, this.question, this.choices, this.commandLine.element)),
-        h("div", "side right", this.doors, this.log.earlier),
+        "fitted",
+        h("div", { class: "side", tabindex: 0, role: "group", "aria-label": "Status" }, this.party.element, this.figures, this.pack),
+        h("div", "middle", this.doors, this.stage.element),
+        h("div", "dialogue fitted", talk),
       ),
     );
-    this.hint = new HintBox(app, this.root);
-    listenForKeys(this.root, this.commandLine, app.show(this.root));
+    const left = app.show(this.root);
+    listenForKeys(this.root, this.commandLine, left);
+    // The window may be resized or turned, and a notice takes room from the table.
+    const resizing = new ResizeObserver(() => this.refit());
+    resizing.observe(this.root);
+    left.addEventListener("abort", () => resizing.disconnect());
+  }
+
+  private header(): HTMLElement {
+    const { app } = this;
+    const tool = (name: IconName, label: string, act: () => void) =>
+      button({ class: `tool ${name}-tool`, title: label }, act, icon(name), h("span", "", label));
+    const showPack = () => this.cards.aside("Your pack", this.holdings(), h("p", "faint nothing", "You hold nothing."));
+    return h(
+      "header",
+      {},
+      tool(
+        "menu",
+        "Menu",
+        app.does(() => app.home()),
+      ),
+      h("div", "heading", this.title, this.turn),
+      tool("pack", "Pack", showPack),
+      tool("story", "Story", () => this.cards.aside("The story so far", h("div", "story", storyLines(this.log.entries)))),
+      !app.sitting?.game.about.unaided && tool("hint", "Hint", () => this.hint.offer()),
+      tool(
+        "help",
+        "Help",
+        app.does(() => showHelp(app, this.root, this.frame.map)),
+      ),
+      tool("download", "Download", () => downloadSave(app)),
+      themeButton(),
+    );
+  }
+
+  private holdings(): Child {
+    return packList(this.frame.scene?.status.lines ?? [], this.frame.pack ?? [], this.send);
   }
 
   workOut(step: Step): Promise<Step> {
@@ -85,78 +111,85 @@ export class Table implements GameScreen {
     const about = this.app.sitting?.game.about;
     const focused = document.activeElement;
     const previous = this.root.dataset.prompt;
-    if (previous !== scene.id) {
-      this.root.dataset.prompt = scene.id;
-    }
+    const replies = news.filter(({ tone }) => tone === "reference");
+    // A free command or a hint leaves the game as it was, and so the news too.
+    const isAside = !frame.stored && previous !== undefined && news.length === replies.length && (replies.length > 0 || this.hint.wasOpen);
+    this.frame = frame;
+    this.cards.close();
     update(this.title, about?.title);
-    this.turn.textContent = `Turn ${state.turn}${about?.retry ? " of a retry, not ranked" : ""}`;
-    this.party.draw(scene, frame.callings ?? []);
-    update(this.counts, status.counts && definitions("counts", status.counts));
-    update(this.pack, status.lines && definitions("lines", status.lines));
-    update(this.doors, state.doors && doorList(state.doors, Boolean(scene.moves), this.send));
-    this.drawStage(scene, frame);
-    this.log.add([...news.filter(({ kind }) => kind !== "save"), ...tips]);
+    this.turn.textContent = about?.retry ? `Turn ${state.turn} of a retry, not ranked` : `Turn ${state.turn}`;
+    Object.assign(this.root.dataset, { prompt: scene.id, stage: this.stage.draw(scene, frame) });
+    this.party.draw(scene, frame.callings ?? [], about?.leader);
+    const lines = (status.lines ?? []).filter((line) => !line.id && !this.stage.described.includes(line));
+    update(this.figures, countList(status.counts ?? []), lines.length > 0 && definitions("lines", lines));
+    update(this.pack, this.holdings());
+    update(this.doors, state.doors && !state.foe && doorList(state.doors, Boolean(scene.moves), this.send));
+    this.root.classList.toggle("solo", !status.gauges?.length);
     update(this.question, scene.question);
-    update(this.choices, optionButtons(scene, frame.shelves ?? [], this.send));
     this.commandLine.ask(scene);
+    (scene.freeText ? fill : update)(this.choices, optionButtons(scene, frame.shelves ?? [], this.send, this.commandLine.field));
+    this.hint.show(frame.hint, scene);
+    if (isAside || (frame.hint && news.length === 0)) {
+      this.refit();
+    } else {
+      this.tell([...news.filter(({ kind, tone }) => kind !== "save" && tone !== "reference"), ...tips]);
+    }
+    this.restoreFocus(focused, scene, previous === scene.id);
+    if (replies.length > 0) {
+      this.cards.reply(replies);
+    }
     // The command save names a file, as in a terminal. Here it offers one instead.
     if (news.some(({ kind }) => kind === "save")) {
       downloadSave(this.app);
     }
-    // These measure the page, so they come after every change to it.
-    this.log.scroll();
-    this.map.scroll();
-    this.restoreFocus(focused, scene, previous === scene.id);
-    this.scroll(scene, previous);
-    this.hint.show(frame.hint);
   }
 
-  private drawStage(scene: Scene, { shelves, map, surroundings = [] }: Frame): void {
-    const stage = (element?: HTMLElement) => {
-      if (this.stage.firstChild !== element) {
-        fill(this.stage, element);
-      }
-    };
-    this.foe.draw(scene.state.foe);
-    if (shelves) {
-      update(this.shop, shopShelves(shelves, scene.state.doors ?? [], this.send));
-      stage(this.shop);
-    } else if (scene.state.foe) {
-      stage(this.foe.element);
-    } else if (map) {
-      stage(this.map.element);
-      this.map.draw(map, surroundings.join(" "), Boolean(scene.moves));
-    } else {
-      stage();
+  /** Adds news to the story. If there is no room for it beside the decision, it is told first, on a card. */
+  private tell(fresh: News[]): void {
+    const { sitting } = this.app;
+    const { story } = this;
+    this.story = undefined;
+    // A resumed game tells its last turn again, which a story that is up to date already has.
+    const isRetold = story !== undefined && story.at === sitting?.text.length;
+    const news = isRetold ? [...(story.entries.pop() ?? []), ...fresh.filter(({ kind }) => kind === "warning")] : fresh;
+    for (const entry of [...(story?.entries ?? []), news]) {
+      this.log.add(entry);
     }
-    const isSolo = !scene.status.gauges?.some(({ member }) => member);
-    this.root.classList.toggle("solo", isSolo);
-    this.root.classList.toggle("in-words", isSolo && !this.stage.firstChild);
+    if (sitting) {
+      void keep(sitting.game.key, "story", { at: sitting.text.length, entries: this.log.entries });
+    }
+    const length = this.log.news.textContent.length;
+    const opens = !isRetold && length > longOpening && news.some(({ kind }) => kind === "intro");
+    this.log.news.classList.add("fitted");
+    const isCrowded = !fit(this.root, 2) && length > shortNews;
+    this.log.news.classList.toggle("fitted", !isCrowded);
+    this.refit(!isCrowded && !this.root.matches(".tight"));
+    if (opens || (isCrowded && !isRetold)) {
+      this.cards.news(news, this.frame, opens);
+    }
+  }
+
+  /** These measure the page, so they come after every change to it. */
+  private refit(isFitted = false): void {
+    if (!isFitted) {
+      fit(this.root);
+    }
+    this.log.scroll();
+    this.stage.scroll();
   }
 
   /** Drawing replaces the buttons, so focus goes back to the same answer, or else to the question. */
   private restoreFocus(before: Element | null, scene: Scene, sameKind: boolean): void {
-    if (scene.freeText) {
+    if (this.root.querySelector("dialog[open]")) {
+      return;
+    }
+    // On a phone, focusing the field would bring up a keyboard over the buttons.
+    if (scene.freeText && matchMedia("(pointer: fine)").matches) {
       this.commandLine.focus();
     } else if (!before?.isConnected || before === this.title || before === document.body || this.commandLine.isIdle(before)) {
       const line = sameKind && before instanceof HTMLElement ? before.dataset.answer : undefined;
       const same = line && this.root.querySelector<HTMLElement>(`button[data-answer="${CSS.escape(line)}"]`);
       (same || this.question).focus({ preventScroll: true });
-    }
-  }
-
-  /** In a narrow window the page scrolls, and must show what has just changed. */
-  private scroll(scene: Scene, previous: string | undefined): void {
-    if (scene.id === "shop" && previous === "shop") {
-      return;
-    }
-    if (scene.id !== previous || this.log.news.getBoundingClientRect().top < 0) {
-      scroller().scrollTo(0, 0);
-    }
-    if (scene.id !== "shop") {
-      // The choices come into view, unless that would push the news out of it. On the map, the first row of them is enough.
-      (scene.id === "action" ? this.question : this.choices).scrollIntoView({ block: "nearest" });
-      scroller().scrollBy(0, Math.min(0, this.log.news.getBoundingClientRect().top - 8));
     }
   }
 }

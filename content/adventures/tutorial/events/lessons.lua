@@ -2,7 +2,7 @@
 
 ---@class Lesson
 ---@field text string what it teaches
----@field task string what to type
+---@field task string what to do
 ---@field done fun(game: Game): boolean
 
 ---@param rooms integer
@@ -16,21 +16,21 @@ end
 ---@type Lesson[]
 local LESSONS = {
   {
-    text = "Lesson 1: a fight. The digits on the map are rooms, and each is listed with your chance of winning there. "
-      .. "The Rat looks best. Type go rat, and then open.",
-    task = "go rat, then open",
+    text = "Lesson 1: a fight. Each room on the map has a monster, which is listed with your chance of beating it. "
+      .. "The Rat looks best. Go to the Rat, and then open its door.",
+    task = "go to the Rat, then open the door",
     done = cleared(1),
   },
   {
-    text = "Lesson 3: a meal. Food gives fullness back to everyone. Type cook, and then the amount that it suggests.",
+    text = "Lesson 3: a meal. Food gives fullness back to everyone. Cook the amount that would waste nothing.",
     task = "cook",
     done = function(game)
       return game.data.ate or cleared(2)(game)
     end,
   },
   {
-    text = "Lesson 4: a purchase. Sticks will not beat the Skeleton. To see why, type 'why skeleton'. "
-      .. "Type trade, and see what each weapon would do to that chance before you pay.",
+    text = "Lesson 4: a purchase. Sticks will not beat the Skeleton, which has a weakness. "
+      .. "Trade, and see what each weapon would do to your chance before you pay.",
     task = "trade, and buy what suits the Skeleton",
     done = function(game)
       return game:wields("blunt") > 0 or cleared(2)(game)
@@ -38,14 +38,14 @@ local LESSONS = {
   },
   {
     text = "That is the whole game: read the doors, and arm for them. Nobody can beat the Ogre, and nobody has to: "
-      .. "the Apprentice takes the room that you leave for last. Type go skeleton, and then open.",
-    task = "go skeleton, then open",
+      .. "the Apprentice takes the room that you leave for last. Go to the Skeleton, and open its door.",
+    task = "go to the Skeleton, then open the door",
     done = cleared(2),
   },
   {
     text = "Lesson 5: anger. Each step on the floor has made the Apprentice angrier, and so stronger. "
-      .. "If his anger fills its bar, you lose. Type go apprentice, and watch your chance on the way.",
-    task = "go apprentice, then open",
+      .. "If his anger fills its bar, you lose. Go to the Apprentice, and watch your chance on the way.",
+    task = "go to the Apprentice, then open the door",
     done = cleared(3),
   },
 }
@@ -72,7 +72,7 @@ on("turn", "features.lessons", teach)
 on("fight_start", "features.lessons", function(game)
   if not game.data.fought then
     game.data.fought = true
-    game:say("Each round, it shows what it means to do. If your attack hits, that does not happen. Type 1 to attack.")
+    game:say("Each round, it shows what it means to do. If your attack hits, that does not happen. Attack!")
   end
 end)
 
