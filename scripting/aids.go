@@ -20,7 +20,8 @@ const (
 func (c call) aids(opts *lua.LTable) core.Aids {
 	a := core.Aids{Keys: c.shortTexts(c.listField(opts, "keys"), mostKeys, "its keys"), Once: c.boolField(opts, "once", false)}
 	if length, given := c.field(opts, "length", lua.LTNumber).(lua.LNumber); given {
-		if a.Length = int(length); a.Length < 1 || a.Length > core.MaxLine || lua.LNumber(a.Length) != length {
+		a.Length = int(length)
+		if a.Length < 1 || a.Length > core.MaxLine || lua.LNumber(a.Length) != length {
 			c.fail("needs its length to be a whole number of keys, but it is %s", describe(length))
 		}
 	}

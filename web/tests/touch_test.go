@@ -161,5 +161,5 @@ func TestNothingMovesForSomeoneWhoAsksForLessMotion(t *testing.T) {
 	gametest.Equal(t, "animations", p.MustEval(`() => moved.length + document.getAnimations().length`).Int(), 0)
 	p.prefer("prefers-reduced-motion", "no-preference")
 	p.enter("west 2")
-	gametest.Equal(t, "what walks", p.MustEval(`() => moved.join()`).Str(), "torchlight,token")
+	gametest.Equal(t, "what walks", p.MustEval(`() => moved.join()`).Str(), "party-light,token")
 }

@@ -23,7 +23,7 @@ export class MapView {
   private readonly marks = svg("g");
   private readonly pointer = svg("rect", { class: "pointer", width: side, height: side, rx: 3, x: -side });
   private readonly drawing = svg("svg", { role: "img" }, this.marks, this.pointer);
-  private readonly light = h("div", "torchlight");
+  private readonly light = h("div", "party-light");
   private readonly token = h("div", "token");
   private readonly frame = h(
     "div",
