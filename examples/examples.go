@@ -1,13 +1,15 @@
-// Package examples embeds the example bots, so that `dungeon new bot` can write them out.
+// Package examples embeds the example mods and bots, for `dungeon new bot` and the workshop to start from.
 package examples
 
 import "embed"
 
-//go:embed bots/*.py bots/*.lua bots/*.cpp
-var bots embed.FS
+// Files has a folder for each mod, and one of bots.
+//
+//go:embed bots/*.py bots/*.lua bots/*.cpp */*.toml */*.txt */events */pictures */tests
+var Files embed.FS
 
 // Bot returns the text of a file in the bots folder, or "" if there is none of that name.
 func Bot(name string) string {
-	text, _ := bots.ReadFile("bots/" + name)
+	text, _ := Files.ReadFile("bots/" + name)
 	return string(text)
 }

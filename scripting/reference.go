@@ -74,6 +74,26 @@ func Reference() string {
 	return b.String()
 }
 
+// Method is an entry of the reference, for an editor to offer.
+type Method struct {
+	// Receiver is "game" or "t".
+	Receiver string `json:"receiver"`
+	Name     string `json:"name"`
+	Params   string `json:"params"`
+	Returns  string `json:"returns"`
+	Doc      string `json:"doc"`
+}
+
+// Methods lists the methods of the game, and then those of a test.
+func Methods() (all []Method) {
+	for i, methods := range [][]method{gameMethods(), new(tester).methods()} {
+		for _, m := range methods {
+			all = append(all, Method{[]string{"game", "t"}[i], m.name, m.params, m.returns, m.doc})
+		}
+	}
+	return all
+}
+
 func tabulate(b *strings.Builder, title, receiver string, methods []method) {
 	fmt.Fprintf(b, "\n## %s\n\n| Method | What it does |\n|---|---|\n", title)
 	for _, m := range methods {

@@ -2,15 +2,12 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/modkit/check"
-	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
@@ -59,38 +56,27 @@ func runCheck(content contentFlags) error {
 	for _, line := range check.Summary(game) {
 		show("%s", line)
 	}
-	for _, state := range found.Scratch {
-		show("%s", state)
-	}
 	if found.Met != nil {
 		show("Of %d games that a careful bot played, this many met each new thing. The command shows it at once.", found.Games)
 	}
 	for _, m := range found.Met {
 		show("  %2d  dungeon try %s%s", m.Games, textfile.Quote(m.Subject), content.asTyped())
 	}
-	if found.Unreached != nil {
-		show("No run reached these, so they were only read: %s.", strings.Join(found.Unreached, ", "))
+	for _, line := range found.Remarks() {
+		show("%s", line)
 	}
-	if warnings != nil {
-		show("No problems but %d to be warned of, after %d runs of its scripts.", len(warnings), found.Runs)
-		return nil
-	}
-	show("All is well, after %d runs of its scripts.", found.Runs)
 	return nil
 }
 
 // loadChecked is like load, but refuses whatever check would. It is for content that will be handed to other people.
 func (c *contentFlags) loadChecked() (*load.Loaded, error) {
 	game, err := c.load()
-	if err != nil || game.Bundle.IsAllBuiltIn() { // the project's tests have checked what is built in
-		return game, err
+	if err != nil {
+		return nil, err
 	}
-	faults, warnings := check.All(game, game.Faults).Faults.Split()
-	warnOf(slices.DeleteFunc(warnings, func(p problem.Problem) bool { return slices.Contains(game.Faults, p) }))
-	if len(faults) > 0 {
-		return nil, fmt.Errorf("%w\nProblems found: %d. Nothing was written", faults, len(faults))
-	}
-	return game, nil
+	warnings, err := check.Vet(game)
+	warnOf(warnings)
+	return game, err
 }
 
 // asTyped returns the flags that give dungeon try the same content, each after a space.

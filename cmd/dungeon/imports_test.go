@@ -37,6 +37,7 @@ review
 session simulate check gametest present
 report
 classroom
+workshop
 browser
 dungeon picture release web wasm tests`
 

@@ -12,7 +12,6 @@ import (
 
 	"dungeonescape/internal/browser/page"
 	"dungeonescape/internal/classroom"
-	"dungeonescape/internal/load"
 	"dungeonescape/internal/textfile"
 )
 
@@ -83,7 +82,5 @@ func (c *contentFlags) publication() (page.Publication, error) {
 		data, err := textfile.Read(c.assignmentPath, textfile.MaxList)
 		return page.Publication{Title: c.assignment.Title, Assignment: data, File: filepath.Base(c.assignmentPath)}, err
 	}
-	title := append([]string{textfile.Line(game.Content.Rules().Adventure.Title)}, game.Bundle.Mods()...)
-	look, _ := game.Look() // which has been checked
-	return page.Publication{Title: strings.Join(title, " + "), Look: look, Request: c.Anonymous(), Content: game.Bundle.Anonymous().WithoutRemarks(load.Flags)}, nil
+	return page.Of(game, c.Request), nil
 }

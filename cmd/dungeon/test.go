@@ -10,30 +10,21 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeonescape/core"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/modkit/check"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
-	"dungeonescape/internal/ui/prose"
-	"dungeonescape/scripting"
 )
 
 // testReport is how one mod's tests went. Its exported fields are the JSON.
 type testReport struct {
-	Path   string       `json:"path"`
-	Passed int          `json:"passed"`
-	Failed int          `json:"failed"`
-	Tests  []testResult `json:"tests"`
+	Path   string             `json:"path"`
+	Passed int                `json:"passed"`
+	Failed int                `json:"failed"`
+	Tests  []check.TestResult `json:"tests"`
 	// Error says why no test was run, if none was.
 	Error string `json:"error,omitempty"`
-}
-
-type testResult struct {
-	Name   string `json:"name"`
-	File   string `json:"file"`
-	Passed bool   `json:"passed"`
-	Error  string `json:"error,omitempty"`
 }
 
 type modTesting struct {
@@ -74,7 +65,7 @@ func (t *modTesting) run(paths []string) (failure error) {
 			failure = errReported
 		}
 		if t.json {
-			r.Tests = append([]testResult{}, r.Tests...)
+			r.Tests = append([]check.TestResult{}, r.Tests...)
 			showJSON(r)
 			continue
 		}
@@ -142,36 +133,19 @@ func showTests(content contentFlags, p *load.Package) error {
 }
 
 func runTests(content contentFlags, p *load.Package, files []load.File) (r testReport, err error) {
-	mod := p.Name
-	if p.IsAdventure {
-		mod = ""
-	}
 	game, err := content.load()
 	if err != nil {
 		return r, err
 	}
-	wording := func(v core.View, e core.Event) string { return prose.For(v).Text(e.Message) }
-	for _, file := range files {
-		results, err := game.Scripts.RunTests(scripting.Source{Mod: mod, File: file.Path, Text: file.Text}, game.Content, wording)
-		if err != nil {
-			results = append(results, scripting.TestResult{Name: file.Path, Err: err})
-		}
-		for _, result := range results {
-			r.add(file.Path, result)
+	r.Tests = check.RunTests(game, p, files)
+	for _, test := range r.Tests {
+		if test.Passed {
+			r.Passed++
+		} else {
+			r.Failed++
 		}
 	}
 	return r, nil
-}
-
-func (r *testReport) add(file string, result scripting.TestResult) {
-	test := testResult{Name: textfile.Clean(result.Name), File: file, Passed: result.Err == nil}
-	if test.Passed {
-		r.Passed++
-	} else {
-		r.Failed++
-		test.Error = textfile.Clean(result.Err.Error())
-	}
-	r.Tests = append(r.Tests, test)
 }
 
 func (r *testReport) show() {

@@ -20,6 +20,8 @@ type Choice struct {
 	// Mods and Rules are the names of files that were dropped on the page.
 	Mods  []string `json:"mods,omitempty"`
 	Rules []string `json:"rules,omitempty"`
+	// Draft is set by the workshop, and differs whenever it has changed those files. Even a published page plays a draft.
+	Draft int `json:"draft,omitempty"`
 }
 
 // loadedChoice is a choice's content, ready to play.
@@ -56,7 +58,8 @@ func (c Choice) request() (load.Request, error) {
 }
 
 func (e *Engine) load(c Choice) (loadedChoice, error) {
-	if e.published != nil {
+	isPublished := e.published != nil && c.Draft == 0
+	if isPublished {
 		c = Choice{}
 	}
 	if e.ready.content != nil && reflect.DeepEqual(c, e.ready.choice) {
@@ -68,7 +71,7 @@ func (e *Engine) load(c Choice) (loadedChoice, error) {
 	}
 	var content *load.Loaded
 	var faults problem.List
-	if e.published != nil && e.published.Content != nil {
+	if isPublished && e.published.Content != nil {
 		request = e.published.Request
 		content, faults = load.Build(e.published.Content)
 	} else {
@@ -78,7 +81,7 @@ func (e *Engine) load(c Choice) (loadedChoice, error) {
 		return loadedChoice{}, faults
 	}
 	own, unreadable := content.Look()
-	if e.published != nil && e.published.Look != nil {
+	if isPublished && e.published.Look != nil {
 		own = e.published.Look
 	}
 	faults = append(faults, unreadable...)

@@ -14,6 +14,7 @@ import (
 	"dungeonescape/internal/review"
 	"dungeonescape/internal/scene"
 	"dungeonescape/internal/textfile"
+	"dungeonescape/internal/workshop"
 )
 
 // Engine answers the calls of one page, one at a time. The zero Engine is ready to use.
@@ -34,6 +35,8 @@ type Engine struct {
 	studies int
 	// helper plays out games, in a worker that does only that.
 	helper *review.Worker
+	// simulator plays the workshop's games.
+	simulator workshop.Simulator
 }
 
 // reply is the answer to a call. It has a result or an error.
@@ -100,6 +103,24 @@ func handlers() map[string]handler {
 		"student":    handle((*Engine).student),
 		"standing":   handle((*Engine).standing),
 		"handIn":     handle((*Engine).handIn),
+
+		"try":       handle((*Engine).try),
+		"tried":     handle((*Engine).tried),
+		"simulate":  handle((*Engine).simulate),
+		"source":    handle((*Engine).source),
+		"stock":     stateless(workshop.Stock),
+		"import":    stateless(workshop.Import),
+		"excerpts":  stateless(workshop.Excerpts),
+		"proofread": stateless(workshop.Read),
+		"checkAll":  stateless(workshop.Check),
+		"set":       stateless(workshop.Set),
+		"addLine":   stateless(workshop.AddLine),
+		"sum":       stateless(workshop.Sum),
+		"pack":      stateless(workshop.Pack),
+		"backup":    stateless(workshop.Backup),
+		"publish":   stateless(workshop.Publish),
+		"assign":    stateless(workshop.Assign),
+		"grade":     stateless(workshop.Grade),
 	}
 }
 

@@ -51,7 +51,7 @@ type generator struct {
 }
 
 // renamed has other names for the types whose own are taken, by JavaScript or by another package.
-var renamed = map[string]string{"scene.Map": "GameMap"}
+var renamed = map[string]string{"workshop.File": "ProjectFile", "workshop.Line": "ListLine", "workshop.Terms": "AssignmentTerms", "workshop.Verdict": "CheckVerdict", "workshop.Project": "ProjectPlace", "scene.Map": "GameMap"}
 
 func (g generator) typeOf(t reflect.Type) string {
 	switch t.Kind() {

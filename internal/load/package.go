@@ -50,12 +50,19 @@ func (p *Package) Files() fs.FS {
 
 // Open opens a mod or adventure, given a folder, a zip or the name it is installed under.
 func Open(r Request, name string) (*Package, problem.List) {
-	g := &gatherer{Request: r}
-	if p := g.open(name); !g.faults.Fatal() {
-		p.given = name
-		return p, nil
+	p, faults := OpenAsItIs(r, name)
+	if faults.Fatal() {
+		return nil, faults
 	}
-	return nil, g.faults
+	p.given = name
+	return p, nil
+}
+
+// OpenAsItIs is like Open, but also returns a package whose mod.toml has faults, so that they can be mended.
+func OpenAsItIs(r Request, name string) (*Package, problem.List) {
+	g := &gatherer{Request: r}
+	p := g.open(name)
+	return p, g.faults
 }
 
 func (g *gatherer) open(name string) *Package {

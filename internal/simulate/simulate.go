@@ -65,8 +65,13 @@ type batch struct {
 // Run plays the games. If ctx ends first, it returns those played so far. A
 // script's failure is an error, which names the first seed that shows it.
 func Run(ctx context.Context, content *load.Loaded, plan Plan) (*Tally, error) {
+	return RunOn(ctx, playout.New(content), plan)
+}
+
+// RunOn is Run for content that has been prepared, which several runs in turn can share.
+func RunOn(ctx context.Context, prepared *playout.Games, plan Plan) (*Tally, error) {
 	ctx, cancel := context.WithCancel(ctx)
-	games, tally := playout.New(content), newTally()
+	games, content, tally := new(*prepared), prepared.Content, newTally()
 	// Only a bot that plays by lessons asks for them.
 	learn := games.Lessons
 	games.Lessons = sync.OnceValue(func() *bots.Lessons {

@@ -4,6 +4,7 @@ import { resume } from "./play";
 import { showGames } from "./screens/games";
 import { showReview } from "./screens/review";
 import { showScores } from "./screens/scores";
+import { setPlace } from "./workshop/tab";
 
 /** Shows the screen that the address names. */
 export function followAddress(app: App, isGoingBack = false): Promise<void> {
@@ -11,6 +12,7 @@ export function followAddress(app: App, isGoingBack = false): Promise<void> {
     const address = new URLSearchParams(location.hash.slice(1));
     const key = address.get("game");
     app.sit(undefined);
+    setPlace(address.get("workshop"));
     if (key && !(isGoingBack && (await isAnothers(app, key)))) {
       await resume(app, key);
       if (address.has("review") && app.sitting?.game.about.outcome) {

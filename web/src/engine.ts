@@ -35,6 +35,7 @@ export function compile(packed: string): Promise<WebAssembly.Module> {
 export class Engine {
   private worker: Worker | undefined;
   private queue: Promise<unknown> = Promise.resolve();
+  private isRetired = false;
   private fail: (error: Error) => void = () => {};
   /** What a new worker must be told, to know what this one knows. */
   private readonly files = new Map<string, Uint8Array>();
@@ -66,6 +67,27 @@ export class Engine {
     this.worker?.postMessage({ file, data } satisfies ToWorker);
   }
 
+  /** Makes a folder hold these files, by their paths within it, and no others. */
+  setFolder(folder: string, files: Map<string, Uint8Array>): void {
+    for (const file of this.files.keys()) {
+      if (file.startsWith(`${folder}/`) && !files.has(file.slice(folder.length + 1))) {
+        this.files.delete(file);
+        this.worker?.postMessage({ file } satisfies ToWorker);
+      }
+    }
+    for (const [path, data] of files) {
+      if (this.files.get(`${folder}/${path}`) !== data) {
+        this.addFile(`${folder}/${path}`, data);
+      }
+    }
+  }
+
+  /** Like stop, but every call that is waiting or is made later fails too. */
+  retire(): void {
+    this.isRetired = true;
+    this.stop();
+  }
+
   /** Ends the worker, whatever it is doing. The next call starts another. */
   stop(reason: Error = new Stopped()): void {
     this.worker?.terminate();
@@ -74,6 +96,9 @@ export class Engine {
   }
 
   private async start(): Promise<Worker> {
+    if (this.isRetired) {
+      throw new Stopped();
+    }
     const worker = new Worker(workerAddress);
     this.worker = worker;
     worker.onerror = (event) => this.crash(event.message);

@@ -1,9 +1,11 @@
-// The games and scores that this browser keeps. docs/compatibility.md describes the format, which is a promise.
+// The games, scores and projects that this browser keeps. docs/compatibility.md describes the format, which is a promise.
 import { forget } from "./keepsakes";
 import type { About, Records, Stored } from "./protocol";
 
 const databaseName = "dungeon-escape";
-const formatVersion = 1;
+
+/** A database is raised to this format only when a project is first stored, since pages of release 1.2 on the same site cannot open it then. */
+const latestFormat = 2;
 /** Some browsers neither open a database nor refuse to. The wait is long, so that a slow phone is not taken for one. */
 const longestOpeningMs = 20_000;
 
@@ -49,15 +51,26 @@ function completion(transaction: IDBTransaction): Promise<void> {
   });
 }
 
-async function openDatabase(): Promise<IDBDatabase | undefined> {
-  const request = indexedDB.open(databaseName, formatVersion);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore("games", { keyPath: "key" });
-    request.result.createObjectStore("saves");
-    request.result.createObjectStore("scores", { autoIncrement: true });
-    request.result.createObjectStore("dailies");
+/** Opens the database in the format that it has, or raises it to a later one. */
+async function openDatabase(format?: number): Promise<IDBDatabase | undefined> {
+  const request = indexedDB.open(databaseName, format);
+  request.onupgradeneeded = ({ oldVersion }) => {
+    if (oldVersion < 1) {
+      request.result.createObjectStore("games", { keyPath: "key" });
+      request.result.createObjectStore("saves");
+      request.result.createObjectStore("scores", { autoIncrement: true });
+      request.result.createObjectStore("dailies");
+    }
+    if (request.result.version >= 2) {
+      request.result.createObjectStore("projects", { keyPath: "key" });
+    }
   };
-  return Promise.race([resultOf(request), new Promise<undefined>((resolve) => setTimeout(resolve, longestOpeningMs))]);
+  const database = await Promise.race([resultOf(request), new Promise<undefined>((resolve) => setTimeout(resolve, longestOpeningMs))]);
+  if (database && database.version > latestFormat) {
+    database.close();
+    return undefined;
+  }
+  return database;
 }
 
 /** Whatever the browser refuses to store is held in memory instead, for as long as the tab is open. */
@@ -70,12 +83,24 @@ export class Library {
   /** Called whenever the games at risk may have changed. */
   onChange = () => {};
 
-  private constructor(private readonly database: IDBDatabase | undefined) {
-    database?.addEventListener("versionchange", () => database.close());
+  private database: IDBDatabase | undefined;
+  /** Whatever uses the database waits for this. */
+  private connecting = Promise.resolve();
+
+  private connect(format?: number): Promise<void> {
+    this.database?.close();
+    this.connecting = openDatabase(format)
+      .catch(() => undefined)
+      .then((database) => {
+        this.database = database;
+        database?.addEventListener("versionchange", ({ newVersion }) => (newVersion === latestFormat ? this.connect() : database.close()));
+      });
+    return this.connecting;
   }
 
   static async open(): Promise<Library> {
-    const library = new Library(await openDatabase().catch(() => undefined));
+    const library = new Library();
+    await library.connect();
     library.isPersistent = (await navigator.storage?.persisted().catch(() => false)) ?? false;
     return library;
   }
@@ -193,7 +218,35 @@ export class Library {
     }
   }
 
+  async projects<Project>(): Promise<Project[]> {
+    return (await this.read<Project[]>("projects", (store) => store.getAll())) ?? [];
+  }
+
+  /** Stores a workshop's project as its next revision. It fails if the browser refuses, or if another tab has written it since. */
+  async writeProject(project: { key: string; revision: number }): Promise<void> {
+    await this.connecting;
+    if (this.database && this.database.version < latestFormat) {
+      await this.connect(latestFormat);
+      await (this.database ? undefined : this.connect()); // the games must stay in reach
+    }
+    await this.change(async (transaction) => {
+      const latest: typeof project | undefined = await resultOf(transaction.objectStore("projects").get(project.key));
+      if (latest && latest.revision !== project.revision) {
+        throw new Overtaken();
+      }
+      transaction.objectStore("projects").put({ ...project, revision: project.revision + 1 });
+    });
+    this.askToPersist();
+  }
+
+  async removeProject(key: string): Promise<void> {
+    if (this.database?.version === latestFormat) {
+      await this.change(async (transaction) => void transaction.objectStore("projects").delete(key));
+    }
+  }
+
   private async read<T>(store: string, ask: (store: IDBObjectStore) => IDBRequest<T>): Promise<T | undefined> {
+    await this.connecting;
     try {
       return this.database && (await resultOf(ask(this.database.transaction(store).objectStore(store))));
     } catch {
@@ -202,10 +255,11 @@ export class Library {
   }
 
   private async change(make: (transaction: IDBTransaction) => Promise<void>): Promise<void> {
+    await this.connecting;
     if (!this.database) {
       throw new Error("this browser stores nothing");
     }
-    const transaction = this.database.transaction(["games", "saves", "scores", "dailies"], "readwrite");
+    const transaction = this.database.transaction([...this.database.objectStoreNames], "readwrite");
     await Promise.all([make(transaction), completion(transaction)]);
   }
 }

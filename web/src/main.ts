@@ -14,9 +14,10 @@ import { showSetup } from "./screens/setup";
 import { showTitle } from "./screens/title";
 import { Table } from "./table/table";
 import { restoreTheme, wear } from "./theme";
+import { acceptModFiles, isInWorkshop, showWorkshop } from "./workshop/door";
 
 const screens: Screens = {
-  home: (app) => (app.assignment ? showAssignment(app, app.assignment) : showTitle(app)),
+  home: (app) => (app.assignment ? showAssignment(app, app.assignment) : isInWorkshop(app) ? showWorkshop(app) : showTitle(app)),
   setup: showSetup,
   game: (app, story) => new Table(app, story),
   ending: showEnding,
@@ -46,6 +47,7 @@ async function launch(): Promise<void> {
   const app = new App(engine, await library, welcome, screens);
   app.library.onChange = () => warnOfRisk(app);
   acceptDrops(app);
+  acceptModFiles(app);
   ignoreDoubleClicks();
   addEventListener("popstate", () => void followAddress(app, true));
   await followAddress(app);

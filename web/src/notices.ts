@@ -2,10 +2,10 @@
 import { button, byId, h } from "./dom";
 import { icon } from "./icons";
 
-export type Topic = "error" | "news" | "storage" | "slow";
+export type Topic = "error" | "news" | "storage" | "project" | "slow";
 
-/** These notices cannot be closed, since they hold the only way to save a game, or to get out of a script. */
-const lasting: Topic[] = ["storage", "slow"];
+/** These notices cannot be closed, since they hold the only way to save a game or a project, or to get out of a script. */
+const lasting: Topic[] = ["storage", "project", "slow"];
 
 interface Action {
   label: string;

@@ -3,25 +3,42 @@
 
 /** Each call's argument and result. */
 export interface Calls {
+  addLine: [ListLine, Added];
   again: [Again, Frame];
   answer: [string, Step];
   asText: [string[], string];
+  assign: [Assigning, Assigned];
+  backup: [string, ProjectFile];
   boards: [string, Board[]];
   check: [Choice, Checked];
+  checkAll: [ProjectPlace, CheckVerdict];
   complete: [string, Completions];
+  excerpts: [ProjectFile, Excerpt[]];
   family: [SaveFile, string];
+  grade: [Grading, Graded];
   handIn: [HandIn, Download];
   help: [string, Help];
   holds: [[SaveFile, SaveFile], boolean];
+  import: [string, Starter];
   open: [string, Opened];
+  pack: [ProjectPlace, ProjectFile];
   playOut: [PlayOut, Outcome[]];
+  proofread: [ProjectPlace, Reading];
+  publish: [Publishing, string];
   refineHint: [Record<string, never>, Step];
   resume: [Resume, Frame];
   retry: [Retry, Frame];
   review: [Reviewing, Step];
+  set: [Setting, string];
+  simulate: [Batch, Outcomes];
+  source: [Record<string, never>, Starter[]];
   standing: [HandIn, Standing];
   start: [Start, Frame];
+  stock: [Record<string, never>, Supplies];
   student: [string, string];
+  sum: [Outcomes[], Fairness];
+  tried: [Record<string, never>, News[]];
+  try: [Trial, Frame];
   welcome: [string, Welcome];
   worked: [Worked, Step];
 }
@@ -39,6 +56,12 @@ export interface About {
   retry?: boolean;
   outcome?: string;
   score: number;
+}
+
+export interface Added {
+  text: string;
+  subject: string;
+  picture: string;
 }
 
 export interface Adventure {
@@ -81,6 +104,24 @@ export interface Amount {
   suggested: number;
 }
 
+export interface Assigned {
+  file: ProjectFile;
+  page: string;
+  marks: string;
+}
+
+export interface Assigning {
+  folder?: string;
+  rules?: string;
+  preset?: string;
+  plain: string;
+  title: string;
+  seed: number;
+  dungeons: number;
+  hints: boolean;
+  marks?: Marks;
+}
+
 export interface Assignment {
   key: string;
   title: string;
@@ -88,6 +129,14 @@ export interface Assignment {
   look: Look | null;
   lead: Section[];
   reference: Section[];
+}
+
+export interface AssignmentTerms {
+  title: string;
+  seed: number;
+  dungeons: number;
+  hints: boolean;
+  marks?: Marks;
 }
 
 export interface Balance {
@@ -100,6 +149,14 @@ export interface Balance {
   puzzles_margin: number;
 }
 
+export interface Batch {
+  folder?: string;
+  rules?: string;
+  preset?: string;
+  first: number;
+  games: number;
+}
+
 export interface Block {
   paragraph?: string;
   items?: string[];
@@ -109,6 +166,14 @@ export interface Board {
   adventure: string;
   name: string;
   entries: Entry[];
+}
+
+export interface CheckVerdict {
+  faults?: Fault[];
+  summary?: string[];
+  met?: Meeting[];
+  games: number;
+  tests?: TestResult[];
 }
 
 export interface Checked {
@@ -126,6 +191,7 @@ export interface Choice {
   level?: number;
   mods?: string[];
   rules?: string[];
+  draft?: number;
 }
 
 export interface Completions {
@@ -180,6 +246,28 @@ export interface Entry {
   turns: number;
   seed: string;
   date: string;
+}
+
+export interface Excerpt {
+  name: string;
+  line: number;
+  into: ProjectFile;
+}
+
+export interface Fairness {
+  games: number;
+  own: Total;
+  usual?: Total;
+  lead: Rate;
+  beyondChance: boolean;
+  unused?: string[];
+}
+
+export interface Fault {
+  file: string;
+  line: number;
+  text: string;
+  warning: boolean;
 }
 
 export interface Figure {
@@ -278,6 +366,22 @@ export interface Goods {
   lot?: Lot;
 }
 
+export interface Graded {
+  table: string[][];
+  csv: string;
+  notes?: string[];
+  site?: string;
+  gradebook?: string;
+  refusal?: string;
+}
+
+export interface Grading {
+  assignment: string;
+  handIns: string[];
+  roster: string;
+  column: string;
+}
+
 export interface HandIn {
   student: string;
   saves: string[];
@@ -313,6 +417,19 @@ export interface Line {
   id?: string;
 }
 
+export interface ListLine {
+  file: ProjectFile;
+  cells: [string, string];
+}
+
+export interface Listing {
+  subject: string;
+  kind: string;
+  name: string;
+  picture: string;
+  isNew: boolean;
+}
+
 export interface Look {
   own: boolean;
   theme: Record<string, string>;
@@ -334,6 +451,29 @@ export interface MarkedGame {
   fault?: string;
   points: number;
   isBest: boolean;
+}
+
+export interface Marks {
+  finished: number;
+  gaveUp: number;
+  rooms: number;
+  escaped: number;
+  score: number;
+  fullScore: number;
+  countsMean: boolean;
+}
+
+export interface Meeting {
+  subject: string;
+  games: number;
+}
+
+export interface Method {
+  receiver: string;
+  name: string;
+  params: string;
+  returns: string;
+  doc: string;
 }
 
 export interface Moment {
@@ -410,6 +550,12 @@ export interface Outcome {
   prompts: number;
 }
 
+export interface Outcomes {
+  own: Side;
+  usual?: Side;
+  unused?: string[];
+}
+
 export interface Place {
   look: string;
   symbol: string;
@@ -430,6 +576,40 @@ export interface Point {
   turn: number;
   chance: number;
   margin: number;
+}
+
+export interface ProjectFile {
+  path: string;
+  text: string;
+  data?: string;
+}
+
+export interface ProjectPlace {
+  folder?: string;
+  rules?: string;
+  preset?: string;
+}
+
+export interface Publishing {
+  folder?: string;
+  rules?: string;
+  preset?: string;
+  plain: string;
+}
+
+export interface Rate {
+  share: number;
+  interval: [number, number];
+}
+
+export interface Reading {
+  faults?: Fault[];
+  name?: string;
+  look?: Look;
+  things?: Listing[];
+  changes?: string[];
+  numbers?: Record<string, string>;
+  marks: Marks;
 }
 
 export interface Records {
@@ -519,6 +699,13 @@ export interface Section {
   blocks: Block[];
 }
 
+export interface Setting {
+  file: ProjectFile;
+  key: string;
+  value: string;
+  isText?: boolean;
+}
+
 export interface Share {
   points: number;
   margin: number;
@@ -545,6 +732,11 @@ export interface Shift {
   grants?: string;
 }
 
+export interface Side {
+  won: boolean[];
+  losses: Record<string, number>;
+}
+
 export interface Standing {
   mark: string;
   most: string;
@@ -559,6 +751,12 @@ export interface Start {
   dungeon?: number;
   scores: string;
   dailies: string[];
+}
+
+export interface Starter {
+  name: string;
+  description: string;
+  files: ProjectFile[];
 }
 
 export interface State {
@@ -595,6 +793,16 @@ export interface Stored {
   about: About;
 }
 
+export interface Supplies {
+  scaffolds: [Starter, Starter];
+  examples: Starter[];
+  game: ProjectFile[];
+  presets: string[];
+  pictures: string[];
+  schema: string;
+  methods: Method[];
+}
+
 export interface Swing {
   at: number;
   until: number;
@@ -613,6 +821,13 @@ export interface Terms {
   futile?: boolean;
 }
 
+export interface TestResult {
+  name: string;
+  file: string;
+  passed: boolean;
+  error?: string;
+}
+
 export interface Thing {
   group: string;
   picture: string;
@@ -628,6 +843,20 @@ export interface Tile {
   name: string;
   east?: boolean;
   south?: boolean;
+}
+
+export interface Total {
+  share: number;
+  interval: [number, number];
+  wins: number;
+  losses: Record<string, number>;
+}
+
+export interface Trial {
+  folder?: string;
+  rules?: string;
+  preset?: string;
+  subject: string;
 }
 
 export interface WayOut {

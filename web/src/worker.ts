@@ -1,7 +1,7 @@
 // A worker runs one copy of the engine. web/wasm/main.go is the other side.
 import { offerFiles } from "./worker_files";
 
-export type ToWorker = { module: WebAssembly.Module } | { file: string; data: Uint8Array } | { call: string; argument: string };
+export type ToWorker = { module: WebAssembly.Module } | { file: string; data?: Uint8Array } | { call: string; argument: string };
 
 /** A crash means that this engine will answer no more. */
 export type FromWorker = { reply: string } | { crash: string };
@@ -27,7 +27,7 @@ addEventListener("message", ({ data: message }: MessageEvent<ToWorker>) => {
   if ("module" in message) {
     started = start(message.module);
   } else if ("file" in message) {
-    files.set(message.file, message.data);
+    message.data ? files.set(message.file, message.data) : files.delete(message.file);
   } else {
     started?.then(() => callEngine(message.call, message.argument)).catch(crash);
   }

@@ -196,12 +196,9 @@ func TestStorageOfFormat1Opens(t *testing.T) {
 	gametest.List(t, "the answers", replayed(t, p.download("Download")).AllAnswers(), "south", "south")
 }
 
-func TestTheDatabaseThatRelease12WroteOpens(t *testing.T) {
-	gametest.Slow(t)
-	t.Parallel()
-	dir, _ := gametest.Release(t, "1.2")
-	address := serveSite(t)
-	p := blankTab(t, newProfile(t))
+// storeAsRelease12 gives a site the database that release 1.2 wrote.
+func (p *tab) storeAsRelease12(address string) {
+	dir, _ := gametest.Release(p.t, "1.2")
 	p.MustNavigate(address + "/blank").MustWaitLoad()
 	p.MustEval(`(text) => new Promise((done) => {
 		const { version, stores } = JSON.parse(text), request = indexedDB.open("dungeon-escape", version)
@@ -212,7 +209,15 @@ func TestTheDatabaseThatRelease12WroteOpens(t *testing.T) {
 			}
 		}
 		request.onsuccess = () => done(request.result.close())
-	})`, gametest.Read(t, filepath.Join(dir, "browser.json")))
+	})`, gametest.Read(p.t, filepath.Join(dir, "browser.json")))
+}
+
+func TestTheDatabaseThatRelease12WroteOpens(t *testing.T) {
+	gametest.Slow(t)
+	t.Parallel()
+	address := serveSite(t)
+	p := blankTab(t, newProfile(t))
+	p.storeAsRelease12(address)
 	p.MustNavigate(address)
 	p.settled().push("Scores")
 	p.says("td", "Ann\n98")

@@ -27,6 +27,13 @@ type Publication struct {
 	Look    *look.Look   `json:"look,omitempty"`
 }
 
+// Of returns the publication of a game that has been checked, and the request that loaded it.
+func Of(game *load.Loaded, r load.Request) Publication {
+	title := append([]string{textfile.Line(game.Content.Rules().Adventure.Title)}, game.Bundle.Mods()...)
+	own, _ := game.Look()
+	return Publication{Title: strings.Join(title, " + "), Look: own, Request: r.Anonymous(), Content: game.Bundle.Anonymous().WithoutRemarks(load.Flags)}
+}
+
 // slot is the start of the element that holds a publication. It is empty in the plain page.
 const slot = `<script type="text/plain" id="publication">`
 

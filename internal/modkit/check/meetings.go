@@ -32,7 +32,7 @@ func NewSubjects(game *load.Loaded) (added []Subject) {
 	}
 	for _, s := range Subjects(game) {
 		// An entry stands for the scripts that belong to it.
-		if !seen[s.key()] && (s.script == nil || s.riddle != nil || s.owner.ID == "" || load.IsBuiltInFile(game.Stack.Blame(s.owner.Section+"."+s.owner.ID).File)) {
+		if !seen[s.key()] && (!s.isPartOfEntry() || load.IsBuiltInFile(game.Stack.Blame(s.owner.Section+"."+s.owner.ID).File)) {
 			seen[s.key()], added = true, append(added, s)
 		}
 	}

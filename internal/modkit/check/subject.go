@@ -10,6 +10,7 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/look"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/scripting"
@@ -189,3 +190,38 @@ func fightWith(g *core.Game, o rules.Owner, pick int) core.Outcome {
 	}
 	return g.FightInFull(suited[pick%len(suited)])
 }
+
+// Listing is a subject as a list for people shows it.
+type Listing struct {
+	// Subject is its name for dungeon try, and Picture its key in a look.
+	Subject string `json:"subject"`
+	Kind    string `json:"kind"`
+	Name    string `json:"name"`
+	Picture string `json:"picture"`
+	// IsNew is true of what a mod or a rule file has added, and of all in an adventure of one's own.
+	IsNew bool `json:"isNew"`
+}
+
+// Listings lists what can be tried, but no more than a page can show.
+func Listings(game *load.Loaded) (all []Listing) {
+	const mostListed = 1000
+	added := NewSubjects(game)
+	seen, isOwn := map[string]bool{}, !load.IsBuiltIn(game.Content.Rules().Adventure.ID)
+	for i, s := range append(added[:min(len(added), mostListed/2)], Subjects(game)...) {
+		if seen[s.key()] || len(all) == mostListed || s.isPartOfEntry() && i >= len(added) {
+			continue
+		}
+		l := Listing{Subject: s.String(), Kind: noun(scripting.Kind(s.kind)), Picture: s.kind + "s." + s.id, IsNew: isOwn || i < min(len(added), mostListed/2)}
+		l.Name = cmp.Or(s.monster.Name, game.Stack.Root.At(l.Picture+".name").Text, strings.ReplaceAll(s.id, "_", " "))
+		if s.riddle != nil {
+			l.Name, l.Picture = s.riddle.Question, "puzzles."+s.script.ID
+		} else if s.monster.Rating > 0 {
+			l.Picture = "monsters." + look.MonsterID(game.Content.Parts().Species, s.monster)
+		}
+		seen[s.key()], all = true, append(all, l)
+	}
+	return all
+}
+
+// isPartOfEntry reports whether the subject is a script that belongs to an entry, which is a subject too.
+func (s Subject) isPartOfEntry() bool { return s.script != nil && s.owner.ID != "" }

@@ -7,6 +7,7 @@ import (
 
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/scripting"
 )
@@ -108,4 +109,29 @@ func builtInActions() []string {
 	return []string{
 		rules.ActionMove, rules.ActionInvestigate, rules.ActionFight, rules.ActionCook, rules.ActionTalk, rules.ActionOpen, rules.ActionClimb, rules.ActionGiveUp,
 	}
+}
+
+// Remarks ends the report of a check that has passed.
+func (f Findings) Remarks() []string {
+	lines := slices.Clone(f.Scratch)
+	if f.Unreached != nil {
+		lines = append(lines, fmt.Sprintf("No run reached these, so they were only read: %s.", strings.Join(f.Unreached, ", ")))
+	}
+	if _, warnings := f.Faults.Split(); warnings != nil {
+		return append(lines, fmt.Sprintf("No problems but %d to be warned of, after %d runs of its scripts.", len(warnings), f.Runs))
+	}
+	return append(lines, fmt.Sprintf("All is well, after %d runs of its scripts.", f.Runs))
+}
+
+// Vet checks a game that has loaded, and is to be handed to other people. It returns the warnings that loading did not give.
+func Vet(game *load.Loaded) (problem.List, error) {
+	if game.Bundle.IsAllBuiltIn() {
+		return nil, nil // the project's tests have checked it
+	}
+	faults, warnings := All(game, game.Faults).Faults.Split()
+	warnings = slices.DeleteFunc(warnings, func(p problem.Problem) bool { return slices.Contains(game.Faults, p) })
+	if len(faults) > 0 {
+		return warnings, fmt.Errorf("%w\nProblems found: %d. Nothing was written", faults, len(faults))
+	}
+	return warnings, nil
 }

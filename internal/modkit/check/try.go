@@ -46,10 +46,11 @@ func Try(content *load.Loaded, subject Subject, seed uint64, display ui.Display)
 				start.Riddles = append(start.Riddles, other.Question)
 			}
 		}
-		var err error
-		if g, err = core.Restore(content.Content, start, setup); err != nil {
+		restored, err := core.Restore(content.Content, start, setup)
+		if err != nil {
 			return err
 		}
+		g = restored
 	}
 	player.View = g.View()
 	s := cmp.Or(subject.script, new(scripting.Script))

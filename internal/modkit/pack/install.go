@@ -28,19 +28,19 @@ func Install(r load.Request, p *load.Package) error {
 	if p.IsAdventure && load.IsBuiltIn(p.Adventure) {
 		return problem.At(p.Path(), 0, "is called %q, as a built-in adventure is; change adventure.id in its rules.toml", p.Adventure)
 	}
-	all, err := entries(p)
+	all, err := Entries(p.Files(), p.Path())
 	if err != nil {
 		return err
 	}
-	if i := slices.IndexFunc(all, func(e entry) bool { return isTooLong(e.name) }); i >= 0 {
-		return problem.At(p.Path(), 0, "holds %q, whose name is too long for a file; shorten it, and pack the mod again", textfile.Excerpt(all[i].name))
+	if i := slices.IndexFunc(all, func(e Entry) bool { return isTooLong(e.Name) }); i >= 0 {
+		return problem.At(p.Path(), 0, "holds %q, whose name is too long for a file; shorten it, and pack the mod again", textfile.Excerpt(all[i].Name))
 	}
 	if !awaitsAnother(r, p, map[string]bool{}) {
 		if game, faults := load.Load(p.In(r)); game == nil {
 			return errors.Join(faults, errors.New("so nothing was installed"))
 		}
 	}
-	if err := replaceFolder(r.Installed, slug, append(all, entry{upgrade.Stamp, upgrade.StampText()})); err != nil {
+	if err := replaceFolder(r.Installed, slug, append(all, Entry{upgrade.Stamp, upgrade.StampText()})); err != nil {
 		return problem.At(r.Installed, 0, "%s could not be installed: %s; fix that, or set DUNGEON_HOME to a folder that can be written", p.Name, store.Reason(err))
 	}
 	return nil
@@ -68,7 +68,7 @@ func awaitsAnother(r load.Request, p *load.Package, seen map[string]bool) bool {
 
 // replaceFolder writes the files to home/name. It finishes the new folder before moving the old one, so that a failure
 // leaves the old one intact.
-func replaceFolder(home, name string, all []entry) error {
+func replaceFolder(home, name string, all []Entry) error {
 	if err := os.MkdirAll(home, 0o700); err != nil {
 		return err
 	}
@@ -83,12 +83,12 @@ func replaceFolder(home, name string, all []entry) error {
 	defer lock.Close()
 	target, fresh, old := filepath.Join(home, name), filepath.Join(work, "new"), filepath.Join(work, oldPrefix+name)
 	for _, e := range all {
-		local, err := filepath.Localize(e.name)
+		local, err := filepath.Localize(e.Name)
 		if err != nil {
-			return fmt.Errorf("%.80q cannot be a file's name here", e.name)
+			return fmt.Errorf("%.80q cannot be a file's name here", e.Name)
 		}
 		path := filepath.Join(fresh, local)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, e.data, 0o644)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, e.Data, 0o644)); err != nil {
 			return err
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -142,4 +143,10 @@ func (f Files) Write() error {
 		}
 	}
 	return nil
+}
+
+// Template returns the files that a "mod" or an "adventure" starts from, without those for editors.
+func Template(kind string) fs.FS {
+	files, _ := fs.Sub(templates, path.Join("templates", kind)) // which fails only for a malformed path
+	return files
 }

@@ -1,4 +1,4 @@
-// Package build makes the browser page from a checkout. It needs Go, and npm for the pictures.
+// Package build makes the browser page from a checkout. It needs Go, and npm for the pictures and the editor.
 package build
 
 import (

@@ -21,9 +21,9 @@ func packPictures(web string) (string, error) {
 		install := exec.Command("npm", "ci", "--no-audit", "--no-fund")
 		install.Dir, install.Stdout, install.Stderr = web, os.Stderr, os.Stderr
 		if err := install.Run(); errors.Is(err, exec.ErrNotFound) {
-			return "", errors.New("building the page needs npm, to fetch its pictures, and npm is missing; install Node.js, which includes it, and try again")
+			return "", errors.New("building the page needs npm, to fetch its pictures and its editor, and npm is missing; install Node.js, which includes it, and try again")
 		} else if err != nil {
-			return "", fmt.Errorf("npm ci could not fetch the page's pictures: %w", err)
+			return "", fmt.Errorf("npm ci could not fetch the page's pictures and editor: %w", err)
 		}
 	}
 	var set struct {

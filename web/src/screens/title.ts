@@ -6,6 +6,7 @@ import { cast, cover, drawing } from "../pictures";
 import { resume, start } from "../play";
 import type { Adventure } from "../protocol";
 import { paint, themeButton } from "../theme";
+import { showSource, showWorkshop } from "../workshop/door";
 import { describeGame, showGames } from "./games";
 import { showScores } from "./scores";
 import { showSetup } from "./setup";
@@ -49,6 +50,8 @@ export async function showTitle(app: App): Promise<void> {
         entry(!last && !lesson, "New game", "Dealt afresh, so nobody has seen it", () => start(app, {})),
         plain && daily && entry(false, "Today's daily", `Continue from turn ${daily.about.turn}`, () => resume(app, daily.key)),
         plain && !daily && entry(false, "Today's daily", "One dungeon for everyone", () => start(app, { daily: true })),
+        plain && entry(false, "Workshop", "Make a mod, or set a class", () => showWorkshop(app)),
+        !plain && entry(false, "See how this was made", "Open a copy in the workshop", () => showSource(app)),
       ),
       h(
         "div",

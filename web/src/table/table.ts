@@ -8,6 +8,7 @@ import { answer } from "../play";
 import type { Frame, News, Scene, Step } from "../protocol";
 import { definitions } from "../screens/sheet";
 import { themeButton } from "../theme";
+import { currentPlace } from "../workshop/tab";
 import { Cards } from "./cards";
 import { CommandLine } from "./command_line";
 import { doorList } from "./doors";
@@ -63,7 +64,7 @@ export class Table implements GameScreen {
         h("div", "dialogue fitted", talk),
       ),
     );
-    const left = app.show(this.root);
+    const left = app.show(this.root, app.sitting ? undefined : location.hash.slice(1)); // a try is not stored, so a reload leads back
     listenForKeys(this.root, this.commandLine, left);
     // The window may be resized or turned, and a notice takes room from the table.
     const resizing = new ResizeObserver(() => this.refit());
@@ -81,19 +82,19 @@ export class Table implements GameScreen {
       {},
       tool(
         "menu",
-        "Menu",
+        currentPlace() === null ? "Menu" : "Workshop",
         app.does(() => app.home()),
       ),
       h("div", "heading", this.title, this.turn),
       tool("pack", "Pack", showPack),
       tool("story", "Story", () => this.cards.aside("The story so far", h("div", "story", storyLines(this.log.entries)))),
-      !app.sitting?.game.about.unaided && tool("hint", "Hint", () => this.hint.offer()),
+      app.sitting && !app.sitting.game.about.unaided && tool("hint", "Hint", () => this.hint.offer()),
       tool(
         "help",
         "Help",
         app.does(() => showHelp(app, this.root, this.frame.map)),
       ),
-      tool("download", "Download", () => downloadSave(app)),
+      app.sitting && tool("download", "Download", () => downloadSave(app)),
       themeButton(),
     );
   }
