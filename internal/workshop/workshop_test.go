@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -29,7 +28,7 @@ func TestEveryStarterLoadsWithoutAFault(t *testing.T) {
 	manifests, _ := filepath.Glob("../../examples/*/mod.toml")
 	gametest.Equal(t, "examples", len(supplies.Examples), len(manifests))
 	for _, starter := range append(supplies.Examples, supplies.Scaffolds[:]...) {
-		if reading, _ := Read(written(t, starter.Files)); slices.ContainsFunc(reading.Faults, func(f Fault) bool { return !f.Warning }) || reading.Things == nil {
+		if reading, _ := Read(written(t, starter.Files)); reading.Faults != nil || reading.Things == nil {
 			t.Errorf("%s: %v", starter.Name, reading.Faults)
 		}
 	}

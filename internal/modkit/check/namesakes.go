@@ -9,21 +9,28 @@ import (
 )
 
 // namesakes warns of a mod that gives one of the game's entries another name, since it may have meant a new thing, which
-// now has the game's powers. It leaves alone a translation, which rewords more than one thing and changes nothing else.
+// now has the game's powers. It leaves alone a translation, which rewords more than one thing and changes nothing else,
+// and a mod that renames so many that it can be no accident.
 func namesakes(game *load.Loaded) (warnings problem.List) {
-	for _, c := range game.Changes {
+	const mostByAccident = 4
+	renamed := map[string]int{}
+	renamings := slices.DeleteFunc(slices.Clone(game.Changes), func(c load.LayerChange) bool {
 		key, isName := strings.CutSuffix(c.Key, ".name")
 		entry := game.Stack.At(key)
-		if c.Mod == "" || !isName || strings.Count(key, ".") != 1 || entry == nil || game.Bundle.ModOf(entry.File) != "" {
-			continue
-		}
-		if game.OnlyRewords(c.File) && slices.ContainsFunc(game.Changes, func(other load.LayerChange) bool {
+		return c.Mod == "" || !isName || strings.Count(key, ".") != 1 || entry == nil || game.Bundle.ModOf(entry.File) != ""
+	})
+	for _, c := range renamings {
+		renamed[c.Mod]++
+	}
+	for _, c := range renamings {
+		key := strings.TrimSuffix(c.Key, ".name")
+		if renamed[c.Mod] > mostByAccident || game.OnlyRewords(c.File) && slices.ContainsFunc(game.Changes, func(other load.LayerChange) bool {
 			return other.Mod == c.Mod && !strings.HasPrefix(other.Key, key+".")
 		}) {
 			continue
 		}
 		var kept []string
-		for _, n := range entry.Items {
+		for _, n := range game.Stack.At(key).Items {
 			if game.Bundle.ModOf(n.File) == "" {
 				kept = append(kept, n.Key)
 			}

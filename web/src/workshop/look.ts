@@ -19,7 +19,7 @@ const colours = [
 ] as const;
 
 export function pictureOf({ picture }: Listing, look?: Look): SVGElement {
-  return drawing(look?.pictures[picture] ?? look?.defaults[picture.replace(/\..*/s, "")] ?? "", "", look);
+  return drawing(look?.pictures[picture] ?? look?.defaults[picture.replace(/\..*/s, "")] ?? "clockwork", "", look);
 }
 
 /** Writes a colour as a colour field needs it. */
