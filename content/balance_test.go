@@ -22,6 +22,7 @@ var (
 	balanceSeed   = flag.Uint64("balance-seed", 0, "the seed of the first game that the balance tests play")
 	balanceKits   = flag.String("balance-kits", "club spear rapier rapier axe,club spear rapier axe axe,spear rapier rapier rapier axe,rapier rapier rapier axe axe,rapier rapier rapier rapier rapier,club spear rapier axe sword", "fixed sets of weapons to open with, with commas between")
 	balanceExtras = flag.String("balance-extras", "net salve oil,net bomb", "lists of what to buy after each set of weapons, with commas between")
+	balancePairs  = flag.String("balance-pairs", "garden_rake mattress,complaints_book wax_sorcerer,lean_look saints_rib,red_rag kettle_of_wrath,tightrope rat", "pairs of relics to measure, with commas between")
 	balanceSets   = flag.String("balance-set", "", "settings to try, with spaces between")
 )
 
@@ -71,6 +72,16 @@ func TestBalanceOfCarefulPlay(t *testing.T) {
 	target{"median answers of a won game", 0, 219, 0}.check(t, median(s.answers))
 	builds := slices.SortedFunc(maps.Keys(s.builds), func(a, b string) int { return cmp.Or(s.builds[b]-s.builds[a], strings.Compare(a, b)) })
 	target{"wins with the commonest weapons, " + builds[0] + "%", 0, 25, 6}.check(t, percent(s.builds[builds[0]], s.wins))
+
+	lostToHim := 0
+	for _, n := range s.lostIn {
+		lostToHim += n
+	}
+	gametest.Equal(t, "phases", len(rules.Boss.Phases), 6)
+	for _, id := range rules.Boss.Phases {
+		target{id + " dealt, % of games", 33.4, 100, 0}.check(t, percent(s.dealt[id], s.games))
+		target{id + ", % of the losses to the Sorcerer", 10, 100, 8}.check(t, percent(s.lostIn[id], lostToHim))
+	}
 
 	attacking := trial{instead: func() func(*core.Prompt) string {
 		return func(p *core.Prompt) string { return map[string]string{core.PromptFight: "attack"}[p.ID] }
@@ -185,6 +196,49 @@ func openingWith(weapons, extras string) func() func(*core.Prompt) string {
 			left = true
 			return core.Leave
 		}
+	}
+}
+
+func TestBalanceOfOneKindOfWeapon(t *testing.T) {
+	skipIfShort(t)
+	target{"points lost by holding one kind of weapon", 10, 100, 6}.checkLead(t, usualGames, &series{trial: trial{oneKind: true}})
+}
+
+func TestBalanceOfTheFirstShop(t *testing.T) {
+	skipIfShort(t)
+	emptyHanded := trial{instead: func() func(*core.Prompt) string {
+		return func(p *core.Prompt) string {
+			if p.ID == core.PromptShop && p.View().Turn() == 0 {
+				return core.Leave
+			}
+			return ""
+		}
+	}}
+	target{"points lost by leaving the first shop empty-handed", 15, 100, 6}.checkLead(t, usualGames, &series{trial: emptyHanded})
+}
+
+// A pair is worth more together than apart if the second adds more to a party that has the first than to one that has
+// neither. A relic that a party does not start with is switched off, so that it cannot be found later.
+func TestBalanceOfRelicPairs(t *testing.T) {
+	skipUnlessExact(t)
+	for pair := range strings.SplitSeq(*balancePairs, ",") {
+		t.Run(pair, func(t *testing.T) {
+			a, b, _ := strings.Cut(pair, " ")
+			holding := func(hasA, hasB bool) *series {
+				has := map[bool]string{true: ".start=1", false: ".enabled=false"}
+				return &series{trial: trial{request: load.Request{Sets: []string{"relics." + a + has[hasA], "relics." + b + has[hasB]}}}}
+			}
+			both, onlyA, onlyB, neither := holding(true, true), holding(true, false), holding(false, true), holding(false, false)
+			over := func(games int) estimate {
+				with, without := lead(both.first(t, games), onlyA.first(t, games)), lead(onlyB.first(t, games), neither.first(t, games))
+				return estimate{with.points - without.points, math.Hypot(with.standardError, without.standardError)}
+			}
+			want := target{"points more together than apart", 5, 100, 0}
+			games := want.gamesNeeded(-100, over)
+			want.check(t, over(games).points)
+			t.Logf("    both %.1f%%, %s %.1f%%, %s %.1f%%, neither %.1f%%, of %d games",
+				winRate(both.won).points, a, winRate(onlyA.won).points, b, winRate(onlyB.won).points, winRate(neither.won).points, games)
+		})
 	}
 }
 

@@ -76,7 +76,7 @@ func TestARoutOffersAWayBackAndAQuickEnd(t *testing.T) {
 }
 
 func TestWhatTheSorcererFearsDiffersBySeed(t *testing.T) {
-	g, feared := defaultGame(t, "party.callings=false"), map[string]bool{}
+	g, feared := defaultGame(t, "party.callings=false", `boss.phases=["wards"]`), map[string]bool{}
 	g.Deals(200, func() {
 		power := func(weapon string) int {
 			forecasts, _ := g.View().BossForecasts(core.Charge{ID: weapon, Count: 1})

@@ -267,7 +267,13 @@ func exitIsReachable(g *core.Game) bool {
 
 // atTheLock plays to a door's code lock, and makes one wrong guess.
 func atTheLock(t *testing.T, edition string) (*load.Loaded, *core.Game, *witness) {
-	content := gametest.Load(t, load.Request{Sets: gametest.Quiet(edition, "puzzles.boulder.enabled=false", "puzzles.code_lock.enabled=true")})
+	sets := gametest.Quiet(edition, "puzzles.code_lock.enabled=true")
+	for id, p := range gametest.Load(t, load.Request{Sets: sets}).Content.Rules().Puzzles {
+		if p.At != rules.SpaceNPC && id != "code_lock" {
+			sets = append(sets, "puzzles."+id+".enabled=false")
+		}
+	}
+	content := gametest.Load(t, load.Request{Sets: sets})
 	w := newWitness(t, "rush", 1, 100)
 	w.before = func(p *core.Prompt) {
 		if p.ID == core.PromptAsk && len(p.Solution) == 3 && !slices.Contains(w.answers, "123") {

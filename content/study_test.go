@@ -27,6 +27,8 @@ type study struct {
 	builds map[string]int
 	// firstAttacks has the first attacks behind doors, by the tenth of the scale in which their doors' odds lay.
 	firstAttacks [10]attackCount
+	// dealt counts the games in which each of the Sorcerer's phases was dealt, and lostIn those that were lost in it.
+	dealt, lostIn map[string]int
 	// won says, for each game in the order of its seed, whether it was won.
 	won []bool
 }
@@ -50,10 +52,13 @@ type observer struct {
 	watchesDoors bool
 	view         core.View
 	given        int
+	hasShopped   bool
 	round        int
 	door         *doorCount
 	basket       map[string]bool
 	build        string
+	// phase is the last of the Sorcerer's that has begun.
+	phase string
 	// shown is the odds that the door being opened showed, or -1 once the party has made a choice behind it.
 	shown rules.Chance
 	// attacked is where to count the outcome of the attack that has just been made, or nil.
@@ -70,6 +75,12 @@ func (o *observer) Ask(p *core.Prompt) (answer string, err error) {
 	o.given++
 	o.mu.Lock()
 	defer o.mu.Unlock()
+	if p.ID == core.PromptShop && !o.hasShopped {
+		o.hasShopped = true
+		for _, phase := range o.view.Phases() {
+			o.dealt[phase]++
+		}
+	}
 	o.taken[answer]++
 	o.attacked = nil
 	if foe := o.view.Foe(); p.ID == core.PromptFight && foe.Round <= o.round && foe.Round == 1 && o.round > 1 || p.ID == core.PromptAction {
@@ -144,6 +155,9 @@ func (o *observer) Tell(e core.Event) {
 	o.Seat.Tell(e)
 	o.mu.Lock()
 	defer o.mu.Unlock()
+	if e.Kind == core.EventBossPhase {
+		o.phase = e.ID
+	}
 	switch {
 	case e.Kind == "monster" || e.Kind == core.EventBossPhase:
 		o.endFight()
@@ -178,6 +192,9 @@ func (o *observer) finish(g *core.Game, ending *core.Ending) {
 		return
 	}
 	o.losses[ending.Cause]++
+	if o.phase != "" && g.RoomsCleared < g.Rooms {
+		o.lostIn[o.phase]++
+	}
 	if g.RoomsCleared < 4 {
 		o.lostEarly++
 	}
@@ -191,6 +208,8 @@ type trial struct {
 	games, skip  int
 	request      load.Request
 	watchesDoors bool
+	// oneKind keeps careful to one kind of weapon at a time.
+	oneKind bool
 	// instead is called for each game. The function that it returns answers in the bot's place, or returns "" to let the bot answer.
 	instead func() func(*core.Prompt) string
 }
@@ -200,7 +219,7 @@ func (tr trial) run(t *testing.T) *study {
 	content := gametest.Load(t, tr.request)
 	maker, _ := bots.Find(cmp.Or(tr.bot, "careful"), bots.DefaultWits)
 	count := func() map[string]int { return map[string]int{} }
-	s := &study{losses: count(), offeredFree: count(), takenFree: count(), taken: count(), bought: count(), held: count(), called: count(), met: count(), builds: count()}
+	s := &study{losses: count(), offeredFree: count(), takenFree: count(), taken: count(), bought: count(), held: count(), called: count(), met: count(), builds: count(), dealt: count(), lostIn: count()}
 	s.won = make([]bool, tr.games)
 	var mu sync.Mutex
 	var jobs sync.WaitGroup
@@ -208,6 +227,9 @@ func (tr trial) run(t *testing.T) *study {
 	for job := range jobCount {
 		jobs.Go(func() {
 			scripts, bot := content.Scripts.NewRuntime(), maker()
+			if tr.oneKind {
+				bots.HoldOneKind(bot)
+			}
 			for i := job; i < tr.games; i += jobCount {
 				seed := firstSeed() + uint64(tr.skip+i)
 				o := &observer{Seat: bots.Seat{Bot: bot, MaxTurns: bots.DefaultMaxTurns}, study: s, mu: &mu, watchesDoors: tr.watchesDoors, shown: -1, basket: map[string]bool{}}

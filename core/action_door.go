@@ -23,7 +23,7 @@ func (g *Game) openDoor([]string) turnUse {
 		g.tell(Message{Key: "door_unlocked"})
 	} else {
 		g.turn.leftPuzzle = false
-		solved := g.solveOneOf(&g.content.DoorPuzzles)
+		solved := g.solveDoor()
 		if g.turn.leftPuzzle {
 			return quietTurn
 		}
@@ -38,6 +38,22 @@ func (g *Game) openDoor([]string) turnUse {
 	g.tell(Message{Key: "door_opened"})
 	g.EnterRoom(way)
 	return quietTurn
+}
+
+// solveDoor sets the puzzle of the door that the party stands at, or draws one if it has none of its own.
+func (g *Game) solveDoor() bool {
+	if id := g.puzzleHere(); id != "" {
+		return g.Solve(id)
+	}
+	return g.solveOneOf(&g.content.DoorPuzzles)
+}
+
+// puzzleHere is the own puzzle of the door that the party stands at. It is "" if there is none, or a reload has switched it off.
+func (g *Game) puzzleHere() string {
+	if i := slices.IndexFunc(g.Doors, func(d Door) bool { return d.Cell == g.At }); i >= 0 && g.rules.Puzzles[g.Doors[i].Puzzle].Enabled {
+		return g.Doors[i].Puzzle
+	}
+	return ""
 }
 
 // LeavePuzzle makes the current door puzzle count as neither solved nor failed.

@@ -2,6 +2,18 @@ package core
 
 import "dungeonescape/core/rules"
 
+// TalkCost is what speaking to a stranger costs now, before any modifier. It is nil if that is free.
+func (v View) TalkCost() (cost Cost) {
+	g := v.g
+	if fee := g.pack.counts[rules.GoldKind] * g.content.merchant().FeePercent / 100; fee > 0 {
+		cost = append(cost, Charge{rules.Gold, fee})
+	}
+	if r := g.rules.Sorcerer; r != nil && r.AngerPerTalk > 0 && !g.bossBeaten() {
+		cost = append(cost, Charge{CostAnger, r.AngerPerTalk})
+	}
+	return cost
+}
+
 func (g *Game) talk([]string) turnUse {
 	cell := g.At
 	solved := g.solveOneOf(&g.content.NpcPuzzles)

@@ -156,8 +156,9 @@ func (g *Game) checkPerks() error {
 		}
 		seen[m.ID], err = true, cmp.Or(err, within(m.Name+"'s id", m.ID, 1, rules.MaxParty))
 	}
-	for _, e := range g.Effects {
-		if g.content.EffectPerks[e.ID] == nil {
+	for i, e := range g.Effects {
+		g.Effects[i].perk = g.content.EffectPerks[e.ID]
+		if g.Effects[i].perk == nil {
 			return fmt.Errorf("the party is under the effect %q, which the rules lack", e.ID)
 		}
 		err = cmp.Or(err, within("the turns left of "+e.ID, e.Turns, 0, rules.MaxCount))

@@ -37,6 +37,9 @@ func (g *Game) Snapshot() *Snapshot {
 	c := g.content
 	s := &Snapshot{Inventory: map[string]int{}, Shape: g.dungeon.Shape, Cells: slices.Concat(g.dungeon.spaces, g.dungeon.marks), MidTurn: g.turn.underway}
 	g.State.copyTo(&s.State)
+	for i := range s.Effects {
+		s.Effects[i].perk = nil // which belongs to this content
+	}
 	s.Dice, _ = g.dice.source.MarshalBinary() // which cannot fail
 	for kind, n := range g.pack.counts {
 		if n != 0 {

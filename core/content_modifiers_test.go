@@ -57,7 +57,7 @@ func TestAdjustmentsAndScriptsGoInOneOrder(t *testing.T) {
 }
 
 func TestARuleFileChangesABuiltInAdjustmentByItsOldKeyOrItsOwn(t *testing.T) {
-	for set, want := range map[string]int{"relics.purse.worth=1": 25, "relics.purse.most=4": 4, "relics.purse.modify.d.every=10": 10} {
+	for set, want := range map[string]int{"relics.purse.worth=1": 33, "relics.purse.most=4": 4, "relics.purse.modify.d.every=10": 10} {
 		g := gametest.Sit(t, load.Request{Sets: gametest.Quiet("party.callings=false", set)})
 		g.Hold("purse", 1)
 		gametest.Equal(t, "d with 100 gold and "+set, g.Terms(0).D, want)

@@ -13,6 +13,18 @@ func (g *Game) skipsPhase(id string) bool {
 	return listed && !phase.Enabled || slices.Contains(g.PhasesWon, id)
 }
 
+// Phases lists the boss's phases that are still to be won, in order.
+func (v View) Phases() []string {
+	return slices.DeleteFunc(slices.Clone(v.g.rules.Boss.Phases), v.g.skipsPhase)
+}
+
+// SkipPhase takes a phase out of this game, as if it had been won.
+func (g *Game) SkipPhase(id string) {
+	if !g.skipsPhase(id) {
+		g.PhasesWon = append(g.PhasesWon, id)
+	}
+}
+
 func (g *Game) fightBoss() Outcome {
 	for _, id := range g.rules.Boss.Phases {
 		if g.skipsPhase(id) {

@@ -44,7 +44,7 @@ func (s *situation) wholeCount(c *rules.Counter) (n int) {
 		}
 	case rules.CountCurses:
 		for i := range s.effects {
-			n += oneIf(s.content.EffectPerks[s.effects[i].ID].Curse)
+			n += oneIf(s.effects[i].perk.Curse)
 		}
 	case rules.CountRounds:
 		return max(0, s.foe.Round-1)
@@ -58,6 +58,10 @@ func (s *situation) wholeCount(c *rules.Counter) (n int) {
 		return oneIf(s.foe.Intent.ID != "")
 	case rules.CountMoveTag:
 		return s.wields(s.foe.Intent.ID)
+	case rules.CountAlike:
+		s.wield(func(_, alike int) { n = max(n, alike) })
+	case rules.CountWeaponKinds:
+		return s.wield(func(int, int) {})
 	case rules.CountThing:
 		return s.counts[c.Kind]
 	case rules.CountGroup:

@@ -32,6 +32,8 @@ type foe struct {
 	might, mostHits int
 	bonus           int
 	way             rules.Way
+	// benched counts, by kind, the weapons that the party has put down to fight it. It is nil unless pickWeapons has chosen some.
+	benched []int
 	// inRounds is true while the rounds are being played, and left is true once the monster has run away.
 	inRounds, left bool
 	// unannounced is true for a move that the party had no chance to answer. Such a move never kills.
@@ -64,6 +66,9 @@ func bareFoe(m rules.Monster) foe {
 	return foe{Foe: Foe{Monster: m, Hits: 1, Blows: 1, Round: 1}, might: m.Rating, mostHits: 1, bare: true}
 }
 
+// plainBreed stands for the entry of a monster that has none.
+var plainBreed = rules.Breed{Species: rules.Species{MightPercent: 100}}
+
 // foeOf is a monster with the hits, might, traits and moves that the rules give it. The species may be nil.
 func (c *Content) foeOf(m rules.Monster, s *rules.Breed) foe {
 	f := bareFoe(m)
@@ -72,7 +77,7 @@ func (c *Content) foeOf(m rules.Monster, s *rules.Breed) foe {
 		f.species, f.ID, f.Traits = s, s.ID, s.TraitIDs
 	}
 	if r := c.Rules().Fights; r != nil {
-		s := cmp.Or(s, &rules.Breed{Species: rules.Species{MightPercent: 100}})
+		s := cmp.Or(s, &plainBreed)
 		f.Rounds, f.Blows, f.moves = true, r.Blows, s.Drawable
 		f.Hits = cmp.Or(s.Hits, rules.UsualAt(r.Hits, m.Rating, 1))
 		f.might = cmp.Or(s.Might, rules.UsualAt(r.Might, m.Rating, m.Rating)) * s.MightPercent / 100
@@ -88,7 +93,11 @@ func (c *Content) listedFoe(m rules.Monster) foe { return c.foeOf(m, c.Breeds[c.
 // phaseFoe is the boss as he is in one phase.
 func (c *Content) phaseFoe(phase string) foe {
 	boss := c.Boss()
-	f := c.foeOf(boss, cmp.Or(c.PhaseForms[phase], c.Breeds[c.Parts().Species[boss]]))
+	form := c.PhaseForms[phase]
+	if form == nil {
+		form = c.Breeds[c.Parts().Species[boss]]
+	}
+	f := c.foeOf(boss, form)
 	f.Phase = phase
 	return f
 }
@@ -101,8 +110,10 @@ func (g *Game) face(f foe) (end func()) {
 }
 
 // measureUp lets perks, traits and scripts change the foe's hits, blows and might as a fight starts.
-func (s *situation) measureUp(shift shifts) {
-	f := s.foe
+// It returns the shifts, since a forecast needs them next.
+func (s *situation) measureUp() shifts {
+	s.pickWeapons()
+	f, shift := s.foe, s.shifts()
 	if f.Rounds {
 		f.Blows = max(1, f.Blows+shift.Blows)
 	}
@@ -114,9 +125,10 @@ func (s *situation) measureUp(shift shifts) {
 		f.Rounds = f.Rounds || f.Hits+f.Blows > 2
 	}
 	f.mostHits = f.Hits
+	return shift
 }
 
 func (g *Game) measureUp() {
 	now := g.now()
-	now.measureUp(now.shifts())
+	now.measureUp()
 }

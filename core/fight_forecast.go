@@ -1,8 +1,6 @@
 package core
 
 import (
-	"slices"
-
 	"dungeonescape/core/rules"
 )
 
@@ -35,20 +33,23 @@ func VictoryChance(odds rules.Chance, hits, blows int) rules.Chance {
 // Forecast describes a fight with a listed monster. If more is given, it supposes that the
 // party also holds those things; a negative count means fewer. The rules must have a combat section.
 func (v View) Forecast(m rules.Monster, more ...Charge) Forecast {
-	return v.asking().holding(more).forecastAgainst(v.g.content.listedFoe(m))
+	return v.forecastAgainst(v.g.content.listedFoe(m), more)
 }
 
 // RatingForecast is like Forecast, for one roll against a plain rating.
 func (v View) RatingForecast(rating int, more ...Charge) Forecast {
-	return v.asking().holding(more).forecastAgainst(bareFoe(rules.Monster{Rating: rating}))
+	return v.forecastAgainst(bareFoe(rules.Monster{Rating: rating}), more)
+}
+
+// PhaseForecast is like Forecast, for one of the boss's phases.
+func (v View) PhaseForecast(phase string, more ...Charge) Forecast {
+	return v.forecastAgainst(v.g.content.phaseFoe(phase), more)
 }
 
 // BossForecasts is like Forecast, for each of the boss's phases that is still to be won.
 // It leaves out a phase that the rules do not describe as a fight, and then whole is false.
 func (v View) BossForecasts(more ...Charge) (forecasts []Forecast, whole bool) {
-	s := v.asking().holding(more)
-	forecasts = slices.Grow(forecasts, len(s.content.PhaseForms))
-	whole = v.g.eachPhaseLeft(func(f foe) { forecasts = append(forecasts, s.forecastAgainst(f)) })
+	whole = v.g.eachPhaseLeft(func(f foe) { forecasts = append(forecasts, v.forecastAgainst(f, more)) })
 	return forecasts, whole
 }
 
@@ -74,17 +75,27 @@ func (v View) OddsOf(t Terms) rules.Chance {
 	return s.odds(t)
 }
 
-// FightForecast describes the rest of the current fight.
+// FightForecast describes the rest of the current fight. Its Harm allows for what softens or sharpens the foe's moves.
 func (v View) FightForecast() Forecast {
 	s := v.asking()
-	return s.forecast(s.shifts())
+	f := s.forecast(s.shifts())
+	harm := Change{What: rules.ModifyHarm, Cause: "move", Fullness: f.Harm}
+	s.modify(&harm)
+	f.Harm = max(0, harm.Fullness)
+	return f
 }
 
-func (s situation) forecastAgainst(f foe) Forecast {
-	s = s.against(&f)
-	shift := s.shifts()
-	s.measureUp(shift)
-	return s.forecast(shift)
+// supposition is the foe and the counts of things that a forecast supposes. A game has one, which is reused so that a forecast allocates nothing.
+type supposition struct {
+	foe    foe
+	counts []int
+}
+
+func (v View) forecastAgainst(f foe, more []Charge) Forecast {
+	room := v.g.supposition
+	room.foe = f
+	s := v.asking().against(&room.foe).holding(more, room.counts)
+	return s.forecast(s.measureUp())
 }
 
 func (s *situation) forecast(shift shifts) Forecast {

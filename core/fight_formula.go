@@ -9,32 +9,6 @@ import (
 // armorScale makes a whole number of a, so that the formula is exact.
 const armorScale = 1000
 
-// wield hands out one weapon to each member, best first. It calls visit for
-// each batch of n weapons of one kind, and returns how many types are in hand.
-func (c *Content) wield(members int, stock []int, visit func(kind, n int)) (types int) {
-	for first := 0; first < len(c.Weapons) && members > 0; {
-		end := first
-		for end < len(c.Weapons) && c.Kinds()[c.Weapons[end]].Bonus == c.Kinds()[c.Weapons[first]].Bonus {
-			end++
-		}
-		// Among equal bonuses, one of each type is taken before any second.
-		for _, kind := range c.Weapons[first:end] {
-			if stock[kind] > 0 && members > 0 {
-				members, types = members-1, types+1
-				visit(kind, 1)
-			}
-		}
-		for _, kind := range c.Weapons[first:end] {
-			if n := min(stock[kind]-1, members); n > 0 {
-				members -= n
-				visit(kind, n)
-			}
-		}
-		first = end
-	}
-	return types
-}
-
 // gear is the party's side of the formula, before any perk or trait.
 func (s *situation) gear() Terms {
 	c, members := s.content, len(s.party)
@@ -42,7 +16,7 @@ func (s *situation) gear() Terms {
 	if worn := min(s.counts[rules.ArmorKind], members); worn > 0 {
 		t.A = float64(worn)
 	}
-	if c.wield(members, s.counts, func(kind, n int) { t.W += n * (1 + c.Kinds()[kind].Bonus) }) == members {
+	if s.wield(func(kind, n int) { t.W += n * (1 + c.Kinds()[kind].Bonus) }) == members {
 		t.D = c.Rules().Combat.VarietyBonus
 	}
 	return t

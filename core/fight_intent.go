@@ -51,6 +51,9 @@ func (g *Game) announceMove() {
 		}
 		intent.Fullness = asCount(g.modified(Change{What: rules.ModifyHarm, Member: intent.Target, Cause: "move", Fullness: float64(intent.Fullness)}).Fullness)
 	}
+	if f.move.Commonest {
+		intent.Takes = g.pack.commonest(intent.Takes)
+	}
 	if intent.Takes != "" {
 		intent.Amount = min(intent.Amount, g.View().Count(intent.Takes))
 	}

@@ -72,12 +72,12 @@ func (v View) FightsAhead(more ...Charge) (ahead []DoorForecast) {
 
 // BossProspects is the DoorForecast of the boss, wherever he will be.
 func (v View) BossProspects(more ...Charge) DoorForecast {
-	return v.DoorForecast(Door{rules.NoCell, v.g.content.Boss()}, more...)
+	return v.DoorForecast(Door{Cell: rules.NoCell, Monster: v.g.content.Boss()}, more...)
 }
 
 // DoorForecast describes the fight with a door's monster. Its Cell is NoCell for a monster that is met anywhere else.
 func (v View) DoorForecast(door Door, more ...Charge) DoorForecast {
-	s, d := v.asking().holding(more).afterThisFight(), DoorForecast{Door: door}
+	s, d := v.asking().holding(more, nil).afterThisFight(), DoorForecast{Door: door}
 	if door.Rating < rules.BossRating {
 		f := s.content.listedFoe(door.Monster)
 		f.InRoom = door.Cell != rules.NoCell
@@ -100,7 +100,7 @@ func (v View) DoorForecast(door Door, more ...Charge) DoorForecast {
 
 func (s situation) prospectAgainst(f foe) Prospect {
 	p := Prospect{unmeasured: f, facing: s.against(&f)}
-	p.facing.measureUp(p.facing.shifts())
+	p.facing.measureUp()
 	return p
 }
 
@@ -116,7 +116,7 @@ func (p Prospect) reckonedAt(cell int) Prospect {
 
 // Prospect describes the fight with a listed monster, or a plain one, that is met outside a room. It must not be the boss.
 func (v View) Prospect(m rules.Monster, more ...Charge) Prospect {
-	return v.DoorForecast(Door{rules.NoCell, m}, more...).Fights[0]
+	return v.DoorForecast(Door{Cell: rules.NoCell, Monster: m}, more...).Fights[0]
 }
 
 // FightProspect describes the rest of the current fight.
@@ -204,6 +204,10 @@ func (r *reckoning) attack(at standing, announced *rules.ListedMove) (win float6
 func (r *reckoning) attackInto(at standing, m *rules.ListedMove) (win float64, odds rules.Chance) {
 	r.stand(at, m)
 	odds = r.steadyOdds
+	if r.varies && r.foe.benched != nil {
+		r.pickWeapons()
+		r.shift = r.shifts()
+	}
 	if r.varies {
 		odds = r.odds(r.termsAgainst(r.foe.might, 0, r.shift))
 	}

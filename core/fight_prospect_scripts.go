@@ -7,15 +7,24 @@ import (
 	"dungeonescape/core/rules"
 )
 
-// absentPlayer is the player of a copy in which nobody can be asked.
-type absentPlayer struct{}
+// absentPlayer is the player of a copy in which nobody can be asked. It keeps the menu that it was shown.
+type absentPlayer struct{ menu []Option }
 
-func (absentPlayer) Tell(Event) {}
+func (*absentPlayer) Tell(Event) {}
 
-func (absentPlayer) Refuse(*Refusal) {}
+func (*absentPlayer) Refuse(*Refusal) {}
 
-func (absentPlayer) Ask(*Prompt) (string, error) {
+func (a *absentPlayer) Ask(p *Prompt) (string, error) {
+	a.menu = slices.Clone(p.Options)
 	return "", errors.New("there is nobody to ask")
+}
+
+// copyFor makes a copy of the game in which scripts can run ahead.
+func (g *Game) copyFor(player *absentPlayer) *Game {
+	other := newGame(g.content, Setup{Player: player, Scripts: g.scripts.Understudy(), Revision: g.revision, NoCheckpoints: true})
+	g.copyLastingParts(other)
+	other.dice = NewDice(0, playStream) // the real dice must not show through
+	return other
 }
 
 // afterHandlers returns the situation as the handlers of a fight's hook would leave it. They run in a copy of the game, with the
@@ -24,10 +33,8 @@ func (s situation) afterHandlers(cell int, hook rules.Hook) (after situation, pa
 	if !s.content.Hooked[hook] {
 		return s, false
 	}
-	g := newGame(s.content, Setup{Player: absentPlayer{}, Scripts: s.game.scripts.Understudy(), Revision: s.game.revision, NoCheckpoints: true})
-	s.game.copyLastingParts(g)
+	g := s.game.copyFor(new(absentPlayer))
 	g.pack.counts, g.Effects, g.foe, g.Unranked = slices.Clone(s.counts), slices.Clone(s.effects), *s.foe, false
-	g.dice = NewDice(0, playStream) // the real dice must not show through
 	if cell != rules.NoCell {
 		g.At = cell
 	}

@@ -2,6 +2,7 @@ package core_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"dungeonescape/core"
@@ -69,7 +70,8 @@ func TestADoorShowsWhatAScriptDoesAsTheFightStartsOrSaysThatItCannot(t *testing.
 
 func TestARunesDoorAllowsForTheRunesThatMayCome(t *testing.T) {
 	g := sturdy(t, "")
-	runes := g.View().BossProspects().Fights[1]
+	fights := g.View().BossProspects().Fights
+	runes := fights[slices.IndexFunc(fights, func(p core.Prospect) bool { return p.Phase == "runes" })]
 	// Of his four runes, one is weak to the three rapiers, one to the two spears, and two to nothing.
 	var want rules.Chance
 	for _, weapons := range []int{3, 2, 0, 0} {

@@ -24,6 +24,8 @@ func (g *Game) playRounds() Outcome {
 			return outcome
 		}
 		g.announceMove()
+		now := g.now()
+		now.pickWeapons()
 		if round < f.Round {
 			round = f.Round
 			g.fire(Occasion{Hook: rules.OnRound, Name: f.Name, Rating: f.Rating, Count: round})
@@ -75,7 +77,7 @@ func (g *Game) askFight(options []*action) []string {
 	// In a fight of rounds even an unarmed party may attack, so that attack is always a valid answer.
 	armed := f.Rounds || g.pack.countGroup(rules.GroupWeapons) > 0
 	var odds rules.Chance
-	if g.oddsAreRead() || slices.ContainsFunc(options, func(a *action) bool { return a.offering.attack && a.script.Plain }) {
+	if g.oddsAreRead() || slices.ContainsFunc(options, func(a *action) bool { return a.offering.attack && a.script.Plain || a.offering.onlyBetter }) {
 		odds = g.OddsOf(g.Terms(0))
 	}
 	g.dialogue.menu = append(g.dialogue.menu[:0],

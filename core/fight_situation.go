@@ -40,7 +40,7 @@ func (s *situation) perks(perks []*rules.ActivePerk) []*rules.ActivePerk {
 		}
 	}
 	for i := range s.effects {
-		perks = append(perks, c.EffectPerks[s.effects[i].ID])
+		perks = append(perks, s.effects[i].perk)
 	}
 	for i := range c.Hardships {
 		perks = append(perks, &c.Hardships[i])
@@ -59,7 +59,7 @@ func (s *situation) wields(tag string) int {
 }
 
 func (s *situation) wieldsWith(perks []*rules.ActivePerk, tag string) (count int) {
-	s.content.wield(len(s.party), s.counts, func(kind, n int) {
+	s.wield(func(kind, n int) {
 		if slices.Contains(s.content.KindTags[kind], tag) {
 			count += n
 		}
@@ -94,10 +94,10 @@ func (s situation) against(f *foe) situation {
 	return s
 }
 
-// holding returns the situation with more of some things, or fewer where a count is negative.
-func (s situation) holding(more []Charge) situation {
+// holding returns the situation with more of some things, or fewer where a count is negative. It keeps the counts in room, which may be nil.
+func (s situation) holding(more []Charge, room []int) situation {
 	if len(more) > 0 {
-		s.counts, s.supposed = slices.Clone(s.counts), true
+		s.counts, s.supposed = append(room[:0], s.counts...), true
 	}
 	for _, c := range more {
 		s.counts[s.content.KindIndex[c.ID]] += c.Count
@@ -108,7 +108,7 @@ func (s situation) holding(more []Charge) situation {
 // under returns the situation with one more effect in force.
 func (s situation) under(effect string) situation {
 	if s.content.Rules().Effects[effect].Enabled {
-		s.effects, s.supposed = append(slices.Clip(s.effects), ActiveEffect{ID: effect}), true
+		s.effects, s.supposed = append(slices.Clip(s.effects), ActiveEffect{ID: effect, perk: s.content.EffectPerks[effect]}), true
 	}
 	return s
 }

@@ -53,7 +53,8 @@ type Game struct {
 	scripts  scriptHost
 	history  history
 
-	ending *Ending
+	supposition *supposition
+	ending      *Ending
 	// halt is the error that stopped the game before its end, or nil.
 	halt error
 }
@@ -93,7 +94,7 @@ type State struct {
 func newGame(c *Content, s Setup) *Game {
 	return &Game{
 		content: c, rules: c.Rules(), seed: s.Seed, revision: cmp.Or(s.Revision, Revision),
-		pack:     newPack(c),
+		pack: newPack(c), supposition: &supposition{counts: make([]int, len(c.Kinds()))},
 		dialogue: dialogue{player: s.Player, journal: s.Journal, words: make([]string, 0, 4)},
 		scripts:  scriptHost{Scripts: s.Scripts},
 		history:  history{off: s.NoCheckpoints},

@@ -10,6 +10,8 @@ import (
 type Door struct {
 	Cell int `json:"cell"`
 	rules.Monster
+	// Puzzle is the one that this door sets, or "" if it draws one at each try.
+	Puzzle string `json:"puzzle,omitempty"`
 }
 
 // dealDoors puts a monster behind each door, each rated one higher than the last.
@@ -29,11 +31,18 @@ func (g *Game) dealDoors() {
 
 // dealDoor puts a monster of the wanted rating, or of the nearest that has any, behind one door.
 func (g *Game) dealDoor(dice *Dice, cell, wanted int) {
-	door := Door{cell, rules.Monster{Name: g.content.Label("label_nameless"), Rating: wanted}}
+	door := Door{Cell: cell, Monster: rules.Monster{Name: g.content.Label("label_nameless"), Rating: wanted}}
 	if rating := g.occupiedRating(dice, wanted); rating > 0 {
 		i := g.drawOccupant(dice, rating)
 		g.decks.monsters[rating].remove(i)
 		door.Monster = rules.Monster{Name: g.content.MonsterNames[rating][i], Rating: rating}
+	}
+	if puzzles := &g.content.DoorPuzzles; puzzles.Total > 0 && g.rules.Doors != nil && g.rules.Doors.OwnPuzzles {
+		unused := puzzles.Without(func(id string) bool { return slices.ContainsFunc(g.Doors, func(d Door) bool { return d.Puzzle == id }) })
+		if unused.Total > 0 {
+			puzzles = &unused
+		}
+		door.Puzzle = dice.draw(puzzles)
 	}
 	g.Doors = append(g.Doors, door)
 }
@@ -62,7 +71,7 @@ func (v View) Doors() []Door {
 	g := v.g
 	doors := g.Doors
 	if len(doors) == 1 && g.bossIsNext() {
-		doors = []Door{{doors[0].Cell, g.content.Boss()}}
+		doors = []Door{{doors[0].Cell, g.content.Boss(), doors[0].Puzzle}}
 	}
 	if g.dungeon.obscured {
 		return slices.DeleteFunc(slices.Clone(doors), func(d Door) bool { return v.Space(d.Cell) != rules.SpaceRoom })

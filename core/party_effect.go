@@ -14,6 +14,7 @@ type ActiveEffect struct {
 	Turns int `json:"turns,omitempty"`
 	// fresh keeps the turn in which it started from counting.
 	fresh bool
+	perk  *rules.ActivePerk
 }
 
 func effectIndex(effects []ActiveEffect, id string) int {
@@ -27,7 +28,7 @@ func (g *Game) StartEffect(id string, turns int) {
 	if !entry.Enabled {
 		return
 	}
-	effect := ActiveEffect{ID: id, Turns: cmp.Or(turns, entry.Turns), fresh: true}
+	effect := ActiveEffect{ID: id, Turns: cmp.Or(turns, entry.Turns), fresh: true, perk: g.content.EffectPerks[id]}
 	if i := effectIndex(g.Effects, id); i >= 0 {
 		g.Effects[i] = effect
 	} else {

@@ -15,7 +15,7 @@ func TestATimedEffectEndsAfterItsTurns(t *testing.T) {
 		gametest.Equal(t, "w while it lasts", g.View().RatingForecast(1).Terms.W, 4)
 	}
 	g.Refresh() // which takes no turn
-	gametest.List(t, "in force", g.Effects, core.ActiveEffect{ID: "weak", Turns: 1})
+	gametest.List(t, "in force", g.Snapshot().Effects, core.ActiveEffect{ID: "weak", Turns: 1})
 	g.Do("east")
 	gametest.Equal(t, "endings told", len(g.Told("effect_ended")), 1)
 	gametest.Equal(t, "w afterwards", g.View().RatingForecast(1).Terms.W, 5)

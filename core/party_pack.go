@@ -62,6 +62,17 @@ func (p *pack) countGroup(group string) int {
 	return total
 }
 
+// commonest returns the kind of a group that is held most, and of equals the cheapest. If none is held, it returns the group.
+func (p *pack) commonest(group string) string {
+	id, most := group, 0
+	for _, kind := range p.content.Groups[group] {
+		if p.counts[kind] > most {
+			id, most = p.content.Kinds()[kind].ID, p.counts[kind]
+		}
+	}
+	return id
+}
+
 // weakestWeapons picks n of the weapons held, and lists their kinds. Between
 // equal bonuses it picks the type that is held most, which keeps the variety. It picks the kind spared only when no other is left.
 func (p *pack) weakestWeapons(n, spared int) []int {

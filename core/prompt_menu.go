@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 
 	"dungeonescape/core/rules"
@@ -27,7 +28,7 @@ func (c *Content) buildMenus() {
 		for _, id := range c.actionsAt(&c.Spaces[i], listed) {
 			if offer, ok := c.Rules().Actions[id]; !ok || offer.Enabled {
 				a := c.actions[id]
-				s.actions, conditional = append(s.actions, a), conditional || a.script != nil && a.script.Conditional || id == rules.ActionOpen && c.Rules().Doors != nil
+				s.actions, conditional = append(s.actions, a), conditional || a.script != nil && a.script.Conditional || id == rules.ActionOpen && c.Rules().Doors != nil || id == rules.ActionTalk
 			}
 		}
 		if !conditional {
@@ -99,10 +100,15 @@ func (g *Game) offered(a *action, option *Option) bool {
 		option.Note.Key = "note_puzzle"
 		if g.pack.counts[rules.KeysKind] > 0 {
 			option.Note.Key = "note_key"
+		} else if id := g.puzzleHere(); id != "" {
+			option.Note = Message{Key: "note_own_puzzle", Name: cmp.Or(g.rules.Find("puzzles."+id+".name").String(), id)}
 		} else if g.content.DoorPuzzles.Total == 0 {
 			option.Note.Key = ""
 		}
 		return true
+	case s == nil && option.ID == rules.ActionTalk:
+		option.Cost = g.View().TalkCost()
+		return g.priceOption(option, rules.Owner{})
 	case s == nil || !s.Conditional:
 		return true
 	case s.Opens && (g.here().ID != rules.SpaceRoom || g.rules.Rooms == nil || g.rules.Combat == nil):
@@ -116,9 +122,9 @@ func (g *Game) offered(a *action, option *Option) bool {
 		return false
 	}
 	g.describe(a, option)
-	if s.InFight && s.Effect != "" && g.oddsAreRead() {
+	if s.InFight && s.Effect != "" && (g.oddsAreRead() || a.offering.onlyBetter) {
 		after := g.now().under(s.Effect)
 		option.OddsAfter = after.odds(after.terms(0))
 	}
-	return true
+	return !s.InFight || !a.offering.onlyBetter || g.beatsAttack(option)
 }

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"slices"
 	"strings"
 
 	"dungeonescape/core/rules"
@@ -10,16 +11,16 @@ import (
 type offering struct {
 	test rules.Test
 	// label is cut at each name that it has in it: the pieces with an odd index are "who" or "hungriest".
-	label  []string
-	attack bool
-	bonus  int
+	label              []string
+	attack, onlyBetter bool
+	bonus              int
 }
 
 func (c *Content) offeringFor(o *rules.Offering) offering {
 	if o == nil {
 		return offering{}
 	}
-	ready := offering{test: c.TestFor(o.Condition), attack: o.Attack, bonus: wholeBetween(rules.FigureOr(o.Bonus, 0), -rules.MaxCount, rules.MaxCount)}
+	ready := offering{test: c.TestFor(o.Condition), attack: o.Attack, onlyBetter: o.OnlyBetter, bonus: wholeBetween(rules.FigureOr(o.Bonus, 0), -rules.MaxCount, rules.MaxCount)}
 	if o.Label != "" {
 		ready.label = strings.Split(strings.NewReplacer("{who}", "\nwho\n", "{hungriest}", "\nhungriest\n").Replace(o.Label), "\n")
 	}
@@ -47,10 +48,15 @@ func (g *Game) describe(a *action, o *Option) {
 	}
 	if a.offering.attack && a.script.InFight {
 		o.HasOdds, o.Odds = true, g.dialogue.menu[0].Odds
-		if a.offering.bonus != 0 && (g.oddsAreRead() || a.script.Plain) {
+		if a.offering.bonus != 0 && (g.oddsAreRead() || a.script.Plain || a.offering.onlyBetter) {
 			o.Odds = g.OddsOf(g.Terms(a.offering.bonus))
 		}
 	}
+}
+
+// beatsAttack reports whether a fight option has better odds than a plain attack, or softens a move that would kill.
+func (g *Game) beatsAttack(o *Option) bool {
+	return max(o.Odds, o.OddsAfter) > g.dialogue.menu[0].Odds || o.Suffers > 0 && o.Suffers < 100 && slices.ContainsFunc(g.Party, g.foe.Intent.Kills)
 }
 
 // oddsAreRead is false while a resumed game passes a menu that nobody will see, so that its odds need not be worked

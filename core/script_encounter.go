@@ -30,3 +30,17 @@ func (g *Game) Encounter(id string) {
 	g.failed(g.scripts.Encounter(g, id))
 	g.flushHeading()
 }
+
+// EncounterMenu is the first menu of an encounter, as its script words it for a new party that has all the gold and food
+// that it could need. Each member is called by the name given. It is nil if the encounter shows no menu.
+func (v View) EncounterMenu(id, member string) []Option {
+	player := new(absentPlayer)
+	g := v.g.copyFor(player)
+	g.Anger, g.Data, g.Secrets, g.Effects = 0, rules.Value{}, nil, nil
+	g.pack.counts[rules.GoldKind], g.pack.counts[rules.IngredientsKind] = rules.MaxCount/2, rules.MaxCount/2
+	for i := range g.Party {
+		g.Party[i].Name, g.Party[i].Fullness = member, g.rules.Party.Fullness
+	}
+	g.Encounter(id)
+	return player.menu
+}

@@ -90,7 +90,8 @@ func (s *situation) modifies(what rules.Modifier) bool {
 
 func (s *situation) takesStep(m *rules.Step) bool {
 	for i := range m.Owners {
-		if s.applies(&m.Owners[i]) {
+		// Most owners are relics that are not held, so that is tested without a call.
+		if o := &m.Owners[i]; (o.Sort != rules.ThingOwner || s.counts[o.Kind] > 0) && s.applies(o) {
 			return s.game.halt == nil
 		}
 	}

@@ -77,6 +77,9 @@ type ScorePart struct {
 func (v View) ScoreParts() [8]ScorePart {
 	g, w := v.g, v.g.rules.Score
 	won := oneIf(g.ending != nil && g.ending.Outcome == Won)
+	if w.WinnersOnly && won == 0 {
+		w.Gold, w.Treasure, w.Turn = 0, 0, 0
+	}
 	treasures, things := ScorePart{For: rules.GroupTreasures}, ScorePart{For: "things"}
 	for kind, n := range g.pack.counts {
 		if k := &g.content.Kinds()[kind]; k.Group == rules.GroupTreasures {

@@ -14,6 +14,8 @@ func roomMethods() []method {
 		{"enter_room", "way?: Way", "Outcome", prompts, "Goes into the room underfoot, with all that follows an open door. \"quietly\" is as by a key; \"loudly\" gives the monster a move.", enterRoom},
 		{"clear_room", "cell?: Cell", "boolean", changes, "Counts a room as cleared, with no fight. False if the cell is no room.",
 			func(c call) int { c.speak(0); return c.pushBool(c.g.ClearRoom(c.cell(1))) }},
+		{"phases", "", "string[]", reads, "The ids of the boss's phases that are still to be won, in order.", func(c call) int { return c.pushList(c.g.View().Phases()) }},
+		{"skip_phase", "id: string", "", changes, "Takes one of the boss's phases out of this game.", skipPhase},
 		{"win_over", "", "", prompts, "Makes a friend of a stranger, who offers to trade. One who stands here then leaves.", winOver},
 		{"encounter", "space?: string", "string?", prompts, "Plays an encounter that suits a kind of space, or the one underfoot, and returns its id; nil if none is left.", encounter},
 		{"offer", "id: string", "", changes, "Adds one of a thing to the goods of the merchant in hand, at its price.", offer},
@@ -38,6 +40,12 @@ func doors(c call) int {
 		}
 	}
 	return c.push(list)
+}
+
+func skipPhase(c call) int {
+	c.known(c.text(1), "boss phase", c.r.lib.rules.Boss.Phases)
+	c.g.SkipPhase(c.text(1))
+	return 0
 }
 
 // wayNames is indexed by rules.Way.

@@ -16,7 +16,7 @@ func ruleMethods() []method {
 	return []method{
 		{"rule", "key: string, default?: any", "any", reads,
 			"The rule at a dotted key, such as \"party.fullness\", or a copy of a whole table. A missing key is an error unless a default is given.", rule},
-		{"entries", "section: string", "string[]", reads, "The ids of a keyed table's entries that are enabled, in order.", entries},
+		{"entries", "section: string, flag?: string", "string[]", reads, "The ids of a keyed table's entries that are enabled, in order. With a flag, only those that set that key to true.", entries},
 	}
 }
 
@@ -85,16 +85,23 @@ func size(v *rules.Value) int {
 	return n
 }
 
+// selection is what a script has asked game:entries for.
+type selection struct {
+	section *rules.Value
+	flag    string
+}
+
 func entries(c call) int {
 	section := c.needRule(c.text(1))
-	ids, known := c.r.enabledIn[section]
+	wanted := selection{section, c.lineOr(2, "")}
+	ids, known := c.r.enabledIn[wanted]
 	if !known {
 		for i := range section.Fields {
-			if !switchedOff(&section.Fields[i].Value) {
+			if entry := &section.Fields[i].Value; !switchedOff(entry) && (wanted.flag == "" || entry.Find(wanted.flag).Holds()) {
 				ids = append(ids, lua.LString(section.Fields[i].Key.Text))
 			}
 		}
-		c.r.enabledIn[section] = ids
+		c.r.enabledIn[wanted] = ids
 	}
 	c.r.vm.Charge(10*len(section.Fields) + tableCost + len(ids))
 	list := c.l.CreateTable(len(ids), 0)

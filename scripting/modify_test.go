@@ -87,5 +87,5 @@ func TestAnEffectStartedAgainAsItIsDueGoesOn(t *testing.T) {
 		on("start", "both", function(game) game:start_effect("a") game:start_effect("b") end)
 		on("effect_end", "relapse", function(game, event) if event.id == "a" then game:start_effect("b", 5) end end)`)
 	g.Do("rest")
-	gametest.List(t, "effects", g.Effects, core.ActiveEffect{ID: "b", Turns: 5})
+	gametest.List(t, "effects", g.Snapshot().Effects, core.ActiveEffect{ID: "b", Turns: 5})
 }

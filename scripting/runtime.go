@@ -73,7 +73,7 @@ type Runtime struct {
 	// rulesRead holds what game:rule has found for each file.
 	rulesRead map[*file]map[string]*rules.Value
 	// enabledIn and described hold the results of game:entries and game:describe, by the part of the rules that they are of.
-	enabledIn map[*rules.Value][]lua.LValue
+	enabledIn map[selection][]lua.LValue
 	described map[*rules.Value]lua.LValue
 	names     [rules.MaxParty]lua.LValue
 	options   []core.Option
@@ -92,7 +92,7 @@ type Runtime struct {
 func (lib *Library) NewRuntime() *Runtime {
 	return &Runtime{
 		lib: lib, rulesRead: map[*file]map[string]*rules.Value{}, dataAt: map[string]int{}, stopped: map[*lua.FunctionProto]bool{},
-		enabledIn: map[*rules.Value][]lua.LValue{}, described: map[*rules.Value]lua.LValue{},
+		enabledIn: map[selection][]lua.LValue{}, described: map[*rules.Value]lua.LValue{},
 		forPlay: make([]*instance, len(lib.files)), forConditions: make([]*instance, len(lib.files)),
 	}
 }

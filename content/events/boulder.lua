@@ -2,7 +2,7 @@
 local doors = require("doors")
 
 -- Each is beaten by the next, and the last by the first.
-local HANDS = { "boulder", "parchment", "shears" }
+local HANDS = { sentence("boulder"), sentence("parchment"), sentence("shears") }
 local TIES = { "Boulder meets boulder: a tie.", "Parchment meets parchment: a tie.", "Shears meet shears: a tie." }
 -- By the hand that wins.
 local WINS = {
@@ -16,6 +16,8 @@ local LOSSES = {
   "The door's shears cut your parchment. You lose.",
 }
 local CHALKED_ROUNDS = 4
+-- After this many, the oldest rounds are rubbed out.
+local MOST_ROWS = 20
 
 ---@param hand integer
 ---@param steps integer
@@ -34,12 +36,13 @@ local function draw_habit(game)
   end
 end
 
----Shows some earlier rounds, which only this habit fits.
+---Makes up some earlier rounds, which only this habit fits.
 ---@param game Game
 ---@param habit fun(mine: integer, its: integer): integer
+---@param rows string[][] which it adds them to
 ---@return integer mine the last hand thrown against the door
 ---@return integer its the door's last hand
-local function show_chalk(game, habit)
+local function show_chalk(game, habit, rows)
   local its, gap, theirs, doors_own = game:roll(3), game:roll(3), {}, {}
   local mine = along(its, gap)
   for round = 1, CHALKED_ROUNDS do
@@ -49,11 +52,10 @@ local function show_chalk(game, habit)
       mine = along(its, gap)
     end
     theirs[round], doors_own[round] = HANDS[mine], HANDS[its]
+    rows[#rows + 1] = { round, HANDS[mine], HANDS[its] }
   end
-  local columns = ("%-11s"):rep(CHALKED_ROUNDS)
-  game:say("The last visitor has chalked up their rounds, in order. The door will carry on from there.")
-  game:say("Visitor threw:  " .. columns:format(unpack(theirs)), { they_threw = theirs })
-  game:say("The door threw: " .. columns:format(unpack(doors_own)), { it_threw = doors_own })
+  game:say("The last visitor has chalked up their rounds, in order.", { they_threw = theirs })
+  game:say("The door will carry on from there, against you.", { it_threw = doors_own })
   return mine, its
 end
 
@@ -61,39 +63,46 @@ end
 ---@param last boolean whether one more loss takes a companion
 ---@return (string|Option)[]
 local function menu(game, last)
-  if not doors.can_be_left(game) then
-    return HANDS
-  end
   local options = {}
   for i, hand in ipairs(HANDS) do
-    options[i] = { label = hand, worth = last and -75 or 0 }
+    options[i] = { label = hand, worth = last and doors.COMPANION / 2 or 0 }
   end
-  options[#HANDS + 1] = { id = "leave", label = "back away", flees = true, worth = -20 }
-  return options
+  return doors.with_way_out(game, options)
 end
 
 ---@param game Game
 ---@param params { wins: integer, losses: integer, habit_chance: number, anger: integer }
 puzzle("boulder", function(game, params)
-  game:say("The door grows a hand, for Boulder, Parchment, Shears. It has a habit, which it keeps to "
-    .. params.habit_chance .. "% of the time. It looks at one last throw, always its own or always its opponent's, "
-    .. "and either copies that, beats it, or loses to it.")
+  game:say(sentence(
+    "The door grows a hand, for Boulder, Parchment, Shears. It has a habit, which it keeps to {chance}% of the time.",
+    { chance = params.habit_chance }
+  ))
+  game:say("It looks at one last throw, always its own or always its opponent's, and either copies that, beats it, or loses to it.")
   local habit = draw_habit(game)
-  local mine, its = show_chalk(game, habit)
+  local rows = { { "Round", "Visitor", "Door" } }
+  local mine, its = show_chalk(game, habit, rows)
   if doors.can_be_left(game) then
-    game:say("It crows at each loss, for " .. params.anger .. " anger.")
+    game:say(sentence("It crows at each loss, for {count} anger.", { count = params.anger }))
   end
   local needed, left = params.wins, doors.left(game, params.losses)
+  local options, best = menu(game, left == 1), { deducible = true, unsure = true, rows = rows }
   while needed > 0 and left > 0 do
     local expected = habit(mine, its)
-    local question = "Wins to enter: " .. needed .. ". Losses until it takes a companion: " .. left .. ". Your hand?"
-    local best = { solution = along(expected, 1), deducible = true, unsure = true }
-    mine = game:choose(question, menu(game, left == 1), best)
+    local question = sentence(
+      "Wins to enter: {needed}. Losses until it takes a companion: {left}. Your hand?",
+      { needed = needed, left = left }
+    )
+    best.solution = along(expected, 1)
+    mine = game:choose(question, options, best)
     if mine > #HANDS then
       return "fled"
     end
     its = game:chance(params.habit_chance) and expected or along(expected, game:roll(2))
     local round = { you = HANDS[mine], door = HANDS[its] }
+    rows[#rows + 1] = { rows[#rows][1] + 1, HANDS[mine], HANDS[its] }
+    if #rows > MOST_ROWS then
+      table.remove(rows, 2)
+    end
     if mine == its then
       game:say(TIES[its], round)
     elseif mine == along(its, 1) then
@@ -103,6 +112,7 @@ puzzle("boulder", function(game, params)
       game:say(LOSSES[its], round)
       doors.fail(game, params)
       left = left - 1
+      options = menu(game, left == 1)
     end
   end
   return doors.finish(game, needed <= 0)

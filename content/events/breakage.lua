@@ -17,7 +17,11 @@ misfortune("breakage", function(game, params)
     return
   end
   game:take(piece)
-  game:say("With a small, expensive noise, one " .. game:name(piece) .. " breaks.")
+  game:say(sentence("With a small, expensive noise, one {thing} breaks.", { thing = game:name(piece) }))
+  if piece == "armor" and game:count("armor") >= game:party_size() then
+    game:say("It was only a spare.")
+    return
+  end
   local worth = 15 + game:rule("weapons." .. piece .. ".price", 5)
   local cost = { anger = params.repair_anger }
   local choice = game:choose("What do you do?", {

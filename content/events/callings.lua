@@ -1,4 +1,5 @@
 -- The callings' skills. tables/callings.toml has their numbers, and what the menus say of them.
+local attacks = require("attacks")
 local party = require("party")
 
 local SKILL = { skill = 1 }
@@ -13,7 +14,7 @@ fight_option("rage", {
   ---@param game Game
   ---@param params { hits: integer }
   run = function(game, params)
-    game:say(party.the(game, "berserker") .. " thinks about a certain landlord.")
+    game:say(sentence("{name} thinks about a certain landlord.", { name = party.the(game, "berserker") }))
     game:attack(0, params.hits)
   end,
 })
@@ -25,12 +26,9 @@ fight_option("sing", {
   blows = 0,
   ---@param game Game
   run = function(game)
-    game:say(party.the(game, "minstrel") .. " begins a ballad.")
-    if game:clash() then
-      game:hit()
-    else
-      game:miss(0)
-      game:say("The " .. game:foe() .. " is listening, and forgets what it was doing.")
+    game:say(sentence("{name} begins a ballad.", { name = party.the(game, "minstrel") }))
+    if not attacks.without_risk(game) then
+      game:say(sentence("The {foe} is listening, and forgets what it was doing.", { foe = game:foe() }))
     end
   end,
 })

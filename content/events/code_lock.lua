@@ -38,6 +38,8 @@ secret("code", {
 
 -- Enough for any person, and an end for a program that never learns.
 local IMPOSSIBLE_CODES = 20
+-- How many of the latest tries stay in view.
+local MOST_ROWS = 12
 
 ---Asks until the dials can be set to the answer.
 ---@param game Game
@@ -62,23 +64,30 @@ end
 puzzle("code_lock", function(game, params)
   local highest = math.min(params.highest_digit, 9)
   local count = math.min(params.digits, highest)
-  game:hide("code", { count = count, highest = highest })
-  local form = ("%d different digits from 1 to %d"):format(count, highest)
+  local dials = { count = count, highest = highest }
+  game:hide("code", dials)
+  local keys, tries = {}, { { "Guess", "In place", "Misplaced" } }
+  for digit = 1, highest do
+    keys[digit] = digit
+  end
   local question = {
-    asking = { secret = "code", data = { digits = count, highest = highest } },
+    asking = { secret = "code", data = { digits = count, highest = highest }, keys = keys, length = count, once = true },
     pattern = "^" .. ("%d"):rep(count) .. "$",
-    reminder = "The dials take " .. form .. ". That did not count.",
+    reminder = sentence("The dials take {count} different digits from 1 to {highest}. That did not count.", dials),
   }
 
-  game:say("The door has a code lock: " .. form .. ". Run out of tries, and it takes a companion.")
+  game:say(sentence(
+    "The door has a code lock: {count} different digits from 1 to {highest}. Run out of tries, and it takes a companion.",
+    dials
+  ))
   game:say("After each try it says how many digits are in place, and how many misplaced, but not which.")
   if doors.can_be_left(game) then
-    question.way_out = "leave"
-    game:say("Each wrong try adds " .. params.anger .. " anger. Type leave to back away.")
-    game:say("If you do, the code changes, and the tries that you have used stay used.")
+    question.way_out, question.asking.way_out = "leave", { answer = "leave", label = "Back away" }
+    game:say(sentence("Each wrong try adds {count} anger.", { count = params.anger }))
+    game:say("If you back away, the code changes, and the tries that you have used stay used.")
   end
   for left = doors.left(game, params.tries), 1, -1 do
-    question.text = "Tries left: " .. left .. ". The code?"
+    question.text = sentence("Tries left: {left}. The code?", { left = left })
     local guess = dial(game, question, params.slips, highest)
     if guess and guess == question.way_out then
       game:reveal("code")
@@ -91,13 +100,17 @@ puzzle("code_lock", function(game, params)
       return doors.finish(game, true)
     end
     if verdict then
-      local counts = "%s: %d in the right place, and %d more in the code but misplaced."
-      game:say(counts:format(guess, verdict.placed, verdict.misplaced), verdict)
+      game:say(sentence(
+        "{guess}: {placed} in the right place, and {misplaced} more in the code but misplaced.",
+        verdict
+      ), verdict)
+      tries[#tries + 1] = { guess, verdict.placed, verdict.misplaced }
+      question.asking.rows = { tries[1], unpack(tries, math.max(2, #tries - MOST_ROWS + 1)) }
     else
       game:say("The lock has had enough of that, and counts it as a try.")
     end
     doors.fail(game, params)
   end
-  game:say("The dials spin to " .. game:reveal("code") .. ", just to show you.")
+  game:say(sentence("The dials spin to {code}, just to show you.", { code = game:reveal("code") }))
   return doors.finish(game, false)
 end)

@@ -1,27 +1,24 @@
 -- The Sorcerer curses the party as his anger rises, and says beforehand with what.
+local curses = require("curses")
 
 ---Picks the curse that follows those laid, and announces it.
 ---@param game Game
 ---@param params { at_percent: integer[] }
 ---@param laid integer
 local function threaten(game, params, laid)
-  local percent, left = params.at_percent[laid + 1], {}
-  for _, effect in ipairs(game:entries("effects")) do
-    if game:rule("effects." .. effect .. ".curse", false) and not game:effect(effect) then
-      left[#left + 1] = effect
-    end
-  end
-  local curse = percent and game:rule("sorcerer.enabled") and game:pick(left)
+  local percent = params.at_percent[laid + 1]
+  local curse = percent and game:rule("sorcerer.enabled") and game:pick(curses.unlaid(game))
   if not curse then
     game.data.curse = nil
     game:set_status("Next")
     return
   end
-  local name = game:rule("effects." .. curse .. ".name")
   local at = math.ceil(game:rule("sorcerer.anger_limit") * percent / 100)
   game.data.curse = { id = curse, at = at, laid = laid }
-  game:set_status("Next", name .. " at " .. at .. " anger")
-  game:say("At " .. at .. " anger he will lay the " .. name .. " on you. " .. game:describe("effects." .. curse))
+  local key = "effects." .. curse
+  local threat = { anger = at, curse = game:rule(key .. ".name", curse), does = game:describe(key) }
+  game:set_status("Next", sentence("{curse} at {anger} anger", threat))
+  game:say(sentence("At {anger} anger he will lay the {curse} on you. {does}", threat))
 end
 
 ---@param game Game

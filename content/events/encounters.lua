@@ -9,22 +9,23 @@ local WALK_ON = { id = "leave", label = "Walk on", flees = true }
 ---@param params Params
 encounter("choice", function(game, params)
   local member = game:pick_companion() or 1
-  local names = { ["{who}"] = (game:member(member)) }
+  local names = { who = (game:member(member)) }
   local function named(text)
-    return (text:gsub("{who}", names))
+    return text:find("{who}", 1, true) and sentence(text, names) or text
   end
 
   local choices, options = {}, {}
   for id, choice in pairs(params) do
     if type(choice) == "table" and choice.label then
-      local label, worth = outcomes.weigh(game, choice.gives, member)
+      local gives, worth = outcomes.weigh(game, choice.gives, member)
+      local form, terms = "{choice}: {gives}", { choice = named(choice.label), gives = gives }
       if choice.risks then
         local risks, loss = outcomes.weigh(game, choice.risks, member)
-        label = "if it works, " .. label .. "; if not, " .. risks
+        form, terms.risks = "{choice}: if it works, {gives}; if not, {risks}", risks
         worth = (worth * choice.chance + loss * (100 - choice.chance)) / 100
       end
       choices[#choices + 1] = choice
-      label = named(choice.label) .. ": " .. label
+      local label = sentence(form, terms)
       options[#choices] =
         { id = id, label = label, odds = choice.chance, cost = choice.cost, gives = choice.gives, worth = worth }
     end
@@ -56,18 +57,24 @@ encounter("old_master", function(game)
   local calling = trade and game:pick(free)
   if not calling then
     local debt = game:give("gold", 15)
-    game:say("A skull recognises " .. name .. ", and hands over " .. debt .. " gold that it has owed for years.")
+    game:say(sentence(
+      "A skull recognises {name}, and hands over {count} gold that it has owed for years.",
+      { name = name, count = debt }
+    ))
     return
   end
   local function described(id)
-    return game:rule("callings." .. id .. ".name") .. ". " .. game:describe("callings." .. id)
+    return { calling = game:rule("callings." .. id .. ".name", id), does = game:describe("callings." .. id) }
   end
-  game:say('A skull clears what was its throat. "' .. name .. '! You are wasted in that line of work."')
+  game:say(sentence(
+    'A skull clears what was its throat. "{name}! You are wasted in that line of work."',
+    { name = name }
+  ))
   local options = {
-    { id = "learn", label = "Retrain as " .. described(calling) },
-    { id = "stay", label = "Stay " .. described(trade) },
+    { id = "learn", label = sentence("Retrain as {calling}. {does}", described(calling)) },
+    { id = "stay", label = sentence("Stay {calling}. {does}", described(trade)) },
   }
-  if game:choose("What does " .. name .. " say?", options) == 1 then
+  if game:choose(sentence("What does {name} say?", { name = name }), options) == 1 then
     game:set_calling(pupil, calling)
     game:say("It takes ten minutes. Most apprenticeships are padding.")
   else
@@ -81,16 +88,16 @@ encounter("gambler", function(game, params)
   game:say("An imp is flipping a coin with a head on one side and a bigger head on the other. He is bad at cheating.")
   local options = {}
   for i, stake in ipairs(params.stakes) do
-    local label = "Bet, to win " .. 2 * stake .. " gold"
+    local label = sentence("Bet, to win {count} gold", { count = 2 * stake })
     local worth = 2 * stake * params.chance / 100
     options[i] = { id = "bet" .. stake, label = label, odds = params.chance, cost = { gold = stake }, worth = worth }
   end
   options[#options + 1] = { id = "tip", label = "Show him how it is done: 5 gold", worth = 5 }
   local stake = params.stakes[game:choose("Heads?", options)]
   if stake == nil then
-    game:say("He pays " .. game:give("gold", 5) .. " gold for the lesson, and takes notes.")
+    game:say(sentence("He pays {count} gold for the lesson, and takes notes.", { count = game:give("gold", 5) }))
   elseif game:chance(params.chance) then
-    game:say("Heads. He pays " .. game:give("gold", 2 * stake) .. " gold, and examines the coin.")
+    game:say(sentence("Heads. He pays {count} gold, and examines the coin.", { count = game:give("gold", 2 * stake) }))
   else
     game:say("It lands on its edge. He says that this counts.")
   end
@@ -104,7 +111,7 @@ encounter("hedge_witch", function(game, params)
   for _, effect in ipairs(game:effects()) do
     if game:rule("effects." .. effect .. ".curse", false) then
       curses[#curses + 1] = effect
-      local label = "Lift the " .. game:rule("effects." .. effect .. ".name")
+      local label = sentence("Lift the {curse}", { curse = game:rule("effects." .. effect .. ".name", effect) })
       options[#curses] = { id = effect, label = label, cost = { gold = params.gold }, worth = 35 }
     end
   end
@@ -114,6 +121,9 @@ encounter("hedge_witch", function(game, params)
     game:say("She peels it off you, and puts it in a jar for later.")
     game:end_effect(curse)
   else
-    game:say("Nobody has ever noticed the ham. She cuts you " .. game:give("ingredients", 10) .. " kg.")
+    game:say(sentence(
+      "Nobody has ever noticed the ham. She cuts you {count} kg.",
+      { count = game:give("ingredients", 10) }
+    ))
   end
 end)

@@ -1,6 +1,8 @@
 -- Two bills and two unknown prices.
 local asking = require("asking")
 
+local DIGITS = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 0 }
+
 ---@param game Game
 ---@param params { highest_price: integer, slips: integer }
 puzzle("equations", function(game, params)
@@ -14,17 +16,25 @@ puzzle("equations", function(game, params)
 
   game:say('"I cannot make my accounts add up," says the stranger.')
   local typed = asking.formed(game, {
-    text = ("%d bats and %d newts cost %d gold. %d bats and %d newts cost %d. What does one newt cost?"):format(
-      first.bats, first.newts, first.gold, second.bats, second.newts, second.gold
+    text = sentence(
+      "{bats} bats and {newts} newts cost {gold} gold. {more_bats} bats and {newts} newts cost {more_gold}. What does one newt cost?",
+      { bats = bats, newts = newts, gold = first.gold, more_bats = more_bats, more_gold = second.gold }
     ),
-    asking = { solution = newt, deducible = true, data = { bills = { first, second } } },
+    asking = {
+      solution = newt,
+      deducible = true,
+      data = { bills = { first, second } },
+      keys = DIGITS,
+      way_out = asking.PASS,
+    },
+    way_out = asking.PASS.answer,
     pattern = "^%d+%a*$",
     reminder = '"In figures, please."',
   }, params.slips)
 
-  if typed and tonumber(typed:match("%d+")) == newt then
+  if typed and tonumber(typed:match("%d+") or "") == newt then
     return true
   end
-  game:say(('"No. A bat is %d, and a newt is %d."'):format(bat, newt))
+  game:say(sentence('"No. A bat is {bat}, and a newt is {newt}."', { bat = bat, newt = newt }))
   return false
 end)

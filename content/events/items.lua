@@ -32,7 +32,7 @@ item("incense", {
   ---@param game Game
   ---@param params { anger: integer }
   run = function(game, params)
-    game:say("It smells like his mother's house. Anger falls by " .. params.anger .. ".")
+    game:say(sentence("It smells like his mother's house. Anger falls by {count}.", { count = params.anger }))
     game:add_anger(-params.anger)
   end,
 })
@@ -43,7 +43,10 @@ item("incense", {
 modify("misfortune", "items.amulet", function(game, change)
   if change.id then
     game:take("amulet")
-    game:say("A misfortune comes your way, and your " .. game:name("amulet") .. " kicks it and dies.")
+    game:say(sentence(
+      "A misfortune comes your way, and your {thing} kicks it and dies.",
+      { thing = game:name("amulet") }
+    ))
     change.id = nil
   end
 end, 10)

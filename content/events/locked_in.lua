@@ -17,14 +17,16 @@ misfortune("locked_in", function(game, params)
     return
   end
   local name = game:member(companion)
-  game:say("The door resents that key. It slams, with " .. name .. " on the wrong side.")
-  local options = {
-    { id = "rescue", label = "Break " .. name .. " out", cost = { anger = params.anger } },
-    { id = "abandon", label = "Leave " .. name .. " there for good", worth = -150 },
-  }
-  if game:choose("What do you do?", options) == 1 then
-    game:say(name .. " climbs out through the splinters, and says nothing about how long you took to decide.")
-  else
+  game:say(sentence("The door resents that key. It slams, with {name} on the wrong side.", { name = name }))
+  local limit = game:rule("sorcerer.anger_limit", nil)
+  if limit and game:stat("anger") + params.anger >= limit then
+    game:say("One more noise would bring the ceiling down.")
     game:lose_member(companion, "is locked in for good")
+  else
+    game:say(sentence(
+      "You break {name} out, for {count} anger. Nothing is said about who had the key.",
+      { name = name, count = params.anger }
+    ))
+    game:add_anger(params.anger)
   end
 end)

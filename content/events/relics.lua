@@ -15,7 +15,7 @@ on("hit", "relics.leech", function(game, _, params)
   local patient, name, before = game:hungriest()
   local gained = game:feed(patient, params.fullness) - before
   if gained > 0 then
-    game:say("The leech passes " .. gained .. " fullness to " .. name .. ".")
+    game:say(sentence("The leech passes {count} fullness to {name}.", { count = gained, name = name }))
   end
 end)
 
@@ -24,7 +24,7 @@ end)
 on("dying", "relics.feather", function(game, event, params)
   game:take("feather")
   game:feed(event.member, math.max(0, params.fullness - select(2, game:member(event.member))))
-  game:say("The feather burns, and " .. event.name .. " is back at once, smelling of toast.")
+  game:say(sentence("The feather burns, and {name} is back at once, smelling of toast.", { name = event.name }))
   return false
 end)
 
@@ -39,7 +39,7 @@ end)
 ---@param params { anger: integer }
 on("fight_end", "relics.hourglass", function(game, event, params)
   if event.outcome == "won" then
-    game:say("The hourglass runs backward a little. Anger falls by " .. params.anger .. ".")
+    game:say(sentence("The hourglass runs backward a little. Anger falls by {count}.", { count = params.anger }))
     game:add_anger(-params.anger)
   end
 end)
@@ -52,6 +52,9 @@ modify("misfortune", "relics.toadstool", function(game, change, params)
     for member = 1, game:party_size() do
       game:feed(member, params.fullness)
     end
-    game:say("You come on some deadly mushrooms, and have them on toast: " .. params.fullness .. " fullness each.")
+    game:say(sentence(
+      "You come on some deadly mushrooms, and have them on toast: {count} fullness each.",
+      { count = params.fullness }
+    ))
   end
 end, 1)

@@ -13,6 +13,6 @@ puzzle("riddle", function(game)
   if asking.guess(game, riddle.question, riddle.answers) then
     return true
   end
-  game:say('"No. The answer was: ' .. riddle.answers[1] .. '"')
+  game:say(sentence('"No. The answer was: {answer}"', { answer = riddle.answers[1] }))
   return false
 end)

@@ -44,15 +44,21 @@ misfortune("robbery", function(game, params)
     game:say("A thief goes through your packs, and leaves a note of sympathy.")
   elseif kind == "ingredients" then
     local kg = math.min(params.ingredients, game:count(kind))
-    game:say("Rats, working as a team, have " .. kg .. " kg of your ingredients. One seems to be the treasurer.")
+    game:say(sentence(
+      "Rats, working as a team, have {count} kg of your ingredients. One seems to be the treasurer.",
+      { count = kg }
+    ))
     if not haggle(game, params, 0.8 * kg, params.ransom / 2) then
-      game:say("The rats make off with " .. game:take(kind, kg) .. " kg.")
+      game:say(sentence("The rats make off with {count} kg.", { count = game:take(kind, kg) }))
     end
   else
     local piece = game:pick_held(kind) --[[@as string]]
-    game:say("A thief is edging away with one " .. game:name(piece) .. ", clanking softly.")
+    game:say(sentence("A thief is edging away with one {thing}, clanking softly.", { thing = game:name(piece) }))
     local spare = game:count(kind) > (kind == "armor" and game:party_size() or 1)
-    if not haggle(game, params, spare and 6 or 30, params.ransom) then
+    if spare then
+      game:take(piece)
+      game:say("It was only a spare. Nobody gets up.")
+    elseif not haggle(game, params, 30, params.ransom) then
       game:take(piece)
       game:say("The clanking fades.")
     end

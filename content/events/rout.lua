@@ -21,7 +21,7 @@ on("fight_end", "features.rout", function(game, event, params)
     return
   end
   game:say("The Sorcerer's quartermaster finds you in the corridor. He would hate for it to end so soon.")
-  local loan = ("Borrow from him: %d fullness each, and %d gold to spend now"):format(params.fullness, params.gold)
+  local loan = sentence("Borrow from him: {fullness} fullness each, and {gold} gold to spend now", params)
   local choice = game:choose("What do you do?", {
     { id = "limp", label = "Limp on" },
     { id = "borrow", label = loan, cost = { anger = params.anger }, worth = params.gold + 5 * params.fullness },
@@ -30,6 +30,9 @@ on("fight_end", "features.rout", function(game, event, params)
   if choice == 2 then
     borrow(game, params)
   elseif choice == 3 and game:confirm("Lose this game for good?", { solution = false, deducible = true }) then
-    game:lose("gave_up", game:member(1) .. " hands the quartermaster the map, and asks where one signs.")
+    game:lose("gave_up", sentence(
+      "{name} hands the quartermaster the map, and asks where one signs.",
+      { name = game:member(1) }
+    ))
   end
 end)

@@ -14,8 +14,12 @@ action("pray", {
     local fallen = game:fallen()
 
     local gold = math.floor(game:count("gold") * params.gold_percent / 100)
-    local price = ("%d gold, %d fullness from each of you, and %d anger"):format(gold, params.fullness, params.anger)
-    if not game:confirm("The shrine asks " .. price .. ". Pay?", { solution = true, deducible = true }) then
+    local price = { gold = gold, fullness = params.fullness, anger = params.anger }
+    local question = sentence(
+      "The shrine asks {gold} gold, {fullness} fullness from each of you, and {anger} anger. Pay?",
+      price
+    )
+    if not game:confirm(question, { solution = true, deducible = true }) then
       return false
     end
     local id = game:fallen_ids()[#fallen == 1 and 1 or game:choose("Who comes back?", fallen)]

@@ -5,12 +5,7 @@
 on("start", "features.sites", function(game, _, params)
   local rows, columns = game:size()
   local room = math.floor(rows * columns / params.cells_each)
-  local kinds = {}
-  for _, space in ipairs(game:entries("spaces")) do
-    if game:rule("spaces." .. space .. ".site", false) then
-      kinds[#kinds + 1] = space
-    end
-  end
+  local kinds = game:entries("spaces", "site")
   local placed, wanted = 0, math.min(room, params.each * #kinds)
   for _ = 1, 10 * wanted do
     local cell = game:cell(game:roll(rows) - 1, game:roll(columns) - 1) --[[@as Cell]]
@@ -41,7 +36,7 @@ action("examine", {
     game:set_space(cell, "explored")
     if not game:encounter(site) then
       local scraps = game:give("gold", game:rule("features.sites.scraps"))
-      game:say("Someone has been here before you, and dropped " .. scraps .. " gold.")
+      game:say(sentence("Someone has been here before you, and dropped {count} gold.", { count = scraps }))
     end
   end,
 })

@@ -2,12 +2,7 @@
 
 ---@param game Game
 on("start", "features.dread", function(game)
-  local dreads = {}
-  for _, effect in ipairs(game:entries("effects")) do
-    if game:rule("effects." .. effect .. ".dread", false) then
-      dreads[#dreads + 1] = effect
-    end
-  end
+  local dreads = game:entries("effects", "dread")
   if #dreads > 0 then
     game:start_effect(game:pick(dreads))
   end

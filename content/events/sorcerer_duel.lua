@@ -1,4 +1,4 @@
--- The last phase. Every step spent preparing has made him angrier, and so stronger. Full stomachs tell.
+-- A phase for the quick. Every step spent preparing has made him angrier, and so stronger. Full stomachs tell.
 local party = require("party")
 local sorcerer = require("sorcerer")
 

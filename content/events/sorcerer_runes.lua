@@ -1,4 +1,4 @@
--- The second phase. Each rune is weak to one kind of weapon, or can be read. Friends forgive mistakes.
+-- A phase for the well equipped. Each rune is weak to one kind of weapon, or can be read. Friends forgive mistakes.
 local sorcerer = require("sorcerer")
 
 local ANSWERS = 5
@@ -19,26 +19,33 @@ end
 
 fight_option("read", {
   of = "boss_phases.runes",
-  label = "Read the rune: a hit if you can finish a row of numbers",
+  worth = -10, -- for bots, since the odds hold only for a right answer
+  odds = function(_, params)
+    return params.reading_chance
+  end,
   hits = 1,
   blows = 1,
   cost = function(_, params)
     return { anger = params.reading_anger }
   end,
   ---@param game Game
-  run = function(game)
+  ---@param params { reading_chance: number }
+  run = function(game, params)
     local numbers, answer = row(game)
     local right, options = game:roll(ANSWERS), {}
     for place = 1, ANSWERS do
       options[place] = answer + place - right
     end
     local asking = { solution = right, deducible = true, data = { row = numbers } }
-    local question = "The rune reads " .. table.concat(numbers, ", ") .. ". What comes next?"
-    if game:choose(question, options, asking) == right then
+    local question = sentence("The rune reads {row}. What comes next?", { row = numbers })
+    if game:choose(question, options, asking) ~= right then
+      game:say(sentence('"{answer}, obviously," he says.', { answer = answer }))
+      game:miss()
+    elseif game:chance(params.reading_chance) then
       game:say("The rune gutters out. He looks put out too.")
       game:hit()
     else
-      game:say('"' .. answer .. ', obviously," he says.')
+      game:say('"Correct," he says, and finishes it anyway.')
       game:miss()
     end
   end,

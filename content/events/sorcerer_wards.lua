@@ -1,4 +1,4 @@
--- The first phase. Exploring, treasure and friends each offer a way through.
+-- A phase for the thorough. Exploring, treasure and friends each offer a way through.
 local sorcerer = require("sorcerer")
 
 boss_phase("wards", sorcerer.phase("is swallowed by the green fire"))

@@ -1,4 +1,5 @@
 -- What any party can do in a fight of rounds, beside attacking and surrendering.
+local attacks = require("attacks")
 
 fight_option("brace", {
   of = "fights",
@@ -16,12 +17,7 @@ fight_option("brace", {
   ---@param game Game
   ---@param params { bonus: integer, harm_percent: integer }
   run = function(game, params)
-    game:suffer(params.harm_percent)
-    if game:clash(params.bonus) then
-      game:hit()
-    else
-      game:miss()
-    end
+    attacks.after_the_move(game, params.harm_percent, params.bonus)
   end,
 })
 

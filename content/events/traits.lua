@@ -16,7 +16,7 @@ fight_option("payoff", {
   end,
   ---@param game Game
   run = function(game)
-    game:say("The " .. game:foe() .. " counts it twice, and has never seen you.")
+    game:say(sentence("The {foe} counts it twice, and has never seen you.", { foe = game:foe() }))
     return "passed"
   end,
 })
@@ -31,7 +31,7 @@ fight_option("feed", {
   end,
   ---@param game Game
   run = function(game)
-    game:say("The " .. game:foe() .. " follows your supper down the corridor.")
+    game:say(sentence("The {foe} follows your supper down the corridor.", { foe = game:foe() }))
     return "passed"
   end,
 })

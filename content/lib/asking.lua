@@ -1,10 +1,13 @@
 -- Questions that forgive a slip of the fingers.
 local asking = {}
 
+local PASS = { answer = "pass", label = "I don't know" }
+asking.PASS = PASS
+
 ---Asks until the answer is well formed. A slip of the fingers costs nothing,
 ---but after `slips` of them nonsense is taken as a wrong answer.
 ---@param game Game
----@param question { text: string, asking: Asking, pattern: string, reminder: string, way_out?: string }
+---@param question { text: string, asking: Asking, pattern?: string, fits?: (fun(answer: string): any), reminder: string, way_out?: string }
 ---@param slips integer
 ---@return string? answer nil for nonsense
 function asking.formed(game, question, slips)
@@ -12,7 +15,7 @@ function asking.formed(game, question, slips)
     local answer = game:ask(question.text, question.asking):gsub("[%s,]", "")
     if answer:lower() == question.way_out then
       return question.way_out
-    elseif answer:match(question.pattern) then
+    elseif question.pattern and answer:match(question.pattern) or question.fits and question.fits(answer) then
       return answer
     end
     if slip < slips then
@@ -45,11 +48,13 @@ end
 ---@param game Game
 ---@param text string
 ---@param answers string[]
+---@param keys? string[] the letters that the answer is made of, if the player is given them
 ---@return boolean right
-function asking.guess(game, text, answers)
-  local opts = { solution = answers[1], deducible = true }
-  local right, near = mark(game, game:ask(text, opts), answers)
-  if near then
+function asking.guess(game, text, answers, keys)
+  local opts = { solution = answers[1], deducible = true, keys = keys, once = keys and true, way_out = PASS }
+  local typed = game:ask(text, opts)
+  local right, near = mark(game, typed, answers)
+  if near and typed ~= PASS.answer then
     game:say('"Nearly, I think. Say that again, carefully."')
     right = mark(game, game:ask(text, opts), answers)
   end

@@ -36,4 +36,20 @@ function doors.finish(game, solved)
   return solved
 end
 
+---Adds the way to back away to a door's menu, if the rules allow it.
+---@param game Game
+---@param options (string|Option)[]
+---@param anger? integer what it costs, at a door that would start afresh
+---@return (string|Option)[]
+function doors.with_way_out(game, options, anger)
+  if doors.can_be_left(game) then
+    local cost = anger and { anger = anger }
+    options[#options + 1] = { id = "leave", label = "Back away", flees = true, worth = -20, cost = cost }
+  end
+  return options
+end
+
+-- What losing a companion is worth, for bots.
+doors.COMPANION = -150
+
 return doors

@@ -1,26 +1,68 @@
--- Drawing relics.
+-- Drawing relics. None is drawn twice in a game, until all have been.
 local hoard = {}
+
+---@param list string ids, each with a space after it
+---@param id string
+---@return boolean
+local function lists(list, id)
+  return (" " .. list):find(" " .. id .. " ", 1, true) ~= nil
+end
+
+---Draws from some relics those that are new to the party. There may be fewer than count.
+---@param game Game
+---@param relics string[] which it uses up
+---@param count integer
+---@param drawn? string[] some that have been drawn already, which count, and which it adds to
+---@return string[] drawn
+function hoard.draw_from(game, relics, count, drawn)
+  -- One string is quicker to save than a table, and game.data is saved often.
+  local before = game.data.relics_drawn or ""
+  drawn = drawn or {}
+  while #drawn < count and #relics > 0 do
+    local relic = table.remove(relics, game:roll(#relics))
+    if game:count(relic) == 0 and not lists(before, relic) then
+      drawn[#drawn + 1], before = relic, before .. relic .. " "
+    end
+  end
+  game.data.relics_drawn = before
+  return drawn
+end
 
 ---Draws some that the party does not hold. There may be fewer.
 ---@param game Game
 ---@param count integer
+---@param drawn? string[] as for draw_from
 ---@return string[]
-function hoard.draw(game, count)
-  local left, drawn = game:entries("relics"), {}
-  while #drawn < count and #left > 0 do
-    local relic = table.remove(left, game:roll(#left))
-    if game:count(relic) == 0 then
-      drawn[#drawn + 1] = relic
-    end
+function hoard.draw(game, count, drawn)
+  drawn = hoard.draw_from(game, game:entries("relics"), count, drawn)
+  if #drawn < count then
+    game.data.relics_drawn = table.concat(drawn, " ") .. " "
+    hoard.draw_from(game, game:entries("relics"), count, drawn)
   end
   return drawn
+end
+
+---Lists the relics that go with those that the party holds.
+---@param game Game
+---@return string[] partners
+---@return table<string, string> held for each of those, the relic that it goes with
+function hoard.partners(game)
+  local partners, held = {}, {}
+  for _, relic in ipairs(game:held("relics")) do
+    for _, partner in ipairs(game:rule("relics." .. relic .. ".partners", {})) do
+      if not held[partner] and game:rule("relics." .. partner .. ".enabled", false) then
+        partners[#partners + 1], held[partner] = partner, relic
+      end
+    end
+  end
+  return partners, held
 end
 
 ---@param game Game
 ---@param relic string
 ---@return string its name, and what it does
 function hoard.describe(game, relic)
-  return game:name(relic) .. ": " .. game:describe(relic)
+  return sentence("{relic}: {does}", { relic = game:name(relic), does = game:describe(relic) })
 end
 
 return hoard

@@ -21,18 +21,20 @@ local RESULTS = {
   anger = {
     worth = -2,
     words = function(n)
-      return ("anger %+d"):format(n)
+      return sentence(n < 0 and "anger -{count}" or "anger +{count}", { count = math.abs(n) })
     end,
     apply = function(game, n)
+      game:say(sentence(n < 0 and "Anger falls by {count}." or "Anger rises by {count}.", { count = math.abs(n) }))
       game:add_anger(n)
     end,
   },
   fullness = {
     worth = 4,
     words = function(n)
-      return ("%+d fullness each"):format(n)
+      return sentence(n < 0 and "-{count} fullness each" or "+{count} fullness each", { count = math.abs(n) })
     end,
     apply = function(game, n)
+      game:say(sentence(n < 0 and "Everyone loses {count} fullness." or "Everyone gains {count} fullness.", { count = math.abs(n) }))
       for member = 1, game:party_size() do
         game:feed(member, math.max(n, math.min(0, 1 - select(2, game:member(member)))))
       end
@@ -41,7 +43,7 @@ local RESULTS = {
   hurt = {
     worth = -1,
     words = function(n, who)
-      return who .. " loses " .. n .. " fullness"
+      return sentence("{name} loses {count} fullness", { name = who, count = n })
     end,
     apply = function(game, n, member)
       game:hurt(member, n, "does not get over it", "encounter")
@@ -50,25 +52,28 @@ local RESULTS = {
   treasure = {
     worth = 18,
     words = function(n)
-      return n == 1 and "a treasure" or n .. " treasures"
+      return n == 1 and "a treasure" or sentence("{count} treasures", { count = n })
     end,
     apply = function(game, n)
       local treasure = game:treasure()
       if treasure then
-        game:say("Into the sack: " .. game:name(treasure) .. (game:give(treasure, n) > 1 and " x" .. n or "") .. ".")
+        local loot = { thing = game:name(treasure), count = game:give(treasure, n) }
+        game:say(sentence("Into the sack: {thing}{unless count=1: x{count}}.", loot))
       end
     end,
   },
   relic = {
     worth = 60,
-    words = always("a relic"),
+    words = function(_, _, game)
+      return game:rule("features.relics.enabled") and "a relic" or "a purse of gold"
+    end,
     apply = function(game)
       local relic = game:rule("features.relics.enabled") and hoard.draw(game, 1)[1]
       if relic then
         game:give(relic)
         game:say(hoard.describe(game, relic))
       else
-        game:say("It turns out to be a purse, with " .. game:give("gold", 40) .. " gold.")
+        game:say(sentence("It turns out to be a purse, with {count} gold.", { count = game:give("gold", 40) }))
       end
     end,
   },
@@ -77,6 +82,7 @@ local RESULTS = {
     words = always("skills restored"),
     apply = function(game)
       game:restore_skills()
+      game:say("Your skills are restored.")
     end,
   },
   friend = {
@@ -107,12 +113,31 @@ local LAST = { friend = true, trade = true, monster = true }
 
 ---@param game Game
 ---@param id string a thing
+---@param n integer
+---@return string
+local function amount(game, id, n)
+  return id == "keys" and n == 1 and "1 key" or sentence("{count} {thing}", { count = n, thing = game:name(id) })
+end
+
+---@param game Game
+---@param id string a thing
 ---@return number
 local function thing_worth(game, id)
   if id == "gold" or id == "ingredients" then
     return 1
+  elseif id == "keys" then
+    return 20
   end
-  return game:rule("items." .. id .. ".worth", id == "keys" and 20 or game:rule("weapons." .. id .. ".price", 6))
+  return game:rule("items." .. id .. ".worth", nil) or game:rule("weapons." .. id .. ".price", 6)
+end
+
+---@param game Game
+---@param id string an effect
+---@return string its name, how long it lasts and what it does
+local function effect_terms(game, id)
+  local key = "effects." .. id
+  local terms = { effect = game:rule(key .. ".name", id), count = game:rule(key .. ".turns", 0), does = game:describe(key) }
+  return sentence(terms.count > 0 and "{effect} for {count} turns ({does})" or "{effect} ({does})", terms)
 end
 
 ---Words a table of results, and says what they are worth.
@@ -126,28 +151,34 @@ function outcomes.weigh(game, results, member)
   local words, worth = {}, 0
   for key, n in pairs(results) do
     if key == "effect" then
-      local does = game:describe("effects." .. n):gsub("%.$", "")
-      words[#words + 1], worth = game:rule("effects." .. n .. ".name") .. " (" .. does .. ")", worth + 22
+      words[#words + 1], worth = effect_terms(game, n), worth + 22
     elseif key == "hurt" and n >= fullness then
-      words[#words + 1], worth = who .. " dies", worth - 150
+      words[#words + 1], worth = sentence("{name} dies", { name = who }), worth - 150
     elseif RESULTS[key] then
       words[#words + 1], worth = RESULTS[key].words(n, who, game), worth + n * RESULTS[key].worth
     else
-      words[#words + 1], worth = n .. " " .. game:name(key), worth + n * thing_worth(game, key)
+      words[#words + 1], worth = amount(game, key, n), worth + n * thing_worth(game, key)
     end
   end
-  return table.concat(words, ", "), worth
+  return #words == 1 and words[1] or sentence("{list}", { list = words }), worth
 end
 
 ---@param game Game
 ---@param id string
 ---@param n integer
 local function give(game, id, n)
-  local left = n - game:give(id, n)
-  local price = game:rule("weapons." .. id .. ".price", game:rule("items." .. id .. ".price", 0))
-  if left > 0 and price > 0 then
+  local given = game:give(id, n)
+  local left = n - given
+  if given > 0 then
+    game:say(sentence("You gain {things}.", { things = amount(game, id, given) }))
+  end
+  local price = left > 0 and game:rule("weapons." .. id .. ".price", game:rule("items." .. id .. ".price", 0)) or 0
+  if price > 0 then
     local gold = game:give("gold", left * price)
-    game:say("You cannot carry another " .. game:name(id) .. ", but it had " .. gold .. " gold under it.")
+    game:say(sentence(
+      "You cannot carry another {thing}, but it had {count} gold under it.",
+      { thing = game:name(id), count = gold }
+    ))
   end
 end
 

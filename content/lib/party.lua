@@ -41,7 +41,8 @@ function party.healing(spec, label)
     return least + params.fullness <= game:rule("party.fullness")
   end
   function spec.label(game, params)
-    return label(game, (select(2, game:hungriest()))) .. ": " .. params.fullness .. " fullness"
+    local deed = label(game, (select(2, game:hungriest())))
+    return sentence("{deed}: {count} fullness", { deed = deed, count = params.fullness })
   end
   function spec.feeds(_, params)
     return params.fullness

@@ -16,7 +16,7 @@ end
 ---@return fun(game: Game, params: { anger: integer }): Outcome
 function sorcerer.phase(how)
   return function(game, params)
-    local outcome = game:battle("Lose this, and it costs a companion and " .. params.anger .. " anger.")
+    local outcome = game:battle(sentence("Lose this, and it costs a companion and {anger} anger.", params))
     if outcome == "lost" then
       local companion = game:pick_companion()
       if companion then

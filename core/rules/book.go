@@ -79,7 +79,7 @@ func NewBook(parts Parts) (*Book, []Fault) {
 }
 
 // Parts returns what the content was made from. It must not be changed.
-func (c *Book) Parts() Parts { return c.parts }
+func (c *Book) Parts() *Parts { return &c.parts }
 
 // Rules returns the rules in force. They must not be changed.
 func (c *Book) Rules() *Rules { return c.rules }

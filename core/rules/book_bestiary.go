@@ -128,10 +128,10 @@ func (c *Book) moveFaults(l *faultList, owner string, moves map[string]Move) {
 	}
 }
 
+// Boss is the monster that holds the last room.
 func (c *Book) Boss() Monster {
-	boss := Monster{Name: c.Label("label_nameless"), Rating: BossRating}
 	if names := c.MonsterNames[BossRating]; len(names) > 0 {
-		boss.Name = names[0]
+		return Monster{Name: names[0], Rating: BossRating}
 	}
-	return boss
+	return Monster{Name: c.Label("label_nameless"), Rating: BossRating}
 }

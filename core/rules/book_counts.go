@@ -32,6 +32,8 @@ const (
 	CountRating
 	CountMoves
 	CountMoveTag
+	CountAlike
+	CountWeaponKinds
 	CountKg
 	CountThing
 	CountGroup
@@ -59,6 +61,8 @@ func Counts() []Count {
 		{"rating", "The foe's rating.", CountRating},
 		{"moves", "1 while the foe has a move announced.", CountMoves},
 		{"move_tag", "Weapons in hand whose tag is the id of the announced move.", CountMoveTag},
+		{"weapons_alike", "Weapons in hand of the kind that there are most of.", CountAlike},
+		{"weapon_kinds", "Kinds of weapon in hand.", CountWeaponKinds},
 		{"kg", "The size of the meal being cooked.", CountKg},
 	}
 }

@@ -121,6 +121,7 @@ type SorcererRules struct {
 	Entry
 	AngerLimit   int   `rule:"anger_limit,required" range:"1..1000000000" doc:"The game is lost at this anger."`
 	AngerPerStep int   `rule:"anger_per_step,required" doc:"Anger for entering a space that is not calm."`
+	AngerPerTalk int   `rule:"anger_per_talk" doc:"Anger for speaking to a stranger."`
 	Warnings     []int `rule:"warnings" doc:"The player is warned when this much anger is left."`
 }
 
@@ -150,6 +151,7 @@ type RoomRules struct {
 type CombatRules struct {
 	Sides                int     `rule:"sides,required" range:"1..100" doc:"Sides of the dice r1 and r2."`
 	VarietyBonus         int     `rule:"variety_bonus" range:"0..1000" doc:"d, when every member wields a different type of weapon."`
+	WieldBest            bool    `rule:"wield_best" doc:"With more weapons than members, true wields the best against the foe, and false those with the highest bonus."`
 	Unarmored            float64 `rule:"unarmored,required" range:"0.001..100" doc:"a, when nobody wears armor. Exact to three decimals."`
 	WanderingRating      int     `rule:"wandering_rating,required" range:"1..rating" doc:"A wandering monster at the start. Each room cleared adds 1."`
 	PickingAnger         int     `rule:"picking_anger" doc:"Anger that picking a fight costs."`
@@ -176,6 +178,7 @@ type MerchantRules struct {
 	AtStart       bool `rule:"at_start" doc:"Whether a merchant opens before the first turn."`
 	NoItems       bool `rule:"no_items" doc:"True keeps merchants from selling the entries of [items]."`
 	KeepsKind     bool `rule:"keeps_kind" doc:"True trades in other kinds of weapon before the kind that is being bought."`
+	FeePercent    int  `rule:"fee_percent" range:"0..100" doc:"Share of the party's gold that speaking to a stranger costs, rounded down."`
 	ResalePercent int  `rule:"resale_percent" range:"0..100" doc:"Share of the base price paid for goods sold back, rounded down; 0 if only treasures are bought."`
 }
 
@@ -199,13 +202,14 @@ type Offer struct {
 
 // ScoreRules weighs a finished game.
 type ScoreRules struct {
-	Win      int `rule:"win" doc:"For winning."`
-	Survivor int `rule:"survivor" doc:"For each member alive at a win."`
-	Room     int `rule:"room" doc:"For each room cleared."`
-	Monster  int `rule:"monster" doc:"For each monster defeated."`
-	Gold     int `rule:"gold" range:"0..1000" doc:"For each piece of gold."`
-	Treasure int `rule:"treasure" range:"0..1000" doc:"For each gold that the treasures would fetch."`
-	Turn     int `rule:"turn" doc:"Taken off for each turn."`
+	Win         int  `rule:"win" doc:"For winning."`
+	Survivor    int  `rule:"survivor" doc:"For each member alive at a win."`
+	Room        int  `rule:"room" doc:"For each room cleared."`
+	Monster     int  `rule:"monster" doc:"For each monster defeated."`
+	Gold        int  `rule:"gold" range:"0..1000" doc:"For each piece of gold."`
+	Treasure    int  `rule:"treasure" range:"0..1000" doc:"For each gold that the treasures would fetch."`
+	Turn        int  `rule:"turn" doc:"Taken off for each turn."`
+	WinnersOnly bool `rule:"winners_only" doc:"True counts gold, treasure and turns only in a game that is won."`
 }
 
 // ValidID reports whether text can be the id of an entry or a script: up to

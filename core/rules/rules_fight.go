@@ -11,9 +11,10 @@ type FightRules struct {
 
 // DoorRules puts a known monster behind each door.
 type DoorRules struct {
-	Enabled   bool   `rule:"enabled" doc:"True deals the rooms' monsters at the start, and shows them. The boss takes the room that is left for last."`
-	KinChance Chance `rule:"kin_chance" doc:"Chance that a room's monster is drawn among those that share a weakness with the weakest room's."`
-	KeyBlows  int    `rule:"key_blows" range:"0..100" doc:"Further blows that a party can take when it comes in by a key."`
+	Enabled    bool   `rule:"enabled" doc:"True deals the rooms' monsters at the start, and shows them. The boss takes the room that is left for last."`
+	KinChance  Chance `rule:"kin_chance" doc:"Chance that a room's monster is drawn among those that share a weakness with the weakest room's."`
+	OwnPuzzles bool   `rule:"own_puzzles" doc:"True deals each door a puzzle at the start, and none twice while others are left. False draws one at each try."`
+	KeyBlows   int    `rule:"key_blows" range:"0..100" doc:"Further blows that a party can take when it comes in by a key."`
 }
 
 // Species describes a monster.
@@ -40,6 +41,7 @@ type Move struct {
 	Target            string `rule:"target" oneof:"anyone,leader,companion,weakest,strongest,everyone" default:"anyone" doc:"Who loses that."`
 	Takes             string `rule:"takes" doc:"A thing, or a group such as weapons, that the party loses."`
 	Amount            int    `rule:"amount" default:"1" doc:"How many of it."`
+	Commonest         bool   `rule:"commonest" doc:"True takes only the kind of that group that the party has most of."`
 	Anger             int    `rule:"anger" doc:"Anger that it adds."`
 	Heals             int    `rule:"heals" range:"0..100" doc:"Hits that the monster gets back."`
 	Effect            string `rule:"effect" doc:"An entry of [effects] that it starts."`

@@ -35,9 +35,10 @@ type Adjustment struct {
 // Offering is the data form of what a script's action or fight option shows on a menu.
 type Offering struct {
 	Condition
-	Label  string `rule:"label" doc:"Its name on the menu. {who} is the member with this calling, {hungriest} is the hungriest, and {key} is one of the entry's values."`
-	Attack bool   `rule:"attack" doc:"True shows the odds of an attack."`
-	Bonus  Figure `rule:"bonus" doc:"Added to d for those odds."`
+	Label      string `rule:"label" doc:"Its name on the menu. {who} is the member with this calling, {hungriest} is the hungriest, and {key} is one of the entry's values."`
+	Attack     bool   `rule:"attack" doc:"True shows the odds of an attack."`
+	Bonus      Figure `rule:"bonus" doc:"Added to d for those odds."`
+	OnlyBetter bool   `rule:"only_better" doc:"True leaves it off a fight's menu unless its odds, or those that its effect would give, beat a plain attack's. One that softens a deadly move stays."`
 }
 
 // Behaviour is what an entry of the rules does without a script.

@@ -23,8 +23,8 @@ func TestPhasesSayWhereTheyGo(t *testing.T) {
 		"a/rules.toml": "boss_phases.moat.before = 'wards'\nboss_phases.gate.after = 'moat'", "a/events/a.lua": phase("moat") + phase("gate"),
 		"b/rules.toml": "boss_phases.ghost.after = 'duel'\nboss_phases.bridge.before = 'wards'\nboss_phases.lost.after = 'dule'", "b/events/b.lua": phase("ghost") + phase("bridge") + phase("lost"),
 	})
-	gametest.List(t, "phases", game.Content.Rules().Boss.Phases, "bridge", "moat", "gate", "wards", "runes", "duel", "ghost")
-	gametest.Equal(t, "as scripts see them", len(game.Content.Rules().Tree.Find("boss.phases").List), 7)
+	gametest.List(t, "phases", game.Content.Rules().Boss.Phases, "bridge", "moat", "gate", "wards", "runes", "auction", "siege", "trial", "duel", "ghost")
+	gametest.Equal(t, "as scripts see them", len(game.Content.Rules().Tree.Find("boss.phases").List), 10)
 	if len(faults) != 1 || !strings.Contains(faults.Error(), `did you mean "duel"?`) {
 		t.Error(faults)
 	}

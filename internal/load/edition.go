@@ -1,6 +1,7 @@
 package load
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -12,6 +13,9 @@ const editionKey = "adventure.edition"
 
 // retiredEdition is the default game of release 1.1. Its saves and assignments hold their own copies of it.
 const retiredEdition = 2
+
+// replacedEdition is the default game of release 1.2. Today's has all of its ids and keys, so rules for it still load.
+const replacedEdition = 3
 
 // AtEdition returns a copy of the request that asks for the given edition of its adventure.
 func (r Request) AtEdition(edition int) Request {
@@ -27,6 +31,11 @@ func (g *gatherer) findEdition(base folder, mods []*Package) (folder, bool) {
 	}
 	wanted, own := int(asked.Number()), describe(base)
 	if wanted == own.edition {
+		return base, true
+	}
+	if own.ID == DefaultAdventure && wanted == replacedEdition && own.edition > wanted {
+		g.bundle.Notes = append(g.bundle.Notes, fmt.Sprintf("%s asks for edition %d, and gets today's game, which is edition %d. To keep the old one, run dungeon export DIR with release 1.2, and play it here with --content DIR.", asked.File, wanted, own.edition))
+		g.Request = g.AtEdition(own.edition)
 		return base, true
 	}
 	// A user's copy of a built-in adventure may lack its editions folder, so the built-in one is tried too.

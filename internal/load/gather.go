@@ -49,7 +49,7 @@ func Gather(r Request) (*Bundle, problem.List) {
 			g.add(&flags, RulesFile, file)
 		}
 	}
-	for _, setting := range r.Sets {
+	for _, setting := range g.Sets {
 		flags.Files = append(flags.Files, File{Role: Setting, Path: "--set " + setting, Text: setting})
 	}
 	for i, name := range []string{r.Monsters, r.Riddles, r.Map} {

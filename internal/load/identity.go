@@ -78,7 +78,7 @@ func (id Identity) Differences(other Identity) []string {
 //go:embed boards.txt
 var releasedBoards string
 
-// Board returns the name of the game's scoreboard. It is the adventure and edition, followed by the level or preset
+// Board returns the name of the game's scoreboard. It is the adventure and edition, followed by the preset and level
 // that the game matches, if any. A game that matches no built-in setup gets "custom-" and a digest of its identity.
 func (g *Loaded) Board() string {
 	adventure, id := g.Content.Rules().Adventure, g.Identity()
@@ -97,12 +97,13 @@ func (g *Loaded) Board() string {
 			return standard != nil && maps.Equal(id, standard.Identity())
 		}
 		// Each level adds one hardship.
-		if level := len(g.Content.Rules().Hardships); level > 0 && isStandard(Request{Level: level}) {
-			return name + " level " + strconv.Itoa(level)
+		level, suffix := len(g.Content.Rules().Hardships), ""
+		if level > 0 {
+			suffix = " level " + strconv.Itoa(level)
 		}
 		for _, preset := range append([]string{""}, Presets(adventure.ID)...) {
-			if isStandard(Request{Rules: strings.Fields(preset)}) {
-				return strings.TrimSpace(name + " " + preset)
+			if isStandard(Request{Rules: strings.Fields(preset), Level: level}) {
+				return strings.TrimSpace(name+" "+preset) + suffix
 			}
 		}
 	}

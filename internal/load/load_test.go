@@ -42,7 +42,7 @@ func mustLoad(t testing.TB, r Request) *Loaded {
 
 func TestEveryAdventureLoadsWithEveryPreset(t *testing.T) {
 	for _, a := range Adventures(Request{BuiltIn: true}) {
-		board := cmp.Or(map[string]string{DefaultAdventure: "escape v3"}[a.ID], a.ID)
+		board := cmp.Or(map[string]string{DefaultAdventure: "escape v4"}[a.ID], a.ID)
 		if got := mustLoad(t, Request{Adventure: a.ID}).Board(); got != board {
 			t.Errorf("%s is on the board %q", a.ID, got)
 		}
@@ -57,7 +57,7 @@ func TestEveryAdventureLoadsWithEveryPreset(t *testing.T) {
 
 func TestBoardFollowsHowAGamePlays(t *testing.T) {
 	for setting, standard := range map[string]bool{"party.gold=100": true, "messages.found_key=Key!": true, "map.fog=false": true, "party.gold=101": false} {
-		if board := mustLoad(t, Request{Sets: []string{setting}}).Board(); (board == "escape v3") != standard {
+		if board := mustLoad(t, Request{Sets: []string{setting}}).Board(); (board == "escape v4") != standard {
 			t.Errorf("%s is on the board %q", setting, board)
 		}
 	}
@@ -75,7 +75,7 @@ func TestLayersMergeKeyByKey(t *testing.T) {
 	r := game.Content.Rules()
 	got := fmt.Sprint(r.Weapons["rapier"].Price, r.Weapons["rapier"].Bonus, r.Weapons["whip"].Price, r.Party.Gold, r.Turn.MisfortuneChance,
 		r.Misfortunes["robbery"].Enabled, r.Misfortunes["robbery"].Weight, len(game.Content.Parts().Monsters))
-	if want := "9 1 4 3 0.4 false 30 22"; got != want {
+	if want := "9 1 4 3 0.4 false 30 26"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -90,7 +90,7 @@ func TestMonsterListsAndTheBoss(t *testing.T) {
 	}{
 		{Request{Monsters: "five.txt"}, 6, "Sorcerer", "the Sorcerer stays"},
 		{Request{Monsters: "six.txt"}, 6, "Witch", ""},
-		{Request{Mods: []string{"m"}}, 21, "Witch", "Witch replaces Sorcerer"},
+		{Request{Mods: []string{"m"}}, 25, "Witch", "Witch replaces Sorcerer"},
 	} {
 		c.request.Dir = dir
 		game := mustLoad(t, c.request)

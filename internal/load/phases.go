@@ -15,6 +15,11 @@ import (
 // are ordered by id.
 func (b *builder) placePhases() {
 	inForce := b.parts.Rules
+	// A layer that has replaced a phase with one of its own, and says where that goes, means it to go only there.
+	inForce.Boss.Phases = slices.DeleteFunc(inForce.Boss.Phases, func(id string) bool {
+		key := "boss_phases." + id
+		return slices.Contains(inForce.Replaced, key) && cmp.Or(b.Stack.At(key+".before"), b.Stack.At(key+".after")) != nil
+	})
 	anchors := map[string]*tomltree.Node{}
 	for id := range inForce.BossPhases {
 		key := "boss_phases." + id

@@ -214,7 +214,7 @@ end })`))
 }
 
 func TestWhereWinsAreRareAGameIsJudgedByProgress(t *testing.T) {
-	content := gametest.Load(t, load.Request{Sets: []string{"sorcerer.anger_limit=45"}})
+	content := gametest.Load(t, load.Request{Sets: []string{`boss.phases=["duel"]`, "boss_phases.duel.rating=99999"}})
 	r := reviewOf(t, record(t, content, 1, typing("a", "b", "c", "d", "e", "buy ingredients 100", "y", "leave", "y")), Options{Effort: 15})
 	if r.Balance != nil || r.Progress == nil || r.Measure != "progress" || len(r.Moments) == 0 || r.Moments[0].Turn != 0 || !strings.Contains(r.Notes[0], "how far") {
 		t.Fatal(asJSON(r))

@@ -19,6 +19,8 @@ type Door struct {
 	Floor    int      `json:"floor"`
 	Rating   int      `json:"rating"`
 	Traits   []string `json:"traits"`
+	// Puzzle is the id of the one that the door sets. It is omitted if the door draws one at each try.
+	Puzzle string `json:"puzzle,omitempty"`
 	Odds
 	// Terms, Hits and Blows are how the fight would start. They are omitted for the boss.
 	Terms *core.Terms `json:"terms,omitempty"`
@@ -121,7 +123,7 @@ func (b *builder) doorsOf(ahead []core.DoorForecast) []Door {
 	v, doors := b.view, slices.Grow([]Door(nil), len(ahead))
 	for i := range ahead {
 		d := &ahead[i]
-		door := Door{Rating: d.Rating, Traits: []string{}, Odds: b.oddsOf(d), forecast: d}
+		door := Door{Rating: d.Rating, Puzzle: d.Puzzle, Traits: []string{}, Odds: b.oddsOf(d), forecast: d}
 		if d.Cell != rules.NoCell {
 			at := v.Shape().Position(d.Cell)
 			door.Position, door.Floor = &[2]int{at.Row, at.Column}, at.Floor
@@ -155,6 +157,9 @@ func (b *builder) wordDoor(door *Door, ahead []core.DoorForecast) {
 	}
 	if fights := door.forecast.Fights; len(fights) == 1 {
 		door.Notes = problem.Names(fights[0].Traits, b.words.BriefTrait)
+		if door.Puzzle != "" {
+			door.Notes = append(door.Notes, b.words.Text(core.Message{Key: "door_puzzle", Name: b.words.NameOf("puzzles", door.Puzzle)}))
+		}
 	} else if fights != nil {
 		phases := problem.Names(fights, func(p core.Prospect) string {
 			return b.words.NameOf("boss_phases", p.Phase) + " " + prose.WholePercent(p.Win)
@@ -192,6 +197,9 @@ func (s *Sight) Prospects() []prose.Line {
 func (s *Sight) Describe(d Door) string {
 	b, name := s.builder, prose.DoorName(d.forecast.Door)
 	chance := b.words.Text(core.Message{Key: "door_chance", Text: b.chanceOf(d)})
+	if len(d.forecast.Fights) > 1 {
+		chance += "; " + d.Notes[0]
+	}
 	if d.Position == nil {
 		return b.words.Text(core.Message{Key: "door_last", Name: name, Text: chance})
 	}
@@ -205,6 +213,10 @@ func (s *Sight) Describe(d Door) string {
 	}
 	if len(d.forecast.Fights) == 1 {
 		notes = append(notes, d.Notes...)
+	}
+	// A party that has yet to arm is shown the monsters alone, which keeps the first shop on one screen.
+	if len(d.forecast.Fights) == 1 && d.Puzzle != "" && b.view.Count(rules.GroupWeapons) == 0 {
+		notes = notes[:len(notes)-1]
 	}
 	return strings.TrimSuffix(line+": "+strings.Join(notes, "; "), ": ")
 }

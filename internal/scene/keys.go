@@ -74,7 +74,7 @@ func fightKeys(all []rules.ScriptAction) map[string]string {
 		switch o := &all[i]; {
 		case o.Flees:
 			give(o, fleeKey)
-		case !slices.Contains([]string{"traits", "monsters", "boss_phases"}, o.Owner.Section):
+		case !slices.Contains([]string{"traits", "monsters", "boss_phases", "relics"}, o.Owner.Section):
 			give(o, fightDigits)
 		}
 	}
@@ -82,8 +82,21 @@ func fightKeys(all []rules.ScriptAction) map[string]string {
 	for i := range all {
 		give(&all[i], all[i].ID[:1])
 	}
+	phases := map[string][]*rules.ScriptAction{}
 	for i := range all {
-		give(&all[i], all[i].ID+fightDigits+fightLetters)
+		if o := &all[i]; o.Owner.Section == "boss_phases" {
+			phases[o.Owner.ID] = append(phases[o.Owner.ID], o)
+		} else {
+			give(o, o.ID+fightDigits+fightLetters)
+		}
+	}
+	// No two phases are on one menu, so each may have the keys that are left.
+	left := free
+	for _, options := range phases {
+		free = left
+		for _, o := range options {
+			give(o, o.ID+fightDigits+fightLetters)
+		}
 	}
 	return keys
 }

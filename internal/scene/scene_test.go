@@ -39,9 +39,10 @@ func watch(t *testing.T, r load.Request, seed uint64, look func(*core.Prompt, *s
 }
 
 func TestAFightOptionHasOneKeyInEveryFight(t *testing.T) {
-	keys, owners := map[string]string{}, map[string]string{}
+	keys := map[string]string{}
 	for seed := range uint64(gametest.Scaled(12)) {
 		watch(t, load.Request{}, seed, func(p *core.Prompt, s *scene.Scene) {
+			owners := map[string]string{}
 			for _, o := range s.Options {
 				if s.ID != core.PromptFight || o.Grave {
 					continue
@@ -75,7 +76,8 @@ func TestAFightWithMoreOptionsThanKeysStillListsThemAll(t *testing.T) {
 }
 
 func TestMonstersThatShareAWordAreToldApart(t *testing.T) {
-	content := gametest.Load(t, load.Request{Sets: gametest.Quiet("armor.start=5", "weapons.axe.start=5", "sorcerer.anger_per_step=0")})
+	giants := gametest.File(t, "monsters.txt", "Harpy,1\nBanshee,2\nTroll,3\nStone Giant,4\nCloud Giant,5\nVampire,5\nSorcerer,6\n")
+	content := gametest.Load(t, load.Request{Monsters: giants, Sets: gametest.Quiet("armor.start=5", "weapons.axe.start=5", "sorcerer.anger_per_step=0")})
 	steps, narrator := &gametest.Script{Lines: []string{"east", "west", "east"}}, new(scene.Narrator)
 	var last *scene.Scene
 	player := asker(func(p *core.Prompt) (string, error) {

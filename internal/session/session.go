@@ -190,7 +190,9 @@ func (s *Session) reload() error {
 	content, faults := load.Load(request)
 	var game *core.Game
 	err := error(faults)
-	if content != nil {
+	if edition := s.content.Content.Rules().Adventure.Edition; content != nil && content.Content.Rules().Adventure.Edition != edition {
+		err = fmt.Errorf("this game is of edition %d, whose files this release does not have; play on without reloading, or start a new game", edition)
+	} else if content != nil {
 		snapshot := s.game.Snapshot()
 		snapshot.Fit(content.Content)
 		setup := s.setup(content)

@@ -6,13 +6,14 @@ import "strings"
 // "{count}" is printed as is.
 func Expand(template string, value func(name string) string) string {
 	var b strings.Builder
+	b.Grow(2 * len(template))
 	for {
 		before, after, found := strings.Cut(template, "{")
 		b.WriteString(before)
 		if !found {
 			return b.String()
 		}
-		end := strings.IndexFunc(after, func(r rune) bool { return !strings.ContainsRune("abcdefghijklmnopqrstuvwxyz0123456789_-.", r) })
+		end := strings.IndexFunc(after, func(r rune) bool { return (r < 'a' || r > 'z') && !strings.ContainsRune("0123456789_-.", r) })
 		if end > 0 && after[end] == '}' {
 			b.WriteString(value(after[:end]))
 			template = after[end+1:]

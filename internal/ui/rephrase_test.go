@@ -63,7 +63,7 @@ func TestAModAddsSynonyms(t *testing.T) {
 	s := gametest.Typing("kindly buy grub 5", "y", "buy food 5", "y")
 	s.Play(game, nil)
 	gametest.Equal(t, "kg", s.View.Count(rules.Ingredients), 10)
-	gametest.Equal(t, "the board", game.Board(), "escape v3")
+	gametest.Equal(t, "the board", game.Board(), "escape v4")
 }
 
 func TestASurprisingLineKeepsItsMeaningAndIsExplainedOnce(t *testing.T) {

@@ -110,8 +110,8 @@ func convertRules(dir string) error {
 	upgraded := Bundle(bundle).Layers
 	var err error
 	// The manifest goes first, since what it says is worked out from the rules as they were.
-	if replaces := upgraded[own].Replaces; p.Replaces == nil && replaces != nil {
-		err = declareReplaced(p, replaces)
+	if replaces := append(upgraded[own].Replaces, takenSince(bundle.Layers[0], bundle.Layers[own])...); p.Replaces == nil && replaces != nil {
+		err = declareReplaced(p, slices.Compact(slices.Sorted(slices.Values(replaces))))
 	}
 	for i := own; i < len(upgraded); i++ {
 		for j, file := range upgraded[i].Files {

@@ -86,11 +86,13 @@ func (e *evidence) readScripts(layer *load.Layer) {
 	}
 }
 
+// thingSections are those whose entries share one set of ids.
+var thingSections = []string{"cookware", "weapons", "treasures", "items", "creatures", "relics"}
+
 // isOtherThing reports whether the layer has a thing with the addition's id in another section.
 func (e *evidence) isOtherThing(a addition) bool {
-	things := []string{"cookware", "weapons", "treasures", "items", "creatures", "relics"}
-	return slices.Contains(things, a.section) && slices.ContainsFunc(e.files, func(f ruleFile) bool {
-		return slices.ContainsFunc(things, func(section string) bool {
+	return slices.Contains(thingSections, a.section) && slices.ContainsFunc(e.files, func(f ruleFile) bool {
+		return slices.ContainsFunc(thingSections, func(section string) bool {
 			return section != a.section && f.tree.Child(section).Child(a.entry.Key) != nil && f.tree.Child("custom").Child(section) == nil
 		})
 	})

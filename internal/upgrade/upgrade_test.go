@@ -75,6 +75,8 @@ func TestAssignmentsSetTheGameThatTheySet(t *testing.T) {
 
 func TestInstalledModsAreConvertedOnceAndPlayAsTheyDid(t *testing.T) {
 	t.Parallel()
+	// The games were recorded with release 1.2's default game, which its archive holds.
+	recorded, _ := gametest.Release(t, "1.2-readings")
 	for _, version := range []string{"1.1", "1.2"} {
 		dir, _ := gametest.Release(t, version+"-readings")
 		home := filepath.Join(dir, "home", "mods")
@@ -82,7 +84,10 @@ func TestInstalledModsAreConvertedOnceAndPlayAsTheyDid(t *testing.T) {
 		for line := range strings.Lines(gametest.Read(t, filepath.Join(dir, "installed.tsv"))) {
 			cells := strings.Split(line, "\t")
 			t.Run(version+"/"+cells[0], func(t *testing.T) {
-				content, faults := load.Load(load.Request{Installed: home, Mods: strings.Fields(cells[2])[1:]})
+				request := load.Request{Installed: home, Mods: strings.Fields(cells[2])[1:]}
+				gametest.Fresh(t, request)
+				request.Content = filepath.Join(recorded, "exported")
+				content, faults := load.Load(request)
 				wantAsRecorded(t, gametest.Recording{Path: filepath.Join(dir, "saves", cells[0]+".save"), Board: cells[1]}, content, faults)
 			})
 		}

@@ -20,8 +20,8 @@ import (
 
 const (
 	seed     = 7
-	shopping = "buy rapier 2;y;buy spear 2;y;buy axe 1;y;buy armor 5;y;buy pan 1;y;buy ingredients 25;y;buy net 1;y;leave;y;go 4 0"
-	shown    = "go owlbear;pick"
+	shopping = "buy rapier 1;y;buy spear 1;y;buy club 1;y;buy axe 2;y;buy armor 5;y;buy pan 1;y;buy ingredients 25;y;buy net 1;y;leave;y;go 4 0"
+	shown    = "go banshee;pick"
 
 	columns               = 80
 	cellWidth, lineHeight = 9, 19

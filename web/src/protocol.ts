@@ -204,6 +204,7 @@ export interface Door {
   floor: number;
   rating: number;
   traits: string[];
+  puzzle?: string;
   name: string;
   odds?: number;
   win?: number;

@@ -66,8 +66,8 @@ func TestFindsAMisspeltDeclaration(t *testing.T) {
 
 func TestARenamedEntryMayHaveBeenMeantAsANewThing(t *testing.T) {
 	for text, want := range map[string]string{
-		"[relics.boots]\nname = 'Iron Boots'":                             `:2: the game has relics.boots, so this renames it, and it keeps its description, price, worth, modify and any script; if "Iron Boots" is`,
-		"[relics.boots]\nname = 'Iron Boots'\nprice = 9\na = 1":           "it keeps its description, worth, modify",
+		"[relics.boots]\nname = 'Iron Boots'":                             `:2: the game has relics.boots, so this renames it, and it keeps its description, price, worth, partners, modify and any script; if "Iron Boots" is`,
+		"[relics.boots]\nname = 'Iron Boots'\nprice = 9\na = 1":           "it keeps its description, worth, partners, modify",
 		"relics.boots.price = 9":                                          "",
 		"[relics.iron_boots]\nname = 'Iron Boots'\na = 1":                 "",
 		"relics.boots.name = 'Bottes'\nmessages.found_key = 'Une clef !'": "",

@@ -13,66 +13,61 @@ import (
 // opponent is an expected future fight. Its cost method prices the fight for a given set of weapons.
 type opponent struct {
 	bare core.Forecast
-	edges
+	// edges has, for each weapon on sale, what each number of it does in this fight, from none to one for each hand.
+	edges  []edge
 	weight float64
 	blow   float64
-	// costs remembers the cost at each w, without the variety bonus and with it. It is 0 where it is not yet known.
-	costs      [2][48]float64
-	futileCost float64
+	// costs remembers the cost at each w against the bare might, without the variety bonus and with it. It is 0 where it is not yet known.
+	costs [2][64]float64
 }
 
-// edges holds each weapon's effect against one foe: how much it adds to w in the combat formula, and whether it makes a
-// hit possible at all.
-type edges struct {
-	adds    []int
-	enables []bool
-	// most is the most that a weapon's kind adds beyond its own bonus, however many are held. It is only learnt for a boss.
-	most []int
+// edge is what some weapons of one kind do against one foe: what they add to w, what share they add to its might,
+// and whether they make a hit possible at all.
+type edge struct {
+	w       int
+	might   float64
+	enables bool
 }
 
-// matchup is the key under which edges are cached: a foe, its boss phase, and the number of kinds of weapon on sale.
+// matchup is the key under which edges are cached: a foe, its boss phase, and what else they depend on.
 type matchup struct {
 	rules.Monster
-	phase   string
-	weapons int
+	phase          string
+	weapons, hands int
+	// pair is what two weapons add against a plain foe, which shows whether a relic has changed what weapons do.
+	pair int
 }
+
+func (s *shopper) hands() int { return min(len(s.Party()), s.rules.Party.WeaponLimit) }
 
 // opponents lists the fights to come. The first doors of them are monsters shown behind doors. The hardest of those is
 // never fought, because the boss takes the last room.
 func (s *shopper) opponents(weapons []*rules.Kind) (all []opponent, doors int) {
-	base := []core.Charge{{ID: rules.Armor, Count: max(0, s.plannedArmor()-s.Count(rules.Armor))}}
+	unarmed := []core.Charge{{ID: rules.Armor, Count: max(0, s.plannedArmor()-s.Count(rules.Armor))}}
 	for _, k := range weapons {
-		base = append(base, core.Charge{ID: k.ID, Count: -s.Held(k)})
-	}
-	all = make([]opponent, 0, s.roomsLeft()+len(s.rules.Boss.Phases))
-	survey := func(weight float64, forecasts func(more ...core.Charge) []core.Forecast) {
-		first, known := len(all), true
-		for _, f := range forecasts(base...) {
-			o := opponent{bare: f, edges: s.learnt[matchup{f.Monster, f.Phase, len(weapons)}], weight: weight, blow: s.blow(f.Harm)}
-			all, known = append(all, o), known && o.adds != nil
-		}
-		if known {
-			return
-		}
-		for i := first; i < len(all); i++ {
-			all[i].edges = edges{adds: make([]int, len(weapons)), enables: make([]bool, len(weapons)), most: slices.Repeat([]int{rules.MaxCount}, len(weapons))}
-			s.learnt[matchup{all[i].bare.Monster, all[i].bare.Phase, len(weapons)}] = all[i].edges
-		}
-		withOne := append(slices.Clip(base), core.Charge{Count: 1})
-		for w, k := range weapons {
-			withOne[len(base)].ID = k.ID
-			for i, f := range forecasts(withOne...) {
-				o := &all[first+i]
-				o.adds[w], o.enables[w] = f.Terms.W-o.bare.Terms.W, !f.Terms.Futile
-			}
-		}
-		if all[first].bare.Phase != "" {
-			s.learnLimits(all[first:], weapons, func(more core.Charge) []core.Forecast { return forecasts(append(withOne[:len(base)], more)...) })
+		if s.Held(k) > 0 {
+			unarmed = append(unarmed, core.Charge{ID: k.ID, Count: -s.Held(k)})
 		}
 	}
-	one := make([]core.Forecast, 1)
+	unarmed = append(unarmed, core.Charge{ID: rules.Armor}) // a place for the weapons that are tried
+	pair := -s.RatingForecast(1, unarmed...).Terms.W
+	unarmed[len(unarmed)-1] = core.Charge{ID: weapons[0].ID, Count: 2}
+	pair += s.RatingForecast(1, unarmed...).Terms.W
+	all = make([]opponent, 0, s.roomsLeft()+len(s.Phases()))
+	survey := func(weight float64, forecast func(more ...core.Charge) core.Forecast) {
+		unarmed[len(unarmed)-1].Count = 0
+		f := forecast(unarmed...)
+		key := matchup{f.Monster, f.Phase, len(weapons), s.hands(), pair}
+		if s.learnt[key] == nil {
+			s.learnt[key] = s.learn(weapons, f.Terms, func(more core.Charge) core.Terms {
+				unarmed[len(unarmed)-1] = more
+				return forecast(unarmed...).Terms
+			})
+		}
+		all = append(all, opponent{bare: f, edges: s.learnt[key], weight: weight, blow: s.blow(f.Harm)})
+	}
 	monster := func(weight float64, m rules.Monster) {
-		survey(weight, func(more ...core.Charge) []core.Forecast { return append(one[:0], s.Forecast(m, more...)) })
+		survey(weight, func(more ...core.Charge) core.Forecast { return s.Forecast(m, more...) })
 	}
 	for _, door := range s.Doors() {
 		if door.Rating < rules.BossRating {
@@ -84,38 +79,59 @@ func (s *shopper) opponents(weapons []*rules.Kind) (all []opponent, doors int) {
 	for room := 0; doors == 0 && room < min(s.roomsLeft()-1, 4) && s.rules.Rooms != nil; room++ {
 		monster(1, s.usualMonster(s.rules.Rooms.Rating, room))
 	}
-	boss := 1 / float64(s.roomsLeft())
+	boss, whole := 1/float64(s.roomsLeft()), true
 	if s.rules.Fights == nil {
-		// Without fights in rounds, weight the boss more: one roll stands for all his phases, and this may be the last
-		// merchant.
+		// Without fights in rounds, weight the boss more: one roll stands for all his phases, and this may be the last merchant.
 		boss = 3
 	}
-	survey(boss, func(more ...core.Charge) []core.Forecast {
-		forecasts, whole := s.BossForecasts(more...)
-		if !whole { // the forecast is incomplete, so assume a much higher rating for each extra phase
-			forecasts = append(forecasts, s.RatingForecast(rules.BossRating*(3*len(s.rules.Boss.Phases)-2), more...))
+	for _, phase := range s.Phases() {
+		if s.Content().PhaseForms[phase] == nil {
+			whole = false
+		} else {
+			survey(boss, func(more ...core.Charge) core.Forecast { return s.PhaseForecast(phase, more...) })
 		}
-		return forecasts
-	})
+	}
+	if !whole { // some phase is no fight, so assume a much higher rating for each extra phase
+		survey(boss, func(more ...core.Charge) core.Forecast {
+			return s.RatingForecast(rules.BossRating*(3*len(s.Phases())-2), more...)
+		})
+	}
 	return all, doors
 }
 
-// learnLimits finds out whether a whole hand of each weapon that is good against a boss is worth less than the first suggests.
-func (s *shopper) learnLimits(phases []opponent, weapons []*rules.Kind, forecasts func(core.Charge) []core.Forecast) {
-	hands := min(len(s.Party()), s.rules.Party.WeaponLimit)
-	for w, k := range weapons {
-		if phases[0].adds[w] <= 1+k.Bonus {
-			continue
+// learn works out the edges against one foe. Where a whole hand of a weapon is worth about as much each as the first,
+// it takes the numbers between to be so too.
+func (s *shopper) learn(weapons []*rules.Kind, bare core.Terms, with func(core.Charge) core.Terms) []edge {
+	hands := s.hands()
+	edges := make([]edge, len(weapons)*(hands+1))
+	for i, k := range weapons[:len(weapons)*min(1, hands)] {
+		edgeOf := func(n int) edge {
+			t := with(core.Charge{ID: k.ID, Count: n})
+			return edge{t.W - bare.W, float64(t.C-bare.C) / float64(max(1, bare.C)), !t.Futile}
 		}
-		for i, f := range forecasts(core.Charge{ID: k.ID, Count: hands}) {
-			phases[i].most[w] = f.Terms.W - phases[i].bare.Terms.W - hands*(1+k.Bonus)
+		all := edgeOf(hands)
+		one := edge{1 + k.Bonus, 0, all.enables}
+		if all.w != hands*one.w || all.might != 0 {
+			one = edgeOf(1)
+		}
+		isEven := all.might == 0 && math.Abs(float64(all.w-hands*one.w)) <= float64(hands)/2
+		for n := 1; n <= hands; n++ {
+			switch e := &edges[i*(hands+1)+n]; {
+			case n == 1:
+				*e = one
+			case n == hands || isEven:
+				*e = edge{all.w * n / hands, all.might, all.enables}
+			default:
+				*e = edgeOf(n)
+			}
 		}
 	}
+	return edges
 }
 
 func (s *shopper) plannedArmor() int {
 	armor := s.Content().Kind(rules.Armor)
-	if !s.ForSale(armor) {
+	if !s.ForSale(armor) || !s.needsArmor {
 		return 0
 	}
 	return min(len(s.Party()), s.Count(rules.Armor)+s.gold/2/max(1, s.Price(armor)))
@@ -147,7 +163,7 @@ func (s *shopper) arm() {
 		return
 	}
 	opponents, doors := s.opponents(weapons)
-	hands, defeat := min(len(s.Party()), s.rules.Party.WeaponLimit), s.defeat(false)
+	hands, defeat := s.hands(), s.defeat(false)
 	budget := s.gold - max(0, s.plannedArmor()-s.Count(rules.Armor))*s.Price(s.Content().Kind(rules.Armor))
 	counts := make([]int, len(weapons))
 	for i, k := range weapons {
@@ -163,12 +179,12 @@ func (s *shopper) arm() {
 			}
 			carried, types = carried+counts[i], types+min(1, counts[i])
 		}
-		if price > budget {
+		if price > budget || s.oneKind && types > 1 {
 			return math.Inf(1)
 		}
 		total, worst := (s.keeping+0.6)*float64(price), 0.0
 		for i := range opponents {
-			fight := opponents[i].cost(s, weapons, counts, types == len(s.Party()), defeat)
+			fight := opponents[i].cost(s, counts, hands, types == len(s.Party()), defeat)
 			total += fight
 			if i < doors {
 				worst = max(worst, fight)
@@ -177,7 +193,18 @@ func (s *shopper) arm() {
 		// Penalise weapons beyond what the party can wield, since they add nothing.
 		return total - worst + 1000*float64(max(0, carried-hands))
 	}
-	for least, improved := cost(), true; improved; {
+	// One swap at a time may never lead to a whole hand of another kind, so each of those is tried first.
+	least, start := cost(), slices.Clone(counts)
+	for i := range counts {
+		clear(counts)
+		counts[i] = hands
+		if c := cost(); c < least {
+			least = c
+			copy(start, counts)
+		}
+	}
+	copy(counts, start)
+	for improved := true; improved; {
 		improved = false
 		var best [2]int
 		for out := -1; out < len(counts); out++ {
@@ -211,24 +238,23 @@ func swap(counts []int, out, in, n int) {
 	}
 }
 
-func (o *opponent) cost(s *shopper, weapons []*rules.Kind, counts []int, varied bool, defeat float64) float64 {
-	t := o.bare.Terms
+func (o *opponent) cost(s *shopper, counts []int, hands int, varied bool, defeat float64) float64 {
+	t, might := o.bare.Terms, 0.0
 	for i, n := range counts {
-		t.W, t.Futile = t.W+min(n*o.adds[i], n*(1+weapons[i].Bonus)+o.most[i]), t.Futile && !(n > 0 && o.enables[i])
+		e := &o.edges[i*(hands+1)+min(n, hands)]
+		t.W, might, t.Futile = t.W+e.w, might+e.might, t.Futile && !e.enables
 	}
-	costs, unkept := &o.costs[0], 0.0
+	costs, cost := &o.costs[0], new(0.0)
 	if varied {
 		t.D, costs = t.D+s.rules.Combat.VarietyBonus, &o.costs[1]
 	}
-	cost := &unkept
-	if t.Futile {
-		cost = &o.futileCost
-	} else if t.W >= 0 && t.W < len(costs) {
+	if !t.Futile && might == 0 && t.W >= 0 && t.W < len(costs) {
 		cost = &costs[t.W]
 	}
 	if *cost == 0 {
+		t.C += int(might * float64(t.C))
 		// The last term rewards a higher w even where it doesn't change the odds, as when they are 0.
-		*cost = o.weight * (mustWin(s.OddsOf(t), o.bare.Hits, o.bare.Blows, o.blow, defeat) + 200/float64(2+t.W))
+		*cost = o.weight * (mustWin(s.OddsOf(t), o.bare.Hits, o.bare.Blows, o.blow, defeat) + 200/float64(2+max(0, t.W)))
 	}
 	return *cost
 }

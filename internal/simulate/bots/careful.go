@@ -17,11 +17,15 @@ type careful struct {
 	plan    plan
 	basket  []string
 	// learnt caches each weapon's effect on each foe between merchants, since that seldom changes within a game.
-	learnt map[matchup]edges
+	learnt map[matchup][]edge
+	// oneKind keeps it to one kind of weapon at a time. See HoldOneKind.
+	oneKind bool
 	// tried lists the scripted actions already taken, each with its cell and the number of fallen members at the time.
 	tried []attempt
 	// balked is the cell of the door whose puzzle the bot last backed away from.
 	balked int
+	// flights counts the fights that it has fled from.
+	flights int
 
 	// These describe the current fight.
 	foe     string
@@ -36,20 +40,24 @@ type attempt struct {
 }
 
 func newCareful(wits rules.Chance) *careful {
-	return &careful{adventurer: adventurer{mind: mind{wits: wits}}, lessons: &Lessons{}, learnt: map[matchup]edges{}}
+	return &careful{adventurer: adventurer{mind: mind{wits: wits}}, lessons: &Lessons{}, learnt: map[matchup][]edge{}}
 }
+
+// HoldOneKind has a careful bot carry only one kind of weapon at a time, to measure what a choice of weapons is worth.
+func HoldOneKind(bot Bot) { bot.(*careful).oneKind = true }
 
 func (b *careful) Start(seed uint64) {
 	b.adventurer.Start(seed)
 	clear(b.learnt)
 	b.plan, b.basket, b.tried, b.balked, b.foe = plan{}, nil, b.tried[:0], rules.NoCell, ""
+	b.flights = 0
 }
 
 func (b *careful) judge(p *core.Prompt) *judge {
 	v := p.View()
 	b.prices = judge{View: v, rules: v.Content().Rules(), stepsLeft: b.plan.stepsFrom(v), thrift: 1, lessons: b.lessons}
 	if foe := v.Foe(); foe != nil && foe.InRoom && foe.Rating == rules.BossRating {
-		phases := b.prices.rules.Boss.Phases
+		phases := v.Phases()
 		b.prices.stepsLeft = 0
 		b.prices.thrift = 0.1 + 0.4*float64(len(phases)-1-slices.Index(phases, foe.Phase))/2
 	}
@@ -85,15 +93,28 @@ func (b *careful) choose(p *core.Prompt) string {
 		}
 		return b.guess(p)
 	}
+	// It comes back to a door that it has backed away from only if there is no other way in.
+	atDoor := j.Space(j.At()) == rules.SpaceRoom && j.Foe() == nil
+	values, ease := make([]float64, len(p.Options)), j.relicAppraiser(nil)
 	for i := range p.Options {
-		if o := &p.Options[i]; !o.Unlisted {
-			top = max(top, j.value(o))
+		o := &p.Options[i]
+		values[i] = j.value(o)
+		for _, gift := range o.Gives {
+			values[i] += ease(j.Content().Kind(gift.ID))
+		}
+		if o.Flees && atDoor && b.balked == j.At() {
+			values[i] -= lostGame
+		}
+		if !o.Unlisted {
+			top = max(top, values[i])
 		}
 	}
 	// Worths are rough, so pick at random among the options close to the best.
 	near := 0.15 * math.Abs(top)
-	id := b.anyOf(p, func(o *core.Option) bool { return j.value(o) >= top-near })
-	if j.Space(j.At()) == rules.SpaceRoom && j.Foe() == nil && p.Option(id).Flees {
+	id := b.anyOf(p, func(o *core.Option) bool {
+		return values[slices.IndexFunc(p.Options, func(other core.Option) bool { return other.ID == o.ID })] >= top-near
+	})
+	if atDoor && p.Option(id).Flees {
 		b.balked = j.At()
 	}
 	return id
@@ -122,7 +143,7 @@ func (b *careful) act(p *core.Prompt) string {
 		return b.wayIn(p, j)
 	case j.At() == goal && offers(p, rules.ActionTalk):
 		return rules.ActionTalk
-	case space == rules.SpaceNormal && offers(p, rules.ActionInvestigate) && j.searchValue(p.Option(rules.ActionInvestigate)) > 0:
+	case space == rules.SpaceNormal && offers(p, rules.ActionInvestigate) && j.searchValue(p.Option(rules.ActionInvestigate), &b.plan.wanderer) > 0:
 		return rules.ActionInvestigate
 	case offers(p, rules.ActionFight) && b.worthPicking(p, j):
 		return rules.ActionFight
@@ -194,7 +215,11 @@ func (b *careful) wayIn(p *core.Prompt, j *judge) string {
 }
 
 func (b *careful) worthPicking(p *core.Prompt, j *judge) bool {
-	if j.rules.Fights == nil || j.roomsLeft() == 0 || j.wandererValue()-j.cost(p.Option(rules.ActionFight).Cost)-j.misfortune() < 5 {
+	if j.rules.Fights == nil || j.roomsLeft() == 0 {
+		return false
+	}
+	price, f := 5+j.cost(p.Option(rules.ActionFight).Cost), &b.plan.wanderer
+	if j.spoils(f.Rating) < price || j.wandererValue(f)-j.harmToAll(1, true)/2-j.misfortune() < price {
 		return false
 	}
 	_, _, refused := p.Parse(rules.ActionFight)
@@ -232,6 +257,9 @@ func (j *judge) bestMeal(nearDoor bool) (line string, gain float64) {
 		}
 		breaks := float64(vessel.BreakChance) / 100
 		value = (1-breaks)*value - breaks*2*j.worthOf(vessel) - keeping*float64(kg) - 2*j.misfortune()
+		if value > gain && j.roomsLeft() == 1 && j.rules.Fights != nil {
+			value -= j.nextCost(core.Charge{ID: rules.Ingredients, Count: -kg}) - j.nextCost()
+		}
 		if value > gain {
 			line, gain = command(rules.ActionCook, vessel, kg), value
 		}

@@ -65,7 +65,13 @@ func (e *explorer) headFor(p *core.Prompt, m *mind, space string) string {
 }
 
 func isScriptAction(v core.View, id string) bool {
-	return slices.ContainsFunc(v.Content().Parts().Actions, func(a rules.ScriptAction) bool { return a.ID == id })
+	actions := v.Content().Parts().Actions
+	for i := range actions {
+		if actions[i].ID == id {
+			return true
+		}
+	}
+	return false
 }
 
 func (e *explorer) act(p *core.Prompt, m *mind) string {

@@ -3,6 +3,7 @@ package bots
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
@@ -18,14 +19,23 @@ const (
 // plan is the order in which the careful bot means to take the doors.
 type plan struct {
 	doors []int
-	// sights are the special cells that may be worth a detour, such as merchants. spurned are those already used or
+	// sights are the special cells that may be worth a detour, such as merchants. spurned are the cells already used or
 	// found unreachable.
-	sights, spurned []int
+	sights  []sight
+	spurned []int
+	// wanderer is the fight with a usual wandering monster.
+	wanderer core.Forecast
 	// made summarises the game state when the plan was made, so that update can tell when to plan again.
-	made  [5]int
-	steps []rules.Direction
+	made     [4]int
+	explored int
+	steps    []rules.Direction
 	// from and to are the cells where steps starts and ends.
 	from, to int
+}
+
+type sight struct {
+	cell  int
+	space string
 }
 
 // stepsFrom is the length of the walk to the last door.
@@ -39,27 +49,42 @@ func (p *plan) stepsFrom(v core.View) (steps int) {
 	return steps
 }
 
-// update remakes the plan if the rooms left, spaces explored, gold, party size or floor have changed.
+// update remakes the plan if the rooms left, the party's size, its floor or the amount of its gear have changed, or it has been told to forget.
+// If only more has been explored, it keeps the order of the doors unless it has found another.
 func (p *plan) update(j *judge) {
-	state := [5]int{1 + j.roomsLeft(), j.Explored(), j.Count(rules.Gold), len(j.Party()), j.Shape().Position(j.At()).Floor}
-	if state == p.made || j.Shape().Cells() > mostSurveyed {
+	shape := j.Shape()
+	state := [4]int{1 + j.roomsLeft(), len(j.Party()), shape.Position(j.At()).Floor, j.Count(rules.GroupWeapons) + j.Count(rules.Armor)}
+	if state == p.made && j.Explored() == p.explored || shape.Cells() > mostSurveyed {
 		return
 	}
-	p.made, p.doors, p.sights = state, p.doors[:0], p.sights[:0]
-	for cell := range j.Shape().Cells() {
+	doors, floor := make([]int, 0, mostOrdered), shape.Rows*shape.Columns
+	p.explored, p.sights = j.Explored(), p.sights[:0]
+	for cell := state[2] * floor; cell < (state[2]+1)*floor; cell++ {
 		switch space := j.Space(cell); {
-		case space == rules.SpaceNormal || space == rules.SpaceExplored || j.Shape().Distance(j.At(), cell) >= rules.MaxCells:
+		case space == rules.SpaceNormal || space == rules.SpaceExplored:
 		case space == rules.SpaceRoom:
-			p.doors = append(p.doors, cell)
+			doors = append(doors, cell)
 		case space != "" && !j.rules.Spaces[space].Solid:
-			p.sights = append(p.sights, cell)
+			p.sights = append(p.sights, sight{cell, space})
 		}
 	}
-	slices.SortStableFunc(p.doors, func(a, b int) int { return j.Shape().Distance(j.At(), a) - j.Shape().Distance(j.At(), b) })
+	// Sights of one kind are kept together, so that goal prices each kind once.
+	slices.SortStableFunc(p.sights, func(a, b sight) int { return strings.Compare(a.space, b.space) })
+	if state == p.made && len(doors) == len(p.doors) {
+		return
+	}
+	p.made, p.doors = state, doors
+	if j.rules.Combat != nil {
+		p.wanderer = j.Forecast(j.usualMonster(j.rules.Combat.WanderingRating, 0))
+	}
+	slices.SortStableFunc(p.doors, func(a, b int) int { return shape.Distance(j.At(), a) - shape.Distance(j.At(), b) })
 	if len(p.doors) > 1 && len(p.doors) <= mostOrdered {
 		p.order(j)
 	}
 }
+
+// forget has the next update make a whole new plan, as it must once the party has shopped.
+func (p *plan) forget() { p.made = [4]int{} }
 
 // order puts the doors in the order with the least expected cost. Later fights are discounted, since the party grows
 // stronger, and the last door's monster is ignored, since the boss replaces it.
@@ -124,15 +149,23 @@ func (b *careful) goal(j *judge) int {
 	}
 	door, shape := b.plan.doors[0], j.Shape()
 	goal, best := door, 0.0
-	for _, cell := range b.plan.sights {
-		worth := j.sightWorth(cell)
+	space, usual := "", 0.0
+	direct := shape.Distance(j.At(), door)
+	for _, s := range b.plan.sights {
+		if s.space != space {
+			space, usual = s.space, j.sightWorth(s.space)
+		}
+		cell, worth := s.cell, usual
 		if worth <= 0 || slices.Contains(b.plan.spurned, cell) {
 			continue
 		}
 		there := shape.Distance(j.At(), cell)
-		detour := there + shape.Distance(cell, door) - shape.Distance(j.At(), door)
+		detour := there + shape.Distance(cell, door) - direct
+		if worth <= float64(detour) {
+			continue
+		}
 		// Skip a cell that is a shorter detour on the way to a later door.
-		for i := 1; i < len(b.plan.doors) && detour > 0 && j.Space(cell) != rules.SpaceNPC; i++ {
+		for i := 1; i < len(b.plan.doors) && detour > 0 && space != rules.SpaceNPC; i++ {
 			from, to := b.plan.doors[i-1], b.plan.doors[i]
 			if shape.Distance(from, cell)+shape.Distance(cell, to)-shape.Distance(from, to) < detour {
 				worth = 0
@@ -145,16 +178,15 @@ func (b *careful) goal(j *judge) int {
 	return goal
 }
 
-func (j *judge) sightWorth(cell int) float64 {
-	id := j.Space(cell)
+func (j *judge) sightWorth(id string) float64 {
 	switch space := j.rules.Spaces[id]; {
-	case id == rules.SpaceNormal || id == rules.SpaceExplored || id == rules.SpaceExit:
+	case id == rules.SpaceExit:
 		return 0
 	case slices.Contains(space.Actions, rules.ActionTalk):
 		// A merchant is worth more when the party has more to spend, or lacks gear.
-		spend := float64(j.Count(rules.Gold) + 15*j.Count(rules.GroupTreasures))
-		spend -= 25
-		return float64(space.Worth)/3 + 0.5*max(0, spend) + 25*float64(j.gearLacking())*min(1, float64(j.Count(rules.Gold))/15)
+		gold, price := float64(j.Count(rules.Gold)), j.TalkCost()
+		spend := gold + float64(15*j.Count(rules.GroupTreasures)) - 25
+		return float64(space.Worth)/3 + 0.5*max(0, spend) + 25*float64(j.gearLacking())*min(1, gold/15) - j.cost(price)
 	case space.Worth == 0 && len(j.Fallen()) > 0 && len(space.Actions) > 2:
 		return 70 // this space may revive the fallen
 	default:
@@ -194,27 +226,22 @@ func (j *judge) misfortune() float64 {
 	return float64(j.rules.Turn.MisfortuneChance) / 100 * (misfortuneWorth + 0.3*j.harmToAll(10, false)/float64(len(j.Party())) - 2)
 }
 
-// wandererValue returns the expected gain from fighting a wandering monster.
-func (j *judge) wandererValue() float64 {
-	if j.knowsWanderer {
-		return j.wanderer
-	}
-	m := j.usualMonster(j.rules.Combat.WanderingRating, 0)
-	f := j.Forecast(m)
-	var o costTable
-	o.reckon(f.Odds, f.Hits, f.Blows, stakes{blow: j.blow(f.Harm), loss: j.defeat(false) + j.spoils(m.Rating), flight: math.Inf(1)})
-	j.wanderer, j.knowsWanderer = j.spoils(m.Rating)-o.at(f.Hits, f.Blows)-j.harmToAll(1, true)/2, true
-	return j.wanderer
+// wandererValue returns the expected gain from fighting a wandering monster, not counting the hunger that follows.
+func (j *judge) wandererValue(f *core.Forecast) float64 {
+	var t costTable
+	t.reckon(f.Odds, f.Hits, f.Blows, stakes{blow: j.blow(f.Harm), loss: j.defeat(false) + j.spoils(f.Rating), flight: math.Inf(1)})
+	return j.spoils(f.Rating) - t.at(f.Hits, f.Blows)
 }
 
 // searchValue returns the expected gain from investigating.
-func (j *judge) searchValue(o *core.Option) float64 {
+func (j *judge) searchValue(o *core.Option, wanderer *core.Forecast) float64 {
 	r := j.rules.Investigate
 	if j.roomsLeft() == 0 || j.rules.Combat == nil {
 		return 0
 	}
 	cleared, _ := j.Rooms()
-	value := float64(r.KeyChance)*0.2 + float64(r.TreasureChance)/100*float64(8+6*cleared) + 2 - j.misfortune() - j.cost(o.Cost) - j.harmToAll(1, true)/2
+	hunger := j.harmToAll(1, true) / 2
+	value := float64(r.KeyChance)*0.2 + float64(r.TreasureChance)/100*float64(8+6*cleared) + 2 - j.misfortune() - j.cost(o.Cost) - hunger
 	// Add a bonus for exploring, which a boss with several phases is said to reward.
 	if len(j.rules.Boss.Phases) > 1 && j.Explored() < 20 {
 		value += 1.5
@@ -222,8 +249,9 @@ func (j *judge) searchValue(o *core.Option) float64 {
 			value += 5
 		}
 	}
-	if value < -8 {
-		return value
+	meets := float64(r.MonsterChance) / 100
+	if value+meets*j.spoils(wanderer.Rating) <= 0 {
+		return value // even a monster that fell at once would not pay for it
 	}
-	return value + float64(r.MonsterChance)/100*j.wandererValue()
+	return value + meets*(j.wandererValue(wanderer)-hunger)
 }

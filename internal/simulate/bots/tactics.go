@@ -16,7 +16,12 @@ type stakes struct {
 	blow, loss float64
 	// flight is infinite if the party can't flee.
 	flight float64
+	// tactic is the best other way to attack that can be used in every round. Its hit is 0 if there is none.
+	tactic tactic
 }
+
+// tactic is a way to attack: its chance to hit from 0 to 1, what it costs for sure, and what a miss costs besides.
+type tactic struct{ hit, price, blow float64 }
 
 // costTable is a table of a fight's expected cost, indexed by the hits needed to win and the blows left before losing.
 type costTable [longestFight + 1][longestFight + 1]float64
@@ -25,13 +30,16 @@ func (o *costTable) at(hits, blows int) float64 {
 	return o[max(0, min(hits, longestFight))][max(0, min(blows, longestFight))]
 }
 
-// reckon fills in the table for a party that attacks each round, unless fleeing is cheaper.
+// reckon fills in the table for a party that attacks each round, unless its tactic or fleeing is cheaper.
 func (o *costTable) reckon(odds rules.Chance, hits, blows int, s stakes) {
 	p := float64(odds) / 100
 	for h := 1; h <= min(hits, longestFight); h++ {
 		o[h][0] = s.loss
 		for b := 1; b <= min(blows, longestFight); b++ {
 			o[h][b] = min(s.flight, p*o[h-1][b]+(1-p)*(s.blow+o[h][b-1]))
+			if t := &s.tactic; t.hit > 0 {
+				o[h][b] = min(o[h][b], t.price+t.hit*o[h-1][b]+(1-t.hit)*(t.blow+o[h][b-1]))
+			}
 		}
 	}
 }
@@ -65,14 +73,21 @@ func (b *careful) fight(p *core.Prompt) string {
 		again = min(lostGame, 15+mustWin(f.Odds, max(b.opening[0], foe.Hits), max(b.opening[1], foe.Blows), s.blow, s.loss))
 	}
 	s.loss += again
+	// Each flight makes the next look worse, or one that is free would be taken for ever.
+	weariness := 20 * float64(b.flights)
 	for i := range p.Options {
 		if o := &p.Options[i]; o.Ends == core.Fled {
-			s.flight = min(s.flight, again+j.cost(o.Cost))
+			s.flight = min(s.flight, again+j.cost(o.Cost)+weariness)
+		} else if hit := float64(o.Odds) / 100; i > 0 && o.Hits == 1 && hit > s.tactic.hit && !slices.ContainsFunc(o.Cost, runsOut) {
+			s.tactic = tactic{hit, s.blow*float64(o.Suffers)/100 - j.value(o), s.blow}
+			if o.Suffers > 0 {
+				s.tactic.blow = 0 // the move has landed already
+			}
 		}
 	}
 	var now costTable
 	now.reckon(f.Odds, foe.Hits+foe.Intent.Heals, foe.Blows, s)
-	round := roundInHand{judge: j, foe: foe, now: &now, stakes: s, again: again, passing: passing}
+	round := roundInHand{judge: j, foe: foe, now: &now, odds: f.Odds, stakes: s, again: again, passing: passing}
 	best, least := &p.Options[0], math.Inf(1)
 	attacking := round.costOf(best)
 	for i := range p.Options {
@@ -94,6 +109,9 @@ func (b *careful) fight(p *core.Prompt) string {
 			puzzle.Odds, puzzle.HasOdds = b.wits+(100-b.wits)/5, true
 			cost = round.costOf(&puzzle) - j.value(o)
 		}
+		if o.Ends == core.Fled {
+			cost += weariness
+		}
 		if o.Undescribed && o.Cost == nil && !isSubject {
 			cost += unknownCost
 		}
@@ -102,15 +120,23 @@ func (b *careful) fight(p *core.Prompt) string {
 		}
 	}
 	b.taken = append(b.taken, best.ID)
+	if best.Ends == core.Fled {
+		b.flights++
+	}
 	return best.ID
 }
+
+// runsOut reports whether a part of a cost is in something that the party has only a few of.
+func runsOut(c core.Charge) bool { return c.ID != core.CostAnger }
 
 // roundInHand prices the options in the current round of a fight.
 type roundInHand struct {
 	*judge
-	foe            *core.Foe
-	now            *costTable
-	stakes         stakes
+	foe    *core.Foe
+	now    *costTable
+	stakes stakes
+	// odds are those of a plain attack.
+	odds           rules.Chance
 	again, passing float64
 }
 
@@ -148,7 +174,11 @@ func (r *roundInHand) costOf(o *core.Option) float64 {
 // after returns the cost of attacking for the rest of the fight at the given odds.
 func (r *roundInHand) after(odds rules.Chance) float64 {
 	var then costTable
-	then.reckon(odds, r.foe.Hits+r.foe.Intent.Heals, r.foe.Blows, r.stakes)
+	s := r.stakes
+	if s.tactic.hit > 0 {
+		s.tactic.hit = min(1, s.tactic.hit+0.7*float64(odds-r.odds)/100) // which gains nearly as much
+	}
+	then.reckon(odds, r.foe.Hits+r.foe.Intent.Heals, r.foe.Blows, s)
 	changed := *r
 	changed.now = &then
 	return changed.costOf(&core.Option{Odds: odds, HasOdds: true, Hits: 1, Blows: max(1, r.foe.Intent.Blows)})

@@ -67,9 +67,8 @@ type judge struct {
 	// thrift scales the value of saving things for later. It is 1 for most of the game, and falls to nearly 0 in the
 	// last fight.
 	thrift float64
-	// wanderer keeps the result of wandererValue for the rest of the prompt.
-	wanderer      float64
-	knowsWanderer bool
+	// phases keeps the result of phasesLeft for the rest of the prompt.
+	phases []string
 }
 
 func (j *judge) roomsLeft() int {
@@ -199,7 +198,7 @@ func (j *judge) move(i *core.Intent, percent int) (cost float64) {
 		}
 	}
 	if taken := float64(i.Amount * percent / 100); i.Takes != "" {
-		if kind := j.Content().Kind(i.Takes); kind != nil && kind.ID != rules.Armor {
+		if kind := j.Content().Kind(i.Takes); kind != nil && kind.ID != rules.Armor && kind.Group != rules.GroupWeapons {
 			cost += taken * j.worthOf(kind)
 		} else {
 			cost += taken * 20

@@ -81,6 +81,7 @@ func otherValues(v *rules.Value) []string {
 func TestTheHandoutSaysOnlyWhatIsSo(t *testing.T) {
 	noMisfortunes := strings.Fields("misfortunes.robbery.enabled=false misfortunes.breakage.weight=0 misfortunes.poisoning.enabled=false misfortunes.locked_in.enabled=false")
 	odds := map[string]string{"": "43.6% (breakage 10.9%, poisoning 16.4%, robbery 16.4%).", "classic": "42% (breakage 6%, poisoning 18%, robbery 18%)."}
+	lockShare := map[string]string{"": "20% at door", "classic": "100% at door"}
 	for _, preset := range []string{"", "classic"} {
 		rules := strings.Fields(preset)
 		for _, c := range []struct {
@@ -97,7 +98,7 @@ func TestTheHandoutSaysOnlyWhatIsSo(t *testing.T) {
 			{[]string{"party.needs_companion=false"}, "no companion is left", "You lose if the leader dies, or anger reaches 100."},
 			{[]string{"sorcerer.enabled=false"}, "anger reaches", "You lose if the leader dies or no companion is left."},
 			{[]string{"puzzles.boulder.losses=1"}, "3 losses", "1 losses cost a companion"},
-			{[]string{"puzzles.boulder.enabled=false", "puzzles.code_lock.enabled=true"}, "Parchment", "code lock: 100% at door"},
+			{[]string{"puzzles.boulder.enabled=false", "puzzles.code_lock.enabled=true"}, "Parchment", "code lock: " + lockShare[preset]},
 		} {
 			text := handout(t, load.Request{Rules: rules, Sets: c.sets})
 			if strings.Contains(text, c.lacks) || !strings.Contains(text, c.states) || strings.ContainsAny(text, "{}") {

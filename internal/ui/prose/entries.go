@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
@@ -97,6 +98,9 @@ func (w Writer) account(section, id string) string {
 	case isPerk(section):
 		told = append(shiftKeysUnless(text), "weakness_bonus")
 		return sentences(w.does(section, id, "about_weakness", "about_needs"), w.numbers(entry, text, told...))
+	case section == "encounters" && text == "":
+		choices := problem.Names(w.view.EncounterMenu(id, w.Word("cost_companion")), func(o core.Option) string { return w.Option(o) + "." })
+		return sentences(append(choices, w.numbers(entry, text, "weight"))...)
 	case isDrawn(section):
 		told = []string{"weight"}
 	}

@@ -97,14 +97,11 @@ func (w Writer) moves(species rules.Species, rating int) (lines []string) {
 	return lines
 }
 
-// phases describes the phases of the fight with the boss, in order.
+// phases describes the phases that are left of the fight with the boss, in order.
 func (w Writer) phases() (lines []string) {
 	r := w.rules()
 	forecasts, _ := w.view.BossForecasts()
-	for _, id := range r.Boss.Phases {
-		if phase, listed := r.BossPhases[id]; listed && !phase.Enabled {
-			continue
-		}
+	for _, id := range w.view.Phases() {
 		parts := []string{w.account("boss_phases", id)}
 		if at := slices.IndexFunc(forecasts, func(f core.Forecast) bool { return f.Phase == id }); at >= 0 {
 			f := forecasts[at]

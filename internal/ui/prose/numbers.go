@@ -2,7 +2,6 @@ package prose
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -21,7 +20,7 @@ func (w Writer) numbers(entry *rules.Value, description string, told ...string) 
 		// These tables are how an entry works, as a script would be. Its description says the same in words.
 		told = append(told, "modify", "offer")
 	}
-	// These keys and an encounter's choices have sentences of their own.
+	// These keys have sentences of their own. An encounter's choices are worded by its script.
 	messages := map[string]string{"most": "about_most", "turns": "about_turns", "count": "about_count", "cells_each": "about_cells_each"}
 	var parts []string
 	for _, f := range cmp.Or(entry, new(rules.Value)).Fields {
@@ -30,59 +29,13 @@ func (w Writer) numbers(entry *rules.Value, description string, told ...string) 
 		case messages[key] != "" && f.Value.Number >= 1 && f.Value.Number == float64(int(f.Value.Number)):
 			parts, told = append(parts, w.Text(core.Message{Key: messages[key], Count: int(f.Value.Number)})), append(told, key)
 		case f.Value.Find("label") != nil && f.Value.Find("gives") != nil:
-			parts, told = append(parts, w.choice(&f.Value)), append(told, key)
+			told = append(told, key)
 		}
 	}
 	if rest := listNumbers(entry, told); rest != "" {
 		parts = append(parts, "("+rest+")")
 	}
 	return sentences(parts...)
-}
-
-// choice words one of an encounter's choices, such as "Lift the lid, at a cost of 4 anger: 45% for a relic, or else a fight."
-func (w Writer) choice(c *rules.Value) string {
-	label := textfile.Line(strings.ReplaceAll(c.Find("label").String(), "{who}", w.Word("cost_companion")))
-	if cost := w.amounts(c.Find("cost"), nil); cost != "" {
-		label = w.Text(core.Message{Key: "about_choice_cost", Name: label, Text: cost})
-	}
-	results := map[string]string{
-		"anger": "gain_anger", "fullness": "gain_fullness", "hurt": "gain_hurt", "treasure": "gain_treasure", "relic": "gain_relic",
-		"skills": "gain_skills", "friend": "gain_friend", "monster": "gain_monster", "trade": "gain_trade",
-	}
-	outcome := func(key string) string { return cmp.Or(w.amounts(c.Find(key), results), w.Word("gain_nothing")) }
-	text := outcome("gives")
-	if chance := c.Find("chance"); chance != nil {
-		text = w.Text(core.Message{Key: "about_choice_chance", Name: Percent(rules.Chance(chance.Number)), Text: text})
-		text += w.Text(core.Message{Key: "about_choice_risk", Text: outcome("risks")})
-	}
-	if rest := listNumbers(c, []string{"cost", "chance", "gives", "risks", "worth"}); rest != "" {
-		text += " (" + rest + ")"
-	}
-	return w.labelled(label, text) + "."
-}
-
-// amounts words a table of counts. The messages are for the keys that are not things or costs.
-func (w Writer) amounts(table *rules.Value, messages map[string]string) string {
-	var parts []string
-	for _, f := range cmp.Or(table, new(rules.Value)).Fields {
-		key, count := f.Key.String(), int(f.Value.Number)
-		said := func(count int) string {
-			return w.Text(core.Message{Key: messages[key], Count: count, Text: fmt.Sprintf("%+d", count)})
-		}
-		switch {
-		case key == "effect":
-			parts = append(parts, w.NameOf("effects", f.Value.String()))
-		case messages[key] != "" && count != 1 && said(count) == said(1):
-			parts = append(parts, fmt.Sprintf("%s x%d", said(count), count))
-		case messages[key] != "":
-			parts = append(parts, said(count))
-		case w.view.Content().Kind(key) != nil || slices.Contains(rules.Groups(), key) || w.rules().Messages["cost_"+key] != nil:
-			parts = append(parts, w.amountOf(key, count))
-		default:
-			parts = append(parts, textfile.Line(key+" "+valueText(&f.Value)))
-		}
-	}
-	return strings.Join(parts, " "+w.Word("about_and")+" ")
 }
 
 // listNumbers lists the numbers of any table by their keys, except for the keys already told.

@@ -13,7 +13,7 @@ import (
 )
 
 func armedParty(t *testing.T, mods ...string) *gametest.Table {
-	g := gametest.Sit(t, load.Request{Mods: mods, Sets: gametest.Quiet("party.callings=false", "armor.start=5")})
+	g := gametest.Sit(t, load.Request{Mods: mods, Sets: gametest.Quiet("party.callings=false", "armor.start=5", `boss.phases=["wards", "runes", "duel"]`, "boss_phases.duel.rating=110")})
 	for _, weapon := range []string{"club", "spear", "rapier", "axe", "sword"} {
 		g.Hold(weapon, 1)
 	}

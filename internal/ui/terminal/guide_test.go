@@ -111,7 +111,7 @@ func TestWhatWouldBeRefusedIsNotOfferedAndKeepsItsNumber(t *testing.T) {
 }
 
 func TestAnOptionKeepsItsKeyAndNoSlipSurrenders(t *testing.T) {
-	r := load.Request{Sets: gametest.Quiet("party.callings=false", "items.net.start=1", "items.oil.start=1", "fights.blows=9", "party.fullness=500")}
+	r := load.Request{Sets: gametest.Quiet("party.callings=false", "items.net.start=1", "items.oil.start=1", "armor.start=5", "weapons.rapier.start=2", "fights.blows=9", "party.fullness=500")}
 	shown, g := typed(t, r, "fight;5;5;0;s;surr;6;9")
 	wantAll(t, shown, "5) Throw a net", "6) Oil your blades", "9) Flee", `"5" is not a choice`, "type surrender in full", "Burning blades.")
 	if len(g.Party) != 5 || g.View().Foe() != nil || strings.Contains(shown, "5) Oil") {

@@ -103,7 +103,7 @@ func TestHistoryDropsEscapesAndStaysShort(t *testing.T) {
 
 func TestTheFirstMerchantShowsWhatIsBehindTheDoors(t *testing.T) {
 	for _, plain := range []bool{false, true} {
-		shown := transcript(t, load.Request{BuiltIn: true}, plain, "buy armor 5;y;buy sword 1;y")
+		shown := transcript(t, load.Request{BuiltIn: true, Sets: []string{`boss.phases=["duel"]`}}, plain, "buy armor 5;y;buy sword 1;y")
 		opening, later, _ := strings.Cut(shown, "> buy armor")
 		wantAll(t, opening, "Behind the doors", "\n[2] ", "\n[5] ", ": weak to ", "MemberA, ")
 		wantAll(t, later, "Chances moved: Mammoth 0% to ", "Why: power +14")

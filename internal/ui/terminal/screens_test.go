@@ -29,7 +29,7 @@ func TestTheNewsIsOnTheScreenAtAnySize(t *testing.T) {
 func TestTheFirstShopFitsTheScreen(t *testing.T) {
 	w := newUser(t).open(80, 24, dungeon("Ann,Bo,Cy,Di,Ed")...)
 	w.enter("")
-	wantAll(t, w.screen(), "+-0-1-2-3-4-5-6-7-8-9-0-1-+", "Ann, ", "Gold: 500", "Behind the doors", "7) Leave\n>")
+	wantAll(t, w.screen(), "+-0-1-2-3-4-5-6-7-8-9-0-1-+", "Ann, ", "Gold: 500", "Behind the doors", "6) Relics  8) Leave\n>")
 	shown := w.enter("buy club 1")
 	wantAll(t, paint.ReplaceAllString(shown, ""), "Tab completes", "Gold: 49", "Weapons: stone club")
 	if strings.Contains(shown, "Behind the doors") || strings.Contains(shown, "Cookware:") {
@@ -73,7 +73,7 @@ func TestTheTitleStartsAndContinuesGames(t *testing.T) {
 }
 
 func TestTheEndingTellsTheKillerAndOffersMore(t *testing.T) {
-	w := newUser(t).open(80, 24, dungeon("Ann,Bo", "--set", "party.size=2", "--set", "features.curses.enabled=false")...)
+	w := newUser(t).open(80, 24, dungeon("Ann,Bo", "--set", "party.size=2", "--set", "features.curses.enabled=false", "--set", "score.winners_only=false")...)
 	w.enter("", "buy club 1", "y", "leave", "y", "go owlbear", "force", "surrender")
 	wantAll(t, w.screen(), "nobody left to ignore it", "lost. Your last companion was gone", "498 for gold", "Undone by: Owlbear", "Weapons: stone club", "Survivors: Ann (", "2) Another game", "3) The same seed again")
 	wantAll(t, w.enter("same", ""), "[2] Owlbear", "Ann, ", "Bo, ")
