@@ -147,7 +147,7 @@ func (n *Narrator) Scene(p *core.Prompt, again bool) *Scene {
 	}
 	n.foe = s.State.Foe
 	if !again {
-		n.Note("odds_moved", n.odds.Moved(p, s.builder.ahead))
+		n.Note("odds_moved", n.odds.Moved(s.Words(), p, s.builder.ahead))
 	}
 	s.News = n.TakeNews()
 	words := s.Words()

@@ -62,7 +62,11 @@ func (b *builder) monsterPicture(m rules.Monster) string {
 // optionPicture is that of the thing that an option is about, or of the calling or the item that offers it. It may be "".
 func (b *builder) optionPicture(o core.Option) string {
 	content := b.view.Content()
-	if k := cmp.Or(content.Kind(o.Note.Item), content.Kind(o.ID)); k != nil && (b.prompt.ID != core.PromptAction || o.Cost != nil) {
+	if k := content.Kind(o.Note.Item); k != nil {
+		return pictureOf(k)
+	}
+	// An option may share its id with a thing by chance, so its label must name the thing too.
+	if k := content.Kind(o.ID); k != nil && strings.Contains(strings.ToLower(o.Label), strings.ToLower(k.Name)) {
 		return pictureOf(k)
 	}
 	for _, action := range slices.Concat(content.Parts().FightOptions, content.Parts().Actions) {

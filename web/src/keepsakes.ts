@@ -29,6 +29,11 @@ async function open(): Promise<IDBDatabase> {
   return database;
 }
 
+/** Opens the database ahead of need, so that the first story is stored as quickly as the rest. */
+export function openKeepsakes(): void {
+  void kept("", "story");
+}
+
 function use<T>(mode: IDBTransactionMode, ask: (store: IDBObjectStore) => IDBRequest<T>): Promise<T | undefined> {
   opened ??= open();
   const result = opened.then((database) => resultOf(ask(database.transaction("keepsakes", mode).objectStore("keepsakes"))));

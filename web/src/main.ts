@@ -4,6 +4,7 @@ import { ignoreDoubleClicks } from "./clicks";
 import { byId, isFramed } from "./dom";
 import { acceptDrops } from "./drops";
 import { compile, Engine, unpack } from "./engine";
+import { openKeepsakes } from "./keepsakes";
 import { Library } from "./library";
 import { messageOf } from "./notices";
 import { loadPictures } from "./pictures";
@@ -35,6 +36,7 @@ async function launch(): Promise<void> {
   document.querySelector("h1")?.replaceChildren(document.title);
   progress(2, "Unpacking the game…");
   const library = Library.open();
+  openKeepsakes();
   const engine = new Engine(await compile(byId("engine").textContent));
   byId("engine").remove();
   progress(3, "Starting the game…");

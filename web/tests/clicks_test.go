@@ -127,7 +127,7 @@ const outOfSight = `(wasTold) => {
 		":is([data-stage=map], [data-stage=shop]) .doors li", !wasTold && ".news p", innerWidth > 1000 && "#question",
 		innerWidth > 1000 && document.querySelector(".frame")?.style.getPropertyValue("--rows") <= 12 && ".board"]
 	const faults = needed.filter(Boolean).flatMap((s) => [...document.querySelectorAll(s)].filter((e) => !isWhole(e)).map((e) => s + ": " + e.textContent))
-	const typing = [...document.querySelectorAll(".news, #question, .side, .stage")].map((e) => e.textContent).join(" ").match(/.{0,30}(\bType [a-z0-9'"]|[Pp]ress Enter|Enter for|Ctrl-|0 cancels).{0,30}/)
+	const typing = [...document.querySelectorAll(".news, #question, .side, .stage")].map((e) => e.textContent).join(" ").match(/.{0,30}(\bType [a-z0-9'"]|\(type |[Pp]ress Enter|Enter for|Ctrl-|0 cancels).{0,30}/)
 	return typing ? [...faults, typing[0]] : faults
 }`
 

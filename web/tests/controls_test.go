@@ -84,14 +84,22 @@ func TestEnterWalksOutAfterAClick(t *testing.T) {
 func TestTheAnnouncedMoveShowsAboveALongMenu(t *testing.T) {
 	gametest.Slow(t)
 	t.Parallel()
+	var sets []string
+	for id, item := range gametest.Load(t, load.Request{}).Content.Rules().Items {
+		if item.Price > 0 {
+			sets = append(sets, "--set", "items."+id+".start=1")
+		}
+	}
+	crowded := nativeSave(t, []string{"leave", "y", "fight"}, append(sets, "--seed", "2", "--names", "Ann,Bo,Cy,Di,Ed", "--set", "party.fullness=5")...)
 	p := openPlain(t)
-	p.MustSetViewport(1280, 640, 1, false)
-	p.beforeLast("friend")
-	bottom := func(selector string) float64 {
-		return p.MustEval(`(selector) => document.querySelector(selector).getBoundingClientRect().bottom`, selector).Num()
+	for name, open := range map[string]func(){"boss": func() { p.beforeLast("friend") }, "crowded": func() { p.drop(crowded) }} {
+		open()
+		p.says(".threat", "Unless you hit")
+		p.wasTold = true
+		for _, at := range []size{phone, laptop, desktop} {
+			p.resize(at)
+			p.wantDecisionInSight()
+		}
+		p.inspect("long-menu-" + name)
 	}
-	if threat, card := bottom(".threat"), bottom(".foe"); threat > card {
-		t.Errorf("the move ends at %v, below its card at %v", threat, card)
-	}
-	p.inspect("long-menu")
 }

@@ -21,9 +21,9 @@ type OddsWatch struct {
 }
 
 // Moved says which odds have changed by a prompt, and why. It is "" if none has. ahead has the fights that the prompt shows.
-func (o *OddsWatch) Moved(p *core.Prompt, ahead []core.DoorForecast) string {
+func (o *OddsWatch) Moved(words Writer, p *core.Prompt, ahead []core.DoorForecast) string {
 	var moves [][2]shownOdds
-	words, foe := For(p.View()), p.View().Foe()
+	foe := p.View().Foe()
 	switch {
 	case p.ID == core.PromptFight && foe != nil && foe.Rounds:
 		fight := p.View().FightProspect()

@@ -47,7 +47,7 @@ export async function showTitle(app: App): Promise<void> {
         "entries",
         last && entry(true, "Continue", describeGame(last), () => resume(app, last.key)),
         lesson && entry(true, "Learn to play", "The tutorial: a few minutes", () => start(app, { choice: { adventure: lesson.id } })),
-        entry(!last && !lesson, "New game", "Dealt afresh, so nobody has seen it", () => start(app, {})),
+        entry(!last && !lesson, "New game", "Dealt at random", () => start(app, {})),
         plain && daily && entry(false, "Today's daily", `Continue from turn ${daily.about.turn}`, () => resume(app, daily.key)),
         plain && !daily && entry(false, "Today's daily", "One dungeon for everyone", () => start(app, { daily: true })),
         plain && entry(false, "Workshop", "Make a mod, or set a class", () => showWorkshop(app)),

@@ -65,7 +65,7 @@ function optionButton(style: string, option: Option, doors: Door[], send: Send):
       title: option.purpose,
     },
     press,
-    picture(`options.${option.id}`, option.picture),
+    picture(option.picture, `options.${option.id}`, option.picture),
     h(
       "span",
       "about",

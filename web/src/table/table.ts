@@ -133,7 +133,9 @@ export class Table implements GameScreen {
     if (isAside || (frame.hint && news.length === 0)) {
       this.refit();
     } else {
-      this.tell([...news.filter(({ kind, tone }) => kind !== "save" && tone !== "reference"), ...tips]);
+      // A merchant's goods say how they would move the chances, so that is not told again.
+      const isTold = ({ kind, tone }: News) => kind !== "save" && tone !== "reference" && !(kind === "odds_moved" && frame.shelves);
+      this.tell([...news.filter(isTold), ...tips]);
     }
     this.restoreFocus(focused, scene, previous === scene.id);
     if (replies.length > 0) {
@@ -159,24 +161,25 @@ export class Table implements GameScreen {
     if (sitting) {
       void keep(sitting.game.key, "story", { at: sitting.text.length, entries: this.log.entries });
     }
-    const length = this.log.news.textContent.length;
-    const opens = !isRetold && length > longOpening && news.some(({ kind }) => kind === "intro");
-    this.log.news.classList.add("fitted");
-    const isCrowded = !fit(this.root, 2) && length > shortNews;
-    this.log.news.classList.toggle("fitted", !isCrowded);
-    this.refit(!isCrowded && !this.root.matches(".tight"));
-    if (opens || (isCrowded && !isRetold)) {
+    const opens = this.log.news.textContent.length > longOpening && news.some(({ kind }) => kind === "intro");
+    if ((!this.refit() || opens) && !isRetold) {
       this.cards.news(news, this.frame, opens);
     }
   }
 
-  /** These measure the page, so they come after every change to it. */
-  private refit(isFitted = false): void {
-    if (!isFitted) {
+  /** Fits the table to the window, and returns whether that leaves room for the news. It measures the page, so it comes after every change. */
+  private refit(): boolean {
+    const { news } = this.log;
+    news.classList.add("fitted");
+    const isRoomy = fit(this.root, 2);
+    const showsNews = isRoomy || news.textContent.length <= shortNews;
+    if (!isRoomy) {
+      news.classList.toggle("fitted", showsNews);
       fit(this.root);
     }
     this.log.scroll();
     this.stage.scroll();
+    return showsNews;
   }
 
   /** Drawing replaces the buttons, so focus goes back to the same answer, or else to the question. */
