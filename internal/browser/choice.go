@@ -89,6 +89,12 @@ func (e *Engine) load(c Choice) (loadedChoice, error) {
 	return e.ready, nil
 }
 
+// prepare loads a choice ahead of need.
+func (e *Engine) prepare(c Choice) (struct{}, error) {
+	_, err := e.load(c)
+	return struct{}{}, err
+}
+
 func (e *Engine) check(c Choice) (Checked, error) {
 	var checked Checked
 	if request, err := c.request(); err == nil {

@@ -83,6 +83,7 @@ type handler struct {
 func handlers() map[string]handler {
 	return map[string]handler{
 		"welcome":    handle((*Engine).welcome),
+		"prepare":    handle((*Engine).prepare),
 		"check":      handle((*Engine).check),
 		"open":       handle((*Engine).open),
 		"start":      handle((*Engine).start),

@@ -1,8 +1,8 @@
 package scene
 
 import (
-	"cmp"
 	"slices"
+	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"

@@ -41,8 +41,13 @@ async function launch(): Promise<void> {
   byId("engine").remove();
   progress(3, "Starting the game…");
   const publication = byId("publication").textContent;
+  const welcomed = engine.call("welcome", publication);
+  if (!publication && !location.hash) {
+    // The engine keeps what it last loaded, so the likeliest game loads while the player reads the menu. Starting it reports any error.
+    engine.call("prepare", {}).catch(() => {});
+  }
   // The pictures are unpacked while the worker starts.
-  const [welcome] = await Promise.all([engine.call("welcome", publication), loadPictures(unpack(byId("pictures").textContent))]);
+  const [welcome] = await Promise.all([welcomed, loadPictures(unpack(byId("pictures").textContent))]);
   byId("pictures").remove();
   wear(welcome.look);
   engine.repeatAfterStop("welcome", publication);

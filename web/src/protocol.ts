@@ -23,6 +23,7 @@ export interface Calls {
   open: [string, Opened];
   pack: [ProjectPlace, ProjectFile];
   playOut: [PlayOut, Outcome[]];
+  prepare: [Choice, Record<string, never>];
   proofread: [ProjectPlace, Reading];
   publish: [Publishing, string];
   refineHint: [Record<string, never>, Step];

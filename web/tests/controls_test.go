@@ -8,6 +8,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 
 	"dungeonescape/internal/gametest"
+	"dungeonescape/internal/load"
 )
 
 func (p *tab) line() string { return p.find(".command input", "").MustProperty("value").Str() }

@@ -13,8 +13,11 @@ import (
 // gcPercent trades memory for speed, since collecting garbage in WebAssembly has no second core to run on.
 const gcPercent = 400
 
+// startingGCPercent lets the first game load with no collection at all, while the heap is still small.
+const startingGCPercent, startingCalls = 1600, 3
+
 func main() {
-	debug.SetGCPercent(gcPercent)
+	debug.SetGCPercent(startingGCPercent)
 	type call struct{ name, argument string }
 	calls := make(chan call, 1)
 	// A function that JavaScript calls must not block, so it only passes the call on. The worker sends one at a time.
@@ -23,7 +26,11 @@ func main() {
 		return nil
 	}))
 	var engine browser.Engine
-	for c := range calls {
+	for answered := 0; ; answered++ {
+		if answered == startingCalls {
+			debug.SetGCPercent(gcPercent)
+		}
+		c := <-calls
 		js.Global().Call("engineReplies", string(engine.Call(c.name, []byte(c.argument))))
 	}
 }

@@ -73,7 +73,7 @@ func HandoutOf(game *load.Loaded) Handout {
 		}
 		h.Reference = append(h.Reference, NewSection(prose.Capital(topic), lines...))
 	}
-	goal = append(goal, "At any menu, type help to see what you can do. The reference after this page has every rule, to look up when you need it.")
+	goal = append(goal, "The game's help says what you can do. The reference after this page has every rule, to look up when you need it.")
 	h.Lead = []Section{NewSection("The goal", goal...), NewSection("What differs from the usual game", changed...)}
 	return h
 }

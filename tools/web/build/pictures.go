@@ -8,12 +8,25 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
+	"strings"
 
 	"dungeonescape/internal/look"
 )
 
 // Icons is the file that the built-in pictures come from, within the web folder.
 const Icons = "node_modules/@iconify-json/game-icons/icons.json"
+
+// decimal matches a number that has a point. In a path, "1.5.25" is two of them.
+var decimal = regexp.MustCompile(`-?\d*\.\d+`)
+
+// rounded rounds a path's numbers to a tenth, which cannot be seen in a picture 512 wide, and saves a fifth of its size.
+func rounded(path string) string {
+	return decimal.ReplaceAllStringFunc(path, func(number string) string {
+		n, _ := strconv.ParseFloat(number, 64)
+		return strings.Replace(" "+strconv.FormatFloat(n, 'f', 1, 64), " -", "-", 1)
+	})
+}
 
 // packPictures returns the outline of each built-in picture by its name, as packed JSON. It installs their package if that is missing.
 func packPictures(web string) (string, error) {
@@ -39,7 +52,7 @@ func packPictures(web string) (string, error) {
 		if path == nil {
 			return "", fmt.Errorf("the game-icons package has no picture %q that is one path; take it out of internal/look/pictures.txt", name)
 		}
-		outlines[name] = path[1]
+		outlines[name] = rounded(path[1])
 	}
 	text, _ = json.Marshal(outlines) // plain data always marshals
 	return packed(text), nil

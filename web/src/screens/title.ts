@@ -84,6 +84,4 @@ export async function showTitle(app: App): Promise<void> {
       credit(),
     ),
   );
-  // The engine keeps what it last checked, so the likeliest game loads while the player reads. Starting it reports any error.
-  app.engine.call("check", {}).catch(() => {});
 }
