@@ -95,6 +95,7 @@ func (p *tab) answerByClicks(line string) {
 		p.find(".amount input", "").MustEval(`(text) => { this.value = text }`, line)
 		p.click(".amount .primary")
 	case ".answering":
+		p.says(".way-out", "I don't know")
 		p.write("line", line)
 		p.click(".command button")
 	default:
@@ -156,7 +157,8 @@ func (p *tab) wholeGameByClicks(name string, r load.Request, seed uint64, at siz
 	seen := map[string]bool{}
 	for _, line := range native.typed {
 		kind := p.MustEval(`() => { const { prompt, stage } = document.querySelector(".table").dataset
-			return [stage, prompt, ...["told", "chalk", "keypad", "deadly"].filter((s) => document.querySelector("." + s))].join("-") }`).Str()
+			return [stage, prompt, ...["told", "chalk", "keypad", "deadly"].filter((s) => document.querySelector("." + s)),
+				document.querySelector("[data-kind=puzzles] path")?.getAttribute("d").length ?? ""].join("-") }`).Str() // which tells puzzles apart
 		p.wasTold = p.has(".told")
 		if !seen[kind] {
 			seen[kind] = true
@@ -195,5 +197,24 @@ func TestWholeGamesOfEveryAdventureByClicks(t *testing.T) {
 			p.start(game.adventure, fmt.Sprint(game.seed))
 			p.wholeGameByClicks(name, load.Request{Adventure: game.adventure, Rules: strings.Fields(game.preset)}, game.seed, game.at, routes[name])
 		})
+	}
+}
+
+func TestEveryPuzzleIsPlayedByClicks(t *testing.T) {
+	gametest.Slow(t)
+	t.Parallel()
+	mod := gametest.Folder(t, map[string]string{"events/all.lua": `on("start", "puzzles", function(game)
+		for _, id in ipairs(game:entries("puzzles")) do game:solve(id) end
+		game:win("done", "That was all of them.")
+	end)`})
+	for _, game := range []struct {
+		preset string
+		at     size
+	}{{"", phone}, {"", laptop}, {"classic", phone}} {
+		p := openPlain(t)
+		p.drop(zipOf(t, mod))
+		p.choose("rules", game.preset)
+		p.start("", "1")
+		p.wholeGameByClicks("puzzles"+game.preset, load.Request{Mods: []string{mod}, Rules: strings.Fields(game.preset)}, 1, game.at, nil)
 	}
 }

@@ -35,7 +35,7 @@ func TestSchemaTakesTheShippedRulesAndRefusesSlips(t *testing.T) {
 		"party.names.add = ['Jo']": true, "party.names.ad = ['Jo']": false, "fights.hits.remove = ['x']": false,
 	}
 	_ = fs.WalkDir(content.Files(), ".", func(path string, _ fs.DirEntry, _ error) error {
-		if data, _ := fs.ReadFile(content.Files(), path); strings.HasSuffix(path, ".toml") && !strings.HasSuffix(path, "params.toml") {
+		if data, _ := fs.ReadFile(content.Files(), path); strings.HasSuffix(path, ".toml") && !strings.HasSuffix(path, "params.toml") && !strings.HasSuffix(path, "look.toml") {
 			wants[string(data)] = true
 		}
 		return nil
