@@ -51,6 +51,10 @@ func (c *clicker) Read(p *core.Prompt, _ bool) (line string, err error) {
 // decide asks the bot, and returns the first click of its answer.
 func (c *clicker) decide(p *core.Prompt) (string, error) {
 	line, err := c.seat.Ask(p)
+	// A bot's wrong answer may be one that the keys cannot spell.
+	if aids := p.Aids(); aids.Keys != nil && line != p.Solution && strings.Trim(line, strings.ToLower(strings.Join(aids.Keys, ""))) != "" {
+		line = cmp.Or(aids.WayOut, &core.WayOut{Answer: aids.Keys[0]}).Answer
+	}
 	words, _, refused := p.Parse(line)
 	if err != nil || refused != nil {
 		return line, cmp.Or(err, refused)

@@ -9,13 +9,14 @@ export function chanceBadge(chance: Figure | undefined): Child {
 
 /** Lists the fights ahead. A door's chance is a button that explains it, and if the party can travel, its monster walks there. */
 export function doorList(doors: Door[], canTravel: boolean, send: Send): Child {
-  const card = ({ name, short, picture: key, chance, notes = [], weakTo, go, why = "" }: Door) => {
+  const card = ({ name, short, picture: key, chance, notes = [], weakTo, puzzle, go, why = "" }: Door) => {
     const content = [
       picture(key),
       h("span", { class: "name", "aria-hidden": "true" }, short),
       spoken(canTravel && go ? `Go to ${name}.` : name),
       weakTo && h("small", { "aria-hidden": "true" }, weakTo.join(", ")),
       spoken(notes.join("; ")),
+      puzzle && h("span", "lock", picture(`puzzles.${puzzle}`)),
     ];
     const title = [name, ...notes].join("\n");
     const walk = canTravel && go && button({ class: "door", "data-answer": go, title }, () => send(go), content);

@@ -8,6 +8,7 @@ const controls = "this page";
 const controlsText = `Everything can be clicked, and everything has a key.
   A click on the map, on a monster above it or on a place below it walks there. The arrow keys and w a s d take one step.
   A click on a monster's chance says what it is made of. A click on a member or on something in the pack describes it.
+  A small picture on a monster's card shows the puzzle that its door sets.
   The key shown on a button presses it.
   A slash starts a command. Tab completes it, the up arrow recalls earlier ones, and Escape leaves the line.
 Download gives you the save as a file, which the terminal game opens too.`;
