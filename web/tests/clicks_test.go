@@ -112,6 +112,7 @@ func (p *tab) turnShopTo(goods string) {
 	p.t.Helper()
 	for page := 1; !p.MustEval(`(s) => document.querySelector(s).checkVisibility()`, goods).Bool(); page++ {
 		p.click(fmt.Sprintf(".shop nav button:nth-child(%d)", page))
+		p.wasTold = true // the news was in view before the page was turned
 		p.wantDecisionInSight()
 	}
 }
@@ -162,7 +163,7 @@ func (p *tab) wholeGameByClicks(name string, r load.Request, seed uint64, at siz
 	for _, line := range native.typed {
 		kind := p.MustEval(`() => { const { prompt, stage } = document.querySelector(".table").dataset
 			return [stage, prompt, ...["told", "chalk", "keypad", "deadly"].filter((s) => document.querySelector("." + s)),
-				document.querySelector("[data-kind=puzzles] path")?.getAttribute("d").length ?? ""].join("-") }`).Str() // which tells puzzles apart
+				document.querySelector(".exhibits [data-kind=puzzles] path")?.getAttribute("d").length ?? ""].join("-") }`).Str() // which tells puzzles apart
 		p.wasTold = p.has(".told")
 		if !seen[kind] {
 			seen[kind] = true

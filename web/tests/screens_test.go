@@ -152,7 +152,7 @@ func TestEveryScreenAroundAGame(t *testing.T) {
 	p.push("Saving")
 	p.says(".help .page", "come back by Continue")
 	p.push("Encounters")
-	p.says(".help .page", ", or else ")
+	p.says(".help .page", "; if not, ")
 	p.inspect("help")
 	p.push("Close")
 	p.clickUntil(".foe .threat")
