@@ -93,7 +93,6 @@ func TestASaveIsCopiedAsTextWhereAFrameAllowsNoDownloads(t *testing.T) {
 	halfWay := p.copyOffered()
 
 	p.enter("south", "go exit")
-	p.until(`document.querySelector(".mark")`) // which moves the button
 	handIn := filepath.Join(folder, "41002.txt")
 	if err := os.WriteFile(handIn, []byte("Here is my game:\r\n"+p.copied("Download the file to hand in")), 0o600); err != nil {
 		t.Fatal(err)

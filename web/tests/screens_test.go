@@ -122,7 +122,7 @@ func TestEveryScreenAroundAGame(t *testing.T) {
 	p.inspect("title")
 	p.push("Rules, levels and mods")
 	p.inspect("setup")
-	p.start("", "3")
+	p.start("", "5")
 	p.clickUntil(".shop")
 	p.push("Suggest a kit")
 	p.says(".option .changes", "becomes")

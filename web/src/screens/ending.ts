@@ -43,7 +43,6 @@ export function showEnding(app: App, end: End): void {
       lastWords.length > 0 && h("div", "last-words", lastWords),
       h("p", "score", "Score ", h("strong", {}, String(end.score))),
       end.standing && h("p", "faint", end.standing),
-      about && app.isAssigned(about) && markOfThisGame(app),
       isStudent && handInButton(app),
       h(
         "div",
@@ -66,6 +65,8 @@ export function showEnding(app: App, end: End): void {
         end.again &&
           !isStudent && [offer("Another game", () => again(app, {})), offer("The same seed again", () => again(app, { sameSeed: true }))],
       ),
+      // The mark is filled in later, so it goes below the buttons, where it cannot move them.
+      about && app.isAssigned(about) && markOfThisGame(app),
       definitions("panel statistics", end.statistics),
       !isStudent &&
         h(
