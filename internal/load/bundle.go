@@ -14,7 +14,7 @@ import (
 )
 
 // Version is the game's version. A mod can require a range of versions in its mod.toml.
-const Version = "1.2.0"
+const Version = "1.3.0"
 
 // DefaultAdventure is played when none is named.
 const DefaultAdventure = "escape"
