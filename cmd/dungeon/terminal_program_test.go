@@ -1,17 +1,13 @@
 //go:build unix
 
-// These tests build the real program, and drive it through pipes and a pseudo-terminal.
-package terminal_test
+// These tests drive the real program through pipes and a pseudo-terminal.
+package main_test
 
 import (
 	"context"
-	"fmt"
-	"io/fs"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 )
@@ -19,28 +15,8 @@ import (
 // patience only keeps a broken test from hanging.
 const patience = 30 * time.Second
 
-var binary string
-
-func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "dungeon")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(dir)
-	binary = filepath.Join(dir, "dungeon")
-	if out, err := exec.Command("go", "build", "-o", binary, "../../../cmd/dungeon").CombinedOutput(); err != nil {
-		panic(fmt.Sprintf("%v\n%s", err, out))
-	}
-	m.Run()
-}
-
-// listSources shows go test what the program is built from, so that an edit
-// there does not leave a stale result in its cache.
-var listSources = sync.OnceFunc(func() {
-	for _, dir := range []string{"cmd", "content", "core", "internal", "scripting"} {
-		filepath.WalkDir(filepath.Join("..", "..", "..", dir), func(_ string, _ fs.DirEntry, err error) error { return err })
-	}
-})
+// program is the name under which TestMain puts the test binary on the path, to run as the program. So nothing is built twice.
+const program = "dungeon-without-page"
 
 // user runs the program in a folder of their own.
 type user struct {
@@ -50,7 +26,9 @@ type user struct {
 }
 
 func newUser(t *testing.T, env ...string) *user {
-	listSources()
+	if testing.Short() {
+		t.Skip("starts many processes")
+	}
 	dir := t.TempDir()
 	return &user{t, dir, append([]string{"DUNGEON_HOME=" + filepath.Join(dir, "home"), "TERM=xterm", "LANG=C.UTF-8"}, env...)}
 }
@@ -58,7 +36,7 @@ func newUser(t *testing.T, env ...string) *user {
 func (u *user) command(args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(u.Context(), patience)
 	u.Cleanup(cancel)
-	cmd := exec.CommandContext(ctx, binary, args...)
+	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir, cmd.Env = u.dir, u.env
 	return cmd
 }
