@@ -77,8 +77,13 @@ func archiveFor(version, page, system, processor string) (name string, archive [
 	if err := build.Program(".", page, env, "build", "-ldflags", "-s -w -X main.version="+version, "-trimpath", "-o", folder+string(filepath.Separator)); err != nil {
 		return "", nil, err
 	}
-	readme, err := os.ReadFile("README.md")
-	err = cmp.Or(err, os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644), os.WriteFile(filepath.Join(folder, "dungeon.html"), []byte(page), 0o644),
+	for _, file := range []string{"README.md", "CHANGELOG.md"} {
+		text, err := os.ReadFile(file)
+		if err = cmp.Or(err, os.WriteFile(filepath.Join(folder, file), text, 0o644)); err != nil {
+			return "", nil, err
+		}
+	}
+	err = cmp.Or(os.WriteFile(filepath.Join(folder, "dungeon.html"), []byte(page), 0o644),
 		os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")), os.CopyFS(filepath.Join(folder, "examples"), os.DirFS("examples")))
 	if err != nil {
 		return "", nil, err
