@@ -38,7 +38,8 @@ func Reference() string {
 			mark = "†"
 		}
 		fmt.Fprintf(&b, "\n## [%s]%s\n\n%s\n", name, mark, section.tag.Get("doc"))
-		if t != nil {
+		// The page's opening says that every entry takes enabled, so a section with no other key needs no table.
+		if t != nil && t != reflect.TypeFor[rules.Entry]() {
 			s.tabulate(&b, t)
 		}
 	}
