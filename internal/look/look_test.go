@@ -83,11 +83,11 @@ func TestTheBuiltInLooksHaveNoFault(t *testing.T) {
 
 func TestLaterLayersWinKeyByKey(t *testing.T) {
 	merged, faults := withLooks(t,
-		map[string]string{"look.toml": "[theme]\nfont = 'mono'\ncover = 'a.svg'\n[pictures]\nparty = 'rocket'\ngold = '🧑‍🚀'", "pictures/a.svg": svg},
+		map[string]string{"look.toml": "[theme]\nfont = 'Mono'\ncover = 'a.svg'\n[pictures]\nparty = 'Rocket'\ngold = '🧑‍🚀'", "pictures/a.svg": svg},
 		map[string]string{"look.toml": "\ufeff[theme]\r\nbackground = '#FFF'\r\n[pictures]\r\nparty = 'pictures/A.svg'\r\nmonsters.Sorcerer = '1️⃣'", "Pictures/a.svg": png},
 	).Look()
 	gametest.Equal(t, "faults", len(faults), 0)
-	gametest.List(t, "the theme", []string{merged.Theme["font"], merged.Theme["background"], merged.Theme["accent"]}, "mono", "#FFF", "#f0b64e")
+	gametest.List(t, "the theme", []string{merged.Theme["font"], merged.Theme["background"], merged.Theme["accent"]}, "mono", "#fff", "#f0b64e")
 	gametest.List(t, "the pictures", []string{merged.Pictures["gold"], merged.Pictures["monsters.sorcerer"], merged.Pictures["monsters.troll"]}, "🧑‍🚀", "1️⃣", "troll")
 	for key, kind := range map[string]string{merged.Theme["cover"]: "svg+xml", merged.Pictures["party"]: "png"} {
 		gametest.Equal(t, key, strings.HasPrefix(merged.Files[key], "data:image/"+kind+";base64,"), true)

@@ -36,6 +36,9 @@ func Names() []string { return strings.Fields(names) }
 // setPicture stores the picture that a key names, and reports whether it could.
 func (l *Look) setPicture(into map[string]string, key string, layer Layer, n *tomltree.Node) bool {
 	picture := strings.TrimSpace(n.Text)
+	if !isEmoji(picture) {
+		picture = strings.ToLower(picture)
+	}
 	var err error
 	switch {
 	case n.Kind != tomltree.Text || picture == "":
@@ -66,7 +69,7 @@ func (l *Look) file(layer Layer, name string) (key string, err error) {
 		return "", fmt.Errorf("names pictures/%.60s, which %s", name, problem.From(err).Text)
 	}
 	kind, err := kindOf(data)
-	key = fmt.Sprintf("%08x/%s", crc32.ChecksumIEEE(data), strings.ToLower(name)) // two layers may have files of one name
+	key = fmt.Sprintf("%08x/%s", crc32.ChecksumIEEE(data), name) // two layers may have files of one name
 	switch {
 	case err != nil:
 		return "", fmt.Errorf("names pictures/%.60s, which %w", name, err)

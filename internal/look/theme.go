@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dungeonescape/internal/load/tomltree"
 )
@@ -13,15 +14,16 @@ var colourForm = regexp.MustCompile(`^#([[:xdigit:]]{3}){1,2}$`)
 
 func (l *Look) addTheme(layer Layer, table *tomltree.Node) {
 	for _, n := range l.known(table, "a key of [theme]", "background", "surface", "text", "accent", "font", "cover") {
+		value := strings.ToLower(n.Text)
 		switch {
 		case n.Key == "cover":
 			l.setPicture(l.Theme, n.Key, layer, n)
-		case n.Key == "font" && !slices.Contains([]string{"serif", "sans", "mono"}, n.Text):
+		case n.Key == "font" && !slices.Contains([]string{"serif", "sans", "mono"}, value):
 			l.fault(n, `font must be "serif", "sans" or "mono"`)
 		case n.Key != "font" && !colourForm.MatchString(n.Text):
 			l.fault(n, `%s is not a colour; write its red, green and blue in hexadecimal, as in %[1]s = "#0b1020"`, n.Key)
 		default:
-			l.Theme[n.Key], l.written[n.Key] = n.Text, n
+			l.Theme[n.Key], l.written[n.Key] = value, n
 			if layer.BuiltIn {
 				delete(l.written, n.Key)
 			}
