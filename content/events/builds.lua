@@ -22,6 +22,16 @@ fight_option("trumpet", {
   end,
 })
 
+-- A quiet way in adds its miss after the relic has set them.
+---@param game Game
+on("round", "relics.tightrope", function(game)
+  local _, blows = game:standing()
+  if blows > 1 then
+    game:add_blows(1 - blows)
+    game:say("Not on a tightrope, you can't.")
+  end
+end)
+
 -- These two come before a room's prize, so that a relic does nothing for the room in which it is found.
 
 ---@param game Game
