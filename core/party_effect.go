@@ -18,7 +18,12 @@ type ActiveEffect struct {
 }
 
 func effectIndex(effects []ActiveEffect, id string) int {
-	return slices.IndexFunc(effects, func(e ActiveEffect) bool { return e.ID == id })
+	for i := range effects { // slices.IndexFunc would copy each, and forecasts call this often
+		if effects[i].ID == id {
+			return i
+		}
+	}
+	return -1
 }
 
 // StartEffect starts an entry of [effects], or restarts it. It lasts that many turns after

@@ -89,9 +89,12 @@ func (s *situation) modifies(what rules.Modifier) bool {
 }
 
 func (s *situation) takesStep(m *rules.Step) bool {
+	return (m.Thing < 0 || s.counts[m.Thing] > 0) && s.hasOwner(m)
+}
+
+func (s *situation) hasOwner(m *rules.Step) bool {
 	for i := range m.Owners {
-		// Most owners are relics that are not held, so that is tested without a call.
-		if o := &m.Owners[i]; (o.Sort != rules.ThingOwner || s.counts[o.Kind] > 0) && s.applies(o) {
+		if s.applies(&m.Owners[i]) {
 			return s.game.halt == nil
 		}
 	}

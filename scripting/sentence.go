@@ -35,10 +35,10 @@ func (r *Runtime) sentence(l *lua.LState) int {
 		return texts
 	}
 	text := lang.Fill(template, func(place string) string {
-		if values.RawGetString(place) == lua.LNil && !strings.Contains(template, " "+place+":") {
+		texts := valueIn(place)
+		if texts == nil && values.RawGetString(place) == lua.LNil && !strings.Contains(template, " "+place+":") {
 			c.fail("has no value for {%s}; add %[1]s = ... to its table", place)
 		}
-		texts := valueIn(place)
 		text := strings.Join(texts, ", ")
 		r.vm.Charge(1 + len(texts) + len(text)/bytesRead)
 		if size += len(text); size > mostSaid {

@@ -27,8 +27,8 @@ import (
 const (
 	mostGames = 1_000_000_000
 	mostJobs  = 256
-	// simulationGC makes garbage collections far rarer. It costs only about 15 MB, since a simulation keeps little in memory.
-	simulationGC = 400
+	// simulationGC makes garbage collections far rarer. It costs only about 40 MB, since a simulation keeps little in memory.
+	simulationGC = 1000
 )
 
 // planFlags say which games bots play.

@@ -1,13 +1,6 @@
 -- Drawing relics. None is drawn twice in a game, until all have been.
 local hoard = {}
 
----@param list string ids, each with a space after it
----@param id string
----@return boolean
-local function lists(list, id)
-  return (" " .. list):find(" " .. id .. " ", 1, true) ~= nil
-end
-
 ---Draws from some relics those that are new to the party. There may be fewer than count.
 ---@param game Game
 ---@param relics string[] which it uses up
@@ -15,12 +8,12 @@ end
 ---@param drawn? string[] some that have been drawn already, which count, and which it adds to
 ---@return string[] drawn
 function hoard.draw_from(game, relics, count, drawn)
-  -- One string is quicker to save than a table, and game.data is saved often.
-  local before = game.data.relics_drawn or ""
+  -- One string of ids between spaces is quicker to save than a table, and game.data is saved often.
+  local before = game.data.relics_drawn or " "
   drawn = drawn or {}
   while #drawn < count and #relics > 0 do
     local relic = table.remove(relics, game:roll(#relics))
-    if game:count(relic) == 0 and not lists(before, relic) then
+    if game:count(relic) == 0 and not before:find(" " .. relic .. " ", 1, true) then
       drawn[#drawn + 1], before = relic, before .. relic .. " "
     end
   end
@@ -36,7 +29,7 @@ end
 function hoard.draw(game, count, drawn)
   drawn = hoard.draw_from(game, game:entries("relics"), count, drawn)
   if #drawn < count then
-    game.data.relics_drawn = table.concat(drawn, " ") .. " "
+    game.data.relics_drawn = " " .. table.concat(drawn, " ") .. " "
     hoard.draw_from(game, game:entries("relics"), count, drawn)
   end
   return drawn

@@ -17,7 +17,9 @@ type Step struct {
 	id       string
 	priority int
 	// The step is taken if any of owners is in force. An adjustment has one owner, and a run has one for each script.
-	Owners     []OwnerRef
+	Owners []OwnerRef
+	// Thing is the kind that owns an adjustment, or else -1. Most steps are of relics that are not held, and this finds that quickly.
+	Thing      int
 	Adjustment *ReadyAdjustment
 	Scripts    ScriptRange
 }
@@ -36,7 +38,7 @@ type ReadyAdjustment struct {
 func (c *Book) indexModifiers() {
 	for what, scripts := range c.parts.Modifiers {
 		for i, s := range scripts {
-			c.Steps[what] = append(c.Steps[what], Step{id: s.ID, priority: s.Priority, Owners: []OwnerRef{c.RefTo(s.Owner)}, Scripts: ScriptRange{i, i + 1}})
+			c.Steps[what] = append(c.Steps[what], Step{id: s.ID, priority: s.Priority, Thing: -1, Owners: []OwnerRef{c.RefTo(s.Owner)}, Scripts: ScriptRange{i, i + 1}})
 		}
 	}
 	targets := Targets()
@@ -60,7 +62,11 @@ func (c *Book) modifierFor(key string, target Target, a Adjustment) Step {
 	ready.Counted, _ = c.counterFor(a.Per, a.Fed)
 	owner := c.RefTo(OwnerOf(key))
 	owner.Exact = true // a monster that is like another has been given its own copy of the adjustment
-	return Step{id: key, priority: a.Priority, Owners: []OwnerRef{owner}, Adjustment: ready}
+	step := Step{id: key, priority: a.Priority, Thing: -1, Owners: []OwnerRef{owner}, Adjustment: ready}
+	if owner.Sort == ThingOwner {
+		step.Thing = owner.Kind
+	}
+	return step
 }
 
 // joinScripts merges neighbouring scripts into one run, so that they are called together.
