@@ -158,7 +158,7 @@ func TestFiveOfAKindIsParriedAndEaten(t *testing.T) {
 		g := armed(t, weapons, "fights.might=[100]", "monsters.fencing_skeleton.might_percent=100")
 		return g.View().Forecast(monster(t, g, "Fencing Skeleton")).Terms.C
 	}
-	gametest.List(t, "might against two, three and five clubs", []int{might("club club spear spear axe"), might("club club club spear axe"), might("club club club club club")}, 100, 145, 175)
+	gametest.List(t, "might against two, three and five clubs", []int{might("club club spear spear axe"), might("club club club spear axe"), might("club club club club club")}, 100, 160, 200)
 
 	g := armed(t, "", "monsters.rust_weevil.moves.butt.weight=0")
 	meet(t, g, 1, "Rust Weevil", func() { g.Give("spear", 4); g.Give("axe", 1) })
