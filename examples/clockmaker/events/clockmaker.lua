@@ -4,7 +4,10 @@
 puzzle("clock", function(game)
   local now, later = game:roll(12), 12 + game:roll(30)
   local answer = (now + later - 1) % 12 + 1
-  local question = ("A clock shows %d. What hour will it show in %d hours?"):format(now, later)
+  local question = sentence("A clock shows {now}. What hour will it show in {count} hours?", {
+    now = now,
+    count = later,
+  })
   local asking = {
     solution = answer,
     keys = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 },
@@ -15,17 +18,17 @@ puzzle("clock", function(game)
     game:say("The clock chimes, grudgingly.")
     return true
   end
-  game:say("A cuckoo comes out, says " .. answer .. ", and goes back in.")
+  game:say(sentence("A cuckoo comes out, says {answer}, and goes back in.", { answer = answer }))
   return false
 end)
 
 ---@param game Game
 ---@param params { rounds: integer, mistakes: integer }
 boss_phase("chimes", function(game, params)
-  game:say("He hides behind a wall of clocks. Answer " .. params.rounds .. " to bring it down.")
+  game:say(sentence("He hides behind a wall of clocks. Answer {count} to bring it down.", { count = params.rounds }))
   local rounds, mistakes = params.rounds, params.mistakes
   while rounds > 0 do
-    local text = ("Clocks left: %d. Mistakes until you lose: %d."):format(rounds, mistakes)
+    local text = sentence("Clocks left: {left}. Mistakes until you lose: {slips}.", { left = rounds, slips = mistakes })
     if game:choose(text, { "Answer", { label = "Flee", flees = true } }) == 2 then
       return "fled"
     elseif game:solve("clock") then
@@ -53,7 +56,8 @@ boss_phase("pendulum", function(game, params)
       local odds = game:odds(params.spring_bonus, params.rating)
       table.insert(options, 2, { id = "jam", label = "Jam it with a spring, and strike", odds = odds })
     end
-    local way = options[game:choose(("Hits needed: %d. Swings left: %d."):format(hits, swings), options)]
+    local standing = sentence("Hits needed: {hits}. Swings left: {swings}.", { hits = hits, swings = swings })
+    local way = options[game:choose(standing, options)]
     if way.flees then
       return "fled"
     end
@@ -75,6 +79,6 @@ end)
 ---@param event Event
 on("fight_end", "sentry_springs", function(game, event)
   if event.name == "Wind-up Sentry" and event.outcome == "won" then
-    game:say("It unwinds with a sigh. You pocket " .. game:give("spring", 2) .. " steel springs.")
+    game:say(sentence("It unwinds with a sigh. You pocket {count} steel springs.", { count = game:give("spring", 2) }))
   end
 end)

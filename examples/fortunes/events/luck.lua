@@ -3,7 +3,8 @@
 ---@param game Game
 ---@param params { gold: integer }
 misfortune("lost_purse", function(game, params)
-  game:say("You trip over a purse, and forgive it: " .. game:give("gold", game:roll(params.gold)) .. " gold.")
+  local found = game:give("gold", game:roll(params.gold))
+  game:say(sentence("You trip over a purse, and forgive it: {gold} gold.", { gold = found }))
 end)
 
 ---@param game Game
@@ -12,7 +13,9 @@ misfortune("picnic", function(game, params)
   for member = 1, game:party_size() do
     game:feed(member, params.fullness)
   end
-  game:say("Someone fled from a picnic here. Everyone gains up to " .. params.fullness .. " fullness.")
+  game:say(sentence("Someone fled from a picnic here. Everyone gains up to {fullness} fullness.", {
+    fullness = params.fullness,
+  }))
 end)
 
 action("wish", {
@@ -24,7 +27,7 @@ action("wish", {
   ---@param wish string
   run = function(game, params, wish)
     if game:count("gold") < params.gold then
-      game:say("The well takes " .. params.gold .. " gold, and gives no credit.")
+      game:say(sentence("The well takes {gold} gold, and gives no credit.", { gold = params.gold }))
       return false
     end
     game:take("gold", params.gold)
@@ -33,7 +36,8 @@ action("wish", {
     else
       game:give(wish == "key" and "keys" or wish)
     end
-    game:say("Your " .. params.gold .. " gold sinks. The well grants your wish, belches, and dries up.")
+    local granted = "Your {gold} gold sinks. The well grants your wish, belches, and dries up."
+    game:say(sentence(granted, { gold = params.gold }))
     game:set_space(game:here(), "explored")
   end,
 })

@@ -9,8 +9,8 @@ misfortune("cave_in", function(game, params)
     return
   end
   local choice = game:choose("What now?", {
-    { id = "dig", label = "Dig through, for " .. params.dig_fullness .. " fullness each" },
-    { id = "detour", label = "Go round, for " .. params.detour_anger .. " anger" },
+    { id = "dig", label = sentence("Dig through, for {count} fullness each", { count = params.dig_fullness }) },
+    { id = "detour", label = sentence("Go round, for {count} anger", { count = params.detour_anger }) },
   })
   if choice == 1 then
     for member = 1, game:party_size() do
@@ -31,18 +31,18 @@ misfortune("gambler", function(game, params)
     game:say("A ghost rattles its dice at you, sees your purse, and fades.")
     return
   end
-  game:say("A ghost with a dice cup wants " .. stake .. " gold to let you by.")
+  game:say(sentence("A ghost with a dice cup wants {gold} gold to let you by.", { gold = stake }))
   local odds = game:count("horseshoe") > 0 and 100 or params.win_chance
   local choice = game:choose("Or will you throw for it?", {
     { id = "throw", label = "Throw: win as much, or lose double", odds = odds },
     { id = "pay", label = "Pay" },
   })
   if choice == 2 then
-    game:say("You pay " .. game:take("gold", stake) .. " gold.")
+    game:say(sentence("You pay {gold} gold.", { gold = game:take("gold", stake) }))
   elseif game:chance(odds) then
     game:take("horseshoe")
-    game:say("Sixes! The ghost pays " .. game:give("gold", stake) .. " gold, and goes paler.")
+    game:say(sentence("Sixes! The ghost pays {gold} gold, and goes paler.", { gold = game:give("gold", stake) }))
   else
-    game:say("Ones. You lose " .. game:take("gold", 2 * stake) .. " gold.")
+    game:say(sentence("Ones. You lose {gold} gold.", { gold = game:take("gold", 2 * stake) }))
   end
 end)

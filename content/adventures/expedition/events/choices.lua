@@ -12,12 +12,13 @@ action("rest", {
     local hurt = game:count("health") + params.health <= game:rule("items.health.most")
     local bonus = game:rule("items." .. params.lesson .. ".bonus")
     local choice = game:choose("There is time for one thing.", {
-      { id = "sleep", label = "Sleep, for up to " .. params.health .. " health" },
-      { id = "train", label = "Train, for +" .. bonus .. "% in every skill" },
+      { id = "sleep", label = sentence("Sleep, for up to {count} health", { count = params.health }) },
+      { id = "train", label = sentence("Train, for +{bonus}% in every skill", { bonus = bonus }) },
       LATER,
     }, { solution = hurt and "sleep" or "train" })
     if choice == 1 then
-      game:say("You dream of frogs, and regain " .. game:give("health", params.health) .. " health.")
+      local regained = game:give("health", params.health)
+      game:say(sentence("You dream of frogs, and regain {count} health.", { count = regained }))
     elseif choice == 2 then
       temple.gain(game, params.lesson)
     else
@@ -51,10 +52,15 @@ action("pray", {
   ---@param params { theft_chance: number, theft_harm: integer }
   run = function(game, params)
     local gift, toll, jewels = temple.here(game, "gift"), temple.here(game, "toll"), temple.here(game, "jewels")
-    local theft = ("Pry out %d jewels, or lose %d health trying"):format(jewels, params.theft_harm)
+    local offer = { count = toll, gift = temple.describe(game, gift) }
+    local theft = { count = jewels, harm = params.theft_harm }
     local choice = game:choose("The altar will deal with you once.", {
-      { id = "give", label = ("Give %d health for the %s"):format(toll, temple.describe(game, gift)) },
-      { id = "pry", label = theft, odds = params.theft_chance },
+      { id = "give", label = sentence("Give {count} health for the {gift}", offer) },
+      {
+        id = "pry",
+        label = sentence("Pry out {count} jewels, or lose {harm} health trying", theft),
+        odds = params.theft_chance,
+      },
       LATER,
     }, { solution = game:count("health") > 2 * toll and "give" or "later" })
     if choice == 1 then
@@ -63,7 +69,8 @@ action("pray", {
     elseif choice == 3 then
       return false
     elseif game:chance(params.theft_chance) then
-      game:say("The altar is looking the other way. You gain " .. game:give("jewels", jewels) .. " jewels.")
+      local gained = { count = game:give("jewels", jewels) }
+      game:say(sentence("The altar is looking the other way. You gain {count} jewels.", gained))
     else
       game:say("It bites.")
       temple.hurt(game, params.theft_harm)

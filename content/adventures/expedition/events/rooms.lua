@@ -10,9 +10,11 @@ on("enter", "room", function(game, event)
   local closes = game:rule("places." .. game:place() .. ".closes", nil)
   if closes and game:passable(event.cell, closes) and game:beside(event.cell, closes) == game:previous() then
     game:set_wall(event.cell, closes, true)
-    game:say("Behind you the beam retires, and the passage " .. closes .. " falls in. There is no way back.")
+    local collapse = "Behind you the beam retires, and the passage {way} falls in. There is no way back."
+    game:say(sentence(collapse, { way = closes }))
   end
-  game:say(("You come to %s. Enhancements: %s."):format(temple.here(game, "title"), temple.list(game, game.name)))
+  local arrival = { room = temple.here(game, "title"), enhancements = temple.list(game, game.name) }
+  game:say(sentence("You come to {room}. Enhancements: {enhancements}.", arrival))
   temple.show(game)
 end)
 

@@ -14,9 +14,9 @@ end
 ---@return string
 function temple.describe(game, id)
   local helps = game:rule("items." .. id .. ".helps")
-  local skills = #helps > 2 and "everything" or table.concat(helps, ", ")
+  local skills = #helps > 2 and sentence("everything") or helps
   local bonus = game:rule("items." .. id .. ".bonus") * math.max(1, game:count(id))
-  return ("%s (+%d%% %s)"):format(game:name(id), bonus, skills)
+  return sentence("{item} (+{bonus}% {skills})", { item = game:name(id), bonus = bonus, skills = skills })
 end
 
 ---@param game Game
@@ -39,7 +39,7 @@ function temple.list(game, name)
   for i, id in ipairs(names) do
     names[i] = name(game, id)
   end
-  return #names > 0 and table.concat(names, ", ") or "none"
+  return sentence("{if names:{names}}{unless names:none}", { names = names })
 end
 
 ---@param game Game
@@ -51,22 +51,25 @@ function temple.show(game)
     end
   end
   local text = game:space() == "done" and "You are done here." or temple.here(game, "text")
-  game:set_status("Room", temple.here(game, "title") .. ". " .. text)
-  game:set_status("Ways", game:space() == "challenge" and "through, or back" or table.concat(ways, ", "))
+  game:set_status("Room", sentence("{room}. {text}", { room = temple.here(game, "title"), text = text }))
+  game:set_status("Ways", game:space() == "challenge" and "through, or back" or sentence("{ways}", { ways = ways }))
   game:set_status("Health", game:count("health") .. "/" .. game:rule("items.health.most"))
   game:set_status("Enhancements", temple.list(game, temple.describe))
   game:set_status("Jewels", game:count("jewels") > 0 and tostring(game:count("jewels")) or nil)
   local progress = game:space() == "challenge"
-    and ("%s, %d of %d successes. A failure costs %d health."):format(
-      temple.here(game, "skill"), game.data.progress or 0, temple.here(game, "steps"), temple.here(game, "harm")
-    )
+    and sentence("{skill}, {done} of {count} successes. A failure costs {harm} health.", {
+      skill = temple.here(game, "skill"),
+      done = game.data.progress or 0,
+      count = temple.here(game, "steps"),
+      harm = temple.here(game, "harm"),
+    })
   game:set_status("Challenge", progress or nil)
 end
 
 ---@param game Game
 ---@param health integer
 function temple.hurt(game, health)
-  game:say("You lose " .. game:take("health", health) .. " health.")
+  game:say(sentence("You lose {count} health.", { count = game:take("health", health) }))
   if game:count("health") == 0 then
     game:lose("died", "The next expedition will find your notes very helpful, up to a point.")
   end
@@ -76,7 +79,7 @@ end
 ---@param id string
 function temple.gain(game, id)
   game:give(id)
-  game:say("You gain an enhancement: " .. temple.describe(game, id) .. ".")
+  game:say(sentence("You gain an enhancement: {enhancement}.", { enhancement = temple.describe(game, id) }))
 end
 
 ---@param game Game

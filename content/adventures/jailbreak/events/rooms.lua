@@ -37,7 +37,8 @@ local function warn_of_rabbit(game, view)
   for _, way in ipairs(game:rule(here .. ".exits", {})) do
     local row, column = game:rule(here .. ".row") + STEPS[way][1], game:rule(here .. ".column") + STEPS[way][2]
     if row == game:rule(lair .. ".row", nil) and column == game:rule(lair .. ".column", nil) then
-      table.insert(view, "Gnawed helmets have rolled under the " .. way .. " door. Do not go that way unarmed.")
+      local warning = "Gnawed helmets have rolled under the {way} door. Do not go that way unarmed."
+      table.insert(view, sentence(warning, { way = way }))
     end
   end
 end
@@ -56,7 +57,8 @@ local function arrive(game)
   if is_here(game, "rabbit.grenade_room") and not game.data.grenade_taken then
     game.data.grenade_taken = true
     game:give("grenade")
-    table.insert(view, "On a velvet cushion sits " .. game:name("grenade") .. ". You take it, reverently.")
+    local found = "On a velvet cushion sits {item}. You take it, reverently."
+    table.insert(view, sentence(found, { item = game:name("grenade") }))
   end
   if is_here(game, "rabbit.room") then
     meet_rabbit(game, view)
@@ -66,9 +68,13 @@ local function arrive(game)
     table.insert(equipment, game:name("grenade"))
   end
 
-  game:set_status("View", table.concat(view, " "))
+  local seen = view[1]
+  for i = 2, #view do
+    seen = sentence("{seen} {more}", { seen = seen, more = view[i] })
+  end
+  game:set_status("View", seen)
   game:set_status("Health", tostring(game:count("health")))
-  game:set_status("Equipment", #equipment > 0 and table.concat(equipment, ", ") or "nothing")
+  game:set_status("Equipment", sentence("{if items:{items}}{unless items:nothing}", { items = equipment }))
 end
 
 secret("key_room", {

@@ -6,8 +6,8 @@ local hero = require("hero")
 ---@return Option
 local function option(game, id)
   local points, weight = hero.item(game, id, "points", 0), hero.item(game, id, "weight", 0)
-  local value = points > 0 and ", value " .. points or ""
-  return { id = id, label = ("%s (weight %d%s)"):format(game:name(id), weight, value) }
+  local facts = { item = game:name(id), weight = weight, value = math.max(0, points) }
+  return { id = id, label = sentence("{item} (weight {weight}{if value:, value {value}})", facts) }
 end
 
 ---@param game Game
@@ -31,9 +31,9 @@ local function pick_up(game, id)
   end
   count = game:remove(game:here(), id, game:give(id, count))
   if count == 0 then
-    game:say("The " .. game:name(id) .. " is more than you can carry. Drop something first.")
+    game:say(sentence("The {item} is more than you can carry. Drop something first.", { item = game:name(id) }))
   else
-    game:say("You take the " .. game:name(id) .. (count > 1 and " x" .. count or "") .. ".")
+    game:say(sentence("You take the {item}{unless count=1: x{count}}.", { item = game:name(id), count = count }))
   end
   return count > 0
 end
@@ -41,7 +41,7 @@ end
 ---@param game Game
 on("enter", "things", function(game)
   for _, id in ipairs(game:things()) do
-    game:say("Here: " .. option(game, id).label .. ".")
+    game:say(sentence("Here: {item}.", { item = option(game, id).label }))
   end
 end)
 
@@ -95,7 +95,7 @@ action("drop", {
   ---@param id string
   run = function(game, _, id)
     game:take(id, game:put(game:here(), id))
-    game:say("You put down one " .. game:name(id) .. ".")
+    game:say(sentence("You put down one {item}.", { item = game:name(id) }))
     hero.show(game)
   end,
 })

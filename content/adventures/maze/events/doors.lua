@@ -12,12 +12,13 @@ local function try_lock(game, door, pick_odds)
   local options = { { id = "force", label = "Force it", odds = force_odds } }
   for _, id in ipairs(hero.held_with(game, "effect")) do
     if hero.item(game, id, "effect") == "pick_lock" then
-      table.insert(options, { id = id, label = "Try the " .. game:name(id), odds = pick_odds })
+      local label = sentence("Try the {item}", { item = game:name(id) })
+      table.insert(options, { id = id, label = label, odds = pick_odds })
     end
   end
   table.insert(options, { id = "leave", label = "Leave it", flees = true })
 
-  local way = options[game:choose("It is " .. game:rule(kind .. ".name") .. ".", options)]
+  local way = options[game:choose(sentence("It is {door}.", { door = game:rule(kind .. ".name") }), options)]
   if way.flees then
     return false
   end

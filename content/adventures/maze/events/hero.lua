@@ -13,7 +13,7 @@ on("turn", "torch", function(game)
   if game:take("torchlight") == 0 then
     return
   end
-  hero.show_counter(game, "Torch", "torchlight", "turns")
+  hero.show_counter(game, "Torch", "torchlight", "{count} turn{unless count=1:s}")
   if game:count("torchlight") == 0 then
     game:set_sight(game:rule("map.sight"))
     game:say("Your torch goes out.")

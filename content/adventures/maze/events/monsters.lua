@@ -6,7 +6,7 @@ local battle = require("battle")
 ---@param event Event
 local function strike(game, event)
   if not game:chance(game:rule("hero.hit_chance")) then
-    game:say("You miss the " .. event.name .. ".")
+    game:say(sentence("You miss the {name}.", { name = event.name }))
     return
   end
   local weapon = hero.held_with(game, "damage")[1]
@@ -20,16 +20,16 @@ end
 ---@param game Game
 ---@param event Event
 local function be_struck(game, event)
-  local monster = "creatures." .. event.id
+  local monster, blow = "creatures." .. event.id, { name = event.name }
   if not game:chance(game:rule(monster .. ".hit_chance")) then
-    game:say("The " .. event.name .. " lunges and misses.")
+    game:say(sentence("The {name} lunges and misses.", blow))
   elseif game:take("shielding") == 1 then
-    game:say("The " .. event.name .. " bounces off your shield.")
+    game:say(sentence("The {name} bounces off your shield.", blow))
     hero.show(game)
   else
-    local damage = game:roll(game:rule(monster .. ".damage"))
-    game:say("The " .. event.name .. " hits you for " .. damage .. ".")
-    hero.hurt(game, damage, "slain", "The " .. event.name .. " has the last word, and then lunch.")
+    blow.count = game:roll(game:rule(monster .. ".damage"))
+    game:say(sentence("The {name} hits you for {count}.", blow))
+    hero.hurt(game, blow.count, "slain", sentence("The {name} has the last word, and then lunch.", blow))
   end
 end
 
@@ -49,6 +49,7 @@ action("record", {
   free = true,
   ---@param game Game
   run = function(game)
-    game:say("Monsters met: " .. battle.record(game, "met") .. ". Slain: " .. battle.record(game, "slain") .. ".")
+    local record = { met = battle.record(game, "met"), slain = battle.record(game, "slain") }
+    game:say(sentence("Monsters met: {met}. Slain: {slain}.", record))
   end,
 })

@@ -23,7 +23,8 @@ local function test_floor(game, cell)
     return
   end
   local harm = game:rule("spaces.weak_floor.harm")
-  game:say("The floor gives way under your load, and you land on the one below. You lose " .. harm .. " health.")
+  local fall = "The floor gives way under your load, and you land on the one below. You lose {count} health."
+  game:say(sentence(fall, { count = harm }))
   hero.hurt(game, harm, "fell", "You arrive on the next floor just ahead of your treasure.")
 end
 

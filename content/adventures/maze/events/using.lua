@@ -62,7 +62,7 @@ function effects.heal(game, id, power)
   if healed == 0 then
     return "You are not hurt."
   end
-  game:say("It tastes of pond. You regain " .. healed .. " health.")
+  game:say(sentence("It tastes of pond. You regain {count} health.", { count = healed }))
   hero.wear(game, id)
 end
 
@@ -97,7 +97,8 @@ action("use", {
         local options = {}
         for i, id in ipairs(hero.held_with(game, "effect")) do
           local left = hero.item(game, id, "uses", 1) - (game.data.worn[id] or 0)
-          options[i] = { id = id, label = game:name(id) .. " (uses left: " .. left .. ")" }
+          local label = sentence("{item} (uses left: {left})", { item = game:name(id), left = left })
+          options[i] = { id = id, label = label }
         end
         return options
       end,

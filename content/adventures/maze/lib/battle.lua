@@ -15,13 +15,14 @@ end
 function battle.wound(game, cell, id, damage)
   game:remove(cell, id, damage)
   if game:count_at(cell, id) > 0 then
-    game:say(("You hit the %s for %d. It has %d left."):format(game:name(id), damage, game:count_at(cell, id)))
+    local blow = { name = game:name(id), damage = damage, count = game:count_at(cell, id) }
+    game:say(sentence("You hit the {name} for {damage}. It has {count} left.", blow))
     return
   end
   game.data.slain[id] = (game.data.slain[id] or 0) + 1
   local loot = game:pick(game:rule("creatures." .. id .. ".carries", {}))
-  local dropped = loot and game:put(cell, loot) > 0 and " It drops one " .. game:name(loot) .. "." or ""
-  game:say("You slay the " .. game:name(id) .. "." .. dropped)
+  local dropped = loot and game:put(cell, loot) > 0 and game:name(loot) or ""
+  game:say(sentence("You slay the {name}.{if item: It drops one {item}.}", { name = game:name(id), item = dropped }))
 end
 
 ---@param game Game
@@ -31,10 +32,11 @@ function battle.record(game, tally)
   local entries = {}
   for _, id in ipairs(game:entries("creatures")) do
     if game.data[tally][id] then
-      table.insert(entries, game:name(id) .. (tally == "slain" and " x" .. game.data.slain[id] or ""))
+      local slain = tally == "slain" and game.data.slain[id]
+      table.insert(entries, sentence("{name}{if slain: x{slain}}", { name = game:name(id), slain = slain }))
     end
   end
-  return #entries > 0 and table.concat(entries, ", ") or "none"
+  return sentence("{if names:{names}}{unless names:none}", { names = entries })
 end
 
 return battle

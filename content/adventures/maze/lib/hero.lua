@@ -51,17 +51,17 @@ end
 ---@param game Game
 ---@param label string
 ---@param counter string
----@param unit string
-function hero.show_counter(game, label, counter, unit)
+---@param text string with a place for {count}
+function hero.show_counter(game, label, counter, text)
   local left = game:count(counter)
-  game:set_status(label, left > 0 and left .. " " .. unit or nil)
+  game:set_status(label, left > 0 and sentence(text, { count = left }) or nil)
 end
 
 ---@param game Game
 function hero.show(game)
   game:set_status("Health", game:count("health") .. "/" .. game:rule("items.health.most"))
   game:set_status("Load", hero.load(game) .. "/" .. game:rule("hero.load"))
-  hero.show_counter(game, "Shield", "shielding", "blows")
+  hero.show_counter(game, "Shield", "shielding", "{count} blow{unless count=1:s}")
 end
 
 ---@param game Game
@@ -86,7 +86,7 @@ function hero.wear(game, id)
     game.data.worn[id] = nil
     game:take(id)
     if uses > 1 then
-      game:say("The " .. game:name(id) .. " is worn out.")
+      game:say(sentence("The {item} is worn out.", { item = game:name(id) }))
     end
     hero.show(game)
   end

@@ -36,7 +36,7 @@ function locks.force(game, door, odds)
     game:set_space(door, "broken_door")
     return true
   end
-  game:say("The door wins. You lose " .. game:rule("locks.force_harm") .. " health.")
+  game:say(sentence("The door wins. You lose {count} health.", { count = game:rule("locks.force_harm") }))
   hero.hurt(game, game:rule("locks.force_harm"), "door", "You are beaten to death by a door, which did not move.")
   return false
 end

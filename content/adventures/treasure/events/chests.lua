@@ -36,18 +36,19 @@ local function bring_chest(game)
   game:hide("trapped", kind)
   local looks = game:pick(game:rule("chests." .. kind .. ".looks"))
   if game:clue("trapped") then
-    looks = looks .. " " .. game:pick(game:rule("hunt.omens"))
+    looks = sentence("{looks} {omen}", { looks = looks, omen = game:pick(game:rule("hunt.omens")) })
   end
   game.data.chest = kind
   game:set_status("Points", tostring(game:count("points")))
-  game:set_status("Chest", ("%d of %d. %s"):format(game:stat("turns") + 1, game:rule("hunt.chests"), looks))
+  local chest = { number = game:stat("turns") + 1, total = game:rule("hunt.chests"), looks = looks }
+  game:set_status("Chest", sentence("{number} of {total}. {looks}", chest))
 end
 
 ---@param game Game
 ---@param points integer
 ---@return string change
 local function lose_points(game, points)
-  return "You lose " .. game:take("points", points) .. " points."
+  return sentence("You lose {count} point{unless count=1:s}.", { count = game:take("points", points) })
 end
 
 ---@param game Game
@@ -55,7 +56,7 @@ end
 ---@return string change
 local function lose_tool(game, tool)
   game:take(tool)
-  return "You lose one " .. game:name(tool) .. "."
+  return sentence("You lose one {item}.", { item = game:name(tool) })
 end
 
 ---@param game Game
@@ -83,19 +84,20 @@ action("use", {
   ---@param tool string
   run = function(game, _, tool)
     local chest, trapped = game:rule("chests." .. game.data.chest), game:reveal("trapped")
-    local chose = "You use the " .. game:name(tool)
+    local told = { item = game:name(tool), needed = game:name(chest.tool) }
     if tool ~= chest.tool then
-      local change = game:chance(game:rule("hunt.break_chance")) and lose_tool(game, tool)
+      told.loss = game:chance(game:rule("hunt.break_chance")) and lose_tool(game, tool)
         or lose_points(game, game:rule("hunt.wrong_points"))
-      local lesson = (", but it needed the %s. It held %s. "):format(game:name(chest.tool), contents(game, trapped))
-      game:say(chose .. lesson .. change)
+      told.contents = contents(game, trapped)
+      game:say(sentence("You use the {item}, but it needed the {needed}. It held {contents}. {loss}", told))
     elseif trapped then
-      local change = game:chance(game:rule("hunt.trap_tool_chance")) and lose_tool(game, tool)
+      told.loss = game:chance(game:rule("hunt.trap_tool_chance")) and lose_tool(game, tool)
         or lose_points(game, chest.trap_points)
-      game:say(chose .. ", and it opens. Inside is a trap! " .. change)
+      game:say(sentence("You use the {item}, and it opens. Inside is a trap! {loss}", told))
     else
-      local points = game:give("points", chest.points + 1 - game:roll(math.floor(chest.points / 2) + 1))
-      game:say(("%s, and it opens. Inside is %s! You gain %d points."):format(chose, contents(game, false), points))
+      told.count = game:give("points", chest.points + 1 - game:roll(math.floor(chest.points / 2) + 1))
+      told.contents = contents(game, false)
+      game:say(sentence("You use the {item}, and it opens. Inside is {contents}! You gain {count} points.", told))
     end
   end,
 })
@@ -105,9 +107,9 @@ action("pass", {
   flees = true,
   ---@param game Game
   run = function(game)
-    local fee = lose_points(game, game:rule("hunt.pass_points"))
-    local inside = contents(game, game:reveal("trapped"))
-    game:say("You pass it by. The porters open it, for a fee, and find " .. inside .. ". " .. fee)
+    local told = { loss = lose_points(game, game:rule("hunt.pass_points")) }
+    told.contents = contents(game, game:reveal("trapped"))
+    game:say(sentence("You pass it by. The porters open it, for a fee, and find {contents}. {loss}", told))
   end,
 })
 

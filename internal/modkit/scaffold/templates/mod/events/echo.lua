@@ -3,6 +3,6 @@
 ---@param game Game
 puzzle("echo", function(game)
   local word = game:pick({ "ember", "hollow" })
-  local typed = game:ask("Say '" .. word .. "' backwards.", { solution = word:reverse() })
+  local typed = game:ask(sentence("Say '{word}' backwards.", { word = word }), { solution = word:reverse() })
   return game:matches(typed, word:reverse())
 end)

@@ -4,5 +4,5 @@
 ---@param params { gold: integer }
 misfortune("toll", function(game, params)
   local paid = game:take("gold", params.gold)
-  game:say("A troll under the stairs takes " .. paid .. " gold.")
+  game:say(sentence("A troll under the stairs takes {paid} gold.", { paid = paid }))
 end)
