@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed *.toml *.txt events lib tables levels presets editions adventures
+//go:embed *.toml *.txt events lib tables levels presets editions adventures locale
 var files embed.FS
 
 // Files is this folder, as it was at the build.

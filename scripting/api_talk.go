@@ -1,6 +1,9 @@
 package scripting
 
 import (
+	"slices"
+	"strings"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
@@ -25,7 +28,7 @@ func talkMethods() []method {
 		{"pause", "", "", changes, "Waits for Enter on a terminal, and not otherwise.", pause},
 		{"riddle", "", "Riddle?", changes, "Draws a riddle, repeating none while unused ones remain.", riddle},
 		{"matches", "typed: string, answer: string", "boolean", reads, "Compares answers regardless of case, outer spaces, a leading article and a final full stop.",
-			func(c call) int { return c.pushBool(textfile.Matches(c.prose(1), c.prose(2))) }},
+			func(c call) int { return c.pushBool(textfile.Matches(c.answer(1), c.answer(2))) }},
 		{"nearly", "typed: string, answer: string", "boolean", reads, "Whether a word is the answer but for its punctuation or one letter. Never true of a number.",
 			nearly},
 		{"solve", "id: string", "boolean", prompts, "Sets a puzzle, and returns whether it was solved.", solve},
@@ -176,8 +179,18 @@ func riddle(c call) int {
 	return c.push(t)
 }
 
+// answer returns an argument without a leading article of the riddles' language.
+func (c call) answer(n int) string {
+	text := c.prose(n)
+	first, rest, found := strings.Cut(strings.TrimSpace(text), " ")
+	if found && slices.Contains(c.g.Content().Rules().Adventure.Articles, strings.ToLower(first)) {
+		return rest
+	}
+	return text
+}
+
 func nearly(c call) int {
-	typed, answer := c.prose(1), c.prose(2)
+	typed, answer := c.answer(1), c.answer(2)
 	c.r.vm.Charge(len(typed) * len(answer) / bytesRead)
 	return c.pushBool(textfile.Nearly(typed, answer))
 }

@@ -41,7 +41,8 @@ func (r *Runtime) sentence(l *lua.LState) int {
 		}
 		text := strings.Join(texts, ", ")
 		r.vm.Charge(1 + len(texts) + len(text)/bytesRead)
-		if size += len(text); size > mostSaid {
+		size += len(text)
+		if size > mostSaid {
 			c.exceed("is past the limit of %d KB; say less at once", mostSaid/1000)
 		}
 		return text

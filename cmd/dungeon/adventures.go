@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 )
 
@@ -18,7 +19,7 @@ func adventuresCommand() *cobra.Command {
 		RunE: func(*cobra.Command, []string) error {
 			var rows [][]string
 			for _, a := range load.Adventures(request) {
-				rows = append(rows, []string{a.ID, a.Summary})
+				rows = append(rows, []string{a.ID, lang.Text(a.Summary)})
 			}
 			if rows == nil {
 				return fmt.Errorf("%s: holds no adventure; an adventure is a folder with a rules.toml", request.Content)

@@ -87,6 +87,7 @@ func (c *contentFlags) load() (*load.Loaded, error) {
 	if c.assignmentPath != "" {
 		return c.loadAssignment()
 	}
+	c.Language = reader
 	game, faults := load.Load(c.Request)
 	if game == nil {
 		return nil, faults
@@ -95,7 +96,7 @@ func (c *contentFlags) load() (*load.Loaded, error) {
 		warn(errors.New(note))
 	}
 	warnOf(faults)
-	return game, nil
+	return game, speak(c.cmd, game)
 }
 
 func checkSets(cmd *cobra.Command) error {

@@ -24,6 +24,7 @@ const layers = `
 rules
 core content examples problem parallel
 textfile lua51 store archive
+lang
 tomltree chart lists mapfile prose
 rulefile scripting look
 load
@@ -34,9 +35,10 @@ env upgrade
 save bots pack scaffold page build
 playout
 review
-session simulate check gametest present
+session simulate gametest present
 report
-classroom
+classroom translation
+check
 workshop
 browser
 dungeon picture release web wasm tests`

@@ -22,6 +22,8 @@ const (
 	exitUsage  = 2
 )
 
+const forPlayers = "For players:"
+
 // version is set by the release build.
 var version = load.Version
 
@@ -65,6 +67,7 @@ func run(args []string) (status int) {
 		if err := upgrade.Installed(store.FindHome().Mods()); err != nil {
 			warn(err)
 		}
+		findReader(cmd)
 		return checkSets(cmd)
 	}
 	root.SetArgs(args)
@@ -97,7 +100,7 @@ func rootCommand() *cobra.Command {
 		title    string
 		commands []*cobra.Command
 	}{
-		{"For players:", []*cobra.Command{playCommand(), adventuresCommand(), resumeCommand(), replayCommand(), reviewCommand(), retryCommand(), scoresCommand()}},
+		{forPlayers, []*cobra.Command{playCommand(), adventuresCommand(), resumeCommand(), replayCommand(), reviewCommand(), retryCommand(), scoresCommand()}},
 		{"For modders:", []*cobra.Command{newCommand(), exportCommand(), checkCommand(), tryCommand(), testCommand(), modsCommand(), publishCommand()}},
 		{"For instructors:", []*cobra.Command{rulesCommand(), oddsCommand(), simulateCommand(), tuneCommand(), assignCommand(), gradeCommand(), verifyCommand(), tournamentCommand(), envCommand()}},
 	}
@@ -107,8 +110,10 @@ func rootCommand() *cobra.Command {
 			command.GroupID = group.title
 			addDetails(command)
 			root.AddCommand(command)
+			addLanguage(command)
 		}
 	}
+	addLanguage(root)
 	warnOfRepeats(root)
 	addCompletion(root)
 	return root

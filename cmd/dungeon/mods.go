@@ -108,14 +108,15 @@ func install(path string) error {
 
 // reworded adds mods to an assignment's game. It refuses any that does more than reword it.
 func reworded(game *load.Loaded, mods []string) (*load.Loaded, error) {
-	layers, faults := load.GatherMods(withInstalled(load.Request{Adventure: game.Content.Rules().Adventure.ID, Mods: mods}))
+	added, faults := load.GatherMods(withInstalled(load.Request{Adventure: game.Content.Rules().Adventure.ID, Mods: mods}))
 	if faults.Fatal() {
 		return nil, faults
 	}
-	game, faults = game.Reworded(layers)
+	game, faults = game.Reworded(added.Layers)
 	if game == nil {
 		return nil, usage("%v\nAn assignment has its own rules; leave out --mod, or use one that only rewords", faults)
 	}
+	game.Bundle.Locales = append(game.Bundle.Locales, added.Locales...)
 	return game, nil
 }
 

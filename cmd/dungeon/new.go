@@ -5,18 +5,23 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/modkit/scaffold"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
 func newCommand() *cobra.Command {
-	kinds := []string{"mod", "adventure", "rules", "bot"}
-	var language string
+	kinds := []string{"mod", "adventure", "rules", "bot", "translation"}
+	var (
+		language string
+		content  contentFlags
+		withGame bool
+	)
 	cmd := &cobra.Command{
-		Use:     "new mod|adventure|rules|bot PATH",
+		Use:     "new mod|adventure|rules|bot|translation PATH",
 		Short:   "Write a working, commented start",
-		Example: "  dungeon new mod trolls\n  dungeon new adventure cellar\n  dungeon new rules class.toml\n  dungeon new bot mybot --language lua",
+		Example: "  dungeon new mod trolls\n  dungeon new adventure cellar\n  dungeon new rules class.toml\n  dungeon new bot mybot --language lua\n  dungeon new translation de --mod trolls",
 		Args:    takes(2, 2, "a kind and a path"),
 		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 			if len(args) == 0 {
@@ -30,6 +35,8 @@ func newCommand() *cobra.Command {
 				return usage("--language is only for a bot; leave it out")
 			}
 			switch args[0] {
+			case "translation":
+				return writeTranslation(args[1], content, withGame)
 			case "bot":
 				return writeBot(path, language)
 			case "mod":
@@ -43,6 +50,10 @@ func newCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&language, "language", "python", "the `LANGUAGE` of a bot: python, lua or cpp")
+	content.Request = withInstalled(load.Request{})
+	cmd.Flags().StringArrayVar(&content.Mods, "mod", nil, "the folder of the `MOD` to translate, after any that it needs")
+	cmd.Flags().StringVar(&content.Content, "content", "", "the folder of the adventure to translate, as `DIR`")
+	cmd.Flags().BoolVar(&withGame, "game", false, "translate the game's own words too")
 	return cmd
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"strings"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/session"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/store/save"
@@ -34,7 +34,7 @@ func (s *sessionFlags) run(play func(*session.Session) error) error {
 	defer done()
 	home := store.FindHome()
 	sitting := &session.Session{
-		Display: display, Asides: os.Stderr, Storage: save.Disk{Home: home}, Installed: home.Mods(), Results: s.results,
+		Display: display, Asides: os.Stderr, Storage: save.Disk{Home: home}, Installed: home.Mods(), Results: s.results, Language: reader,
 	}
 	repl, _ := display.(*terminal.REPL)
 	if !terminal.Attended() {
@@ -74,6 +74,7 @@ func playCommand() *cobra.Command {
 			if daily && seed.flag.Changed {
 				return usage("--daily has its own seed; leave out --seed")
 			}
+			content.Language = reader
 			game.Request, game.Seed = content.Request, seed.get()
 			if assigned.given(cmd) {
 				err = assigned.apply(&content, &game)
@@ -117,7 +118,7 @@ func splitNames(list string, places int) ([]string, error) {
 		}
 	}
 	if len(names) > places {
-		warn(fmt.Errorf("warning: the party has room for %d, which leaves out %s", places, strings.Join(names[places:], ", ")))
+		warn(errors.New(lang.Say("warning: the party has room for {count}, which leaves out {names}", "count", places, "names", strings.Join(names[places:], ", "))))
 	}
 	return names[:min(len(names), places)], nil
 }

@@ -2,11 +2,11 @@ package main
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"dungeonescape/internal/classroom"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/session"
 )
@@ -30,25 +30,24 @@ func (a *assignmentFlags) given(cmd *cobra.Command) bool {
 func (a *assignmentFlags) apply(content *contentFlags, game *session.NewGame) error {
 	id := classroom.StudentID(a.student)
 	if content.assignmentPath == "" || !classroom.UsableID(id) {
-		return usage("an assignment takes its file and your id, as in: dungeon --assignment lab1.assignment --student 41002")
+		return usage("%s", lang.Text("an assignment takes its file and your id, as in: dungeon --assignment lab1.assignment --student 41002"))
 	}
 	if _, err := content.loadAssignment("seed", "daily"); err != nil {
 		return err
 	}
-	set, which := content.assignment, ""
+	set := content.assignment
 	switch {
 	case set.Dungeons == 1 && a.dungeon != 0 && a.dungeon != 1:
-		return usage("this assignment sets one dungeon; leave out --dungeon")
+		return usage("%s", lang.Text("this assignment sets one dungeon; leave out --dungeon"))
 	case set.Dungeons > 1 && (a.dungeon < 1 || a.dungeon > set.Dungeons):
-		return usage("this assignment sets %d dungeons; say which to play, from --dungeon 1 to --dungeon %[1]d", set.Dungeons)
-	case set.Dungeons > 1:
-		which = fmt.Sprintf(", in dungeon %d of %d", a.dungeon, set.Dungeons)
+		return usage("%s", lang.Say("this assignment sets {count} dungeons; say which to play, from --dungeon 1 to --dungeon {count}", "count", set.Dungeons))
 	}
 	assigned := set.GameFor(content.assignmentPath, id, a.dungeon)
 	game.Content, game.Seed, game.Assignment = assigned.Content, assigned.Seed, assigned.Assignment
-	warn(fmt.Errorf("%s, as student %s%s. It is marked out of %s: %s", set.Title, id, which, classroom.Points(set.Marks.Most()), set.Marks.Summary()))
+	warn(errors.New(lang.Say("{title}, as student {id}{unless dungeons=1:, in dungeon {dungeon} of {dungeons}}. It is marked out of {points}: {marks}",
+		"title", set.Title, "id", id, "dungeon", a.dungeon, "dungeons", set.Dungeons, "points", classroom.Points(set.Marks.Most()), "marks", set.Marks.Summary())))
 	if game.NoSave {
-		warn(errors.New("warning: with --no-save there will be nothing to hand in"))
+		warn(errors.New(lang.Text("warning: with --no-save there will be nothing to hand in")))
 	} else if game.Save == "" {
 		game.Save = assigned.Save
 	}
@@ -81,5 +80,8 @@ func (c *contentFlags) loadAssignment(otherFlags ...string) (game *load.Loaded, 
 	if c.Mods != nil {
 		c.assignment.Game, err = reworded(c.assignment.Game, c.Mods)
 	}
-	return c.assignment.Game, err
+	if err != nil {
+		return nil, err
+	}
+	return c.assignment.Game, speak(c.cmd, c.assignment.Game)
 }

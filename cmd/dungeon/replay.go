@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/ui"
 	"dungeonescape/internal/ui/jsonplay"
@@ -49,7 +50,7 @@ func replay(path string, shown displayFlags) error {
 	case err != nil:
 		return err
 	case game.Stopped() != nil:
-		display.Note("replay", "The recording ends here; the game is unfinished.")
+		display.Note("replay", lang.Text("The recording ends here; the game is unfinished."))
 	default:
 		display.End(game.View(), file.Result(game.Ending(), file.Hints))
 	}

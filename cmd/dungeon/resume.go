@@ -2,13 +2,14 @@ package main
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/session"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/store/save"
@@ -58,10 +59,10 @@ func listUnfinished(asJSON bool) error {
 		}
 		games = append(games, u)
 	}
-	showList(games, asJSON, "There is no unfinished game.", func(u unfinished) []string {
-		content := strings.Join(append([]string{cmp.Or(u.Adventure, "(unreadable)")}, u.Mods...), " + ")
+	showList(games, asJSON, lang.Text("There is no unfinished game."), func(u unfinished) []string {
+		content := strings.Join(append([]string{cmp.Or(u.Adventure, lang.Text("(unreadable)"))}, u.Mods...), " + ")
 		return []string{u.Played.Format("2006-01-02 15:04"), content, cmp.Or(u.Leader, "-"), strconv.Itoa(u.Answers), u.File}
-	}, "Played", "Adventure", "Leader", "Answers", "File")
+	}, lang.Text("Played"), lang.Text("Adventure"), lang.Text("Leader"), lang.Text("Answers"), lang.Text("File"))
 	return nil
 }
 
@@ -69,7 +70,7 @@ func listUnfinished(asJSON bool) error {
 func saveToStudy(path string) (*save.File, error) {
 	file, err := save.Read(path)
 	if err == nil && file.CutShort {
-		warn(fmt.Errorf("warning: %s is cut short, and holds only the game's first %d answers; if you have a whole copy, use that", path, len(file.AllAnswers())))
+		warn(errors.New(lang.Say("warning: {file} is cut short, and holds only the game's first {count} answers; if you have a whole copy, use that", "file", path, "count", len(file.AllAnswers()))))
 	}
 	return file, err
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/review"
 	"dungeonescape/internal/review/present"
 	"dungeonescape/internal/session"
@@ -80,7 +81,7 @@ func saveToReview(args []string) (*save.File, error) {
 	if last := (save.Disk{Home: store.FindHome()}).LastFinished(); last != "" {
 		return saveToStudy(last)
 	}
-	return nil, errors.New("there is no finished game to review; finish one, or name a save, as in: dungeon review game.save")
+	return nil, errors.New(lang.Text("there is no finished game to review; finish one, or name a save, as in: dungeon review game.save"))
 }
 
 // runReview shows a progress bar as it works. After Ctrl-C it returns what is known.
@@ -96,7 +97,7 @@ func runReview(file *save.File, effort int) (*review.Review, error) {
 	defer bar.Clear()
 	r, err := game.Review(ctx, review.Options{
 		Runner: review.NewCores(game.Content, runtime.GOMAXPROCS(0)), Effort: effort,
-		Progress: func(share float64) { bar.Show(share, "reviewed; Ctrl-C stops early") },
+		Progress: func(share float64) { bar.Show(share, lang.Text("reviewed; Ctrl-C stops early")) },
 	})
 	if errors.Is(err, context.Canceled) {
 		return r, nil
@@ -123,7 +124,7 @@ func showReview(file *save.File, r *review.Review, shown sessionFlags) error {
 		showLines(text.Moment(i))
 	}
 	if len(r.Moments) > 0 {
-		show("\nTo play on from one, with fresh dice: %s", retryLine(file, r.Moments[0]))
+		show("\n%s", lang.Say("To play on from one, with fresh dice: {command}", "command", retryLine(file, r.Moments[0])))
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/review"
 	"dungeonescape/internal/review/present"
 	"dungeonescape/internal/session"
@@ -16,7 +17,7 @@ func (m *menu) offerReview(s *session.Session, repl *terminal.REPL) (chosen *boo
 	if s.Recording() == "" {
 		return chosen
 	}
-	m.add("review", "Review: where it was won or lost", func() error {
+	m.add("review", lang.Text("Review: where it was won or lost"), func() error {
 		*chosen = true
 		file, err := save.Read(s.Recording())
 		if err != nil {
@@ -48,8 +49,8 @@ func discuss(s *session.Session, repl *terminal.REPL, file *save.File, r *review
 	for i, moment := range r.Moments {
 		choices = append(choices, terminal.Choice{Word: fmt.Sprint("retry", i+1), Label: text.Brief(moment)})
 	}
-	choices = append(choices, terminal.Choice{Word: "show", Label: "Show what was better, and why"}, terminal.Choice{Word: "done", Label: "Done"})
-	switch i := repl.PickOr("Pick a choice to retry it, or press Enter to see what was better:", choices, len(r.Moments)); {
+	choices = append(choices, terminal.Choice{Word: "show", Label: lang.Text("Show what was better, and why")}, terminal.Choice{Word: "done", Label: lang.Text("Done")})
+	switch i := repl.PickOr(lang.Text("Pick a choice to retry it, or press Enter to see what was better:"), choices, len(r.Moments)); {
 	case i < 0 || i > len(r.Moments):
 		return nil
 	case i < len(r.Moments):
@@ -58,8 +59,8 @@ func discuss(s *session.Session, repl *terminal.REPL, file *save.File, r *review
 	for i, moment := range r.Moments {
 		show("")
 		showLines(text.Moment(i))
-		next := []terminal.Choice{{Word: "next", Label: "Go on"}, {Word: "retry", Label: "Retry from here"}, {Word: "done", Label: "Done"}}
-		if picked := repl.Pick("Enter goes on.", next); picked == 1 {
+		next := []terminal.Choice{{Word: "next", Label: lang.Text("Go on")}, {Word: "retry", Label: lang.Text("Retry from here")}, {Word: "done", Label: lang.Text("Done")}}
+		if picked := repl.Pick(lang.Text("Enter goes on."), next); picked == 1 {
 			return retry(moment)
 		} else if picked != 0 {
 			break

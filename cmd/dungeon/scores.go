@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/scene/boards"
@@ -32,14 +33,14 @@ func showScores(adventure string, top int) error {
 		return problem.At(path, 0, "cannot be read: %s", store.Reason(err))
 	}
 	for _, line := range damaged {
-		warn(problem.At(path, line, "this line is damaged and was passed over; fix it or delete it"))
+		warn(lang.Problem(path, line, "this line is damaged and was passed over; fix it or delete it"))
 	}
 	shown := 0
 	for _, board := range boards.Of(entries, load.Adventures(withInstalled(load.Request{}))) {
 		if adventure != "" && board.Adventure != adventure {
 			continue
 		}
-		rows := [][]string{{"Place", "Score", "Leader", "Outcome", "Survivors", "Turns", "Seed", "Date"}}
+		rows := [][]string{{lang.Text("Place"), lang.Text("Score"), lang.Text("Leader"), lang.Text("Outcome"), lang.Text("Survivors"), lang.Text("Turns"), lang.Text("Seed"), lang.Text("Date")}}
 		for i, e := range board.Entries {
 			if top <= 0 || i < top {
 				rows = append(rows, []string{strconv.Itoa(e.Place), strconv.Itoa(e.Score), e.Leader, e.Outcome, strconv.Itoa(e.Survivors), strconv.Itoa(e.Turns), e.Seed, e.Date})
@@ -53,9 +54,9 @@ func showScores(adventure string, top int) error {
 		showTable(rows)
 	}
 	if shown == 0 && len(entries) > 0 {
-		show("No scores yet for %q. dungeon scores shows every board.", adventure)
+		show("%s", lang.Say("No scores yet for \"{adventure}\". dungeon scores shows every board.", "adventure", adventure))
 	} else if shown == 0 {
-		show("No scores yet. Finish a game to get one.")
+		show("%s", lang.Text("No scores yet. Finish a game to get one."))
 	}
 	return nil
 }

@@ -1,10 +1,10 @@
 package main
 
 import (
-	"fmt"
 	"strconv"
 	"time"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/session"
 	"dungeonescape/internal/store"
@@ -35,6 +35,7 @@ func leave() error { return nil }
 func title(s *session.Session, repl *terminal.REPL) error {
 	start := func(request load.Request, daily bool) func() error {
 		request = withInstalled(request)
+		request.Language = reader
 		return func() error {
 			content, err := (&contentFlags{Request: request}).load()
 			if err != nil {
@@ -47,48 +48,48 @@ func title(s *session.Session, repl *terminal.REPL) error {
 			return s.Start(game)
 		}
 	}
-	const question = "Press Enter for the first, or pick:"
+	question := lang.Text("Press Enter for the first, or pick:")
 	var m menu
 	adventures := load.Adventures(withInstalled(load.Request{}))
 	addAdventures := func(tutorials bool) {
 		for _, a := range adventures {
 			if a.ID != load.DefaultAdventure && a.Tutorial == tutorials {
-				m.add(a.ID, a.ID+": "+a.Summary, start(load.Request{Adventure: a.ID}, false))
+				m.add(a.ID, a.ID+": "+lang.Text(a.Summary), start(load.Request{Adventure: a.ID}, false))
 			}
 		}
 	}
 	unfinished := len(s.Storage.Unfinished()) > 0
 	newcomer := !unfinished && save.Disk{Home: store.FindHome()}.LastFinished() == ""
 	if unfinished {
-		m.add("continue", "Continue the last game", func() error { return s.Resume("", true) })
+		m.add("continue", lang.Text("Continue the last game"), func() error { return s.Resume("", true) })
 	} else if newcomer {
 		addAdventures(true)
 	}
-	m.add("new", "New game", start(load.Request{}, false))
-	m.add("easy", "Easy game: more gold, more time, and gentler fights", start(load.Request{Rules: []string{"easy"}}, false))
-	m.add("level", "Harder game: pick a level", func() error {
+	m.add("new", lang.Text("New game"), start(load.Request{}, false))
+	m.add("easy", lang.Text("Easy game: more gold, more time, and gentler fights"), start(load.Request{Rules: []string{"easy"}}, false))
+	m.add("level", lang.Text("Harder game: pick a level"), func() error {
 		var levels menu
 		for i, hardship := range load.Levels(withInstalled(load.Request{})) {
-			levels.add(strconv.Itoa(i+1), hardship, start(load.Request{Level: i + 1}, false))
+			levels.add(strconv.Itoa(i+1), lang.Text(hardship), start(load.Request{Level: i + 1}, false))
 		}
-		levels.add("back", "Back", func() error { return m.put(repl, question) })
-		return levels.put(repl, "Which level? Each adds one hardship to those before it.")
+		levels.add("back", lang.Text("Back"), func() error { return m.put(repl, question) })
+		return levels.put(repl, lang.Text("Which level? Each adds one hardship to those before it."))
 	})
-	m.add("daily", "Today's daily: one dungeon for everyone", start(load.Request{}, true))
-	m.add("classic", "Classic rules: the original game", start(load.Request{Rules: []string{"classic"}}, false))
+	m.add("daily", lang.Text("Today's daily: one dungeon for everyone"), start(load.Request{}, true))
+	m.add("classic", lang.Text("Classic rules: the original game"), start(load.Request{Rules: []string{"classic"}}, false))
 	if !newcomer {
 		addAdventures(true)
 	}
 	addAdventures(false)
-	m.add("scores", "Scores", func() error {
+	m.add("scores", lang.Text("Scores"), func() error {
 		const best = 5
 		if err := showScores("", best); err != nil {
 			return err
 		}
 		return m.put(repl, question)
 	})
-	m.add("quit", "Quit", leave)
-	repl.Title("D U N G E O N   E S C A P E", "Five adventurers, five locked rooms, and a Sorcerer with a hobby.")
+	m.add("quit", lang.Text("Quit"), leave)
+	repl.Title("D U N G E O N   E S C A P E", lang.Text("Five adventurers, five locked rooms, and a Sorcerer with a hobby."))
 	return m.put(repl, question)
 }
 
@@ -104,12 +105,12 @@ func offerMore(s *session.Session, repl *terminal.REPL) error {
 			return func() error { chosen = &game; return nil }
 		}
 		var m menu
-		m.add("quit", "Quit", leave)
+		m.add("quit", lang.Text("Quit"), leave)
 		another := again
 		another.Seed = anySeed()
 		if again.Content.Content.Rules().Adventure.Tutorial {
-			first := session.NewGame{Request: withInstalled(load.Request{}), Seed: anySeed()}
-			m.add("new", "New game: the real thing", func() (err error) {
+			first := session.NewGame{Request: withInstalled(load.Request{Language: reader}), Seed: anySeed()}
+			m.add("new", lang.Text("New game: the real thing"), func() (err error) {
 				first.Content, err = (&contentFlags{Request: first.Request}).load()
 				if err == nil {
 					chosen = &first
@@ -117,14 +118,14 @@ func offerMore(s *session.Session, repl *terminal.REPL) error {
 				return err
 			})
 		}
-		m.add("another", "Another game", choose(another))
-		m.add("same", "The same seed again", choose(again))
+		m.add("another", lang.Text("Another game"), choose(another))
+		m.add("same", lang.Text("The same seed again"), choose(again))
 		if next, ok := s.NextLevel(); ok {
 			next.Seed = anySeed()
-			m.add("level", fmt.Sprintf("Level %d: one more hardship", next.Request.Level), choose(next))
+			m.add("level", lang.Say("Level {level}: one more hardship", "level", next.Request.Level), choose(next))
 		}
 		reviewed := m.offerReview(s, repl)
-		if err := m.put(repl, "And now? Enter quits."); *reviewed && err == nil {
+		if err := m.put(repl, lang.Text("And now? Enter quits.")); *reviewed && err == nil {
 			continue
 		} else if chosen == nil {
 			return err

@@ -81,13 +81,14 @@ type Entry struct {
 
 // AdventureRules names a game.
 type AdventureRules struct {
-	ID       string `rule:"id,required" doc:"Its name in commands and on the scoreboard."`
-	Title    string `rule:"title,required" doc:"Its name for people."`
-	Edition  int    `rule:"edition" range:"1..1000" default:"1" doc:"Which edition of the game the rules are for. A later layer that names an earlier one starts from editions/N instead."`
-	Tutorial bool   `rule:"for_newcomers" doc:"Whether the title menu offers it first to someone with no saves."`
-	Summary  string `rule:"summary" doc:"One line for the list of adventures."`
-	Intro    string `rule:"intro" doc:"Shown at the start. {section.key} stands for a rule's value."`
-	Help     string `rule:"help" doc:"Shown by help rules. {section.key} stands for a rule's value."`
+	ID       string   `rule:"id,required" doc:"Its name in commands and on the scoreboard."`
+	Title    string   `rule:"title,required" doc:"Its name for people."`
+	Edition  int      `rule:"edition" range:"1..1000" default:"1" doc:"Which edition of the game the rules are for. A later layer that names an earlier one starts from editions/N instead."`
+	Tutorial bool     `rule:"for_newcomers" doc:"Whether the title menu offers it first to someone with no saves."`
+	Summary  string   `rule:"summary" doc:"One line for the list of adventures."`
+	Intro    string   `rule:"intro" doc:"Shown at the start. {section.key} stands for a rule's value."`
+	Help     string   `rule:"help" doc:"Shown by help rules. {section.key} stands for a rule's value."`
+	Articles []string `rule:"articles" doc:"Words that an answer may start with, besides a, an and the."`
 }
 
 // PartyRules says who sets out.

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/look"
@@ -96,6 +97,10 @@ content = '''
 		pictures, _ := json.Marshal(own) // plain data always marshals
 		text += "look = '''\n" + textfile.Pack(pictures) + "'''\n"
 	}
+	if locales := a.Game.Bundle.SharedLocales(); locales != nil {
+		catalogues, _ := json.Marshal(locales) // plain data always marshals
+		text += "locale = '''\n" + textfile.Pack(catalogues) + "'''\n"
+	}
 	if len(text) > textfile.MaxScript {
 		return "", problem.At(name, 0, "would be larger than the limit of 1 MiB; use shorter lists, a smaller map or smaller pictures")
 	}
@@ -115,7 +120,7 @@ func ReadAssignment(path string) (*Assignment, error) {
 func ParseAssignment(path string, data []byte) (*Assignment, error) {
 	text, err := textfile.Decode(path, data)
 	if err != nil || !strings.Contains(strings.ToLower(text), "[game]") {
-		return nil, problem.At(path, 0, "is not an assignment; give the file that dungeon assign wrote")
+		return nil, lang.Problem(path, 0, "is not an assignment; give the file that dungeon assign wrote")
 	}
 	tree, faults := tomltree.Parse(path, text)
 	if faults != nil {
@@ -174,6 +179,9 @@ func (a *Assignment) readGame(section *tomltree.Node, faults *problem.List) {
 	}
 	if pictures, err := textfile.Unpack(value("look").Text, textfile.MaxList); err != nil || json.Unmarshal(pictures, &a.Look) != nil {
 		a.Look = nil // it has none, or a damaged one, which is no reason to stop a student from playing
+	}
+	if catalogues, err := textfile.Unpack(value("locale").Text, textfile.MaxList); err != nil || json.Unmarshal(catalogues, &bundle.Locales) != nil {
+		bundle.Locales = nil // and the same goes for its translations
 	}
 	game, found := upgrade.Build(bundle)
 	if game == nil {

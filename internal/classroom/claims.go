@@ -3,6 +3,8 @@ package classroom
 import (
 	"fmt"
 	"slices"
+
+	"dungeonescape/internal/lang"
 )
 
 // place gives each file to the students for whom it counts or fails, or leaves it among the strays.
@@ -23,7 +25,7 @@ func (c *class) place() {
 			c.settle(v, copies[v.game], team != nil && len(ids[team[0]]) == 1)
 		}
 		if v.status.isLegal() && v.isABots {
-			c.withhold(v, Doubtful, "every answer in it is the one that a built-in bot gives")
+			c.withhold(v, Doubtful, "%s", lang.Text("every answer in it is the one that a built-in bot gives"))
 		}
 		for _, s := range team {
 			c.sent[s] = append(c.sent[s], v)
@@ -77,7 +79,7 @@ func (c *class) settle(v *verdict, copies []*verdict, isOnlyID bool) {
 	case v.owner != nil:
 		c.withhold(v, Doubtful, "it was played as %s, which is the id of %v, so it counts for neither", v.student, v.owner)
 	case c.seesOne:
-		c.withhold(v, Doubtful, "it was played as %s, which is not known to be the sender's id", v.student)
+		c.withhold(v, Doubtful, "%s", lang.Say("it was played as {id}, which is not known to be the sender's id", "id", v.student))
 	case !isOnlyID:
 		c.withhold(v, Doubtful, "it was played as %s, which is nobody's id, and games came under other ids too", v.student)
 	case slices.ContainsFunc(copies, isOthers):
@@ -90,5 +92,5 @@ func (c *class) settle(v *verdict, copies []*verdict, isOnlyID bool) {
 // withhold takes away a game's points, and says what they would have been.
 func (a *Assignment) withhold(v *verdict, status Status, format string, args ...any) {
 	v.status, v.isDoubt = status, true
-	v.note = fmt.Sprintf(format+" (it is worth %s points)", append(args, Points(total(a.Marks.parts(v.played))))...)
+	v.note = lang.Say("{fault} (it is worth {points} points)", "fault", fmt.Sprintf(format, args...), "points", Points(total(a.Marks.parts(v.played))))
 }

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store/save"
@@ -183,10 +184,10 @@ func (e *examiner) judge(v *verdict, data []byte) {
 func (e *examiner) judgeSave(v *verdict, file *save.File) {
 	set := file.Assignment
 	if file.Retry != nil {
-		v.is(OtherRules, "it is a retry of another game")
+		v.is(OtherRules, "%s", lang.Text("it is a retry of another game"))
 		return
 	} else if set == nil {
-		v.is(OtherRules, "it was played without --assignment")
+		v.is(OtherRules, "%s", lang.Text("it was played without --assignment"))
 		return
 	}
 	v.student, v.game = StudentID(set.Student), file.ID
@@ -195,13 +196,13 @@ func (e *examiner) judgeSave(v *verdict, file *save.File) {
 	v.isOfAnother = set.Seed != e.Seed || content == nil
 	switch {
 	case set.Seed != e.Seed:
-		v.is(OtherRules, "it was played for another assignment, %q", textfile.Excerpt(set.Title))
+		v.is(OtherRules, "%s", lang.Say("it was played for another assignment, \"{title}\"", "title", textfile.Excerpt(set.Title)))
 	case v.dungeon == 0 || v.student == "":
-		v.isBroken(Edited, "its seed is not that of the id %s", v.student)
+		v.isBroken(Edited, "%s", lang.Say("its seed is not that of the id {id}", "id", v.student))
 	case file.Reloaded() || content == nil:
-		v.is(OtherRules, "%s", cmp.Or(otherRules(file, e.Game), "its content is not the assignment's"))
+		v.is(OtherRules, "%s", cmp.Or(otherRules(file, e.Game), lang.Text("its content is not the assignment's")))
 	case (file.Hints > 0 || set.Hints) && !e.Hints:
-		v.is(OtherRules, "it was played with hints allowed, and the assignment does not allow them")
+		v.is(OtherRules, "%s", lang.Text("it was played with hints allowed, and the assignment does not allow them"))
 	default:
 		e.judgePlay(v, file, content)
 	}
@@ -214,10 +215,10 @@ func (e *examiner) judgePlay(v *verdict, file *save.File, content *load.Loaded) 
 	case err != nil:
 		v.isBroken(Edited, "%s", reason(err))
 	case game.ending == nil && file.CutShort:
-		e.withhold(v, Doubtful, "it was cut short, with %d of %d rooms cleared, and must be sent again", game.cleared, game.rooms)
+		e.withhold(v, Doubtful, "%s", lang.Say("it was cut short, with {cleared} of {count} rooms cleared, and must be sent again", "cleared", game.cleared, "count", game.rooms))
 		v.isDamaged = true
 	case game.ending == nil:
-		v.is(Unfinished, "it stops with %d of %d rooms cleared", game.cleared, game.rooms)
+		v.is(Unfinished, "%s", lang.Say("it stops with {cleared} of {count} rooms cleared", "cleared", game.cleared, "count", game.rooms))
 	case !game.ending.Stats.Ranked:
 		v.is(OK, "a script failed during the game")
 	case file.Hints > 0:
@@ -231,7 +232,7 @@ func (e *examiner) judgePlay(v *verdict, file *save.File, content *load.Loaded) 
 func otherRules(file *save.File, given *load.Loaded) string {
 	own, err := file.Build(file.Content)
 	if err != nil {
-		return "the content in it does not load"
+		return lang.Text("the content in it does not load")
 	}
 	return differences(own, given)
 }
@@ -245,7 +246,7 @@ func differences(own, given *load.Loaded) string {
 	if len(names) > mostNamed {
 		names = append(names[:mostNamed], "...")
 	}
-	return "played under other rules: " + strings.Join(names, ", ")
+	return lang.Say("played under other rules: {keys}", "keys", strings.Join(names, ", "))
 }
 
 func reason(err error) string {

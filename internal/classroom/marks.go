@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
@@ -128,10 +129,10 @@ func (m Marks) parts(g played) []Part {
 		}
 	}
 	parts := []Part{
-		{"Finishing", finishing, max(m.Finished, m.GaveUp)},
-		{"Rooms cleared", hundredths(m.Rooms * float64(g.cleared) / float64(max(1, g.rooms))), m.Rooms},
-		{"Escaping", escaping, m.Escaped},
-		{"Score", hundredths(score), m.Score},
+		{lang.Text("Finishing"), finishing, max(m.Finished, m.GaveUp)},
+		{lang.Text("Rooms cleared"), hundredths(m.Rooms * float64(g.cleared) / float64(max(1, g.rooms))), m.Rooms},
+		{lang.Text("Escaping"), escaping, m.Escaped},
+		{lang.Text("Score"), hundredths(score), m.Score},
 	}
 	return slices.DeleteFunc(parts, func(p Part) bool { return p.Most == 0 })
 }

@@ -28,7 +28,7 @@ type Class struct {
 	// Seed, if set, is the seed that the games must have used.
 	Seed *uint64
 
-	// loaded has those rules for each adventure, and misfit says why they did not load for one.
+	// loaded has those rules for each adventure and language, and misfit says why they did not load for one.
 	loaded    map[string]*load.Loaded
 	misfit    error
 	byAnswers map[string]*save.File
@@ -83,14 +83,15 @@ func (c *Class) judge(row *Row, id *string) (faults []string) {
 	c.noteSameAnswers(file, row)
 	request := c.Given
 	request.Adventure = cmp.Or(request.Adventure, file.Adventure)
-	given := c.loaded[request.Adventure]
+	request.Language = file.Request.Language
+	given := c.loaded[request.Adventure+" "+request.Language]
 	if given == nil {
 		given, c.misfit = load.Load(request)
 	}
 	if given == nil {
 		return append(faults, "the given rules do not fit its adventure, "+file.Adventure)
 	}
-	c.loaded[request.Adventure] = given
+	c.loaded[request.Adventure+" "+request.Language] = given
 	own, err := file.Build(file.Content)
 	if err != nil {
 		return append(faults, "the content in it does not load")

@@ -160,7 +160,8 @@ func (e *Entry) parse(file string, faults *problem.List) (keywords []string) {
 			faults.Add(file, start+i, `this line should be a keyword and a text in straight quotes, as in msgstr "Hola"; write a quote inside it as \"`)
 			return nil
 		}
-		switch keywords = append(keywords, parts[1]); {
+		keywords = append(keywords, parts[1])
+		switch {
 		case parts[1] == "msgid":
 			target, e.line = &e.One, start+i
 		case parts[1] == "msgid_plural":

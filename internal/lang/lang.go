@@ -18,6 +18,7 @@ import (
 
 	"github.com/leonelquinteros/gotext"
 
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
@@ -48,6 +49,12 @@ func Use(code string, catalogues ...string) {
 		return
 	}
 	l := &language{code: code}
+	if old := current.Load(); old != nil && old.code == code {
+		old.composed.Range(func(sentence, text any) bool {
+			l.composed.Store(sentence, text)
+			return true
+		})
+	}
 	for _, text := range slices.Backward(catalogues) {
 		l.catalogues = append(l.catalogues, read(text))
 	}
@@ -61,6 +68,9 @@ func Code() string {
 	}
 	return English
 }
+
+// Tag returns the code of the language in use, as HTML writes it.
+func Tag() string { return strings.ReplaceAll(Code(), "_", "-") }
 
 // Record calls run in English, and tells asked of each text that it gives to Text or Template.
 func Record(run func(), asked func(text string)) {
@@ -113,7 +123,10 @@ func Shown(english string) string {
 	if text, found := l.composed.Load(textfile.Line(english)); found {
 		return text.(string)
 	}
-	text := cmp.Or(l.find(english, "", 1), english)
+	text := l.find(english, "", 1)
+	if text == "" {
+		return l.frozen(english)
+	}
 	if forms := strings.Split(text, "|"); len(forms) > 1 && !strings.Contains(english, "|") {
 		l.forms.Store(forms[0], forms)
 		return forms[0]
@@ -193,18 +206,23 @@ func chosen(template string, value func(place string) string) string {
 
 // Say translates a whole sentence, and fills it. Each place's name is followed by its value, which is used as it is.
 func Say(english string, places ...any) string {
-	value := func(place string) string {
+	return Sentence(english, func(place string) string {
 		for pair := range slices.Chunk(places, 2) {
 			if pair[0] == place {
 				return fmt.Sprint(pair[1])
 			}
 		}
 		return ""
-	}
-	return translated(english, value)
+	})
 }
 
-func translated(english string, value func(place string) string) string {
+// Problem is an error that a player may meet, at a line of a file. Its sentence is as for Say.
+func Problem(file string, line int, english string, places ...any) problem.Problem {
+	return problem.Problem{File: file, Line: line, Text: Say(english, places...)}
+}
+
+// Sentence is like Say, but asks for the value of each place.
+func Sentence(english string, value func(place string) string) string {
 	count, _ := strconv.Atoi(value("count"))
 	return Expand(chosen(Template(english, count), value), value)
 }
@@ -216,7 +234,7 @@ func Compose(sentence, template string, value func(place string) string) {
 	if l == nil || sentence == "" {
 		return
 	}
-	if _, known := l.composed.Swap(textfile.Line(sentence), translated(template, value)); !known && l.composedCount.Add(1)%mostComposed == 0 {
+	if _, known := l.composed.Swap(textfile.Line(sentence), Sentence(template, value)); !known && l.composedCount.Add(1)%mostComposed == 0 {
 		l.composed.Clear()
 	}
 }

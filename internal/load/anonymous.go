@@ -47,6 +47,15 @@ func (b *Bundle) Anonymous() *Bundle {
 	return b.Rewritten(func(_ *Layer, file *File) { file.Path = hideHome(file.Path) })
 }
 
+// SharedLocales returns the bundle's locales for other people, without the user's home folder in their paths.
+func (b *Bundle) SharedLocales() []Locale {
+	locales := slices.Clone(b.Locales)
+	for i := range locales {
+		locales[i].Path = hideHome(locales[i].Path)
+	}
+	return locales
+}
+
 // WithoutRemarks returns the bundle without the comments in the user's own rule files, in the layers of some origins.
 // An instructor's remarks are not for the students who are given the game.
 func (b *Bundle) WithoutRemarks(origins ...Origin) *Bundle {

@@ -31,6 +31,8 @@ type Request struct {
 	Map       string   `json:"map,omitempty"`
 	// Level is how many files of the adventure's levels/ folder to apply. They are applied before Rules.
 	Level int `json:"level,omitempty"`
+	// Language is the code of the language whose riddles and lists of words the game takes, if it has any.
+	Language string `json:"language,omitempty"`
 	// Dir is where relative paths start; the working folder if empty.
 	Dir string `json:"dir,omitempty"`
 	// Installed is the folder of the user's installed mods. If it is empty, they are not searched.
@@ -55,6 +57,10 @@ const (
 	MapFile      Role = "map"
 	// ParamsFile declares the types of the keys that scripts read. It is no part of a game's identity.
 	ParamsFile Role = "params"
+	// These are the files of a locale folder. See locale.go.
+	CatalogueFile   Role = "catalogue"
+	LanguageRiddles Role = "language_riddles"
+	LanguageLists   Role = "language_lists"
 )
 
 // File is one file of content, as plain UTF-8. A list has lost any bullets that a word processor gave it.
@@ -112,6 +118,8 @@ type Bundle struct {
 	Levels int `json:"-"`
 	// Bots holds the files of every layer's bots/ folder, in layer order. They don't affect the game and are not saved.
 	Bots []File `json:"-"`
+	// Locales holds the files of users' locale folders, in layer order. They are not saved either.
+	Locales []Locale `json:"-"`
 
 	// looks are the folders that a look is read from, if one is ever wanted. They are not saved either.
 	looks []lookFolder

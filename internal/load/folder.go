@@ -156,14 +156,14 @@ func stem(file string) string {
 // read reads and decodes f, which must be the path of a file. On failure it adds to faults and returns false.
 func (f folder) read(role Role, faults *problem.List) (File, bool) {
 	file, limit := File{Role: role, Path: f.shown}, textfile.MaxList
-	if role == RulesFile || role == TableFile || role == ParamsFile || role == ScriptFile || role == ModuleFile {
+	if role == RulesFile || role == TableFile || role == ParamsFile || role == LanguageLists || role == ScriptFile || role == ModuleFile {
 		limit = textfile.MaxScript
 	}
 	data, err := f.bytes(limit)
 	if err == nil {
 		file.Text, err = textfile.Decode(f.shown, data)
 	}
-	if role == MonstersFile || role == RiddlesFile {
+	if role == MonstersFile || role == RiddlesFile || role == LanguageRiddles {
 		file.Text = lists.Unformatted(file.Text)
 	}
 	if err != nil {

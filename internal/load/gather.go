@@ -32,6 +32,7 @@ func Gather(r Request) (*Bundle, problem.List) {
 		g.addParams(&first, base) // an edition declares only the params in which it differs
 	}
 	g.addFolder(first, edition)
+	g.addLocales("", base)
 	if !base.isBuiltIn() {
 		g.bundle.looks = []lookFolder{{base, edition.shown != base.shown}}
 	}
@@ -58,7 +59,7 @@ func Gather(r Request) (*Bundle, problem.List) {
 		}
 	}
 	g.bundle.Layers = append(g.bundle.Layers, flags)
-	return &g.bundle, g.faults
+	return g.bundle.In(r.Language), g.faults
 }
 
 func (g *gatherer) addMods(mods []*Package) {
@@ -66,6 +67,7 @@ func (g *gatherer) addMods(mods []*Package) {
 		g.checkAdventure(m)
 		g.addFolder(Layer{Origin: Mod, Name: m.Name, Version: m.Version, Game: m.Game, Requires: m.lenders, Replaces: m.Replaces}, m.folder)
 		g.bundle.looks = append(g.bundle.looks, lookFolder{folder: m.folder})
+		g.addLocales(m.Name, m.folder)
 		g.noticeStrays(m.folder)
 		g.noticeUnreadLua(m.folder)
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 // Identity holds everything that decides how a game plays: the value of each rule by its key, and a digest each for the
-// monsters, riddles, scripts and map. File names are left out, and so is any mod or rule file that only rewords.
+// monsters, riddles, scripts and map. File names are left out, and so are a language's lists, and any mod or rule file that only rewords.
 type Identity map[string]string
 
 func digest(write func(w io.Writer)) string {
@@ -36,7 +36,7 @@ func (id Identity) Digest() string {
 
 // Identity returns the game's identity. Two games with equal identities play the same.
 func (g *Loaded) Identity() Identity {
-	g = g.unworded()
+	g = g.inEnglish().unworded()
 	id, parts := Identity(maps.Clone(g.Settings)), g.Content.Parts()
 	maps.DeleteFunc(id, func(key, _ string) bool { return strings.HasPrefix(key, "adventure.") && key != "adventure.id" })
 	for key, value := range g.Settings {

@@ -81,13 +81,21 @@ func (b *builder) readRiddles() {
 		if slices.Contains(layer.Replaces, allRiddles) {
 			b.parts.Riddles = nil
 		}
+		// A language's list stands in for its own layer's, or for the whole game's if that layer has none.
+		has := func(role Role) bool {
+			return slices.ContainsFunc(layer.Files, func(file File) bool { return file.Role == role })
+		}
+		wanted := RiddlesFile
+		if has(LanguageRiddles) {
+			wanted = LanguageRiddles
+		}
 		for _, file := range layer.Files {
-			if file.Role != RiddlesFile {
+			if file.Role != wanted {
 				continue
 			}
 			read, faults := lists.Riddles(file.Path, file.Text)
 			b.faults = append(b.faults, faults...)
-			if layer.Origin != Mod {
+			if layer.Origin != Mod || !has(RiddlesFile) {
 				b.parts.Riddles = make([]rules.Riddle, 0, len(read))
 				b.needEntries(file, len(read) > 0 || faults.Fatal(), "question,answer")
 			}

@@ -32,11 +32,15 @@ func (b *builder) readRules() (parsed bool) {
 			if layer.Origin == Base && file.Role == TableFile {
 				b.noteDescriptions(file.tree)
 			}
-			if layer.Origin == Mod {
+			if layer.Origin == Mod && file.Role != LanguageLists {
 				b.noticeRuleClashes(layer.Name, file.tree, "")
 			}
 			changes, faults := b.Stack.Add(file.tree, file.Path)
 			b.faults, reworded = append(b.faults, faults...), append(reworded, changes...)
+			if file.Role == LanguageLists {
+				b.checkLanguageLists(changes)
+				continue
+			}
 			for _, change := range changes {
 				if layer.Origin != Base {
 					b.Changes = append(b.Changes, LayerChange{change, layer.Name, file.Path})
@@ -76,7 +80,7 @@ func parseRules(layer *Layer, messages string) (files []parsedFile, faults probl
 		switch {
 		case file.Role == Setting:
 			tree, found = tomltree.ParseSetting(file.Text)
-		case (file.Role == RulesFile || file.Role == TableFile) && file.Text != messages:
+		case (file.Role == RulesFile || file.Role == TableFile || file.Role == LanguageLists) && file.Text != messages:
 			tree, found = tomltree.Parse(file.Path, file.Text)
 		default:
 			continue

@@ -12,7 +12,7 @@ import (
 
 // modParts lists what a mod's folder may hold.
 func modParts() []string {
-	return []string{"mod.toml", "rules.toml", "messages.toml", paramsName, lookName, "pictures", "monsters.txt", "riddles.txt", "events", "lib", "maps", "presets", "tables", "tests", "bots"}
+	return []string{"mod.toml", "rules.toml", "messages.toml", paramsName, lookName, "pictures", localeName, "monsters.txt", "riddles.txt", "events", "lib", "maps", "presets", "tables", "tests", "bots"}
 }
 
 // noticeStrays reports files in a mod that the game won't read because they are misnamed or misplaced.

@@ -150,9 +150,9 @@ func (g *Loaded) WordedAs(other *Loaded) *Loaded {
 }
 
 // GatherMods reads only the mods that a request names, and those that they require.
-func GatherMods(r Request) ([]Layer, problem.List) {
+func GatherMods(r Request) (*Bundle, problem.List) {
 	g := &gatherer{Request: r}
 	mods, _ := g.orderMods()
 	g.addMods(mods)
-	return g.bundle.Layers, g.faults
+	return &g.bundle, g.faults
 }

@@ -10,6 +10,8 @@ type Word struct {
 	Callee string
 	// IsIndexed is true of a name that is followed by a square bracket.
 	IsIndexed bool
+	// continues is true of a string that is joined to the one before it.
+	continues bool
 }
 
 // Words lists the names and strings in source, up to the first text that is not Lua. It is much quicker than Compile.
@@ -27,6 +29,8 @@ func Words(source string) (words []Word) {
 			continue
 		case t.kind != stringToken:
 			continue
+		case last.is("..") && beforeLast.kind == stringToken:
+			word.continues = true
 		case last.kind == nameToken:
 			word.Callee = last.text
 		case last.is("(") && beforeLast.kind == nameToken:
@@ -35,4 +39,16 @@ func Words(source string) (words []Word) {
 		words = append(words, word)
 	}
 	return words
+}
+
+// Texts lists the strings in source. Strings that are joined by nothing but .. count as one.
+func Texts(source string) (texts []Word) {
+	for _, word := range Words(source) {
+		if word.continues {
+			texts[len(texts)-1].Text += word.Text
+		} else if word.IsString {
+			texts = append(texts, word)
+		}
+	}
+	return texts
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
@@ -94,22 +96,22 @@ func (a *analysis) refusal() string {
 
 func (a *analysis) report(partial bool) *Review {
 	r := &Review{
-		Adventure: textfile.Line(a.Content.Content.Rules().Adventure.Title), Outcome: a.outcome(), Ending: a.ending,
+		Adventure: textfile.Line(lang.Text(a.Content.Content.Rules().Adventure.Title)), Outcome: a.outcome(), Ending: a.ending,
 		Measure: string(a.measure), Curve: []Point{}, Moments: []Moment{}, Partial: partial,
 	}
 	for _, s := range a.all {
 		r.PlayOuts += len(s.outcomes)
 	}
 	if refusal := a.refusal(); refusal != "" {
-		r.Notes = []string{refusal}
+		r.Notes = []string{lang.Shown(refusal)}
 		return r
 	}
-	r.Caption, r.Curve, r.Moments = captions[a.measure], a.curve(), a.moments()
+	r.Caption, r.Curve, r.Moments = lang.Text(captions[a.measure]), a.curve(), a.moments()
 	r.BestLuck, r.WorstLuck = a.luck()
 	if a.isWeighed() {
 		a.strikeBalance(r)
 	}
-	r.Notes = a.notes(r)
+	r.Notes = problem.Names(a.notes(r), lang.Shown)
 	return r
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/playout"
 )
 
@@ -67,18 +68,18 @@ type effect struct{ gave, cost, mayHaveGiven, mayHaveCost, even string }
 
 var effects = [...]effect{
 	dice: {
-		"The dice gave you {points} points (±{margin}).", "The dice cost you {points} points (±{margin}).",
-		"The dice may have given you {points} points (±{margin}).", "The dice may have cost you {points} points (±{margin}).",
+		"The dice gave you {count} points (±{margin}).", "The dice cost you {count} points (±{margin}).",
+		"The dice may have given you {count} points (±{margin}).", "The dice may have cost you {count} points (±{margin}).",
 		"The dice came out about even (±{margin}).",
 	},
 	choices: {
-		"Your choices gave you {points} points (±{margin}).", "Your choices cost you {points} points (±{margin}).",
-		"Your choices may have given you {points} points (±{margin}).", "Your choices may have cost you {points} points (±{margin}).",
+		"Your choices gave you {count} points (±{margin}).", "Your choices cost you {count} points (±{margin}).",
+		"Your choices may have given you {count} points (±{margin}).", "Your choices may have cost you {count} points (±{margin}).",
 		"Your choices came out about even (±{margin}).",
 	},
 	puzzles: {
-		"Your answers to puzzles gave you {points} points (±{margin}).", "Your answers to puzzles cost you {points} points (±{margin}).",
-		"Your answers to puzzles may have given you {points} points (±{margin}).", "Your answers to puzzles may have cost you {points} points (±{margin}).",
+		"Your answers to puzzles gave you {count} points (±{margin}).", "Your answers to puzzles cost you {count} points (±{margin}).",
+		"Your answers to puzzles may have given you {count} points (±{margin}).", "Your answers to puzzles may have cost you {count} points (±{margin}).",
 		"Your answers to puzzles came out about even (±{margin}).",
 	},
 }
@@ -100,12 +101,12 @@ func (e effect) of(part estimate) string {
 }
 
 func (a *analysis) summary(start, end estimate, parts [3]estimate) string {
-	first, last := "You began with a chance of {points}%.", "Your chance is now {points}%."
+	first, last := "You began with a chance of {count}%.", "Your chance is now {count}%."
 	if a.measure == byProgress {
-		first, last = "At the start, sound play would get {points}% of the way.", "You stand to get {points}% of the way."
+		first, last = "At the start, sound play would get {count}% of the way.", "You stand to get {count}% of the way."
 	}
 	if a.ending != "" {
-		last = map[measure]string{byProgress: "You got {points}% of the way."}[a.measure]
+		last = map[measure]string{byProgress: "You got {count}% of the way."}[a.measure]
 	}
 	text := sentence(first, figures(start))
 	for c, part := range parts {
@@ -144,6 +145,7 @@ func (a *analysis) verdict(start estimate, parts [3]estimate) string {
 	default:
 		text = verdicts[outcome][sure[0]]
 	}
+	text = lang.Text(text)
 	if len(mistakes) > 0 {
 		text += " " + sentence("Your costliest choice came at turn {turn}.", places{"turn": mistakes[0].turn})
 	}
@@ -160,7 +162,7 @@ func (a *analysis) account(total estimate) (entries []Share) {
 	}
 	isOther := func(d *doubt) bool { return !d.isPuzzle && !slices.Contains(listed, d) }
 	if len(listed) > 0 && (total.Mean != 0 || slices.ContainsFunc(a.doubts, isOther)) {
-		entries = append(entries, entry(total, "All your other choices together"))
+		entries = append(entries, entry(total, lang.Text("All your other choices together")))
 	}
 	if len(entries) < 2 {
 		return nil
@@ -169,6 +171,6 @@ func (a *analysis) account(total estimate) (entries []Share) {
 }
 
 func entry(gain estimate, text string) Share {
-	figure := map[bool]string{true: "{points} lost (±{margin})", false: "{points} gained (±{margin})"}[gain.Mean < 0]
+	figure := map[bool]string{true: "{count} lost (±{margin})", false: "{count} gained (±{margin})"}[gain.Mean < 0]
 	return Share{Points: math.Round(gain.Mean) + 0, Margin: rounded(gain.Margin()), Figure: sentence(figure, figures(gain)), Text: text}
 }

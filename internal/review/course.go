@@ -6,6 +6,8 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/ui/prose"
 )
 
@@ -82,7 +84,7 @@ func (c *course) add(p *core.Prompt, answer string) {
 	}
 	c.commands = append(c.commands, command)
 	if _, details, ok := strings.Cut(command, " "); ok && c.prompt() != core.PromptShop && !p.FreeText() {
-		c.text += ": " + details
+		c.text += ": " + strings.Join(problem.Names(strings.Fields(details), lang.Shown), " ")
 	}
 }
 

@@ -171,7 +171,7 @@ func (a *analysis) moments() []Moment {
 		heading["turn"] = d.turn
 		moments = append(moments, Moment{
 			At: d.at, Turn: d.turn, Prompt: d.played.prompt(), Played: d.played.line(), Better: d.other.line(),
-			Lost: rounded(cost.Mean), Margin: rounded(cost.Margin()), Heading: sentence("Turn {turn} cost {points} points (±{margin})", heading),
+			Lost: rounded(cost.Mean), Margin: rounded(cost.Margin()), Heading: sentence("Turn {turn} cost {count} points (±{margin})", heading),
 			Situation: d.situation, PlayedText: d.played.text, BetterText: d.other.text, Why: a.explain(d),
 		})
 	}

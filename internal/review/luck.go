@@ -61,9 +61,9 @@ func (a *analysis) luck() (best, worst *Swing) {
 			Text: recount(a.decisions[s.before.index:s.after.index], moved.Mean > 0),
 		}
 		if moved.Mean > 0 {
-			best, found.Heading = found, sentence("Your best luck gave you {points} points, from turn {turn}.", words)
+			best, found.Heading = found, sentence("Your best luck gave you {count} points, from turn {turn}.", words)
 		} else if worst == nil {
-			worst, found.Heading = found, sentence("Your worst luck cost you {points} points, from turn {turn}.", words)
+			worst, found.Heading = found, sentence("Your worst luck cost you {count} points, from turn {turn}.", words)
 		}
 	}
 	return best, worst

@@ -5,23 +5,24 @@ import (
 	"math"
 	"strings"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/textfile"
 )
 
 // places holds what goes into a sentence, by the names of its places.
 type places map[string]any
 
-// sentence fills a whole sentence. Every sentence of a review goes through it whole, so that it can be translated.
+// sentence translates and fills a whole sentence. Every sentence of a review goes through it.
 func sentence(text string, with places) string {
-	return textfile.Expand(text, func(name string) string { return fmt.Sprint(with[name]) })
+	return lang.Sentence(text, func(name string) string { return lang.Shown(fmt.Sprint(with[name])) })
 }
 
-// figures fills the places {points} and {margin}. Chances that are lost can be won back and lost again, so a sum
+// figures fills the places {count} and {margin}. Chances that are lost can be won back and lost again, so a sum
 // may pass 100. No reader could make sense of such a figure, so it is not given.
 func figures(e estimate) places {
-	p := places{"points": whole(math.Abs(e.Mean)), "margin": max(1, whole(e.Margin()))}
+	p := places{"count": whole(math.Abs(e.Mean)), "margin": max(1, whole(e.Margin()))}
 	if whole(math.Abs(e.Mean)) > 100 {
-		p["points"] = "more than 100"
+		p["count"] = lang.Text("more than 100")
 	}
 	return p
 }

@@ -68,10 +68,10 @@ func compareLosses(played, better *series) string {
 	if isOnlyWay || better.wins() <= played.wins() || 2*extra[top] <= better.wins()-played.wins() {
 		return ""
 	}
-	return cmp.Or(map[string]string{
+	return sentence(cmp.Or(map[string]string{
 		core.CauseAlone:      "Most of the extra losses come with the leader left alone.",
 		core.CauseLeaderDied: "Most of the extra losses come with the leader dead.",
 		core.CauseAnger:      "Most of the extra losses come when anger runs out.",
 		core.CauseGaveUp:     "Most of the extra losses come by giving up.",
-	}[top], sentence(`Most of the extra losses come by "{cause}".`, places{"cause": textfile.Line(strings.ReplaceAll(top, "_", " "))}))
+	}[top], `Most of the extra losses come by "{cause}".`), places{"cause": textfile.Line(strings.ReplaceAll(top, "_", " "))})
 }

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"cmp"
 	"iter"
 	"strconv"
 	"strings"
@@ -67,7 +66,7 @@ func journeyWords(v core.View, moves []rules.Direction, landmark string) string 
 // tradeWords says what the party has bought and sold, since it held a count of each kind.
 func tradeWords(v core.View, held []int) string {
 	words, spent := prose.For(v), 0
-	var bought, sold, parts []string
+	var bought, sold []string
 	for i, kind := range v.Content().Kinds() {
 		n := v.Count(kind.ID) - held[i]
 		m := core.Message{Key: "label_several", Item: kind.ID, Count: max(n, -n)}
@@ -85,17 +84,16 @@ func tradeWords(v core.View, held []int) string {
 			sold = append(sold, words.Text(m))
 		}
 	}
-	if sold != nil {
-		parts = append(parts, words.Text(core.Message{Key: "course_sell", Text: strings.Join(sold, ", ")}))
+	trade := words.Word("course_nothing")
+	switch {
+	case sold != nil && bought != nil:
+		trade = "Sell {sold}. Buy {bought}{if count:, for {count} gold}"
+	case sold != nil:
+		trade = "Sell {sold}"
+	case bought != nil:
+		trade = "Buy {bought}{if count:, for {count} gold}"
 	}
-	if bought != nil {
-		parts = append(parts, words.Text(core.Message{Key: "course_buy", Text: strings.Join(bought, ", ")}))
-	}
-	text := cmp.Or(strings.Join(parts, ". "), words.Word("course_nothing"))
-	if spent > 0 {
-		text = words.Text(core.Message{Key: "course_gold", Text: text, Count: spent})
-	}
-	return textfile.Line(text)
+	return textfile.Line(sentence(trade, places{"sold": strings.Join(sold, ", "), "bought": strings.Join(bought, ", "), "count": max(0, spent)}))
 }
 
 // situationAt says where a player stood at a prompt: the question or the place, and then the state of the party.

@@ -7,6 +7,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
@@ -81,7 +82,7 @@ func (b *builder) bossChance(changes []core.Charge) *rules.Chance {
 }
 
 func (b *builder) oddsOf(d *core.DoorForecast) Odds {
-	odds := Odds{Name: textfile.Line(d.Name), Partial: prose.IsPartial(d.Fights)}
+	odds := Odds{Name: textfile.Line(lang.Shown(d.Name)), Partial: prose.IsPartial(d.Fights)}
 	if len(d.Fights) == 0 {
 		return odds
 	}
@@ -150,8 +151,8 @@ func (d *Door) startsAs(f *core.Forecast) {
 }
 
 func (b *builder) wordDoor(door *Door, ahead []core.DoorForecast) {
-	door.Picture, door.WeakTo = b.monsterPicture(door.forecast.Monster), b.weaknesses(door)
-	door.Short, door.Why = prose.ShortName(door.forecast.Monster, ahead), "/why "+door.Name
+	door.Picture, door.WeakTo = b.monsterPicture(door.forecast.Monster), problem.Names(b.weaknesses(door), lang.Text)
+	door.Short, door.Why = prose.ShortName(door.forecast.Monster, ahead), "/why "+textfile.Line(door.forecast.Name)
 	if at := door.Position; at != nil && door.Floor == b.view.Shape().Position(b.view.At()).Floor {
 		door.Go = goTo(at[0], at[1])
 	}

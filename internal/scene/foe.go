@@ -3,6 +3,7 @@ package scene
 import (
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
 )
@@ -58,7 +59,7 @@ func (b *builder) foe() *Foe {
 		return nil
 	}
 	foe := &Foe{
-		Name: textfile.Line(f.Name), Rating: f.Rating, Traits: append([]string{}, f.Traits...), HitsLeft: f.Hits, BlowsLeft: f.Blows,
+		Name: textfile.Line(lang.Shown(f.Name)), Rating: f.Rating, Traits: append([]string{}, f.Traits...), HitsLeft: f.Hits, BlowsLeft: f.Blows,
 		Round: f.Round, Phase: f.Phase, Lines: prose.ScriptLines(f),
 	}
 	threat := b.words.Threat(f)

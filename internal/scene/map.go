@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/textfile"
 )
 
@@ -127,7 +128,7 @@ func (b *builder) tile(cell int, f cellFacts) Tile {
 	case space.Solid:
 		tile.Look = "solid"
 		if f.space != rules.SpaceWall && f.space != r.Map.Fill {
-			tile.Name = textfile.Line(space.Name)
+			tile.Name = textfile.Line(lang.Shown(space.Name))
 		}
 	case tile.Name == "" && (f.space == rules.SpaceExplored || f.visited && r.Investigate == nil):
 		tile.Look = "trodden"

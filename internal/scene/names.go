@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/textfile"
-	"dungeonescape/internal/ui/prose"
 )
 
 // BoardID is the parts of a board's id, such as "escape v3 level 2 daily 2027-01-01". Its Setup is a level, a preset or a digest.
@@ -23,30 +23,34 @@ func ParseBoard(id string) BoardID {
 
 // Name is what people call a board. The title of its adventure may be "", if that is not known.
 func (id BoardID) Name(title string, mods []string) string {
-	parts := []string{cmp.Or(title, prose.Capital(strings.ReplaceAll(id.Adventure, "_", " ")))}
+	parts := []string{cmp.Or(lang.Shown(title), lang.Capital(strings.ReplaceAll(id.Adventure, "_", " ")))}
 	switch isCustom := strings.HasPrefix(id.Setup, "custom-"); {
 	case isCustom && mods != nil:
-		parts = append(parts, "with "+strings.Join(mods, ", "))
+		parts = append(parts, lang.Say("with {mods}", "mods", strings.Join(mods, ", ")))
 	case isCustom && load.IsBuiltIn(id.Adventure): // any other adventure's board is custom, whatever its rules
-		parts = append(parts, "custom rules")
+		parts = append(parts, lang.Text("custom rules"))
+	case strings.HasPrefix(id.Setup, "level "):
+		parts = append(parts, levelName(strings.TrimPrefix(id.Setup, "level ")))
 	case !isCustom && id.Setup != "":
-		parts = append(parts, id.Setup)
+		parts = append(parts, lang.Shown(id.Setup))
 	}
 	return withDaily(parts, id.Daily)
 }
 
 // GameName is what people call a game: its adventure, its level, and its date if it is a daily one.
 func GameName(content *core.Content, daily string) string {
-	parts := []string{content.Rules().Adventure.Title}
+	parts := []string{lang.Shown(content.Rules().Adventure.Title)}
 	if level := len(content.Rules().Hardships); level > 0 {
-		parts = append(parts, "level "+strconv.Itoa(level)) // each level adds one hardship
+		parts = append(parts, levelName(strconv.Itoa(level))) // each level adds one hardship
 	}
 	return withDaily(parts, daily)
 }
 
+func levelName(level string) string { return lang.Say("level {level}", "level", level) }
+
 func withDaily(parts []string, date string) string {
 	if date != "" {
-		parts = append(parts, "the daily of "+date)
+		parts = append(parts, lang.Say("the daily of {date}", "date", date))
 	}
 	return textfile.Line(strings.Join(parts, ", "))
 }

@@ -88,7 +88,7 @@ func (b *builder) option(o core.Option, changes []core.Charge) Option {
 }
 
 func (b *builder) button(o core.Option) *Button {
-	button := &Button{Key: o.Letter, Name: textfile.Line(o.Label), Retreat: o.Flees || o.ID == rules.Cancel || o.ID == rules.ActionGiveUp}
+	button := &Button{Key: o.Letter, Name: textfile.Line(b.words.Label(o)), Retreat: o.Flees || o.ID == rules.Cancel || o.ID == rules.ActionGiveUp}
 	button.Picture = b.optionPicture(o)
 	if o.HasOdds {
 		button.Chance, o.HasOdds = prose.Percent(o.Odds), false
@@ -142,7 +142,7 @@ func (b *builder) addMenu(s *Scene) {
 	var tooDear []string
 	for _, o := range Keyed(p) {
 		if o.Unlisted && o.Note.Key == "note_price" && o.Note.Total > b.view.Count(rules.Gold) {
-			tooDear = append(tooDear, o.Label+" ("+b.words.Text(o.Note)+")")
+			tooDear = append(tooDear, b.words.Label(o)+" ("+b.words.Text(o.Note)+")")
 		} else if o.ID == rules.Cancel || !o.Unlisted && !wouldBeRefused(p, o.ID) {
 			option := b.option(o, b.changesBy(&o))
 			option.Grave = IsGrave(p, o.ID)

@@ -6,6 +6,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/look"
 	"dungeonescape/internal/textfile"
 )
@@ -28,7 +29,7 @@ func (s *Sight) Pack() (things []Thing) {
 	kinds := b.view.Content().Kinds()
 	for i := range kinds {
 		if k := &kinds[i]; k.Listed && b.view.Held(k) > 0 {
-			things = append(things, Thing{k.Group, pictureOf(k), textfile.Line(k.Name), b.view.Held(k), "/look " + k.ID})
+			things = append(things, Thing{k.Group, pictureOf(k), textfile.Line(lang.Shown(k.Name)), b.view.Held(k), "/look " + k.ID})
 		}
 	}
 	for _, e := range b.view.Effects() {

@@ -6,7 +6,10 @@
 package scene
 
 import (
+	"slices"
+
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
@@ -113,7 +116,7 @@ func forPerson(p *core.Prompt, words prose.Writer, forecasts bool) *Scene {
 func (b *builder) scene() *Scene {
 	b.ahead = b.fightsAhead(nil)
 	b.doors = b.doorsOf(b.ahead)
-	s := &Scene{Type: "prompt", ID: b.prompt.ID, Text: b.words.Question(b.prompt), Aids: b.prompt.Aids(), State: b.state()}
+	s := &Scene{Type: "prompt", ID: b.prompt.ID, Text: b.words.Question(b.prompt), Aids: translated(b.prompt.Aids()), State: b.state()}
 	if a := b.prompt.Amount; a != nil {
 		s.Amount = &Amount{Most: a.Most / a.Step * a.Step, Step: a.Step, Suggested: a.Suggested}
 	}
@@ -122,3 +125,14 @@ func (b *builder) scene() *Scene {
 
 // Words returns the writer of the scene's game, for the fixed labels that a front end puts around it.
 func (s *Sight) Words() prose.Writer { return s.builder.words }
+
+func translated(aids core.Aids) core.Aids {
+	aids.Rows = slices.Clone(aids.Rows)
+	for i, row := range aids.Rows {
+		aids.Rows[i] = problem.Names(row, lang.Shown)
+	}
+	if way := aids.WayOut; way != nil {
+		aids.WayOut = &core.WayOut{Answer: way.Answer, Label: lang.Shown(way.Label)}
+	}
+	return aids
+}

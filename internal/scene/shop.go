@@ -65,7 +65,7 @@ func (s *Sight) Shelves() (shelves []Shelf) {
 		return nil
 	}
 	for _, group := range b.prompt.Options {
-		shelf := Shelf{ID: group.ID, Name: group.Label, Selling: group.ID == core.Sell}
+		shelf := Shelf{ID: group.ID, Name: b.words.Label(group), Selling: group.ID == core.Sell}
 		for _, k := range b.view.Content().Kinds() {
 			if shelf.Selling && b.view.Held(&k) > 0 || k.Group == group.ID && b.view.ForSale(&k) {
 				if deal := b.smallestDeal(&k, shelf.Selling); deal.Answer != "" || !shelf.Selling {

@@ -6,6 +6,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
@@ -113,7 +114,7 @@ func (b *builder) addFacts(s *State) {
 		}
 	}
 	for _, line := range v.Status() {
-		s.Status = append(s.Status, textfile.Line(line.Label+": "+line.Text))
+		s.Status = append(s.Status, textfile.Line(lang.Shown(line.Label)+": "+lang.Shown(line.Text)))
 	}
 }
 

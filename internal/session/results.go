@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/problem"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
 )
@@ -16,15 +16,15 @@ func (s *Session) writeResults(ending *core.Ending) {
 	if s.Results == "" {
 		return
 	}
-	lines := []string{textfile.Line(s.content.Content.Rules().Adventure.Title + ": " + s.words().Ending(ending))}
+	lines := []string{textfile.Line(lang.Text(s.content.Content.Rules().Adventure.Title) + ": " + s.words().Ending(ending))}
 	for _, line := range s.words().Statistics(ending, s.header.Seed) {
 		lines = append(lines, line.Label+": "+line.Text)
 	}
 	path := store.FreeName(s.Results, s.holdsOnlyResults)
 	if err := store.Replace(path, []byte(strings.Join(lines, "\n")+"\n")); err != nil {
-		s.warn(problem.At(path, 0, "the results could not be written: %s; choose another file with --results", store.Reason(err)))
+		s.warn(lang.Problem(path, 0, "the results could not be written: {reason}; choose another file with --results", "reason", store.Reason(err)))
 	} else if path != s.Results {
-		s.warn(problem.At(s.Results, 0, "holds something other than a game's results, so it is left as it is. The results are in %s", textfile.Quote(path)))
+		s.warn(lang.Problem(s.Results, 0, "holds something other than a game's results, so it is left as it is. The results are in {file}", "file", textfile.Quote(path)))
 	}
 }
 

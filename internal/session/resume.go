@@ -5,7 +5,8 @@ import (
 	"errors"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/problem"
+	"dungeonescape/internal/lang"
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/scene"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
@@ -17,7 +18,7 @@ func (s *Session) Resume(name string, recap bool) error {
 	if name == "" {
 		games := s.Storage.Unfinished()
 		if len(games) == 0 {
-			return errors.New("there is no unfinished game; start one with: dungeon")
+			return errors.New(lang.Text("there is no unfinished game; start one with: dungeon"))
 		}
 		name = games[0].Name
 	}
@@ -29,7 +30,7 @@ func (s *Session) Resume(name string, recap bool) error {
 	if file.Ending != nil {
 		s.rankLate(file)
 		writer.Finish()
-		return problem.At(writer.Name(), 0, "this game is over; watch it with: dungeon replay %s", textfile.Quote(writer.Name()))
+		return lang.Problem(writer.Name(), 0, "this game is over; watch it with: dungeon replay {file}", "file", textfile.Quote(writer.Name()))
 	}
 	s.content, err = file.Build(file.Latest)
 	if err != nil {
@@ -70,6 +71,9 @@ func (s *Session) ShowEnd(file *save.File) (err error) {
 func (s *Session) goOn(file *save.File, writer *save.Writer, recap bool) error {
 	s.header, s.writer, s.hints, s.ending = file.Header, writer, file.Hints, nil
 	s.request = file.Request.In(cmp.Or(file.Request.Dir, s.Storage.Folder(file.ID)))
+	if s.Language != "" {
+		s.speak(file)
+	}
 	s.seat()
 	game, err := file.Resume(s.content, s.player, writer, s.recapper(file, recap))
 	if err != nil {
@@ -115,5 +119,20 @@ func (s *Session) recapper(file *save.File, recap bool) save.Watcher {
 				s.player.Tell(e)
 			}
 		},
+	}
+}
+
+// speak takes up the catalogues of a resumed game's mods, if they are still where they were. Then it plays the save through
+// unseen, so that the sentences which its scripts have left in the status are made again, and can be translated.
+func (s *Session) speak(file *save.File) {
+	request := s.request
+	request.Installed = s.Installed
+	if request.Mods != nil || request.Content != "" {
+		if bundle, _ := load.Gather(request); bundle != nil && bundle.Locales != nil {
+			load.Speak(s.Language, bundle.Locales)
+		}
+	}
+	if lang.Code() != lang.English && !file.Reloaded() {
+		_, _ = file.Replay(s.content, save.Watcher{}) // resuming reports any fault
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/review"
 	"dungeonescape/internal/simulate/bots"
@@ -31,6 +32,8 @@ type Session struct {
 	Storage save.Storage
 	// Installed is the folder of the user's installed mods, or "".
 	Installed string
+	// Language is the code of the player's language, or "".
+	Language string
 	// Results is the file for a finished game's statistics, or "" if they are not to be written.
 	Results string
 	// PlayOuts returns what runs the play-outs of hints for some content. If it is nil, they run here, on all cores.
@@ -70,7 +73,7 @@ var errReloaded = errors.New("the content was reloaded")
 
 func (s *Session) aside(text string) { fmt.Fprintln(s.Asides, textfile.Clean(text)) }
 
-func (s *Session) warn(err error) { s.aside("warning: " + err.Error()) }
+func (s *Session) warn(err error) { s.aside(lang.Say("warning: {text}", "text", err)) }
 
 // Start plays a new game.
 func (s *Session) Start(n NewGame) error {
@@ -213,6 +216,9 @@ func (s *Session) reload() error {
 	}
 	before, after := s.opening(s.content), s.opening(content)
 	s.game, s.content, s.runner = game, content, nil
+	if content.Bundle.Locales != nil {
+		load.Speak(s.Language, content.Bundle.Locales)
+	}
 	if s.writer != nil {
 		s.writer.Reload(content.Bundle)
 	}

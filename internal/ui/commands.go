@@ -119,6 +119,9 @@ func (t *Player) run(p *core.Prompt, name, topic string) error {
 func (t *Player) subject(topic string) string {
 	words, known := prose.For(t.View), t.vocabulary()
 	topic = known.subject(topic)
+	if meanings := known.foreign[bare(topic)]; meanings != nil {
+		topic = meanings[0]
+	}
 	// Go backward, so that the word as typed is tried before its synonyms.
 	for _, reading := range slices.Backward(append(known.senses(topic), topic)) {
 		if _, found := words.Help(reading); found && reading != "" {

@@ -12,9 +12,8 @@ import (
 	"dungeonescape/internal/ui/prose"
 )
 
-// Complete returns the completions for the last word of a line, and the part of the line before that word. Free-text
-// answers are never completed, so that no puzzle's answer is given away.
-func Complete(p *core.Prompt, line string) (head string, words []string) {
+// complete is Complete in English. Free-text answers are never completed, so that no puzzle's answer is given away.
+func complete(p *core.Prompt, line string) (head string, words []string) {
 	cut := strings.LastIndex(line, " ") + 1
 	head, partial := line[:cut], strings.ToLower(line[cut:])
 	typed := strings.ToLower(strings.TrimSpace(head))

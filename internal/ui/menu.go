@@ -29,8 +29,8 @@ func (t *Player) takeOwnAnswer(p, shown *core.Prompt, line string) (answer strin
 	lower, confirmed := strings.ToLower(line), t.guide.confirmed
 	t.guide.confirmed = false
 	// The game has no option for these, so rephrasing would not find their synonyms.
-	for _, meant := range t.vocabulary().meanings[lower] {
-		if (meant == scene.Kit || meant == scene.WalkOut || meant == hint) && !understands(p, lower) {
+	for _, meant := range slices.Concat(t.vocabulary().meanings[lower], t.known.foreign[bare(lower)]) {
+		if (meant == scene.Kit || meant == scene.WalkOut || meant == hint || confirmed && meant == core.Yes) && !understands(p, lower) {
 			line, lower = meant, meant
 		}
 	}

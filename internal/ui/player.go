@@ -10,6 +10,8 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/scene"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
@@ -77,7 +79,12 @@ func (t *Player) Refuse(r *core.Refusal) {
 	if t.guide.confirming && r.Known != nil {
 		r = refusal("not_yes_or_no", "", 0)
 	}
-	t.Display.Error(prose.For(t.View).Refusal(r, commands()...))
+	known := commands()
+	if spoken := t.vocabulary().spoken; len(spoken) > 0 && r.Known != nil {
+		known = problem.Names(slices.Concat(r.Known, known), func(word string) string { return cmp.Or(spoken[word], word) })
+		r = &core.Refusal{Message: r.Message, Known: []string{}}
+	}
+	t.Display.Error(prose.For(t.View).Refusal(r, known...))
 }
 
 // Ask implements core.Player.
@@ -158,6 +165,9 @@ func (t *Player) nextLine(p *core.Prompt, again bool) (line string, err error) {
 // returned unchanged.
 func (t *Player) understand(p *core.Prompt, line string) string {
 	words, known := prose.For(t.View), t.vocabulary()
+	if lang.Code() != lang.English {
+		line = known.inEnglish(p, line)
+	}
 	lower, meant := strings.ToLower(line), line
 	// A line that means something keeps that meaning even if it is refused, so that the player sees why.
 	if grasp(p, line) == nonsense {

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 )
 
 const (
@@ -25,19 +26,23 @@ type vocabulary struct {
 	content                   *core.Content
 	meanings                  map[string][]string
 	small, endings, surprises []string
+	// foreign has the meanings of the words of the player's language, without their accents, and spoken has its word for each meaning.
+	foreign map[string][]string
+	spoken  map[string]string
 }
 
 // vocabulary returns the cached vocabulary. It is rebuilt only after a reload, since building it takes longer than a
 // turn.
 func (t *Player) vocabulary() vocabulary {
 	if t.known.content != t.View.Content() {
-		t.known = vocabularyOf(t.View.Content())
+		t.known = vocabularyOf(t.View)
 	}
 	return t.known
 }
 
-func vocabularyOf(content *core.Content) vocabulary {
-	v, messages := vocabulary{content: content, meanings: map[string][]string{}}, content.Rules().Messages
+func vocabularyOf(view core.View) vocabulary {
+	v := vocabulary{content: view.Content(), meanings: map[string][]string{}, foreign: map[string][]string{}, spoken: map[string]string{}}
+	messages := v.content.Rules().Messages
 	for _, key := range slices.Sorted(maps.Keys(messages)) {
 		if !strings.HasPrefix(key, "words_") {
 			continue
@@ -45,16 +50,22 @@ func vocabularyOf(content *core.Content) vocabulary {
 		words := strings.Split(strings.ToLower(strings.Join(messages[key], "\n")), "\n")
 		switch {
 		case strings.HasPrefix(key, "words_small"):
-			v.small = append(v.small, words...)
+			v.small = slices.Concat(v.small, words, typedFor(key))
 		case strings.HasPrefix(key, "words_plural"):
-			v.endings = append(v.endings, words...)
+			v.endings = slices.Concat(v.endings, words, typedFor(key))
 		case strings.HasPrefix(key, "words_surprising"):
 			v.surprises = append(v.surprises, words...)
 		default:
 			for _, synonym := range words[1:] {
 				v.meanings[synonym] = append(v.meanings[synonym], words[0])
 			}
+			for _, word := range typedFor(key) {
+				v.learn(word, words[0])
+			}
 		}
+	}
+	if lang.Code() != lang.English {
+		v.learnGame(view)
 	}
 	return v
 }
@@ -238,7 +249,7 @@ func (v vocabulary) isNumber(word string) bool {
 // isWholeWord reports whether a rephrased line may start with a word: an amount, or the whole of a command or of a word that names an option.
 // An option's id of one letter, such as y, must be all of the line.
 func isWholeWord(p *core.Prompt, word string, alone bool) bool {
-	if p.Amount != nil || slices.Contains(append(core.Commands(), look, why, "go", "run"), word) {
+	if p.Amount != nil || slices.Contains(append(commands(), "go", "run"), word) {
 		return true
 	}
 	return slices.ContainsFunc(p.Options, func(o core.Option) bool {

@@ -25,7 +25,7 @@ func (t *Player) isForTheShop(p *core.Prompt, line string) bool {
 	if !t.guide.on || !t.guide.shopping || len(p.Chosen()) == 0 || len(words) == 0 || grasp(p, line) != nonsense {
 		return false
 	}
-	return slices.ContainsFunc(t.known.senses(words[0]), func(word string) bool { return word == core.Buy || word == core.Sell || word == core.Leave })
+	return slices.ContainsFunc(slices.Concat(t.known.senses(words[0]), t.known.foreign[bare(words[0])]), func(word string) bool { return word == core.Buy || word == core.Sell || word == core.Leave })
 }
 
 // suggestKit shows a kit with what it does to the doors, and asks whether to buy it. If so, it returns the first command and plans the rest.

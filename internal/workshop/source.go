@@ -30,6 +30,12 @@ func Source(p *page.Publication, adventure string) (all []Starter) {
 				start.Files = append(start.Files, File{Path: pathOf(file, layer.Origin, i), Text: file.Text})
 			}
 		}
+		for _, l := range p.Locales {
+			if l.Mod == layer.Name && layer.Origin != load.Flags {
+				name := map[load.Role]string{load.CatalogueFile: ".po", load.LanguageRiddles: "/riddles.txt", load.LanguageLists: "/lists.toml"}[l.Role]
+				start.Files = append(start.Files, File{Path: "locale/" + l.Code + name, Text: l.Text})
+			}
+		}
 		if layer.Origin == load.Mod {
 			start.Files = append(start.Files, File{Path: "mod.toml", Text: manifestOf(layer, adventure)})
 		}

@@ -25,13 +25,18 @@ type Publication struct {
 	Request load.Request `json:"request"`
 	Content *load.Bundle `json:"content,omitempty"`
 	Look    *look.Look   `json:"look,omitempty"`
+	// Locales are those of Content, which does not store them.
+	Locales []load.Locale `json:"locales,omitempty"`
 }
 
 // Of returns the publication of a game that has been checked, and the request that loaded it.
 func Of(game *load.Loaded, r load.Request) Publication {
 	title := append([]string{textfile.Line(game.Content.Rules().Adventure.Title)}, game.Bundle.Mods()...)
 	own, _ := game.Look()
-	return Publication{Title: strings.Join(title, " + "), Look: own, Request: r.Anonymous(), Content: game.Bundle.Anonymous().WithoutRemarks(load.Flags)}
+	return Publication{
+		Title: strings.Join(title, " + "), Look: own, Locales: game.Bundle.SharedLocales(),
+		Request: r.Anonymous(), Content: game.Bundle.Anonymous().WithoutRemarks(load.Flags),
+	}
 }
 
 // slot is the start of the element that holds a publication. It is empty in the plain page.
@@ -56,6 +61,9 @@ func Unpack(packed string) (*Publication, error) {
 	data, err := textfile.Unpack(packed, mostUnpacked)
 	if err != nil || json.Unmarshal(data, p) != nil || p.Assignment == nil && p.Content == nil {
 		return nil, errors.New("the game inside this page is damaged; get a fresh copy of the page")
+	}
+	if p.Content != nil {
+		p.Content.Locales = p.Locales
 	}
 	return p, nil
 }

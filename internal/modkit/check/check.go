@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/modkit/translation"
 	"dungeonescape/internal/parallel"
 	"dungeonescape/internal/problem"
 	"dungeonescape/scripting"
@@ -81,6 +82,8 @@ type Findings struct {
 	Unreached []string
 	// Scratch has a sentence for each library whose state is forgotten after each turn, to no effect.
 	Scratch []string
+	// Coverage says how much each of the game's own catalogues translates.
+	Coverage []string
 	// Met says how often each new thing came up in that many Games of the careful bot.
 	Met   []Meeting
 	Games int
@@ -91,7 +94,8 @@ func All(game *load.Loaded, found problem.List) Findings {
 	findings := Scripts(game, slices.Concat(found, Borrowings(game)))
 	if game.Content != nil {
 		_, faults := game.Look()
-		findings.Faults = append(findings.Faults, faults...)
+		coverage, mistranslated := translation.Check(game)
+		findings.Faults, findings.Coverage = slices.Concat(findings.Faults, faults, mistranslated), coverage
 	}
 	return findings
 }

@@ -113,7 +113,7 @@ func builtInActions() []string {
 
 // Remarks ends the report of a check that has passed.
 func (f Findings) Remarks() []string {
-	lines := slices.Clone(f.Scratch)
+	lines := slices.Concat(f.Coverage, f.Scratch)
 	if f.Unreached != nil {
 		lines = append(lines, fmt.Sprintf("No run reached these, so they were only read: %s.", strings.Join(f.Unreached, ", ")))
 	}

@@ -5,6 +5,7 @@ import (
 	"html/template"
 	"strings"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/review"
 )
 
@@ -14,7 +15,7 @@ var pageSource string
 // Page is a review as one HTML page that needs nothing else. Retry returns the command that retries a moment.
 func Page(r *review.Review, retry func(review.Moment) string) (string, error) {
 	layout, err := template.New("review").Funcs(template.FuncMap{
-		"chart": chartOf, "luck": luckOf, "retry": retry, "number": func(i int) int { return i + 1 },
+		"say": lang.Say, "language": lang.Tag, "chart": chartOf, "luck": luckOf, "retry": retry, "number": func(i int) int { return i + 1 },
 	}).Parse(pageSource)
 	if err != nil {
 		return "", err

@@ -3,10 +3,12 @@ package present
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"dungeonescape/internal/chart"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/review"
 	"dungeonescape/internal/ui/screen"
 )
@@ -27,9 +29,9 @@ type Text struct {
 
 // wrap breaks text into lines. The first starts with a label, and the rest are indented as far.
 func (t Text) wrap(label, text string) []string {
-	lines := screen.Wrap(text, max(10, t.Screen.Columns-len(label)))
+	lines := screen.Wrap(text, max(10, t.Screen.Columns-screen.Width(label)))
 	for i := range lines {
-		lines[i], label = label+lines[i], strings.Repeat(" ", len(label))
+		lines[i], label = label+lines[i], strings.Repeat(" ", screen.Width(label))
 	}
 	return lines
 }
@@ -46,7 +48,7 @@ func (t Text) Overview() (lines []string) {
 		lines = slices.Concat(lines, t.wrap("", t.Caption+":"), t.chart())
 	}
 	if len(t.Account) > 0 {
-		lines = append(lines, "How your choices add up, in points:")
+		lines = append(lines, lang.Text("How your choices add up, in points:"))
 	}
 	width := 0
 	for _, entry := range t.Account {
@@ -64,11 +66,15 @@ func (t Text) Overview() (lines []string) {
 // Moment is one costly choice in full, by its place in the review.
 func (t Text) Moment(i int) []string {
 	m := t.Moments[i]
-	lines := []string{t.Screen.Paint(screen.Bold, fmt.Sprintf("%d. %s, at answer %d", i+1, m.Heading, m.At))}
+	lines := []string{t.Screen.Paint(screen.Bold, lang.Say("{number}. {heading}, at answer {at}", "number", i+1, "heading", m.Heading, "at", m.At))}
 	if m.Situation != "" {
 		lines = append(lines, t.wrap("   ", m.Situation)...)
 	}
-	return slices.Concat(lines, t.wrap("   Played: ", m.PlayedText), t.wrap("   Better: ", m.BetterText), t.wrap("   Why:    ", m.Why))
+	labels := []string{lang.Text("Played"), lang.Text("Better"), lang.Text("Why")}
+	for i, text := range []string{m.PlayedText, m.BetterText, m.Why} {
+		lines = append(lines, t.wrap("   "+screen.Pad(labels[i]+":", max(screen.Width(labels[0]), screen.Width(labels[1]), screen.Width(labels[2]))+2), text)...)
+	}
+	return lines
 }
 
 // Brief is one line for a moment, in a menu. It gives no better answer away.
@@ -98,7 +104,7 @@ func luckOf(r *review.Review) (sentences []string) {
 func chartOf(r *review.Review) chart.Line {
 	line := chart.Line{Title: r.Caption}
 	for _, p := range r.Curve {
-		line.Points = append(line.Points, chart.Point{X: float64(p.At), Y: p.Chance, Low: p.Chance - p.Margin, High: p.Chance + p.Margin, Label: fmt.Sprint("turn ", p.Turn)})
+		line.Points = append(line.Points, chart.Point{X: float64(p.At), Y: p.Chance, Low: p.Chance - p.Margin, High: p.Chance + p.Margin, Label: lang.Say("turn {turn}", "turn", p.Turn)})
 	}
 	for _, m := range r.Moments {
 		line.Marks = append(line.Marks, chart.Mark{X: float64(m.At), Title: m.Heading})
@@ -126,7 +132,7 @@ func (t Text) chart() (lines []string) {
 		axis[max(0, min(int(curve.Along(m.X)*float64(width-1)+0.5), width-1))] = rune('1' + i)
 	}
 	first, last := curve.Points[0].Label, curve.Points[len(curve.Points)-1].Label
-	return append(lines, "     └"+string(axis), strings.Repeat(" ", axisWidth)+screen.Pad(first, width-len(last))+last)
+	return append(lines, "     └"+string(axis), strings.Repeat(" ", axisWidth)+screen.Pad(first, width-screen.Width(last))+last)
 }
 
 // curveInWords lists the ends of the curve, and the points where it has moved some way.
@@ -136,7 +142,7 @@ func (t Text) curveInWords() string {
 	said := 0.0
 	for i, p := range t.Curve {
 		if i == 0 || i == len(t.Curve)-1 || max(p.Chance-said, said-p.Chance) >= leastMove {
-			parts, said = append(parts, fmt.Sprintf("%.0f%% at turn %d", p.Chance, p.Turn)), p.Chance
+			parts, said = append(parts, lang.Say("{chance}% at turn {turn}", "chance", math.Round(p.Chance), "turn", p.Turn)), p.Chance
 		}
 	}
 	return strings.Join(parts, ", ") + "."

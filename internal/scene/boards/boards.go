@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/scene"
 	"dungeonescape/internal/store"
@@ -49,7 +50,7 @@ func Of(scores []store.Score, adventures []load.Adventure) []Board {
 		board := Board{Adventure: id.Adventure, Name: name, Entries: entriesOf(games), edition: id.Edition}
 		isNamesake := func(other Board) bool { return other.Name == board.Name }
 		if i := slices.IndexFunc(boards, isNamesake); i >= 0 && boards[i].edition != id.Edition {
-			name += ", edition " + id.Edition
+			name = lang.Say("{board}, edition {edition}", "board", name, "edition", id.Edition)
 		}
 		board.Name = name
 		for n := 2; slices.ContainsFunc(boards, isNamesake); n++ {
@@ -68,7 +69,7 @@ func entriesOf(games []store.Score) (entries []Entry) {
 			place = i + 1
 		}
 		seed := strconv.FormatUint(g.Seed, 10)
-		entries = append(entries, Entry{place, g.Score, textfile.Line(g.Leader), textfile.Line(g.Outcome), g.Survivors, g.Turns, seed, textfile.Line(g.Date)})
+		entries = append(entries, Entry{place, g.Score, textfile.Line(g.Leader), textfile.Line(lang.Shown(g.Outcome)), g.Survivors, g.Turns, seed, textfile.Line(g.Date)})
 	}
 	return entries
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
@@ -55,11 +56,11 @@ func NewSection(title string, lines ...string) Section {
 func HandoutOf(game *load.Loaded) Handout {
 	view := core.New(game.Content, core.Setup{Scripts: game.Scripts.NewRuntime()}).View()
 	words, rules, odds := prose.For(view).ForHandout(), game.Content.Rules(), misfortuneOdds(game)
-	h := Handout{Title: textfile.Line(rules.Adventure.Title)}
-	goal := []string{rules.Adventure.Summary + " " + start(view)}
+	h := Handout{Title: textfile.Line(lang.Text(rules.Adventure.Title))}
+	goal := []string{lang.Text(rules.Adventure.Summary) + " " + start(view)}
 	changed, moreChanged := differences(game, words, odds)
 	if moreChanged != nil {
-		h.Reference = append(h.Reference, NewSection("More that differs", moreChanged...))
+		h.Reference = append(h.Reference, NewSection(lang.Text("More that differs"), moreChanged...))
 	}
 	for _, topic := range words.Topics() {
 		text, _ := words.Help(topic)
@@ -71,22 +72,22 @@ func HandoutOf(game *load.Loaded) Handout {
 		case "misfortunes":
 			lines = slices.Concat(oddsLines(game.Content, odds, words), lines)
 		}
-		h.Reference = append(h.Reference, NewSection(prose.Capital(topic), lines...))
+		h.Reference = append(h.Reference, NewSection(lang.Capital(lang.Text(topic)), lines...))
 	}
-	goal = append(goal, "The game's help says what you can do. The reference after this page has every rule, to look up when you need it.")
-	h.Lead = []Section{NewSection("The goal", goal...), NewSection("What differs from the usual game", changed...)}
+	goal = append(goal, lang.Text("The game's help says what you can do. The reference after this page has every rule, to look up when you need it."))
+	h.Lead = []Section{NewSection(lang.Text("The goal"), goal...), NewSection(lang.Text("What differs from the usual game"), changed...)}
 	return h
 }
 
 // start describes the party and the map at the start of a game.
 func start(view core.View) string {
 	rules, shape := view.Content().Rules(), view.Shape()
-	text := fmt.Sprintf("The map is %d by %d.", shape.Rows, shape.Columns)
+	text := lang.Say("The map is {rows} by {columns}.", "rows", shape.Rows, "columns", shape.Columns)
 	if rules.Merchant != nil {
-		text = fmt.Sprintf("The party of %d starts with %d gold, on a map of %d by %d.", rules.Party.Size, rules.Party.Gold, shape.Rows, shape.Columns)
+		text = lang.Say("The party of {count} starts with {gold} gold, on a map of {rows} by {columns}.", "count", rules.Party.Size, "gold", rules.Party.Gold, "rows", shape.Rows, "columns", shape.Columns)
 	}
 	if rules.Map.Generate {
-		text += fmt.Sprintf(" It is dug afresh for each game, and each inner wall has a chance of %v%% to be left out.", rules.Map.LoopChance)
+		text += " " + lang.Say("It is dug afresh for each game, and each inner wall has a chance of {chance}% to be left out.", "chance", rules.Map.LoopChance)
 	}
 	return text
 }
@@ -113,7 +114,7 @@ func (h Handout) Markdown() string {
 	}
 	write(h.Title, h.Lead)
 	b.WriteString("\n")
-	write("Reference", h.Reference)
+	write(lang.Text("Reference"), h.Reference)
 	return b.String()
 }
 

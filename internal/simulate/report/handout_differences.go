@@ -1,12 +1,12 @@
 package report
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
@@ -32,15 +32,15 @@ func differences(game *load.Loaded, words prose.Writer, odds []strikes) (first, 
 		line := ""
 		switch {
 		case c.Key == "adventure.edition":
-			line = fmt.Sprintf("This is edition %d of the game, so go by the reference, and not by what you know of another.", game.Content.Rules().Adventure.Edition)
+			line = lang.Say("This is edition {edition} of the game, so go by the reference, and not by what you know of another.", "edition", game.Content.Rules().Adventure.Edition)
 		case unlisted.MatchString(c.Key):
 		case isNew:
 			section, id, _ := strings.Cut(entry, ".")
-			line = fmt.Sprintf("New among the %s: %s.", spaced(section), words.NameOf(section, id))
+			line = lang.Say("New among the {section}: {name}.", "section", spaced(section), "name", words.NameOf(section, id))
 		case misfortuneDraw.MatchString(c.Key) && odds == nil:
-			line = "There are no misfortunes."
+			line = lang.Text("There are no misfortunes.")
 		case misfortuneDraw.MatchString(c.Key):
-			line = fmt.Sprintf("Misfortunes have other odds. One strikes after %s of actions other than moves, and the reference has the rest.", prose.Percent(odds[0].total()))
+			line = lang.Say("Misfortunes have other odds. One strikes after {chance} of actions other than moves, and the reference has the rest.", "chance", prose.Percent(odds[0].total()))
 		default:
 			line = ruleInWords(c.Key, words) + ": " + changeInWords(c) + "."
 		}
@@ -50,57 +50,62 @@ func differences(game *load.Loaded, words prose.Writer, odds []strikes) (first, 
 	}
 	switch {
 	case lines == nil:
-		return []string{"These are the usual rules."}, nil
+		return []string{lang.Text("These are the usual rules.")}, nil
 	case len(lines) <= mostOnFirstPage:
 		return lines, nil
 	}
 	more = lines[mostOnFirstPage:]
-	return append(slices.Clone(lines[:mostOnFirstPage]), fmt.Sprintf("The reference starts with %d more.", len(more))), more
+	return append(slices.Clone(lines[:mostOnFirstPage]), lang.Say("The reference starts with {count} more.", "count", len(more))), more
 }
 
 // otherContent names the mods, and the lists and maps that replace the adventure's own.
 func otherContent(bundle *load.Bundle) (lines []string) {
 	if mods := bundle.Mods(); mods != nil {
-		lines = append(lines, "  It is played with these mods: "+strings.Join(mods, ", ")+".")
+		lines = append(lines, "  "+lang.Say("It is played with these mods: {mods}.", "mods", strings.Join(mods, ", ")))
 	}
-	replaced := map[load.Role]string{load.MonstersFile: "list of monsters", load.RiddlesFile: "list of riddles", load.MapFile: "map"}
+	replaced := map[load.Role]string{
+		load.MonstersFile: lang.Text("It has its own list of monsters."), load.RiddlesFile: lang.Text("It has its own list of riddles."), load.MapFile: lang.Text("It has its own map."),
+	}
 	for _, layer := range bundle.Layers {
 		for _, file := range layer.Files {
 			if layer.Origin == load.Flags && replaced[file.Role] != "" {
-				lines = append(lines, "  It has its own "+replaced[file.Role]+".")
+				lines = append(lines, "  "+replaced[file.Role])
 			}
 		}
 	}
 	return lines
 }
 
-func spaced(key string) string { return strings.NewReplacer("_", " ", ".", " ").Replace(key) }
+// spaced is a key in words, which are translated a part at a time.
+func spaced(key string) string {
+	return strings.Join(problem.Names(strings.Split(strings.ReplaceAll(key, "_", " "), "."), lang.Text), " ")
+}
 
 // ruleInWords turns party.gold into "Party gold", and weapons.rapier.price into "Mythril rapier, price".
 func ruleInWords(key string, words prose.Writer) string {
 	parts := strings.SplitN(key, ".", 3)
 	switch {
 	case len(parts) < 3:
-		return prose.Capital(spaced(strings.TrimSuffix(key, ".enabled")))
+		return lang.Capital(spaced(strings.TrimSuffix(key, ".enabled")))
 	case parts[2] == "enabled":
-		return prose.Capital(words.NameOf(parts[0], parts[1]))
+		return lang.Capital(words.NameOf(parts[0], parts[1]))
 	}
-	return prose.Capital(words.NameOf(parts[0], parts[1])) + ", " + spaced(parts[2])
+	return lang.Capital(words.NameOf(parts[0], parts[1])) + ", " + spaced(parts[2])
 }
 
 // changeInWords never quotes a text, since that may be the answer to a puzzle.
 func changeInWords(c load.LayerChange) string {
 	if c.New.Kind == tomltree.Bool && strings.HasSuffix(c.Key, ".enabled") {
-		return map[bool]string{true: "switched on", false: "switched off"}[c.New.Bool]
+		return map[bool]string{true: lang.Text("switched on"), false: lang.Text("switched off")}[c.New.Bool]
 	}
 	now, was := valueInWords(c.Key, c.New), valueInWords(c.Key, c.Old)
 	switch {
 	case now == "":
-		return "changed"
+		return lang.Text("changed")
 	case was == "":
 		return now
 	}
-	return now + " (usually " + was + ")"
+	return lang.Say("{now} (usually {was})", "now", now, "was", was)
 }
 
 // valueInWords is "" for anything but a number, a list of numbers, or true or false. The value may be nil.
@@ -109,7 +114,7 @@ func valueInWords(key string, n *tomltree.Node) string {
 	case n == nil:
 		return ""
 	case n.Kind == tomltree.Bool:
-		return map[bool]string{true: "yes", false: "no"}[n.Bool]
+		return map[bool]string{true: lang.Text("yes"), false: lang.Text("no")}[n.Bool]
 	case n.Kind == tomltree.List:
 		items := problem.Names(n.Items, func(item *tomltree.Node) string { return valueInWords(key, item) })
 		if slices.Contains(items, "") {

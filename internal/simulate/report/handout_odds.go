@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/simulate/bots"
@@ -24,17 +25,17 @@ type moment struct {
 var afterAction = moment{after: rules.ActionInvestigate}
 
 func (o moment) String() string {
-	text := "After a win in a room"
 	switch {
 	case o == afterAction:
-		return "After any action but a move"
+		return lang.Text("After any action but a move")
+	case o.lost && o.keyUsed:
+		return lang.Text("After a defeat in a room that a key opened")
 	case o.lost:
-		text = "After a defeat in a room"
+		return lang.Text("After a defeat in a room entered without a key")
+	case o.keyUsed:
+		return lang.Text("After a win in a room that a key opened")
 	}
-	if o.keyUsed {
-		return text + " that a key opened"
-	}
-	return text + " entered without a key"
+	return lang.Text("After a win in a room entered without a key")
 }
 
 // strikes is how often each misfortune really happens at one moment, by id.
@@ -136,9 +137,9 @@ func outcomes(g *core.Game, o moment, id string, rolled rules.Chance) map[string
 
 // oddsLines words the odds as a paragraph and a list.
 func oddsLines(content *core.Content, odds []strikes, words prose.Writer) []string {
-	lines := []string{"How often a misfortune strikes a party that has food, cookware, weapons and armor, unless a calling, an effect or something that it carries says otherwise:"}
+	lines := []string{lang.Text("How often a misfortune strikes a party that has food, cookware, weapons and armor, unless a calling, an effect or something that it carries says otherwise:")}
 	for _, s := range odds {
-		text := "never"
+		text := lang.Text("never")
 		if len(s.chances) > 0 {
 			each := problem.Names(slices.Sorted(maps.Keys(s.chances)), func(id string) string {
 				return words.NameOf("misfortunes", id) + " " + prose.Percent(s.chances[id])
@@ -150,7 +151,7 @@ func oddsLines(content *core.Content, odds []strikes, words prose.Writer) []stri
 	// A feature may call off a draw for reasons that no one moment shows, such as what was drawn last.
 	for _, script := range content.Parts().Modifiers[rules.ModifyMisfortune] {
 		if script.Owner.Section == "features" {
-			lines = append(lines, "  Except: "+words.Account(script.Owner.Section, script.Owner.ID))
+			lines = append(lines, "  "+lang.Say("Except: {text}", "text", words.Account(script.Owner.Section, script.Owner.ID)))
 		}
 	}
 	return lines

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/textfile"
 )
 
@@ -18,7 +19,7 @@ var templateFiles embed.FS
 // They escape HTML, and their function "clean" takes out the control characters that escaping leaves in.
 var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
-		"clean": textfile.Clean,
+		"clean": textfile.Clean, "say": lang.Say, "language": lang.Tag,
 		"width": func(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) },
 	}).ParseFS(templateFiles, "templates/*.html"))
 })

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/internal/problem"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
 )
@@ -31,7 +31,7 @@ func (d Disk) Create(path string, h Header, warn func(error)) (Slot, error) {
 		path = filepath.Join(d.Home.Saves(), h.Adventure+"-"+h.Started.Format("20060102-150405")+"-"+h.ID[:6]+extension)
 	}
 	if store.HoldsData(path) {
-		return nil, problem.At(path, 0, "already exists, and is not overwritten; go on with it by dungeon resume %s, or save under another name", textfile.Quote(path))
+		return nil, lang.Problem(path, 0, "already exists, and is not overwritten; go on with it by dungeon resume {file}, or save under another name", "file", textfile.Quote(path))
 	}
 	return &fileSlot{disk: d, path: path, warn: warn}, nil
 }
@@ -40,7 +40,7 @@ func (d Disk) Create(path string, h Header, warn func(error)) (Slot, error) {
 func (d Disk) Open(path string, warn func(error)) (*File, Slot, error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return nil, nil, problem.At(path, 0, "%s; dungeon resume --list shows the unfinished games", store.Reason(err))
+		return nil, nil, lang.Problem(path, 0, "{reason}; dungeon resume --list shows the unfinished games", "reason", store.Reason(err))
 	}
 	s := &fileSlot{disk: d, path: path, warn: warn}
 	if err := s.takeLock(); err != nil {
@@ -87,7 +87,7 @@ func listSaves(dir string) []Unfinished {
 func (d Disk) AddScore(score store.Score) (place int, err error) {
 	place, err = store.AddScore(d.Home.Scores(), score)
 	if err != nil {
-		err = problem.At(d.Home.Scores(), 0, "the score could not be entered: %s; fix that, or set DUNGEON_HOME to a folder that can be written, and dungeon resume the save to enter it", store.Reason(err))
+		err = lang.Problem(d.Home.Scores(), 0, "the score could not be entered: {reason}; fix that, or set DUNGEON_HOME to a folder that can be written, and dungeon resume the save to enter it", "reason", store.Reason(err))
 	}
 	return place, err
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"dungeonescape/internal/problem"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
 )
@@ -85,7 +85,7 @@ func (s *fileSlot) takeLock() error {
 	s.lock = flock.New(path)
 	if locked, err := s.lock.TryLock(); !locked && err == nil {
 		s.lock = nil
-		return problem.At(s.path, 0, "is being played in another window; quit that game first")
+		return lang.Problem(s.path, 0, "is being played in another window; quit that game first")
 	}
 	return nil
 }
@@ -112,7 +112,7 @@ func (s *fileSlot) rewrite(text []byte) error {
 	taken := s.path
 	s.path = store.FreeName(taken, s.supersedes)
 	if s.path != taken {
-		s.warn(problem.At(taken, 0, "has been replaced by something else, which is left alone. This game is now saved in %s", textfile.Quote(s.path)))
+		s.warn(lang.Problem(taken, 0, "has been replaced by something else, which is left alone. This game is now saved in {file}", "file", textfile.Quote(s.path)))
 	}
 	if err := cmp.Or(os.MkdirAll(filepath.Dir(s.path), 0o700), store.Replace(s.path, text)); err != nil {
 		return err

@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/problem"
 )
 
 // A save is played through core.Checkpoint.Resume, whether to go on with it, to show it,
@@ -88,7 +88,7 @@ func (f *follower) atTurn(g *core.Game) {
 	recorded, now := &f.records[f.next], g.Snapshot()
 	f.cells, _ = recorded.apply(f.cells) // Parse has checked that this works
 	if !sameJSON(f.comparable(*now), f.comparable(*recorded.Snapshot)) || !bytes.Equal(now.Cells, f.cells) {
-		f.mismatch = &mismatch{line: lineOf(f.next), what: "this snapshot"}
+		f.mismatch = &mismatch{line: lineOf(f.next), what: lang.Text("this snapshot")}
 	}
 	f.next++
 }
@@ -101,17 +101,17 @@ func (f *follower) atPrompt(g *core.Game, p *core.Prompt) error {
 	for ; f.next < f.end; f.next++ {
 		switch r := &f.records[f.next]; {
 		case !r.Dice.Fits(g):
-			return &mismatch{lineOf(f.next), "the state of the dice here", "from here the dice fall differently than they did"}
+			return &mismatch{lineOf(f.next), lang.Text("the state of the dice here"), lang.Text("from here the dice fall differently than they did")}
 		case r.Answer != nil:
 			f.next++
 			f.answering(g, p, *r.Answer)
 			return nil
 		case r.Dice == "" && r.Redeal == nil:
-			return &mismatch{line: lineOf(f.next), what: "this line"}
+			return &mismatch{line: lineOf(f.next), what: lang.Text("this line")}
 		}
 	}
 	if f.end < len(f.records) && p.ID != core.PromptAction {
-		return &mismatch{line: lineOf(f.end), what: "this line"} // content is reloaded only between turns
+		return &mismatch{line: lineOf(f.end), what: lang.Text("this line")} // content is reloaded only between turns
 	}
 	if f.CaughtUp != nil {
 		f.CaughtUp()
@@ -139,10 +139,10 @@ func (f *follower) compare(ending *core.Ending, err error) *mismatch {
 	misfit, isMisfit := errors.AsType[core.Misfit](err)
 	if isMisfit && !misfit.Ended {
 		at := f.answers[misfit.Answer]
-		return &mismatch{lineOf(at), "this answer", fmt.Sprintf("the answer %.40q does not fit the game", *f.records[at].Answer)}
+		return &mismatch{lineOf(at), lang.Text("this answer"), lang.Say("the answer {answer} does not fit the game", "answer", fmt.Sprintf("%.40q", *f.records[at].Answer))}
 	}
 	if isMisfit || err == nil && f.next < len(f.records) && !sameJSON(f.records[f.next].End, f.Result(ending, f.Hints).Ending) {
-		return &mismatch{lineOf(f.next), "the ending or its score", "the game ends before its recording does"}
+		return &mismatch{lineOf(f.next), lang.Text("the ending or its score"), lang.Text("the game ends before its recording does")}
 	}
 	m, _ := errors.AsType[*mismatch](err)
 	return m
@@ -184,7 +184,7 @@ func (f *File) Replay(content *load.Loaded, w Watcher) (*core.Game, error) {
 	for {
 		ending, err := game.Play()
 		if m := r.compare(ending, err); m != nil {
-			return game, problem.At(f.Path, m.line, "%s is not what its answers lead to; it was edited, or made by a version that plays differently", m.what)
+			return game, lang.Problem(f.Path, m.line, "{what} is not what its answers lead to; it was edited, or made by a version that plays differently", "what", m.what)
 		}
 		if err != errRecordingEnds {
 			return game, err
@@ -229,7 +229,7 @@ func (f *File) Resume(content *load.Loaded, player core.Player, writer *Writer, 
 	r := &follower{File: f, Watcher: w, next: f.lastSnapshot + 1, writer: writer}
 	game, err := r.resume(f.Snapshot, content, core.Setup{Player: player, Journal: writer})
 	if err != nil {
-		return Resumed{}, problem.At(f.Path, 0, "the save cannot be opened: %v. It has been left as it is; use a copy from before the damage", err)
+		return Resumed{}, lang.Problem(f.Path, 0, "the save cannot be opened: {reason}. It has been left as it is; use a copy from before the damage", "reason", err)
 	}
 	writer.game = game
 	return Resumed{game, r}, nil
@@ -251,5 +251,5 @@ func (r Resumed) Play() (ending *core.Ending, caughtUp bool, err error) {
 			line = lineOf(at)
 		}
 	}
-	return nil, false, problem.At(f.Path, line, "the save cannot be opened: %s. It has been left as it is; go on with the version that made it", m.how)
+	return nil, false, lang.Problem(f.Path, line, "the save cannot be opened: {reason}. It has been left as it is; go on with the version that made it", "reason", m.how)
 }

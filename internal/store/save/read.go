@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/upgrade"
 )
@@ -92,7 +92,7 @@ func (p Parser) Parse(path string, data []byte) (*File, error) {
 		}
 		sum, sealed := checkSeal(line, f.sum)
 		if !sealed {
-			return nil, f.damaged(number, "this line has been changed, or one before it is missing")
+			return nil, f.damaged(number, lang.Text("this line has been changed, or one before it is missing"))
 		}
 		size += len(line)
 		f.text, f.sum = data[:size], sum
@@ -107,7 +107,7 @@ func (p Parser) Parse(path string, data []byte) (*File, error) {
 			err = json.Unmarshal(line, &r)
 		}
 		if err != nil || !f.expects(&r) {
-			return nil, f.damaged(number, "this line is no part of a save")
+			return nil, f.damaged(number, lang.Text("this line is no part of a save"))
 		}
 		if r.Snapshot != nil {
 			cells, err = r.apply(cells)
@@ -118,7 +118,7 @@ func (p Parser) Parse(path string, data []byte) (*File, error) {
 		f.add(r)
 	}
 	if f.Snapshot == nil {
-		return nil, f.damaged(number, "it is cut short before the game begins")
+		return nil, f.damaged(number, lang.Text("it is cut short before the game begins"))
 	}
 	last := *f.Snapshot
 	f.Snapshot, last.Cells = &last, cells
@@ -144,13 +144,13 @@ func (f *File) readHeader(data []byte) ([]byte, error) {
 	err := json.Unmarshal(first, &f.Header) // which fills the fields that it can, even if others have the wrong type
 	switch {
 	case f.Format != formatName:
-		return nil, problem.At(f.Path, 1, "is not a Dungeon Escape save, or its first line is damaged; check the path")
+		return nil, lang.Problem(f.Path, 1, "is not a Dungeon Escape save, or its first line is damaged; check the path")
 	case f.Version > retryVersion:
-		return nil, problem.At(f.Path, 1, "is a save of format %d, from a newer version of the game; this one reads up to format %d, so upgrade it", f.Version, retryVersion)
+		return nil, lang.Problem(f.Path, 1, "is a save of format {format}, from a newer version of the game; this one reads up to format {newest}, so upgrade it", "format", f.Version, "newest", retryVersion)
 	case f.Revision > core.Revision:
-		return nil, problem.At(f.Path, 1, "was played by a newer version of the game (revision %d, and this is %d), so upgrade it", f.Revision, core.Revision)
+		return nil, lang.Problem(f.Path, 1, "was played by a newer version of the game (revision {revision}, and this is {newest}), so upgrade it", "revision", f.Revision, "newest", core.Revision)
 	case err != nil || f.Version < 1 || f.Revision < 0 || f.ID == "" || slices.ContainsFunc(f.Names, tooLongForName):
-		return nil, f.damaged(1, "its header is out of range")
+		return nil, f.damaged(1, lang.Text("its header is out of range"))
 	}
 	f.Revision = max(1, f.Revision)
 	return data, nil
@@ -198,14 +198,14 @@ func (f *File) add(r record) {
 }
 
 func (f *File) damaged(line int, why string) error {
-	return problem.At(f.Path, line, "the save is damaged: %s. It has been left as it is; use a copy from before the damage", why)
+	return lang.Problem(f.Path, line, "the save is damaged: {reason}. It has been left as it is; use a copy from before the damage", "reason", why)
 }
 
 // Build makes one of the save's bundles ready to play.
 func (f *File) Build(bundle *load.Bundle) (*load.Loaded, error) {
 	game, faults := upgrade.Build(bundle)
 	if game == nil {
-		return nil, problem.At(f.Path, 0, "the content in this save does not load. It has been left as it is\n%v", faults)
+		return nil, lang.Problem(f.Path, 0, "the content in this save does not load. It has been left as it is\n{faults}", "faults", faults)
 	}
 	return game, nil
 }

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"slices"
 
-	"dungeonescape/internal/problem"
+	"dungeonescape/internal/lang"
 )
 
 // Retry says where a game branches off: from the game with the id Of, after At of its answers.
@@ -19,9 +19,9 @@ func (f *File) CheckOpenToStudy() error {
 	case f.Ending != nil || !f.Unaided():
 		return nil
 	case f.Daily != "":
-		return problem.At(f.Path, 0, "is an unfinished daily game, which gets no review or retry; finish it first")
+		return lang.Problem(f.Path, 0, "is an unfinished daily game, which gets no review or retry; finish it first")
 	}
-	return problem.At(f.Path, 0, "is an unfinished game of an assignment that does not allow hints, so it gets no review or retry; finish it first")
+	return lang.Problem(f.Path, 0, "is an unfinished game of an assignment that does not allow hints, so it gets no review or retry; finish it first")
 }
 
 // Branch starts a new save in a storage. It holds this game's first at answers, and is then redealt with a seed.
@@ -32,7 +32,7 @@ func (f *File) Branch(storage Storage, name string, at int, seed uint64, warn fu
 		last--
 	}
 	if at < 0 || at > last {
-		return nil, nil, problem.At(f.Path, 0, "has no moment %d; choose one from 0 to %d, such as those that dungeon review lists", at, max(0, last))
+		return nil, nil, lang.Problem(f.Path, 0, "has no moment {at}; choose one from 0 to {last}, such as those that dungeon review lists", "at", at, "last", max(0, last))
 	}
 	h := NewHeader(f.Adventure, f.Seed, f.Names, f.Request)
 	h.Version, h.Revision, h.Retry = retryVersion, f.Revision, &Retry{Of: f.ID, At: at}

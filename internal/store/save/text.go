@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/textfile"
 )
 
@@ -16,10 +17,7 @@ const (
 	textEnd   = "END DUNGEON ESCAPE SAVE"
 )
 
-var (
-	markup        = regexp.MustCompile(`<[^<>]*>`)
-	errTextIsLost = errors.New("the save that was pasted into it is damaged or cut short; it must be copied and pasted again, whole")
-)
+var markup = regexp.MustCompile(`<[^<>]*>`)
 
 // AsText returns a save in a form that can be pasted into any box for text. Several can be pasted one after another.
 func AsText(save []byte) string { return textStart + "\n" + textfile.Pack(save) + textEnd + "\n" }
@@ -36,7 +34,7 @@ func InText(text string) (saves [][]byte, err error) {
 		packed, _, _ := strings.Cut(rest, withoutSpaces(textEnd))
 		save, err := textfile.Unpack(packed, room)
 		if err != nil {
-			return nil, errTextIsLost
+			return nil, errors.New(lang.Text("the save that was pasted into it is damaged or cut short; it must be copied and pasted again, whole"))
 		}
 		saves, room = append(saves, save), room-len(save)
 	}

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
 )
 
@@ -129,9 +129,9 @@ func (w *Writer) setFailure(err error) {
 
 func (w *Writer) explain() error {
 	if w.failure == errTooLarge {
-		return problem.At(w.Name(), 0, "cannot be saved: %v. Play goes on unsaved, and what was saved before is safe", w.failure)
+		return lang.Problem(w.Name(), 0, "cannot be saved: it would pass the limit of {limit} MiB. Play goes on unsaved, and what was saved before is safe", "limit", MaxSize>>20)
 	}
-	return problem.At(w.Name(), 0, "cannot be saved: %s. Play goes on, and what was saved before is safe; fix that and type save to try again", store.Reason(w.failure))
+	return lang.Problem(w.Name(), 0, "cannot be saved: {reason}. Play goes on, and what was saved before is safe; fix that and type save to try again", "reason", store.Reason(w.failure))
 }
 
 // Answered implements core.Journal.
@@ -242,7 +242,7 @@ type Unsaved struct {
 }
 
 func (u *Unsaved) Error() string {
-	return fmt.Sprintf("%s: the game is not saved there to its end: %s", u.Name, store.Reason(u.cause))
+	return lang.Say("{file}: the game is not saved there to its end: {reason}", "file", u.Name, "reason", store.Reason(u.cause))
 }
 
 // SyncLast is Sync for a game that has stopped. Its error is an *Unsaved, unless the game is too long for any save.
@@ -251,7 +251,7 @@ func (w *Writer) SyncLast() error {
 	case w.Sync() == nil:
 		return nil
 	case w.failure == errTooLarge:
-		return problem.At(w.Name(), 0, "the game is not saved to its end, since %v", w.failure)
+		return lang.Problem(w.Name(), 0, "the game is not saved to its end, since it would pass the limit of {limit} MiB", "limit", MaxSize>>20)
 	}
 	return &Unsaved{w.Name(), w.text, w.failure}
 }

@@ -4,11 +4,10 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 )
 
 // This file words an entry's modify table, for an entry that has no description of its own.
@@ -17,7 +16,7 @@ func (w Writer) adjustments(key string) string {
 	var parts []string
 	for _, target := range rules.Targets() {
 		if a, ok := w.rules().Behaviours[key].Modify[target.Name]; ok {
-			parts = append(parts, Capital(w.adjustment(target.Name, a))+".")
+			parts = append(parts, lang.Capital(w.adjustment(target.Name, a))+".")
 		}
 	}
 	return sentences(parts...)
@@ -49,7 +48,7 @@ func (w Writer) adjustment(target string, a rules.Adjustment) string {
 	add(a.Fed, "adjust_fed", figure, "")
 	for _, only := range []rules.IDs{a.Things, a.Causes} {
 		if only != "" {
-			parts = append(parts, w.Text(core.Message{Key: "adjust_only", Text: strings.Join(only.List(), ", ")}))
+			parts = append(parts, w.Text(core.Message{Key: "adjust_only", Text: inWords(only.List()...)}))
 		}
 	}
 	add(a.Odds, "adjust_odds", figure, "")
@@ -66,13 +65,13 @@ func (w Writer) countName(count string) string {
 	case w.rules().Messages["count_"+count] != nil:
 		return w.Word("count_" + count)
 	case kind != nil:
-		return kind.Name
+		return lang.Text(kind.Name)
 	case section == "tags":
-		return w.Text(core.Message{Key: "count_tagged", Name: id})
+		return w.Text(core.Message{Key: "count_tagged", Name: lang.Text(id)})
 	case w.rule(count).Find("name") != nil:
 		return w.NameOf(section, id)
 	}
-	return strings.NewReplacer(".", " ", "_", " ").Replace(count)
+	return inWords(strings.ReplaceAll(count, ".", " "))
 }
 
 // figure is a number to two decimals at most.
@@ -83,13 +82,4 @@ func signed(n float64) string {
 		return figure(n)
 	}
 	return "+" + figure(n)
-}
-
-// Capital puts a text's first letter in upper case.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -32,9 +33,9 @@ func (w Writer) DoorAt(cell int) int {
 // DoorName starts with the rating, which is what marks the room on the map. The boss has none until he has a room.
 func DoorName(door core.Door) string {
 	if door.Cell == rules.NoCell {
-		return textfile.Line(door.Name)
+		return textfile.Line(lang.Shown(door.Name))
 	}
-	return "[" + strconv.Itoa(door.Rating) + "] " + textfile.Line(door.Name)
+	return "[" + strconv.Itoa(door.Rating) + "] " + textfile.Line(lang.Shown(door.Name))
 }
 
 // Winning is a door's chance, with a question mark if it leaves a script out.
@@ -67,9 +68,12 @@ func ShortName(m rules.Monster, ahead []core.DoorForecast) string {
 	name := textfile.Line(m.Name)
 	last := name[strings.LastIndex(name, " ")+1:]
 	if slices.ContainsFunc(ahead, func(d core.DoorForecast) bool { return d.Name != m.Name && strings.HasSuffix(" "+d.Name, " "+last) }) {
-		return name
+		return lang.Shown(name)
 	}
-	return last
+	if lang.Text(last) == last && lang.Shown(name) != name {
+		return lang.Shown(name)
+	}
+	return lang.Text(last)
 }
 
 // ShortNames has the short name of each fight ahead, as it could be typed.

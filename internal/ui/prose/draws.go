@@ -17,7 +17,7 @@ func (w Writer) draws(section string) (lines []string) {
 		if section == "misfortunes" {
 			return nil
 		}
-		return strings.Fields(strings.ReplaceAll(valueText(w.entry(section, id).Find("at")), ",", ""))
+		return idsIn(w.entry(section, id).Find("at"))
 	}
 	weightOf := func(id string) rules.Chance { return rules.Chance(w.entry(section, id).Find("weight").Number) }
 	ids, totals := w.enabled(section), map[string]rules.Chance{} // "" has those that suit anywhere
@@ -44,4 +44,11 @@ func (w Writer) draws(section string) (lines []string) {
 		lines = append(lines, "  "+sentences(w.NameOf(section, id)+": "+strings.Join(shares, ", ")+".", w.account(section, id)))
 	}
 	return lines
+}
+
+func idsIn(v *rules.Value) []string {
+	if v == nil || v.List == nil {
+		return strings.Fields(v.String())
+	}
+	return problem.Names(v.List, func(item rules.Value) string { return item.String() })
 }

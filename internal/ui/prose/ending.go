@@ -7,6 +7,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -14,7 +15,7 @@ import (
 // Ending says why a game ended.
 func (w Writer) Ending(e *core.Ending) string {
 	if e.Text != "" {
-		return textfile.Clean(e.Text)
+		return textfile.Clean(lang.Shown(e.Text))
 	}
 	key := "ending_" + e.Cause
 	if w.rules().Messages[key] == nil {
@@ -38,7 +39,7 @@ func (w Writer) Statistics(e *core.Ending, seed uint64) []Line {
 	outcome := w.Word("outcome_" + string(e.Outcome))
 	// The original game gives the id of its cause. A script's cause has no words but the ending's own.
 	original := !built && rooms > 0 && w.because(e) != ""
-	add(original, "outcome", outcome+" ("+e.Cause+")")
+	add(original, "outcome", outcome+" ("+lang.Shown(e.Cause)+")")
 	add(!original, "outcome", w.Text(core.Message{Key: "outcome_sentence", Name: outcome, Text: w.because(e), Count: s.RoomsCleared, Total: rooms}))
 	add(built && e.By+e.Blow.Key != "", "undone", w.undoing(e))
 	add(true, "leader", s.Leader)
@@ -51,7 +52,7 @@ func (w Writer) Statistics(e *core.Ending, seed uint64) []Line {
 	add(inForce.Investigate != nil, "explored", strconv.Itoa(s.SpacesExplored))
 	add(inForce.Combat != nil, "monsters", strconv.Itoa(s.MonstersDefeated))
 	for _, record := range s.Records {
-		lines = append(lines, lineOf(record.Label, record.Text))
+		lines = append(lines, scriptLine(record))
 	}
 	add(true, "turns", strconv.Itoa(s.Turns))
 	add(true, "score", strconv.Itoa(s.Score))
@@ -82,7 +83,7 @@ func (w Writer) ScoreSum() string {
 // undoing names the monster that ended the game, or else says how the last member to die was lost.
 func (w Writer) undoing(e *core.Ending) string {
 	if e.By != "" {
-		return e.By
+		return lang.Shown(e.By)
 	}
 	how, _, _ := strings.Cut(strings.TrimPrefix(w.Text(e.Blow), e.Blow.Name), ". ")
 	if strings.HasPrefix(how, " ") {

@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -18,12 +19,12 @@ func (w Writer) entry(section, id string) *rules.Value { return w.rule(section +
 
 // NameOf is what an entry of the rules is called: its name, or else its id.
 func (w Writer) NameOf(section, id string) string {
-	return textfile.Line(cmp.Or(w.entry(section, id).Find("name").String(), strings.ReplaceAll(id, "_", " ")))
+	return textfile.Line(lang.Text(cmp.Or(w.entry(section, id).Find("name").String(), strings.ReplaceAll(id, "_", " "))))
 }
 
 // description fills {key} from the entry itself, and {section.key} from the rules. {key.rated} is the key times the monster's rating.
 func (w Writer) description(text string, entry *rules.Value) string {
-	text = textfile.Choose(text, func(key string) (string, bool) { return w.condition(key, entry) })
+	text = textfile.Choose(lang.Template(text, int(cmp.Or(entry.Find("count"), new(rules.Value)).Number)), func(key string) (string, bool) { return w.condition(key, entry) })
 	return textfile.Line(textfile.Expand(text, func(name string) string {
 		if key, rated := strings.CutSuffix(name, ".rated"); rated && entry.Find(key) != nil {
 			return figure(entry.Find(key).Number * float64(max(1, w.rating)))
@@ -160,13 +161,13 @@ func (w Writer) tagged(tag string) string {
 	kinds := w.view.Content().Kinds()
 	for i := range kinds {
 		if k := &kinds[i]; k.Group == rules.GroupWeapons && k.Enabled && k.Tags.Has(tag) {
-			ids = append(ids, k.ID)
+			ids = append(ids, lang.Text(k.ID))
 		}
 	}
 	if ids == nil {
-		return tag
+		return lang.Text(tag)
 	}
-	return tag + " (" + strings.Join(ids, ", ") + ")"
+	return lang.Text(tag) + " (" + strings.Join(ids, ", ") + ")"
 }
 
 func sentences(parts ...string) string {
@@ -187,7 +188,7 @@ func (w Writer) shifts(s rules.Shift) string {
 		}
 	}
 	if s.Grants != "" {
-		parts = append(parts, w.Text(core.Message{Key: "shift_grants", Text: strings.Join(s.Grants.List(), ", ")}))
+		parts = append(parts, w.Text(core.Message{Key: "shift_grants", Text: inWords(s.Grants.List()...)}))
 	}
 	if parts == nil {
 		return ""

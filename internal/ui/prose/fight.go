@@ -7,6 +7,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 )
 
 // Question words a prompt. In a fight of rounds it says how the fight stands, and at a door it says which monster is behind it.
@@ -26,7 +27,8 @@ func (w Writer) Question(p *core.Prompt) string {
 // ScriptLines are the lines that scripts have added to a fight's panel.
 func ScriptLines(foe *core.Foe) (lines []string) {
 	for _, line := range foe.Lines {
-		lines = append(lines, line.Label+": "+line.Text)
+		shown := scriptLine(line)
+		lines = append(lines, shown.Label+": "+shown.Text)
 	}
 	return lines
 }
@@ -41,7 +43,7 @@ func (w Writer) FoeName(foe core.Foe) string {
 	if foe.Phase != "" {
 		return w.PhaseName(foe)
 	}
-	return foe.Name
+	return lang.Shown(foe.Name)
 }
 
 // Traits has a line for each of a foe's traits.
@@ -91,9 +93,9 @@ func (w Writer) move(i core.Intent, victim string) string {
 	add(i.Blows > 1, core.Message{Key: "intent_blows", Count: i.Blows})
 	add(i.Flees, core.Message{Key: "intent_flees"})
 	if results == nil {
-		return i.Text
+		return lang.Shown(i.Text)
 	}
-	return i.Text + ": " + strings.Join(results, ", ")
+	return lang.Shown(i.Text) + ": " + strings.Join(results, ", ")
 }
 
 // amountOf words a count of a thing, of a group, or of another kind of cost, such as anger.

@@ -7,6 +7,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 )
 
 // Purpose says what a kind of goods is for. It may be "".
@@ -72,14 +73,14 @@ func (w Writer) goodsOn(page string) (lines []string) {
 func (w Writer) goodsEntry(page string, k *rules.Kind) string {
 	switch hasOwnPage := slices.Contains([]string{rules.GroupRelics, rules.GroupCreatures, rules.GroupTreasures}, k.Group); {
 	case page == "merchant" && w.isPriced(k):
-		return sentences(k.ID+": "+w.goods(k), w.ownNumbers(k, "price"))
+		return sentences(lang.Text(k.ID)+": "+w.goods(k), w.ownNumbers(k, "price"))
 	case page == "relics" && k.Group == rules.GroupRelics:
-		return sentences(w.labelled(k.Name, w.Purpose(k)), w.ownNumbers(k))
+		return sentences(w.labelled(lang.Shown(k.Name), w.Purpose(k)), w.ownNumbers(k))
 	case page == "investigate" && k.Group == rules.GroupTreasures:
 		return w.Text(core.Message{Key: "about_treasure", Item: k.ID, Count: w.rules().Treasures[k.ID].Rooms, Total: k.Price})
 	case page == "details" && !w.isPriced(k) && !hasOwnPage:
 		if text := sentences(append(w.traits(k), w.Purpose(k), w.ownNumbers(k, "price"))...); text != "" {
-			return w.labelled(k.Name, text)
+			return w.labelled(lang.Shown(k.Name), text)
 		}
 	}
 	return ""

@@ -1,11 +1,13 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -66,7 +68,7 @@ func (w Writer) Topics() []string {
 // Help explains a topic, with the numbers in force. If name is empty, it explains how to play.
 func (w Writer) Help(name string) (text string, found bool) {
 	if name == "" {
-		return w.Text(core.Message{Key: "help", Text: strings.Join(w.Topics(), ", ")}), true
+		return w.Text(core.Message{Key: "help", Text: strings.Join(problem.Names(w.Topics(), lang.Text), ", ")}), true
 	}
 	name = textfile.Essence(name)
 	synonyms := map[string]string{
@@ -89,9 +91,10 @@ func (w Writer) Help(name string) (text string, found bool) {
 	case known:
 		return about, true
 	}
-	hint := problem.Hint(name, w.Topics())
-	if problem.Nearest(name, w.Subjects()) != "" {
-		hint = problem.Hint(name, w.Subjects())
+	shown := problem.Names(w.Topics(), lang.Text)
+	hint := lang.Say("use one of: {topics}", "topics", strings.Join(slices.Sorted(slices.Values(shown)), ", "))
+	if near := cmp.Or(problem.Nearest(name, problem.Names(w.Subjects(), lang.Shown)), problem.Nearest(name, shown)); near != "" {
+		hint = lang.Say(`did you mean "{topic}"?`, "topic", near)
 	}
 	return w.Text(core.Message{Key: "no_topic", Text: hint}), false
 }

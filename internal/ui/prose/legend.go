@@ -7,12 +7,14 @@ import (
 	"strings"
 
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 )
 
 func (w Writer) legend() []string {
 	r := w.rules()
 	var symbols, entries []string
 	add := func(symbol, name string) {
+		name = lang.Shown(name)
 		if i := slices.Index(symbols, symbol); i < 0 {
 			symbols, entries = append(symbols, symbol), append(entries, "  ["+symbol+"] "+name)
 		} else if !strings.Contains(entries[i]+",", " "+name+",") {

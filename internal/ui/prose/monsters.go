@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 )
 
@@ -21,7 +22,7 @@ func (w Writer) bestiary() (lines []string) {
 		var plain []string
 		for _, m := range parts.Monsters {
 			if m.Rating == rating && parts.Species[m] == "" {
-				plain = append(plain, m.Name)
+				plain = append(plain, lang.Shown(m.Name))
 			} else if m.Rating == rating {
 				lines = append(lines, "  "+w.monsterLine(m.Name, m))
 			}
@@ -58,7 +59,7 @@ func (w Writer) species(m rules.Monster) rules.Species {
 
 // Monster describes a listed monster in full, with how a fight with it would stand.
 func (w Writer) Monster(m rules.Monster) []string {
-	lines := []string{sentences(w.Text(core.Message{Key: "about_monster", Name: m.Name, Count: m.Rating}), w.species(m).Text)}
+	lines := []string{sentences(w.Text(core.Message{Key: "about_monster", Name: m.Name, Count: m.Rating}), lang.Shown(w.species(m).Text))}
 	switch {
 	case w.rules().Combat == nil:
 		return lines
@@ -90,7 +91,7 @@ func (w Writer) moves(species rules.Species, rating int) (lines []string) {
 		}
 		share := Percent(rules.Chance(100*move.Weight) / rules.Chance(total))
 		if move.Unless != "" {
-			share = w.Text(core.Message{Key: "about_unless", Text: share, Name: move.Unless})
+			share = w.Text(core.Message{Key: "about_unless", Text: share, Name: lang.Text(move.Unless)})
 		}
 		lines = append(lines, w.move(core.MoveIntent(id, move, rating), w.Word("target_"+move.Target))+" ("+share+")")
 	}

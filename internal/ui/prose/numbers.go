@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/textfile"
 )
 
@@ -60,7 +61,7 @@ func listNumbers(table *rules.Value, told []string) string {
 			}
 		}
 		if value != "" {
-			parts = append(parts, strings.ReplaceAll(key, "_", " ")+" "+value)
+			parts = append(parts, inWords(key)+" "+value)
 		}
 	}
 	return textfile.Line(strings.Join(parts, ", "))
@@ -78,17 +79,17 @@ func (w Writer) details() []string {
 		lines = append(lines, w.list(section)...)
 	}
 	if m := w.rules().Map; m.Fog || m.Generate {
-		add("map", w.numbers(w.rule("map"), "", "rows", "columns"))
+		add(inWords("map"), w.numbers(w.rule("map"), "", "rows", "columns"))
 	}
 	for _, section := range slices.Sorted(maps.Keys(w.rules().Custom)) {
 		table := w.rules().Tree.Find(section)
 		if w.rules().Custom[section] == "table" {
-			add(section, w.numbers(table, ""))
+			add(inWords(section), w.numbers(table, ""))
 			continue
 		}
 		for _, f := range table.Fields {
 			if f.Value.Find("enabled").String() != "false" {
-				add(section+", "+textfile.Line(cmp.Or(f.Value.Find("name").String(), f.Key.Text)), w.numbers(&f.Value, ""))
+				add(inWords(section)+", "+textfile.Line(lang.Text(cmp.Or(f.Value.Find("name").String(), f.Key.Text))), w.numbers(&f.Value, ""))
 			}
 		}
 	}

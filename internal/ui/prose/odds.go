@@ -6,6 +6,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 )
 
 // Odds gives the party's chance against the foe, or outside a fight against each monster that it may meet.
@@ -52,12 +53,12 @@ func (w Writer) bossOdds() (lines []string) {
 
 // PhaseName names the boss and the phase that he is in.
 func (w Writer) PhaseName(foe core.Foe) string {
-	return w.Text(core.Message{Key: "label_phase", Name: foe.Name, Text: strings.ReplaceAll(foe.Phase, "_", " ")})
+	return w.Text(core.Message{Key: "label_phase", Name: foe.Name, Text: inWords(foe.Phase)})
 }
 
 // Forecast is one line on how a fight stands.
 func (w Writer) Forecast(name string, f core.Prospect) string {
-	return name + ": " + w.chances(f) + " " + w.Terms(f.Terms)
+	return lang.Shown(name) + ": " + w.chances(f) + " " + w.Terms(f.Terms)
 }
 
 // Terms lists the values in the combat formula.

@@ -6,6 +6,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -13,11 +14,15 @@ import (
 // Option words an entry of a menu, with its price, its traits, its odds and its cost.
 func (w Writer) Option(o core.Option) string {
 	notes, purpose := w.OptionDetails(o)
+	o.Label = w.Label(o)
 	if notes != nil {
 		o.Label += " (" + strings.Join(notes, ", ") + ")"
 	}
 	return textfile.Line(w.labelled(o.Label, purpose))
 }
+
+// Label is an option's name in the reader's language.
+func (w Writer) Label(o core.Option) string { return w.shown(o.Label) }
 
 // OptionDetails returns what Option says after the label.
 func (w Writer) OptionDetails(o core.Option) (notes []string, purpose string) {
@@ -28,7 +33,7 @@ func (w Writer) OptionDetails(o core.Option) (notes []string, purpose string) {
 	}
 	note(o.Note.Key != "", o.Note)
 	if kind := w.view.Content().Kind(o.Note.Item); kind != nil {
-		notes, purpose = slices.Concat(notes, w.traits(kind), kind.Tags.List()), w.Purpose(kind)
+		notes, purpose = slices.Concat(notes, w.traits(kind), problem.Names(kind.Tags.List(), lang.Text)), w.Purpose(kind)
 	}
 	note(o.HasOdds && o.Hits == 0, core.Message{Key: "note_odds", Text: Percent(o.Odds)})
 	note(o.HasOdds && o.Hits > 0, core.Message{Key: "note_odds_hit", Text: Percent(o.Odds)})
@@ -62,7 +67,7 @@ func (w Writer) Refusal(r *core.Refusal, others ...string) string {
 	m := r.Message
 	if r.Known == nil {
 		if m.Key != "ambiguous" && m.Key != "bump" && m.Key != "not_a_place" {
-			m.Text = textfile.Excerpt(m.Text)
+			m.Text, w.quotesPlayer = textfile.Excerpt(m.Text), true
 		}
 		return w.Text(m)
 	}
@@ -70,6 +75,6 @@ func (w Writer) Refusal(r *core.Refusal, others ...string) string {
 	if m.Name != "" {
 		m.Key = "did_you_mean"
 	}
-	m.Text = textfile.Excerpt(m.Text)
+	m.Text, w.quotesPlayer = textfile.Excerpt(m.Text), true
 	return w.Text(m)
 }

@@ -5,11 +5,13 @@ package prose
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -19,6 +21,8 @@ type Writer struct {
 	view core.View
 	// inHandout and onPage are set by the methods ForHandout and OnPage.
 	inHandout, onPage bool
+	// quotesPlayer is true while a message's text is what the player typed.
+	quotesPlayer bool
 	// rating is that of the monster whose traits are being described, or 0.
 	rating int
 }
@@ -49,7 +53,7 @@ func (w Writer) Text(m core.Message) string {
 	wordings := w.rules().Messages[m.Key]
 	switch m.Key {
 	case core.EventSay:
-		return textfile.Clean(m.Text)
+		return textfile.Clean(lang.Shown(m.Text))
 	case "intro":
 		wordings = rules.Wordings{w.rules().Adventure.Intro}
 	case "effect":
@@ -71,7 +75,7 @@ func (w Writer) Text(m core.Message) string {
 }
 
 func (w Writer) fill(template string, m core.Message) string {
-	template = textfile.Choose(template, func(key string) (string, bool) {
+	template = textfile.Choose(lang.Template(template, m.Count), func(key string) (string, bool) {
 		switch key {
 		case "count", "total", "name", "text":
 			value := w.placeholder(key, m)
@@ -81,7 +85,7 @@ func (w Writer) fill(template string, m core.Message) string {
 		}
 		return w.condition(key, nil)
 	})
-	return strings.TrimSpace(textfile.Clean(textfile.Expand(template, func(name string) string { return w.placeholder(name, m) })))
+	return strings.TrimSpace(textfile.Clean(lang.Expand(template, func(name string) string { return w.placeholder(name, m) })))
 }
 
 // condition gives the value for an {if ...} or {unless ...}. It looks the key up in the entry, if there is one, and then in the rules.
@@ -105,16 +109,19 @@ func (w Writer) rule(key string) *rules.Value {
 func (w Writer) placeholder(name string, m core.Message) string {
 	switch name {
 	case "name":
-		return m.Name
+		return w.shown(m.Name)
 	case "text":
-		return m.Text
+		if w.quotesPlayer {
+			return m.Text
+		}
+		return w.shown(m.Text)
 	case "count":
 		return strconv.Itoa(m.Count)
 	case "total":
 		return strconv.Itoa(m.Total)
 	case "item":
 		if kind := w.view.Content().Kind(m.Item); kind != nil {
-			return kind.Name
+			return lang.Shown(kind.Name)
 		}
 	case "party":
 		return strings.Join(problem.Names(w.view.Party(), func(m core.Member) string { return m.Name + " " + strconv.Itoa(m.Fullness) }), ", ")
@@ -132,9 +139,9 @@ func ruleText(inForce *rules.Rules, key string) string {
 
 func valueText(v *rules.Value) string {
 	if v == nil || v.List == nil {
-		return v.String()
+		return lang.Shown(v.String())
 	}
-	return strings.Join(problem.Names(v.List, func(item rules.Value) string { return item.String() }), ", ")
+	return strings.Join(problem.Names(v.List, func(item rules.Value) string { return lang.Shown(item.String()) }), ", ")
 }
 
 // Percent shows a chance to one decimal, and never rounds it to a certainty.
@@ -144,4 +151,17 @@ func Percent(chance rules.Chance) string {
 		rounded = max(0.1, min(rounded, 99.9))
 	}
 	return strconv.FormatFloat(rounded, 'f', -1, 64) + "%"
+}
+
+// shown translates a text that the game has put in a message, unless it is a member's name.
+func (w Writer) shown(text string) string {
+	if lang.Code() == lang.English || slices.Contains(w.view.Fallen(), text) || slices.ContainsFunc(w.view.Party(), func(m core.Member) bool { return m.Name == text }) {
+		return text
+	}
+	return lang.Shown(text)
+}
+
+// inWords shows some ids or keys as words.
+func inWords(ids ...string) string {
+	return strings.Join(problem.Names(ids, func(id string) string { return lang.Text(strings.ReplaceAll(id, "_", " ")) }), ", ")
 }

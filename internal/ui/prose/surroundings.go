@@ -7,6 +7,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 )
 
 const (
@@ -60,7 +61,7 @@ func (w Writer) Sights(window core.Window) (sights []Sight) {
 // Landmark names what is of note on a cell, or is "" for plain ground and walls.
 func (w Writer) Landmark(cell int) string {
 	if thing := w.view.Thing(cell); thing != nil {
-		return thing.Name
+		return lang.Shown(thing.Name)
 	}
 	id := w.view.Space(cell)
 	if i := w.DoorAt(cell); i >= 0 {
@@ -70,7 +71,7 @@ func (w Writer) Landmark(cell int) string {
 	if id == "" || space.Solid || space.Symbol == w.rules().Spaces[rules.SpaceNormal].Symbol || id == rules.SpaceExplored || space.Darkness > 0 {
 		return ""
 	}
-	return cmp.Or(space.Name, id)
+	return lang.Shown(cmp.Or(space.Name, id))
 }
 
 func (w Writer) direction(d rules.Direction, steps int) string {

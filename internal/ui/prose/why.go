@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/textfile"
 )
 
@@ -46,7 +47,7 @@ func (w Writer) Why(name string) (text string, found bool) {
 
 // IsCalled reports whether a name is the start of a word of a monster's, or its rating.
 func IsCalled(m rules.Monster, name string) bool {
-	return strings.Contains(" "+strings.ToLower(m.Name), " "+name) || name == strconv.Itoa(m.Rating) || name == "boss" && m.Rating == rules.BossRating
+	return strings.Contains(textfile.Unaccented(strings.ToLower(" "+m.Name+" "+lang.Shown(m.Name))), " "+textfile.Unaccented(name)) || name == strconv.Itoa(m.Rating) || name == "boss" && m.Rating == rules.BossRating
 }
 
 func (w Writer) explained(name string, win rules.Chance, fights []core.Prospect) string {
@@ -55,7 +56,7 @@ func (w Writer) explained(name string, win rules.Chance, fights []core.Prospect)
 		p := &fights[i]
 		attack := core.Message{Key: "why_attack", Text: Percent(p.Odds), Count: p.Hits, Total: p.Blows}
 		if len(fights) > 1 {
-			attack.Name = Capital(w.NameOf("boss_phases", p.Phase)) + ", " + WholePercent(p.Win) + "."
+			attack.Name = lang.Capital(w.NameOf("boss_phases", p.Phase)) + ", " + WholePercent(p.Win) + "."
 		}
 		lines = append(append(lines, w.Text(attack)), w.causes(p)...)
 		if len(fights) == 1 {
@@ -87,7 +88,7 @@ func (w Writer) causes(p *core.Prospect) (lines []string) {
 			}
 		}
 		if parts != nil || number == "w" {
-			lines = append(lines, "  "+w.labelled(Capital(w.numberName(number))+" "+figure(totals[i]), strings.Join(parts, ", ")))
+			lines = append(lines, "  "+w.labelled(lang.Capital(w.numberName(number))+" "+figure(totals[i]), strings.Join(parts, ", ")))
 		}
 	}
 	return lines
@@ -104,7 +105,7 @@ func (w Writer) causeName(c core.Cause) (name string) {
 	case source.Section == core.FromFoe:
 		name = w.Word("cause_foe")
 	case source.Section == "traits" && w.rules().Traits[source.ID].Weakness != "" && c.Per == "tags."+w.rules().Traits[source.ID].Weakness:
-		return w.Text(core.Message{Key: "cause_weakness", Name: w.rules().Traits[source.ID].Weakness})
+		return w.Text(core.Message{Key: "cause_weakness", Name: lang.Text(w.rules().Traits[source.ID].Weakness)})
 	case source.Section == "boss_phases" && c.Per != "":
 		return w.countName(c.Per) // the phase has been named already
 	case source.Section == core.FromScript && source.ID == "":
@@ -112,7 +113,7 @@ func (w Writer) causeName(c core.Cause) (name string) {
 	default:
 		name = w.NameOf(source.Section, source.ID)
 	}
-	if c.Per != "" && !strings.Contains(strings.ToLower(name), strings.TrimPrefix(c.Per, "tags.")) {
+	if c.Per != "" && !strings.Contains(strings.ToLower(name), lang.Shown(strings.TrimPrefix(c.Per, "tags."))) {
 		return w.Text(core.Message{Key: "cause_per", Name: name, Text: w.countName(c.Per)})
 	}
 	return name

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/screen"
 )
@@ -45,6 +46,6 @@ func (r *REPL) PickOr(question string, choices []Choice, usual int) int {
 		if picked, _, err := menu.Parse(cmp.Or(textfile.Line(line), words[usual])); err == nil {
 			return slices.Index(words, picked[0])
 		}
-		r.Error("Type a number, or one of: " + strings.Join(words, ", "))
+		r.Error(lang.Say("Type a number, or one of: {words}", "words", strings.Join(words, ", ")))
 	}
 }

@@ -1,0 +1,137 @@
+package load
+
+import (
+	"slices"
+	"strings"
+
+	"dungeonescape/internal/lang"
+	"dungeonescape/internal/load/rulefile"
+	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
+)
+
+// A folder may have locale/CODE.po, which translates what is shown and is no part of a game. It may also have
+// locale/CODE/riddles.txt and lists.toml. Those hold answers, so a new game takes them and its save holds them.
+
+const localeName = "locale"
+
+// Locale is one of those files.
+type Locale struct {
+	File
+	Code string `json:"code"`
+	// Mod is the mod that has it, or "" for the adventure.
+	Mod string `json:"mod,omitempty"`
+}
+
+// LanguageCode puts a code such as es-MX or es_MX.UTF-8 in the form es_mx.
+func LanguageCode(code string) string {
+	code, _, _ = strings.Cut(strings.NewReplacer("-", "_", "@", ".").Replace(strings.ToLower(code)), ".")
+	return code
+}
+
+// serves reports whether a file in one language is for a reader of another, as es is for es_mx.
+func serves(code, reader string) bool { return strings.HasPrefix(reader+"_", code+"_") }
+
+// locales reads a folder's files for any language that wanted accepts.
+func (f folder) locales(mod string, wanted func(code string) bool, faults *problem.List) (all []Locale) {
+	dir, found := f.find(localeName)
+	if !found {
+		return nil
+	}
+	names, _ := dir.names()
+	for _, name := range names {
+		code := LanguageCode(name)
+		add := func(role Role, path ...string) {
+			if at, found := dir.find(path...); found && wanted(code) {
+				if file, ok := at.read(role, faults); ok {
+					all = append(all, Locale{file, code, mod})
+				}
+			}
+		}
+		if strings.HasSuffix(strings.ToLower(name), ".po") {
+			add(CatalogueFile, name)
+		}
+		add(LanguageRiddles, name, "riddles.txt")
+		add(LanguageLists, name, "lists.toml")
+	}
+	return all
+}
+
+func (g *gatherer) addLocales(mod string, dir folder) {
+	if !dir.isBuiltIn() {
+		g.bundle.Locales = append(g.bundle.Locales, dir.locales(mod, func(string) bool { return true }, &g.faults)...)
+	}
+}
+
+// localesFor lists the built-in files for a reader, and then those of own that are for them too.
+func localesFor(reader string, own []Locale) []Locale {
+	if reader == "" {
+		return nil
+	}
+	builtIn := builtIn().locales("", func(code string) bool { return serves(code, reader) }, new(problem.List))
+	return append(builtIn, slices.DeleteFunc(slices.Clone(own), func(l Locale) bool { return !serves(l.Code, reader) })...)
+}
+
+// Languages lists the codes of English, of the built-in catalogues, and of those in own.
+func Languages(own []Locale) []string {
+	codes := problem.Names(builtIn().withSuffix(localeName, ".po"), func(file folder) string { return stem(file.shown) })
+	codes = append(codes, problem.Names(own, func(l Locale) string { return l.Code })...)
+	return slices.Compact(slices.Sorted(slices.Values(append(codes, lang.English))))
+}
+
+// Speak makes a reader's language the one in use, with the built-in catalogue and those in own. Without any it is English.
+func Speak(reader string, own []Locale) {
+	code, catalogues := "", []string(nil)
+	for _, l := range localesFor(reader, own) {
+		if l.Role == CatalogueFile {
+			code, catalogues = l.Code, append(catalogues, l.Text)
+		}
+	}
+	lang.Use(code, catalogues...)
+}
+
+// In returns the bundle with the lists of a reader's language. The built-in ones go only with the built-in riddles.
+func (b *Bundle) In(reader string) *Bundle {
+	locales := slices.DeleteFunc(localesFor(reader, b.Locales), func(l Locale) bool { return l.Role == CatalogueFile })
+	if len(locales) == 0 {
+		return b
+	}
+	with := b.Rewritten(func(*Layer, *File) {})
+	for _, l := range locales {
+		layer := &with.Layers[max(0, slices.IndexFunc(with.Layers, func(layer Layer) bool { return layer.Name == l.Mod }))]
+		if !IsBuiltInFile(l.Path) {
+			with.Notes = append(slices.Clip(with.Notes), "Using the list in "+l.Path+".")
+		} else if !slices.ContainsFunc(layer.Files, func(file File) bool { return file.Role == RiddlesFile && IsBuiltInFile(file.Path) }) {
+			continue
+		}
+		layer.Files = append(layer.Files, l.File)
+	}
+	return with
+}
+
+func (f File) isLanguages() bool { return f.Role == LanguageRiddles || f.Role == LanguageLists }
+
+// inEnglish returns the game without any language's lists.
+func (g *Loaded) inEnglish() *Loaded {
+	if !slices.ContainsFunc(g.Bundle.Layers, func(layer Layer) bool { return slices.ContainsFunc(layer.Files, File.isLanguages) }) {
+		return g
+	}
+	plain := g.Bundle.Rewritten(func(*Layer, *File) {})
+	for i := range plain.Layers {
+		plain.Layers[i].Files = slices.DeleteFunc(plain.Layers[i].Files, File.isLanguages)
+	}
+	if game, _ := Build(plain); game != nil {
+		return game
+	}
+	return g
+}
+
+// checkLanguageLists refuses anything but the articles, and lists of words that puzzles have, since a language's game goes on the same board.
+func (b *builder) checkLanguageLists(changes []rulefile.Change) {
+	for _, c := range changes {
+		isWords := c.Old != nil && strings.HasPrefix(c.Key, "puzzles.") && len(c.Old.Items) > 0 && c.Old.Kind == tomltree.List && c.Old.Items[0].Kind == tomltree.Text
+		if !isWords && c.Key != "adventure.articles" {
+			b.faults.Add(c.New.File, c.New.Line, "a language may set only adventure.articles, and a puzzle's list of words; move %s to rules.toml", c.Key)
+		}
+	}
+}
