@@ -82,7 +82,7 @@ puzzle("code_lock", function(game, params)
   ))
   game:say("After each try it says how many digits are in place, and how many misplaced, but not which.")
   if doors.can_be_left(game) then
-    question.way_out, question.asking.way_out = "leave", { answer = "leave", label = "Back away" }
+    question.way_out, question.asking.way_out = "leave", { answer = sentence("leave"), label = "Back away" }
     game:say(sentence("Each wrong try adds {count} anger.", { count = params.anger }))
     game:say("If you back away, the code changes, and the tries that you have used stay used.")
   end

@@ -46,7 +46,7 @@ puzzle("heavy_key", function(game, params)
       -- Where the true key lies is drawn only now, so that there is no secret to keep.
       local tips = game:roll(suspects) <= 2 * pan
       suspects = tips and pan or suspects - 2 * pan
-      rows[#rows + 1] = { pan, tips and "Tipped" or "Level", suspects }
+      rows[#rows + 1] = { pan, tips and "Tipped" or "Even", suspects }
       local result = tips and "One pan sinks, so it is on that pan." or "The scales stay level, so it is on neither pan."
       game:say(result, { tips = tips, keys = suspects })
     end

@@ -1,7 +1,7 @@
 -- Questions that forgive a slip of the fingers.
 local asking = {}
 
-local PASS = { answer = "pass", label = "I don't know" }
+local PASS = { answer = sentence("pass"), label = "I don't know" }
 asking.PASS = PASS
 
 ---Asks until the answer is well formed. A slip of the fingers costs nothing,

@@ -235,7 +235,7 @@ func (e Entry) written(old Entry, plurals int) string {
 		lines = append(lines, "#. "+e.Note)
 	}
 	quote := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "\t", `\t`).Replace
-	lines, forms := slices.Concat(lines, []string{"#: " + textfile.Line(e.Place)}, flags, []string{`msgid "` + quote(e.One) + `"`}), append(old.Forms, make([]string, plurals)...)
+	lines, forms := slices.Concat(lines, []string{"#: " + textfile.Line(e.Place)}, flags, []string{`msgid "` + quote(e.One) + `"`}), slices.Concat(old.Forms, e.Forms, make([]string, plurals))
 	if e.Many == "" {
 		return strings.Join(append(lines, `msgstr "`+quote(forms[0])+`"`), "\n")
 	}

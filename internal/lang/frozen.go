@@ -31,11 +31,14 @@ func (l *language) frozen(english string) string {
 	for i, pattern := range frozenPatterns() {
 		if match := pattern.FindStringSubmatch(english); match != nil {
 			return Sentence(Frozen()[i], func(place string) string {
-				text := match[max(0, pattern.SubexpIndex(place))]
-				if place == "name" {
-					return text
+				switch at := pattern.SubexpIndex(place); {
+				case at < 0:
+					return ""
+				case place == "name":
+					return match[at]
+				default:
+					return Shown(match[at])
 				}
-				return Shown(text)
 			})
 		}
 	}

@@ -79,6 +79,16 @@ func Languages(own []Locale) []string {
 	return slices.Compact(slices.Sorted(slices.Values(append(codes, lang.English))))
 }
 
+// BuiltInTexts lists the game's own texts, untranslated. The Spanish catalogue has every one, which the project's tests see to.
+func BuiltInTexts() []lang.Entry {
+	catalogue, _ := builtIn().join(localeName).join("es.po").read(CatalogueFile, new(problem.List))
+	entries, _ := lang.Entries("", catalogue.Text)
+	for i := range entries {
+		entries[i].Forms = nil
+	}
+	return slices.DeleteFunc(entries, func(e lang.Entry) bool { return e.One == "" })
+}
+
 // Speak makes a reader's language the one in use, with the built-in catalogue and those in own. Without any it is English.
 func Speak(reader string, own []Locale) {
 	code, catalogues := "", []string(nil)

@@ -43,8 +43,8 @@ func TestATranslationChangesNeitherTheBoardNorTheDice(t *testing.T) {
 		plain := gametest.Load(t, load.Request{Adventure: id})
 		r := withRules(t, translation(plain))
 		r.Adventure = id
-		layers, _ := load.GatherMods(r)
-		game, faults := plain.Reworded(layers)
+		mods, _ := load.GatherMods(r)
+		game, faults := plain.Reworded(mods.Layers)
 		if game == nil {
 			t.Fatalf("%s: %v", id, faults)
 		}
@@ -66,8 +66,8 @@ func TestAnythingBeyondWordingIsAnotherGame(t *testing.T) {
 		{"rules.toml": "puzzles.anagram.words.add = 'a: It is a'", "params.toml": "puzzles.anagram.words = 'list of wording'"},
 	} {
 		r := withMod(t, files)
-		layers, _ := load.GatherMods(r)
-		if game, _ := plain.Reworded(layers); game != nil || gametest.Fresh(t, r).Identity().Differences(plain.Identity()) == nil {
+		mods, _ := load.GatherMods(r)
+		if game, _ := plain.Reworded(mods.Layers); game != nil || gametest.Fresh(t, r).Identity().Differences(plain.Identity()) == nil {
 			t.Errorf("%v is taken for wording", files)
 		}
 	}

@@ -3,27 +3,18 @@ package translation
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
 	"slices"
 
-	"dungeonescape/content"
 	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/problem"
 )
 
-// builtIn lists the game's own texts. The Spanish catalogue has every one, which the project's tests see to.
-func builtIn() []lang.Entry {
-	catalogue, _ := fs.ReadFile(content.Files(), "locale/es.po")
-	entries, _ := lang.Entries("", string(catalogue))
-	return entries[1:]
-}
-
 // Wanted lists the texts that a game has beyond the built-in ones, and after them the built-in ones if withGame is true.
 func Wanted(game *load.Loaded, withGame bool) []lang.Entry {
 	var texts Texts
 	texts.AddGame(game)
-	known, isKnown := builtIn(), map[string]bool{}
+	known, isKnown := load.BuiltInTexts(), map[string]bool{}
 	for _, e := range known {
 		isKnown[e.One] = true
 	}
@@ -54,7 +45,7 @@ func Check(game *load.Loaded) (coverage []string, faults problem.List) {
 
 // covering counts the built-in texts only for a catalogue that has some of them.
 func covering(entries, wanted []lang.Entry) string {
-	has, own := map[string]lang.Entry{}, len(wanted)-len(builtIn())
+	has, own := map[string]lang.Entry{}, len(wanted)-len(load.BuiltInTexts())
 	for _, e := range entries {
 		has[e.One] = e
 	}

@@ -84,10 +84,13 @@ func (t *Texts) addRules(game *load.Loaded) {
 	})
 }
 
+// fragment fits a text that is only ever shown joined to others, and so can never be looked up.
+var fragment = regexp.MustCompile(`^([ .,]|";)| $|%[ds]`)
+
 func (t *Texts) addScript(file load.File) {
 	unseen := []string{"error", "assert", "print", "require", "match", "gmatch", "gsub", "find"}
 	for _, word := range lua51.Texts(file.Text) {
-		if word.Callee == "sentence" || isProse(word.Text) && !slices.Contains(unseen, word.Callee) {
+		if word.Callee == "sentence" || isProse(word.Text) && !fragment.MatchString(word.Text) && !slices.Contains(unseen, word.Callee) {
 			t.Add(word.Text, file.Path, "")
 		}
 	}
