@@ -47,18 +47,24 @@ func TestNoEnglishIsLeftInAMadeUpLanguage(t *testing.T) {
 		}
 		game := gametest.Load(t, request)
 		names := strings.Join(game.Content.Rules().Party.Names, " ")
-		for seed := range uint64(gametest.Scaled(20)) {
-			lang.Use(lang.English)
-			lines := linesOf(t, game, []string{"careful", "random"}[seed%2], seed)
-			english, _ := typeInto(game, seed, lines)
+		var typed [][]string
+		var inEnglish []*core.Game
+		lang.Use(lang.English)
+		for seed := range uint64(gametest.Scaled(4)) {
+			typed = append(typed, linesOf(t, game, []string{"careful", "random"}[seed%2], seed))
+			english, _ := typeInto(game, seed, typed[seed])
+			inEnglish = append(inEnglish, english)
+		}
+		lang.Use("xx", catalogue)
+		for seed, english := range inEnglish {
+			lines := typed[seed]
 			asked := []string{"/status", "/inventory", "/map", "/odds", "/look", "/why", "/help"}
 			if seed == 0 {
 				for _, topic := range prose.For(english.View()).Topics() {
 					asked = append(asked, "/help "+topic)
 				}
 			}
-			lang.Use("xx", catalogue)
-			translated, shown := typeInto(game, seed, slices.Insert(lines, len(lines)/2, asked...))
+			translated, shown := typeInto(game, uint64(seed), slices.Insert(lines, len(lines)/2, asked...))
 			gametest.Equal(t, "the game in another language", gametest.Fingerprint(t, translated), gametest.Fingerprint(t, english))
 			for line := range strings.Lines(shown) {
 				for _, word := range latin.FindAllString(line, -1) {

@@ -8,6 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -121,18 +122,24 @@ func describeEntry(c call) int {
 		c.needRule(key)
 	}
 	c.r.vm.Charge(2*tableCost + len(entry.Find("description").String())/4)
-	if c.r.described[entry] == nil {
+	if c.r.described[entry] == nil || lang.Code() != lang.English {
 		c.r.described[entry] = c.description(entry)
 	}
 	return c.push(c.r.described[entry])
 }
 
 func (c call) description(entry *rules.Value) lua.LString {
-	text := textfile.Choose(entry.Find("description").String(), func(key string) (string, bool) {
-		rule := cmp.Or(entry.Find(key), c.r.lib.rules.Find(key))
-		return rule.String(), rule.Holds()
+	template := entry.Find("description").String()
+	find := func(key string) *rules.Value { return cmp.Or(entry.Find(key), c.r.lib.rules.Find(key)) }
+	text := textfile.Choose(template, func(key string) (string, bool) { return find(key).String(), find(key).Holds() })
+	text = textfile.Expand(text, func(name string) string {
+		return cmp.Or(find(name), &rules.Value{Kind: rules.TextValue, Text: "{" + name + "}"}).String()
 	})
-	return lua.LString(textfile.Expand(text, func(name string) string {
-		return cmp.Or(entry.Find(name), c.r.lib.rules.Find(name), &rules.Value{Kind: rules.TextValue, Text: "{" + name + "}"}).String()
-	}))
+	lang.Compose(text, template, func(place string) string {
+		if rule := find(place); rule.Holds() || rule != nil && rule.Kind == rules.NumberValue {
+			return cmp.Or(lang.Shown(rule.String()), "1")
+		}
+		return ""
+	})
+	return lua.LString(text)
 }

@@ -14,30 +14,39 @@ import (
 var frozenTemplates string
 
 // Frozen lists the templates of the original game's sentences.
-func Frozen() []string { return strings.Split(strings.TrimSpace(frozenTemplates), "\n") }
+var Frozen = sync.OnceValue(func() []string { return strings.Split(strings.TrimSpace(frozenTemplates), "\n") })
 
-// frozenPatterns has a pattern for each template. The places name, item and text hold words, and the rest hold figures.
-var frozenPatterns = sync.OnceValue(func() (patterns []*regexp.Regexp) {
-	for _, template := range Frozen() {
-		pattern := regexp.MustCompile(`\\\{(name|item|text)\\\}`).ReplaceAllString(regexp.QuoteMeta(template), `(?P<$1>.+)`)
-		pattern = regexp.MustCompile(`\\\{(\w+)\\\}`).ReplaceAllString(pattern, `(?P<$1>\d+(?:, \d+)*)`)
-		patterns = append(patterns, regexp.MustCompile("^"+pattern+"$"))
+// patterns has the pattern of each template that has been tried.
+var patterns sync.Map
+
+// patternOf fits what a template can become. A few places hold words, and the rest hold figures.
+func patternOf(template string) *regexp.Regexp {
+	if known, found := patterns.Load(template); found {
+		return known.(*regexp.Regexp)
 	}
-	return patterns
-})
+	pattern := regexp.MustCompile(`\\\{(name|who|hungriest|item|text)\\\}`).ReplaceAllString(regexp.QuoteMeta(strings.ToValidUTF8(template, "")), `(?P<$1>.+)`)
+	pattern = regexp.MustCompile(`\\\{(\w+)\\\}`).ReplaceAllString(pattern, `(?P<$1>[-\d.]+(?:, \d+)*)`)
+	patterns.Store(template, regexp.MustCompile("^"+pattern+"$"))
+	return patternOf(template)
+}
 
-// frozen translates one of the original game's sentences, and returns any other text as it is.
-func (l *language) frozen(english string) string {
-	for i, pattern := range frozenPatterns() {
+// Recognise translates a text that was made by filling one of the templates. It returns any other text as it is.
+func Recognise(english string, templates []string) string {
+	for _, template := range templates {
+		start, _, _ := strings.Cut(template, "{")
+		if !strings.HasPrefix(english, start) {
+			continue
+		}
+		pattern := patternOf(template)
 		if match := pattern.FindStringSubmatch(english); match != nil {
-			return Sentence(Frozen()[i], func(place string) string {
+			return Sentence(template, func(place string) string {
 				switch at := pattern.SubexpIndex(place); {
 				case at < 0:
 					return ""
-				case place == "name":
-					return match[at]
-				default:
+				case place == "item" || place == "text":
 					return Shown(match[at])
+				default:
+					return match[at]
 				}
 			})
 		}

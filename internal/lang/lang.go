@@ -125,7 +125,7 @@ func Shown(english string) string {
 	}
 	text := l.find(english, "", 1)
 	if text == "" {
-		return l.frozen(english)
+		return Recognise(english, Frozen())
 	}
 	if forms := strings.Split(text, "|"); len(forms) > 1 && !strings.Contains(english, "|") {
 		l.forms.Store(forms[0], forms)

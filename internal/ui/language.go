@@ -66,8 +66,9 @@ func (v vocabulary) at(p *core.Prompt) vocabulary {
 	own.foreign, own.spoken = map[string][]string{}, maps.Clone(v.spoken)
 	learnMenu := func(menu *core.Prompt) {
 		for _, o := range menu.Options {
-			name, _, _ := strings.Cut(lang.Shown(o.Label), ": ")
-			if lang.Shown(o.Label) != o.Label {
+			label := prose.For(p.View()).Label(o)
+			name, _, _ := strings.Cut(label, ": ")
+			if label != o.Label {
 				own.learnName(name, o.ID)
 			}
 		}

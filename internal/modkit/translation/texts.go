@@ -90,7 +90,7 @@ var fragment = regexp.MustCompile(`^([ .,]|";)| $|%[ds]`)
 func (t *Texts) addScript(file load.File) {
 	unseen := []string{"error", "assert", "print", "require", "match", "gmatch", "gsub", "find"}
 	for _, word := range lua51.Texts(file.Text) {
-		if word.Callee == "sentence" || isProse(word.Text) && !fragment.MatchString(word.Text) && !slices.Contains(unseen, word.Callee) {
+		if slices.Contains([]string{"sentence", "win", "lose"}, word.Callee) || isProse(word.Text) && !fragment.MatchString(word.Text) && !slices.Contains(unseen, word.Callee) {
 			t.Add(word.Text, file.Path, "")
 		}
 	}

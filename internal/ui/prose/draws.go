@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 )
 
@@ -36,7 +37,7 @@ func (w Writer) draws(section string) (lines []string) {
 			places = slices.DeleteFunc(slices.Sorted(maps.Keys(totals)), func(place string) bool { return place == "" })
 		}
 		shares := problem.Names(places, func(place string) string {
-			return w.Text(core.Message{Key: "about_share", Text: Percent(100 * weightOf(id) / (totals[place] + totals[""])), Name: cmp.Or(w.rules().Spaces[place].Name, place)})
+			return w.Text(core.Message{Key: "about_share", Text: Percent(100 * weightOf(id) / (totals[place] + totals[""])), Name: lang.Text(cmp.Or(w.rules().Spaces[place].Name, place))})
 		})
 		if len(shares) == 0 {
 			shares = []string{Percent(100 * weightOf(id) / totals[""])}

@@ -48,8 +48,10 @@ func listNumbers(table *rules.Value, told []string) string {
 		case slices.Contains(told, key):
 		case v.Kind == rules.NumberValue && v.Number != 0 && strings.HasSuffix(key, "chance"):
 			value = Percent(rules.Chance(v.Number))
-		case v.Kind == rules.NumberValue && v.Number != 0, v.List != nil && v.List[0].Kind == rules.NumberValue, key == "effect":
+		case v.Kind == rules.NumberValue && v.Number != 0, v.List != nil && v.List[0].Kind == rules.NumberValue:
 			value = valueText(v)
+		case key == "effect":
+			value = lang.Text(v.String())
 		default:
 			inner := []string{listNumbers(v, nil)}
 			for i := range v.List {

@@ -22,7 +22,22 @@ func (w Writer) Option(o core.Option) string {
 }
 
 // Label is an option's name in the reader's language.
-func (w Writer) Label(o core.Option) string { return w.shown(o.Label) }
+func (w Writer) Label(o core.Option) string {
+	label := w.shown(o.Label)
+	if label != o.Label || lang.Code() == lang.English {
+		return label
+	}
+	// The game fills the places of a label that the rules give.
+	var templates []string
+	for _, section := range w.rules().Tree.Fields {
+		for _, entry := range section.Value.Fields {
+			if offered := entry.Value.Find("offer").Find(o.ID).Find("label"); offered != nil {
+				templates = append(templates, offered.Text)
+			}
+		}
+	}
+	return lang.Recognise(label, templates)
+}
 
 // OptionDetails returns what Option says after the label.
 func (w Writer) OptionDetails(o core.Option) (notes []string, purpose string) {

@@ -128,4 +128,18 @@ func (w Writer) NameAll() {
 		}
 	}
 	inWords(slices.Sorted(maps.Keys(w.rules().BossPhases))...)
+	inWords(w.Topics()...)
+	for _, k := range w.view.Content().Kinds() {
+		lang.Text(k.Name)
+	}
+	for _, id := range w.enabled("monsters") {
+		if w.entry("monsters", id).Find("modify") != nil {
+			w.NameOf("monsters", id)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(w.rules().Messages)) {
+		if cause, isEnding := strings.CutPrefix(key, "because_"); isEnding {
+			lang.Text(cause)
+		}
+	}
 }

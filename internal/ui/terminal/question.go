@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"dungeonescape/core"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/scene"
 	"dungeonescape/internal/ui/screen"
@@ -26,7 +27,7 @@ func (r *REPL) showQuestion(s *scene.Scene, again bool) {
 			r.say("", strings.TrimSpace(o.Warning+" "+o.Consequence))
 			question = s.Text + " (y/n)"
 		case o.Grave:
-			footnote = s.Words().Text(core.Message{Key: "menu_surrender", Text: o.ID})
+			footnote = s.Words().Text(core.Message{Key: "menu_surrender", Text: lang.Text("surrender")})
 		case o.ID == scene.Kit && o.Key == "": // which the question offers
 		case s.Amount == nil || s.Compares && !again && o.Doors != nil:
 			listed = append(listed, o)

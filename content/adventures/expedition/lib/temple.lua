@@ -9,6 +9,9 @@ function temple.here(game, key)
   return game:rule("places." .. game:place() .. "." .. key)
 end
 
+-- The rules name the skills by these words. Saying them here puts them in the list of texts to translate.
+temple.SKILLS = { sentence("climbing"), sentence("swimming"), sentence("fighting"), sentence("lore") }
+
 ---@param game Game
 ---@param id string
 ---@return string
