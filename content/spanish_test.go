@@ -57,7 +57,8 @@ func addGames(t *testing.T, texts *translation.Texts) {
 			texts.AddGame(gametest.Fresh(t, load.Request{Adventure: adventure.ID, BuiltIn: true, Rules: []string{preset}}))
 			texts.Add(preset, "presets", "the name of a preset")
 		}
-		if plain.Level = len(load.Levels(plain)); plain.Level > 0 {
+		plain.Level = len(load.Levels(plain))
+		if plain.Level > 0 {
 			texts.AddGame(gametest.Fresh(t, plain))
 		}
 	}

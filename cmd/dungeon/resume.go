@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeonescape/internal/lang"
+	"dungeonescape/internal/load"
 	"dungeonescape/internal/session"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/store/save"
@@ -69,8 +70,12 @@ func listUnfinished(asJSON bool) error {
 // saveToStudy reads a save to study, and warns if it has lost its end.
 func saveToStudy(path string) (*save.File, error) {
 	file, err := save.Read(path)
-	if err == nil && file.CutShort {
+	if err != nil {
+		return nil, err
+	}
+	load.SpeakWith(reader, withInstalled(file.Request.In(cmp.Or(file.Request.Dir, save.Disk{Home: store.FindHome()}.Folder(file.ID)))))
+	if file.CutShort {
 		warn(errors.New(lang.Say("warning: {file} is cut short, and holds only the game's first {count} answers; if you have a whole copy, use that", "file", path, "count", len(file.AllAnswers()))))
 	}
-	return file, err
+	return file, nil
 }

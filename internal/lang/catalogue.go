@@ -54,14 +54,14 @@ func split(catalogue string) (entries []Entry) {
 		number++
 		bare := strings.TrimSpace(line)
 		if bare == "" {
-			isOver = isOver || strings.Contains(entries[len(entries)-1].text, "msgstr")
-		} else if isOver && !strings.HasPrefix(bare, `"`) && !strings.HasPrefix(bare, "msgstr") || entries == nil {
+			continue
+		}
+		if isOver && !strings.HasPrefix(bare, `"`) && !strings.HasPrefix(bare, "msgstr") || entries == nil {
 			entries, isOver = append(entries, Entry{line: number}), false
 		}
-		if entries != nil {
-			entries[len(entries)-1].text += bare + "\n"
-			isOver = isOver || strings.HasPrefix(bare, "msgstr")
-		}
+		last := &entries[len(entries)-1]
+		last.text += strings.Repeat("\n", number-last.line-strings.Count(last.text, "\n")) + bare + "\n"
+		isOver = isOver || strings.HasPrefix(bare, "msgstr")
 	}
 	return entries
 }

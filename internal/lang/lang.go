@@ -83,11 +83,21 @@ func (l *language) find(one, many string, count int) string {
 	for _, catalogue := range l.catalogues {
 		if one != "" && catalogue.IsTranslatedN(one, count) {
 			if text := catalogue.GetN(one, many, count); strangePlace(text, many+one) == "" {
-				return text
+				return l.firstForm(text, one)
 			}
 		}
 	}
 	return ""
+}
+
+// firstForm returns the plain form of a name that has several, and remembers the rest.
+func (l *language) firstForm(text, english string) string {
+	if !strings.Contains(text, "|") || strings.Contains(english, "|") {
+		return text
+	}
+	forms := strings.Split(text, "|")
+	l.forms.Store(forms[0], forms)
+	return forms[0]
 }
 
 // Template translates a text that has {places}, before they are filled. The count chooses among its plurals.
@@ -123,15 +133,10 @@ func Shown(english string) string {
 	if text, found := l.composed.Load(textfile.Line(english)); found {
 		return text.(string)
 	}
-	text := l.find(english, "", 1)
-	if text == "" {
-		return Recognise(english, Frozen())
+	if text := l.find(english, "", 1); text != "" {
+		return text
 	}
-	if forms := strings.Split(text, "|"); len(forms) > 1 && !strings.Contains(english, "|") {
-		l.forms.Store(forms[0], forms)
-		return forms[0]
-	}
-	return text
+	return Recognise(english, Frozen())
 }
 
 // byCount fits the words of a template that depend on whether its count is 1.

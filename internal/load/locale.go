@@ -100,6 +100,16 @@ func Speak(reader string, own []Locale) {
 	lang.Use(code, catalogues...)
 }
 
+// SpeakWith adds the catalogues of a saved game's mods, which no save holds, if the mods are still where they were.
+func SpeakWith(reader string, r Request) {
+	if reader == "" || serves(lang.English, reader) || r.Mods == nil && r.Content == "" {
+		return
+	}
+	if bundle, _ := Gather(r); bundle != nil && bundle.Locales != nil {
+		Speak(reader, bundle.Locales)
+	}
+}
+
 // In returns the bundle with the lists of a reader's language. The built-in ones go only with the built-in riddles.
 func (b *Bundle) In(reader string) *Bundle {
 	locales := slices.DeleteFunc(localesFor(reader, b.Locales), func(l Locale) bool { return l.Role == CatalogueFile })

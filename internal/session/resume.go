@@ -122,16 +122,12 @@ func (s *Session) recapper(file *save.File, recap bool) save.Watcher {
 	}
 }
 
-// speak takes up the catalogues of a resumed game's mods, if they are still where they were. Then it plays the save through
-// unseen, so that the sentences which its scripts have left in the status are made again, and can be translated.
+// speak takes up the catalogues of a resumed game's mods. Then it plays the save through unseen,
+// so that the sentences which its scripts have left in the status are made again, and can be translated.
 func (s *Session) speak(file *save.File) {
 	request := s.request
 	request.Installed = s.Installed
-	if request.Mods != nil || request.Content != "" {
-		if bundle, _ := load.Gather(request); bundle != nil && bundle.Locales != nil {
-			load.Speak(s.Language, bundle.Locales)
-		}
-	}
+	load.SpeakWith(s.Language, request)
 	if lang.Code() != lang.English && !file.Reloaded() {
 		_, _ = file.Replay(s.content, save.Watcher{}) // resuming reports any fault
 	}

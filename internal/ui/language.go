@@ -148,7 +148,8 @@ func Complete(p *core.Prompt, line string) (head string, words []string) {
 		all = append(all, prose.For(p.View()).Subjects()...)
 	}
 	all = problem.Names(all, func(word string) string { return slash + cmp.Or(v.spoken[word[len(slash):]], word[len(slash):]) })
-	if words = withPrefix(problem.Names(all, bare), bare(partial)); words == nil {
+	words = withPrefix(problem.Names(all, bare), bare(partial))
+	if words == nil {
 		_, words = complete(p, english+partial)
 	}
 	return line[:cut], words

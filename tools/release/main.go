@@ -79,7 +79,7 @@ func archiveFor(version, page, system, processor string) (name string, archive [
 	}
 	for _, file := range []string{"README.md", "CHANGELOG.md"} {
 		text, err := os.ReadFile(file)
-		if err = cmp.Or(err, os.WriteFile(filepath.Join(folder, file), text, 0o644)); err != nil {
+		if err := cmp.Or(err, os.WriteFile(filepath.Join(folder, file), text, 0o644)); err != nil {
 			return "", nil, err
 		}
 	}

@@ -25,7 +25,7 @@ func (r *REPL) showQuestion(s *scene.Scene, again bool) {
 		switch {
 		case s.ID == core.PromptConfirm:
 			r.say("", strings.TrimSpace(o.Warning+" "+o.Consequence))
-			question = s.Text + " (y/n)"
+			question = lang.Say("{question} (y/n)", "question", s.Text)
 		case o.Grave:
 			footnote = s.Words().Text(core.Message{Key: "menu_surrender", Text: lang.Text("surrender")})
 		case o.ID == scene.Kit && o.Key == "": // which the question offers
