@@ -99,7 +99,10 @@ func strangePlace(translation, english string) string {
 	if !strings.Contains(translation, "{") {
 		return ""
 	}
-	known := problem.Names(place().FindAllStringSubmatch(english, -1), func(match []string) string { return match[1] })
+	known := problem.Names(place().FindAllStringSubmatch(english, -1), func(match []string) string {
+		name, _ := formOf(match[1])
+		return name
+	})
 	for _, match := range place().FindAllStringSubmatch(translation, -1) {
 		if name, _ := formOf(match[1]); !slices.Contains(known, name) {
 			return name

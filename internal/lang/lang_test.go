@@ -59,6 +59,12 @@ func TestFaultsNameTheirLines(t *testing.T) {
 	}
 }
 
+func TestAFormOfAPlaceCountsAsThePlace(t *testing.T) {
+	if _, faults := Entries("pl.po", strings.Replace(polish, "{imie}", "{name.2}", 1)); faults != nil {
+		t.Error(faults)
+	}
+}
+
 func TestUpdatingKeepsEveryTranslation(t *testing.T) {
 	updated := Update("pl", polish, []Entry{NewEntry("New", "a.lua", ""), NewEntry("Troll", "monsters.txt", "")})
 	for _, want := range []string{"msgid \"New\"\nmsgstr \"\"", "trol|trola", "kluczy", "#, fuzzy\nmsgid \"Unsure\""} {
