@@ -96,6 +96,11 @@ func (l *Lessons) learntChoice(p *core.Prompt) (best string) {
 		}
 		return ""
 	}
+	// Fleeing looks cheap for a few turns, but leaves the same thing to be done.
+	subjects = slices.DeleteFunc(slices.Clone(subjects), func(s Subject) bool { return p.Option(s.ID).Flees })
+	if len(subjects) == 0 {
+		return ""
+	}
 	return slices.MaxFunc(subjects, func(a, b Subject) int { return cmp.Compare(l.Worth[a], l.Worth[b]) }).ID
 }
 
