@@ -11,7 +11,7 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// About is what a list of games says of one. The page stores it beside the save.
+// About is what a list of games says of one. The page stores it beside the save, so it is in English.
 type About struct {
 	Title  string `json:"title"`
 	Leader string `json:"leader"`
@@ -33,7 +33,8 @@ type About struct {
 }
 
 func aboutOf(h save.Header, content *core.Content) About {
-	about := About{Title: scene.GameName(content, h.Daily), Seed: strconv.FormatUint(h.Seed, 10), Daily: textfile.Line(h.Daily)}
+	title := inEnglish(func() string { return scene.GameName(content, h.Daily) })
+	about := About{Title: title, Seed: strconv.FormatUint(h.Seed, 10), Daily: textfile.Line(h.Daily)}
 	about.Unaided, about.Retry, about.Repeat = h.Unaided(), h.Retry != nil, h.Repeat
 	if a := h.Assignment; a != nil {
 		about.Assignment, about.Student = assignmentKey(a.Title, a.Seed), textfile.Line(a.Student)

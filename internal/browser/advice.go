@@ -14,7 +14,7 @@ const roughEffort = 10
 // refineHint works out, at the usual effort, the hint that the game has just given.
 func (e *Engine) refineHint(struct{}) (Step, error) {
 	if !e.waiting() || e.game.frame.Hint == nil {
-		return Step{}, errNoGame
+		return Step{}, errNoGame()
 	}
 	return e.begin(func(next *Step) (err error) {
 		next.Hint, err = e.game.session.WeighAnswers(review.DefaultEffort)

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"dungeonescape/internal/classroom"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/look"
 	"dungeonescape/internal/session"
@@ -29,11 +30,14 @@ type Assignment struct {
 	Reference []report.Section `json:"reference"`
 }
 
-var errNoAssignment = errors.New("no assignment is open; drop its file on the page")
+func errNoAssignment() error {
+	return errors.New(lang.Text("no assignment is open; drop its file on the page"))
+}
 
 // assign makes an assignment the one that the page plays.
 func (e *Engine) assign(a *classroom.Assignment, file string) *Assignment {
 	e.assignment, e.assignmentFile = a, file
+	e.speaker.adopt(a.Game.Bundle.Locales)
 	handout := a.Handout(file)
 	// The section that gives a command is about the terminal. The page has its own way to hand in.
 	isForTheTerminal := func(s report.Section) bool {
@@ -49,10 +53,10 @@ func (e *Engine) assign(a *classroom.Assignment, file string) *Assignment {
 func (e *Engine) student(typed string) (string, error) {
 	id := classroom.StudentID(typed)
 	if e.assignment == nil {
-		return "", errNoAssignment
+		return "", errNoAssignment()
 	}
 	if !classroom.UsableID(id) {
-		return "", errors.New("that is not a student id; type the one that your instructor knows you by, such as 41002")
+		return "", errors.New(lang.Text("that is not a student id; type the one that your instructor knows you by, such as 41002"))
 	}
 	return id, nil
 }
@@ -63,7 +67,7 @@ func (e *Engine) assignedGame(typed string, dungeon int) (session.NewGame, error
 		return session.NewGame{}, err
 	}
 	if dungeon < 1 || dungeon > e.assignment.Dungeons {
-		return session.NewGame{}, fmt.Errorf("this assignment has no dungeon %d; play one from 1 to %d", dungeon, e.assignment.Dungeons)
+		return session.NewGame{}, errors.New(lang.Say("this assignment has no dungeon {dungeon}; play one from 1 to {last}", "dungeon", dungeon, "last", e.assignment.Dungeons))
 	}
 	return e.assignment.GameFor(e.assignmentFile, id, dungeon), nil
 }
@@ -84,7 +88,7 @@ type Standing struct {
 
 func (e *Engine) standing(h HandIn) (Standing, error) {
 	if e.assignment == nil {
-		return Standing{}, errNoAssignment
+		return Standing{}, errNoAssignment()
 	}
 	var saves [][]byte
 	for _, text := range h.Saves {
@@ -107,7 +111,7 @@ type Download struct {
 // handIn gives one game as its save, and several as a zip.
 func (e *Engine) handIn(h HandIn) (Download, error) {
 	if len(h.Saves) == 0 {
-		return Download{}, errors.New("this browser has no game of yours to hand in; play one, or open its save")
+		return Download{}, errors.New(lang.Text("this browser has no game of yours to hand in; play one, or open its save"))
 	}
 	// A reload forgets a dropped assignment, and a save may have been opened without its own.
 	stem := classroom.StudentFile(e.assignmentFile, h.Student)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/look"
 	"dungeonescape/internal/problem"
@@ -41,6 +42,8 @@ type Checked struct {
 	Problem   string     `json:"problem,omitempty"`
 	Warnings  []string   `json:"warnings,omitempty"`
 	Presets   []string   `json:"presets,omitempty"`
+	// PresetNames has what the player calls each preset.
+	PresetNames []string `json:"presetNames,omitempty"`
 	// Levels names the hardship that each level adds.
 	Levels []string `json:"levels,omitempty"`
 }
@@ -62,7 +65,7 @@ func (e *Engine) load(c Choice) (loadedChoice, error) {
 	if isPublished {
 		c = Choice{}
 	}
-	if e.ready.content != nil && reflect.DeepEqual(c, e.ready.choice) {
+	if e.ready.content != nil && e.ready.request.Language == e.speaker.code && reflect.DeepEqual(c, e.ready.choice) {
 		return e.ready, nil
 	}
 	request, err := c.request()
@@ -73,12 +76,17 @@ func (e *Engine) load(c Choice) (loadedChoice, error) {
 	var faults problem.List
 	if isPublished && e.published.Content != nil {
 		request = e.published.Request
-		content, faults = load.Build(e.published.Content)
+		request.Language = e.speaker.code
+		content, faults = load.Build(e.published.Content.In(request.Language))
 	} else {
+		request.Language = e.speaker.code
 		content, faults = load.Load(request)
 	}
 	if content == nil {
 		return loadedChoice{}, faults
+	}
+	if e.speaker.adopt(content.Bundle.Locales); e.speaker.code != request.Language {
+		return e.load(c) // it has brought a language that the player likes better
 	}
 	own, unreadable := content.Look()
 	if isPublished && e.published.Look != nil {
@@ -97,10 +105,11 @@ func (e *Engine) prepare(c Choice) (struct{}, error) {
 
 func (e *Engine) check(c Choice) (Checked, error) {
 	var checked Checked
-	if request, err := c.request(); err == nil {
-		checked.Presets, checked.Levels = load.PresetsFor(request), load.Levels(request)
-	}
 	game, err := e.load(c)
+	if request, err := c.request(); err == nil {
+		checked.Presets, checked.Levels = load.PresetsFor(request), problem.Names(load.Levels(request), lang.Shown)
+		checked.PresetNames = problem.Names(checked.Presets, lang.Shown)
+	}
 	if err != nil {
 		checked.Problem = textfile.Clean(err.Error())
 		return checked, nil

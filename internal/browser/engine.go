@@ -6,11 +6,13 @@ package browser
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 
 	"dungeonescape/internal/browser/page"
 	"dungeonescape/internal/classroom"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/review"
 	"dungeonescape/internal/scene"
 	"dungeonescape/internal/textfile"
@@ -27,7 +29,8 @@ type Engine struct {
 	// ready is the content that was loaded last, which the next game is likely to want.
 	ready loadedChoice
 	// game is the one in play, or the last one played.
-	game *game
+	game    *game
+	speaker speaker
 	// narrator outlasts a game, so that each tip is given once.
 	narrator scene.Narrator
 	// study is the latest work that may need play-outs, and studies counts those begun.
@@ -41,8 +44,9 @@ type Engine struct {
 
 // reply is the answer to a call. It has a result or an error.
 type reply struct {
-	Result any    `json:"result"`
-	Error  string `json:"error,omitempty"`
+	Result any     `json:"result"`
+	Error  string  `json:"error,omitempty"`
+	Speech *Speech `json:"speech,omitempty"`
 }
 
 // Call runs the call with that name, and returns its reply.
@@ -52,6 +56,7 @@ func (e *Engine) Call(name string, argument []byte) []byte {
 	if err != nil {
 		r = reply{Error: textfile.Clean(err.Error())}
 	}
+	r.Speech, e.speaker.unsent = e.speaker.unsent, nil
 	text, err := json.Marshal(r)
 	if err != nil {
 		text, _ = json.Marshal(reply{Error: err.Error()})
@@ -64,7 +69,7 @@ func (e *Engine) call(name string, argument []byte) (result any, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			e.game = nil
-			err = fmt.Errorf("internal error: %v\nA game in play can be continued from its last answer. Please report this, with what you did", fault)
+			err = errors.New(lang.Say("internal error: {fault}\nA game in play can be continued from its last answer. Please report this, with what you did", "fault", fault))
 		}
 	}()
 	call, known := handlers()[name]
@@ -83,6 +88,9 @@ type handler struct {
 func handlers() map[string]handler {
 	return map[string]handler{
 		"welcome":    handle((*Engine).welcome),
+		"offer":      handle((*Engine).offer),
+		"speak":      handle((*Engine).speak),
+		"titles":     handle((*Engine).titles),
 		"prepare":    handle((*Engine).prepare),
 		"check":      handle((*Engine).check),
 		"open":       handle((*Engine).open),

@@ -3,7 +3,6 @@ package browser
 import (
 	"io"
 	"iter"
-	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/look"
@@ -31,6 +30,10 @@ type Frame struct {
 	Callings     []prose.Line  `json:"callings,omitempty"`
 	Pack         []scene.Thing `json:"pack,omitempty"`
 	Here         []string      `json:"here,omitempty"`
+	// Title is what the player calls the game.
+	Title string `json:"title,omitempty"`
+	// Locales comes with the first frame of a new game, if a dropped file has brought any. The page keeps it unread, for resuming.
+	Locales string `json:"locales,omitempty"`
 	// Look comes with the first frame of a game.
 	Look   *look.Look   `json:"look,omitempty"`
 	End    *End         `json:"end,omitempty"`
@@ -105,7 +108,7 @@ func (g *game) Read(p *core.Prompt, again bool) (string, error) {
 	}
 	s := g.Scene(p, again)
 	g.frame.Scene, g.frame.Shelves, g.frame.Callings = s, s.Shelves(), s.Words().Callings()
-	g.frame.Pack, g.frame.Here = s.Pack(), s.Here()
+	g.frame.Pack, g.frame.Here, g.frame.Title = s.Pack(), s.Here(), scene.GameName(v.Content(), g.storage.header.Daily)
 	if s.HasMap() && g.frame.Shelves == nil && s.State.Foe == nil {
 		g.frame.Map, g.frame.Surroundings = s.Map(mostRows, mostColumns), s.Words().Surroundings()
 	}
@@ -137,8 +140,8 @@ func (g *game) End(v core.View, r scene.Result) {
 type asides struct{ game *game }
 
 func (a asides) Write(text []byte) (int, error) {
-	if warning, ok := strings.CutPrefix(string(text), "warning: "); ok {
-		a.game.Note("warning", strings.TrimSpace(warning))
+	if warning, ok := cutWarning(string(text)); ok {
+		a.game.Note("warning", warning)
 	}
 	return len(text), nil
 }

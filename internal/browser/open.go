@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/internal/classroom"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store/save"
 	"dungeonescape/internal/textfile"
@@ -28,7 +29,7 @@ func (e *Engine) open(name string) (Opened, error) {
 	case saves != nil || err != nil:
 		return Opened{Saves: saves}, err
 	case e.published != nil:
-		return Opened{}, problem.At(name, 0, "is not a save, and this page plays only the game that it was published with; open the file in the plain page")
+		return Opened{}, lang.Problem(name, 0, "is not a save, and this page plays only the game that it was published with; open the file in the plain page")
 	case ending == ".assignment":
 		set, err := classroom.ReadAssignment(name)
 		if err != nil {
@@ -41,7 +42,7 @@ func (e *Engine) open(name string) (Opened, error) {
 	case ending == ".toml":
 		return Opened{Rules: true}, nil
 	}
-	return Opened{}, problem.At(name, 0, "is not a kind of file that the page opens; give it a .save, an .assignment, a mod's .zip or a .toml of rules")
+	return Opened{}, lang.Problem(name, 0, "is not a kind of file that the page opens; give it a .save, an .assignment, a mod's .zip or a .toml of rules")
 }
 
 // savesIn reads a file that is a save, a hand-in's zip, or text that saves were pasted into. It returns nil for any other file.
@@ -72,7 +73,7 @@ func (e *Engine) savesIn(name string) (saves []Stored, err error) {
 		stored := Stored{Name: name, Text: string(text), Whole: true, About: aboutOf(file.Header, content.Content)}
 		if e.published != nil && e.assignment != nil {
 			if _, games := e.assignment.StandingOf(stored.About.Student, [][]byte{text}); games[0].Dungeon == 0 {
-				return nil, problem.At(name, 0, "is not a game of this assignment: %s", games[0].Fault)
+				return nil, lang.Problem(name, 0, "is not a game of this assignment: {fault}", "fault", games[0].Fault)
 			}
 		}
 		if !bytes.Equal(text, data) {

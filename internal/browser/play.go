@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -8,6 +9,9 @@ import (
 	"strings"
 	"time"
 
+	"dungeonescape/internal/lang"
+	"dungeonescape/internal/load"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/session"
 	"dungeonescape/internal/ui"
 )
@@ -28,6 +32,8 @@ type Start struct {
 type Resume struct {
 	SaveFile
 	Records
+	// Locales is what came with its first frame.
+	Locales string `json:"locales,omitempty"`
 }
 
 // Again asks for another game like the one that has just ended.
@@ -37,7 +43,9 @@ type Again struct {
 	Records
 }
 
-var errNoGame = errors.New("no game is waiting for an answer; go back to the menu and continue it from there")
+func errNoGame() error {
+	return errors.New(lang.Text("no game is waiting for an answer; go back to the menu and continue it from there"))
+}
 
 func anySeed() uint64 { return rand.Uint64N(1e9) }
 
@@ -52,7 +60,11 @@ func (e *Engine) start(s Start) (Frame, error) {
 	if err != nil {
 		return Frame{}, err
 	}
-	return e.play(&storage{Records: s.Records}, func(s *session.Session) error { return s.Start(n) })
+	frame, err := e.play(&storage{Records: s.Records}, func(s *session.Session) error { return s.Start(n) })
+	if e.published == nil && e.speaker.own != nil {
+		frame.Locales = textOf(e.speaker.own)
+	}
+	return frame, err
 }
 
 func (e *Engine) chosenGame(s Start) (session.NewGame, error) {
@@ -61,7 +73,7 @@ func (e *Engine) chosenGame(s Start) (session.NewGame, error) {
 	if typed := strings.TrimSpace(s.Seed); typed != "" && err == nil {
 		n.Seed, err = strconv.ParseUint(typed, 10, 64)
 		if err != nil {
-			err = fmt.Errorf("the seed cannot be %.40q; use a whole number, 0 or more", typed)
+			err = errors.New(lang.Say("the seed cannot be {seed}; use a whole number, 0 or more", "seed", fmt.Sprintf("%.40q", typed)))
 		}
 	}
 	if s.Daily {
@@ -75,6 +87,10 @@ func (e *Engine) resume(r Resume) (Frame, error) {
 	if err != nil {
 		return Frame{}, err
 	}
+	var locales []load.Locale
+	if json.Unmarshal([]byte(r.Locales), &locales) == nil {
+		e.speaker.adopt(locales)
+	}
 	kept := &storage{name: r.Name, header: file.Header, text: []byte(r.Text), Records: r.Records, cutShort: file.CutShort}
 	return e.play(kept, func(s *session.Session) error {
 		if file.Ending != nil {
@@ -86,7 +102,7 @@ func (e *Engine) resume(r Resume) (Frame, error) {
 
 func (e *Engine) again(a Again) (Frame, error) {
 	if e.game == nil {
-		return Frame{}, errNoGame
+		return Frame{}, errNoGame()
 	}
 	next := e.game.session.Again
 	if a.NextLevel {
@@ -94,13 +110,24 @@ func (e *Engine) again(a Again) (Frame, error) {
 	}
 	n, ok := next()
 	if !ok {
-		return Frame{}, errors.New("this game cannot be played again from here; start one from the menu")
+		return Frame{}, errors.New(lang.Text("this game cannot be played again from here; start one from the menu"))
 	}
 	n.NoSave = false // which a session would take from an ending that it has only shown
 	if !a.SameSeed {
 		n.Seed = anySeed()
+		e.takeRiddles(&n)
 	}
 	return e.play(&storage{Records: a.Records}, func(s *session.Session) error { return s.Start(n) })
+}
+
+// takeRiddles loads a game again if the language has changed since it began. It leaves one alone whose files are not at hand.
+func (e *Engine) takeRiddles(n *session.NewGame) {
+	request := n.Request
+	if request.Language = e.speaker.code; request.Language != n.Request.Language && e.published == nil {
+		if content, _ := load.Load(request); content != nil {
+			n.Request, n.Content = request, content
+		}
+	}
 }
 
 // play leaves any game in play, and runs another as far as its first prompt.
@@ -110,7 +137,7 @@ func (e *Engine) play(kept *storage, run func(*session.Session) error) (Frame, e
 		e.game.stop()
 	}
 	e.game = newGame(kept, &e.narrator, run)
-	e.game.session.PlayOuts, e.game.session.HintEffort = e.runner, roughEffort
+	e.game.session.PlayOuts, e.game.session.HintEffort, e.game.session.Language = e.runner, roughEffort, e.speaker.code
 	frame := e.game.advance("")
 	frame.Look = e.lookOf(kept.header)
 	if frame.Scene == nil && frame.End == nil && frame.Stored == nil {
@@ -122,7 +149,7 @@ func (e *Engine) play(kept *storage, run func(*session.Session) error) (Frame, e
 // answer gives the game a line that the player typed, and returns what to draw next. A hint takes several steps.
 func (e *Engine) answer(line string) (Step, error) {
 	if !e.waiting() {
-		return Step{}, errNoGame
+		return Step{}, errNoGame()
 	}
 	return e.begin(func(next *Step) error {
 		frame := e.game.advance(line)
@@ -149,16 +176,18 @@ func (e *Engine) complete(line string) (c Completions, err error) {
 // Help is a page of help, and the names of all the pages.
 type Help struct {
 	Topics []string `json:"topics"`
-	Text   string   `json:"text"`
+	// Names has what the player calls each topic.
+	Names []string `json:"names"`
+	Text  string   `json:"text"`
 }
 
 // help shows the first page if topic is "".
 func (e *Engine) help(topic string) (Help, error) {
 	if !e.waiting() {
-		return Help{}, errNoGame
+		return Help{}, errNoGame()
 	}
 	words := e.narrator.Words(e.game.prompt.View())
-	help := Help{Topics: words.Topics()}
+	help := Help{Topics: words.Topics(), Names: problem.Names(words.Topics(), lang.Shown)}
 	if topic == "" {
 		topic = help.Topics[0]
 	}

@@ -38,6 +38,7 @@ func protocol(t *testing.T) string {
 		text += fmt.Sprintf("  %s: [%s, %s];\n", name, g.typeOf(calls[name].argument), g.typeOf(calls[name].result))
 	}
 	text += "}\n"
+	g.declare(reflect.TypeFor[Speech]()) // which any reply may carry
 	for _, name := range slices.Sorted(maps.Keys(g.declarations)) {
 		text += "\n" + g.declarations[name]
 	}

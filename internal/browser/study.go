@@ -105,7 +105,7 @@ func (r pageRunner) Run(_ context.Context, tasks []review.Task, done func(task i
 	return nil
 }
 
-func textOf[T review.Task | *load.Bundle](value T) string {
+func textOf[T review.Task | *load.Bundle | []load.Locale](value T) string {
 	text, _ := json.Marshal(value) // plain data always marshals
 	return string(text)
 }

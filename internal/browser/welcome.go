@@ -5,6 +5,7 @@ import (
 
 	"dungeonescape/internal/browser/page"
 	"dungeonescape/internal/classroom"
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/look"
 	"dungeonescape/internal/scene/boards"
@@ -38,25 +39,38 @@ type Adventure struct {
 
 // welcome takes the page's packed publication, which is "" on the plain page.
 func (e *Engine) welcome(packed string) (w Welcome, err error) {
-	w = Welcome{Version: load.Version, Published: packed != ""}
-	if packed == "" {
+	if packed != "" {
+		if e.published, err = page.Unpack(packed); err != nil {
+			return w, err
+		}
+		e.speaker.adopt(e.published.Locales)
+	}
+	if packed != "" && e.published.Assignment != nil {
+		if e.assignment, err = classroom.ParseAssignment(e.published.File, e.published.Assignment); err != nil {
+			return w, err
+		}
+		e.assignmentFile = e.published.File
+	}
+	return e.offer(struct{}{})
+}
+
+// offer says what the page offers, in the language in use.
+func (e *Engine) offer(struct{}) (Welcome, error) {
+	w := Welcome{Version: load.Version, Published: e.published != nil}
+	if e.assignment != nil {
+		w.Assignment = e.assign(e.assignment, e.assignmentFile)
+	}
+	if !w.Published {
 		for _, a := range load.Adventures(load.Request{BuiltIn: true}) {
-			w.Adventures = append(w.Adventures, Adventure{ID: a.ID, Title: a.Title, Summary: a.Summary, Tutorial: a.Tutorial, Theme: load.BuiltInLook(a.ID).Theme})
+			w.Adventures = append(w.Adventures, Adventure{
+				ID: a.ID, Title: lang.Shown(a.Title), Summary: lang.Shown(a.Summary), Tutorial: a.Tutorial, Theme: load.BuiltInLook(a.ID).Theme,
+			})
 		}
 		w.Look = load.BuiltInLook(load.DefaultAdventure)
 		return w, nil
 	}
-	e.published, err = page.Unpack(packed)
-	if err != nil {
-		return w, err
-	}
-	if e.published.Assignment != nil {
-		set, err := classroom.ParseAssignment(e.published.File, e.published.Assignment)
-		if err != nil {
-			return w, err
-		}
-		w.Adventures, w.Assignment = []Adventure{adventureOf(set.Game)}, e.assign(set, e.published.File)
-		w.Family, w.Look = w.Assignment.Key, w.Assignment.Look
+	if w.Assignment != nil {
+		w.Adventures, w.Family, w.Look = []Adventure{adventureOf(e.assignment.Game)}, w.Assignment.Key, w.Assignment.Look
 		return w, nil
 	}
 	game, err := e.load(Choice{})
@@ -70,7 +84,7 @@ func (e *Engine) welcome(packed string) (w Welcome, err error) {
 
 func adventureOf(game *load.Loaded) Adventure {
 	a := game.Content.Rules().Adventure
-	return Adventure{ID: a.ID, Title: textfile.Line(a.Title), Summary: textfile.Line(a.Summary), Mods: game.Bundle.Mods()}
+	return Adventure{ID: a.ID, Title: textfile.Line(lang.Shown(a.Title)), Summary: textfile.Line(lang.Shown(a.Summary)), Mods: game.Bundle.Mods()}
 }
 
 // boards takes the scoreboard's lines.
@@ -78,7 +92,7 @@ func (e *Engine) boards(scores string) ([]boards.Board, error) {
 	entries, _ := store.ParseScores([]byte(scores))
 	known := load.Adventures(load.Request{BuiltIn: true})
 	if game := e.ready.content; game != nil { // which may be an adventure that was dropped or published
-		a := adventureOf(game)
+		a := game.Content.Rules().Adventure
 		known = slices.Insert(known, 0, load.Adventure{ID: a.ID, Title: a.Title})
 	}
 	return boards.Of(entries, known), nil

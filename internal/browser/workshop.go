@@ -21,6 +21,7 @@ func (e *Engine) try(t Trial) (Frame, error) {
 	if err != nil {
 		return Frame{}, err
 	}
+	e.speaker.adopt(game.Bundle.Locales)
 	subject, err := check.FindSubject(game, t.Subject)
 	if err != nil {
 		return Frame{}, err

@@ -29,8 +29,8 @@ func LanguageCode(code string) string {
 	return code
 }
 
-// serves reports whether a file in one language is for a reader of another, as es is for es_mx.
-func serves(code, reader string) bool { return strings.HasPrefix(reader+"_", code+"_") }
+// Serves reports whether a file in one language is for a reader of another, as es is for es_mx.
+func Serves(code, reader string) bool { return strings.HasPrefix(reader+"_", code+"_") }
 
 // locales reads a folder's files for any language that wanted accepts.
 func (f folder) locales(mod string, wanted func(code string) bool, faults *problem.List) (all []Locale) {
@@ -68,8 +68,8 @@ func localesFor(reader string, own []Locale) []Locale {
 	if reader == "" {
 		return nil
 	}
-	builtIn := builtIn().locales("", func(code string) bool { return serves(code, reader) }, new(problem.List))
-	return append(builtIn, slices.DeleteFunc(slices.Clone(own), func(l Locale) bool { return !serves(l.Code, reader) })...)
+	builtIn := builtIn().locales("", func(code string) bool { return Serves(code, reader) }, new(problem.List))
+	return append(builtIn, slices.DeleteFunc(slices.Clone(own), func(l Locale) bool { return !Serves(l.Code, reader) })...)
 }
 
 // Languages lists the codes of English, of the built-in catalogues, and of those in own.

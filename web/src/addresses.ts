@@ -8,26 +8,31 @@ import { setPlace } from "./workshop/tab";
 
 /** Shows the screen that the address names. */
 export function followAddress(app: App, isGoingBack = false): Promise<void> {
-  return app.arrive(async () => {
-    const address = new URLSearchParams(location.hash.slice(1));
-    const key = address.get("game");
+  return app.arrive(() => {
     app.sit(undefined);
-    setPlace(address.get("workshop"));
-    if (key && !(isGoingBack && (await isAnothers(app, key)))) {
-      await resume(app, key);
-      if (address.has("review") && app.sitting?.game.about.outcome) {
-        showReview(app, app.sitting, () => resume(app, key));
-      }
-    } else if (address.has("games")) {
-      await showGames(app);
-    } else if (address.has("scores")) {
-      await showScores(app);
-    } else if (address.has("setup") && !app.welcome.published) {
-      await app.screens.setup(app);
-    } else {
-      await app.home();
-    }
+    setPlace(new URLSearchParams(location.hash.slice(1)).get("workshop"));
+    return showNamed(app, location.hash.slice(1), isGoingBack);
   });
+}
+
+/** Shows the screen that has a name, as App.show was given it. */
+export async function showNamed(app: App, name: string, isGoingBack = false): Promise<void> {
+  const address = new URLSearchParams(name);
+  const key = address.get("game");
+  if (key && !(isGoingBack && (await isAnothers(app, key)))) {
+    await resume(app, key);
+    if (address.has("review") && app.sitting?.game.about.outcome) {
+      showReview(app, app.sitting, () => resume(app, key));
+    }
+  } else if (address.has("games")) {
+    await showGames(app);
+  } else if (address.has("scores")) {
+    await showScores(app);
+  } else if (address.has("setup") && !app.welcome.published) {
+    await app.screens.setup(app);
+  } else {
+    await app.home();
+  }
 }
 
 /** Back must not put the next student at a computer into the last one's game. */

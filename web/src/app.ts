@@ -5,6 +5,7 @@ import type { Keepsakes } from "./keepsakes";
 import type { Library, StoredGame } from "./library";
 import { dismiss, messageOf, notify, Setback } from "./notices";
 import type { About, Assignment, Choice, End, Frame, Scene, Step, Welcome } from "./protocol";
+import { around, reader, say, speech } from "./say";
 import type { Sitting } from "./sitting";
 import { wear } from "./theme";
 
@@ -22,6 +23,7 @@ export interface GameScreen {
 export interface Screens {
   home(app: App): Promise<void>;
   setup(app: App): Promise<void>;
+  named(app: App, name: string): Promise<void>;
   game(app: App, story?: Keepsakes["story"]): GameScreen;
   ending(app: App, end: End): void;
 }
@@ -42,16 +44,20 @@ export class App {
   /** True while the page catches up with an address, when no screen is a new step in the history. */
   private arriving = false;
   private onScreen = new AbortController();
+  private screenName = "";
+  /** The speech that the welcome and the assignment are in. */
+  private offeredIn = speech;
 
   constructor(
     readonly engine: Engine,
     readonly library: Library,
-    readonly welcome: Welcome,
+    public welcome: Welcome,
     readonly screens: Screens,
   ) {
     this.origin = { page: welcome.published ? document.title : "", family: welcome.family };
     this.helpers = new Helpers(engine);
     this.assignment = welcome.assignment;
+    this.entitle();
     addEventListener("beforeunload", (event) => {
       if (library.atRisk.length > 0) {
         event.preventDefault();
@@ -67,13 +73,13 @@ export class App {
     this.setBusy(true);
     dismiss("error");
     dismiss("news");
-    const stop = { label: "Stop it", act: () => this.engine.stop() };
-    const warn = () => this.helpers.working || notify("slow", "This is taking a long time. A script may be stuck in a loop.", stop);
+    const stop = { label: say("Stop it"), act: () => this.engine.stop() };
+    const warn = () => this.helpers.working || notify("slow", say("This is taking a long time. A script may be stuck in a loop."), stop);
     const slow = setInterval(warn, patienceMs);
     try {
       await task();
     } catch (error) {
-      const text = error instanceof Stopped ? "Stopped. A game in play is as it was before that answer." : messageOf(error);
+      const text = error instanceof Stopped ? say("Stopped. A game in play is as it was before that answer.") : messageOf(error);
       notify("error", text, error instanceof Setback ? error.action : undefined);
     } finally {
       clearInterval(slow);
@@ -91,6 +97,36 @@ export class App {
     this.arriving = true;
     await this.run(task);
     this.arriving = false;
+  }
+
+  /** Shows the same screen in the language that has been chosen. A game is resumed, so that its scripts say their sentences anew. */
+  changeLanguage(): Promise<void> {
+    return this.arrive(async () => {
+      this.engine.repeatAfterStop("speak", reader());
+      await this.engine.call("speak", reader());
+      await this.renewOffer();
+      this.library.onChange();
+      await this.screens.named(this, this.screenName);
+      document.querySelector<HTMLElement>(".language select")?.focus();
+    });
+  }
+
+  /** Has the adventures and the assignment described again, if the language has changed. */
+  async renewOffer(): Promise<void> {
+    if (this.offeredIn !== speech) {
+      this.welcome = await this.engine.call("offer", {});
+      this.assignment &&= this.welcome.assignment;
+      this.offeredIn = speech;
+      this.entitle();
+    }
+  }
+
+  /** An assignment's page keeps the title that its instructor gave it. */
+  private entitle(): void {
+    const { adventures, published, assignment } = this.welcome;
+    if (adventures[0] && !(published && assignment)) {
+      document.title = [adventures[0].title, ...(adventures[0].mods ?? [])].join(" + ");
+    }
   }
 
   /** Returns a handler for a button, which runs a task. */
@@ -111,6 +147,10 @@ export class App {
     } catch {} // some frames may not change their address
     this.onScreen.abort();
     this.onScreen = new AbortController();
+    this.screenName = name;
+    if (name.startsWith("workshop") && !screen.matches(".table")) {
+      screen.lang = "en";
+    }
     fill(byId("screen"), screen);
     this.showStudent();
     scroller().scrollTo(0, 0);
@@ -137,8 +177,8 @@ export class App {
     const isUnmarked = this.assignment && playing && !this.isAssigned(playing);
     fill(
       byId("student"),
-      student && h("p", {}, "Playing as ", h("strong", {}, student)),
-      isUnmarked && h("p", "unmarked", "This game earns no marks in this assignment."),
+      student && h("p", {}, around(say("Playing as {student}"), h("strong", {}, student))),
+      isUnmarked && h("p", "unmarked", say("This game earns no marks in this assignment.")),
     );
   }
 
@@ -153,14 +193,25 @@ export class App {
 
   async home(): Promise<void> {
     this.sit(undefined);
+    await this.renewOffer();
     wear(this.assignment?.look ?? this.welcome.look);
     await this.screens.home(this);
+  }
+
+  /** Lists all the games, with their titles in the player's language. They are for showing, and not for storing. */
+  async titledGames(): Promise<StoredGame[]> {
+    const games = await this.library.games();
+    const english = games.map(({ about }) => about.title);
+    const titles = speech.code === "en" || games.length === 0 ? english : await this.engine.call("titles", english);
+    // A game that release 1.2 stored has its date beside its title, and not in it.
+    const dated = (title: string, date = "") => (title.includes(date) ? title : `${title}, ${say("the daily of {date}", { date })}`);
+    return games.map((game, i) => ({ ...game, about: { ...game.about, title: dated(titles[i] ?? "", game.about.daily) } }));
   }
 
   /** Lists the games, the last played first: this page's own, and those of other pages on its site. The plain page owns them all. */
   async games(): Promise<{ own: StoredGame[]; others: StoredGame[] }> {
     const games = { own: [] as StoredGame[], others: [] as StoredGame[] };
-    for (const game of await this.library.games()) {
+    for (const game of await this.titledGames()) {
       const isAssigned = this.isAssigned(game.about);
       // Another student's game is reached by typing their id.
       if (!isAssigned || game.about.student === this.student) {

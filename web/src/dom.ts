@@ -1,4 +1,5 @@
 // Every element is made here, from text and other elements. Nothing is ever parsed as HTML, so users' text stays text.
+import { say } from "./say";
 
 export type Child = Node | string | false | null | undefined | Child[];
 type Attributes = Record<string, string | number | boolean | undefined>;
@@ -78,7 +79,7 @@ export function capitalized(text: string): string {
 export function byId(id: string): HTMLElement {
   const element = document.getElementById(id);
   if (!element) {
-    throw new Error(`This page has lost its "${id}". Get a fresh copy of it.`);
+    throw new Error(say('This page has lost its "{part}". Get a fresh copy of it.', { part: id }));
   }
   return element;
 }

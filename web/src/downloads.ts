@@ -1,4 +1,5 @@
 // Ways to take saves out of the page.
+
 import type { App } from "./app";
 import { openDialog } from "./dialog";
 import { button, download, fill, h, isFramed } from "./dom";
@@ -7,6 +8,7 @@ import { savesToHandIn } from "./hand_in";
 import type { StoredGame } from "./library";
 import { messageOf, notify } from "./notices";
 import type { About } from "./protocol";
+import { say } from "./say";
 
 /** Downloads a file that holds some saves. A frame may forbid that, and the page cannot tell, so there it also offers them as text. */
 export function offerSaves(app: App, name: string, file: BlobPart, saves: string[]): void {
@@ -14,16 +16,19 @@ export function offerSaves(app: App, name: string, file: BlobPart, saves: string
   if (!isFramed) {
     return;
   }
-  const text = h("textarea", { readonly: true, rows: 5, "aria-label": "The save as text" });
+  const text = h("textarea", { readonly: true, rows: 5, "aria-label": say("The save as text") });
   const state = h("p", { role: "status" });
   const copy = () => {
     text.select();
     // A frame is refused the newer clipboard unless its site allows it.
-    fill(state, document.execCommand("copy") ? "Copied." : "It is selected. Press Ctrl-C, or Command-C, to copy it.");
+    fill(state, document.execCommand("copy") ? say("Copied.") : say("It is selected. Press Ctrl-C, or Command-C, to copy it."));
   };
-  const copyButton = button({ class: "primary", disabled: true }, copy, "Copy the text");
-  const advice = `If no file named ${name} came, this site blocks downloads. Copy this text instead, and paste it into a file, or into the box where you hand in work. "Paste a save" opens it again.`;
-  openDialog(document.body, "transfer", "Did the file come?", h("div", "body", h("p", {}, advice), text, copyButton, state));
+  const copyButton = button({ class: "primary", disabled: true }, copy, say("Copy the text"));
+  const advice = say(
+    'If no file named {file} came, this site blocks downloads. Copy this text instead, and paste it into a file, or into the box where you hand in work. "Paste a save" opens it again.',
+    { file: name },
+  );
+  openDialog(document.body, "transfer", say("Did the file come?"), h("div", "body", h("p", {}, advice), text, copyButton, state));
   app.engine.call("asText", saves).then(
     (packed) => {
       text.value = packed;

@@ -1,4 +1,5 @@
 // Files that the player drops on the page, or picks.
+
 import type { App } from "./app";
 import { openDialog } from "./dialog";
 import { button, h } from "./dom";
@@ -6,6 +7,7 @@ import { icon } from "./icons";
 import { notify } from "./notices";
 import { resume } from "./play";
 import type { Stored } from "./protocol";
+import { say } from "./say";
 import { Sitting } from "./sitting";
 
 /** One byte more than the largest file that the engine takes, so that it can refuse a larger one in its own words. */
@@ -45,21 +47,21 @@ export function openButton(app: App, label: string): HTMLElement {
 /** A button that takes a save which was copied as text. */
 export function pasteButton(app: App): HTMLElement {
   const ask = () => {
-    const text = h("textarea", { name: "pasted", rows: 5, "aria-label": "The save as text" });
+    const text = h("textarea", { name: "pasted", rows: 5, "aria-label": say("The save as text") });
     const open = app.does(async () => {
       dialog.close();
       await openFiles(app, [new File([text.value], "pasted.save")]);
     });
-    const advice = h("p", {}, "Paste all of the text that was copied, from BEGIN to END.");
+    const advice = h("p", {}, say("Paste all of the text that was copied, from BEGIN to END."));
     const dialog = openDialog(
       document.body,
       "transfer",
-      "Paste a save",
-      h("div", "body", advice, text, button("primary", open, "Open it")),
+      say("Paste a save"),
+      h("div", "body", advice, text, button("primary", open, say("Open it"))),
     );
     text.focus();
   };
-  return button("plain", ask, icon("open"), "Paste a save");
+  return button("plain", ask, icon("open"), say("Paste a save"));
 }
 
 async function openFiles(app: App, files: File[]): Promise<void> {
@@ -92,7 +94,11 @@ function refuseAnothers(app: App, name: string, saves: Stored[]): void {
   const other = saves.find(({ about }) => app.student && app.isAssigned(about) && about.student !== app.student);
   if (other) {
     throw new Error(
-      `${name}: was played as ${other.about.student}, and you are playing as ${app.student}. If it is yours, change the id first.`,
+      say("{file}: was played as {other}, and you are playing as {student}. If it is yours, change the id first.", {
+        file: name,
+        other: other.about.student ?? "",
+        student: app.student ?? "",
+      }),
     );
   }
 }
@@ -101,7 +107,7 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   try {
     return new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
   } catch {
-    throw new Error(`${file.name}: cannot be read; if it is a mod's folder, zip it first`);
+    throw new Error(say("{file}: cannot be read; if it is a mod's folder, zip it first", { file: file.name }));
   }
 }
 
@@ -116,7 +122,7 @@ async function keep(app: App, opened: Stored): Promise<string> {
     const addsNothing = await app.engine.call("holds", [stored, opened]);
     const losesNothing = await app.engine.call("holds", [opened, stored]);
     if (addsNothing && !losesNothing) {
-      notify("news", `${opened.name} stops earlier than this browser's copy of that game, so this is the browser's.`);
+      notify("news", say("{file} stops earlier than this browser's copy of that game, so this is the browser's.", { file: opened.name }));
     } else if (losesNothing && !addsNothing) {
       const earlier = await Sitting.open(app.library, key);
       await earlier.store(opened).finally(earlier.close);

@@ -1,4 +1,5 @@
-import type { Calls } from "./protocol";
+import type { Calls, Speech } from "./protocol";
+import { say } from "./say";
 import type { FromWorker, ToWorker } from "./worker";
 
 /** The build puts the worker's script here. */
@@ -21,9 +22,24 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+/** Reads Ascii85 that has ~ for <. Five characters are four bytes, and a short last group is filled up with the highest digit. */
+function fromAscii85(text: string): Uint8Array<ArrayBuffer> {
+  const codes = new TextEncoder().encode(text);
+  const bytes = new DataView(new ArrayBuffer(4 * Math.ceil(codes.length / 5)));
+  for (let from = 0, to = 0; from < codes.length; to += 4) {
+    let value = 0;
+    for (const end = from + 5; from < end; from++) {
+      const code = codes[from] ?? 117;
+      value = (Math.imul(value, 85) + (code === 126 ? 60 : code) - 33) | 0;
+    }
+    bytes.setInt32(to, value);
+  }
+  return new Uint8Array(bytes.buffer, 0, Math.floor((4 * codes.length) / 5));
+}
+
 /** Reads something that the build has put in the page. */
 export function unpack(packed: string): ReadableStream {
-  return new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Blob([fromAscii85(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
 }
 
 /** Unpacks and compiles the WebAssembly that the page holds. Every worker shares the result. */
@@ -33,6 +49,8 @@ export function compile(packed: string): Promise<WebAssembly.Module> {
 
 /** The Go engine, in a worker of its own. It answers calls in the order that they are made. */
 export class Engine {
+  /** Called when a call has changed the language, or those on offer. */
+  onSpeech: (speech: Speech) => void = () => {};
   private worker: Worker | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private isRetired = false;
@@ -45,9 +63,12 @@ export class Engine {
 
   call<Name extends keyof Calls>(name: Name, argument: Calls[Name][0]): Promise<Calls[Name][1]> {
     const result = this.queue.then(async () => {
-      const reply: { result: Calls[Name][1]; error?: string } = JSON.parse(
+      const reply: { result: Calls[Name][1]; error?: string; speech?: Speech } = JSON.parse(
         await this.exchange(this.worker ?? (await this.start()), name, JSON.stringify(argument)),
       );
+      if (reply.speech) {
+        this.onSpeech(reply.speech);
+      }
       if (reply.error) {
         throw new Error(reply.error);
       }
@@ -121,6 +142,9 @@ export class Engine {
   }
 
   private crash(reason: string | undefined): void {
-    this.stop(new Error(`The engine stopped (${reason ?? "it could not start"}). A game in play can be continued from its last answer.`));
+    const text = reason
+      ? say("The engine stopped ({reason}). A game in play can be continued from its last answer.", { reason })
+      : say("The engine could not start. A game in play can be continued from its last answer.");
+    this.stop(new Error(text));
   }
 }

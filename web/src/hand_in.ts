@@ -7,9 +7,7 @@ export type Marked = StoredGame & MarkedGame;
 
 /** Marks the games that a student has stored for an assignment. They come back with the last played first. */
 export async function markGames(app: App, assignment: Assignment, student: string): Promise<{ standing: Standing; games: Marked[] }> {
-  const stored = (await app.library.games()).filter(
-    ({ about }) => about.student === student && about.assignment?.startsWith(assignment.key),
-  );
+  const stored = (await app.titledGames()).filter(({ about }) => about.student === student && about.assignment?.startsWith(assignment.key));
   const standing = await app.engine.call("standing", { student, saves: await textsOf(app, stored) });
   const games = standing.games.flatMap((marked, i) => (stored[i] && marked.dungeon > 0 ? [{ ...stored[i], ...marked }] : []));
   return { standing, games };

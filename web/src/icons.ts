@@ -12,6 +12,7 @@ const iconPaths = {
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
   open: "M12 16V5M7 10l5-5 5 5M5 20h14",
   theme: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
+  language: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   close: "M6 6l12 12M18 6L6 18",
   remove: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   scores: "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1.5 5 4 5M16 6h4c0 3-1.5 5-4 5M12 14v6M8 20h8",

@@ -1,13 +1,14 @@
-// What the page keeps beside a game's save: its story, its review and its look. None of it is needed to play on, so any failure is ignored.
+// What the page keeps beside a game's save: its story, its review, its look and its catalogues. None of it is needed to play on, so any failure is ignored.
 // They have a database of their own, since a new store in the games' would lock older pages on the same site out of it.
 import type { Look, News, Review } from "./protocol";
 
-/** Each "at" is the length of the save that it goes with. */
+/** Each "at" is the length of the save that it goes with, and each "language" is the code of the one that it is in. */
 export interface Keepsakes {
   /** The last of the entries is the latest news. */
-  story: { at: number; entries: News[][] };
-  review: { at: number; review: Review };
+  story: { at: number; language: string; entries: News[][] };
+  review: { at: number; language: string; review: Review };
   look: Look;
+  locales: string;
 }
 
 const longestWaitMs = 1000;

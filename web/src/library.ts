@@ -1,6 +1,8 @@
 // The games, scores and projects that this browser keeps. docs/compatibility.md describes the format, which is a promise.
+
 import { forget } from "./keepsakes";
 import type { About, Records, Stored } from "./protocol";
+import { say } from "./say";
 
 const databaseName = "dungeon-escape";
 
@@ -35,7 +37,9 @@ export function newKey(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
 }
 
-export const notStored = "That game is not stored in this browser. If you downloaded its save, open that file.";
+export function notStored(): Error {
+  return new Error(say("That game is not stored in this browser. If you downloaded its save, open that file."));
+}
 
 function resultOf<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -117,11 +121,13 @@ export class Library {
   /** Says how safe the player's games are, and promises no more than the browser has granted. */
   get promise(): string {
     if (this.refused || this.unstored.size > 0) {
-      return "This browser is not storing your games, so download any that you want to keep.";
+      return say("This browser is not storing your games, so download any that you want to keep.");
     }
     return this.isPersistent
-      ? "This browser has agreed to keep your games until you clear its data."
-      : "Your games are stored in this browser, but it may delete them, as Safari does after a week without a visit. Download any that matter.";
+      ? say("This browser has agreed to keep your games until you clear its data.")
+      : say(
+          "Your games are stored in this browser, but it may delete them, as Safari does after a week without a visit. Download any that matter.",
+        );
   }
 
   /** Lists the games, the last played first. */
@@ -133,7 +139,7 @@ export class Library {
   async text(key: string): Promise<string> {
     const text = this.unstored.get(key)?.text ?? (await this.read<string>("saves", (store) => store.get(key)));
     if (text === undefined) {
-      throw new Error(notStored);
+      throw notStored();
     }
     return text;
   }

@@ -1,7 +1,11 @@
+import { say } from "./say";
+
 /** A reloaded tab may ask before its old self has let go. */
 const longestWaitMs = 1000;
 
-export const inAnotherTab = "This game is open in another tab. Play it there, or close that tab and try again.";
+function inAnotherTab(): Error {
+  return new Error(say("This game is open in another tab. Play it there, or close that tab and try again."));
+}
 
 /**
  * Claims a game for this tab, and returns how to let it go. It fails if another tab has the game.
@@ -20,6 +24,6 @@ export function claim(key: string): Promise<() => void> {
         { signal: AbortSignal.timeout(longestWaitMs) },
         () => new Promise<void>((release) => resolve(release)),
       )
-      .catch((error: DOMException) => (["TimeoutError", "AbortError"].includes(error.name) ? reject(new Error(inAnotherTab)) : unlocked()));
+      .catch((error: DOMException) => (["TimeoutError", "AbortError"].includes(error.name) ? reject(inAnotherTab()) : unlocked()));
   });
 }

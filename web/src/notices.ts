@@ -1,6 +1,8 @@
 // Notices are the page's own messages. They stand above every screen.
+
 import { button, byId, h } from "./dom";
 import { icon } from "./icons";
+import { say } from "./say";
 
 export type Topic = "error" | "news" | "storage" | "project" | "slow";
 
@@ -38,7 +40,7 @@ export function notify(topic: Topic, text: string, action?: Action): void {
       `notice ${topic}`,
       h("p", { tabindex: topic === "error" && 0 }, text),
       action && button("plain", action.act, action.label),
-      !lasting.includes(topic) && button({ class: "tool", "aria-label": "Dismiss" }, () => dismiss(topic), icon("close")),
+      !lasting.includes(topic) && button({ class: "tool", "aria-label": say("Dismiss") }, () => dismiss(topic), icon("close")),
     ),
   );
 }

@@ -20,6 +20,7 @@ export interface Calls {
   help: [string, Help];
   holds: [[SaveFile, SaveFile], boolean];
   import: [string, Starter];
+  offer: [Record<string, never>, Welcome];
   open: [string, Opened];
   pack: [ProjectPlace, ProjectFile];
   playOut: [PlayOut, Outcome[]];
@@ -33,11 +34,13 @@ export interface Calls {
   set: [Setting, string];
   simulate: [Batch, Outcomes];
   source: [Record<string, never>, Starter[]];
+  speak: [Reader, Record<string, never>];
   standing: [HandIn, Standing];
   start: [Start, Frame];
   stock: [Record<string, never>, Supplies];
   student: [string, string];
   sum: [Outcomes[], Fairness];
+  titles: [string[], string[]];
   tried: [Record<string, never>, News[]];
   try: [Trial, Frame];
   welcome: [string, Welcome];
@@ -183,6 +186,7 @@ export interface Checked {
   problem?: string;
   warnings?: string[];
   presets?: string[];
+  presetNames?: string[];
   levels?: string[];
 }
 
@@ -306,6 +310,8 @@ export interface Frame {
   callings?: Line[];
   pack?: Thing[];
   here?: string[];
+  title?: string;
+  locales?: string;
   look?: Look;
   end?: End;
   hint?: Hint;
@@ -391,6 +397,7 @@ export interface HandIn {
 
 export interface Help {
   topics: string[];
+  names: string[];
   text: string;
 }
 
@@ -604,6 +611,11 @@ export interface Rate {
   interval: [number, number];
 }
 
+export interface Reader {
+  wants: string[];
+  texts: string[];
+}
+
 export interface Reading {
   faults?: Fault[];
   name?: string;
@@ -624,6 +636,7 @@ export interface Resume {
   text: string;
   scores: string;
   dailies: string[];
+  locales?: string;
 }
 
 export interface Retry {
@@ -737,6 +750,12 @@ export interface Shift {
 export interface Side {
   won: boolean[];
   losses: Record<string, number>;
+}
+
+export interface Speech {
+  code: string;
+  languages: string[];
+  texts: Record<string, string[]>;
 }
 
 export interface Standing {

@@ -29,7 +29,7 @@ export class Sitting {
     try {
       const game = (await library.games()).find((stored) => stored.key === key);
       if (!game) {
-        throw new Error(notStored);
+        throw notStored();
       }
       return new Sitting(library, game, await library.text(key), close);
     } catch (error) {

@@ -1,9 +1,11 @@
 // The colours and the type of the look in force, in light or in dark.
+
 import { button } from "./dom";
 import { icon } from "./icons";
 import { hasDarkBackground, palette, type Theme } from "./palette";
 import { cover, usePictures } from "./pictures";
 import type { Look } from "./protocol";
+import { say } from "./say";
 
 const storageKey = "dungeon-escape theme";
 const root = document.documentElement;
@@ -74,6 +76,6 @@ function switchTheme(): void {
 }
 
 export function themeButton(): HTMLElement {
-  const label = "Switch between light and dark";
+  const label = say("Switch between light and dark");
   return button({ class: "tool theme", "aria-label": label, title: label }, switchTheme, icon("theme"));
 }

@@ -52,7 +52,7 @@ func TestAPolicyThatForbidsTheEngineSaysToDownloadThePage(t *testing.T) {
 	needSite(t)
 	for _, policy := range []string{"worker-src 'self'", "script-src 'unsafe-inline' blob:", "script-src 'self'"} {
 		p, _ := inFrame(t, site.plain, roomy, policy)
-		p.until(`document.querySelector("#stuck") || document.querySelector("#stage").textContent.includes("does not let")`)
+		p.until(`document.querySelector(".stuck") || document.querySelector("#stage").textContent.includes("does not let")`)
 		if text := strings.ToLower(p.visible()); !strings.Contains(text, "download this page, and open the file") || strings.Contains(text, "2024") {
 			t.Errorf("under %s, the page says %q", policy, text)
 		}

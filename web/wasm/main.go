@@ -14,7 +14,7 @@ import (
 const gcPercent = 400
 
 // startingGCPercent lets the first game load with no collection at all, while the heap is still small.
-const startingGCPercent, startingCalls = 1600, 3
+const startingGCPercent, startingCalls = 1600, 4
 
 func main() {
 	debug.SetGCPercent(startingGCPercent)

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/load"
 	"dungeonescape/internal/look"
 	"dungeonescape/internal/textfile"
@@ -60,7 +61,7 @@ func Unpack(packed string) (*Publication, error) {
 	p := new(Publication)
 	data, err := textfile.Unpack(packed, mostUnpacked)
 	if err != nil || json.Unmarshal(data, p) != nil || p.Assignment == nil && p.Content == nil {
-		return nil, errors.New("the game inside this page is damaged; get a fresh copy of the page")
+		return nil, errors.New(lang.Text("the game inside this page is damaged; get a fresh copy of the page"))
 	}
 	if p.Content != nil {
 		p.Content.Locales = p.Locales

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"encoding/ascii85"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
@@ -31,17 +32,23 @@ func Page(checkout string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	words, err := readWording(web)
+	if err != nil {
+		return "", err
+	}
+	wordsText, _ := json.Marshal(words) // plain data always marshals
 	engine, engineErr := compileEngine(web)
 	runtime, runtimeErr := goRuntime(web)
 	worker, workerErr := bundle(web, "src/worker.ts", api.BuildOptions{Inject: []string{runtime}})
 	workerText, _ := json.Marshal(worker) // a string always marshals
-	script, scriptErr := bundle(web, "src/main.ts", api.BuildOptions{Define: map[string]string{"WORKER_SOURCE": string(workerText)}})
+	script, scriptErr := bundle(web, "src/main.ts", api.BuildOptions{Define: map[string]string{"WORKER_SOURCE": string(workerText), "WORDING": string(wordsText)}})
 	style, styleErr := bundle(web, "style/page.css", api.BuildOptions{})
 	if err := errors.Join(engineErr, runtimeErr, workerErr, scriptErr, styleErr); err != nil {
 		return "", err
 	}
 	return strings.NewReplacer(
 		"SCRIPT_HASH", hash(script), "STYLE_HASH", hash(style), "/* SCRIPT */", script, "/* STYLE */", style, "PICTURES", pictures, "ENGINE", engine,
+		"SCRIPTLESS", words.scriptless,
 	).Replace(string(template)), nil
 }
 
@@ -60,13 +67,14 @@ func compileEngine(web string) (string, error) {
 	return packed(wasm), err
 }
 
-// packed is some bytes gzipped and in base64.
+// packed is some bytes gzipped and in Ascii85, which is a sixteenth shorter than base64. It has ~ for <, so that it cannot end its element.
 func packed(data []byte) string {
 	var zipped bytes.Buffer
-	zipper := gzip.NewWriter(&zipped)
-	_, _ = zipper.Write(data) // writing to memory cannot fail
+	zipper, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression) // which is a valid level
+	_, _ = zipper.Write(data)                                       // writing to memory cannot fail
 	_ = zipper.Close()
-	return base64.StdEncoding.EncodeToString(zipped.Bytes())
+	text := make([]byte, ascii85.MaxEncodedLen(zipped.Len()))
+	return strings.NewReplacer("<", "~", "z", "!!!!!").Replace(string(text[:ascii85.Encode(text, zipped.Bytes())]))
 }
 
 // goRuntime finds the JavaScript that this version of Go needs beside its WebAssembly.

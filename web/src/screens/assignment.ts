@@ -8,18 +8,21 @@ import { messageOf } from "../notices";
 import { cast, cover } from "../pictures";
 import { resume, start } from "../play";
 import type { Assignment, Section, Standing } from "../protocol";
+import { say } from "../say";
 import { describeGame, showGames } from "./games";
 import { credit, sheet } from "./sheet";
 
 function handingIn(app: App): Section {
-  const how = 'When you are done, press "Download the file to hand in", and hand in that file as it is. This page sends nothing to anyone.';
-  return { title: "How to hand in", blocks: [{ paragraph: app.library.promise }, { paragraph: how }] };
+  const how = say(
+    'When you are done, press "Download the file to hand in", and hand in that file as it is. This page sends nothing to anyone.',
+  );
+  return { title: say("How to hand in"), blocks: [{ paragraph: app.library.promise }, { paragraph: how }] };
 }
 
 export async function showAssignment(app: App, assignment: Assignment): Promise<void> {
   const desk = h(
     "section",
-    { class: "panel desk", "aria-label": "Your games" },
+    { class: "panel desk", "aria-label": say("Your games") },
     await (app.student ? work(app, assignment, app.student) : idForm(app)),
   );
   const leave = () => {
@@ -35,17 +38,17 @@ export async function showAssignment(app: App, assignment: Assignment): Promise<
       h("div", "hero low lit", h("div", "parade", cast().toSpliced(3, 0, cover()))),
       desk,
       h("div", "handout", [...assignment.lead, handingIn(app)].map(section)),
-      h("details", "panel handout", h("summary", {}, "Every rule, to look up"), assignment.reference.map(section)),
+      h("details", "panel handout", h("summary", {}, say("Every rule, to look up")), assignment.reference.map(section)),
       h(
         "div",
         "row",
-        openButton(app, "Open a save"),
+        openButton(app, say("Open a save")),
         pasteButton(app),
         button(
           "plain",
           app.does(() => showGames(app)),
           icon("games"),
-          "Your games",
+          say("Your games"),
         ),
       ),
       credit(),
@@ -61,8 +64,13 @@ function idForm(app: App): HTMLElement[] {
     document.querySelector<HTMLElement>(".dungeons button")?.focus();
   });
   return [
-    form("identity", submit, h("label", {}, "Your student id", field), h("button", { class: "primary", type: "submit" }, "Go on")),
-    h("p", "faint", "Your dungeon is made from your id, so check it: a game under another id may earn nothing."),
+    form(
+      "identity",
+      submit,
+      h("label", {}, say("Your student id"), field),
+      h("button", { class: "primary", type: "submit" }, say("Go on")),
+    ),
+    h("p", "faint", say("Your dungeon is made from your id, so check it: a game under another id may earn nothing.")),
   ];
 }
 
@@ -75,11 +83,11 @@ async function work(app: App, assignment: Assignment, student: string): Promise<
   });
   const rows = dungeonsOf(assignment).map((dungeon) => {
     const own = games.filter((game) => game.dungeon === dungeon);
-    const name = assignment.dungeons > 1 ? `Dungeon ${dungeon}` : "Your dungeon";
+    const name = assignment.dungeons > 1 ? say("Dungeon {dungeon}", { dungeon }) : say("Your dungeon");
     return dungeonRow(app, name, own, standing.most, () => start(app, { student, dungeon }));
   });
   return [
-    h("div", "who", markSoFar(assignment, standing, games), button("plain", changeId, `Not ${student}? Change the id`)),
+    h("div", "who", markSoFar(assignment, standing, games), button("plain", changeId, say("Not {student}? Change the id", { student }))),
     h("ul", "dungeons", rows),
     games.length > 0 && handInButton(app),
   ];
@@ -91,11 +99,20 @@ function dungeonsOf(assignment: Assignment): number[] {
 
 function markSoFar(assignment: Assignment, { mark, most }: Standing, games: Marked[]): HTMLElement {
   const left = dungeonsOf(assignment).filter((n) => !games.some(({ dungeon, fault, about }) => dungeon === n && !fault && about.outcome));
-  const remaining = left.length === 0 ? "You have finished every dungeon." : `Still to finish: dungeon ${left.join(", dungeon ")}.`;
+  const remaining =
+    left.length === 0
+      ? say("You have finished every dungeon.")
+      : say("Still to finish: dungeon{unless count=1:s} {dungeons}.", { count: left.length, dungeons: left.join(", ") });
   return h(
     "p",
     "mark",
-    h("strong", {}, mark ? `Your mark so far: ${mark} out of ${most}` : "Your instructor will have to decide your mark"),
+    h(
+      "strong",
+      {},
+      mark
+        ? say("Your mark so far: {mark} out of {most}", { mark: Number(mark), most: Number(most) })
+        : say("Your instructor will have to decide your mark"),
+    ),
     assignment.dungeons > 1 && h("span", "faint", remaining),
   );
 }
@@ -106,8 +123,9 @@ function dungeonRow(app: App, name: string, games: Marked[], most: string, play:
   const best = games.find(({ isBest }) => isBest);
   const open = (game: Marked) => app.does(() => resume(app, game.key));
   const inPlay = games.find(({ about, fault }) => !about.outcome && !fault);
-  const worth = ({ fault, points }: Marked) => (fault ? `no marks, since ${fault}` : `${points} out of ${most}`);
-  const line = (label: string, game: Marked) => h("span", "faint", `${label}: ${describeGame(game)} · ${worth(game)}`);
+  const worth = ({ fault, points }: Marked) =>
+    fault ? say("no marks, since {fault}", { fault }) : say("{points} out of {most}", { points, most: Number(most) });
+  const described = (game: Marked) => ({ game: `${describeGame(game)} · ${worth(game)}` });
   return h(
     "li",
     {},
@@ -115,14 +133,18 @@ function dungeonRow(app: App, name: string, games: Marked[], most: string, play:
       "p",
       {},
       h("strong", {}, name),
-      best && line("The game that counts", best),
-      latest ? latest !== best && line("Your latest", latest) : h("span", "faint", "Not started"),
+      best && h("span", "faint", say("The game that counts: {game}", described(best))),
+      latest
+        ? latest !== best && h("span", "faint", say("Your latest: {game}", described(latest)))
+        : h("span", "faint", say("Not started")),
     ),
     h(
       "div",
       "row",
-      best?.about.outcome && button("plain", open(best), "See the end"),
-      inPlay ? button("primary", open(inPlay), "Continue") : button(best ? "" : "primary", app.does(play), best ? "Play again" : "Play"),
+      best?.about.outcome && button("plain", open(best), say("See the end")),
+      inPlay
+        ? button("primary", open(inPlay), say("Continue"))
+        : button(best ? "" : "primary", app.does(play), best ? say("Play again") : say("Play")),
     ),
   );
 }
@@ -148,8 +170,11 @@ export function markOfThisGame(app: App): HTMLElement {
     markGames(app, assignment, student).then(
       ({ standing, games }) => {
         const game = games.find(({ key }) => key === sitting?.game.key);
-        const earns = game && !game.fault ? `${game.points} out of ${standing.most}` : "no marks";
-        fill(place, h("p", {}, `This game earns ${earns}.`), markSoFar(assignment, standing, games));
+        const earns =
+          game && !game.fault
+            ? say("This game earns {points} out of {most}.", { points: game.points, most: Number(standing.most) })
+            : say("This game earns no marks.");
+        fill(place, h("p", {}, earns), markSoFar(assignment, standing, games));
       },
       (error) => fill(place, messageOf(error)),
     );
@@ -160,5 +185,5 @@ export function markOfThisGame(app: App): HTMLElement {
 /** A button that downloads all of a student's games for an assignment, as one file. */
 export function handInButton(app: App): HTMLElement {
   const handIn = app.does(() => downloadHandIn(app, app.sitting?.game.about));
-  return button("primary hand-in", handIn, icon("download"), "Download the file to hand in");
+  return button("primary hand-in", handIn, icon("download"), say("Download the file to hand in"));
 }

@@ -1,5 +1,6 @@
 import { h, svg } from "../dom";
 import type { Point, Review } from "../protocol";
+import { say } from "../say";
 
 /** Draws a review's curve, with a numbered mark at each costly moment. Its words are HTML, so that they keep their size at any width. */
 export function chart({ curve, moments, caption }: Review): HTMLElement | false {
@@ -25,7 +26,11 @@ export function chart({ curve, moments, caption }: Review): HTMLElement | false 
     "panel chart",
     h(
       "div",
-      { class: "plot", role: "img", "aria-label": inWords.map((p) => `${Math.round(p.chance)}% at turn ${p.turn}`).join(", ") },
+      {
+        class: "plot",
+        role: "img",
+        "aria-label": inWords.map((p) => say("{chance}% at turn {turn}", { chance: Math.round(p.chance), turn: p.turn })).join(", "),
+      },
       svg(
         "svg",
         { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
@@ -34,10 +39,10 @@ export function chart({ curve, moments, caption }: Review): HTMLElement | false 
         svg("polyline", { points: points(curve, 0) }),
       ),
       [0, 50, 100].map((chance) => placed("level", `${chance}%`, 0, y(chance))),
-      placed("start", `Turn ${first.turn}`, 0, 100),
-      placed("finish", `Turn ${last.turn}`, 100, 100),
+      placed("start", say("Turn {turn}", { turn: first.turn }), 0, 100),
+      placed("finish", say("Turn {turn}", { turn: last.turn }), 100, 100),
       moments.map(({ at }, i) => placed("number", String(i + 1), x(at), y(chanceAt(at)))).reverse(),
     ),
-    h("figcaption", "faint", `${caption}. The band is its 95% interval.`),
+    h("figcaption", "faint", say("{caption}. The band is its 95% interval.", { caption: caption ?? "" })),
   );
 }

@@ -2,9 +2,11 @@ import type { App } from "../app";
 import { button, h } from "../dom";
 import { downloadSave } from "../downloads";
 import { icon } from "../icons";
+import { languageMenu } from "../language_menu";
 import { picture } from "../pictures";
 import { again, start } from "../play";
 import type { End } from "../protocol";
+import { around, say } from "../say";
 import { newsLines } from "../table/log";
 import { themeButton } from "../theme";
 import { handInButton, markOfThisGame } from "./assignment";
@@ -29,19 +31,20 @@ export function showEnding(app: App, end: End): void {
           "plain",
           app.does(() => app.home()),
           icon("menu"),
-          "Menu",
+          say("Menu"),
         ),
+        languageMenu(app),
         themeButton(),
       ),
       h(
         "div",
         "hero lit",
         h("div", "parade", picture(end.outcome)),
-        h("h1", {}, end.outcome === "won" ? "Victory" : "Defeat"),
+        h("h1", {}, end.outcome === "won" ? say("Victory") : say("Defeat")),
         h("p", "summary", end.text),
       ),
       lastWords.length > 0 && h("div", "last-words", lastWords),
-      h("p", "score", "Score ", h("strong", {}, String(end.score))),
+      h("p", "score", around(say("Score {score}"), h("strong", {}, String(end.score)))),
       end.standing && h("p", "faint", end.standing),
       isStudent && handInButton(app),
       h(
@@ -52,18 +55,23 @@ export function showEnding(app: App, end: End): void {
           button(
             "primary",
             app.does(() => start(app, {})),
-            "New game: the real thing",
+            say("New game: the real thing"),
           ),
         sitting &&
           button(
             isStudent || end.tutorial ? "" : "primary",
             () => showReview(app, sitting, () => showEnding(app, end)),
             icon("review"),
-            "Review the game",
+            say("Review the game"),
           ),
-        end.nextLevel > 0 && !isStudent && offer(`Level ${end.nextLevel}: one more hardship`, () => again(app, { nextLevel: true })),
+        end.nextLevel > 0 &&
+          !isStudent &&
+          offer(say("Level {level}: one more hardship", { level: end.nextLevel }), () => again(app, { nextLevel: true })),
         end.again &&
-          !isStudent && [offer("Another game", () => again(app, {})), offer("The same seed again", () => again(app, { sameSeed: true }))],
+          !isStudent && [
+            offer(say("Another game"), () => again(app, {})),
+            offer(say("The same seed again"), () => again(app, { sameSeed: true })),
+          ],
       ),
       // The mark is filled in later, so it goes below the buttons, where it cannot move them.
       about && app.isAssigned(about) && markOfThisGame(app),
@@ -72,12 +80,12 @@ export function showEnding(app: App, end: End): void {
         h(
           "div",
           "row",
-          button("plain", () => downloadSave(app), icon("download"), "Download the save"),
+          button("plain", () => downloadSave(app), icon("download"), say("Download the save")),
           button(
             "plain",
             app.does(() => showScores(app)),
             icon("scores"),
-            "Scores",
+            say("Scores"),
           ),
         ),
     ),

@@ -6,13 +6,13 @@ import type { StoredGame } from "../library";
 import { claim } from "../locks";
 import { dismiss, notify } from "../notices";
 import { resume } from "../play";
+import { locale, say } from "../say";
 import { sheet } from "./sheet";
 
 export function describeGame({ about }: StoredGame): string {
-  const standing = about.outcome ? `${about.outcome} with a score of ${about.score}` : `turn ${about.turn}`;
-  // A game that release 1.2 stored has its date beside its title, and not in it.
-  const title = about.daily && !about.title.includes(about.daily) ? `${about.title}, the daily of ${about.daily}` : about.title;
-  return [about.leader, title, about.retry && "a retry", standing].filter(Boolean).join(" · ");
+  const { leader, title, retry, outcome, score, turn } = about;
+  const result = outcome === "won" ? say("won with a score of {score}", { score }) : say("lost with a score of {score}", { score });
+  return [leader, title, retry && say("a retry"), outcome ? result : say("turn {turn}", { turn })].filter(Boolean).join(" · ");
 }
 
 export async function showGames(app: App): Promise<void> {
@@ -24,10 +24,11 @@ export async function showGames(app: App): Promise<void> {
       "games",
       games.map((game) => gameRow(app, game)),
     );
-  const advice = own.length > 0 ? `${app.library.promise} The terminal game opens a downloaded save too.` : "This page has none.";
-  const rest = others.length > 0 && [h("h2", {}, "From other pages on this site"), list(others)];
+  const advice =
+    own.length > 0 ? `${app.library.promise} ${say("The terminal game opens a downloaded save too.")}` : say("This page has none.");
+  const rest = others.length > 0 && [h("h2", {}, say("From other pages on this site")), list(others)];
   app.show(
-    sheet(app, "library", "Your games", () => app.home(), h("p", "summary", advice), list(own), rest),
+    sheet(app, "library", say("Your games"), () => app.home(), h("p", "summary", advice), list(own), rest),
     "games",
   );
 }
@@ -39,26 +40,27 @@ export function warnOfRisk(app: App): void {
     dismiss("storage");
     return;
   }
-  const why = app.library.refused ? "This browser will not store games here" : "This browser's storage is full or failing";
+  const why = app.library.refused ? say("This browser will not store games here.") : say("This browser's storage is full or failing.");
   if (more.length === 0) {
     // The game is looked up on the click, since this notice may outlast it. The engine may be stuck, so this does not wait its turn.
     const act = () => void Promise.all(app.library.atRisk.map((held) => downloadGame(app, held)));
-    notify("storage", `${why}. Play on, but download the save before you leave.`, { label: "Download the save", act });
+    notify("storage", `${why} ${say("Play on, but download the save before you leave.")}`, { label: say("Download the save"), act });
   } else {
     const act = app.does(() => showGames(app));
-    notify("storage", `${why}. Download your ${more.length + 1} unstored games before you leave.`, { label: "Show them", act });
+    const advice = say("Download your {count} unstored game{unless count=1:s} before you leave.", { count: more.length + 1 });
+    notify("storage", `${why} ${advice}`, { label: say("Show them"), act });
   }
 }
 
 function gameRow(app: App, game: StoredGame): HTMLElement {
   const description = describeGame(game);
-  const when = new Date(game.played).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(game.played).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
   const isUnmarked = app.assignment && !app.isAssigned(game.about);
   const notes = [
     when,
-    isUnmarked && "earns no marks here",
+    isUnmarked && say("earns no marks here"),
     game.page !== app.origin.page && game.page,
-    app.library.atRisk.some(({ key }) => key === game.key) && "not stored",
+    app.library.atRisk.some(({ key }) => key === game.key) && say("not stored"),
   ];
   const save = () => downloadGame(app, game);
   const remove = async () => {
@@ -70,9 +72,9 @@ function gameRow(app: App, game: StoredGame): HTMLElement {
     const keep = button(
       "plain",
       app.does(() => showGames(app)),
-      "Keep",
+      say("Keep"),
     );
-    fill(tools, button("plain bad", app.does(remove), "Delete for good"), keep);
+    fill(tools, button("plain bad", app.does(remove), say("Delete for good")), keep);
     keep.focus();
   };
   const tools = h(
@@ -81,10 +83,14 @@ function gameRow(app: App, game: StoredGame): HTMLElement {
     button(
       "plain",
       app.does(() => resume(app, game.key)),
-      game.about.outcome ? "See the end" : "Continue",
+      game.about.outcome ? say("See the end") : say("Continue"),
     ),
-    button({ class: "tool", "aria-label": `Download ${description}`, title: "Download" }, app.does(save), icon("download")),
-    button({ class: "tool", "aria-label": `Delete ${description}`, title: "Delete" }, askFirst, icon("remove")),
+    button(
+      { class: "tool", "aria-label": say("Download {game}", { game: description }), title: say("Download") },
+      app.does(save),
+      icon("download"),
+    ),
+    button({ class: "tool", "aria-label": say("Delete {game}", { game: description }), title: say("Delete") }, askFirst, icon("remove")),
   );
   return h("li", "panel", h("p", {}, h("strong", {}, description), h("span", "faint", notes.filter(Boolean).join(" · "))), tools);
 }

@@ -4,16 +4,17 @@ import { keep, kept } from "../keepsakes";
 import { messageOf } from "../notices";
 import { begin } from "../play";
 import type { Moment, Review, SaveFile, Share, Swing } from "../protocol";
+import { say, speech } from "../say";
 import type { Sitting } from "../sitting";
 import { chart } from "./chart";
 import { sheet } from "./sheet";
 
 /** Shows a rough review stage by stage, and then works out the full one while the player reads. That is kept, so it is worked out only once. */
 export function showReview(app: App, { file: save, game }: Sitting, back: () => void | Promise<void>): void {
-  const progress = h("progress", { value: 0, "aria-label": "The review" });
-  const state = h("span", { role: "status" }, "Taking a first look…");
+  const progress = h("progress", { value: 0, "aria-label": say("The review") });
+  const state = h("span", { role: "status" }, say("Taking a first look…"));
   const findings = h("div", "findings");
-  const screen = sheet(app, "review", "The review", async () => back(), h("p", "waiting faint", progress, state), findings);
+  const screen = sheet(app, "review", say("The review"), async () => back(), h("p", "waiting faint", progress, state), findings);
   const left = app.show(screen, `game=${game.key}&review`);
 
   const draw = (review: Review, rough: boolean) => {
@@ -22,16 +23,18 @@ export function showReview(app: App, { file: save, game }: Sitting, back: () => 
     const focused = findings.contains(document.activeElement) ? document.activeElement?.id : undefined;
     fill(
       findings,
-      !review.partial && review.verdict && h("p", "summary", rough && "A first guess: ", review.verdict),
+      !review.partial &&
+        review.verdict &&
+        h("p", "summary", rough ? say("A first guess: {verdict}", { verdict: review.verdict }) : review.verdict),
       !review.partial && review.summary && h("p", {}, review.summary),
       chart(review),
       !review.partial && review.account && account(review.account),
       !review.partial && review.notes?.map((note) => h("p", {}, note)),
-      review.moments.length > 0 && h("h2", {}, "The choices that cost most"),
+      review.moments.length > 0 && h("h2", {}, say("The choices that cost most")),
       review.moments.map((moment, i) => momentCard(app, save, moment, i + 1)),
       luck("good", review.best_luck),
       luck("bad", review.worst_luck),
-      !review.partial && retryButton(app, save, 0, "retry-start", "Retry from the start, with fresh dice"),
+      !review.partial && retryButton(app, save, 0, "retry-start", say("Retry from the start, with fresh dice")),
     );
     for (const id of opened) {
       document.getElementById(id)?.setAttribute("open", "");
@@ -49,7 +52,7 @@ export function showReview(app: App, { file: save, game }: Sitting, back: () => 
   };
   const workOut = async () => {
     const earlier = await kept(game.key, "review");
-    if (earlier?.at === save.text.length) {
+    if (earlier?.at === save.text.length && earlier.language === speech.code) {
       return earlier.review;
     }
     const rough = left.aborted ? undefined : await pass(true);
@@ -57,15 +60,17 @@ export function showReview(app: App, { file: save, game }: Sitting, back: () => 
       return undefined;
     }
     draw(rough, true);
-    state.textContent = "This is a first look. Making sure…";
+    state.textContent = say("This is a first look. Making sure…");
     return pass(false);
   };
   workOut()
     .then((review) => {
       if (review) {
-        void keep(game.key, "review", { at: save.text.length, review });
+        void keep(game.key, "review", { at: save.text.length, language: speech.code, review });
         draw(review, false);
-        state.textContent = `From ${review.play_outs} games that the bot played on copies of this one.`;
+        state.textContent = say("From {count} game{unless count=1:s} that the bot played on copies of this one.", {
+          count: review.play_outs,
+        });
       }
     })
     .catch((error) => fill(state, h("span", "bad", messageOf(error))))
@@ -80,15 +85,15 @@ function momentCard(app: App, save: SaveFile, moment: Moment, number: number): H
     "panel moment",
     h("h3", {}, h("span", "number", String(number)), moment.heading),
     moment.situation && h("p", "faint", moment.situation),
-    labelled("You played:", moment.played_text),
+    labelled(say("You played:"), moment.played_text),
     h(
       "details",
       { id: `better-${moment.at}` },
-      h("summary", { id: `reveal-${moment.at}` }, "What was better"),
-      labelled("Better:", moment.better_text),
-      labelled("Why:", moment.why),
+      h("summary", { id: `reveal-${moment.at}` }, say("What was better")),
+      labelled(say("Better:"), moment.better_text),
+      labelled(say("Why:"), moment.why),
     ),
-    retryButton(app, save, moment.at, `retry-${moment.at}`, "Retry from here"),
+    retryButton(app, save, moment.at, `retry-${moment.at}`, say("Retry from here")),
   );
 }
 
@@ -99,7 +104,7 @@ function retryButton(app: App, save: SaveFile, at: number, id: string, label: st
 
 function account(entries: Share[]): HTMLElement {
   const lines = entries.map(({ points, figure, text }) => h("p", {}, h("strong", points < 0 ? "bad" : "good", `${figure} `), text));
-  return h("section", "panel account", h("h2", {}, "How your choices add up, in points"), lines);
+  return h("section", "panel account", h("h2", {}, say("How your choices add up, in points")), lines);
 }
 
 function luck(tone: string, swing: Swing | undefined): HTMLElement | undefined {

@@ -1,15 +1,24 @@
 import type { App } from "../app";
 import { button, type Child, h } from "../dom";
 import { icon } from "../icons";
+import { languageMenu } from "../language_menu";
 import type { Line } from "../protocol";
+import { say } from "../say";
 import { themeButton } from "../theme";
+import { currentPlace } from "../workshop/tab";
 
 /** The frame of a screen outside a game: a way back, a heading and one column. */
 export function sheet(app: App, name: string, title: string, back: (() => Promise<void>) | undefined, ...content: Child[]): HTMLElement {
   return h(
     "main",
     `sheet ${name}`,
-    h("div", "corner", back && button("plain", app.does(back), icon("west"), "Back"), themeButton()),
+    h(
+      "div",
+      "corner",
+      back && button("plain", app.does(back), icon("west"), say("Back")),
+      currentPlace() === null && languageMenu(app),
+      themeButton(),
+    ),
     h("h1", {}, title),
     content,
   );
@@ -34,7 +43,8 @@ export function credit(): HTMLElement {
   return h(
     "p",
     "faint credit",
-    "The built-in pictures are by Lorc, Delapouite and the other artists of game-icons.net, and are recoloured here. ",
+    say("The built-in pictures are by Lorc, Delapouite and the other artists of game-icons.net, and are recoloured here."),
+    " ",
     links,
   );
 }

@@ -2,9 +2,11 @@ import type { App } from "../app";
 import { button, h } from "../dom";
 import { openButton, pasteButton } from "../drops";
 import { icon } from "../icons";
+import { languageMenu } from "../language_menu";
 import { cast, cover, drawing } from "../pictures";
 import { resume, start } from "../play";
 import type { Adventure } from "../protocol";
+import { say } from "../say";
 import { paint, themeButton } from "../theme";
 import { showSource, showWorkshop } from "../workshop/door";
 import { describeGame, showGames } from "./games";
@@ -33,25 +35,28 @@ export async function showTitle(app: App): Promise<void> {
     h(
       "main",
       "sheet title",
-      h("div", "corner", themeButton()),
+      h("div", "corner", languageMenu(app), themeButton()),
       h(
         "div",
         "hero lit",
         h("div", "parade", cast().toSpliced(3, 0, cover())),
         h("h1", {}, main?.title),
         h("p", "summary", main?.summary),
-        main?.mods && h("p", "faint", `With ${main.mods.join(", ")}`),
+        main?.mods && h("p", "faint", say("With {mods}", { mods: main.mods.join(", ") })),
       ),
       h(
         "div",
         "entries",
-        last && entry(true, "Continue", describeGame(last), () => resume(app, last.key)),
-        lesson && entry(true, "Learn to play", "The tutorial: a few minutes", () => start(app, { choice: { adventure: lesson.id } })),
-        entry(!last && !lesson, "New game", "Dealt at random", () => start(app, {})),
-        plain && daily && entry(false, "Today's daily", `Continue from turn ${daily.about.turn}`, () => resume(app, daily.key)),
-        plain && !daily && entry(false, "Today's daily", "One dungeon for everyone", () => start(app, { daily: true })),
-        plain && entry(false, "Workshop", "Make a mod, or set a class", () => showWorkshop(app)),
-        !plain && entry(false, "See how this was made", "Open a copy in the workshop", () => showSource(app)),
+        last && entry(true, say("Continue"), describeGame(last), () => resume(app, last.key)),
+        lesson &&
+          entry(true, say("Learn to play"), say("The tutorial: a few minutes"), () => start(app, { choice: { adventure: lesson.id } })),
+        entry(!last && !lesson, say("New game"), say("Dealt at random"), () => start(app, {})),
+        plain &&
+          daily &&
+          entry(false, say("Today's daily"), say("Continue from turn {turn}", { turn: daily.about.turn }), () => resume(app, daily.key)),
+        plain && !daily && entry(false, say("Today's daily"), say("One dungeon for everyone"), () => start(app, { daily: true })),
+        plain && entry(false, say("Workshop"), say("Make a mod, or set a class"), () => showWorkshop(app)),
+        !plain && entry(false, say("See how this was made"), say("Open a copy in the workshop"), () => showSource(app)),
       ),
       h(
         "div",
@@ -61,26 +66,32 @@ export async function showTitle(app: App): Promise<void> {
             "plain",
             app.does(() => showSetup(app)),
             icon("setup"),
-            "Rules, levels and mods",
+            say("Rules, levels and mods"),
           ),
         games.length + elsewhere.length > 0 &&
           button(
             "plain",
             app.does(() => showGames(app)),
             icon("games"),
-            "Your games",
+            say("Your games"),
           ),
         button(
           "plain",
           app.does(() => showScores(app)),
           icon("scores"),
-          "Scores",
+          say("Scores"),
         ),
-        openButton(app, plain ? "Open a file" : "Open a save"),
+        openButton(app, plain ? say("Open a file") : say("Open a save")),
         pasteButton(app),
       ),
-      others.length > 0 && [h("h2", {}, "More adventures"), h("div", "cards", others.filter((other) => other !== lesson).map(card))],
-      h("p", "faint", `Dungeon Escape ${app.welcome.version}. It all runs in this page. ${app.library.promise}`),
+      others.length > 0 && [h("h2", {}, say("More adventures")), h("div", "cards", others.filter((other) => other !== lesson).map(card))],
+      h(
+        "p",
+        "faint",
+        say("Dungeon Escape {version}. It all runs in this page.", { version: app.welcome.version }),
+        " ",
+        app.library.promise,
+      ),
       credit(),
     ),
   );

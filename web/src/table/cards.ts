@@ -1,8 +1,10 @@
 // Cards open over the table, for whatever is too long to stand beside a decision.
+
 import { openDialog } from "../dialog";
 import { button, type Child, h } from "../dom";
 import { cover, picture } from "../pictures";
 import type { Frame, News } from "../protocol";
+import { say } from "../say";
 import { paragraphs } from "./help";
 import { newsLines } from "./log";
 
@@ -25,7 +27,7 @@ export class Cards {
   /** Shows the reply to a command such as look or why. */
   reply(replies: News[]): void {
     const text = replies.map(({ text }) => text).join("\n");
-    this.aside(replies[0]?.kind === "why" ? "Why this chance" : "A closer look", h("div", "reference", paragraphs(text)));
+    this.aside(replies[0]?.kind === "why" ? say("Why this chance") : say("A closer look"), h("div", "reference", paragraphs(text)));
   }
 
   /** Tells the news by itself. A game's opening also introduces the party. */
@@ -36,7 +38,7 @@ export class Cards {
     };
     const key = scene?.subject ?? scene?.state.foe?.picture;
     const likeness = isOpening ? cover() : key && picture(key);
-    const goOn = button("primary go-on", () => this.close(), "Go on");
+    const goOn = button("primary go-on", () => this.close(), say("Go on"));
     const body = h(
       "div",
       { class: "body", tabindex: 0 },
@@ -44,7 +46,7 @@ export class Cards {
       newsLines(news),
       isOpening && callings.length > 0 && h("ul", "company", callings.map(member)),
     );
-    this.dialog = openDialog(this.table, "card told", isOpening ? "How it begins" : "What has happened", body, goOn);
+    this.dialog = openDialog(this.table, "card told", isOpening ? say("How it begins") : say("What has happened"), body, goOn);
     goOn.focus();
   }
 }

@@ -1,6 +1,7 @@
 import { fill, form, h, update } from "../dom";
 import type { Engine } from "../engine";
 import type { Scene } from "../protocol";
+import { say } from "../say";
 import type { Send } from "./send";
 
 function commonStart([first = "", ...rest]: string[]): string {
@@ -46,10 +47,10 @@ export class CommandLine {
     const isElsewhere = document.activeElement !== this.field;
     this.borrowedFocus = wantsWords ? this.borrowedFocus || isElsewhere : this.borrowedFocus && this.wantsWords;
     this.wantsWords = wantsWords;
-    this.field.placeholder = wantsWords ? (scene.id === "name" ? "Names" : "Your answer") : "Press / for a command";
-    this.field.setAttribute("aria-label", wantsWords ? "Your answer" : "Command");
+    this.field.placeholder = wantsWords ? (scene.id === "name" ? say("Names") : say("Your answer")) : say("Press / for a command");
+    this.field.setAttribute("aria-label", wantsWords ? say("Your answer") : say("Command"));
     this.field.setAttribute("aria-describedby", "question");
-    update(this.submit, wantsWords ? "Answer" : "Send");
+    update(this.submit, wantsWords ? say("Answer") : say("Send"));
     this.submit.className = wantsWords ? "primary" : "";
     this.element.classList.toggle("answering", wantsWords);
   }
@@ -105,6 +106,6 @@ export class CommandLine {
     if (words.length > 0) {
       this.field.value = head + commonStart(words) + (words.length === 1 ? " " : "");
     }
-    fill(this.suggestions, words.length !== 1 && (words.join("  ") || "Nothing more to complete."));
+    fill(this.suggestions, words.length !== 1 && (words.join("  ") || say("Nothing more to complete.")));
   }
 }

@@ -1,6 +1,7 @@
 import { button, type Child, h, spoken } from "../dom";
 import { picture } from "../pictures";
 import type { Door, Figure, Odds } from "../protocol";
+import { say } from "../say";
 import type { Send } from "./send";
 
 export function chanceBadge(chance: Figure | undefined): Child {
@@ -13,7 +14,7 @@ export function doorList(doors: Door[], canTravel: boolean, send: Send): Child {
     const content = [
       picture(key),
       h("span", { class: "name", "aria-hidden": "true" }, short),
-      spoken(canTravel && go ? `Go to ${name}.` : name),
+      spoken(canTravel && go ? say("Go to {name}.", { name }) : name),
       weakTo && h("small", { "aria-hidden": "true" }, weakTo.join(", ")),
       spoken(notes.join("; ")),
       puzzle && h("span", "lock", picture(`puzzles.${puzzle}`)),
@@ -21,14 +22,14 @@ export function doorList(doors: Door[], canTravel: boolean, send: Send): Child {
     const title = [name, ...notes].join("\n");
     const walk = canTravel && go && button({ class: "door", "data-answer": go, title }, () => send(go), content);
     const explain = button(
-      { class: "why", "data-answer": why, title: "Your chance by attacks alone. Why?" },
+      { class: "why", "data-answer": why, title: say("Your chance by attacks alone. Why?") },
       () => send(why),
       chanceBadge(chance),
-      spoken(` against ${name}. Why?`),
+      spoken(` ${say("That is your chance against {name}. Why?", { name })}`),
     );
     return h("li", {}, walk || h("div", { class: "door", title }, content), chance && explain);
   };
-  const heading = h("h2", {}, "Behind the doors: what each is weak to, and your chance by attacks alone");
+  const heading = h("h2", {}, say("Behind the doors: what each is weak to, and your chance by attacks alone"));
   return [heading, h("ul", {}, doors.map(card))];
 }
 
@@ -39,7 +40,7 @@ export function changes(doors: Door[], after: Odds[] = []): Child {
       return [];
     }
     const before = doors[i]?.chance?.text;
-    const sentence = `${name} ${before} becomes ${chance.text}.`;
+    const sentence = say("{name} {before} becomes {after}.", { name, before: before ?? "", after: chance.text });
     const drawn = [picture(doors[i]?.picture), h("span", "before", `${before} → `), h("strong", chance.tone, chance.text)];
     return h("span", { class: "change", title: sentence }, h("span", { "aria-hidden": "true" }, drawn), spoken(sentence));
   });

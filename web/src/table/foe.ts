@@ -1,6 +1,7 @@
 import { animate, fill, h, spoken } from "../dom";
 import { hueOf, picture } from "../pictures";
 import type { Foe, News } from "../protocol";
+import { say } from "../say";
 import { chanceBadge } from "./doors";
 
 /** More hits or blows than this are shown as a number alone. */
@@ -22,7 +23,7 @@ function flash(over: Element, style: string, word: string): void {
 
 /** The monster that is being fought. It reels when it is hit, and lunges when it lands a blow. */
 export class FoeCard {
-  readonly element = h("section", { class: "foe fitted", "aria-label": "The fight", tabindex: 0 });
+  readonly element = h("section", { class: "foe fitted", "aria-label": say("The fight"), tabindex: 0 });
   private last: Foe | undefined;
 
   draw(foe: Foe, news: News[]): void {
@@ -30,7 +31,8 @@ export class FoeCard {
     const monster = h("div", "portrait", picture(foe.picture));
     const likeness = h("div", "likeness", foe.phase && h("div", "aura", picture(`boss_phases.${foe.phase}`)), monster);
     const notes = [...(foe.notes ?? []), ...(foe.lines ?? [])].map((note) => h("li", {}, note));
-    const rank = foe.rounds ? `Rating ${foe.rating}, round ${foe.round}` : `Rating ${foe.rating}`;
+    const { rating, round } = foe;
+    const rank = foe.rounds ? say("Rating {rating}, round {round}", { rating, round }) : say("Rating {rating}", { rating });
     this.element.style.setProperty("--hue", String(hueOf(foe.picture ?? "")));
     fill(
       this.element,
@@ -40,9 +42,9 @@ export class FoeCard {
         h(
           "dl",
           "standing",
-          tally("hits", "Hits to win", foe.hits_left, foe.hitsAtFirst),
-          tally("blows", "Misses to lose", foe.blows_left, foe.blowsAtFirst),
-          h("div", {}, h("dt", {}, "By attacks alone"), h("dd", {}, chanceBadge(foe.chance))),
+          tally("hits", say("Hits to win"), foe.hits_left, foe.hitsAtFirst),
+          tally("blows", say("Misses to lose"), foe.blows_left, foe.blowsAtFirst),
+          h("div", {}, h("dt", {}, say("By attacks alone")), h("dd", {}, chanceBadge(foe.chance))),
         ),
       notes.length > 0 && h("ul", "traits", notes),
       foe.intent &&
@@ -57,14 +59,14 @@ export class FoeCard {
       void animate(monster, { scale: [0.4, 1], opacity: [0, 1] }, 350);
     } else if (foe.hits_left < last.hits_left) {
       void animate(monster, { rotate: ["0deg", "-14deg", "9deg", "-4deg", "0deg"], filter: ["brightness(3)", "none"] }, 500);
-      flash(likeness, "good", "Hit!");
+      flash(likeness, "good", say("Hit!"));
     } else if (news.some(({ kind }) => kind === "blow")) {
       void animate(monster, { scale: [1, 0.92, 1.35, 1], translate: ["0", "0 -4%", "0 10%", "0"] }, 500);
       void animate(this.element, { boxShadow: ["none", "inset 0 0 5rem var(--bad)", "none"] }, 600);
-      flash(likeness, "bad", "It strikes!");
+      flash(likeness, "bad", say("It strikes!"));
     } else if (news.some(({ kind }) => kind === "missed")) {
       void animate(monster, { translate: ["0", "12% 0", "0"] }, 400);
-      flash(likeness, "notable", "Miss");
+      flash(likeness, "notable", say("Miss"));
     }
     this.last = foe;
   }
@@ -77,7 +79,7 @@ export class FoeCard {
       const monster = h("div", "portrait", picture(this.last.picture));
       const finale = h("div", { class: "finale", "aria-hidden": "true" }, monster);
       stage.append(finale);
-      flash(finale, won ? "good" : "bad", won ? "Defeated!" : "Routed!");
+      flash(finale, won ? "good" : "bad", won ? say("Defeated!") : say("Routed!"));
       const fall = { rotate: ["0deg", "-10deg", "75deg"], translate: ["0", "0", "0 30%"], filter: ["brightness(3)", "grayscale(1)"] };
       void animate(monster, won ? fall : { scale: [1, 0.9, 2] }, 900);
       void animate(finale, { opacity: [1, 1, 1, 0] }, 900).then(() => finale.remove());

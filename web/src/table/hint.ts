@@ -3,6 +3,7 @@ import { openDialog } from "../dialog";
 import { button, type Child, fill, h } from "../dom";
 import { messageOf } from "../notices";
 import type { Advice, Hint, Scene, Step } from "../protocol";
+import { say } from "../say";
 import type { Send } from "./send";
 
 function waiting(text: string): Child {
@@ -25,7 +26,7 @@ function hintLines({ text, advice }: Hint, send: Send): Child {
     h("p", {}, h("strong", {}, best)),
     explanation.map((line) => h("p", {}, line)),
     h("ol", "advice", rows),
-    ["Choose a row to do what it says.", ...lines.slice(weighed)].map((remark) => h("p", "faint", remark)),
+    [say("Choose a row to do what it says."), ...lines.slice(weighed)].map((remark) => h("p", "faint", remark)),
   ];
 }
 
@@ -53,8 +54,8 @@ export class HintBox {
       ask();
     } else {
       this.open(
-        h("p", {}, "A hint weighs your answers by playing the game out many times. A game with hints is not ranked."),
-        button("primary", ask, "Take a hint"),
+        h("p", {}, say("A hint weighs your answers by playing the game out many times. A game with hints is not ranked.")),
+        button("primary", ask, say("Take a hint")),
       );
     }
   }
@@ -62,7 +63,7 @@ export class HintBox {
   /** Plays the games of a first hint. If the player closes the box meanwhile, the game goes on as if none had been asked for. */
   async workOut(first: Step): Promise<Step> {
     this.wasOpen = true;
-    const step = await this.app.helpers.finish(first, this.open(waiting("Playing the game out from here…")));
+    const step = await this.app.helpers.finish(first, this.open(waiting(say("Playing the game out from here…"))));
     return step.done ? step : this.app.engine.call("worked", { study: first.study, task: 0, result: [], givesUp: true });
   }
 
@@ -78,12 +79,12 @@ export class HintBox {
     }
     this.accepted = true;
     const present = (latest: Hint, ...more: Child[]) => {
-      fill(this.pinned, scene.id === "shop" && `The hint: ${latest.advice[0]?.label}`);
+      fill(this.pinned, scene.id === "shop" && say("The hint: {advice}", { advice: latest.advice[0]?.label ?? "" }));
       fill(this.body, hintLines(latest, this.send), more);
       this.refit();
     };
     const closed = this.open();
-    present(hint, waiting("Making sure…"));
+    present(hint, waiting(say("Making sure…")));
     this.refine(closed).then(
       (better) => closed.aborted || present(better ?? hint),
       (error) => closed.aborted || present(hint, h("p", "bad", messageOf(error))),
@@ -98,7 +99,7 @@ export class HintBox {
   private open(...content: Child[]): AbortSignal {
     fill(this.body, content);
     if (!this.dialog?.open) {
-      this.dialog = openDialog(this.table, "hint", "Hint", this.body);
+      this.dialog = openDialog(this.table, "hint", say("Hint"), this.body);
     }
     const closed = new AbortController();
     this.dialog.addEventListener("close", () => closed.abort());

@@ -1,6 +1,7 @@
 import { button, fill, h } from "../dom";
 import { icon } from "../icons";
 import type { Aids } from "../protocol";
+import { say } from "../say";
 
 /** A question whose script offers nothing gets these, so that any can be answered without a keyboard. */
 const figures = [..."1234567890"];
@@ -8,7 +9,7 @@ const letters = [..."abcdefghijklmnopqrstuvwxyz", " "];
 
 /** Keys that spell an answer into a field. */
 export function keypad(aids: Aids, field: HTMLInputElement): HTMLElement {
-  const pad = h("div", { class: "keypad", role: "group", "aria-label": "Keys", "data-repeats": true });
+  const pad = h("div", { class: "keypad", role: "group", "aria-label": say("Keypad"), "data-repeats": true });
   let keys = aids.keys ?? figures;
   let pressed: HTMLButtonElement[] = [];
   let buttons: HTMLButtonElement[] = [];
@@ -30,7 +31,7 @@ export function keypad(aids: Aids, field: HTMLInputElement): HTMLElement {
   };
   const draw = () => {
     buttons = keys.map((value) => {
-      const key = button({ value, "aria-label": value.trim() ? undefined : "Space" }, () => press(key), value.trim() || "␣");
+      const key = button({ value, "aria-label": value.trim() ? undefined : say("Space") }, () => press(key), value.trim() || "␣");
       return key;
     });
     const swap = () => {
@@ -41,7 +42,7 @@ export function keypad(aids: Aids, field: HTMLInputElement): HTMLElement {
     fill(
       pad,
       buttons,
-      button({ class: "erase", "aria-label": "Rub out", title: "Rub out" }, rubOut, icon("erase")),
+      button({ class: "erase", "aria-label": say("Rub out"), title: say("Rub out") }, rubOut, icon("erase")),
       !aids.keys && button("swap", swap, keys === figures ? "abc" : "123"),
     );
   };

@@ -8,7 +8,7 @@ const ways = { north: "ArrowUp w k", east: "ArrowRight d l", south: "ArrowDown s
  */
 export function listenForKeys(table: HTMLElement, commandLine: CommandLine, signal: AbortSignal): void {
   const press = (event: KeyboardEvent) => {
-    const isTyping = event.target instanceof Element && event.target.closest("input, dialog");
+    const isTyping = event.target instanceof Element && event.target.closest("input, select, dialog");
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey) {
       return;
     }

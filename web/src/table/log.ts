@@ -1,6 +1,7 @@
 import { fill, h } from "../dom";
 import { picture } from "../pictures";
 import type { News } from "../protocol";
+import { say } from "../say";
 
 const mostEntries = 100;
 
@@ -16,8 +17,8 @@ export function storyLines(entries: News[][]): HTMLElement[] {
 
 /** What has just happened, which is shown above the question, and all that came before it. */
 export class Log {
-  readonly news = h("div", { class: "news fitted", role: "log", "aria-label": "What has just happened", tabindex: 0 });
-  readonly earlier = h("div", { class: "log story", tabindex: 0, role: "group", "aria-label": "The story so far" });
+  readonly news = h("div", { class: "news fitted", role: "log", "aria-label": say("What has just happened"), tabindex: 0 });
+  readonly earlier = h("div", { class: "log story", tabindex: 0, role: "group", "aria-label": say("The story so far") });
   /** The last entry is the news. */
   entries: News[][] = [];
 

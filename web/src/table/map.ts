@@ -1,6 +1,7 @@
 import { animate, button, capitalized, h, spoken, svg, update } from "../dom";
 import { picture } from "../pictures";
 import type { Door, GameMap, Scene, Tile } from "../protocol";
+import { say } from "../say";
 import type { Send } from "./send";
 import { mark, marks, side, terrain } from "./terrain";
 
@@ -27,10 +28,10 @@ export class MapView {
   private readonly token = h("div", "token");
   private readonly frame = h(
     "div",
-    { class: "frame", tabindex: 0, role: "group", "aria-label": "The map" },
+    { class: "frame", tabindex: 0, role: "group", "aria-label": say("The map") },
     h("div", "board", this.ground, this.light, this.drawing, this.token),
   );
-  private readonly key = h("div", { class: "key", tabindex: 0, role: "group", "aria-label": "Places on the map" });
+  private readonly key = h("div", { class: "key", tabindex: 0, role: "group", "aria-label": say("Places on the map") });
   readonly element = h("div", "map", this.frame, this.key);
   private origin: Position = [0, 0];
   /** Where the party last stood, on the whole floor. */
@@ -109,7 +110,7 @@ export class MapView {
         { "data-answer": place.go, disabled: !this.canTravel, title: capitalized(place.name) },
         () => this.send(place.go),
         symbolOf(place),
-        spoken(`Go to ${place.name}`),
+        spoken(say("Go to {name}.", { name: place.name })),
         h("span", { class: "name", "aria-hidden": "true" }, place.name),
       ),
     );

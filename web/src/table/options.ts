@@ -2,6 +2,7 @@ import { button, type Child, capitalized, form, h } from "../dom";
 import { icon } from "../icons";
 import { picture } from "../pictures";
 import type { Amount, Door, Move, Option, Scene, Shelf } from "../protocol";
+import { say } from "../say";
 import { changes } from "./doors";
 import { keypad } from "./keypad";
 import type { Send } from "./send";
@@ -39,9 +40,9 @@ export function optionButtons(scene: Scene, shelves: Shelf[], send: Send, field:
 function aidsFor({ id, aids = {} }: Scene, send: Send, field: HTMLInputElement): Child {
   const offer = (style: string, line: string, label: string) => button({ class: style, "data-answer": line }, () => send(line), label);
   if (id === "name") {
-    return offer("primary any-names", "", "Any names will do");
+    return offer("primary any-names", "", say("Any names will do"));
   }
-  const { answer, label } = aids.way_out ?? { answer: "I don't know", label: "I don't know" };
+  const { answer, label } = aids.way_out ?? { answer: "I don't know", label: say("I don't know") };
   return [(aids.keys || !aids.way_out) && keypad(aids, field), (aids.way_out || !aids.keys) && offer("way-out", answer, label)];
 }
 
@@ -51,7 +52,7 @@ function optionButton(style: string, option: Option, doors: Door[], send: Send):
   const press = () => {
     if (option.grave && !name.classList.contains("bad")) {
       name.classList.add("bad");
-      name.textContent = `${capitalized(option.name)}? Press again`;
+      name.textContent = say("{option}? Press again", { option: capitalized(option.name) });
     } else {
       send(option.id);
     }
@@ -86,14 +87,22 @@ export function details({ notes, purpose, warning }: Option): Child {
 }
 
 function compass(moves: Move[], send: Send): HTMLElement {
+  const labels = { west: say("Go west"), north: say("Go north"), south: say("Go south"), east: say("Go east") };
   const step = (way: (typeof directions)[number]) => {
     const line = moves.find((move) => move.way === way)?.answer ?? "";
-    return button({ "data-answer": line, "data-way": way, "aria-label": `Go ${way}`, disabled: !line }, () => send(line), icon(way));
+    return button({ "data-answer": line, "data-way": way, "aria-label": labels[way], disabled: !line }, () => send(line), icon(way));
   };
   return h("div", { class: "compass", "data-repeats": true }, directions.map(step));
 }
 
 function amountField({ most, step, suggested }: Amount, send: Send): HTMLElement {
-  const field = h("input", { type: "number", min: 0, max: most, step, value: Math.min(most, suggested || step), "aria-label": "Amount" });
-  return form("amount", () => send(field.value), field, h("button", { class: "primary", type: "submit" }, "OK"));
+  const field = h("input", {
+    type: "number",
+    min: 0,
+    max: most,
+    step,
+    value: Math.min(most, suggested || step),
+    "aria-label": say("Amount"),
+  });
+  return form("amount", () => send(field.value), field, h("button", { class: "primary", type: "submit" }, say("OK")));
 }

@@ -1,11 +1,12 @@
 import { animate, button, h, spoken, update } from "../dom";
 import { picture } from "../pictures";
 import type { Gauge, Line, Scene } from "../protocol";
+import { say } from "../say";
 import type { Send } from "./send";
 
 /** The anger and each member's fullness. Bars slide from their last values, and a loss is shown as it happens. */
 export class PartyList {
-  readonly element = h("section", { class: "party", "aria-label": "The party", tabindex: 0 });
+  readonly element = h("section", { class: "party", "aria-label": say("The party"), tabindex: 0 });
   private readonly members = h("ul");
   private values = new Map<number, number>();
 
@@ -25,7 +26,7 @@ export class PartyList {
     update(
       this.element,
       rows.length > 0 ? this.members : h("p", "alone", picture("party"), leader),
-      rows.length > 0 && scene.fallen && h("p", "fallen", `Lost: ${scene.fallen.join(", ")}`),
+      rows.length > 0 && scene.fallen && h("p", "fallen", say("Lost: {names}", { names: scene.fallen.join(", ") })),
     );
   }
 
@@ -34,7 +35,7 @@ export class PartyList {
     const offset = (amount: number) => `${Math.min(100, (100 * amount) / most) - 100}%`;
     const filling = h("span");
     filling.style.translate = offset(value);
-    const meter = { role: "meter", "aria-label": label || "Not yet named", "aria-valuenow": value, "aria-valuemax": most };
+    const meter = { role: "meter", "aria-label": label || say("Not yet named"), "aria-valuenow": value, "aria-valuemax": most };
     const likeness = picture(member ? (calling ? `callings.${calling}` : "party") : "anger");
     const about = `/look ${calling}`;
     const item = h(
@@ -45,8 +46,8 @@ export class PartyList {
         : h("span", "face", likeness),
       h("span", "name", label || "…", note && h("small", { class: "calling", "aria-hidden": "true" }, note)),
       h("span", { class: danger ? "value bad" : "value", "aria-hidden": "true" }, String(value), h("small", {}, `/${most}`)),
-      h("span", { class: danger ? "bar danger" : "bar", ...meter, "aria-valuetext": `${value} of ${most}` }, filling),
-      isTarget && spoken("The monster's target"),
+      h("span", { class: danger ? "bar danger" : "bar", ...meter, "aria-valuetext": say("{value} of {most}", { value, most }) }, filling),
+      isTarget && spoken(say("The monster's target")),
     );
     if (was !== value) {
       void animate(filling, { translate: [offset(was), offset(value)] }, 450);

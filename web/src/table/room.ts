@@ -1,7 +1,9 @@
 // The stage when it has no map, monster or merchant: a picture of the place or the puzzle, and whatever must stay in view.
+
 import { type Child, h } from "../dom";
 import { picture } from "../pictures";
 import type { Aids, Line, News, Option } from "../protocol";
+import { say } from "../say";
 import { definitions } from "../screens/sheet";
 import { newsLines } from "./log";
 
@@ -24,7 +26,7 @@ export function roomView({ pictures, lines = [], aids = {}, earlier = [] }: Room
   ].filter(Boolean);
   return h(
     "section",
-    { class: "room fitted", "aria-label": "Where you are", tabindex: 0 },
+    { class: "room fitted", "aria-label": say("Where you are"), tabindex: 0 },
     h("div", "exhibits", pictures),
     details.length > 0 && h("div", "details", details),
   );

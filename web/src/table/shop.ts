@@ -1,6 +1,7 @@
 import { button, capitalized, h, spoken, update } from "../dom";
 import { picture } from "../pictures";
 import type { Door, Goods, Shelf } from "../protocol";
+import { say } from "../say";
 import { changes } from "./doors";
 import { details } from "./options";
 import type { Send } from "./send";
@@ -23,7 +24,7 @@ function pagesOf(shelves: Shelf[]): Shelf[][] {
 
 /** A merchant's whole stock. A click buys or sells the least that can be, and some goods have a second button for a lot. */
 export class Shop {
-  readonly element = h("section", { class: "shop fitted", "aria-label": "The merchant's goods", tabindex: 0 });
+  readonly element = h("section", { class: "shop fitted", "aria-label": say("The merchant's goods"), tabindex: 0 });
   /** The id of a shelf on the page that is open. */
   private open = "";
 
@@ -59,7 +60,7 @@ export class Shop {
     this.element.querySelector("nav")?.replaceChildren();
     update(
       this.element,
-      h("nav", { "aria-label": "Shelves" }, tabs),
+      h("nav", { "aria-label": say("Shelves") }, tabs),
       h(
         "div",
         "shelves",
@@ -72,11 +73,18 @@ export class Shop {
     const name = count > 1 ? `${count} ${ware.name}` : ware.name;
     const price = (gold = 0) =>
       h("strong", { class: "price", "aria-hidden": "true" }, selling ? `+${gold}` : String(gold), picture("gold"));
+    const deal = { name, count: ware.price ?? 0 };
     const one = button(
       { class: "ware", "data-answer": answer || undefined, disabled: !answer, title: ware.purpose },
       () => this.send(answer),
-      spoken(selling ? `Sell ${name} for ${ware.price} gold.` : `Buy ${name} for ${ware.price} gold.`),
-      h("span", "sample", picture(ware.picture), held !== undefined && h("span", "held", spoken("You have "), String(held))),
+      spoken(selling ? say("Sell {name} for {count} gold.", deal) : say("Buy {name} for {count} gold.", deal)),
+      h(
+        "span",
+        "sample",
+        picture(ware.picture),
+        held !== undefined &&
+          h("span", "held", spoken(say("You have {held}.", { held })), h("span", { "aria-hidden": "true" }, String(held))),
+      ),
       h("span", "about", h("span", { class: "name", "aria-hidden": "true" }, capitalized(name)), details(ware), changes(doors, ware.doors)),
       price(ware.price),
     );
@@ -85,7 +93,7 @@ export class Shop {
       button(
         { class: "lot", "data-answer": lot.answer },
         () => this.send(lot.answer),
-        spoken(`Buy ${lot.count} ${ware.name} for ${lot.price} gold.`),
+        spoken(say("Buy {name} for {count} gold.", { name: `${lot.count} ${ware.name}`, count: lot.price })),
         h("span", { "aria-hidden": "true" }, `×${lot.count}`),
         price(lot.price),
       );

@@ -1,11 +1,14 @@
 // The table is the screen of a game in play. It lays out the parts, and gives each its share of every frame.
+
 import type { App, GameScreen } from "../app";
 import { button, type Child, fill, h, update } from "../dom";
 import { downloadSave } from "../downloads";
 import { type IconName, icon } from "../icons";
 import { type Keepsakes, keep } from "../keepsakes";
+import { languageMenu } from "../language_menu";
 import { answer } from "../play";
 import type { Frame, News, Scene, Step } from "../protocol";
+import { say, speech } from "../say";
 import { definitions } from "../screens/sheet";
 import { themeButton } from "../theme";
 import { currentPlace } from "../workshop/tab";
@@ -32,8 +35,8 @@ export class Table implements GameScreen {
   private readonly title = h("h1");
   private readonly turn = h("span", "turn");
   private readonly figures = h("div", "figures");
-  private readonly pack = h("section", { class: "pack", "aria-label": "What you hold" });
-  private readonly doors = h("section", { class: "doors", "aria-label": "Doors" });
+  private readonly pack = h("section", { class: "pack", "aria-label": say("What you hold") });
+  private readonly doors = h("section", { class: "doors", "aria-label": say("Doors") });
   private readonly question = h("h2", { id: "question", tabindex: -1, "aria-live": "polite" });
   private readonly choices = h("div", { class: "choices", role: "group", "aria-labelledby": "question" });
   private readonly party = new PartyList(this.send);
@@ -59,7 +62,7 @@ export class Table implements GameScreen {
       h(
         "main",
         "fitted",
-        h("div", { class: "side", tabindex: 0, role: "group", "aria-label": "Status" }, this.party.element, this.figures, this.pack),
+        h("div", { class: "side", tabindex: 0, role: "group", "aria-label": say("Status") }, this.party.element, this.figures, this.pack),
         h("div", "middle", this.doors, this.stage.element),
         h("div", "dialogue fitted", talk),
       ),
@@ -76,25 +79,26 @@ export class Table implements GameScreen {
     const { app } = this;
     const tool = (name: IconName, label: string, act: () => void) =>
       button({ class: `tool ${name}-tool`, title: label }, act, icon(name), h("span", "", label));
-    const showPack = () => this.cards.aside("Your pack", this.holdings(), h("p", "faint nothing", "You hold nothing."));
+    const showPack = () => this.cards.aside(say("Your pack"), this.holdings(), h("p", "faint nothing", say("You hold nothing.")));
     return h(
       "header",
       {},
       tool(
         "menu",
-        currentPlace() === null ? "Menu" : "Workshop",
+        currentPlace() === null ? say("Menu") : say("Workshop"),
         app.does(() => app.home()),
       ),
       h("div", "heading", this.title, this.turn),
-      tool("pack", "Pack", showPack),
-      tool("story", "Story", () => this.cards.aside("The story so far", h("div", "story", storyLines(this.log.entries)))),
-      app.sitting && !app.sitting.game.about.unaided && tool("hint", "Hint", () => this.hint.offer()),
+      tool("pack", say("Pack"), showPack),
+      tool("story", say("Story"), () => this.cards.aside(say("The story so far"), h("div", "story", storyLines(this.log.entries)))),
+      app.sitting && !app.sitting.game.about.unaided && tool("hint", say("Hint"), () => this.hint.offer()),
       tool(
         "help",
-        "Help",
+        say("Help"),
         app.does(() => showHelp(app, this.root, this.frame.map)),
       ),
-      app.sitting && tool("download", "Download", () => downloadSave(app)),
+      app.sitting && tool("download", say("Download"), () => downloadSave(app)),
+      app.sitting && languageMenu(app),
       themeButton(),
     );
   }
@@ -117,8 +121,10 @@ export class Table implements GameScreen {
     const isAside = !frame.stored && previous !== undefined && news.length === replies.length && (replies.length > 0 || this.hint.wasOpen);
     this.frame = frame;
     this.cards.close();
-    update(this.title, about?.title);
-    this.turn.textContent = about?.retry ? `Turn ${state.turn} of a retry, not ranked` : `Turn ${state.turn}`;
+    update(this.title, about && frame.title);
+    this.turn.textContent = about?.retry
+      ? say("Turn {turn} of a retry, not ranked", { turn: state.turn })
+      : say("Turn {turn}", { turn: state.turn });
     Object.assign(this.root.dataset, { prompt: scene.id, stage: this.stage.draw(scene, frame) });
     this.party.draw(scene, frame.callings ?? [], about?.leader);
     const lines = (status.lines ?? []).filter((line) => !line.id && !this.stage.described.includes(line));
@@ -159,7 +165,7 @@ export class Table implements GameScreen {
       this.log.add(entry);
     }
     if (sitting) {
-      void keep(sitting.game.key, "story", { at: sitting.text.length, entries: this.log.entries });
+      void keep(sitting.game.key, "story", { at: sitting.text.length, language: speech.code, entries: this.log.entries });
     }
     const opens = this.log.news.textContent.length > longOpening && news.some(({ kind }) => kind === "intro");
     if ((!this.refit() || opens) && !isRetold) {
