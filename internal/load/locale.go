@@ -102,7 +102,7 @@ func Speak(reader string, own []Locale) {
 
 // SpeakWith adds the catalogues of a saved game's mods, which no save holds, if the mods are still where they were.
 func SpeakWith(reader string, r Request) {
-	if reader == "" || serves(lang.English, reader) || r.Mods == nil && r.Content == "" {
+	if reader == "" || Serves(lang.English, reader) || r.Mods == nil && r.Content == "" {
 		return
 	}
 	if bundle, _ := Gather(r); bundle != nil && bundle.Locales != nil {
@@ -120,7 +120,7 @@ func (b *Bundle) In(reader string) *Bundle {
 	for _, l := range locales {
 		layer := &with.Layers[max(0, slices.IndexFunc(with.Layers, func(layer Layer) bool { return layer.Name == l.Mod }))]
 		if !IsBuiltInFile(l.Path) {
-			with.Notes = append(slices.Clip(with.Notes), "Using the list in "+l.Path+".")
+			with.Notes = append(slices.Clip(with.Notes), lang.Say("Using the list in {file}.", "file", l.Path))
 		} else if !slices.ContainsFunc(layer.Files, func(file File) bool { return file.Role == RiddlesFile && IsBuiltInFile(file.Path) }) {
 			continue
 		}
