@@ -56,7 +56,7 @@ func TestWhenOddsMoveTheReasonIsGiven(t *testing.T) {
 		atMerchant := *g.Prompt
 		atMerchant.ID = core.PromptShop
 		var watch prose.OddsWatch
-		moved := func() string { return watch.Moved(&atMerchant, g.View().FightsAhead()) }
+		moved := func() string { return watch.Moved(prose.For(g.View()), &atMerchant, g.View().FightsAhead()) }
 		gametest.Equal(t, "with no change", moved()+moved(), "")
 		change()
 		wantIn(t, moved(), "Chances moved: ", "% to ", want)
