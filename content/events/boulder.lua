@@ -77,7 +77,9 @@ puzzle("boulder", function(game, params)
     "The door grows a hand, for Boulder, Parchment, Shears. It has a habit, which it keeps to {chance}% of the time.",
     { chance = params.habit_chance }
   ))
-  game:say("It looks at one last throw, always its own or always its opponent's, and either copies that, beats it, or loses to it.")
+  game:say(
+    "It looks at one last throw, always its own or always its opponent's, and copies that, beats it, or loses to it."
+  )
   local habit = draw_habit(game)
   local rows = { { "Round", "Visitor", "Door" } }
   local mine, its = show_chalk(game, habit, rows)

@@ -70,14 +70,15 @@ puzzle("code_lock", function(game, params)
   for digit = 1, highest do
     keys[digit] = digit
   end
+  local data = { digits = count, highest = highest }
   local question = {
-    asking = { secret = "code", data = { digits = count, highest = highest }, keys = keys, length = count, once = true },
+    asking = { secret = "code", data = data, keys = keys, length = count, once = true },
     pattern = "^" .. ("%d"):rep(count) .. "$",
     reminder = sentence("The dials take {count} different digits from 1 to {highest}. That did not count.", dials),
   }
 
   game:say(sentence(
-    "The door has a code lock: {count} different digits from 1 to {highest}. Run out of tries, and it takes a companion.",
+    "The door has a code lock: {count} different digits from 1 to {highest}. If tries run out, it takes a companion.",
     dials
   ))
   game:say("After each try it says how many digits are in place, and how many misplaced, but not which.")

@@ -3,6 +3,12 @@ local asking = require("asking")
 
 local DIGITS = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 0 }
 
+---@param figures { bats: integer, newts: integer, gold: integer }
+---@return string
+local function bill(figures)
+  return sentence("{bats} bats and {newts} newts cost {gold} gold.", figures)
+end
+
 ---@param game Game
 ---@param params { highest_price: integer, slips: integer }
 puzzle("equations", function(game, params)
@@ -16,10 +22,7 @@ puzzle("equations", function(game, params)
 
   game:say('"I cannot make my accounts add up," says the stranger.')
   local typed = asking.formed(game, {
-    text = sentence(
-      "{bats} bats and {newts} newts cost {gold} gold. {more_bats} bats and {newts} newts cost {more_gold}. What does one newt cost?",
-      { bats = bats, newts = newts, gold = first.gold, more_bats = more_bats, more_gold = second.gold }
-    ),
+    text = sentence("{first} {second} What does one newt cost?", { first = bill(first), second = bill(second) }),
     asking = {
       solution = newt,
       deducible = true,

@@ -21,7 +21,10 @@ local function ask_pans(game, suspects, left, rows, slips)
   local best, data = math.floor((suspects + 1) / 3), { keys = suspects, weighings = left }
   local typed = asking.formed(game, {
     text = sentence("It is one of {keys} keys. Weighings left: {weighings}. How many go on each pan?", data),
-    asking = { solution = best, deducible = true, unsure = true, keys = sizes, length = 1, rows = rows[2] and rows, data = data },
+    asking = {
+      solution = best, deducible = true, unsure = true,
+      keys = sizes, length = 1, rows = rows[2] and rows, data = data,
+    },
     fits = function(answer)
       return sizes[tonumber(answer) or 0]
     end,
@@ -47,7 +50,8 @@ puzzle("heavy_key", function(game, params)
       local tips = game:roll(suspects) <= 2 * pan
       suspects = tips and pan or suspects - 2 * pan
       rows[#rows + 1] = { pan, tips and "Tipped" or "Even", suspects }
-      local result = tips and "One pan sinks, so it is on that pan." or "The scales stay level, so it is on neither pan."
+      local result = tips and "One pan sinks, so it is on that pan."
+        or "The scales stay level, so it is on neither pan."
       game:say(result, { tips = tips, keys = suspects })
     end
   end

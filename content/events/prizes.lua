@@ -27,7 +27,8 @@ on("room_cleared", "features.relics", function(game, _, params)
   if catches == #drawn then -- nobody is made to take a drawback
     options[#options + 1] = { id = "none", label = "Take none" }
   end
-  local relic = #drawn > 0 and drawn[game:choose("The room has relics in it, and you can carry off one. Which?", options)]
+  local question = "The room has relics in it, and you can carry off one. Which?"
+  local relic = #drawn > 0 and drawn[game:choose(question, options)]
   if relic then
     game:give(relic)
     game:say(sentence("You take the {relic}.", { relic = game:name(relic) }))

@@ -4,10 +4,18 @@ local asking = {}
 local PASS = { answer = sentence("pass"), label = "I don't know" }
 asking.PASS = PASS
 
+---@class FormedQuestion
+---@field text string
+---@field asking Asking
+---@field reminder string what to say after a slip
+---@field pattern? string
+---@field fits? fun(answer: string): any
+---@field way_out? string
+
 ---Asks until the answer is well formed. A slip of the fingers costs nothing,
 ---but after `slips` of them nonsense is taken as a wrong answer.
 ---@param game Game
----@param question { text: string, asking: Asking, pattern?: string, fits?: (fun(answer: string): any), reminder: string, way_out?: string }
+---@param question FormedQuestion
 ---@param slips integer
 ---@return string? answer nil for nonsense
 function asking.formed(game, question, slips)

@@ -34,7 +34,8 @@ local RESULTS = {
       return sentence(n < 0 and "-{count} fullness each" or "+{count} fullness each", { count = math.abs(n) })
     end,
     apply = function(game, n)
-      game:say(sentence(n < 0 and "Everyone loses {count} fullness." or "Everyone gains {count} fullness.", { count = math.abs(n) }))
+      local text = n < 0 and "Everyone loses {count} fullness." or "Everyone gains {count} fullness."
+      game:say(sentence(text, { count = math.abs(n) }))
       for member = 1, game:party_size() do
         game:feed(member, math.max(n, math.min(0, 1 - select(2, game:member(member)))))
       end
@@ -136,7 +137,8 @@ end
 ---@return string its name, how long it lasts and what it does
 local function effect_terms(game, id)
   local key = "effects." .. id
-  local terms = { effect = game:rule(key .. ".name", id), count = game:rule(key .. ".turns", 0), does = game:describe(key) }
+  local name, turns = game:rule(key .. ".name", id), game:rule(key .. ".turns", 0)
+  local terms = { effect = name, count = turns, does = game:describe(key) }
   return sentence(terms.count > 0 and "{effect} for {count} turns ({does})" or "{effect} ({does})", terms)
 end
 

@@ -84,14 +84,25 @@ def next_code(lock, events):
     return codes[0]
 
 
+def true_handle(claims):
+    """Each claim lists the handles that would make it true, and exactly one claim is a lie."""
+    handles = Counter(handle for claim in claims for handle in claim)
+    return next(handle for handle, truths in handles.items() if truths == len(claims) - 1)
+
+
 def answer(prompt, events, game):
     usual = bot.answer(prompt, events, game)
-    if prompt.get("script") == "code_lock" and "data" in prompt:
-        return next_code(prompt["data"], events)
-    if prompt.get("script") == "boulder":
+    script, data = prompt.get("script"), prompt.get("data")
+    if script == "code_lock" and data:
+        return next_code(data, events)
+    if script == "boulder":
         return best_hand(game)
+    if script == "brass_faces" and data:
+        return true_handle(data["claims"])
+    if script == "heavy_key":
+        return str((data["keys"] + 1) // 3) if data else "try"  # a third on each pan, and a third aside
     if usual == "force":
-        return "open"  # which sets one of those two puzzles
+        return "open"  # which sets one of those puzzles, or names a price
     if prompt["id"] == "shop" and "doors" in prompt["state"] and not usual.startswith(("buy armor", "buy pan")):
         return best_purchase(prompt) or usual
     if prompt["id"] == "fight" and prompt["options"][0].get("odds", 0) < EASY_ODDS:

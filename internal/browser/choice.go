@@ -85,7 +85,8 @@ func (e *Engine) load(c Choice) (loadedChoice, error) {
 	if content == nil {
 		return loadedChoice{}, faults
 	}
-	if e.speaker.adopt(content.Bundle.Locales); e.speaker.code != request.Language {
+	e.speaker.adopt(content.Bundle.Locales)
+	if e.speaker.code != request.Language {
 		return e.load(c) // it has brought a language that the player likes better
 	}
 	own, unreadable := content.Look()

@@ -123,7 +123,8 @@ func (e *Engine) again(a Again) (Frame, error) {
 // takeRiddles loads a game again if the language has changed since it began. It leaves one alone whose files are not at hand.
 func (e *Engine) takeRiddles(n *session.NewGame) {
 	request := n.Request
-	if request.Language = e.speaker.code; request.Language != n.Request.Language && e.published == nil {
+	request.Language = e.speaker.code
+	if request.Language != n.Request.Language && e.published == nil {
 		if content, _ := load.Load(request); content != nil {
 			n.Request, n.Content = request, content
 		}

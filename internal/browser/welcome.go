@@ -40,13 +40,15 @@ type Adventure struct {
 // welcome takes the page's packed publication, which is "" on the plain page.
 func (e *Engine) welcome(packed string) (w Welcome, err error) {
 	if packed != "" {
-		if e.published, err = page.Unpack(packed); err != nil {
+		e.published, err = page.Unpack(packed)
+		if err != nil {
 			return w, err
 		}
 		e.speaker.adopt(e.published.Locales)
 	}
 	if packed != "" && e.published.Assignment != nil {
-		if e.assignment, err = classroom.ParseAssignment(e.published.File, e.published.Assignment); err != nil {
+		e.assignment, err = classroom.ParseAssignment(e.published.File, e.published.Assignment)
+		if err != nil {
 			return w, err
 		}
 		e.assignmentFile = e.published.File

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/charmbracelet/x/ansi"
+	"github.com/clipperhouse/uax29/v2/graphemes"
 
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
@@ -58,8 +58,7 @@ func (l *Look) setPicture(into map[string]string, key string, layer Layer, n *to
 }
 
 func isEmoji(text string) bool {
-	first, _ := ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
-	return first == text && strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII && !unicode.IsLetter(r) })
+	return graphemes.FromString(text).First() == text && strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII && !unicode.IsLetter(r) })
 }
 
 // file adds a layer's file to Files, and returns its key there. The page shows it as an image, which can run no script and fetch nothing.

@@ -99,7 +99,8 @@ func (p *tab) answerByClicks(line string) {
 		p.find(".amount input", "").MustEval(`(text) => { this.value = text }`, line)
 		p.click(".amount .primary")
 	case ".answering":
-		if p.find(".way-out", ""); p.has("html[lang=en]") {
+		p.find(".way-out", "")
+		if p.has("html[lang=en]") {
 			p.says(".way-out", "I don't know")
 		}
 		p.write("line", line)
