@@ -3,19 +3,17 @@ package playout
 import (
 	"io/fs"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
 	"dungeonescape/content"
-	"dungeonescape/core"
 	"dungeonescape/internal/load"
 	"dungeonescape/scripting"
 )
 
-// Foreign is the Lua of a game that did not come with the program. The game's own scripts are tested to declare what their
+// foreign is the Lua of a game that did not come with the program. The game's own scripts are tested to declare what their
 // options do and what they hide. Of any others, a play-out can take neither for granted.
-type Foreign struct {
+type foreign struct {
 	files map[string]bool
 	// keepers has, by the name of its mod, a file that may roll dice and keep the result in game.data.
 	keepers map[string]string
@@ -40,9 +38,9 @@ var (
 	keepsData = regexp.MustCompile(`\.data\b|member_data`)
 )
 
-// ForeignOf finds the foreign Lua of a game.
-func ForeignOf(game *load.Loaded) Foreign {
-	f := Foreign{files: map[string]bool{}, keepers: map[string]string{}}
+// foreignOf finds the foreign Lua of a game.
+func foreignOf(game *load.Loaded) foreign {
+	f := foreign{files: map[string]bool{}, keepers: map[string]string{}}
 	for _, layer := range game.Bundle.Layers {
 		for _, file := range layer.Files {
 			if file.Role != load.ScriptFile && file.Role != load.ModuleFile || load.IsBuiltInFile(file.Path) || shippedTexts()[file.Text] {
@@ -57,14 +55,4 @@ func ForeignOf(game *load.Loaded) Foreign {
 	return f
 }
 
-// Has reports whether a script is foreign.
-func (f Foreign) Has(s *scripting.Script) bool { return f.files[s.File] }
-
-// Roller returns a foreign script that has rolled dice and is now waiting on a prompt, or nil.
-func (f Foreign) Roller(runtime *scripting.Runtime, p *core.Prompt) *scripting.Script {
-	rolled, _ := runtime.Holding(p)
-	if i := slices.IndexFunc(rolled, f.Has); i >= 0 {
-		return rolled[i]
-	}
-	return nil
-}
+func (g *Games) isForeign(s *scripting.Script) bool { return g.foreign.files[s.File] }

@@ -21,25 +21,25 @@ const (
 	leastAgreeing = 8
 )
 
-// DataKey is a key of a mod's game.data.
-type DataKey struct{ Table, Key string }
+// dataKey is a key of a mod's game.data.
+type dataKey struct{ table, key string }
 
 // keeperOf returns the file that may have put what it rolled in an entry, or "".
-func (f Foreign) keeperOf(e DataKey) string {
-	mod, _, _ := strings.Cut(e.Table, "\n") // the rest names one of the mod's tables
+func (f foreign) keeperOf(e dataKey) string {
+	mod, _, _ := strings.Cut(e.table, "\n") // the rest names one of the mod's tables
 	return f.keepers[mod]
 }
 
 // entriesOf returns the entries that may hold what a script rolled, with their values as text.
-func (f Foreign) entriesOf(g *core.Game) map[DataKey]string {
-	entries := map[DataKey]string{}
+func (f foreign) entriesOf(g *core.Game) map[dataKey]string {
+	entries := map[dataKey]string{}
 	for _, table := range g.Data.Fields {
-		if list := (DataKey{Table: table.Key.Text}); f.keeperOf(list) != "" {
+		if list := (dataKey{table: table.Key.Text}); f.keeperOf(list) != "" {
 			if len(table.Value.List) > 0 {
 				entries[list] = fmt.Sprint(table.Value.List)
 			}
 			for _, field := range table.Value.Fields {
-				entries[DataKey{table.Key.Text, field.Key.String()}] = fmt.Sprint(field.Value)
+				entries[dataKey{table.Key.Text, field.Key.String()}] = fmt.Sprint(field.Value)
 			}
 		}
 	}
@@ -52,15 +52,15 @@ type dataWatch struct {
 	dice  core.Dice
 	// turn is the turn that is being played, and before is the entries at its start.
 	turn   core.Checkpoint
-	before map[DataKey]string
+	before map[dataKey]string
 	// agreeing counts the replays that bore an entry out. It is -1 once one has not.
-	agreeing map[DataKey]int
+	agreeing map[dataKey]int
 }
 
-func (g *Games) watchData() map[DataKey]int {
-	agreeing, runtime := map[DataKey]int{}, g.Runtimes.Get()
+func (g *Games) watchData() map[dataKey]int {
+	agreeing, runtime := map[dataKey]int{}, g.Runtimes.Get()
 	defer g.Runtimes.Put(runtime)
-	for i := uint64(0); i < watchedGames && len(g.Foreign.keepers) > 0; i++ {
+	for i := uint64(0); i < watchedGames && len(g.foreign.keepers) > 0; i++ {
 		seat := &bots.Seat{Bot: bots.Careful(i), MaxTurns: schoolTurns}
 		setup := core.Setup{Seed: firstSchoolSeed + i, Player: seat, Scripts: runtime, Journal: &dataWatch{games: g, dice: core.NewDice(i, "watch"), agreeing: agreeing}}
 		_, _ = core.New(g.Content.Content, setup).Play() // whatever stops it, its entries stay in doubt
@@ -72,8 +72,8 @@ func (w *dataWatch) Answered(answer string) { w.turn.Answers = append(w.turn.Ans
 
 func (w *dataWatch) Checkpoint(g *core.Game) {
 	const enough = 4 * leastAgreeing
-	now := w.games.Foreign.entriesOf(g)
-	changed := slices.DeleteFunc(slices.Collect(maps.Keys(now)), func(e DataKey) bool {
+	now := w.games.foreign.entriesOf(g)
+	changed := slices.DeleteFunc(slices.Collect(maps.Keys(now)), func(e dataKey) bool {
 		return now[e] == w.before[e] || w.agreeing[e] < 0 || w.agreeing[e] >= enough
 	})
 	if len(changed) > 0 {
@@ -97,7 +97,7 @@ func (w *dataWatch) Checkpoint(g *core.Game) {
 
 // replay gives the last turn's answers again, with other dice unless they are nil. It returns all that the player
 // was told, and the entries afterwards.
-func (w *dataWatch) replay(dice *core.Dice) (seen string, entries map[DataKey]string) {
+func (w *dataWatch) replay(dice *core.Dice) (seen string, entries map[dataKey]string) {
 	var told strings.Builder
 	// Other dice may make the game refuse an answer, and then the turn looks different.
 	_ = w.games.Look(w.turn, core.Watcher{
@@ -107,28 +107,22 @@ func (w *dataWatch) replay(dice *core.Dice) (seen string, entries map[DataKey]st
 				*g.Dice(), dice = *dice, nil
 			}
 			fmt.Fprintln(&told, g.Status)
-			entries = w.games.Foreign.entriesOf(g)
+			entries = w.games.foreign.entriesOf(g)
 		},
 	}, nil)
 	return told.String(), entries
 }
 
-// Hidden returns the entries of game.data that have been seen to differ between games that look the same, each with a file that may set it.
-func (g *Games) Hidden() map[DataKey]string {
-	hidden := map[DataKey]string{}
-	for e, agreeing := range g.watched() {
-		if agreeing < 0 {
-			hidden[e] = g.Foreign.keeperOf(e)
-		}
-	}
-	return hidden
+// mayBeHidden reports whether an entry has not been shown to follow from what the player sees.
+func (g *Games) mayBeHidden(e dataKey) bool {
+	return g.foreign.keeperOf(e) != "" && g.watched()[e] < leastAgreeing
 }
 
 // Keeper returns a file that may have put a hidden value in a game's data, or "".
 func (g *Games) Keeper(game *core.Game) (file string) {
-	for e := range g.Foreign.entriesOf(game) {
-		if g.watched()[e] < leastAgreeing {
-			file = max(file, g.Foreign.keeperOf(e))
+	for e := range g.foreign.entriesOf(game) {
+		if g.mayBeHidden(e) {
+			file = max(file, g.foreign.keeperOf(e))
 		}
 	}
 	return file
@@ -136,11 +130,10 @@ func (g *Games) Keeper(game *core.Game) (file string) {
 
 // Forget takes from a game's data whatever may be hidden.
 func (g *Games) Forget(game *core.Game) {
-	isHidden := func(e DataKey) bool { return g.Foreign.keeperOf(e) != "" && g.watched()[e] < leastAgreeing }
 	for i := range game.Data.Fields {
 		name, table := game.Data.Fields[i].Key.Text, &game.Data.Fields[i].Value
-		table.Fields = slices.DeleteFunc(slices.Clone(table.Fields), func(f rules.Field) bool { return isHidden(DataKey{name, f.Key.String()}) })
-		if isHidden(DataKey{Table: name}) {
+		table.Fields = slices.DeleteFunc(slices.Clone(table.Fields), func(f rules.Field) bool { return g.mayBeHidden(dataKey{name, f.Key.String()}) })
+		if g.mayBeHidden(dataKey{table: name}) {
 			table.List = nil
 		}
 	}
@@ -148,10 +141,11 @@ func (g *Games) Forget(game *core.Game) {
 
 // Holder returns the file of a script that is waiting on a prompt and may hold a hidden value, or "".
 func (g *Games) Holder(runtime *scripting.Runtime, game *core.Game, p *core.Prompt) string {
-	if s := g.Foreign.Roller(runtime, p); s != nil {
-		return s.File
+	rolled, readData := runtime.Holding(p)
+	if i := slices.IndexFunc(rolled, g.isForeign); i >= 0 {
+		return rolled[i].File
 	}
-	if _, readData := runtime.Holding(p); slices.ContainsFunc(readData, g.Foreign.Has) {
+	if slices.ContainsFunc(readData, g.isForeign) {
 		return g.Keeper(game)
 	}
 	return ""

@@ -37,7 +37,7 @@ type school struct {
 func (g *Games) learn() *bots.Lessons {
 	s, content := school{games: g, lessons: &bots.Lessons{Foreign: map[string]bool{}}, gains: map[bots.Subject]Sample{}}, g.Content.Content
 	for _, script := range g.Content.Scripts.Scripts() {
-		if g.Foreign.Has(script) && !slices.Contains([]scripting.Kind{scripting.Modifier, scripting.Formula, scripting.Topic, scripting.Secret}, script.Kind) {
+		if g.isForeign(script) && !slices.Contains([]scripting.Kind{scripting.Modifier, scripting.Formula, scripting.Topic, scripting.Secret}, script.Kind) {
 			s.lessons.Foreign[script.ID] = true
 		}
 	}

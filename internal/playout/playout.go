@@ -18,17 +18,17 @@ import (
 // Games plays out games of one content. It is safe for concurrent use.
 type Games struct {
 	Content *load.Loaded
-	Foreign Foreign
 	// Runtimes lends a runtime to each game while it is played.
 	Runtimes *scripting.Pool
 	// Lessons returns what the careful bot has learnt of the content. The first call has it learn.
 	Lessons func() *bots.Lessons
-	watched func() map[DataKey]int
+	foreign foreign
+	watched func() map[dataKey]int
 }
 
 // New prepares to play games of this content.
 func New(content *load.Loaded) *Games {
-	g := &Games{Content: content, Foreign: ForeignOf(content), Runtimes: content.Scripts.NewPool()}
+	g := &Games{Content: content, foreign: foreignOf(content), Runtimes: content.Scripts.NewPool()}
 	g.Runtimes.SkipsRunaways = true
 	g.Lessons, g.watched = sync.OnceValue(g.learn), sync.OnceValue(g.watchData)
 	return g
