@@ -123,9 +123,8 @@ func (t *tournament) play(ctx context.Context, game *load.Loaded, entrants []sim
 		return err
 	}
 	subject := t.subject(game, t.content)
-	r := &report.Tournament{
-		Adventure: subject.Adventure, Rules: subject.Rules, Seed: subject.Seed, Interrupted: ctx.Err() != nil, Changed: report.ChangedRules(game), Bots: report.Rank(standings),
-	}
+	subject.Interrupted = ctx.Err() != nil
+	r := &report.Tournament{Subject: subject, Changed: report.ChangedRules(game), Bots: report.Rank(standings)}
 	switch {
 	case t.json:
 		showJSON(r)

@@ -5,25 +5,12 @@ import (
 	"strings"
 
 	"dungeonescape/core"
-	"dungeonescape/core/rules"
 )
 
 // Choice is how often an option was on a menu, and how often it was the answer.
 type Choice struct {
 	Offered int `json:"offered"`
 	Taken   int `json:"taken"`
-}
-
-// Usage is what the bots met and chose.
-type Usage struct {
-	// Choices is keyed by the prompt's id, and then by the option's id.
-	Choices map[string]map[string]Choice
-	// Bought and Held count the games in which a thing was bought, or came to the party at all.
-	Bought, Held map[string]int
-}
-
-func newUsage() Usage {
-	return Usage{Choices: map[string]map[string]Choice{}, Bought: map[string]int{}, Held: map[string]int{}}
 }
 
 type counted struct {
@@ -36,19 +23,22 @@ type menuCount struct {
 	options []counted
 }
 
-// counter counts a batch's usage. It uses lists, since a menu nearly always
+// counter counts what the bots of a batch met and chose. It uses lists for menus, since a menu nearly always
 // has the same options as last time, and maps would take a third of a simulation's time.
 type counter struct {
 	menus []*menuCount
 	asked *menuCount
-	// These are indexed by kind of thing. lastBought has the last game in which each was bought.
-	bought, held, lastBought []int
-	games                    int
+	met   map[script]int
+	// bought and held count games. basket is what has been bought in the game in hand.
+	bought, held map[string]int
+	basket       map[string]bool
 }
 
-func newCounter(content *core.Content) *counter {
-	n := len(content.Kinds())
-	return &counter{bought: make([]int, n), held: make([]int, n), lastBought: make([]int, n)}
+// script names a misfortune, a puzzle, a boss phase or an encounter by its kind of event.
+type script struct{ kind, id string }
+
+func newCounter() *counter {
+	return &counter{met: map[script]int{}, bought: map[string]int{}, held: map[string]int{}, basket: map[string]bool{}}
 }
 
 func (m *menuCount) find(id string, likely int) int {
@@ -83,42 +73,55 @@ func (c *counter) ask(p *core.Prompt) {
 	}
 }
 
-func (c *counter) answered(answer string) {
+// Answered implements core.Journal. It gets each answer as option ids, whatever words the bot used.
+func (c *counter) Answered(answer string) {
 	if id, _, _ := strings.Cut(answer, " "); c.asked != nil {
 		c.asked.options[c.asked.find(id, 0)].Taken++
 	}
 }
 
-func (c *counter) buy(content *core.Content, id string) {
-	if kind := slices.IndexFunc(content.Kinds(), func(k rules.Kind) bool { return k.ID == id }); c.lastBought[kind] != c.games+1 {
-		c.bought[kind]++
-		c.lastBought[kind] = c.games + 1
+// Checkpoint implements core.Journal.
+func (c *counter) Checkpoint(*core.Game) {}
+
+func (c *counter) hear(e core.Event) {
+	switch e.Kind {
+	case core.EventMisfortune, core.EventPuzzle, core.EventBossPhase, core.EventEncounter:
+		c.met[script{e.Kind, e.ID}]++
+	case "bought":
+		c.basket[e.Message.Item] = true
 	}
 }
 
 func (c *counter) finish(v core.View) {
-	c.games++
-	for kind := range c.held {
-		c.held[kind] += min(v.Gained(kind), 1)
+	for id := range c.basket {
+		c.bought[id]++
+	}
+	clear(c.basket)
+	kinds := v.Content().Kinds()
+	for i := range kinds {
+		if v.Gained(i) > 0 {
+			c.held[kinds[i].ID]++
+		}
 	}
 }
 
-func (u Usage) add(c *counter, content *core.Content) {
+func (t *Tally) addCounts(c *counter) {
 	for _, m := range c.menus {
-		if u.Choices[m.prompt] == nil {
-			u.Choices[m.prompt] = map[string]Choice{}
+		if t.Choices[m.prompt] == nil {
+			t.Choices[m.prompt] = map[string]Choice{}
 		}
 		for _, o := range m.options {
-			sum := u.Choices[m.prompt][o.id]
-			u.Choices[m.prompt][o.id] = Choice{sum.Offered + o.Offered, sum.Taken + o.Taken}
+			sum := t.Choices[m.prompt][o.id]
+			t.Choices[m.prompt][o.id] = Choice{sum.Offered + o.Offered, sum.Taken + o.Taken}
 		}
 	}
-	for kind, k := range content.Kinds() {
-		if c.bought[kind] > 0 {
-			u.Bought[k.ID] += c.bought[kind]
-		}
-		if c.held[kind] > 0 {
-			u.Held[k.ID] += c.held[kind]
-		}
+	for s, n := range c.met {
+		t.Met[s.kind][s.id] += n
+	}
+	for id, n := range c.bought {
+		t.Bought[id] += n
+	}
+	for id, n := range c.held {
+		t.Held[id] += n
 	}
 }

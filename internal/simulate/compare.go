@@ -18,44 +18,26 @@ type Comparison struct {
 // Compare plays a plan under the first rules, and then the same seeds under each of the others.
 // If ctx ends early, it leaves out the rules that played no game.
 func Compare(ctx context.Context, first *load.Loaded, others []*load.Loaded, plan Plan) (*Tally, []Comparison, error) {
-	base, err := Record(ctx, first, plan)
+	plan.isPaired = true
+	base, err := Run(ctx, first, plan)
 	if err != nil {
-		return base.Tally, nil, err
+		return base, nil, err
 	}
 	plan.Games = base.Games
 	var comparisons []Comparison
 	for _, other := range others {
-		series, err := Record(ctx, other, plan)
-		if err != nil || series.Games == 0 {
-			return base.Tally, comparisons, err
+		tally, err := Run(ctx, other, plan)
+		if err != nil || tally.Games == 0 {
+			return base, comparisons, err
 		}
-		comparisons = append(comparisons, base.Against(series))
+		comparisons = append(comparisons, base.Against(tally))
 	}
-	return base.Tally, comparisons, nil
+	return base, comparisons, nil
 }
 
-// Series is some games, with which of them were won.
-type Series struct {
-	*Tally
-	won []bool
-}
-
-// Record is Run, keeping what is needed to compare the games seed by seed.
-func Record(ctx context.Context, content *load.Loaded, plan Plan) (s Series, err error) {
-	each := plan.Each
-	plan.Each = func(g Result) {
-		s.won = append(s.won, g.Won())
-		if each != nil {
-			each(g)
-		}
-	}
-	s.Tally, err = Run(ctx, content, plan)
-	return s, err
-}
-
-// Against pairs the games of two series that began at the same seed.
-func (s Series) Against(other Series) Comparison {
-	return Comparison{s.Tally, other.Tally, playout.Paired(s.won, other.won, playout.Score)}
+// Against pairs the games of two tallies of one Compare or Tournament.
+func (t *Tally) Against(other *Tally) Comparison {
+	return Comparison{t, other, playout.Paired(t.won, other.won, playout.Score)}
 }
 
 // P is the chance of a split this uneven if the rules made no difference:

@@ -31,6 +31,8 @@ type Plan struct {
 	Enough func(*Tally) bool
 	// Each, if set, gets every game, in order.
 	Each func(Result)
+	// isPaired keeps what is needed to compare the games with others, seed by seed.
+	isPaired bool
 }
 
 // Result is one game's result.
@@ -55,11 +57,10 @@ type batch struct {
 	first, count int
 	games        []Result
 	// shares has each game's part in the groups, if the plan splits them.
-	shares  [][]share
-	scripts map[Script]int
-	usage   *counter
-	err     error
-	done    chan struct{}
+	shares [][]share
+	usage  *counter
+	err    error
+	done   chan struct{}
 }
 
 // Run plays the games. If ctx ends first, it returns those played so far. A
@@ -71,7 +72,7 @@ func Run(ctx context.Context, content *load.Loaded, plan Plan) (*Tally, error) {
 // RunOn is Run for content that has been prepared, which several runs in turn can share.
 func RunOn(ctx context.Context, prepared *playout.Games, plan Plan) (*Tally, error) {
 	ctx, cancel := context.WithCancel(ctx)
-	games, content, tally := new(*prepared), prepared.Content, newTally()
+	games, tally := new(*prepared), newTally()
 	// Only a bot that plays by lessons asks for them.
 	learn := games.Lessons
 	games.Lessons = sync.OnceValue(func() *bots.Lessons {
@@ -96,9 +97,12 @@ func RunOn(ctx context.Context, prepared *playout.Games, plan Plan) (*Tally, err
 	for b := range inOrder {
 		<-b.done
 		tally.add(b)
-		tally.Usage.add(b.usage, content.Content)
-		if plan.Each != nil {
-			for _, game := range b.games {
+		tally.addCounts(b.usage)
+		for _, game := range b.games {
+			if plan.isPaired {
+				tally.won = append(tally.won, game.Won())
+			}
+			if plan.Each != nil {
 				plan.Each(game)
 			}
 		}

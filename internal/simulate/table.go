@@ -17,22 +17,17 @@ type table struct {
 	content *core.Content
 	scripts core.Scripts
 	seat    bots.Seat
-	met     map[Script]int
 	usage   *counter
 	split   splitter
-	// journal is the save of a game that is kept, or nil.
-	journal core.Journal
-	// copies holds a student's program's copies of its game. It is nil for any other bot.
-	copies *env.Env
 }
 
 func newTable(games *playout.Games, plan Plan) *table {
 	content := games.Content
-	t := &table{plan: plan, content: content.Content, scripts: games.Runtimes.Get(), met: map[Script]int{}, usage: newCounter(content.Content)}
+	t := &table{plan: plan, content: content.Content, scripts: games.Runtimes.Get(), usage: newCounter()}
 	t.seat = bots.Seat{Bot: plan.Bot(), MaxTurns: plan.MaxTurns, Hear: t.hear, Asked: func(p *core.Prompt) { t.usage.ask(p) }}
 	bots.Teach(t.seat.Bot, games.Lessons)
-	if _, isGuest := t.seat.Bot.(*bots.Guest); isGuest {
-		t.copies = env.New(content, games, 1)
+	if guest, isGuest := t.seat.Bot.(*bots.Guest); isGuest {
+		guest.Copies = env.New(content, games, 1)
 	}
 	return t
 }
@@ -41,27 +36,7 @@ func (t *table) hear(e core.Event) {
 	if t.plan.By != "" {
 		t.split.hear(e)
 	}
-	switch e.Kind {
-	case core.EventMisfortune, core.EventPuzzle, core.EventBossPhase, core.EventEncounter:
-		t.met[Script{e.Kind, e.ID}]++
-	case "bought":
-		t.usage.buy(t.content, e.Message.Item)
-	}
-}
-
-// Answered implements core.Journal. It gets each answer as option ids, whatever words the bot used.
-func (t *table) Answered(answer string) {
-	t.usage.answered(answer)
-	if t.journal != nil {
-		t.journal.Answered(answer)
-	}
-}
-
-// Checkpoint implements core.Journal.
-func (t *table) Checkpoint(g *core.Game) {
-	if t.journal != nil {
-		t.journal.Checkpoint(g)
-	}
+	t.usage.hear(e)
 }
 
 func (t *table) playBatch(ctx context.Context, b *batch) {
@@ -71,10 +46,10 @@ func (t *table) playBatch(ctx context.Context, b *batch) {
 			b.err = fmt.Errorf("internal error in the game with seed %d: %v; please report this", t.plan.Seed+uint64(b.first+len(b.games)), fault)
 		}
 	}()
-	t.met, t.usage = map[Script]int{}, newCounter(t.content)
-	b.games, b.scripts, b.usage = make([]Result, 0, b.count), t.met, t.usage
+	t.usage = newCounter()
+	b.games, b.usage = make([]Result, 0, b.count), t.usage
 	for i := b.first; i < b.first+b.count && ctx.Err() == nil; i++ {
-		game, ending, err := t.play(t.plan.Seed+uint64(i), nil)
+		game, ending, err := t.play(t.plan.Seed+uint64(i), t.usage)
 		if game.Forfeit != "" && ctx.Err() != nil {
 			return // the interrupt killed its program
 		}
@@ -91,12 +66,11 @@ func (t *table) playBatch(ctx context.Context, b *batch) {
 
 func (t *table) play(seed uint64, journal core.Journal) (Result, *core.Ending, error) {
 	t.seat.Start(seed)
-	t.journal = journal
 	guest, isGuest := t.seat.Bot.(*bots.Guest)
-	g := core.New(t.content, core.Setup{Seed: seed, Player: &t.seat, Scripts: t.scripts, Journal: t, NoCheckpoints: !isGuest})
+	g := core.New(t.content, core.Setup{Seed: seed, Player: &t.seat, Scripts: t.scripts, Journal: journal, NoCheckpoints: !isGuest})
 	t.split = newSplitter(t.plan.By, g.View())
 	if isGuest {
-		guest.Sit(g, t.copies)
+		guest.Sit(g)
 		defer guest.Leave()
 	}
 	ending, err := g.Play()

@@ -6,22 +6,24 @@ import (
 	"math"
 	"slices"
 
+	"dungeonescape/core"
 	"dungeonescape/internal/playout"
 	"dungeonescape/internal/simulate/bots"
 )
 
-// Script names a misfortune, a puzzle, a boss phase or an encounter by its kind of event.
-type Script struct{ Kind, ID string }
-
-// Tally is the sum of some games. It counts equal results together, so it does not grow with the number of games.
+// Tally is the sum of some games. It counts equal results together, so only a paired one grows with the number of games.
 type Tally struct {
 	Games, Wins int
 	Endings     map[string]int
 	// FirstSeeds holds the first game that had each ending.
 	FirstSeeds              map[string]uint64
-	Scripts                 map[Script]int
 	Turns, Score, Survivors Counts
-	Usage
+	// Met counts the misfortunes, puzzles, boss phases and encounters, by their kind of event and then by id.
+	Met map[string]map[string]int
+	// Choices is keyed by the prompt's id, and then by the option's id.
+	Choices map[string]map[string]Choice
+	// Bought and Held count the games in which a thing was bought, or came to the party at all.
+	Bought, Held map[string]int
 	// Groups holds the games of each relic, calling, monster or weapon, if the plan splits them.
 	Groups map[string]*Group
 	// Lessons are those that the bot played by, or nil.
@@ -32,6 +34,8 @@ type Tally struct {
 	Forfeits []Forfeit
 	// Refusals is nil unless a line from a student's program was refused.
 	Refusals *Refusals
+	// won says which games were won, if the plan is paired.
+	won []bool
 }
 
 // Refusals counts the games in which a line from a student's program was refused, and describes the first such line.
@@ -52,8 +56,9 @@ type Forfeit struct {
 
 func newTally() *Tally {
 	return &Tally{
-		Endings: map[string]int{}, FirstSeeds: map[string]uint64{}, Scripts: map[Script]int{},
-		Turns: Counts{}, Score: Counts{}, Survivors: Counts{}, Usage: newUsage(), Groups: map[string]*Group{},
+		Endings: map[string]int{}, FirstSeeds: map[string]uint64{}, Turns: Counts{}, Score: Counts{}, Survivors: Counts{},
+		Met:     map[string]map[string]int{core.EventMisfortune: {}, core.EventPuzzle: {}, core.EventBossPhase: {}, core.EventEncounter: {}},
+		Choices: map[string]map[string]Choice{}, Bought: map[string]int{}, Held: map[string]int{}, Groups: map[string]*Group{},
 	}
 }
 
@@ -83,9 +88,6 @@ func (t *Tally) add(b *batch) {
 	}
 	for i, shares := range b.shares {
 		t.addShares(b.games[i], shares)
-	}
-	for script, n := range b.scripts {
-		t.Scripts[script] += n
 	}
 }
 

@@ -20,7 +20,7 @@ type Entrant struct {
 // Standing is how an entrant did.
 type Standing struct {
 	Name string
-	Series
+	*Tally
 }
 
 // Tournament has each entrant play the plan's seeds, and ranks them by wins and then by mean score.
@@ -28,17 +28,17 @@ type Standing struct {
 func Tournament(ctx context.Context, content *load.Loaded, entrants []Entrant, plan Plan) ([]Standing, error) {
 	var standings []Standing
 	for _, e := range entrants {
-		plan.Bot = e.Bot
-		series, err := Record(ctx, content, plan)
+		plan.Bot, plan.isPaired = e.Bot, true
+		tally, err := Run(ctx, content, plan)
 		if err != nil {
 			return nil, err
 		}
-		if series.Games < plan.Games {
+		if tally.Games < plan.Games {
 			continue
 		}
-		standings = append(standings, Standing{e.Name, series})
+		standings = append(standings, Standing{e.Name, tally})
 		if e.Done != nil {
-			e.Done(series.Tally)
+			e.Done(tally)
 		}
 	}
 	slices.SortStableFunc(standings, func(a, b Standing) int {

@@ -27,7 +27,7 @@ func (t *Tally) Unused(game *load.Loaded) (keys []string) {
 		case scripting.Action, scripting.FightOption:
 			used = t.Choices[core.PromptAction][s.ID].Taken+t.Choices[core.PromptFight][s.ID].Taken > 0
 		case scripting.Misfortune, scripting.Puzzle, scripting.BossPhase, scripting.Encounter:
-			used = t.Scripts[Script{string(s.Kind), s.ID}] > 0
+			used = t.Met[string(s.Kind)][s.ID] > 0
 		}
 		if key := s.Kind.Section() + "." + s.ID; s.Mod != "" && !used && game.Scripts.Entry(key+".enabled").String() != "false" {
 			keys = append(keys, key)

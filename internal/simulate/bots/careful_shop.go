@@ -170,7 +170,6 @@ func (s *shopper) buyBest(goods []*rules.Kind) bool {
 // gain returns the value, in gold, of having one more of a kind.
 func (s *shopper) gain(k *rules.Kind) float64 {
 	held, members := s.held(k), len(s.Party())
-	cookware := s.cookware
 	hungers := s.rules.Cooking != nil && s.rules.Hunger != nil
 	switch {
 	case k.ID == rules.Armor && !s.needsArmor:
@@ -184,11 +183,11 @@ func (s *shopper) gain(k *rules.Kind) float64 {
 		return 60
 	case k.ID == rules.Armor:
 		return 2.5 * float64(s.roomsLeft()-1) / float64(1+2*(held-members))
-	case k.Group == rules.GroupCookware && hungers && cookware == 0:
+	case k.Group == rules.GroupCookware && hungers && s.cookware == 0:
 		return 45 - 1.3*float64(k.BreakChance)
-	case k.Group == rules.GroupCookware && hungers && cookware == 1 && s.roomsLeft() > 1:
+	case k.Group == rules.GroupCookware && hungers && s.cookware == 1 && s.roomsLeft() > 1:
 		return 7
-	case k.ID == rules.Ingredients && hungers && cookware > 0:
+	case k.ID == rules.Ingredients && hungers && s.cookware > 0:
 		return s.foodGain(held)
 	case k.Group == rules.GroupRelics:
 		return s.worthOf(k)*(0.6+0.12*float64(s.roomsLeft())) + s.ease[k]

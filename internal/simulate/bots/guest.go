@@ -61,8 +61,9 @@ type typist interface {
 // Guest is a user's bot, such as a student's tournament entry. It types lines as a person would, and gets no hints. If
 // it misbehaves, it loses only the current game.
 type Guest struct {
+	// Copies answers a program's requests for copies of its game. It must be set before the first game.
+	Copies  *env.Env
 	player  *ui.Player
-	copies  *env.Env
 	referee referee
 }
 
@@ -74,13 +75,12 @@ func (g *Guest) Start(seed uint64) {
 	g.referee.start(seed)
 }
 
-// Sit gives the bot the game that is about to be played. A program can ask copies for copies of that game.
-// The caller must call Leave afterwards.
-func (g *Guest) Sit(game *core.Game, copies *env.Env) {
-	g.player, g.copies = g.player.Another(&g.referee, game.View()), copies
-	copies.Lend(game)
+// Sit gives the bot the game that is about to be played. The caller must call Leave afterwards.
+func (g *Guest) Sit(game *core.Game) {
+	g.player = g.player.Another(&g.referee, game.View())
+	g.Copies.Lend(game)
 	if p, ok := g.referee.typist.(*program); ok {
-		p.copies = copies
+		p.copies = g.Copies
 	}
 }
 
@@ -93,7 +93,7 @@ func (g *Guest) End(ending *core.Ending) { g.referee.End(g.player.View, scene.Re
 // Leave stops the bot's process, if it has one, and drops its copies.
 func (g *Guest) Leave() {
 	g.referee.stop()
-	g.copies.Clear()
+	g.Copies.Clear()
 }
 
 // FirstRefusal describes the first line that was refused in this game, or is "" if none was.

@@ -79,7 +79,7 @@ func (p *program) start(uint64) {
 	cmd := p.command.process(p.running)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = theirInput, theirOutput, p.errors
 	p.cmd, p.outbox, p.output = cmd, make(chan []byte, mostUnread), io.LimitedReader{R: output, N: mostOutput}
-	p.unsent = bufio.NewWriterSize(writerFunc(p.send), 16<<10)
+	p.unsent = bufio.NewWriterSize(p, 16<<10)
 	p.Display = jsonplay.New(readerFunc(p.readAnswers), p.unsent)
 	p.Display.HidesSeed, p.unread = true, theirInput
 	go deliver(p.outbox, input)
@@ -104,15 +104,12 @@ func (p *program) start(uint64) {
 	}(p.exited)
 }
 
-type (
-	readerFunc func([]byte) (int, error)
-	writerFunc func([]byte) (int, error)
-)
+type readerFunc func([]byte) (int, error)
 
-func (f readerFunc) Read(b []byte) (int, error)  { return f(b) }
-func (f writerFunc) Write(b []byte) (int, error) { return f(b) }
+func (f readerFunc) Read(b []byte) (int, error) { return f(b) }
 
-func (p *program) send(b []byte) (int, error) {
+// Write queues some of the program's input. It never fails.
+func (p *program) Write(b []byte) (int, error) {
 	select {
 	case p.outbox <- bytes.Clone(b):
 	default:
@@ -134,7 +131,7 @@ func deliver(outbox <-chan []byte, input io.WriteCloser) {
 }
 
 func (p *program) readAnswers(b []byte) (int, error) {
-	_ = p.unsent.Flush() // send never fails
+	_ = p.unsent.Flush() // Write never fails
 	return p.output.Read(b)
 }
 
@@ -213,7 +210,7 @@ func (p *program) End(v core.View, r scene.Result) {
 	defer p.within(farewell, "")()
 	p.Display.End(v, r)
 	_ = p.unsent.Flush()
-	_, _ = p.send(nil)
+	_, _ = p.Write(nil)
 	<-p.exited
 }
 

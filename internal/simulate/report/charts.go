@@ -41,10 +41,7 @@ func (c panel) Share(b bar) float64 {
 	if whole == 0 {
 		whole = slices.MaxFunc(c.Bars, func(a, b bar) int { return cmp.Compare(a.value, b.value) }).value
 	}
-	if whole == 0 {
-		return 0
-	}
-	return b.value / whole
+	return b.value / cmp.Or(whole, 1)
 }
 
 func percent(rate float64) string { return prose.Percent(rules.Chance(100 * rate)) }

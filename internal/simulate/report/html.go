@@ -25,7 +25,7 @@ var templates = sync.OnceValue(func() *template.Template {
 })
 
 // render fills one of the templates. Each makes a whole page that needs no other file.
-func render[Page Handout | chartsPage](name string, page Page) string {
+func render(name string, page any) string {
 	var out strings.Builder
 	if err := templates().ExecuteTemplate(&out, name, page); err != nil {
 		panic(err) // only a mistake in the template can cause this, and no data can
@@ -38,14 +38,8 @@ func IsPage(text string) bool {
 	return strings.Contains(text, `<meta name="generator" content="Dungeon Escape">`)
 }
 
-// chartsPage is what templates/charts.html shows.
-type chartsPage struct {
-	Title, Heading string
-	Charts         []panel
-}
-
 func chartPage(title, heading string, charts []panel) string {
-	return render("charts.html", chartsPage{title, heading, charts})
+	return render("charts.html", map[string]any{"Title": title, "Heading": heading, "Charts": charts})
 }
 
 // HTML is the report as one page that needs no other file.

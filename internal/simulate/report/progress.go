@@ -33,21 +33,18 @@ func (p *Progress) Step() { p.StepOf(p.total, "games") }
 // StepOf counts one step, and sets the total and the word for what is counted.
 func (p *Progress) StepOf(total int, things string) {
 	p.done, p.total = p.done+1, max(total, p.done+1)
-	if !time.Now().Before(p.next) {
-		p.draw(float64(p.done)/float64(p.total), fmt.Sprintf("%d of %d %s", p.done, p.total, things))
-	}
+	p.draw(float64(p.done)/float64(p.total), "%d of %d %s", p.done, p.total, things)
 }
 
 // Show sets the bar to a share from 0 to 1, for work that is not counted in steps.
-func (p *Progress) Show(share float64, doing string) {
-	if !time.Now().Before(p.next) {
-		p.draw(share, fmt.Sprintf("%3.0f%% %s", 100*share, doing))
-	}
-}
+func (p *Progress) Show(share float64, doing string) { p.draw(share, "%3.0f%% %s", 100*share, doing) }
 
-func (p *Progress) draw(share float64, label string) {
+func (p *Progress) draw(share float64, label string, args ...any) {
+	if time.Now().Before(p.next) {
+		return
+	}
 	filled, empty := screen.Bar(share, barWidth)
-	line := filled + empty + " " + label
+	line := filled + empty + " " + fmt.Sprintf(label, args...)
 	fmt.Fprint(p.out, "\r"+line)
 	p.next, p.shown = time.Now().Add(redrawGap), screen.Width(line)
 }

@@ -13,8 +13,9 @@ import (
 type Subject struct {
 	Adventure string `json:"adventure"`
 	Rules     string `json:"rules"`
-	Bot       string `json:"bot"`
-	Seed      uint64 `json:"seed"`
+	// Bot is "" for a tournament.
+	Bot  string `json:"bot,omitempty"`
+	Seed uint64 `json:"seed"`
 	// Interrupted is true if fewer games were played than asked for.
 	Interrupted bool `json:"interrupted"`
 }
@@ -81,21 +82,12 @@ type Point struct {
 
 // ResultsOf sums up a tally.
 func ResultsOf(t *simulate.Tally) *Results {
-	met := func(kind string) map[string]int {
-		counts := map[string]int{}
-		for script, n := range t.Scripts {
-			if script.Kind == kind {
-				counts[script.ID] = n
-			}
-		}
-		return counts
-	}
 	turns := t.Turns.Summary()
 	return &Results{
 		Games: t.Games, Wins: t.Wins, WinRate: t.WinRate(), Interval: t.Interval(), MeanTurns: turns.Mean, Endings: t.Endings,
-		Misfortunes: met(core.EventMisfortune), Puzzles: met(core.EventPuzzle), BossPhases: met(core.EventBossPhase),
+		Misfortunes: t.Met[core.EventMisfortune], Puzzles: t.Met[core.EventPuzzle], BossPhases: t.Met[core.EventBossPhase],
 		Turns: turns, Score: t.Score.Summary(), Survivors: t.Survivors.Summary(),
-		Encounters: met(core.EventEncounter), Choices: t.Choices, Bought: t.Bought, Forfeits: t.Forfeits, Refusals: t.Refusals,
+		Encounters: t.Met[core.EventEncounter], Choices: t.Choices, Bought: t.Bought, Forfeits: t.Forfeits, Refusals: t.Refusals,
 	}
 }
 

@@ -17,13 +17,10 @@ import (
 
 // Tournament is a ranking of bots. Its exported fields are the JSON.
 type Tournament struct {
-	Adventure string `json:"adventure"`
-	Rules     string `json:"rules"`
-	Seed      uint64 `json:"seed"`
-	// Interrupted is true if some entrants had not finished, and are left out.
-	Interrupted bool     `json:"interrupted"`
-	Changed     []string `json:"changed_rules,omitempty"`
-	Bots        []Ranked `json:"bots"`
+	// If it was interrupted, the entrants that had not finished are left out.
+	Subject
+	Changed []string `json:"changed_rules,omitempty"`
+	Bots    []Ranked `json:"bots"`
 }
 
 // Ranked is one bot's results.
@@ -55,7 +52,7 @@ func Rank(standings []simulate.Standing) []Ranked {
 			Timeouts: s.Endings[bots.TimedOut], Forfeits: append([]simulate.Forfeit{}, s.Forfeits...), Refusals: s.Refusals,
 		}
 		if i+1 < len(standings) {
-			lead := s.Against(standings[i+1].Series)
+			lead := s.Against(standings[i+1].Tally)
 			r.LevelWithNext, r.P = !lead.BeyondChance(), new(lead.P())
 		}
 		ranked = append(ranked, r)
