@@ -96,7 +96,7 @@ func runReview(file *save.File, effort int) (*review.Review, error) {
 	bar := newProgress(0)
 	defer bar.Clear()
 	r, err := game.Review(ctx, review.Options{
-		Runner: review.NewCores(game.Content, runtime.GOMAXPROCS(0)), Effort: effort,
+		Runner: review.NewWorker(game.Content, runtime.GOMAXPROCS(0)), Effort: effort,
 		Progress: func(share float64) { bar.Show(share, lang.Text("reviewed; Ctrl-C stops early")) },
 	})
 	if errors.Is(err, context.Canceled) {

@@ -126,7 +126,7 @@ func (e *Engine) playOut(p PlayOut) (review.Result, error) {
 		if content == nil {
 			return nil, faults
 		}
-		e.helper = review.NewWorker(content)
+		e.helper = review.NewWorker(content, 1)
 	}
 	var task review.Task
 	if json.Unmarshal([]byte(p.Task), &task) != nil || e.helper == nil {

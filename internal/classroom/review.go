@@ -20,7 +20,7 @@ func (m *Marking) Review(ctx context.Context, grades []Grade, effort int, progre
 		games += len(g.counted)
 	}
 	options := review.Options{
-		Runner: review.NewCores(m.Game, m.Jobs), Effort: effort, BalanceOnly: true,
+		Runner: review.NewWorker(m.Game, m.Jobs), Effort: effort, BalanceOnly: true,
 		Progress: func(share float64) { progress((float64(done) + share) / float64(games)) },
 	}
 	for i := range grades {
@@ -60,7 +60,7 @@ func (m *Marking) balanceOf(ctx context.Context, data []byte, options review.Opt
 		if reworded == nil {
 			return nil, faults
 		}
-		options.Runner = review.NewCores(reworded, m.Jobs)
+		options.Runner = review.NewWorker(reworded, m.Jobs)
 	}
 	file.Assignment = nil // it is only the student who may not review an unfinished game
 	game, err := review.Open(file)

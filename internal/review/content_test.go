@@ -82,7 +82,7 @@ func TestTheSavesOfEarlierReleasesAreReviewed(t *testing.T) {
 				t.Fatal(err)
 			}
 			// The first play-outs are enough to show that its decisions can be played on from.
-			s := &series{outcomes: NewWorker(game.Content).Play(Task{From: game.decisions[len(game.decisions)/2].from, Games: 3})}
+			s := &series{outcomes: NewWorker(game.Content, 1).Play(Task{From: game.decisions[len(game.decisions)/2].from, Games: 3})}
 			if s.isUnplayable() || game.result.Won != (file.Ending.Outcome == core.Won) {
 				t.Errorf("%s of %s: %+v", recording.Name, version, s.outcomes)
 			}

@@ -22,14 +22,21 @@ type course struct {
 	// text says it in the game's words.
 	text string
 
-	// moves are the steps of a journey, and known holds the cells that the player could see when it began.
-	moves []rules.Direction
+	// legs are the straight runs of a journey, and moves counts its steps.
+	legs  []leg
+	moves int
 	// goal is the cell where a journey ends, and landmark is what the map shows there, if anything.
 	goal     int
 	landmark string
-	known    map[int]bool
+	// known holds the cells that the player could see when the journey began.
+	known map[int]bool
 	// held is the count of each kind of thing at the start of a visit to a shop.
 	held []int
+}
+
+type leg struct {
+	direction rules.Direction
+	steps     int
 }
 
 func (c *course) prompt() string { return c.steps[0].Prompt }
@@ -46,7 +53,7 @@ func (c *course) continuedBy(p *core.Prompt, answer string) bool {
 		return c.prompt() == core.PromptShop
 	case core.PromptAction:
 		d, isStep := stepOf(p, answer)
-		return c.moves != nil && len(c.moves) < longestJourney && (answer == rules.ActionMove || isStep && c.known[v.Shape().Beside(v.At(), d)])
+		return c.moves > 0 && c.moves < longestJourney && (answer == rules.ActionMove || isStep && c.known[v.Shape().Beside(v.At(), d)])
 	}
 	return false
 }
@@ -89,38 +96,46 @@ func (c *course) add(p *core.Prompt, answer string) {
 }
 
 func (c *course) noteStep(v core.View, d rules.Direction) {
-	if c.moves == nil {
+	if c.moves == 0 {
 		c.known = map[int]bool{}
-		window := v.Window(2*farthestJourney+1, 2*farthestJourney+1)
-		for cell := range cellsIn(v, window) {
+		for _, cell := range cellsInReach(v) {
 			c.known[cell] = v.Space(cell) != ""
 		}
 	}
-	c.moves, c.commands = append(c.moves, d), append(c.commands, d.String())
+	if c.moves == 0 || c.legs[len(c.legs)-1].direction != d {
+		c.legs = append(c.legs, leg{direction: d})
+	}
+	c.legs[len(c.legs)-1].steps++
+	c.moves, c.commands = c.moves+1, append(c.commands, d.String())
 	c.goal = v.Shape().Beside(v.At(), d)
 	c.landmark = ""
 	if c.goal != rules.NoCell {
 		c.landmark = prose.For(v).Landmark(c.goal)
 	}
-	c.text = journeyWords(v, c.moves, c.landmark)
+	c.text = journeyWords(v, c.legs, c.landmark)
+}
+
+// cellsInReach lists the cells that one journey may go to, a row at a time.
+func cellsInReach(v core.View) (cells []int) {
+	w := v.Window(2*farthestJourney+1, 2*farthestJourney+1)
+	for i := range w.Rows * w.Columns {
+		cells = append(cells, v.Shape().Cell(rules.Position{Floor: w.Origin.Floor, Row: w.Origin.Row + i/w.Columns, Column: w.Origin.Column + i%w.Columns}))
+	}
+	return cells
 }
 
 func (c *course) noteTrade(v core.View) {
-	kinds := v.Content().Kinds()
 	if c.held == nil {
-		for i := range kinds {
-			c.held = append(c.held, v.Count(kinds[i].ID))
+		for _, kind := range v.Content().Kinds() {
+			c.held = append(c.held, v.Count(kind.ID))
 		}
 	}
 	c.text = tradeWords(v, c.held)
 }
 
 // answers lists the lines that carry the course out.
-func (c *course) answers() (lines []string) {
-	for _, step := range c.steps {
-		lines = append(lines, step.Answer)
-	}
-	return lines
+func (c *course) answers() []string {
+	return problem.Names(c.steps, func(step Step) string { return step.Answer })
 }
 
 // sameAs reports whether two courses from one prompt come to the same thing.

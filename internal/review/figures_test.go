@@ -45,7 +45,7 @@ func sampleSize(t *testing.T, inFullRun int) int {
 }
 
 func allCores(content *load.Loaded) Options {
-	return Options{Runner: NewCores(content, runtime.GOMAXPROCS(0)), Effort: *effortFlag}
+	return Options{Runner: NewWorker(content, runtime.GOMAXPROCS(0)), Effort: *effortFlag}
 }
 
 // blunder is a course that is forced on careful, after some number of answers.
@@ -76,7 +76,7 @@ func planting(seed uint64, b blunder) player {
 // and a surrender is only if it may be.
 func findBlunder(game *Game, seed uint64, runner Runner, maySurrender bool) (blunder, bool) {
 	const mostTried = 12
-	dice, worker := core.NewDice(seed, "blunder"), NewWorker(game.Content)
+	dice, worker := core.NewDice(seed, "blunder"), NewWorker(game.Content, 1)
 	for range mostTried {
 		d := game.decisions[dice.Pick(len(game.decisions))]
 		m, _ := worker.readMenu(d.from)

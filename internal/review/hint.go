@@ -45,7 +45,7 @@ type contender struct {
 // Advise weighs the answers at a checkpoint's prompt. Everything that it says comes from redealt copies,
 // so two games that look the same get the same hint. It gives no advice at a puzzle.
 func Advise(ctx context.Context, content *load.Loaded, from core.Checkpoint, options Options) (*Hint, error) {
-	worker := NewWorker(content)
+	worker := NewWorker(content, 1)
 	m, err := worker.readMenu(from)
 	if err != nil {
 		return nil, err

@@ -136,7 +136,7 @@ func (m *menu) addJourneys(p *core.Prompt) {
 		return
 	}
 	cleared, rooms := v.Rooms()
-	places := slices.DeleteFunc(slices.Collect(cellsIn(v, v.Window(2*farthestJourney+1, 2*farthestJourney+1))), func(cell int) bool {
+	places := slices.DeleteFunc(cellsInReach(v), func(cell int) bool {
 		return cell == v.At() || m.words.Landmark(cell) == "" || v.Space(cell) == rules.SpaceExit && cleared < rooms
 	})
 	slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(v.Shape().Distance(v.At(), a), v.Shape().Distance(v.At(), b)) })

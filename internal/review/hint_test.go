@@ -18,7 +18,7 @@ import (
 
 func hintAt(t testing.TB, content *load.Loaded, from core.Checkpoint, effort int) *Hint {
 	t.Helper()
-	hint, err := Advise(context.Background(), content, from, Options{Runner: NewCores(content, 2), Effort: effort})
+	hint, err := Advise(context.Background(), content, from, Options{Runner: NewWorker(content, 2), Effort: effort})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -108,7 +108,7 @@ func TestGamesThatLookTheSameGetTheSameHint(t *testing.T) {
 func TestTheDiceOfAPlayOutAreFair(t *testing.T) {
 	content := gametest.Fresh(t, gametest.Bridges(t))
 	s := &series{Task: Task{From: record(t, content, 1, typing()).end.from}, wanted: 3000}
-	if err := play(context.Background(), NewCores(content, 2), []*series{s}, func(float64) {}); err != nil {
+	if err := play(context.Background(), NewWorker(content, 2), []*series{s}, func(float64) {}); err != nil {
 		t.Fatal(err)
 	}
 	gametest.Odds(t, "three crossings", s.wins(), len(s.outcomes), 72.9)

@@ -59,7 +59,7 @@ func reasonOnMap(r *rehearsal) core.Message {
 		return core.Message{Key: "hint_why_no_puzzle"}
 	}
 	for _, door := range r.before.doors {
-		isNext := r.moves != nil && door.cell == r.goal || door.cell == r.steps[0].Cell && r.option.ID == rules.ActionOpen
+		isNext := r.moves > 0 && door.cell == r.goal || door.cell == r.steps[0].Cell && r.option.ID == rules.ActionOpen
 		if isNext && door.chance < poorChance {
 			return core.Message{Key: "hint_why_hard_door", Name: door.name, Text: percent(door.chance)}
 		} else if isNext {
@@ -67,7 +67,7 @@ func reasonOnMap(r *rehearsal) core.Message {
 		}
 	}
 	switch {
-	case r.moves != nil && r.before.doors != nil && r.landmark != "":
+	case r.moves > 0 && r.before.doors != nil && r.landmark != "":
 		return core.Message{Key: "hint_why_detour", Name: r.landmark}
 	case r.prompt() == core.PromptAction && r.before.doors != nil && (r.option.Worth > 0 || r.option.ID == rules.ActionTalk):
 		return core.Message{Key: "hint_why_here"}

@@ -83,12 +83,12 @@ func recount(decisions []*decision, wentWell bool) string {
 			events, foe = append(events, d.events...), cmp.Or(d.foe, foe)
 		}
 	}
-	var parts []string
 	for _, e := range events {
 		if e.kind == "missed" {
 			misses++
 		}
 	}
+	var parts []string
 	for _, kind := range telling {
 		if i := slices.IndexFunc(events, func(e happening) bool { return e.kind == kind }); i >= 0 && len(parts) < mostTold {
 			parts = append(parts, events[i].text)

@@ -72,7 +72,7 @@ func (w *Worker) rehearse(from core.Checkpoint, seed uint64, steps ...Step) *reh
 		if len(r.steps) == 0 {
 			r.option, r.before, before = optionIn(p, answer), outlookOf(p), withoutDice(player.seat.Game)
 		}
-		isGivenJourneyOver := len(steps) > 0 && len(r.moves) >= len(steps)
+		isGivenJourneyOver := len(steps) > 0 && r.moves >= len(steps)
 		over := !r.continuedBy(p, answer) || isGivenJourneyOver
 		if over && r.prompt() != core.PromptShop || p.ID == core.PromptShop && answer == core.Leave {
 			r.after = outlookOf(p)

@@ -140,11 +140,7 @@ type Swing struct {
 // Review judges the game. If ctx ends first, it returns what is known by then, marked as Partial, with ctx's error.
 // It does the same with any other error of the Runner.
 func (g *Game) Review(ctx context.Context, options Options) (*Review, error) {
-	return newAnalysis(g, options).run(ctx)
-}
-
-func (a *analysis) run(ctx context.Context) (*Review, error) {
-	options, done := a.options, 0.0
+	a, done := newAnalysis(g, options), 0.0
 	for _, stage := range a.stages() {
 		if a.refusal() != "" {
 			break

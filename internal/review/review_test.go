@@ -18,7 +18,7 @@ import (
 func reviewOf(t testing.TB, g *Game, options Options) *Review {
 	t.Helper()
 	if options.Runner == nil {
-		options.Runner = NewCores(g.Content, 2)
+		options.Runner = NewWorker(g.Content, 2)
 	}
 	r, err := g.Review(context.Background(), options)
 	if err != nil {
@@ -123,8 +123,8 @@ func leavingTheFirstShop(seed uint64) player {
 
 func TestAReviewIsTheSameHoweverItsTasksAreRun(t *testing.T) {
 	game := record(t, gametest.Load(t, load.Request{}), 1, leavingTheFirstShop(1))
-	onCores := reviewOf(t, game, Options{Effort: 1, Runner: NewCores(game.Content, 5)})
-	sent := reviewOf(t, game, Options{Effort: 1, Runner: sending{NewWorker(game.Content)}})
+	onCores := reviewOf(t, game, Options{Effort: 1, Runner: NewWorker(game.Content, 5)})
+	sent := reviewOf(t, game, Options{Effort: 1, Runner: sending{NewWorker(game.Content, 1)}})
 	gametest.Equal(t, "the review", asJSON(sent), asJSON(onCores))
 }
 
@@ -240,7 +240,7 @@ func TestAStoppedReviewGivesWhatIsKnown(t *testing.T) {
 	var shares []float64
 	partials := 0
 	r, err := game.Review(ctx, Options{
-		Runner:  NewCores(game.Content, 1),
+		Runner:  NewWorker(game.Content, 1),
 		Partial: func(*Review) { partials++ },
 		Progress: func(share float64) {
 			shares = append(shares, share)
@@ -252,7 +252,7 @@ func TestAStoppedReviewGivesWhatIsKnown(t *testing.T) {
 	if !errors.Is(err, context.Canceled) || !r.Partial || len(r.Moments) != 1 || len(r.Curve) != 7 || partials == 0 || !slices.IsSorted(shares) {
 		t.Errorf("%v, after %d partial reviews and the progress %.2f: %s", err, partials, shares, asJSON(r))
 	}
-	r, _ = game.Review(ctx, Options{Runner: NewCores(game.Content, 1)})
+	r, _ = game.Review(ctx, Options{Runner: NewWorker(game.Content, 1)})
 	if !r.Partial || r.Balance != nil {
 		t.Errorf("stopped before it began: %s", asJSON(r))
 	}

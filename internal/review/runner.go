@@ -2,11 +2,8 @@ package review
 
 import (
 	"context"
-	"sync"
 
 	"dungeonescape/core"
-	"dungeonescape/internal/load"
-	"dungeonescape/internal/parallel"
 )
 
 // Task is a few play-outs. It is plain data that can be sent as JSON, and its Result depends only on it and on the content.
@@ -55,29 +52,4 @@ type Runner interface {
 	// Run calls done with the index and the result of each task, one call at a time, and returns after the last.
 	// If ctx ends first, it returns that error and may leave tasks undone.
 	Run(ctx context.Context, tasks []Task, done func(task int, r Result)) error
-}
-
-// Cores is a Runner on this process's goroutines.
-type Cores struct {
-	worker *Worker
-	jobs   int
-}
-
-// NewCores returns a Runner that plays games of some content, up to jobs of them at a time.
-func NewCores(content *load.Loaded, jobs int) *Cores {
-	return &Cores{worker: NewWorker(content), jobs: max(1, jobs)}
-}
-
-// Run implements Runner.
-func (c *Cores) Run(ctx context.Context, tasks []Task, done func(task int, r Result)) error {
-	var reporting sync.Mutex
-	parallel.Each(len(tasks), c.jobs, func(i int) {
-		if ctx.Err() == nil {
-			result := c.worker.Play(tasks[i])
-			reporting.Lock()
-			defer reporting.Unlock()
-			done(i, result)
-		}
-	})
-	return ctx.Err()
 }

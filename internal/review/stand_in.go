@@ -37,12 +37,6 @@ type deal struct {
 	cell      int
 }
 
-func (s *standIn) Start(seed uint64) {
-	s.careful.Start(seed)
-	s.seed, s.steps, s.prompts = seed, s.task.Steps, 0
-	clear(s.dealt)
-}
-
 // prepare does what the task asks for, before the first answer.
 func (s *standIn) prepare(p *core.Prompt) {
 	g := s.seat.Game
@@ -54,7 +48,7 @@ func (s *standIn) prepare(p *core.Prompt) {
 	}
 }
 
-func (s *standIn) Answer(p *core.Prompt) (answer string, err error) {
+func (s *standIn) answer(p *core.Prompt) (answer string, err error) {
 	if s.prompts == 0 {
 		s.prepare(p)
 	}
@@ -69,7 +63,7 @@ func (s *standIn) Answer(p *core.Prompt) (answer string, err error) {
 	if err == nil && s.watch != nil {
 		err = s.watch(p, answer)
 	}
-	*s.seat.Game.Dice() = core.NewDice(s.deal(occasionOf(p, answer)), "")
+	*s.seat.Game.Dice() = core.NewDice(s.deal(dealFor(p, answer)), "")
 	return answer, err
 }
 
@@ -109,7 +103,7 @@ func (s *standIn) nextStep(p *core.Prompt) (answer string, ok bool) {
 	return step.Answer, true
 }
 
-func occasionOf(p *core.Prompt, answer string) deal {
+func dealFor(p *core.Prompt, answer string) deal {
 	v := p.View()
 	word, _, _ := strings.Cut(answer, " ")
 	d, isStep := stepOf(p, answer)
@@ -129,7 +123,7 @@ func occasionOf(p *core.Prompt, answer string) deal {
 	return deal{what: p.ID, cell: v.At()}
 }
 
-// deal returns a seed for the next time that an deal comes up.
+// deal returns a seed for the next time that a deal comes up.
 func (s *standIn) deal(o deal) uint64 {
 	const prime = 0x9e3779b97f4a7c15
 	name := fnv.New64a()

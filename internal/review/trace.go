@@ -72,7 +72,7 @@ func Open(file *save.File) (*Game, error) {
 			return nil, err
 		}
 	}
-	g.worker = NewWorker(g.Content)
+	g.worker = NewWorker(g.Content, 1)
 	// This bot has the seed that simulate gives it, so it agrees with every answer of a game that it played itself.
 	t := &tracer{careful: g.worker.games.Careful(file.Seed)}
 	game, err := file.Replay(content, save.Watcher{Event: t.hear, Answer: t.see})

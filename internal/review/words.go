@@ -1,12 +1,13 @@
 package review
 
 import (
-	"iter"
+	"cmp"
 	"strconv"
 	"strings"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 	"dungeonescape/internal/ui/prose"
 )
@@ -14,12 +15,7 @@ import (
 // optionIn returns the option that an answer starts with. Its ID is "" if there is none.
 func optionIn(p *core.Prompt, answer string) core.Option {
 	id, _, _ := strings.Cut(answer, " ")
-	for _, o := range p.Options {
-		if o.ID == id || o.ID == answer {
-			return o
-		}
-	}
-	return core.Option{}
+	return *cmp.Or(p.Option(id), p.Option(answer), &core.Option{})
 }
 
 // optionWords is the label of the option that an answer starts with. Free text is quoted.
@@ -30,29 +26,12 @@ func optionWords(p *core.Prompt, answer string) string {
 	return `"` + textfile.Excerpt(answer) + `"`
 }
 
-// legs yields each straight run of a journey: its direction, and how many steps it has.
-func legs(moves []rules.Direction) iter.Seq2[rules.Direction, int] {
-	return func(yield func(rules.Direction, int) bool) {
-		for rest := moves; len(rest) > 0; {
-			n := 1
-			for n < len(rest) && rest[n] == rest[0] {
-				n++
-			}
-			if !yield(rest[0], n) {
-				return
-			}
-			rest = rest[n:]
-		}
-	}
-}
-
-func journeyWords(v core.View, moves []rules.Direction, landmark string) string {
+func journeyWords(v core.View, legs []leg, landmark string) string {
 	const mostLegs = 6
 	words := prose.For(v)
-	var parts []string
-	for d, n := range legs(moves) {
-		parts = append(parts, words.Text(core.Message{Key: "map_steps", Count: n, Text: words.Word("label_" + d.String())}))
-	}
+	parts := problem.Names(legs, func(l leg) string {
+		return words.Text(core.Message{Key: "map_steps", Count: l.steps, Text: words.Word("label_" + l.direction.String())})
+	})
 	if len(parts) > mostLegs {
 		parts = append(parts[:mostLegs], words.Word("moved_further"))
 	}
@@ -135,26 +114,11 @@ func placeHere(v core.View, place string) string {
 	return sentence("You were at {place}.", places{"place": place})
 }
 
-// cellsIn yields the cells of a window, a row at a time.
-func cellsIn(v core.View, w core.Window) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i := range w.Rows * w.Columns {
-			at := rules.Position{Floor: w.Origin.Floor, Row: w.Origin.Row + i/w.Columns, Column: w.Origin.Column + i%w.Columns}
-			if !yield(v.Shape().Cell(at)) {
-				return
-			}
-		}
-	}
-}
-
 // line is the course as commands that could be typed, with semicolons between them.
 func (c *course) line() string {
 	commands := c.commands
-	if c.moves != nil {
-		commands = nil
-		for d, n := range legs(c.moves) {
-			commands = append(commands, strings.TrimSuffix(d.String()+" "+strconv.Itoa(n), " 1"))
-		}
+	if c.moves > 0 {
+		commands = problem.Names(c.legs, func(l leg) string { return strings.TrimSuffix(l.direction.String()+" "+strconv.Itoa(l.steps), " 1") })
 	}
 	return textfile.Line(strings.Join(commands, "; "))
 }

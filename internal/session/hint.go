@@ -52,7 +52,7 @@ func (s *Session) WeighAnswers(effort int) (*review.Hint, error) {
 	if s.runner == nil && s.PlayOuts != nil {
 		s.runner = s.PlayOuts(s.content)
 	} else if s.runner == nil {
-		s.runner = review.NewCores(s.content, runtime.GOMAXPROCS(0))
+		s.runner = review.NewWorker(s.content, runtime.GOMAXPROCS(0))
 	}
 	return review.Advise(context.Background(), s.content, here, review.Options{Runner: s.runner, Effort: effort})
 }

@@ -208,7 +208,7 @@ func TestAReloadedGameIsRetriedWithTheContentOfItsMoment(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r, err := game.Review(t.Context(), review.Options{Runner: review.NewCores(game.Content, 1), Effort: 2})
+	r, err := game.Review(t.Context(), review.Options{Runner: review.NewWorker(game.Content, 1), Effort: 2})
 	if err != nil || r.Curve[0].At != 1 {
 		t.Errorf("%v: the review does not start at the reload: %+v", err, r)
 	}

@@ -14,13 +14,10 @@ var pageSource string
 
 // Page is a review as one HTML page that needs nothing else. Retry returns the command that retries a moment.
 func Page(r *review.Review, retry func(review.Moment) string) (string, error) {
-	layout, err := template.New("review").Funcs(template.FuncMap{
+	layout := template.Must(template.New("review").Funcs(template.FuncMap{
 		"say": lang.Say, "language": lang.Tag, "chart": chartOf, "luck": luckOf, "retry": retry, "number": func(i int) int { return i + 1 },
-	}).Parse(pageSource)
-	if err != nil {
-		return "", err
-	}
+	}).Parse(pageSource))
 	var text strings.Builder
-	err = layout.Execute(&text, r)
+	err := layout.Execute(&text, r)
 	return text.String(), err
 }
