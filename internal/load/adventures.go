@@ -55,7 +55,7 @@ func (g *gatherer) findBase() (folder, bool) {
 	if g.Content != "" && g.faults.Fatal() {
 		return folder{}, false
 	}
-	g.faults = append(g.faults, problem.At("", 0, "there is no adventure %.60q; %s", g.Adventure, problem.Hint(g.Adventure, AdventureIDs(g.Request))))
+	g.faults.Add("", 0, "there is no adventure %.60q; %s", g.Adventure, problem.Hint(g.Adventure, AdventureIDs(g.Request)))
 	return folder{}, false
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeonescape/internal/load/tomltree"
+	"dungeonescape/internal/problem"
 )
 
 // A save may be handed to someone else, so its paths must not show the user's name.
@@ -32,12 +33,7 @@ func (r Request) In(dir string) Request {
 }
 
 func (r Request) withPaths(change func(string) string) Request {
-	r.Mods, r.Rules = slices.Clone(r.Mods), slices.Clone(r.Rules)
-	for _, paths := range [][]string{r.Mods, r.Rules} {
-		for i := range paths {
-			paths[i] = change(paths[i])
-		}
-	}
+	r.Mods, r.Rules = problem.Names(r.Mods, change), problem.Names(r.Rules, change)
 	r.Content, r.Monsters, r.Riddles, r.Map = change(r.Content), change(r.Monsters), change(r.Riddles), change(r.Map)
 	return r
 }

@@ -13,7 +13,7 @@ import (
 
 // likeness is a line of a monster list whose third column names the [monsters] entry that the monster is like.
 type likeness struct {
-	lists.Monster
+	lists.MonsterLine
 	file string
 }
 
@@ -23,21 +23,13 @@ func (b *builder) describeMonsters(listed []rules.Monster) []rules.Monster {
 	entries, newNames := b.parts.Rules.Monsters, b.setNewNamesAside(listed)
 	byName := map[string]string{}
 	for _, id := range slices.Sorted(maps.Keys(entries)) {
-		if entry := entries[id]; entry.Phase == "" {
-			name := strings.ToLower(nameOf(id, entry))
-			if other, twice := byName[name]; twice {
-				// When two entries have the same name, the later layer's wins, so that a mod's Troll replaces the
-				// game's.
-				if b.Stack.Later("monsters."+other, "monsters."+id) {
-					continue
-				}
-			}
+		// When two entries have the same name, the later layer's wins, so that a mod's Troll replaces the game's.
+		name := strings.ToLower(nameOf(id, entries[id]))
+		if other, twice := byName[name]; entries[id].Phase == "" && !(twice && b.Stack.Later("monsters."+other, "monsters."+id)) {
 			byName[name] = id
 		}
 	}
-	if len(entries) > 0 {
-		listed = b.applyEntries(listed, byName)
-	}
+	listed = b.applyEntries(listed, byName)
 	b.parts.Species = map[rules.Monster]string{}
 	for i := 0; i < len(listed) && len(byName) > 0; i++ {
 		if id, ok := byName[strings.ToLower(listed[i].Name)]; ok {
@@ -51,7 +43,7 @@ func (b *builder) describeMonsters(listed []rules.Monster) []rules.Monster {
 		}
 		switch {
 		case id != "":
-			b.parts.Species[rules.Monster{Name: line.Name, Rating: line.Rating}] = id
+			b.parts.Species[line.Monster] = id
 		case b.parts.Rules.Fights == nil:
 			b.faults.Advise(line.file, line.Line, "these rules have no monsters.%.40s, so the third column is passed over", line.Like)
 		default:

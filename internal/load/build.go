@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -81,6 +82,15 @@ func Inspect(r Request) (*Loaded, problem.List) {
 // Build turns a bundle that has been loaded before into playable content. The game is nil if any fault is fatal.
 func Build(bundle *Bundle) (*Loaded, problem.List) {
 	return unlessFatal(build(bundle, func(string) bool { return true }))
+}
+
+// without returns the game as it is without some of its files. If that does not load, it returns the game itself.
+func (g *Loaded) without(isLeftOut func(File) bool) *Loaded {
+	if !g.Bundle.has(isLeftOut) {
+		return g
+	}
+	plain, _ := Build(g.Bundle.without(isLeftOut))
+	return cmp.Or(plain, g)
 }
 
 func unlessFatal(game *Loaded, faults problem.List) (*Loaded, problem.List) {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -73,6 +74,26 @@ type File struct {
 	Module string `json:"module,omitempty"`
 }
 
+// HoldsRules reports whether the file is a rule file or a --set.
+func (f File) HoldsRules() bool {
+	return f.Role == RulesFile || f.Role == TableFile || f.Role == Setting
+}
+
+// Parse reads a file of TOML, or a --set. If there are faults, the table is empty.
+func (f File) Parse() (*tomltree.Node, problem.List) {
+	if f.Role == Setting {
+		return tomltree.ParseSetting(f.Text)
+	}
+	return tomltree.Parse(f.Path, f.Text)
+}
+
+func settingFiles(settings ...string) (files []File) {
+	for _, setting := range settings {
+		files = append(files, File{Role: Setting, Path: "--set " + setting, Text: setting})
+	}
+	return files
+}
+
 // Origin is where a layer came from.
 type Origin string
 
@@ -114,8 +135,6 @@ type Bundle struct {
 	GapsAreCells bool `json:"gaps_are_cells,omitempty"`
 	// Notes tell the user what Gather assumed.
 	Notes []string `json:"-"`
-	// Levels is the number of difficulty levels that the adventure has.
-	Levels int `json:"-"`
 	// Bots holds the files of every layer's bots/ folder, in layer order. They don't affect the game and are not saved.
 	Bots []File `json:"-"`
 	// Locales holds the files of users' locale folders, in layer order. They are not saved either.
@@ -137,9 +156,11 @@ func (b *Bundle) Mods() (names []string) {
 
 // IsAllBuiltIn reports whether every file of the bundle comes with the game.
 func (b *Bundle) IsAllBuiltIn() bool {
-	return !slices.ContainsFunc(b.Layers, func(layer Layer) bool {
-		return slices.ContainsFunc(layer.Files, func(file File) bool { return !IsBuiltInFile(file.Path) })
-	})
+	return !b.has(func(file File) bool { return !IsBuiltInFile(file.Path) })
+}
+
+func (b *Bundle) has(wanted func(File) bool) bool {
+	return slices.ContainsFunc(b.Layers, func(layer Layer) bool { return slices.ContainsFunc(layer.Files, wanted) })
 }
 
 // BuildsOn reports whether mod requires other, directly or indirectly.
@@ -171,12 +192,21 @@ func (b *Bundle) BotNames() []string {
 
 // With returns the bundle with one more --set on top.
 func (b *Bundle) With(setting string) *Bundle {
-	layer := Layer{Origin: Flags, Files: []File{{Role: Setting, Path: "--set " + setting, Text: setting}}}
-	return b.withLayers(append(slices.Clip(b.Layers), layer))
+	return b.under(Layer{Origin: Flags, Files: settingFiles(setting)})
 }
 
-func (b Bundle) withLayers(layers []Layer) *Bundle {
-	b.Layers, b.Notes = layers, nil
+// under returns the bundle with more layers on top.
+func (b Bundle) under(layers ...Layer) *Bundle {
+	b.Layers, b.Notes = slices.Concat(b.Layers, layers), nil
+	return &b
+}
+
+// without returns the bundle without some of its files. Every layer stays.
+func (b Bundle) without(isLeftOut func(File) bool) *Bundle {
+	b.Layers, b.Notes = slices.Clone(b.Layers), nil
+	for i, layer := range b.Layers {
+		b.Layers[i].Files = slices.DeleteFunc(slices.Clone(layer.Files), isLeftOut)
+	}
 	return &b
 }
 

@@ -58,23 +58,14 @@ func (g *gatherer) findEdition(base folder, mods []*Package) (folder, bool) {
 // wantedEdition returns the key in the last layer that names an edition, or nil. It ignores errors, because the same
 // files are read again later and reported then.
 func (g *gatherer) wantedEdition(base folder, mods []*Package) (wanted *tomltree.Node) {
-	var trees []*tomltree.Node
+	var paths []folder
 	for _, m := range mods {
-		if path, found := m.find("rules.toml"); found {
-			trees = append(trees, path.peek())
-		}
+		paths = append(paths, m.optional("rules.toml")...)
 	}
-	for _, name := range g.Rules {
-		if path, found := (&gatherer{Request: g.Request}).findRules(name, mods, base, base); found {
-			trees = append(trees, path.peek())
-		}
-	}
-	for _, setting := range g.Sets {
-		tree, _ := tomltree.ParseSetting(setting)
-		trees = append(trees, tree)
-	}
-	for _, tree := range trees {
-		if editionOf(tree) > 0 {
+	quiet := &gatherer{Request: g.Request}
+	paths = append(paths, quiet.ruleFiles(mods, base, base)...)
+	for _, file := range append(quiet.read(RulesFile, paths...), settingFiles(g.Sets...)...) {
+		if tree, _ := file.Parse(); editionOf(tree) > 0 {
 			wanted = tree.At(editionKey)
 		}
 	}

@@ -54,20 +54,31 @@ func (f folder) join(name string) folder {
 }
 
 // names lists what is in the folder, without editors' and systems' hidden files.
-func (f folder) names() ([]string, error) {
-	read := func() ([]fs.DirEntry, error) { return os.ReadDir(f.disk) }
+func (f folder) names() (names []string, err error) {
+	var entries []fs.DirEntry
 	if f.disk == "" {
-		read = func() ([]fs.DirEntry, error) { return fs.ReadDir(f.files, f.inner) }
+		entries, err = fs.ReadDir(f.files, f.inner)
+	} else {
+		entries, err = os.ReadDir(f.disk)
 	}
-	entries, err := read()
-	var names []string
-	for _, e := range entries {
-		if name := e.Name(); !strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "#") {
-			names = append(names, name)
-		}
-	}
+	names = slices.DeleteFunc(problem.Names(entries, fs.DirEntry.Name), func(name string) bool { return name[0] == '.' || name[0] == '#' })
 	slices.SortStableFunc(names, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
 	return names, err
+}
+
+// children is like names, but gives paths. A file, or a folder that cannot be read, has none.
+func (f folder) children() (all []folder) {
+	names, _ := f.names()
+	for _, name := range names {
+		all = append(all, f.join(name))
+	}
+	return all
+}
+
+func (f folder) name() string { return filepath.Base(f.shown) }
+
+func (f folder) endsIn(suffix string) bool {
+	return strings.HasSuffix(strings.ToLower(f.shown), suffix)
 }
 
 // find descends from the folder through the given names, and reports whether they all exist.
@@ -83,20 +94,21 @@ func (f folder) find(names ...string) (folder, bool) {
 	return f, true
 }
 
+// optional is like find, but returns a list, which is empty if there is no such file.
+func (f folder) optional(names ...string) []folder {
+	if file, ok := f.find(names...); ok {
+		return []folder{file}
+	}
+	return nil
+}
+
 // withSuffix lists the files of a subfolder that end in suffix.
 func (f folder) withSuffix(sub, suffix string) []folder {
 	dir, ok := f.find(sub)
 	if !ok {
 		return nil
 	}
-	var files []folder
-	names, _ := dir.names()
-	for _, name := range names {
-		if strings.HasSuffix(strings.ToLower(name), suffix) {
-			files = append(files, dir.join(name))
-		}
-	}
-	return files
+	return slices.DeleteFunc(dir.children(), func(file folder) bool { return !file.endsIn(suffix) })
 }
 
 // mostDepth limits how deep subfolders are searched, since symbolic links can form a loop.
@@ -107,12 +119,11 @@ const mostDepth = 8
 func (f folder) luaFiles(sub string, visit func(file folder, name string)) {
 	var walk func(dir folder, prefix string)
 	walk = func(dir folder, prefix string) {
-		names, _ := dir.names()
-		for _, name := range names {
-			if lower := strings.ToLower(name); strings.HasSuffix(lower, ".lua") && !dir.join(name).isFolder() {
-				visit(dir.join(name), prefix+stem(name))
+		for _, path := range dir.children() {
+			if path.endsIn(".lua") && !path.isFolder() {
+				visit(path, prefix+stem(path.shown))
 			} else if strings.Count(prefix, ".") < mostDepth {
-				walk(dir.join(name), prefix+lower+".")
+				walk(path, prefix+strings.ToLower(path.name())+".")
 			}
 		}
 	}
@@ -153,6 +164,10 @@ func stem(file string) string {
 	return strings.TrimSuffix(name, path.Ext(name))
 }
 
+func stems(files []folder) []string {
+	return problem.Names(files, func(file folder) string { return stem(file.shown) })
+}
+
 // read reads and decodes f, which must be the path of a file. On failure it adds to faults and returns false.
 func (f folder) read(role Role, faults *problem.List) (File, bool) {
 	file, limit := File{Role: role, Path: f.shown}, textfile.MaxList
@@ -174,9 +189,13 @@ func (f folder) read(role Role, faults *problem.List) (File, bool) {
 	return file, err == nil
 }
 
-// peek parses the TOML file at f. It ignores errors, which are reported when the file is loaded.
-func (f folder) peek() *tomltree.Node {
-	file, _ := f.read(RulesFile, new(problem.List))
-	tree, _ := tomltree.Parse(file.Path, file.Text)
+// parse reads the TOML file at f, and adds to faults whatever is wrong with it.
+func (f folder) parse(faults *problem.List) *tomltree.Node {
+	file, _ := f.read(RulesFile, faults)
+	tree, syntax := file.Parse()
+	*faults = append(*faults, syntax...)
 	return tree
 }
+
+// peek is like parse, but ignores errors, which are reported when the file is loaded.
+func (f folder) peek() *tomltree.Node { return f.parse(new(problem.List)) }

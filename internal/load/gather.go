@@ -3,6 +3,7 @@ package load
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 
 	"dungeonescape/internal/problem"
 )
@@ -29,36 +30,25 @@ func Gather(r Request) (*Bundle, problem.List) {
 	}
 	first := Layer{Origin: Base}
 	if edition.shown != base.shown {
-		g.addParams(&first, base) // an edition declares only the params in which it differs
+		first.Files = g.read(ParamsFile, base.optional(paramsName)...) // an edition declares only the params in which it differs
 	}
 	g.addFolder(first, edition)
-	g.addLocales("", base)
 	if !base.isBuiltIn() {
+		g.bundle.Locales = g.locales("", base, "")
 		g.bundle.looks = []lookFolder{{base, edition.shown != base.shown}}
-	}
-	if !edition.isBuiltIn() {
-		g.noticeUnreadLua(edition)
 	}
 	if edition.disk != "" && g.Content == "" && !filepath.IsAbs(edition.shown) {
 		g.bundle.Notes = append(g.bundle.Notes, "Using the content in ./"+edition.shown+".")
 	}
 	g.addMods(mods)
-	flags := Layer{Origin: Flags}
-	g.addLevels(&flags, edition)
-	for _, name := range r.Rules {
-		if file, ok := g.findRules(name, mods, edition, base); ok {
-			g.add(&flags, RulesFile, file)
-		}
-	}
-	for _, setting := range g.Sets {
-		flags.Files = append(flags.Files, File{Role: Setting, Path: "--set " + setting, Text: setting})
-	}
+	ruleFiles := slices.Concat(g.levelsAskedFor(edition), g.ruleFiles(mods, edition, base))
+	flags := append(g.read(RulesFile, ruleFiles...), settingFiles(g.Sets...)...)
 	for i, name := range []string{r.Monsters, r.Riddles, r.Map} {
 		if name != "" {
-			g.add(&flags, []Role{MonstersFile, RiddlesFile, MapFile}[i], r.onDisk(name))
+			flags = append(flags, g.read([]Role{MonstersFile, RiddlesFile, MapFile}[i], r.onDisk(name))...)
 		}
 	}
-	g.bundle.Layers = append(g.bundle.Layers, flags)
+	g.bundle.Layers = append(g.bundle.Layers, Layer{Origin: Flags, Files: flags})
 	return g.bundle.In(r.Language), g.faults
 }
 
@@ -67,9 +57,8 @@ func (g *gatherer) addMods(mods []*Package) {
 		g.checkAdventure(m)
 		g.addFolder(Layer{Origin: Mod, Name: m.Name, Version: m.Version, Game: m.Game, Requires: m.lenders, Replaces: m.Replaces}, m.folder)
 		g.bundle.looks = append(g.bundle.looks, lookFolder{folder: m.folder})
-		g.addLocales(m.Name, m.folder)
+		g.bundle.Locales = append(g.bundle.Locales, g.locales(m.Name, m.folder, "")...)
 		g.noticeStrays(m.folder)
-		g.noticeUnreadLua(m.folder)
 	}
 }
 
@@ -87,59 +76,48 @@ func (g *gatherer) findLayers() (mods []*Package, base folder, found bool) {
 	return mods, base, found
 }
 
-func (g *gatherer) add(layer *Layer, role Role, path folder) {
-	if file, ok := path.read(role, &g.faults); ok {
-		layer.Files = append(layer.Files, file)
+// read returns the files that can be read, and reports the others.
+func (g *gatherer) read(role Role, paths ...folder) (files []File) {
+	for _, path := range paths {
+		if file, ok := path.read(role, &g.faults); ok {
+			files = append(files, file)
+		}
 	}
-}
-
-func (g *gatherer) addParams(layer *Layer, dir folder) {
-	if file, ok := dir.find(paramsName); ok {
-		g.add(layer, ParamsFile, file)
-	}
+	return files
 }
 
 func (g *gatherer) addFolder(layer Layer, dir folder) {
-	for i, name := range []string{"messages.toml", "rules.toml", "monsters.txt", "riddles.txt"} {
-		// Skip the built-in messages.toml, which readRules always loads first.
-		if file, ok := dir.find(name); ok && (i > 0 || !dir.isBuiltIn()) {
-			g.add(&layer, []Role{RulesFile, RulesFile, MonstersFile, RiddlesFile}[i], file)
-		}
+	if !dir.isBuiltIn() { // readRules always loads the built-in messages first
+		layer.Files = append(layer.Files, g.read(RulesFile, dir.optional("messages.toml")...)...)
+		g.noticeUnreadLua(dir)
 	}
-	g.addParams(&layer, dir)
-	for _, file := range dir.withSuffix("tables", ".toml") {
-		g.add(&layer, TableFile, file)
-	}
-	for _, file := range dir.withSuffix("events", ".lua") {
-		g.add(&layer, ScriptFile, file)
-	}
+	layer.Files = slices.Concat(
+		layer.Files,
+		g.read(RulesFile, dir.optional("rules.toml")...),
+		g.read(MonstersFile, dir.optional("monsters.txt")...),
+		g.read(RiddlesFile, dir.optional("riddles.txt")...),
+		g.read(ParamsFile, dir.optional(paramsName)...),
+		g.read(TableFile, dir.withSuffix("tables", ".toml")...),
+		g.read(ScriptFile, dir.withSuffix("events", ".lua")...),
+		g.readModules(dir),
+		g.read(MapFile, dir.withSuffix("maps", ".txt")...),
+	)
+	g.bundle.Layers = append(g.bundle.Layers, layer)
+	g.bundle.Bots = append(g.bundle.Bots, g.read(ScriptFile, dir.withSuffix("bots", ".lua")...)...)
+}
+
+func (g *gatherer) readModules(dir folder) (files []File) {
 	dir.luaFiles("lib", func(path folder, name string) {
-		if name == stem(path.shown) {
-			g.add(&layer, ModuleFile, path)
-			return
-		}
-		// A borrowed library may bring files that nothing requires, so an unreadable one in a subfolder is only a warning.
 		var faults problem.List
-		if file, ok := path.read(ModuleFile, &faults); ok {
+		if name == stem(path.shown) {
+			files = append(files, g.read(ModuleFile, path)...)
+		} else if file, ok := path.read(ModuleFile, &faults); ok {
 			file.Module = name
-			layer.Files = append(layer.Files, file)
+			files = append(files, file)
 		} else {
+			// A borrowed library may bring files that nothing requires, so an unreadable one in a subfolder is only a warning.
 			g.faults.Advise(path.shown, faults[0].Line, "%s", faults[0].Text)
 		}
 	})
-	if !dir.isBuiltIn() {
-		dir.luaFiles("events", func(path folder, name string) {
-			if name != stem(path.shown) {
-				g.faults.Advise(path.shown, 0, "is not read, since it is in a subfolder; move it up into events, or into lib for require")
-			}
-		})
-	}
-	for _, file := range dir.withSuffix("maps", ".txt") {
-		g.add(&layer, MapFile, file)
-	}
-	bots := Layer{Files: g.bundle.Bots}
-	for _, file := range dir.withSuffix("bots", ".lua") {
-		g.add(&bots, ScriptFile, file)
-	}
-	g.bundle.Layers, g.bundle.Bots = append(g.bundle.Layers, layer), bots.Files
+	return files
 }

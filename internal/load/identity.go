@@ -36,7 +36,7 @@ func (id Identity) Digest() string {
 
 // Identity returns the game's identity. Two games with equal identities play the same.
 func (g *Loaded) Identity() Identity {
-	g = g.inEnglish().unworded()
+	g = g.without(File.isLanguages).unworded()
 	id, parts := Identity(maps.Clone(g.Settings)), g.Content.Parts()
 	maps.DeleteFunc(id, func(key, _ string) bool { return strings.HasPrefix(key, "adventure.") && key != "adventure.id" })
 	for key, value := range g.Settings {

@@ -18,23 +18,16 @@ func (r Request) installedHome() string {
 	return home
 }
 
-func (r Request) installedFolders() (all []folder) {
+func (r Request) installedFolders() []folder {
 	if r.Installed == "" {
 		return nil
 	}
-	dir := folder{shown: r.installedHome(), disk: r.installedHome()}
-	names, _ := dir.names()
-	for _, name := range names {
-		if dir.join(name).isFolder() {
-			all = append(all, dir.join(name))
-		}
-	}
-	return all
+	return slices.DeleteFunc(r.onDisk(r.installedHome()).children(), func(f folder) bool { return !f.isFolder() })
 }
 
 func (r Request) findInstalled(name string) (folder, bool) {
 	all := r.installedFolders()
-	if i := slices.IndexFunc(all, func(f folder) bool { return filepath.Base(f.disk) == Slug(name) }); i >= 0 {
+	if i := slices.IndexFunc(all, func(f folder) bool { return f.name() == Slug(name) }); i >= 0 {
 		return all[i], true
 	}
 	return folder{}, false
@@ -43,7 +36,7 @@ func (r Request) findInstalled(name string) (folder, bool) {
 // InstalledMods lists the installed mods and adventures.
 func InstalledMods(r Request) (all []*Package) {
 	for _, dir := range r.installedFolders() {
-		all = append(all, (&gatherer{Request: r}).readPackage(dir, filepath.Base(dir.disk)))
+		all = append(all, new(gatherer).readPackage(dir, dir.name()))
 	}
 	return all
 }
@@ -51,7 +44,7 @@ func InstalledMods(r Request) (all []*Package) {
 // FindInstalled returns the installed mod or adventure with the given name, or nil.
 func FindInstalled(r Request, name string) *Package {
 	if dir, ok := r.findInstalled(name); ok {
-		return (&gatherer{Request: r}).readPackage(dir, filepath.Base(dir.disk))
+		return new(gatherer).readPackage(dir, dir.name())
 	}
 	return nil
 }

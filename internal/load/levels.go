@@ -2,38 +2,33 @@ package load
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
-
-	"dungeonescape/internal/problem"
 )
 
 // levelFiles returns levels/1.toml, levels/2.toml and so on, up to the first that is missing.
 func levelFiles(base folder) (files []folder) {
+	all := base.withSuffix("levels", ".toml")
 	for {
-		file, ok := base.find("levels", strconv.Itoa(len(files)+1)+".toml")
-		if !ok {
+		i := slices.Index(stems(all), strconv.Itoa(len(files)+1))
+		if i < 0 {
 			return files
 		}
-		files = append(files, file)
+		files = append(files, all[i])
 	}
 }
 
-// addLevels applies every level up to the one asked for.
-func (g *gatherer) addLevels(flags *Layer, base folder) {
-	g.bundle.Levels = len(base.withSuffix("levels", ".toml"))
-	if g.Level == 0 {
-		return
-	}
+// levelsAskedFor returns the files of every level up to the one in the request.
+func (g *gatherer) levelsAskedFor(base folder) []folder {
 	switch files, flag := levelFiles(base), "--level "+strconv.Itoa(g.Level); {
+	case g.Level >= 0 && g.Level <= len(files):
+		return files[:g.Level]
 	case files == nil:
-		g.faults = append(g.faults, problem.At(flag, 0, "these rules have no levels; leave it out"))
-	case g.Level < 0 || g.Level > len(files):
-		g.faults = append(g.faults, problem.At(flag, 0, "there is no such level; use 1 to %d", len(files)))
+		g.faults.Add(flag, 0, "these rules have no levels; leave it out")
 	default:
-		for _, file := range files[:g.Level] {
-			g.add(flags, RulesFile, file)
-		}
+		g.faults.Add(flag, 0, "there is no such level; use 1 to %d", len(files))
 	}
+	return nil
 }
 
 // Levels names what each of an adventure's levels adds, the first level first. It ignores errors, which Build reports.

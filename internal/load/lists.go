@@ -30,7 +30,7 @@ func (b *builder) readMonsters() {
 			if line.Like != "" {
 				b.likes = append(b.likes, likeness{line, file.Path})
 			}
-			switch m := (rules.Monster{Name: line.Name, Rating: line.Rating}); {
+			switch m := line.Monster; {
 			case m.Rating == rules.BossRating:
 				if layer.Origin == Mod && boss.Name != "" && boss != m {
 					b.Notes = append(b.Notes, fmt.Sprintf("%s:%d: %s replaces %s in the last room.", file.Path, line.Line, m.Name, boss.Name))
@@ -66,8 +66,7 @@ func (b *builder) readMonsters() {
 func builtInBoss() rules.Monster {
 	file, _ := builtIn().join("monsters.txt").read(MonstersFile, new(problem.List))
 	read, _ := lists.Monsters(file.Path, file.Text)
-	i := slices.IndexFunc(read, func(m lists.Monster) bool { return m.Rating == rules.BossRating })
-	return rules.Monster{Name: read[i].Name, Rating: rules.BossRating}
+	return read[slices.IndexFunc(read, func(m lists.MonsterLine) bool { return m.Rating == rules.BossRating })].Monster
 }
 
 func (b *builder) needEntries(file File, found bool, form string) {
@@ -99,9 +98,7 @@ func (b *builder) readRiddles() {
 				b.parts.Riddles = make([]rules.Riddle, 0, len(read))
 				b.needEntries(file, len(read) > 0 || faults.Fatal(), "question,answer")
 			}
-			for _, r := range read {
-				b.parts.Riddles = append(b.parts.Riddles, rules.Riddle{Question: r.Question, Answers: r.Answers})
-			}
+			b.parts.Riddles = append(b.parts.Riddles, read...)
 		}
 	}
 }

@@ -32,35 +32,22 @@ func LanguageCode(code string) string {
 // Serves reports whether a file in one language is for a reader of another, as es is for es_mx.
 func Serves(code, reader string) bool { return strings.HasPrefix(reader+"_", code+"_") }
 
-// locales reads a folder's files for any language that wanted accepts.
-func (f folder) locales(mod string, wanted func(code string) bool, faults *problem.List) (all []Locale) {
-	dir, found := f.find(localeName)
-	if !found {
-		return nil
-	}
-	names, _ := dir.names()
-	for _, name := range names {
-		code := LanguageCode(name)
-		add := func(role Role, path ...string) {
-			if at, found := dir.find(path...); found && wanted(code) {
-				if file, ok := at.read(role, faults); ok {
-					all = append(all, Locale{file, code, mod})
-				}
-			}
+// locales reads a folder's files for a reader's language, or for every language if reader is "".
+func (g *gatherer) locales(mod string, from folder, reader string) (all []Locale) {
+	for _, path := range from.withSuffix(localeName, "") {
+		code := LanguageCode(path.name())
+		if reader != "" && !Serves(code, reader) {
+			continue
 		}
-		if strings.HasSuffix(strings.ToLower(name), ".po") {
-			add(CatalogueFile, name)
+		files := slices.Concat(g.read(LanguageRiddles, path.optional("riddles.txt")...), g.read(LanguageLists, path.optional("lists.toml")...))
+		if path.endsIn(".po") {
+			files = g.read(CatalogueFile, path)
 		}
-		add(LanguageRiddles, name, "riddles.txt")
-		add(LanguageLists, name, "lists.toml")
+		for _, file := range files {
+			all = append(all, Locale{file, code, mod})
+		}
 	}
 	return all
-}
-
-func (g *gatherer) addLocales(mod string, dir folder) {
-	if !dir.isBuiltIn() {
-		g.bundle.Locales = append(g.bundle.Locales, dir.locales(mod, func(string) bool { return true }, &g.faults)...)
-	}
 }
 
 // localesFor lists the built-in files for a reader, and then those of own that are for them too.
@@ -68,14 +55,13 @@ func localesFor(reader string, own []Locale) []Locale {
 	if reader == "" {
 		return nil
 	}
-	builtIn := builtIn().locales("", func(code string) bool { return Serves(code, reader) }, new(problem.List))
+	builtIn := new(gatherer).locales("", builtIn(), reader)
 	return append(builtIn, slices.DeleteFunc(slices.Clone(own), func(l Locale) bool { return !Serves(l.Code, reader) })...)
 }
 
 // Languages lists the codes of English, of the built-in catalogues, and of those in own.
 func Languages(own []Locale) []string {
-	codes := problem.Names(builtIn().withSuffix(localeName, ".po"), func(file folder) string { return stem(file.shown) })
-	codes = append(codes, problem.Names(own, func(l Locale) string { return l.Code })...)
+	codes := append(stems(builtIn().withSuffix(localeName, ".po")), problem.Names(own, func(l Locale) string { return l.Code })...)
 	return slices.Compact(slices.Sorted(slices.Values(append(codes, lang.English))))
 }
 
@@ -130,21 +116,6 @@ func (b *Bundle) In(reader string) *Bundle {
 }
 
 func (f File) isLanguages() bool { return f.Role == LanguageRiddles || f.Role == LanguageLists }
-
-// inEnglish returns the game without any language's lists.
-func (g *Loaded) inEnglish() *Loaded {
-	if !slices.ContainsFunc(g.Bundle.Layers, func(layer Layer) bool { return slices.ContainsFunc(layer.Files, File.isLanguages) }) {
-		return g
-	}
-	plain := g.Bundle.Rewritten(func(*Layer, *File) {})
-	for i := range plain.Layers {
-		plain.Layers[i].Files = slices.DeleteFunc(plain.Layers[i].Files, File.isLanguages)
-	}
-	if game, _ := Build(plain); game != nil {
-		return game
-	}
-	return g
-}
 
 // checkLanguageLists refuses anything but the articles, and lists of words that puzzles have, since a language's game goes on the same board.
 func (b *builder) checkLanguageLists(changes []rulefile.Change) {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"sync"
 
-	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/look"
 	"dungeonescape/internal/problem"
 )
@@ -43,13 +42,11 @@ func lookOf(adventure string, own []lookFolder, ids func(section string) []strin
 	var faults problem.List
 	for _, dir := range own {
 		if path, found := dir.find(lookName); found {
-			file, _ := path.read(RulesFile, &faults)
-			tree, more := tomltree.Parse(file.Path, file.Text)
-			layer := look.Layer{Tree: tree, File: dir.picture}
+			layer := look.Layer{Tree: path.parse(&faults), File: dir.picture}
 			if !dir.isOtherEdition {
 				layer.IDs = ids
 			}
-			layers, faults = append(layers, layer), append(faults, more...)
+			layers = append(layers, layer)
 		}
 	}
 	merged, more := look.Merge(layers)

@@ -76,10 +76,8 @@ func (g *gatherer) open(name string) *Package {
 	case isInstalled:
 		at = installed
 	case err != nil:
-		fix := "check the path, or start a mod with: dungeon new mod " + textfile.Quote(at.shown)
-		if near := problem.Nearest(name, problem.Names(InstalledMods(g.Request), func(p *Package) string { return p.Name })); near != "" {
-			fix = `did you mean "` + near + `"?`
-		}
+		names := problem.Names(InstalledMods(g.Request), func(p *Package) string { return p.Name })
+		fix := problem.HintOr(name, names, "check the path, or start a mod with: dungeon new mod "+textfile.Quote(at.shown))
 		g.faults.Add(at.shown, 0, "there is no such folder, zip or installed mod; %s", fix)
 		return nil
 	case !info.IsDir():
@@ -100,7 +98,7 @@ func (g *gatherer) openZip(at folder) *Package {
 	}
 	zipped := folder{shown: at.shown, inner: "."}
 	if err == nil {
-		zipped.files, err = archive.Open(at.shown, data, archive.Limits{Files: MostModFiles, MiB: MostModMiB})
+		zipped.files, err = archive.Open(at.shown, data, MostModFiles, MostModMiB)
 	}
 	if err != nil {
 		g.faults.Add(at.shown, 0, "%s", problem.From(err).Text)
@@ -120,12 +118,11 @@ func (f folder) unwrapped(name string) (folder, string) {
 		if inner.holdsMod() {
 			return inner, innerName
 		}
-		names, _ := inner.names()
-		names = slices.DeleteFunc(names, func(name string) bool { return archive.IsLitter(name) || !inner.join(name).isFolder() })
-		if len(names) != 1 {
+		subfolders := slices.DeleteFunc(inner.children(), func(path folder) bool { return archive.IsLitter(path.name()) || !path.isFolder() })
+		if len(subfolders) != 1 {
 			break
 		}
-		inner, innerName = inner.join(names[0]), names[0]
+		inner, innerName = subfolders[0], subfolders[0].name()
 	}
 	return f, name
 }
@@ -133,10 +130,7 @@ func (f folder) unwrapped(name string) (folder, string) {
 func (g *gatherer) readPackage(dir folder, name string) *Package {
 	p := &Package{folder: dir, alias: name, Manifest: Manifest{Name: textfile.Line(name), Requires: []string{}, Conflicts: []string{}}}
 	if path, ok := dir.find("mod.toml"); ok {
-		file, _ := path.read(RulesFile, &g.faults)
-		var faults problem.List
-		p.manifest, faults = tomltree.Parse(file.Path, file.Text)
-		g.faults = append(g.faults, faults...)
+		p.manifest = path.parse(&g.faults)
 		p.Manifest.read(p.manifest, &g.faults)
 	}
 	if a := describe(dir); a.whole && p.Adventure == "" {

@@ -20,7 +20,7 @@ func (g *Loaded) Params() rulefile.Params {
 // readParams parses the declarations. It runs only when something asks, so that a game that changes no rule starts no slower.
 func (b *Bundle) readParams() (params rulefile.Params, faults problem.List) {
 	b.each(func(_ *Layer, file File) {
-		tree, syntax := tomltree.Parse(file.Path, file.Text)
+		tree, syntax := file.Parse()
 		more, wrong := rulefile.ReadParams(tree)
 		params, faults = append(params, more...), slices.Concat(faults, syntax, wrong)
 	}, ParamsFile)

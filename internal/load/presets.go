@@ -12,59 +12,50 @@ import (
 // Presets lists a built-in adventure's presets.
 func Presets(adventure string) []string {
 	base, _ := builtInBase(cmp.Or(adventure, DefaultAdventure))
-	return problem.Names(base.withSuffix("presets", ".toml"), func(file folder) string { return stem(file.shown) })
+	return stems(base.withSuffix("presets", ".toml"))
 }
 
-// findRules resolves a --rules argument to a file or a preset. A file wins over a preset of the same name.
-func (g *gatherer) findRules(name string, mods []*Package, edition, base folder) (folder, bool) {
-	file := g.onDisk(name)
-	if info, err := os.Stat(file.disk); err == nil && !info.IsDir() && !g.BuiltIn || strings.ContainsAny(name, `./\`) {
-		return file, true
-	}
-	var names []string
-	for _, preset := range g.presets(mods, edition, base) {
-		names = append(names, stem(preset.shown))
-		if stem(preset.shown) == strings.ToLower(name) {
-			return preset, true
+// ruleFiles resolves each --rules argument to a file or a preset. A file wins over a preset of the same name.
+func (g *gatherer) ruleFiles(mods []*Package, edition, base folder) (files []folder) {
+	for _, name := range g.Rules {
+		file := g.onDisk(name)
+		if info, err := os.Stat(file.disk); err == nil && !info.IsDir() && !g.BuiltIn || strings.ContainsAny(name, `./\`) {
+			files = append(files, file)
+			continue
 		}
+		presets := presetFiles(mods, edition, base)
+		names := stems(presets)
+		if i := slices.Index(names, strings.ToLower(name)); i >= 0 {
+			files = append(files, presets[i])
+			continue
+		}
+		if _, err := os.Stat(file.disk + ".toml"); err == nil {
+			names = []string{name + ".toml"}
+		}
+		g.faults.Add("--rules "+name, 0, "is neither a file nor a preset of this adventure; %s", problem.Hint(name, names))
 	}
-	if _, err := os.Stat(file.disk + ".toml"); err == nil {
-		names = []string{name + ".toml"}
-	}
-	g.faults.Add("--rules "+name, 0, "is neither a file nor a preset of this adventure; %s", problem.Hint(name, names))
-	return file, false
+	return files
 }
 
-func (g *gatherer) baseID(base folder) string {
-	if base.isBuiltIn() {
-		return cmp.Or(strings.ToLower(g.Adventure), DefaultAdventure)
-	}
-	return describe(base).ID
-}
-
-// presets lists the preset files in order of precedence: the mods' from last to first, then the edition's, the
-// adventure's and the built-in ones.
-func (g *gatherer) presets(mods []*Package, edition, base folder) []folder {
-	var presets []folder
+// presetFiles lists the presets in order of precedence: the mods' from last to first, then the edition's, the
+// adventure's and, for a user's copy of an adventure, the built-in ones.
+func presetFiles(mods []*Package, edition, base folder) (presets []folder) {
 	for _, m := range slices.Backward(mods) {
 		presets = append(presets, m.withSuffix("presets", ".toml")...)
 	}
-	presets = append(presets, edition.withSuffix("presets", ".toml")...)
-	presets = append(presets, base.withSuffix("presets", ".toml")...)
-	if original, ok := builtInBase(g.baseID(base)); ok {
-		presets = append(presets, original.withSuffix("presets", ".toml")...)
+	presets = slices.Concat(presets, edition.withSuffix("presets", ".toml"), base.withSuffix("presets", ".toml"))
+	if base.isBuiltIn() {
+		return presets
 	}
-	return presets
+	original, _ := builtInBase(describe(base).ID)
+	return append(presets, original.withSuffix("presets", ".toml")...)
 }
 
 // PresetsFor lists the presets that --rules accepts for a request's adventure and mods.
 func PresetsFor(r Request) []string {
-	g := &gatherer{Request: r}
-	mods, base, ok := g.findLayers()
+	mods, base, ok := (&gatherer{Request: r}).findLayers()
 	if !ok {
 		return nil
 	}
-	names := problem.Names(g.presets(mods, base, base), func(file folder) string { return stem(file.shown) })
-	slices.Sort(names)
-	return slices.Compact(names)
+	return slices.Compact(slices.Sorted(slices.Values(stems(presetFiles(mods, base, base)))))
 }

@@ -24,7 +24,7 @@ func (b *builder) firstName(id string, listed []rules.Monster) string {
 		}
 	}
 	// A listed monster that has no entry is renamed by a new entry with its name as the id.
-	if spelt := nameOf(id, rules.Species{}); entry.Rating == 0 && !isListed(listed, name) && isListed(listed, spelt) && b.entryCalled(spelt) == "" {
+	if spelt := nameOf(id, rules.Species{}); entry.Rating == 0 && !isListed(listed, name) && isListed(listed, spelt) && !b.isKeptByAnother("", spelt, nil) {
 		return spelt
 	}
 	return name
@@ -32,15 +32,6 @@ func (b *builder) firstName(id string, listed []rules.Monster) string {
 
 func isListed(listed []rules.Monster, name string) bool {
 	return slices.ContainsFunc(listed, func(m rules.Monster) bool { return strings.EqualFold(m.Name, name) })
-}
-
-func (b *builder) entryCalled(name string) string {
-	for _, id := range slices.Sorted(maps.Keys(b.parts.Rules.Monsters)) {
-		if b.parts.Rules.Monsters[id].Describes(id, name) {
-			return id
-		}
-	}
-	return ""
 }
 
 func idOfName(names map[string]string, name string) string {

@@ -7,45 +7,25 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// parsedFile is one file of rules, or one --set.
-type parsedFile struct {
-	File
-	tree *tomltree.Node
-}
-
 // readRules merges and decodes the rules of every layer. It reports whether every file parsed; if not, keys may seem
 // missing only because of a syntax error.
 func (b *builder) readRules() (parsed bool) {
 	defaults, _ := builtIn().join("messages.toml").read(RulesFile, &b.faults)
-	messages, _ := tomltree.Parse(defaults.Path, defaults.Text)
+	messages, _ := defaults.Parse()
 	b.Stack, parsed = rulefile.NewStack(messages), true
 	baseFile, baseParsed := "rules.toml", true
 	var reworded []rulefile.Change
-	for i := range b.Bundle.Layers {
-		layer := &b.Bundle.Layers[i]
-		files, faults := parseRules(layer, defaults.Text)
-		b.faults, parsed = append(b.faults, faults...), parsed && faults == nil
+	for _, layer := range b.Bundle.Layers {
 		for _, key := range layer.Replaces {
 			b.Stack.Replace(key)
 		}
-		for _, file := range files {
-			if layer.Origin == Base && file.Role == TableFile {
-				b.noteDescriptions(file.tree)
-			}
-			if layer.Origin == Mod && file.Role != LanguageLists {
-				b.noticeRuleClashes(layer.Name, file.tree, "")
-			}
-			changes, faults := b.Stack.Add(file.tree, file.Path)
-			b.faults, reworded = append(b.faults, faults...), append(reworded, changes...)
-			if file.Role == LanguageLists {
-				b.checkLanguageLists(changes)
+		for _, file := range layer.Files {
+			if !file.HoldsRules() && file.Role != LanguageLists || file.Text == defaults.Text {
 				continue
 			}
-			for _, change := range changes {
-				if layer.Origin != Base {
-					b.Changes = append(b.Changes, LayerChange{change, layer.Name, file.Path})
-				}
-			}
+			tree, faults := file.Parse()
+			b.faults, parsed = append(b.faults, faults...), parsed && faults == nil
+			reworded = append(reworded, b.merge(layer, file, tree)...)
 			if layer.Origin == Base && file.Role == RulesFile {
 				baseFile = file.Path
 			}
@@ -72,21 +52,23 @@ func (b *builder) readRules() (parsed bool) {
 	return parsed
 }
 
-// parseRules parses a layer's rule files and settings. It skips an exact copy of the built-in messages.
-func parseRules(layer *Layer, messages string) (files []parsedFile, faults problem.List) {
-	for _, file := range layer.Files {
-		var tree *tomltree.Node
-		var found problem.List
-		switch {
-		case file.Role == Setting:
-			tree, found = tomltree.ParseSetting(file.Text)
-		case (file.Role == RulesFile || file.Role == TableFile || file.Role == LanguageLists) && file.Text != messages:
-			tree, found = tomltree.Parse(file.Path, file.Text)
-		default:
-			continue
-		}
-		dropRetiredMessages(tree)
-		files, faults = append(files, parsedFile{file, tree}), append(faults, found...)
+// merge adds one file's rules to the stack, and returns what it changed.
+func (b *builder) merge(layer Layer, file File, tree *tomltree.Node) []rulefile.Change {
+	dropRetiredMessages(tree)
+	if layer.Origin == Base && file.Role == TableFile {
+		b.noteDescriptions(tree)
 	}
-	return files, faults
+	if layer.Origin == Mod && file.Role != LanguageLists {
+		b.noticeRuleClashes(layer.Name, tree, "")
+	}
+	changes, faults := b.Stack.Add(tree, file.Path)
+	b.faults = append(b.faults, faults...)
+	if file.Role == LanguageLists {
+		b.checkLanguageLists(changes)
+	} else if layer.Origin != Base {
+		for _, change := range changes {
+			b.Changes = append(b.Changes, LayerChange{change, layer.Name, file.Path})
+		}
+	}
+	return changes
 }

@@ -2,6 +2,7 @@ package load
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -55,10 +56,7 @@ func (b *builder) matchScripts(allLoaded bool) {
 		if enabled := b.Scripts.Entry(kind.Section() + "." + id + ".enabled"); !allLoaded || b.Scripts.Dormant(kind, id) || slices.Contains(defined, id) || enabled != nil && !enabled.Bool {
 			return
 		}
-		fix := "define it in a file under events/ with " + string(kind) + "(...)"
-		if near := problem.Nearest(id, defined); near != "" {
-			fix = `did you mean "` + near + `"?`
-		}
+		fix := problem.HintOr(id, defined, "define it in a file under events/ with "+string(kind)+"(...)")
 		file, line := b.blame(key)
 		b.faults.Add(file, line, "%s lists %q, but no script defines it; %s", key, id, fix)
 	}
@@ -99,31 +97,30 @@ func (b *builder) noticeIdleOffers() {
 	}
 }
 
+// neededKeys has, for each kind of script that never happens unless the rules list it, what its entry must have.
+var neededKeys = map[scripting.Kind]string{
+	scripting.Misfortune: "a weight",
+	scripting.Puzzle:     `at = "npc" and a weight`,
+	scripting.Encounter:  "a weight",
+	scripting.BossPhase:  `before = "ID" or after = "ID"`,
+}
+
 func (b *builder) noticeUnlisted(s *scripting.Script) {
+	if neededKeys[s.Kind] == "" {
+		return
+	}
 	inForce := b.parts.Rules
-	fix, listed := "", []string(nil)
-	switch s.Kind {
-	case scripting.Misfortune:
-		fix, listed = "add [misfortunes."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(inForce.Misfortunes))
-	case scripting.Puzzle:
-		fix, listed = "add [puzzles."+s.ID+`] with at = "npc" and a weight to rules.toml`, slices.Sorted(maps.Keys(inForce.Puzzles))
-	case scripting.Encounter:
-		if slices.ContainsFunc(slices.Collect(maps.Values(inForce.Encounters)), func(e rules.Encounter) bool { return e.Script == s.ID }) {
-			return
-		}
-		fix, listed = "add [encounters."+s.ID+"] with a weight to rules.toml", slices.Sorted(maps.Keys(inForce.Encounters))
-	case scripting.BossPhase:
-		if !slices.Contains(inForce.Boss.Phases, s.ID) {
-			fix, listed = "add [boss_phases."+s.ID+`] with before = "ID" or after = "ID" to rules.toml`, slices.Clone(inForce.Boss.Phases)
-		}
+	listed := slices.Sorted(slices.Values(b.Stack.Root.At(s.Kind.Section()).Keys()))
+	if s.Kind == scripting.BossPhase {
+		listed = slices.Clone(inForce.Boss.Phases)
+	}
+	isLent := s.Kind == scripting.Encounter && slices.ContainsFunc(slices.Collect(maps.Values(inForce.Encounters)), func(e rules.Encounter) bool { return e.Script == s.ID })
+	if isLent || slices.Contains(listed, s.ID) {
+		return
 	}
 	listed = slices.DeleteFunc(listed, func(id string) bool { return slices.Contains(b.Scripts.IDs(s.Kind), id) })
-	if near := problem.Nearest(s.ID, listed); near != "" {
-		fix = `did you mean "` + near + `"?`
-	}
-	if fix != "" {
-		b.faults.AddMild(s.File, s.Line, "the %s %q is defined, but the rules do not list it, so it never happens; %s", s.Kind, s.ID, fix)
-	}
+	fix := problem.HintOr(s.ID, listed, fmt.Sprintf("add [%s.%s] with %s to rules.toml", s.Kind.Section(), s.ID, neededKeys[s.Kind]))
+	b.faults.AddMild(s.File, s.Line, "the %s %q is defined, but the rules do not list it, so it never happens; %s", s.Kind, s.ID, fix)
 }
 
 // noticeUnowned warns of a handler or a modifier that has the bare id of an entry which is only sometimes in force.

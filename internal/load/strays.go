@@ -11,26 +11,23 @@ import (
 )
 
 // modParts lists what a mod's folder may hold.
-func modParts() []string {
-	return []string{"mod.toml", "rules.toml", "messages.toml", paramsName, lookName, "pictures", localeName, "monsters.txt", "riddles.txt", "events", "lib", "maps", "presets", "tables", "tests", "bots"}
-}
+var modParts = []string{"mod.toml", "rules.toml", "messages.toml", paramsName, lookName, "pictures", localeName, "monsters.txt", "riddles.txt", "events", "lib", "maps", "presets", "tables", "tests", "bots"}
 
 // noticeStrays reports files in a mod that the game won't read because they are misnamed or misplaced.
 func (g *gatherer) noticeStrays(dir folder) {
-	known := modParts()
 	names, _ := dir.names()
 	used := false
 	for i, name := range names {
 		lower, path := strings.ToLower(name), dir.join(name).shown
-		near := problem.Nearest(lower, known)
-		if j := slices.IndexFunc(known, func(k string) bool { return strings.Contains(k, ".") && stem(k) == stem(stem(lower)) }); j >= 0 {
-			near = known[j]
+		near := problem.Nearest(lower, modParts)
+		if j := slices.IndexFunc(modParts, func(k string) bool { return strings.Contains(k, ".") && stem(k) == stem(stem(lower)) }); j >= 0 {
+			near = modParts[j]
 		}
 		_, hasNear := dir.find(near)
 		switch {
-		case slices.Contains(known, lower) && i > 0 && strings.EqualFold(names[i-1], name):
+		case slices.Contains(modParts, lower) && i > 0 && strings.EqualFold(names[i-1], name):
 			g.faults.Add(path, 0, "differs from %s only in letter case; keep one of them", names[i-1])
-		case slices.Contains(known, lower):
+		case slices.Contains(modParts, lower):
 			used = true
 		case strings.HasSuffix(lower, ".lua"):
 			g.faults.AddMild(path, 0, "is not read; scripts go in the mod's events folder")
@@ -51,11 +48,10 @@ func whyNoMod(dir folder) string {
 	var mods, zips []string
 	var search func(at folder, path string)
 	search = func(at folder, path string) {
-		names, _ := at.names()
-		for _, name := range names {
-			switch inner := at.join(name); {
+		for _, inner := range at.children() {
+			switch name := inner.name(); {
 			case archive.IsLitter(name):
-			case strings.HasSuffix(strings.ToLower(name), ".zip"):
+			case inner.endsIn(".zip"):
 				zips = append(zips, path+name)
 			case inner.holdsMod():
 				mods = append(mods, path+name)
@@ -82,14 +78,19 @@ func whyNoMod(dir folder) string {
 
 func (f folder) holdsMod() bool {
 	names, _ := f.names()
-	return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(modParts(), strings.ToLower(name)) })
+	return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(modParts, strings.ToLower(name)) })
 }
 
-// noticeUnreadLua reports Lua that registers a script, in a folder from which nothing is run.
+// noticeUnreadLua reports Lua in a folder from which nothing is run.
 func (g *gatherer) noticeUnreadLua(dir folder) {
 	if !dir.holdsMod() {
 		return
 	}
+	dir.luaFiles("events", func(path folder, name string) {
+		if name != stem(path.shown) {
+			g.faults.Advise(path.shown, 0, "is not read, since it is in a subfolder; move it up into events, or into lib for require")
+		}
+	})
 	names, _ := dir.names()
 	for _, sub := range names {
 		isRead := slices.Contains([]string{"events", "lib", "tests", "bots", "adventures", "editions", "testdata"}, strings.ToLower(sub))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
@@ -32,7 +33,7 @@ func (b *builder) findRewordings() {
 
 // onlyRewords reports whether a file changes nothing but wording. If it changes more, it records where.
 func (b *builder) onlyRewords(layer *Layer, file File) bool {
-	if file.Role != RulesFile && file.Role != TableFile && file.Role != Setting {
+	if !file.HoldsRules() {
 		b.beyondWording[file.Path] = problem.At(file.Path, 0, "can change more than names, descriptions and messages")
 		return false
 	}
@@ -63,7 +64,7 @@ func (b *builder) isRewording(key string, old, n *tomltree.Node) bool {
 	if section == "messages" || slices.Contains(strings.Fields(engineWording), key) {
 		return true
 	}
-	isEngines := len(path) == 3 && slices.Contains(b.Stack.KeysOf(section), name) || len(path) == 2 && (section == "armor" || section == "ingredients")
+	isEngines := len(path) == 3 && slices.Contains(rulefile.KeysOf(section), name) || len(path) == 2 && (section == "armor" || section == "ingredients")
 	switch {
 	case b.Stack.At("custom."+section) != nil:
 	case isEngines && (name == "name" || name == "description" || name == "text"), len(path) == 3 && name == "description":
@@ -97,35 +98,14 @@ func (g *Loaded) IsReworded() bool { return len(g.rewordings) > 0 }
 // OnlyRewords reports whether a file is such a rule file, or is part of such a mod.
 func (g *Loaded) OnlyRewords(path string) bool { return slices.Contains(g.rewordings, path) }
 
-// split returns the layers without the files that only reword, and those files in layers of their own.
-func (g *Loaded) split() (plain, wording []Layer) {
-	for _, layer := range g.Bundle.Layers {
-		words := layer
-		words.Files = slices.DeleteFunc(slices.Clone(layer.Files), func(file File) bool { return !slices.Contains(g.rewordings, file.Path) })
-		layer.Files = slices.DeleteFunc(slices.Clone(layer.Files), func(file File) bool { return slices.Contains(g.rewordings, file.Path) })
-		plain = append(plain, layer)
-		if len(words.Files) > 0 {
-			wording = append(wording, words)
-		}
-	}
-	return plain, wording
-}
-
 // unworded returns the game without the files that only reword.
 func (g *Loaded) unworded() *Loaded {
-	if !g.IsReworded() {
-		return g
-	}
-	layers, _ := g.split()
-	if plain, _ := Build(g.Bundle.withLayers(layers)); plain != nil {
-		return plain
-	}
-	return g
+	return g.without(func(file File) bool { return g.OnlyRewords(file.Path) })
 }
 
 // Reworded returns the game with more layers on top. It refuses any that changes more than wording.
 func (g *Loaded) Reworded(layers []Layer) (*Loaded, problem.List) {
-	game, faults := Build(g.Bundle.withLayers(slices.Concat(g.Bundle.Layers, layers)))
+	game, faults := Build(g.Bundle.under(layers...))
 	if game == nil {
 		return nil, faults
 	}
@@ -144,8 +124,8 @@ func (g *Loaded) Reworded(layers []Layer) (*Loaded, problem.List) {
 
 // WordedAs returns the game with the wording of another in place of its own. It returns nil if that does not load.
 func (g *Loaded) WordedAs(other *Loaded) *Loaded {
-	_, wording := other.split()
-	game, _ := g.unworded().Reworded(wording)
+	wording := other.Bundle.without(func(file File) bool { return !other.OnlyRewords(file.Path) }).Layers
+	game, _ := g.unworded().Reworded(slices.DeleteFunc(wording, func(layer Layer) bool { return len(layer.Files) == 0 }))
 	return game
 }
 

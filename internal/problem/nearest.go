@@ -47,9 +47,6 @@ func Distance(a, b string) int {
 // Hint suggests a fix for an unknown word: `did you mean "x"?` if a known word is close, and otherwise a list of the
 // choices.
 func Hint(word string, known []string) string {
-	if near := Nearest(word, known); near != "" {
-		return `did you mean "` + near + `"?`
-	}
 	if len(known) == 0 {
 		return "there are none to choose from, so remove it"
 	}
@@ -57,7 +54,15 @@ func Hint(word string, known []string) string {
 	if len(sorted) > mostListed {
 		sorted = append(sorted[:mostListed], "...")
 	}
-	return "use one of: " + strings.Join(sorted, ", ")
+	return HintOr(word, known, "use one of: "+strings.Join(sorted, ", "))
+}
+
+// HintOr is like Hint, but gives some other advice if no known word is close.
+func HintOr(word string, known []string, advice string) string {
+	if near := Nearest(word, known); near != "" {
+		return `did you mean "` + near + `"?`
+	}
+	return advice
 }
 
 // Names returns name(thing) for each thing, for example to pass to Hint.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/load/tomltree"
 )
 
 // additions has a line for each entry that the default game gained in release 1.3. Any further keys on it are of entries that serve only that one.
@@ -31,10 +30,10 @@ func takenSince(base, mod load.Layer) (keys []string) {
 func entriesOf(layer load.Layer) keySet {
 	keys := keySet{}
 	for _, file := range layer.Files {
-		if file.Role == load.RulesFile || file.Role == load.TableFile {
-			tree, _ := tomltree.Parse(file.Path, file.Text)
-			for _, section := range itemsOf(tree) {
-				keys.add(section.Key, itemsOf(section))
+		if file.HoldsRules() {
+			tree, _ := file.Parse()
+			for _, section := range tree.Children() {
+				keys.add(section.Key, section.Children())
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
 )
 
@@ -34,7 +35,7 @@ type monster struct {
 func shedInheritedMoves(files []ruleFile) {
 	monsters := map[string]monster{}
 	for _, f := range files {
-		for _, entry := range itemsOf(f.tree.Child("monsters")) {
+		for _, entry := range f.tree.Child("monsters").Children() {
 			m := monsters[entry.Key]
 			if like := entry.Child("like"); like != nil {
 				m.like = strings.ToLower(like.Text)
@@ -44,7 +45,7 @@ func shedInheritedMoves(files []ruleFile) {
 					m.moves = keySet{}
 				}
 				m.lastMoves = moves
-				m.moves.add("moves", itemsOf(moves))
+				m.moves.add("moves", moves.Children())
 			}
 			monsters[entry.Key] = m
 		}
@@ -82,16 +83,12 @@ func (m monster) set(id string, value *tomltree.Node) {
 // figure could not be read, and its adjustment did nothing.
 func keepPercentSignsIdle(files []ruleFile) {
 	for _, f := range files {
-		for _, section := range f.tree.Items {
-			for _, entry := range itemsOf(section) {
-				for _, adjustment := range itemsOf(entry.Child("modify")) {
-					for _, figure := range itemsOf(adjustment) {
-						if (figure.Key == "percent" || figure.Key == "odds") && strings.HasSuffix(strings.TrimSpace(figure.Text), "%") {
-							figure.Text += " (never applied)"
-						}
-					}
-				}
+		rulefile.EachValue(f.tree, "", func(key string, figure *tomltree.Node) {
+			path := strings.Split(key, ".")
+			isFigure := len(path) == 5 && path[2] == "modify" && (figure.Key == "percent" || figure.Key == "odds")
+			if isFigure && strings.HasSuffix(strings.TrimSpace(figure.Text), "%") {
+				figure.Text += " (never applied)"
 			}
-		}
+		})
 	}
 }

@@ -14,7 +14,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"dungeonescape/internal/load"
-	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/store"
 	"dungeonescape/internal/textfile"
@@ -127,15 +126,12 @@ func convertRules(dir string) error {
 }
 
 func declareReplaced(p *load.Package, keys []string) error {
-	list := &tomltree.Node{Kind: tomltree.List}
-	for _, key := range keys {
-		list.Items = append(list.Items, &tomltree.Node{Kind: tomltree.Text, Text: key})
-	}
+	list := strings.Join(problem.Names(keys, strconv.Quote), ", ")
 	name := "mod.toml"
 	if found, _ := fs.Glob(p.Files(), "[Mm][Oo][Dd].[Tt][Oo][Mm][Ll]"); found != nil {
 		name = found[0]
 	}
 	data, _ := fs.ReadFile(p.Files(), name)
 	text, _ := textfile.Decode(name, data)
-	return rewrite(filepath.Join(p.Path(), name), []byte("replaces = "+list.Literal()+"\n"+text))
+	return rewrite(filepath.Join(p.Path(), name), []byte("replaces = ["+list+"]\n"+text))
 }

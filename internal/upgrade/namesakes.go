@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
@@ -39,15 +40,15 @@ func declareNamesakes(layers []load.Layer, files []ruleFile, reading int) {
 		}
 		for _, f := range own {
 			for _, section := range f.tree.Items {
-				for _, entry := range itemsOf(section) {
+				for _, entry := range section.Children() {
 					if layer.Origin == load.Base && f.Role == load.TableFile && isLaterEdition && entry.Kind == tomltree.Table && !seen[section.Key+"."+entry.Key] {
 						added = append(added, addition{section.Key, entry})
 					}
 				}
-				seen.add(section.Key, itemsOf(section))
+				seen.add(section.Key, section.Children())
 			}
 			isLaterEdition = isLaterEdition || namesLaterEdition(f)
-			custom.add("custom", itemsOf(f.tree.Child("custom")))
+			custom.add("custom", f.tree.Child("custom").Children())
 		}
 	}
 }
@@ -103,7 +104,7 @@ func (e *evidence) meansItsOwn(a addition) bool {
 		return false
 	}
 	id := a.entry.Key
-	known := append(keysOf(a.section), a.entry.Keys()...)
+	known := append(rulefile.KeysOf(a.section), a.entry.Keys()...)
 	isStrange := func(n *tomltree.Node) bool {
 		return problem.Nearest(n.Key, known) == "" && !slices.Contains(known, n.Key)
 	}

@@ -14,9 +14,6 @@ func isLaterSection(name string) bool {
 	return strings.Contains(" fights doors monsters traits fight_options formulas callings relics effects hardships encounters features ", " "+name+" ")
 }
 
-// keysOf lists the keys that the engine reads in a section, or in each of its entries.
-var keysOf = rulefile.NewStack(nil).KeysOf
-
 // keySet holds the dotted keys that the files so far have set, three deep.
 type keySet map[string]bool
 
@@ -24,7 +21,7 @@ func (s keySet) add(section string, items []*tomltree.Node) {
 	s[section] = true
 	for _, n := range items {
 		s[section+"."+n.Key] = true
-		for _, inner := range itemsOf(n) {
+		for _, inner := range n.Children() {
 			s[section+"."+n.Key+"."+inner.Key] = true
 		}
 	}
@@ -35,7 +32,7 @@ func (s keySet) add(section string, items []*tomltree.Node) {
 func renameOwnSections(files []ruleFile) {
 	declared, games, own := map[string]bool{}, keySet{}, keySet{}
 	for _, f := range files {
-		for _, n := range itemsOf(f.tree.Child("custom")) {
+		for _, n := range f.tree.Child("custom").Children() {
 			if isLaterSection(n.Key) {
 				declared[n.Key], n.Key = true, rules.OwnPrefix+n.Key
 			}
@@ -43,14 +40,14 @@ func renameOwnSections(files []ruleFile) {
 		for _, section := range f.tree.Items {
 			name := section.Key
 			if !declared[name] {
-				games.add(name, itemsOf(section))
+				games.add(name, section.Children())
 				continue
 			}
 			forGame := *section
 			forGame.Items = nil
 			section.Items = slices.DeleteFunc(section.Items, func(n *tomltree.Node) bool {
 				key := name + "." + n.Key
-				isGames := slices.Contains(keysOf(name), n.Key) && !own[key]
+				isGames := slices.Contains(rulefile.KeysOf(name), n.Key) && !own[key]
 				if games[key] && n.Kind == tomltree.Table {
 					isGames = !slices.ContainsFunc(n.Items, func(inner *tomltree.Node) bool { return own[key+"."+inner.Key] })
 				}
@@ -61,7 +58,7 @@ func renameOwnSections(files []ruleFile) {
 				return false
 			})
 			section.Key = rules.OwnPrefix + name
-			own.add(name, itemsOf(section))
+			own.add(name, section.Children())
 			if forGame.Items != nil {
 				games.add(name, forGame.Items)
 				f.tree.Items = append(f.tree.Items, &forGame)

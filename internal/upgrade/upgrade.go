@@ -55,16 +55,10 @@ func upgradeRules(layers []load.Layer, reading int) {
 	var files []ruleFile
 	for i := range layers {
 		for j, file := range layers[i].Files {
-			f := ruleFile{File: &layers[i].Files[j], layer: &layers[i]}
-			switch file.Role {
-			case load.Setting:
-				f.tree, _ = tomltree.ParseSetting(file.Text)
-			case load.RulesFile, load.TableFile:
-				f.tree, _ = tomltree.Parse(file.Path, file.Text)
-			default:
-				continue
+			if file.HoldsRules() {
+				tree, _ := file.Parse()
+				files = append(files, ruleFile{&layers[i].Files[j], &layers[i], tree})
 			}
-			files = append(files, f)
 		}
 	}
 	before := problem.Names(files, func(f ruleFile) string { return f.tree.Literal() })
@@ -80,12 +74,4 @@ func upgradeRules(layers []load.Layer, reading int) {
 			}
 		}
 	}
-}
-
-// itemsOf returns what a table holds. The table may be nil.
-func itemsOf(table *tomltree.Node) []*tomltree.Node {
-	if table == nil || table.Kind != tomltree.Table {
-		return nil
-	}
-	return table.Items
 }

@@ -84,7 +84,7 @@ func readBack(file, text, left string) (Added, problem.List) {
 		return added, faults
 	}
 	monsters, faults := lists.Monsters(file, text)
-	if slices.ContainsFunc(monsters, func(m lists.Monster) bool { return m.Name == left }) {
+	if slices.ContainsFunc(monsters, func(m lists.MonsterLine) bool { return m.Name == left }) {
 		added.Subject, added.Picture = "monster:"+left, "pictures.monsters."+look.MonsterID(nil, rules.Monster{Name: left})
 	}
 	return added, faults

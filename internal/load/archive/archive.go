@@ -12,10 +12,6 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// Limits caps the number of files in a zip and their total unpacked size, as the zip declares it. Reading an entry
-// fails if it is larger than declared.
-type Limits struct{ Files, MiB int }
-
 // Is reports whether data starts with a zip signature.
 func Is(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("PK\x05\x06"))
@@ -37,14 +33,14 @@ func IsLitter(name string) bool {
 }
 
 // Open returns a zip's files, leaving out folders and anything that IsLitter matches. Names use / as the separator. Any
-// error is a problem.Problem.
-func Open(file string, data []byte, limits Limits) (*zip.Reader, error) {
+// error is a problem.Problem. The limit on size goes by what the zip declares, and reading a larger entry fails.
+func Open(file string, data []byte, mostFiles, mostMiB int) (*zip.Reader, error) {
 	r, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, problem.At(file, 0, "is not a zip, or is cut short; download or pack it again")
 	}
 	const encrypted = 1
-	all, room, folders := r.File, uint64(limits.MiB)<<20, map[string]bool{}
+	all, room, folders := r.File, uint64(mostMiB)<<20, map[string]bool{}
 	for _, f := range all {
 		f.Name = strings.ReplaceAll(f.Name, `\`, "/")
 		folders[path.Dir(f.Name)] = true
@@ -64,8 +60,8 @@ func Open(file string, data []byte, limits Limits) (*zip.Reader, error) {
 			return nil, problem.At(file, 0, "holds the link %.80q; pack it again with the file in its place", f.Name)
 		case f.Flags&encrypted != 0:
 			return nil, problem.At(file, 0, "has a password; pack it again without one")
-		case f.UncompressedSize64 > room || len(r.File) == limits.Files:
-			return nil, problem.At(file, 0, "holds more than the limit of %d files or %d MiB; leave out what is not needed", limits.Files, limits.MiB)
+		case f.UncompressedSize64 > room || len(r.File) == mostFiles:
+			return nil, problem.At(file, 0, "holds more than the limit of %d files or %d MiB; leave out what is not needed", mostFiles, mostMiB)
 		}
 		r.File, room = append(r.File, f), room-f.UncompressedSize64
 	}

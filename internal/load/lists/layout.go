@@ -37,13 +37,7 @@ type layout struct {
 }
 
 func (f form) layout(text string) layout {
-	var sample []row
-	for r := range rows(text) {
-		sample = append(sample, r)
-		if len(sample) == sampleSize {
-			break
-		}
-	}
+	sample := sampleOf(text)
 	for i, r := range sample[:min(len(sample), mostTitleRows+1)] {
 		if l, ok := f.header(r); ok {
 			// If an entry comes first, this header belongs to a second file pasted on, and the rows above are not

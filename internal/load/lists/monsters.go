@@ -14,45 +14,43 @@ import (
 	"dungeonescape/internal/textfile"
 )
 
-// Monster is one line of a list of monsters.
-type Monster struct {
-	Name         string
-	Rating, Line int
+// MonsterLine is one line of a list of monsters.
+type MonsterLine struct {
+	rules.Monster
+	Line int
 	// Like is the optional third column: the [monsters] entry that this monster is like.
 	Like string
 }
 
-func monsterForm() form {
-	return form{
-		leftNames:  "name monster creature enemy",
-		rightNames: "rating level difficulty challenge strength power rank tier cr",
-		extraNames: "like",
-		fit:        monsterFit,
-		isTitle:    isMonsterTitle,
-	}
+var monsterForm = form{
+	leftNames:  "name monster creature enemy",
+	rightNames: "rating level difficulty challenge strength power rank tier cr",
+	extraNames: "like",
+	fit:        monsterFit,
+	isTitle:    isMonsterTitle,
 }
 
 // Monsters reads lines of the form name,rating or name,rating,like. A repeated name and rating is kept once. It returns
 // the valid lines, and a fault for each of the others.
-func Monsters(file, text string) ([]Monster, problem.List) {
-	l := monsterForm().layout(text)
+func Monsters(file, text string) ([]MonsterLine, problem.List) {
+	l := monsterForm.layout(text)
 	var (
 		faults   = textfile.Faults{File: file}
-		monsters = make([]Monster, 0, likelyEntries(text))
-		boss     Monster
-		seen     = make(map[Monster]bool, cap(monsters))
+		monsters = make([]MonsterLine, 0, likelyEntries(text))
+		boss     MonsterLine
+		seen     = make(map[rules.Monster]bool, cap(monsters))
 	)
 	for r, p := range l.entries(text, &faults) {
 		monster, fault := l.monster(r.text, p)
 		switch {
 		case fault != "":
 			faults.Add(r.line, "%s", fault)
-		case seen[Monster{Name: monster.Name, Rating: monster.Rating}]:
+		case seen[monster.Monster]:
 		case monster.Rating == rules.BossRating && boss.Name != "":
 			faults.Add(r.line, "%q is rated %d, and so is %q on line %d; only the boss is rated %[2]d, so rate one of them 1 to %[5]d",
 				textfile.Excerpt(monster.Name), rules.BossRating, textfile.Excerpt(boss.Name), boss.Line, rules.BossRating-1)
 		default:
-			seen[Monster{Name: monster.Name, Rating: monster.Rating}] = true
+			seen[monster.Monster] = true
 			monster.Line = r.line
 			monsters = append(monsters, monster)
 			if monster.Rating == rules.BossRating {
@@ -64,7 +62,7 @@ func Monsters(file, text string) ([]Monster, problem.List) {
 	return monsters, faults.List()
 }
 
-func (l layout) monster(text string, p pair) (monster Monster, fault string) {
+func (l layout) monster(text string, p pair) (monster MonsterLine, fault string) {
 	if at := strings.Index(text, " #"); at >= 0 && l.columns == 0 {
 		if before := splitLast(text[:at], l.separator); isNumber(before.right) && !isNumber(p.right) {
 			p = before
@@ -85,9 +83,9 @@ func (l layout) monster(text string, p pair) (monster Monster, fault string) {
 	case !whole || rating < 1 || rating > rules.BossRating:
 		fault = fmt.Sprintf("%q is not a rating", textfile.Excerpt(written))
 	default:
-		return Monster{Name: name, Rating: rating, Like: content(p.extra)}, ""
+		return MonsterLine{Monster: rules.Monster{Name: name, Rating: rating}, Like: content(p.extra)}, ""
 	}
-	return Monster{}, fmt.Sprintf("%s; write name%srating with a rating from 1 to %d, as in Goblin%[2]s2", fault, l.shown(), rules.BossRating)
+	return MonsterLine{}, fmt.Sprintf("%s; write name%srating with a rating from 1 to %d, as in Goblin%[2]s2", fault, l.shown(), rules.BossRating)
 }
 
 // isOneName reports whether text that contains the separator is a single name, such as "Grub, the Unwashed", rather

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -15,6 +16,10 @@ func wantOneFault(t *testing.T, text string, problems problem.List, line int, wo
 	if len(problems) != 1 || problems[0].Line != line || !strings.Contains(problems[0].Text, words) {
 		t.Errorf("%q gave %v, want one fault at line %d with %q", text, problems, line, words)
 	}
+}
+
+func listed(name string, rating, line int) MonsterLine {
+	return MonsterLine{Monster: rules.Monster{Name: name, Rating: rating}, Line: line}
 }
 
 func TestMonsterForms(t *testing.T) {
@@ -44,7 +49,7 @@ func TestMonsterForms(t *testing.T) {
 		for i := range got {
 			got[i].Line = 0
 		}
-		if want := []Monster{{"Bog Hag", 2, 0, ""}, {"Fée", 6, 0, ""}}; !slices.Equal(got, want) || problems != nil {
+		if want := []MonsterLine{listed("Bog Hag", 2, 0), listed("Fée", 6, 0)}; !slices.Equal(got, want) || problems != nil {
 			t.Errorf("%s: got %v, %v", name, got, problems)
 		}
 	}
@@ -52,7 +57,7 @@ func TestMonsterForms(t *testing.T) {
 
 func TestMonsterNamesAndLines(t *testing.T) {
 	got, problems := saved(Monsters, []byte("Grub, the Unwashed,1\n\n\"Old \"\"Nick\"\",\nEsq\",5\nImp #2,3\nImp #2,4"))
-	want := []Monster{{"Grub, the Unwashed", 1, 1, ""}, {`Old "Nick", Esq`, 5, 3, ""}, {"Imp #2", 3, 5, ""}, {"Imp #2", 4, 6, ""}}
+	want := []MonsterLine{listed("Grub, the Unwashed", 1, 1), listed(`Old "Nick", Esq`, 5, 3), listed("Imp #2", 3, 5), listed("Imp #2", 4, 6)}
 	if !slices.Equal(got, want) || problems != nil {
 		t.Errorf("got %v, %v", got, problems)
 	}

@@ -17,10 +17,8 @@ var (
 // Unformatted removes a word processor's numbering and bullets, and turns dashes between columns into separators. Line
 // numbers don't change.
 func Unformatted(text string) string {
-	var sample []row
-	marked, dashed := 0, 0
-	for r := range rows(text) {
-		sample = append(sample, r)
+	sample, marked, dashed := sampleOf(text), 0, 0
+	for _, r := range sample {
 		if r.text[0] < 'A' || r.text[0] > 'Z' || strings.Contains(r.text, "\t") {
 			marked += len(marker.FindAllString(r.text, 1))
 		}
@@ -28,13 +26,10 @@ func Unformatted(text string) string {
 			(dashAfterSentence.MatchString(r.text) || longDash.MatchString(r.text) && !strings.ContainsAny(r.text, separators[len(rareSeparators):])) {
 			dashed++
 		}
-		if len(sample) == sampleSize {
-			break
-		}
 	}
 	dashes := 2*dashed > len(sample)
 	// If the header has extra columns, leading numbers are one of those columns, so leave them.
-	if marked == 0 && !dashes || riddleForm().layout(text).columns+monsterForm().layout(text).columns > 0 {
+	if marked == 0 && !dashes || riddleForm.layout(text).columns+monsterForm.layout(text).columns > 0 {
 		return text
 	}
 	lines := strings.Split(text, "\n")

@@ -7,30 +7,22 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
-// Riddle is one line of a list of riddles. It has at least one answer.
-type Riddle struct {
-	Question string
-	Answers  []string
-	Line     int
-}
-
-func riddleForm() form {
-	return form{leftNames: "question riddle clue prompt puzzle", rightNames: "answer solution response", fit: riddleFit, isTitle: isRiddleTitle}
-}
+var riddleForm = form{leftNames: "question riddle clue prompt puzzle", rightNames: "answer solution response", fit: riddleFit, isTitle: isRiddleTitle}
 
 // fraction matches text such as "1 / 2", which is read as two answers but was probably meant as one.
 var fraction = regexp.MustCompile(`^\d+ / \d+$`)
 
 // Riddles reads lines of the form question,answer, with " / " between alternative answers. It returns the valid lines,
-// and a fault for each of the others.
-func Riddles(file, text string) ([]Riddle, problem.List) {
-	l := riddleForm().layout(text)
+// which each have an answer, and a fault for each of the others.
+func Riddles(file, text string) ([]rules.Riddle, problem.List) {
+	l := riddleForm.layout(text)
 	faults := textfile.Faults{File: file}
-	riddles := make([]Riddle, 0, likelyEntries(text))
+	riddles := make([]rules.Riddle, 0, likelyEntries(text))
 	for r, p := range l.entries(text, &faults) {
 		question, answers := content(p.left), splitAnswers(content(p.right))
 		if fault := l.riddleFault(r.text, p, question, answers); fault != "" {
@@ -40,7 +32,7 @@ func Riddles(file, text string) ([]Riddle, problem.List) {
 		if len(answers) == 2 && fraction.MatchString(p.right) {
 			faults.Advise(r.line, "%s is read as two answers; for a fraction write %s/%s, and for two answers put double quotes around them", p.right, answers[0], answers[1])
 		}
-		riddles = append(riddles, Riddle{question, answers, r.line})
+		riddles = append(riddles, rules.Riddle{Question: question, Answers: answers})
 	}
 	l.noticeComments(text, &faults, func(line string, p pair) bool {
 		// Without a header, a capital after the # suggests a riddle that was commented out on purpose.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/textfile"
 )
 
@@ -26,10 +27,7 @@ func TestRiddleForms(t *testing.T) {
 	fill := strings.NewReplacer("Q1", first, "A1", "river / a stream", "Q2", second, "A2", "anchor")
 	for _, form := range forms {
 		got, problems := saved(Riddles, []byte(fill.Replace(form)))
-		for i := range got {
-			got[i].Line = 0
-		}
-		want := []Riddle{{first, []string{"river", "a stream"}, 0}, {second, []string{"anchor"}, 0}}
+		want := []rules.Riddle{{Question: first, Answers: []string{"river", "a stream"}}, {Question: second, Answers: []string{"anchor"}}}
 		if !reflect.DeepEqual(got, want) || problems != nil {
 			t.Errorf("%q gave %v, %v", form, got, problems)
 		}
@@ -55,7 +53,7 @@ func TestOddRiddles(t *testing.T) {
 		"What follows a question?,an answer": {"What follows a question?", "an answer"},
 	} {
 		got, problems := saved(Riddles, []byte(text))
-		if len(got) != 1 || problems != nil || got[0].Question != want[0] || !slices.Equal(got[0].Answers, want[1:]) || got[0].Line != 1 {
+		if len(got) != 1 || problems != nil || got[0].Question != want[0] || !slices.Equal(got[0].Answers, want[1:]) {
 			t.Errorf("%q gave %v, %v; want %q", text, got, problems, want)
 		}
 	}
@@ -94,7 +92,7 @@ func FuzzRiddles(f *testing.F) {
 		riddles, problems := saved(Riddles, data)
 		checkReports(t, problems)
 		for _, r := range riddles {
-			if !isCleanLine(r.Question) || len(r.Answers) == 0 || r.Line < 1 {
+			if !isCleanLine(r.Question) || len(r.Answers) == 0 {
 				t.Fatalf("bad riddle %#v", r)
 			}
 			for _, answer := range r.Answers {

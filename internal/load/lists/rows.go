@@ -39,6 +39,16 @@ func rows(text string) iter.Seq[row] {
 	}
 }
 
+// sampleOf returns the first rows of a list, from which its layout is worked out.
+func sampleOf(text string) (sample []row) {
+	for r := range rows(text) {
+		if sample = append(sample, r); len(sample) == sampleSize {
+			break
+		}
+	}
+	return sample
+}
+
 // likelyEntries estimates the number of entries, for sizing a slice. It is capped so that a huge file of blank lines
 // reserves little memory.
 func likelyEntries(text string) int {

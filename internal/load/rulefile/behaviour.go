@@ -27,7 +27,7 @@ func isBehaviour(n *tomltree.Node) bool {
 // mergeBehaviour merges a layer's modify or offer table into an entry, key by key at every depth.
 func (s *Stack) mergeBehaviour(table, n *tomltree.Node, path string) {
 	old := table.Child(n.Key)
-	if old == nil || old.Kind != tomltree.Table || n.Kind != tomltree.Table {
+	if !areTables(old, n) {
 		s.set(table, n, path)
 		return
 	}
@@ -39,16 +39,16 @@ func (s *Stack) mergeBehaviour(table, n *tomltree.Node, path string) {
 // behaviours decodes the modify and offer tables of the entries that are switched on. It needs rules.Tree.
 func (d *decoder) behaviours(root *tomltree.Node, inForce *rules.Rules) {
 	inForce.Behaviours = map[string]rules.Behaviour{}
-	for _, section := range d.shapes.keysOf(rulesType()) {
-		if !section.open || root.Child(section.name) == nil {
+	for _, section := range sections() {
+		if !section.open {
 			continue
 		}
-		for _, entry := range root.Child(section.name).Items {
+		for _, entry := range root.At(section.name).Items {
 			modify, offer, key := entry.Child(modifyKey), entry.Child(offerKey), join(section.name, entry.Key)
 			if !isBehaviour(modify) && !isBehaviour(offer) || !inForce.Tree.Find(key+".enabled").Holds() {
 				continue
 			}
-			reader := &decoder{shapes: d.shapes, settings: Settings{}, rules: &inForce.Tree, entry: inForce.Tree.Find(key)}
+			reader := &decoder{settings: Settings{}, rules: &inForce.Tree, entry: inForce.Tree.Find(key)}
 			b := rules.Behaviour{Modify: readEach(reader, modify, key, reader.checkAdjustment), Offer: readEach(reader, offer, key, reader.finishOffering)}
 			inForce.Behaviours[key] = b
 			for _, fault := range reader.faults {

@@ -16,7 +16,6 @@ import (
 type Settings map[string]string
 
 type decoder struct {
-	shapes   shapes
 	faults   problem.List
 	settings Settings
 	// rules and entry are where a figure's name is looked up, while a modify or offer table is being decoded.
@@ -25,22 +24,20 @@ type decoder struct {
 
 // Decode converts the merged layers to rules.Rules. A missing section is reported against file.
 func (s *Stack) Decode(file string) (*rules.Rules, Settings, problem.List) {
-	d := &decoder{shapes: s.shapes, settings: Settings{}}
+	d := &decoder{settings: Settings{}}
 	inForce := &rules.Rules{Replaced: s.replaced}
 	root := tomltree.Node{File: file, Items: slices.Clone(s.Root.Items)}
 	d.inherit(&root)
 	custom := func(n *tomltree.Node) bool { return root.Child("custom").Child(n.Key) != nil }
 	inForce.Tree = d.table(&root, reflect.ValueOf(inForce).Elem(), "", custom)
 	d.behaviours(&root, inForce)
-	if declared := root.Child("custom"); declared != nil {
-		for _, n := range declared.Items {
-			if find(s.shapes.keysOf(rulesType()), n.Key) != nil {
-				return inForce, d.settings, problem.List{problem.At(n.File, n.Line,
-					"[%s] is one of the game's sections; call yours %s%[1]s, here and in its headings, and your scripts still find it as %[1]s", n.Key, rules.OwnPrefix)}
-			}
-			if section := s.Root.Child(n.Key); section == nil || section.Kind != tomltree.Table {
-				d.fault(n, "custom declares [%s], but there is no such section of your own; add it, or choose another name", n.Key)
-			}
+	for _, n := range root.At("custom").Items {
+		if find(sections(), n.Key) != nil {
+			return inForce, d.settings, problem.List{problem.At(n.File, n.Line,
+				"[%s] is one of the game's sections; call yours %s%[1]s, here and in its headings, and your scripts still find it as %[1]s", n.Key, rules.OwnPrefix)}
+		}
+		if section := s.Root.Child(n.Key); section == nil || section.Kind != tomltree.Table {
+			d.fault(n, "custom declares [%s], but there is no such section of your own; add it, or choose another name", n.Key)
 		}
 	}
 	return inForce, d.settings, d.faults
@@ -74,7 +71,7 @@ func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free 
 	if !d.is(n, tomltree.Table, path, "["+path+"], with its keys on the lines below") {
 		return rules.Value{}
 	}
-	keys := d.shapes.keysOf(into.Type())
+	keys := keysOf(into.Type())
 	fields := make([]rules.Field, 0, len(keys)+min(len(n.Items), 4))
 	var misspelt []string
 	for _, child := range n.Items {
@@ -87,10 +84,10 @@ func (d *decoder) table(n *tomltree.Node, into reflect.Value, path string, free 
 		case free(child) && (!slip || path == ""):
 			fields = append(fields, field(child.Key, d.untyped(child, join(path, child.Key))))
 		case path == "" && near == "":
-			d.fault(child, "unknown section %s; %s", child.Key, d.sectionHint(child, keys))
+			d.fault(child, "unknown section %s; %s", child.Key, sectionHint(child))
 		default:
 			misspelt = append(misspelt, near)
-			d.fault(child, "unknown key %s; %s", join(path, child.Key), d.shapes.keyHint(child, path, namesOf(keys)))
+			d.fault(child, "unknown key %s; %s", join(path, child.Key), keyHint(child, path, namesOf(keys)))
 		}
 	}
 	for _, k := range keys {
@@ -126,7 +123,7 @@ func goesAsWritten(entry, name string) bool {
 
 // asWritten decodes such a key. If the engine cannot read it, that is a slip, and the engine takes the default.
 func (d *decoder) asWritten(n *tomltree.Node, k key, into reflect.Value, path string) rules.Value {
-	trial := &decoder{shapes: d.shapes, settings: Settings{}}
+	trial := &decoder{settings: Settings{}}
 	trial.value(n, k, into, path)
 	if n == nil {
 		return rules.Value{}
@@ -139,9 +136,9 @@ func (d *decoder) asWritten(n *tomltree.Node, k key, into reflect.Value, path st
 }
 
 // sectionHint suggests a fix for an unknown top-level name, which may be a key written outside its section.
-func (d *decoder) sectionHint(n *tomltree.Node, sections []key) string {
-	for _, section := range sections {
-		if t := section.tableType(); t != nil && section.typ.Kind() != reflect.Map && find(d.shapes.keysOf(t), n.Key) != nil {
+func sectionHint(n *tomltree.Node) string {
+	for _, section := range sections() {
+		if !section.hasEntries() && find(section.inner(), n.Key) != nil {
 			return `did you mean "` + section.name + "." + n.Key + `"?`
 		}
 	}

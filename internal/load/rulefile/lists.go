@@ -27,30 +27,23 @@ func (s *Stack) EditsList(n *tomltree.Node, path string) bool {
 	if old != nil && old.Kind != tomltree.Text {
 		return old.Kind == tomltree.List
 	}
-	return s.isEngineList(path)
+	return isEngineList(path)
 }
 
 // isEngineList reports whether the engine reads a list at a dotted key.
-func (s *Stack) isEngineList(path string) bool {
-	parts, t := strings.Split(path, "."), rulesType()
-	for i, part := range parts {
-		if t.Kind() == reflect.Pointer {
-			t = t.Elem()
-		}
+func isEngineList(path string) bool {
+	k := &key{typ: rulesType()}
+	for i, part := range strings.Split(path, ".") {
 		switch {
-		case t.Kind() == reflect.Map:
-			t = t.Elem()
-		case t.Kind() != reflect.Struct:
-			return false
-		case i == 2 && part == modifyKey:
-			t = reflect.TypeFor[map[string]rules.Adjustment]()
-		case find(s.shapes.keysOf(t), part) == nil:
-			return false
+		case k.hasEntries():
+			k = &key{typ: k.typ.Elem()}
+		case i == 2 && part == modifyKey && k.inner() != nil:
+			k = &key{typ: reflect.TypeFor[map[string]rules.Adjustment]()}
 		default:
-			t = find(s.shapes.keysOf(t), part).typ
+			k = find(k.inner(), part)
 		}
 	}
-	return t.Kind() == reflect.Slice
+	return k != nil && k.typ.Kind() == reflect.Slice
 }
 
 // applyEdits replaces each table in a layer that edits a list with the list that results.
@@ -139,8 +132,5 @@ func removalHint(item *tomltree.Node, items []*tomltree.Node) string {
 	if i := slices.IndexFunc(texts, starts); i >= 0 {
 		return "write it in full: " + items[i].Literal()
 	}
-	if near := problem.Nearest(item.Text, texts); near != "" {
-		return `did you mean "` + near + `"?`
-	}
-	return "see dungeon rules for what the list holds"
+	return problem.HintOr(item.Text, texts, "see dungeon rules for what the list holds")
 }

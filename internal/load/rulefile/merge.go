@@ -1,7 +1,6 @@
 package rulefile
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 
@@ -13,8 +12,7 @@ const messagesSection = "messages"
 
 // Stack holds layers of rules, merged key by key.
 type Stack struct {
-	Root   *tomltree.Node
-	shapes shapes
+	Root *tomltree.Node
 	// replaced has the keys of the entries that Replace has left out.
 	replaced []string
 	// layerOf numbers the files in the order they were added, so that a fault involving several keys is reported at the
@@ -34,7 +32,7 @@ type Change struct {
 
 // NewStack returns a stack whose first layer is the built-in messages.
 func NewStack(messages *tomltree.Node) *Stack {
-	return &Stack{Root: messages, shapes: shapes{}, layerOf: map[string]int{}}
+	return &Stack{Root: messages, layerOf: map[string]int{}}
 }
 
 // Add merges a layer into the stack and returns what changed. Decode reports any unknown keys that merging lets
@@ -44,7 +42,7 @@ func (s *Stack) Add(layer *tomltree.Node, file string) ([]Change, problem.List) 
 	s.layer = layer
 	s.applyEdits(layer, make([]string, 0, 8))
 	for _, n := range layer.Items {
-		s.mergeSection(s.Root, n, find(s.shapes.keysOf(rulesType()), n.Key))
+		s.mergeSection(n)
 	}
 	return s.changes, s.faults
 }
@@ -58,38 +56,28 @@ func (s *Stack) Replace(key string) {
 	}
 }
 
-// KeysOf lists the keys that the engine knows in a section, or in each of its entries.
-func (s *Stack) KeysOf(section string) []string {
-	if k := find(s.shapes.keysOf(rulesType()), section); k != nil && k.tableType() != nil {
-		return namesOf(s.shapes.keysOf(k.tableType()))
-	}
-	return nil
-}
-
-// mergeSection merges the section n into root. The section argument describes its type, and is nil for a custom
-// section.
-func (s *Stack) mergeSection(root, n *tomltree.Node, section *key) {
-	old, custom := root.Child(n.Key), s.Root.Child("custom").Child(n.Key)
-	switch {
-	case old == nil || old.Kind != tomltree.Table || n.Kind != tomltree.Table:
-		s.set(root, n, n.Key)
+// mergeSection merges one of the engine's sections, or a custom one.
+func (s *Stack) mergeSection(n *tomltree.Node) {
+	old, section := s.Root.Child(n.Key), find(sections(), n.Key)
+	switch custom := s.Root.Child("custom").Child(n.Key); {
+	case !areTables(old, n):
+		s.set(s.Root, n, n.Key)
 	case n.Key == messagesSection:
 		s.mergeKnown(old, n, n.Key, nil, false)
-	case section == nil && custom != nil && custom.Text == "entries":
-		s.mergeEntries(old, n, n.Key, nil)
+	case section == nil && custom != nil && custom.Text == "entries", section.hasEntries() && section.inner() != nil:
+		s.mergeEntries(old, n, n.Key, section)
 	case section == nil:
 		s.mergeKnown(old, n, n.Key, nil, true)
-	case section.typ.Kind() == reflect.Map && section.tableType() != nil:
-		s.mergeEntries(old, n, n.Key, section)
 	default:
 		for _, value := range n.Items {
-			var known *key
-			if t := section.tableType(); t != nil {
-				known = find(s.shapes.keysOf(t), value.Key)
-			}
-			s.mergeValue(old, value, join(n.Key, value.Key), known)
+			s.mergeValue(old, value, join(n.Key, value.Key), find(section.inner(), value.Key))
 		}
 	}
+}
+
+// areTables reports whether a layer's value is a table, and so is the one that it changes, which may be nil.
+func areTables(old, n *tomltree.Node) bool {
+	return old != nil && old.Kind == tomltree.Table && n.Kind == tomltree.Table
 }
 
 func (s *Stack) set(table, n *tomltree.Node, path string) {
@@ -118,7 +106,7 @@ func own(n *tomltree.Node) *tomltree.Node {
 
 // mergeValue replaces a value. A table of entries, such as a monster's moves, is merged entry by entry instead.
 func (s *Stack) mergeValue(table, n *tomltree.Node, path string, k *key) {
-	if old := table.Child(n.Key); k != nil && k.typ.Kind() == reflect.Map && old != nil && old.Kind == tomltree.Table && n.Kind == tomltree.Table {
+	if old := table.Child(n.Key); k.hasEntries() && areTables(old, n) {
 		s.mergeEntries(old, n, path, k)
 	} else {
 		s.set(table, n, path)
@@ -128,11 +116,7 @@ func (s *Stack) mergeValue(table, n *tomltree.Node, path string, k *key) {
 // mergeEntries merges a table of entries by id, and reports a new id that looks like a misspelling. k is nil for a
 // custom section.
 func (s *Stack) mergeEntries(section, layer *tomltree.Node, at string, k *key) {
-	var keys []key
-	if k != nil {
-		keys = s.shapes.keysOf(k.tableType())
-	}
-	ids := section.Keys()
+	keys, ids := k.inner(), section.Keys()
 	for _, n := range layer.Items {
 		path, old := join(at, n.Key), section.Child(n.Key)
 		near := ""
@@ -142,7 +126,7 @@ func (s *Stack) mergeEntries(section, layer *tomltree.Node, at string, k *key) {
 		switch {
 		case near != "" && n.Kind == tomltree.Table && fragment(n, section.Child(near), keys):
 			s.faults.Add(n.File, n.Line, "there is no %s, and this is not a whole new entry; did you mean %q?", path, near)
-		case old == nil || old.Kind != tomltree.Table || n.Kind != tomltree.Table:
+		case !areTables(old, n):
 			s.set(section, n, path)
 		default:
 			s.mergeKnown(old, n, path, keys, k == nil || k.open)
@@ -179,8 +163,8 @@ func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key,
 		case isBehaviour(n) && typed && keys != nil:
 			s.mergeBehaviour(table, n, inner)
 		case old == nil:
-			s.faults.Add(n.File, n.Line, "unknown key %s; %s", inner, s.shapes.keyHint(n, path, append(table.Keys(), namesOf(keys)...)))
-		case old.Kind == tomltree.Table && n.Kind == tomltree.Table:
+			s.faults.Add(n.File, n.Line, "unknown key %s; %s", inner, keyHint(n, path, append(table.Keys(), namesOf(keys)...)))
+		case areTables(old, n):
 			s.mergeKnown(old, n, inner, nil, typed)
 		case typed && old.Kind == tomltree.List && n.Kind == tomltree.Table:
 			s.faults.Add(n.File, n.Line, "%s must be a list, but is a table; write %s = [...], or change the list with %[2]s.add or %[2]s.remove", inner, n.Key)
@@ -195,13 +179,7 @@ func (s *Stack) mergeKnown(table, layer *tomltree.Node, path string, keys []key,
 func isNumber(n *tomltree.Node) bool { return n.Kind == tomltree.Integer || n.Kind == tomltree.Float }
 
 // At returns the node at a dotted key, or nil.
-func (s *Stack) At(path string) *tomltree.Node {
-	n := s.Root
-	for part := range strings.SplitSeq(path, ".") {
-		n = n.Child(part)
-	}
-	return n
-}
+func (s *Stack) At(path string) *tomltree.Node { return s.Root.Find(path) }
 
 // Later reports whether path was set by a later layer than other.
 func (s *Stack) Later(path, other string) bool {

@@ -2,8 +2,6 @@ package rulefile
 
 import (
 	"fmt"
-	"maps"
-	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -163,19 +161,15 @@ func (p *Param) fixFor(s *Stack, n *tomltree.Node) string {
 	return ""
 }
 
-func (p *Param) choices(s *Stack) []string {
+func (p *Param) choices(s *Stack) (ids []string) {
 	if p.kind == oneOfParam {
-		return slices.Clone(p.words)
+		return p.words
 	}
-	ids := map[string]bool{}
 	for _, section := range p.words {
-		if table := s.At(section); table != nil {
-			for _, id := range table.Keys() {
-				ids[id] = true
-			}
-		}
+		ids = append(ids, s.Root.At(section).Keys()...)
 	}
-	return slices.Sorted(maps.Keys(ids))
+	slices.Sort(ids)
+	return ids
 }
 
 // EachValue calls visit for every value under a table that is not itself a table, with its dotted key.
@@ -187,16 +181,4 @@ func EachValue(n *tomltree.Node, key string, visit func(key string, value *tomlt
 	for _, child := range n.Items {
 		EachValue(child, join(key, child.Key), visit)
 	}
-}
-
-// IsOpen reports whether the entries of a section may have keys that only scripts read.
-func (s *Stack) IsOpen(section string) bool {
-	k := find(s.shapes.keysOf(rulesType()), section)
-	return k != nil && k.open
-}
-
-// HasEntries reports whether a section is one of the engine's keyed tables, to which any layer may add.
-func (s *Stack) HasEntries(section string) bool {
-	k := find(s.shapes.keysOf(rulesType()), section)
-	return k != nil && k.typ.Kind() == reflect.Map
 }

@@ -28,10 +28,9 @@ func keyGroups() []keyGroup {
 // Reference describes every section and key, as Markdown.
 func Reference() string {
 	var b strings.Builder
-	s := shapes{}
-	for _, section := range s.keysOf(rulesType()) {
+	for _, section := range sections() {
 		name, t, mark := section.name, section.tableType(), ""
-		if t != nil && section.typ.Kind() == reflect.Map {
+		if t != nil && section.hasEntries() {
 			name += ".ID"
 		}
 		if section.open {
@@ -40,26 +39,26 @@ func Reference() string {
 		fmt.Fprintf(&b, "\n## [%s]%s\n\n%s\n", name, mark, section.tag.Get("doc"))
 		// The page's opening says that every entry takes enabled, so a section with no other key needs no table.
 		if t != nil && t != reflect.TypeFor[rules.Entry]() {
-			s.tabulate(&b, t)
+			tabulate(&b, t)
 		}
 	}
 	for _, group := range keyGroups() {
 		fmt.Fprintf(&b, "\n## %s\n\n%s\n", group.title, group.doc)
-		s.tabulate(&b, group.typ)
+		tabulate(&b, group.typ)
 	}
 	b.WriteString("\n## Moves\n\nEach is a table of its own, such as `[monsters.ID.moves.ID]`.\n")
-	s.tabulate(&b, reflect.TypeFor[rules.Move]())
+	tabulate(&b, reflect.TypeFor[rules.Move]())
 	b.WriteString("\n## Modify\n\nAn entry marked † may have `modify.NUMBER = { ... }`, which changes that number while the entry is in force." +
 		" The steps go in the order below. A figure is a number, or the name of a key that holds one, such as `\"most\"`, `\"-less\"`" +
 		" or `\"cooking.skill_meal\"`. [Modding fights](fights.md#a-relic) has an example.\n")
-	s.tabulate(&b, reflect.TypeFor[rules.Adjustment]())
+	tabulate(&b, reflect.TypeFor[rules.Adjustment]())
 	b.WriteString("\n| Number | Is |\n|---|---|\n")
 	for _, target := range rules.Targets() {
 		fmt.Fprintf(&b, "| `%s` | %s |\n", target.Name, target.Doc)
 	}
 	b.WriteString("\n## Offer\n\nThe entry of an action, an item or a fight option may have `offer.ID = { ... }`," +
 		" in place of its script's `when`, `label` and `odds`.\n")
-	s.tabulate(&b, reflect.TypeFor[rules.Offering]())
+	tabulate(&b, reflect.TypeFor[rules.Offering]())
 	b.WriteString("\n## Counts\n\n| Count | Is |\n|---|---|\n")
 	for _, count := range rules.Counts() {
 		fmt.Fprintf(&b, "| `%s` | %s |\n", count.Name, count.Doc)
@@ -70,13 +69,13 @@ func Reference() string {
 }
 
 // tabulate lists the keys that are t's own, and links to the groups that hold the rest.
-func (s shapes) tabulate(b *strings.Builder, t reflect.Type) {
-	keys := slices.Clone(s.keysOf(t))
+func tabulate(b *strings.Builder, t reflect.Type) {
+	keys := slices.Clone(keysOf(t))
 	drop := func(shared reflect.Type) bool {
 		field, embeds := t.FieldByName(shared.Name())
 		before := len(keys)
 		if embeds && field.Anonymous {
-			keys = slices.DeleteFunc(keys, func(k key) bool { return find(s.keysOf(shared), k.name) != nil })
+			keys = slices.DeleteFunc(keys, func(k key) bool { return find(keysOf(shared), k.name) != nil })
 		}
 		return len(keys) < before
 	}

@@ -15,20 +15,19 @@ type schema map[string]any
 // Schema returns a JSON Schema for a rule file. Unless the file has a [custom] section, it allows only the engine's
 // sections and those named in custom.
 func Schema(custom ...string) []byte {
-	s := shapes{}
-	root, sections, targets := s.schemaOf(key{typ: rulesType(), open: true}), schema{}, schema{}
-	for _, section := range append(namesOf(s.keysOf(rulesType())), custom...) {
-		sections[section] = true
+	root, allowed, targets := schemaOf(key{typ: rulesType(), open: true}), schema{}, schema{}
+	for _, section := range append(namesOf(sections()), custom...) {
+		allowed[section] = true
 	}
 	for _, target := range rules.Targets() {
 		targets[target.Name] = definition("adjustment")
 	}
 	root["$schema"], root["description"] = "http://json-schema.org/draft-07/schema#", "Dungeon Escape rules"
-	root["if"], root["else"] = schema{"required": []string{"custom"}}, schema{"properties": sections, "additionalProperties": false}
+	root["if"], root["else"] = schema{"required": []string{"custom"}}, schema{"properties": allowed, "additionalProperties": false}
 	root["definitions"] = schema{
-		"adjustment": s.schemaOf(key{typ: reflect.TypeFor[rules.Adjustment]()}),
+		"adjustment": schemaOf(key{typ: reflect.TypeFor[rules.Adjustment]()}),
 		modifyKey:    schema{"description": "Numbers that change while this entry is in force.", "properties": targets},
-		offerKey:     schema{"description": "What this entry's options show on a menu, by their ids.", "additionalProperties": s.schemaOf(key{typ: reflect.TypeFor[rules.Offering]()})},
+		offerKey:     schema{"description": "What this entry's options show on a menu, by their ids.", "additionalProperties": schemaOf(key{typ: reflect.TypeFor[rules.Offering]()})},
 	}
 	text, _ := json.MarshalIndent(root, "", " ") // plain data always marshals
 	return append(text, '\n')
@@ -37,8 +36,8 @@ func Schema(custom ...string) []byte {
 func definition(name string) schema { return schema{"$ref": "#/definitions/" + name} }
 
 // schemaOf describes a key, with its documentation.
-func (s shapes) schemaOf(k key) schema {
-	out := s.typeOf(k, k.typ)
+func schemaOf(k key) schema {
+	out := typeOf(k, k.typ)
 	if doc := k.tag.Get("doc"); doc != "" {
 		out["description"] = doc
 	}
@@ -46,7 +45,7 @@ func (s shapes) schemaOf(k key) schema {
 }
 
 // typeOf describes the values of t, which is the type of a key or of its elements.
-func (s shapes) typeOf(k key, t reflect.Type) schema {
+func typeOf(k key, t reflect.Type) schema {
 	k.typ = t
 	least, most := k.bounds()
 	switch kind := t.Kind(); {
@@ -55,13 +54,13 @@ func (s shapes) typeOf(k key, t reflect.Type) schema {
 	case t == reflect.TypeFor[rules.Chance]():
 		return schema{"type": []string{"number", "string"}, "minimum": least, "maximum": most, "pattern": `^ *0*(100(\.0*)?|[0-9]{1,2}(\.[0-9]*)?|\.[0-9]+) *% *$`}
 	case kind == reflect.Pointer:
-		return s.typeOf(k, t.Elem())
+		return typeOf(k, t.Elem())
 	case kind == reflect.Struct:
-		return s.tableOf(k)
+		return tableOf(k)
 	case kind == reflect.Map:
-		return schema{"type": "object", "additionalProperties": s.typeOf(k, t.Elem())}
+		return schema{"type": "object", "additionalProperties": typeOf(k, t.Elem())}
 	case kind == reflect.Slice:
-		item := s.typeOf(k, t.Elem())
+		item := typeOf(k, t.Elem())
 		forms := []schema{{"type": "array", "items": item}}
 		if t.Elem().Kind() == reflect.String {
 			forms = append(forms, item)
@@ -82,10 +81,10 @@ func (s shapes) typeOf(k key, t reflect.Type) schema {
 	return schema{"type": "number", "minimum": least, "maximum": most}
 }
 
-func (s shapes) tableOf(k key) schema {
+func tableOf(k key) schema {
 	properties := schema{}
-	for _, child := range s.keysOf(k.typ) {
-		properties[child.name] = s.schemaOf(child)
+	for _, child := range keysOf(k.typ) {
+		properties[child.name] = schemaOf(child)
 	}
 	if !k.open {
 		return schema{"type": "object", "properties": properties, "additionalProperties": false}
@@ -93,5 +92,5 @@ func (s shapes) tableOf(k key) schema {
 	if k.typ != rulesType() {
 		properties[modifyKey], properties[offerKey] = definition(modifyKey), definition(offerKey)
 	}
-	return schema{"type": "object", "properties": properties, "patternProperties": schema{"chance$": s.schemaOf(key{typ: reflect.TypeFor[rules.Chance]()})}}
+	return schema{"type": "object", "properties": properties, "patternProperties": schema{"chance$": schemaOf(key{typ: reflect.TypeFor[rules.Chance]()})}}
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/load/tomltree"
@@ -33,12 +34,12 @@ type key struct {
 // id is an element of a rules.IDs, which rule files write as a list.
 type id string
 
-// shapes caches the keys of each struct type.
-type shapes map[reflect.Type][]key
+// knownKeys has the keys of each struct type that keysOf has been given.
+var knownKeys sync.Map
 
-func (s shapes) keysOf(t reflect.Type) []key {
-	if keys, ok := s[t]; ok {
-		return keys
+func keysOf(t reflect.Type) []key {
+	if keys, ok := knownKeys.Load(t); ok {
+		return keys.([]key)
 	}
 	var keys []key
 	for _, f := range reflect.VisibleFields(t) {
@@ -50,11 +51,13 @@ func (s shapes) keysOf(t reflect.Type) []key {
 			keys = append(keys, key{name: name, index: f.Index, typ: f.Type, tag: f.Tag, standard: f.Tag.Get("default"), required: option == "required", open: option == "open"})
 		}
 	}
-	s[t] = keys
+	knownKeys.Store(t, keys)
 	return keys
 }
 
 func rulesType() reflect.Type { return reflect.TypeFor[rules.Rules]() }
+
+func sections() []key { return keysOf(rulesType()) }
 
 func find(keys []key, name string) *key {
 	if i := slices.IndexFunc(keys, func(k key) bool { return k.name == name }); i >= 0 {
@@ -76,6 +79,16 @@ func (k key) tableType() reflect.Type {
 	}
 	return nil
 }
+
+// inner lists the keys of a table, or of each of its entries. A nil key has none.
+func (k *key) inner() []key {
+	if k == nil || k.tableType() == nil {
+		return nil
+	}
+	return keysOf(k.tableType())
+}
+
+func (k *key) hasEntries() bool { return k != nil && k.typ.Kind() == reflect.Map }
 
 func (k key) isFigure() bool { return k.typ == reflect.TypeFor[rules.Figure]() }
 
@@ -113,20 +126,25 @@ func join(path, name string) string {
 
 func formatNumber(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 
+// KeysOf lists the keys that the engine knows in a section, or in each of its entries.
+func KeysOf(section string) []string { return namesOf(find(sections(), section).inner()) }
+
+// HasEntries reports whether a section is one of the engine's keyed tables, to which any layer may add.
+func HasEntries(section string) bool { return find(sections(), section).hasEntries() }
+
+// IsOpen reports whether the entries of a section may have keys that only scripts read.
+func IsOpen(section string) bool { return HasEntries(section) && find(sections(), section).open }
+
 // IsDecimal reports whether the rule at a path of the form section.key is a floating-point number.
 func IsDecimal(path string) bool {
-	known := shapes{}
 	section, name, _ := strings.Cut(path, ".")
-	if k := find(known.keysOf(rulesType()), section); k != nil && k.tableType() != nil {
-		k = find(known.keysOf(k.tableType()), name)
-		return k != nil && k.typ.Kind() == reflect.Float64
-	}
-	return false
+	k := find(find(sections(), section).inner(), name)
+	return k != nil && k.typ.Kind() == reflect.Float64
 }
 
 // keyHint says how to fix an unknown key of the table at path, which takes the known keys.
-func (s shapes) keyHint(unknown *tomltree.Node, path string, known []string) string {
-	if path != "" && unknown.Kind == tomltree.Table && find(s.keysOf(rulesType()), unknown.Key) != nil {
+func keyHint(unknown *tomltree.Node, path string, known []string) string {
+	if path != "" && unknown.Kind == tomltree.Table && find(sections(), unknown.Key) != nil {
 		return "this line is read as part of [" + path + "], the heading above it, so move it above the first heading"
 	}
 	return problem.Hint(unknown.Key, known)

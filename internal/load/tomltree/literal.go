@@ -103,12 +103,10 @@ func decodeKey(token string) (string, bool) {
 
 // mayBeLiteral reports whether unquoted text is a single word, and so is safe to put in the list that decode builds.
 func mayBeLiteral(token string) bool {
-	for i := range len(token) {
-		if c := token[i]; !isBare(c) && c != '.' && c != '+' {
-			return false
-		}
+	s := scanner{text: token}
+	for s.bareKey() != "" || s.accept('.') || s.accept('+') {
 	}
-	return token != ""
+	return token != "" && s.done()
 }
 
 func isMultiline(token string) bool {

@@ -47,12 +47,17 @@ type Node struct {
 	Line    int
 }
 
-// Child returns a table's value for key, or nil. The node itself may be nil.
-func (n *Node) Child(key string) *Node {
+// Children returns what a table holds. Any other node, or nil, has none.
+func (n *Node) Children() []*Node {
 	if n == nil || n.Kind != Table {
 		return nil
 	}
-	for _, child := range n.Items {
+	return n.Items
+}
+
+// Child returns a table's value for key, or nil. The node itself may be nil.
+func (n *Node) Child(key string) *Node {
+	for _, child := range n.Children() {
 		if child.Key == key {
 			return child
 		}
@@ -60,13 +65,16 @@ func (n *Node) Child(key string) *Node {
 	return nil
 }
 
-// At returns the value at a dotted key. If there is none, it returns an empty table.
-func (n *Node) At(path string) *Node {
+// Find returns the value at a dotted key, or nil.
+func (n *Node) Find(path string) *Node {
 	for key := range strings.SplitSeq(path, ".") {
 		n = n.Child(key)
 	}
-	return cmp.Or(n, new(Node))
+	return n
 }
+
+// At is like Find, but returns an empty table if there is no such key.
+func (n *Node) At(path string) *Node { return cmp.Or(n.Find(path), new(Node)) }
 
 // Keys lists a table's keys.
 func (n *Node) Keys() []string {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 	"dungeonescape/scripting"
@@ -37,7 +38,7 @@ func Borrowings(game *load.Loaded) (warnings problem.List) {
 		parts := strings.Split(m.ID, ".")
 		having := owners[strings.Join(parts[:min(2, len(parts))], ".")]
 		within := func(owner string) bool { return owner == "" || game.Bundle.BuildsOn(m.Mod, owner) }
-		if m.Mod != "" && having != nil && !slices.ContainsFunc(having, within) && !isEnginesOwn(game, m.ID) {
+		if m.Mod != "" && having != nil && !slices.ContainsFunc(having, within) && !isEnginesOwn(m.ID) {
 			warnings.Advise(m.File, m.Line, "%q is from the mod %s, which %s does not require; add requires = [%[2]q] to its mod.toml", m.ID, having[0], m.Mod)
 		}
 	}
@@ -45,9 +46,9 @@ func Borrowings(game *load.Loaded) (warnings problem.List) {
 }
 
 // isEnginesOwn reports whether key is a built-in rule, which exists whether or not any mod sets it.
-func isEnginesOwn(game *load.Loaded, key string) bool {
+func isEnginesOwn(key string) bool {
 	section, name, _ := strings.Cut(key, ".")
-	return slices.Contains(game.Stack.KeysOf(section), name)
+	return slices.Contains(rulefile.KeysOf(section), name)
 }
 
 func appendMentions(all []scripting.Mention, mod string, n *tomltree.Node, holdsIDs bool) []scripting.Mention {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/modkit/translation"
 	"dungeonescape/internal/parallel"
 	"dungeonescape/internal/problem"
@@ -212,7 +213,7 @@ func onlyAdds(game *load.Loaded) bool {
 	}
 	return !game.Bundle.IsAllBuiltIn() && !slices.ContainsFunc(game.Changes, func(c load.LayerChange) bool {
 		section, _, _ := strings.Cut(c.Key, ".")
-		return !game.Stack.HasEntries(section) || strings.HasSuffix(c.Key, ".enabled")
+		return !rulefile.HasEntries(section) || strings.HasSuffix(c.Key, ".enabled")
 	})
 }
 

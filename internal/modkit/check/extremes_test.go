@@ -30,7 +30,7 @@ func isParam(game *load.Loaded, key string) bool {
 	if game.Stack.At("custom."+path[0]) != nil {
 		return path[len(path)-1] != "enabled"
 	}
-	return game.Stack.IsOpen(path[0]) && !slices.Contains(keysOfEntries(game, path[0]), path[2])
+	return rulefile.IsOpen(path[0]) && !slices.Contains(keysOfEntries(path[0]), path[2])
 }
 
 func TestEveryShippedParamIsDeclaredAndFits(t *testing.T) {

@@ -67,7 +67,7 @@ func (v value) texts() []*tomltree.Node {
 
 // isEngineKey reports whether the value is a key of an entry, and one that the engine reads.
 func (p *proofreader) isEngineKey(v value) bool {
-	return len(v.path) == 3 && slices.Contains(p.game.Stack.KeysOf(v.path[0]), v.Key)
+	return len(v.path) == 3 && slices.Contains(rulefile.KeysOf(v.path[0]), v.Key)
 }
 
 // report records a fault if it is certain, and otherwise a warning.

@@ -8,6 +8,7 @@ import (
 
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/load"
+	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
 )
@@ -66,8 +67,8 @@ func (p *proofreader) checkCondition(at *tomltree.Node, where, test string, give
 // checkAbsentKey checks a test of something that these rules lack. That is sound if other rules could have it.
 func (p *proofreader) checkAbsentKey(at *tomltree.Node, where, key string, given []string, entry *rules.Value) {
 	section, rest, dotted := strings.Cut(key, ".")
-	keys := p.game.Stack.KeysOf(section)
-	if keys != nil && (!dotted || !p.game.Stack.HasEntries(section) && slices.Contains(keys, rest)) {
+	keys := rulefile.KeysOf(section)
+	if keys != nil && (!dotted || !rulefile.HasEntries(section) && slices.Contains(keys, rest)) {
 		return
 	}
 	known := slices.Concat(given, p.game.Keys(false), fieldNames(&p.game.Content.Rules().Tree), fieldNames(entry))
@@ -82,8 +83,8 @@ func (p *proofreader) checkAbsentKey(at *tomltree.Node, where, key string, given
 		fix = "use a rule's key, or one of: " + strings.Join(given, ", ")
 	}
 	// An entry that is not here may belong to another mod, or to another edition.
-	if near != "" || !p.game.Stack.HasEntries(section) {
-		p.report(!p.game.Stack.HasEntries(section), at, "%s, but there is no %s here, so that never holds; %s", where, key, fix)
+	if near != "" || !rulefile.HasEntries(section) {
+		p.report(!rulefile.HasEntries(section), at, "%s, but there is no %s here, so that never holds; %s", where, key, fix)
 	}
 }
 

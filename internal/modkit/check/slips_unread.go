@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"dungeonescape/internal/load"
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/lua51"
@@ -12,17 +11,17 @@ import (
 )
 
 // keysOfEntries lists the keys that the engine reads in a section's entries.
-func keysOfEntries(game *load.Loaded, section string) []string {
-	return append(game.Stack.KeysOf(section), "name", "description", "modify", "offer", "before", "after")
+func keysOfEntries(section string) []string {
+	return append(rulefile.KeysOf(section), "name", "description", "modify", "offer", "before", "after")
 }
 
 // checkIsRead finds a key of an entry that neither the engine nor any script reads.
 func (p *proofreader) checkIsRead(v value) {
-	if len(v.path) < 3 || !p.game.Stack.IsOpen(v.path[0]) {
+	if len(v.path) < 3 || !rulefile.IsOpen(v.path[0]) {
 		return
 	}
 	entry, name := v.path[0]+"."+v.path[1], v.path[2]
-	known := keysOfEntries(p.game, v.path[0])
+	known := keysOfEntries(v.path[0])
 	if slices.Contains(known, name) || p.game.Params().For(p.game.Stack, v.key) != nil || p.isNamedInRules(entry, name) || !p.game.Content.Rules().Tree.Find(entry+".enabled").Holds() {
 		return
 	}
