@@ -1,22 +1,19 @@
 package textfile
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"sync"
 	"unicode"
-	"unicode/utf8"
 )
 
-const (
-	escape         = 0x1b
-	longestExcerpt = 40
-)
+const longestExcerpt = 40
 
-// afterEscape matches the rest of an escape sequence, so that no "[31m" is left behind. A title that is never closed ends
+// escapeSequence matches a whole escape sequence, so that no "[31m" is left behind. A title that is never closed ends
 // with its line. That is why this is not x/ansi's Strip, which would drop all the text after it.
-var afterEscape = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:[\]PX^_][^\a\x1b\n]*|\[[ -?]*[@-~]?|[ -/]*[0-~]?)`)
+var escapeSequence = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\x1b(?:[\]PX^_][^\a\x1b\n]*|\[[ -?]*[@-~]?|[ -/]*[0-~]?)`)
 })
 
 // Clean makes s safe to print: valid UTF-8 with no escape sequences, control
@@ -29,24 +26,24 @@ func Clean(s string) string {
 	if i == len(s) {
 		return s
 	}
-	var out strings.Builder
-	out.Grow(len(s))
-	out.WriteString(s[:i])
-	for i < len(s) {
-		r, size := utf8.DecodeRuneInString(s[i:])
-		i += size
-		switch {
-		case r == escape:
-			i += len(afterEscape().FindString(s[i:]))
-		case r == '\t':
-			out.WriteByte(' ')
-		case r == '\n', r == '\u2028', r == '\u2029':
-			out.WriteByte('\n')
-		case !unicode.IsControl(r) && !overridesDirection(r) && r != '\ufeff':
-			out.WriteRune(r)
-		}
+	if strings.Contains(s, "\x1b") {
+		s = escapeSequence().ReplaceAllString(s, "")
 	}
-	return out.String()
+	return strings.Map(printable, s)
+}
+
+// printable returns what Clean puts in place of a rune, or -1 for nothing.
+func printable(r rune) rune {
+	overridesDirection := r >= '\u202a' && r <= '\u202e' || r >= '\u2066' && r <= '\u2069'
+	switch {
+	case r == '\t':
+		return ' '
+	case r == '\n', r == '\u2028', r == '\u2029':
+		return '\n'
+	case unicode.IsControl(r), overridesDirection, r == '\ufeff':
+		return -1
+	}
+	return r
 }
 
 // Line is like Clean, but also turns newlines into spaces and trims the ends.
@@ -65,18 +62,10 @@ func Line(s string) string {
 
 // Excerpt is like Line, but cuts s short enough to quote in a message.
 func Excerpt(s string) string {
-	count := 0
-	for i := range s {
-		count++
-		if count > longestExcerpt {
-			return Line(s[:i]) + "..."
-		}
+	if start := fmt.Sprintf("%.*s", longestExcerpt, s); start != s {
+		return Line(start) + "..."
 	}
 	return Line(s)
-}
-
-func overridesDirection(r rune) bool {
-	return r >= '\u202a' && r <= '\u202e' || r >= '\u2066' && r <= '\u2069'
 }
 
 // IsFence reports whether line is a Markdown code fence such as ```text, which is often copied along with a file from a

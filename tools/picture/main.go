@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html"
 	"io"
+	"log"
 	"os"
 	"strings"
 
@@ -29,17 +30,16 @@ const (
 )
 
 func main() {
+	log.SetFlags(0)
 	if len(os.Args) != 2 {
-		fmt.Fprintln(os.Stderr, "give the file to write, as in: go run ./tools/picture docs/play.svg")
-		os.Exit(2)
+		log.Fatal("give the file to write, as in: go run ./tools/picture docs/play.svg")
 	}
 	svg, err := picture()
 	if err == nil {
 		err = store.Replace(os.Args[1], []byte(svg))
 	}
 	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
+		log.Fatal(err)
 	}
 }
 

@@ -14,8 +14,6 @@ import (
 	"crypto/sha256"
 	"flag"
 	"fmt"
-	"io"
-	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
@@ -90,17 +88,12 @@ func archiveFor(version, page, system, processor string) (name string, archive [
 	}
 	var packed bytes.Buffer
 	if system == "windows" {
-		err = pack(zip.NewWriter(&packed), stage)
+		zipper := zip.NewWriter(&packed)
+		err = cmp.Or(zipper.AddFS(os.DirFS(stage)), zipper.Close())
 		return name + ".zip", packed.Bytes(), err
 	}
 	zipped := gzip.NewWriter(&packed)
-	err = cmp.Or(pack(tar.NewWriter(zipped), stage), zipped.Close())
+	files := tar.NewWriter(zipped)
+	err = cmp.Or(files.AddFS(os.DirFS(stage)), files.Close(), zipped.Close())
 	return name + ".tar.gz", packed.Bytes(), err
 }
-
-type archiver interface {
-	AddFS(fs.FS) error
-	io.Closer
-}
-
-func pack(to archiver, dir string) error { return cmp.Or(to.AddFS(os.DirFS(dir)), to.Close()) }

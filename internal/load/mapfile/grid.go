@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -161,10 +162,7 @@ func delimitedBy(delimiter string) func(string) (string, bool) {
 			if _, size := utf8.DecodeRuneInString(cell); size < len(cell) {
 				return "", false
 			}
-			if cell == "" {
-				cell = " "
-			}
-			cells.WriteString(cell)
+			cells.WriteString(cmp.Or(cell, " "))
 		}
 		return cells.String(), true
 	}
@@ -190,14 +188,9 @@ func spacedDigits(text string) (string, bool) {
 	if !strings.ContainsAny(text, "01") {
 		return "", false
 	}
-	var cells strings.Builder
-	for cell := range strings.FieldsSeq(text) {
-		if len(cell) > 1 {
-			return "", false
-		}
-		cells.WriteString(cell)
-	}
-	return cells.String(), true
+	cells := strings.Fields(text)
+	joined := strings.Join(cells, "")
+	return joined, len(joined) == len(cells)
 }
 
 // trimMargins drops the blank columns on each side, unless the declared size includes them.

@@ -32,7 +32,7 @@ func (r *reader) sortLines(text string) {
 		rows          []row
 		blank         gap
 		line, total   int
-		heading       floorHeading
+		heading       = floorHeading{number: 1}
 		belowDrawing  bool
 		lastIsComment bool
 	)
@@ -56,7 +56,10 @@ func (r *reader) sortLines(text string) {
 			}
 		case isHeading:
 			r.endFloor(rows, heading)
-			r.checkOrder(heading, floorHeading{number, line})
+			// The first heading may have any number, unless a floor without one stands above it.
+			if wanted := heading.number + 1; number != wanted && (heading.line > 0 || len(r.floors) > 0) {
+				r.faults.Add(line, `the floors are out of order; write "Floor %d" here`, wanted)
+			}
 			rows, heading, belowDrawing = nil, floorHeading{number, line}, false
 		case r.setting(trimmed, line):
 		case (len(rows) == 0 || blank.lines > 0 || belowDrawing || isSizeOnly(rows)) && r.isProse(trimmed):
@@ -87,7 +90,7 @@ func (r *reader) sortLines(text string) {
 	}
 }
 
-// floorHeading is a line "Floor N". Its zero value is the top of the file.
+// floorHeading is a line "Floor N". At line 0 it is the top of the file.
 type floorHeading struct{ number, line int }
 
 func floorNumber(line string) (int, bool) {
@@ -107,19 +110,6 @@ func (r *reader) endFloor(rows []row, heading floorHeading) {
 		r.floors = append(r.floors, rows)
 	} else if heading.line > 0 {
 		r.faults.Add(heading.line, "floor %d has no rows; draw it below this line, or remove the line", heading.number)
-	}
-}
-
-func (r *reader) checkOrder(previous, next floorHeading) {
-	wanted := previous.number + 1
-	if previous.line == 0 {
-		if len(r.floors) == 0 {
-			return
-		}
-		wanted = 2
-	}
-	if next.number != wanted {
-		r.faults.Add(next.line, `the floors are out of order; write "Floor %d" here`, wanted)
 	}
 }
 

@@ -2,16 +2,15 @@
 package mapfile
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
 
-const (
-	maxCells  = 1_000_000
-	maxLegend = 250
-)
+const maxCells = 1_000_000
 
 // The IDs that every map knows, whether or not the legend has them.
 const (
@@ -67,13 +66,9 @@ type reader struct {
 	gapsAreCells bool
 }
 
-// Read reads a map whose symbols are those of legend. The map is nil if there are faults. With gapsAreCells, each cell
-// of a wide gap in the border counts as a separate opening.
+// Read reads a map whose symbols are those of legend, which has at most rules.MaxSpaces marks. The map is nil if there
+// are faults. With gapsAreCells, each cell of a wide gap in the border counts as a separate opening.
 func Read(file, text string, legend []Mark, gapsAreCells bool) (*Map, problem.List) {
-	if len(legend) > maxLegend {
-		return nil, problem.List{problem.At(file, 0,
-			"the rules have %d kinds of space and thing, and the limit for a map is %d; remove some", len(legend), maxLegend)}
-	}
 	r := reader{
 		Map:     Map{Marks: marksOf(legend), Symbols: map[string]rune{}, Start: nowhere, Goal: nowhere},
 		faults:  textfile.Faults{File: file},
@@ -99,14 +94,10 @@ func Read(file, text string, legend []Mark, gapsAreCells bool) (*Map, problem.Li
 func marksOf(legend []Mark) []Mark {
 	marks := []Mark{normal: {ID: normalID, Symbol: '.'}, wall: {ID: wallID, Symbol: '#', Solid: true}}
 	for _, mark := range legend {
-		switch {
-		case mark.ID != normalID && mark.ID != wallID:
+		if i := slices.Index([]string{normal: normalID, wall: wallID}, mark.ID); i >= 0 {
+			marks[i].Symbol = cmp.Or(mark.Symbol, marks[i].Symbol)
+		} else {
 			marks = append(marks, mark)
-		case mark.Symbol == 0:
-		case mark.ID == normalID:
-			marks[normal].Symbol = mark.Symbol
-		default:
-			marks[wall].Symbol = mark.Symbol
 		}
 	}
 	return marks

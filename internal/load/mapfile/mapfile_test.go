@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/problem"
 	"dungeonescape/internal/textfile"
 )
@@ -213,17 +214,14 @@ func TestCellLimit(t *testing.T) {
 	}
 }
 
-func TestLegendLimit(t *testing.T) {
+func TestTheLongestLegendIsRead(t *testing.T) {
 	var legend []Mark
-	for i := range maxLegend {
+	for i := range rules.MaxSpaces {
 		legend = append(legend, Mark{ID: fmt.Sprint("thing", i), Symbol: '一' + rune(i)})
 	}
-	m := mustRead(t, "#S"+string(legend[maxLegend-1].Symbol)+"E", legend)
+	m := mustRead(t, "#S"+string(legend[rules.MaxSpaces-1].Symbol)+"E", legend)
 	if got := m.Marks[m.Cells[2]].ID; got != "thing249" {
 		t.Errorf("got %s", got)
-	}
-	if _, problems := saved([]byte("SE"), append(legend, Mark{ID: "more"})); !strings.Contains(problems.Error(), "250") {
-		t.Errorf("got %v", problems)
 	}
 }
 

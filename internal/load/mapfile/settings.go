@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,7 +46,8 @@ func (r *reader) setting(text string, line int) bool {
 		if text[at] == ':' || !isWord(strings.ReplaceAll(name, "_", "")) {
 			return false
 		}
-		r.faults.Add(line, "there is no setting %q; %s", textfile.Excerpt(written), problem.Hint(name, r.settingNames()))
+		known := append(strings.Fields("floor wall start goal width height title"), problem.Names(r.Marks[wall+1:], func(m Mark) string { return m.ID })...)
+		r.faults.Add(line, "there is no setting %q; %s", textfile.Excerpt(written), problem.Hint(name, known))
 	}
 	return true
 }
@@ -54,36 +56,18 @@ func settingName(written string) string {
 	return strings.ReplaceAll(strings.ToLower(written), " ", "_")
 }
 
-func (r *reader) settingNames() []string {
-	names := []string{"floor", "wall", "start", "goal", "width", "height", "title"}
-	for _, mark := range r.Marks[wall+1:] {
-		names = append(names, mark.ID)
-	}
-	return names
-}
+// These give the IDs that settings' names refer to. The other names do so only if the legend has no such ID.
+var (
+	fixedNames = map[string]string{"floor": normalID, "start": startID, "goal": exitID, "exit": exitID}
+	otherNames = map[string]string{"walls": wallID, "path": normalID, "space": normalID, "open": normalID, "empty": normalID, "end": exitID, "finish": exitID}
+)
 
 // idOf returns the mark ID that a setting's name refers to, or "".
 func (r *reader) idOf(name string) string {
-	switch name {
-	case "floor":
-		return normalID
-	case "start":
-		return startID
-	case "goal", "exit":
-		return exitID
-	}
 	if i := slices.IndexFunc(r.Marks, func(m Mark) bool { return settingName(m.ID) == name }); i >= 0 {
-		return r.Marks[i].ID
+		return cmp.Or(fixedNames[name], r.Marks[i].ID)
 	}
-	switch name {
-	case "walls":
-		return wallID
-	case "path", "space", "open", "empty":
-		return normalID
-	case "end", "finish":
-		return exitID
-	}
-	return ""
+	return cmp.Or(fixedNames[name], otherNames[name])
 }
 
 func (r *reader) count(name, value string, line int) int {

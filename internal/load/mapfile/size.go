@@ -105,9 +105,5 @@ func isHeader(numbers []int, rows []row) bool {
 
 // digitCells counts the cells of a row in which no cell is blank.
 func digitCells(text string) int {
-	count := utf8.RuneCountInString(text)
-	for _, between := range [...]string{" ", "\t", ",", ";"} {
-		count -= strings.Count(text, between)
-	}
-	return count
+	return utf8.RuneCountInString(strings.NewReplacer(" ", "", "\t", "", ",", "", ";", "").Replace(text))
 }

@@ -35,16 +35,11 @@ type key struct {
 func (r *reader) meanings() map[rune]meaning {
 	k := key{reader: r, counts: r.countSymbols(), meanings: map[rune]meaning{' ': normal}}
 	k.present = slices.Sorted(maps.Keys(k.counts))
-	for i, mark := range r.Marks {
-		if symbol, set := r.Symbols[mark.ID]; set {
-			k.give(symbol, meaningOf(mark.ID, i))
+	for _, c := range k.present {
+		if id := r.setID(c); id != "" {
+			k.give(c, meaningOf(id, slices.IndexFunc(r.Marks, func(m Mark) bool { return m.ID == id })))
 		}
 	}
-	for symbol, id := range r.further {
-		k.give(symbol, meaningOf(id, slices.IndexFunc(r.Marks, func(m Mark) bool { return m.ID == id })))
-	}
-	k.give(r.Symbols[startID], start)
-	k.give(r.Symbols[exitID], goal)
 	k.chooseStart()
 	k.chooseGoal()
 	k.chooseFloor()
@@ -58,7 +53,7 @@ func (r *reader) meanings() map[rune]meaning {
 		}
 	}
 	k.takeDigitsAsFloor()
-	if k.kindsOf(normal) > 1 {
+	if floors := slices.DeleteFunc(k.present, func(c rune) bool { return lookUp(k.meanings, c) != normal }); len(floors) > 1 {
 		delete(r.Symbols, normalID) // with several floor symbols, don't draw all floor as one of them
 	}
 	return k.meanings
@@ -76,16 +71,6 @@ func (k key) takeDigitsAsFloor() {
 	if taken != "" {
 		k.note("the digits %s were taken as floor", taken)
 	}
-}
-
-// kindsOf counts the different symbols in the drawing that have the wanted meaning.
-func (k key) kindsOf(wanted meaning) (kinds int) {
-	for _, c := range k.present {
-		if m, given := k.meanings[c]; given && m == wanted {
-			kinds++
-		}
-	}
-	return kinds
 }
 
 func meaningOf(id string, index int) meaning {
