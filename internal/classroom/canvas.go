@@ -34,7 +34,7 @@ func (m *Marking) CanvasGradebook(number string) (b *Gradebook, err error) {
 		return nil, err
 	}
 	if b.column < 0 {
-		b.notice("no column is called %q, so one is added; to fill another, give --column its number", m.Title)
+		b.notice("no column is called %q, so one is added; to fill another, give its number to --column, or in the workshop's field", m.Title)
 	}
 	b.columns = append(r.headings.headed(canvasWhoHeading), b.column)
 	b.add(r.headings, cmp.Or(r.headings.raw(b.column), textfile.Inert(m.Title)))

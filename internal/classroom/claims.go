@@ -9,6 +9,7 @@ import (
 
 // place gives each file to the students for whom it counts or fails, or leaves it among the strays.
 func (c *class) place() {
+	isNumbered := c.numbersSenders()
 	copies, ids := map[string][]*verdict{}, map[*Student][]string{}
 	for _, v := range c.files {
 		c.findOwner(v)
@@ -21,6 +22,9 @@ func (c *class) place() {
 	}
 	for _, v := range c.files {
 		team := v.team()
+		if other := c.Roster.numberedIn(v.path); isNumbered && v.status.isLegal() && v.isFromOwner() && other != nil && !slices.Contains(team, other) {
+			c.withhold(v, Doubtful, "it was played as %s, but its path has the number of %v (%s), where the others have their senders'", v.student, other, other.ID)
+		}
 		if v.status.isLegal() {
 			c.settle(v, copies[v.game], team != nil && len(ids[team[0]]) == 1)
 		}

@@ -55,6 +55,22 @@ func TestNamesThatOnlyLookAlike(t *testing.T) {
 	wantMarks(t, marking(t, a, "Student,ID,Quiz (1)\nPoints Possible,,5\nAnn,1,2\nBo,2,3\n"), download(t, files{"a.save": second, "b.save": worth(t, a, "3", 90)}), "missing, ok 70, doubtful")
 }
 
+func TestAClassmatesNumberIsAReasonForDoubt(t *testing.T) {
+	a := cellar(t, 1)
+	const roster = "name,id,login\nAnn Lee,1001,s1\nAnn Lee,1002,s2\nCyrus Ng,1003,s3\nDi Fox,1004,s4\nBo Ray,1005,s5\n"
+	ann, di, bo := worth(t, a, "s1", 80), worth(t, a, "s4", 70), worth(t, a, "s5", 60)
+	for want, all := range map[string]files{
+		"missing, missing, missing, doubtful, ok 60": {"ngcy_1003_7_m.save": di, "raybo_1005_8_m.save": bo},
+		"doubtful, missing, missing, missing, ok 60": {"leeann_1002_7_m.save": ann, "raybo_1005_8_m.save": bo},
+		"ok 80, missing, missing, ok 70, ok 60":      {"leeann_1001_7_m.save": ann, "foxdee_1004_9_m.save": di, "raybo_1005_8_m.save": bo},
+		// Nothing shows that these numbers are students'.
+		"missing, missing, missing, ok 70, ok 60":   {"Red_1003/m.save": di, "Bo Ray_1001/m.save": bo},
+		"missing, missing, missing, ok 70, missing": {"Red_1003/m.save": di},
+	} {
+		wantMarks(t, marking(t, a, roster), download(t, all), want)
+	}
+}
+
 func TestAMeanIsNotLoweredInSilence(t *testing.T) {
 	a := cellar(t, 2)
 	first, second := worthIn(t, a, "kash", 1, 80), worthIn(t, a, "kash", 2, 60)

@@ -252,7 +252,7 @@ func differences(own, given *load.Loaded) string {
 func reason(err error) string {
 	p := problem.From(err)
 	text, _, _ := strings.Cut(p.Text, ". It has been left")
-	if p.Line > 1 {
+	if p.Line > 0 {
 		return fmt.Sprintf("line %d: %s", p.Line, text)
 	}
 	return text

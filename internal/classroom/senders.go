@@ -107,3 +107,21 @@ func (c *class) enrol(people []Submitter) *Student {
 	joinTeam(team)
 	return cmp.Or(team...)
 }
+
+// numberedIn returns the student whose id is the first bare number in a path that is anybody's, or nil.
+func (r *Roster) numberedIn(path []string) *Student {
+	numbers := slices.DeleteFunc(wordsOf(strings.Join(path, "/")), func(word string) bool { return strings.Trim(word, digits) != "" })
+	return r.byID.only(idsOf(numbers...)...)
+}
+
+// numbersSenders reports whether every path that names its sender has that sender's number too, and some path does.
+// A number still identifies nobody. But in such a download, a classmate's number is a reason to doubt a file.
+func (c *class) numbersSenders() (isShown bool) {
+	for _, v := range c.files {
+		if len(v.senders) == 1 && !slices.Contains(v.team(), c.Roster.numberedIn(v.path)) {
+			return false
+		}
+		isShown = isShown || len(v.senders) == 1
+	}
+	return isShown && !c.seesOne
+}

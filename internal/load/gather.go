@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"dungeonescape/internal/lang"
 	"dungeonescape/internal/problem"
 )
 
@@ -38,7 +39,7 @@ func Gather(r Request) (*Bundle, problem.List) {
 		g.bundle.looks = []lookFolder{{base, edition.shown != base.shown}}
 	}
 	if edition.disk != "" && g.Content == "" && !filepath.IsAbs(edition.shown) {
-		g.bundle.Notes = append(g.bundle.Notes, "Using the content in ./"+edition.shown+".")
+		g.bundle.Notes = append(g.bundle.Notes, lang.Say("Using the content in {folder}.", "folder", "./"+edition.shown))
 	}
 	g.addMods(mods)
 	ruleFiles := slices.Concat(g.levelsAskedFor(edition), g.ruleFiles(mods, edition, base))

@@ -19,7 +19,7 @@ const slots: [slot: Slot, title: string, note: string][] = [
 /** The first part of each path: a file, or the folder that it came in. */
 const tops = (given: Given[]) => [...new Set(given.map(({ path }) => path.replace(/\/.*/s, "")))];
 
-export function showGrading(app: App, back: () => Promise<void>): void {
+export function showGrading(app: App, back: () => Promise<void>, given: Given[] = []): void {
   const job = new Job(app);
   const held: Record<Slot, Given[]> = { assignment: [], handIns: [], roster: [] };
   const chosen = { assignment: h("p", "chosen"), handIns: h("p", "chosen"), roster: h("p", "chosen") };
@@ -59,7 +59,8 @@ export function showGrading(app: App, back: () => Promise<void>): void {
       "Choose",
       h("span", "spoken", title),
     );
-    return h("div", "well", h("h2", {}, title), h("p", "faint", note), pick, chosen[slot]);
+    const folder = pickButton("plain", { name: "folder", webkitdirectory: true }, (handIns) => take({ handIns }), "Choose a folder");
+    return h("div", "well", h("h2", {}, title), h("p", "faint", note), h("div", "row", pick, slot === "handIns" && folder), chosen[slot]);
   });
   const lead = h(
     "p",
@@ -67,7 +68,7 @@ export function showGrading(app: App, back: () => Promise<void>): void {
     "Drop the three here, or choose each. Nothing leaves this computer, and nothing of your students' is stored.",
   );
   const closed = app.show(
-    sheet(app, "workshop-sheet grading", "Grade a class", back, lead, h("div", "wells", wells), job.element, columnField),
+    sheet(app, "workshop-sheet grading", "Grade a class", back, lead, h("div", "wells", wells), columnField, job.element),
     "workshop=grade",
   );
   closed.addEventListener("abort", () => job.stop());
@@ -80,6 +81,7 @@ export function showGrading(app: App, back: () => Promise<void>): void {
     (files) => void app.run(async () => sort(await files)),
     closed,
   );
+  sort(given);
 }
 
 function report({ table: rows, csv, notes, site, gradebook, refusal }: Graded, name: string): Child {
@@ -97,7 +99,7 @@ function report({ table: rows, csv, notes, site, gradebook, refusal }: Graded, n
       button(gradebook && !refusal ? "" : "primary", () => download(`${name}-grades.csv`, csv), "Download the table"),
     ),
     refusal && h("p", { class: "report bad", role: "alert" }, refusal),
-    notes && list("notes", notes),
+    notes && h("div", { class: "grading-notes", tabindex: 0, role: "region", "aria-label": "Notes" }, list("notes", notes)),
     h("div", { class: "panel grades", tabindex: 0, role: "region", "aria-label": "Grades" }, table("Grades", rows)),
   ];
 }

@@ -81,8 +81,12 @@ async function createClass(app: App): Promise<void> {
   await create(app, "class", { files: [{ path: classRules, text: "# Only the rules that differ from the usual game's.\n" }], terms });
 }
 
-/** A folder or a zip becomes a project. Single files go into the project that is open, or into a new one. */
+/** A folder or a zip becomes a project. Single files go into the project that is open, or into a new one. An assignment is to be graded. */
 export async function startFromFiles(app: App, given: Given[]): Promise<void> {
+  if (given.some(({ path }) => /^[^/]*\.assignment$/i.test(path))) {
+    setPlace("grade");
+    return showGrading(app, () => showHome(app), given);
+  }
   const read = await readGiven(app, given);
   const single = read.filter(({ name }) => !name).flatMap(({ files }) => files.map(placed));
   const [first] = single;
