@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 
 	"dungeonescape/core/rules"
@@ -25,16 +26,18 @@ type action struct {
 	follow follower
 	run    func(g *Game, args []string) turnUse
 	script *rules.ScriptAction
-	// owner and offering are those of a script's action, looked up once.
+	// owner, offering and the test of its condition are those of a script's action, looked up once.
 	owner    rules.OwnerRef
-	offering offering
+	offering rules.Offering
+	test     rules.Test
 }
 
 func (c *Content) actionFor(s *rules.ScriptAction) *action {
+	offering := cmp.Or(s.Offering, &rules.Offering{})
 	return &action{
 		option: Option{ID: s.ID, Label: s.Label, Aliases: s.Aliases, Flees: s.Flees, Opens: s.Opens, Way: s.Way},
 		follow: func(g *Game, args []string) (*Prompt, error) { return g.followScript(s, args) },
-		script: s, owner: c.RefTo(s.Owner), offering: c.offeringFor(s.Offering),
+		script: s, owner: c.RefTo(s.Owner), offering: *offering, test: c.TestFor(offering.Condition),
 	}
 }
 

@@ -37,7 +37,7 @@ func (g *Game) helping(vessel string) int {
 	}
 	room := g.rules.Party.Fullness - fullest
 	portions := min(room/r.Fullness, g.pack.counts[rules.IngredientsKind]/r.Portion)
-	if now := g.now(); now.modifies(rules.ModifyMeal) {
+	if g.now().modifies(rules.ModifyMeal) {
 		portions = sort.Search(g.pack.counts[rules.IngredientsKind]/r.Portion, func(n int) bool { return g.View().Meal(vessel, (n+1)*r.Portion) > room })
 	}
 	return r.Portion * portions
@@ -45,8 +45,7 @@ func (g *Game) helping(vessel string) int {
 
 // Meal is the fullness that every member would gain from some kg in a piece of cookware.
 func (v View) Meal(vessel string, kg int) (fullness int) {
-	s := v.asking()
-	fullness, _ = s.meal(vessel, kg)
+	fullness, _ = v.asking().meal(vessel, kg)
 	return fullness
 }
 
@@ -63,8 +62,7 @@ func (s *situation) meal(vessel string, kg int) (fullness int, breaks rules.Chan
 func (g *Game) cook(args []string) turnUse {
 	vessel := args[0]
 	kg, _ := strconv.Atoi(args[1])
-	now := g.now()
-	fullness, breaks := now.meal(vessel, kg)
+	fullness, breaks := g.now().meal(vessel, kg)
 	g.pack.take(rules.IngredientsKind, kg)
 	broke := g.dice.Chance(breaks)
 	if broke {
@@ -77,11 +75,12 @@ func (g *Game) cook(args []string) turnUse {
 		g.tell(Message{Key: "cooked", Item: vessel, Count: kg})
 	}
 	g.tell(Message{Key: "after_meal", Count: g.pack.counts[rules.IngredientsKind]})
-	if !broke && kg >= g.rules.Cooking.SkillMeal && g.RestoreSkills() {
+	if broke {
+		return fullTurn
+	}
+	if kg >= g.rules.Cooking.SkillMeal && g.RestoreSkills() {
 		g.tell(Message{Key: "skills_restored"})
 	}
-	if !broke {
-		g.fire(Occasion{Hook: rules.OnMeal, ID: vessel, Count: kg})
-	}
+	g.fire(Occasion{Hook: rules.OnMeal, ID: vessel, Count: kg})
 	return fullTurn
 }

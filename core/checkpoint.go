@@ -1,7 +1,6 @@
 package core
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 )
@@ -51,35 +50,6 @@ func (c Checkpoint) Redeal(seed uint64) Checkpoint {
 	return c
 }
 
-// checkpointJSON adds the map's cells, which a Snapshot leaves out of its own JSON.
-type checkpointJSON struct {
-	checkpointFields
-	Cells []byte `json:"cells,omitempty"`
-}
-
-// checkpointFields is a Checkpoint without its methods.
-type checkpointFields Checkpoint
-
-// MarshalJSON writes the whole checkpoint, map included.
-func (c Checkpoint) MarshalJSON() ([]byte, error) {
-	whole := checkpointJSON{checkpointFields: checkpointFields(c)}
-	if c.Snapshot != nil {
-		whole.Cells = c.Snapshot.Cells
-	}
-	return json.Marshal(whole)
-}
-
-// UnmarshalJSON reads what MarshalJSON writes.
-func (c *Checkpoint) UnmarshalJSON(data []byte) error {
-	var whole checkpointJSON
-	err := json.Unmarshal(data, &whole)
-	*c = Checkpoint(whole.checkpointFields)
-	if c.Snapshot != nil {
-		c.Snapshot.Cells = whole.Cells
-	}
-	return err
-}
-
 // history is what a game keeps so that it can make a Checkpoint in mid-turn.
 type history struct {
 	off bool
@@ -98,12 +68,6 @@ func (h *history) startTurn(g *Game) {
 	}
 	g.copyLastingParts(h.start)
 	h.answers, h.redeals = h.answers[:0], h.redeals[:0]
-}
-
-func (h *history) answered(answer string) {
-	if !h.off {
-		h.answers = append(h.answers, answer)
-	}
 }
 
 // copyLastingParts copies all that a Snapshot holds into another game, reusing that game's memory.

@@ -101,7 +101,7 @@ func (g *Game) restoreThings(s *Snapshot) error {
 			return fmt.Errorf("the party holds %q, which the rules lack", id)
 		}
 		g.pack.counts[kind] = s.Inventory[id]
-		if err := within("the count of "+id, g.pack.counts[kind], 0, c.Kinds()[kind].Most()); err != nil {
+		if err := within("the count of "+id, g.pack.counts[kind], 0, c.Kinds()[kind].Most); err != nil {
 			return err
 		}
 	}

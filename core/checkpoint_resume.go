@@ -99,11 +99,3 @@ func (c *catchUp) Checkpoint(g *Game) {
 		c.watcher.Turn(g)
 	}
 }
-
-// leftOver returns an error if the game has ended with answers still to give.
-func (c *catchUp) leftOver() error {
-	if c.taken < len(c.answers) {
-		return Misfit{Answer: c.taken, Ended: true}
-	}
-	return nil
-}

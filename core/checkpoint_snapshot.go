@@ -18,8 +18,8 @@ type Snapshot struct {
 	Shape     rules.Shape     `json:"shape"`
 	Spaces    []string        `json:"spaces"`
 	// Cells holds each cell's index into Spaces, and then each cell's marks.
-	// It is large, so a save stores only its changes.
-	Cells []byte `json:"-"`
+	// It is large, so a save leaves it out and stores only its changes.
+	Cells []byte `json:"cells,omitempty"`
 	// MidTurn is true if the snapshot was taken during a turn. It can be read, but Restore refuses it.
 	MidTurn bool `json:"mid_turn,omitempty"`
 }
@@ -88,8 +88,8 @@ func (s *Snapshot) Fit(c *Content) {
 		s.Anger = min(s.Anger, r.AngerLimit-1)
 	}
 	for _, k := range c.Kinds() {
-		if s.Inventory[k.ID] > k.Most() {
-			s.Inventory[k.ID] = k.Most()
+		if s.Inventory[k.ID] > k.Most {
+			s.Inventory[k.ID] = k.Most
 		}
 	}
 	room := c.Rules().Party.WeaponLimit

@@ -65,7 +65,7 @@ func (g *Game) fight(f foe, settle func() Outcome) Outcome {
 	if m == g.content.Boss() {
 		key = "boss"
 	} else {
-		g.measureUp()
+		g.now().measureUp()
 	}
 	g.emit(Event{Kind: "monster", ID: f.ID, Message: Message{Key: key, Name: m.Name, Count: m.Rating}})
 	if f.species != nil && f.species.Text != "" {

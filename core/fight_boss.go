@@ -67,7 +67,7 @@ func (g *Game) FightPhase(stakes string) Outcome {
 	way := g.foe.way
 	g.foe.way = rules.Plainly // how the party came in affects only the first phase
 	defer g.face(f)()
-	g.measureUp()
+	g.now().measureUp()
 	if s := f.species; s != nil && s.Phase != "" && s.Text != "" {
 		g.Say(s.Text)
 	}

@@ -127,8 +127,3 @@ func (s *situation) measureUp() shifts {
 	f.mostHits = f.Hits
 	return shift
 }
-
-func (g *Game) measureUp() {
-	now := g.now()
-	now.measureUp()
-}

@@ -1,8 +1,6 @@
 package core
 
-import (
-	"dungeonescape/core/rules"
-)
+import "dungeonescape/core/rules"
 
 // Forecast is how a fight would stand, for a party that only attacks.
 type Forecast struct {
@@ -71,8 +69,7 @@ func (g *Game) eachPhaseLeft(visit func(foe)) (whole bool) {
 
 // OddsOf is the chance of an attack on those terms.
 func (v View) OddsOf(t Terms) rules.Chance {
-	s := v.asking()
-	return s.odds(t)
+	return v.asking().odds(t)
 }
 
 // FightForecast describes the rest of the current fight. Its Harm allows for what softens or sharpens the foe's moves.

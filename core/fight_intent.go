@@ -36,7 +36,7 @@ func MoveIntent(id string, m rules.Move, rating int) Intent {
 func (g *Game) announceMove() {
 	f := &g.foe
 	target := f.Intent.Target
-	if now := g.now(); f.move == nil || !now.canMake(f.move) {
+	if f.move == nil || !g.now().canMake(f.move) {
 		f.move, f.spent, target = g.drawMove(), false, 0
 	}
 	if f.move == nil {
@@ -97,13 +97,12 @@ func (g *Game) drawMove() *rules.ListedMove {
 	}
 	ticket := g.pickForMove(weight)
 	for i := range moves {
-		if !now.canMake(&moves[i]) {
-			continue
+		if now.canMake(&moves[i]) {
+			ticket -= moves[i].Weight
 		}
-		if ticket < moves[i].Weight {
+		if ticket < 0 {
 			return &moves[i]
 		}
-		ticket -= moves[i].Weight
 	}
 	return nil
 }

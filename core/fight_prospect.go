@@ -121,7 +121,7 @@ func (v View) Prospect(m rules.Monster, more ...Charge) Prospect {
 
 // FightProspect describes the rest of the current fight.
 func (v View) FightProspect() Prospect {
-	p := Prospect{unmeasured: v.g.foe, facing: v.asking()}
+	p := Prospect{unmeasured: v.g.foe, facing: *v.asking()}
 	p.unmeasured.bare = true // it has been measured up already, and how is no longer known
 	p.reckon()
 	return p

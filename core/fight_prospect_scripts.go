@@ -48,5 +48,5 @@ func (s situation) afterHandlers(cell int, hook rules.Hook) (after situation, pa
 		return s, true
 	}
 	g.foe.move, g.foe.Intent = nil, Intent{}
-	return g.View().asking(), false
+	return *g.View().asking(), false
 }

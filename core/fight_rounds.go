@@ -24,8 +24,7 @@ func (g *Game) playRounds() Outcome {
 			return outcome
 		}
 		g.announceMove()
-		now := g.now()
-		now.pickWeapons()
+		g.now().pickWeapons()
 		if round < f.Round {
 			round = f.Round
 			g.fire(Occasion{Hook: rules.OnRound, Name: f.Name, Rating: f.Rating, Count: round})
@@ -77,7 +76,7 @@ func (g *Game) askFight(options []*action) []string {
 	// In a fight of rounds even an unarmed party may attack, so that attack is always a valid answer.
 	armed := f.Rounds || g.pack.countGroup(rules.GroupWeapons) > 0
 	var odds rules.Chance
-	if g.oddsAreRead() || slices.ContainsFunc(options, func(a *action) bool { return a.offering.attack && a.script.Plain || a.offering.onlyBetter }) {
+	if g.oddsAreRead() || slices.ContainsFunc(options, func(a *action) bool { return a.offering.Attack && a.script.Plain || a.offering.OnlyBetter }) {
 		odds = g.OddsOf(g.Terms(0))
 	}
 	g.dialogue.menu = append(g.dialogue.menu[:0],
@@ -85,7 +84,7 @@ func (g *Game) askFight(options []*action) []string {
 		Option{ID: surrender, Label: g.content.Label("label_surrender"), Note: Message{Key: "note_surrender"}, Flees: true, Ends: Fled, Cost: surrenderCost},
 	)
 	for _, a := range options {
-		if now := g.now(); now.applies(&a.owner) {
+		if g.now().applies(&a.owner) {
 			g.dialogue.menu = append(g.dialogue.menu, a.option)
 			if !g.offered(a, &g.dialogue.menu[len(g.dialogue.menu)-1]) {
 				g.dialogue.menu = g.dialogue.menu[:len(g.dialogue.menu)-1]
@@ -99,7 +98,7 @@ func (g *Game) askFight(options []*action) []string {
 	if !armed {
 		p.Text.Key = "ask_fight_unarmed"
 	}
-	return g.askSimple(p)
+	return g.ask(p)
 }
 
 func followFightOption(g *Game, words []string) (*Prompt, error) {

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 
 	"dungeonescape/core/rules"
@@ -72,17 +73,16 @@ func (s *situation) wieldsWith(perks []*rules.ActivePerk, tag string) (count int
 
 // Wields counts the weapons in hand that have a tag, and the perks that grant it.
 func (v View) Wields(tag string) int {
-	now := v.g.now()
-	return now.wields(tag)
+	return v.g.now().wields(tag)
 }
 
 // now is the game's own situation.
-func (g *Game) now() situation {
-	return situation{content: g.content, party: g.Party, counts: g.pack.counts, effects: g.Effects, foe: &g.foe, game: g}
+func (g *Game) now() *situation {
+	return &situation{content: g.content, party: g.Party, counts: g.pack.counts, effects: g.Effects, foe: &g.foe, game: g}
 }
 
 // asking is the game's own situation, for a question from the player.
-func (v View) asking() situation {
+func (v View) asking() *situation {
 	s := v.g.now()
 	s.question = true
 	return s
@@ -131,7 +131,7 @@ func (s *situation) forScripts() *Game {
 	g := *s.game
 	g.pack.counts, g.Effects, g.foe = s.counts, s.effects, *s.foe
 	if s.question {
-		g.scripts = scriptHost{Scripts: g.scripts.Aside(), forQuestion: true}
+		g.scripts, g.forQuestion = g.scripts.Aside(), true
 	}
 	return &g
 }
@@ -141,9 +141,7 @@ func (s *situation) failed(ranIn *Game, err error) bool {
 	if s.question {
 		return err != nil
 	}
-	if s.game.halt == nil {
-		s.game.halt = ranIn.halt
-	}
+	s.game.halt = cmp.Or(s.game.halt, ranIn.halt)
 	return s.game.failed(err)
 }
 
@@ -151,8 +149,7 @@ func (s *situation) failed(ranIn *Game, err error) bool {
 // calling, an effect lasts, or the foe is of that kind, has that trait or is in that
 // phase. An entry of any other section always applies.
 func (g *Game) InForce(o rules.Owner) bool {
-	now, ref := g.now(), g.content.RefTo(o)
-	return now.applies(&ref)
+	return g.now().applies(new(g.content.RefTo(o)))
 }
 
 func (s *situation) applies(o *rules.OwnerRef) bool {

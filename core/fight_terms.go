@@ -103,14 +103,12 @@ func (g *Game) hasFormula() bool { return g.content.Parts().Formula != nil }
 
 // Terms returns the terms of an attack on the foe, with bonus added to d.
 func (g *Game) Terms(bonus int) Terms {
-	now := g.now()
-	return now.terms(bonus)
+	return g.now().terms(bonus)
 }
 
 // OddsOf is the chance that RollAttack succeeds.
 func (g *Game) OddsOf(t Terms) rules.Chance {
-	now := g.now()
-	return now.odds(t)
+	return g.now().odds(t)
 }
 
 // RollAttack rolls the combat formula once, and reports whether it hits. It deals no hit and no blow.
@@ -128,7 +126,7 @@ func (g *Game) RollAttack(t Terms) bool {
 
 // TermsAt returns the terms against a plain rating, which has none of the foe's traits.
 func (g *Game) TermsAt(rating, bonus int) Terms {
-	s, plain := g.now(), g.foe
+	s, plain := *g.now(), g.foe
 	if plain.species != nil {
 		plain.species = nil
 		s = s.against(&plain)

@@ -50,8 +50,10 @@ type Game struct {
 
 	// These parts connect the game to the outside.
 	dialogue dialogue
-	scripts  scriptHost
+	scripts  Scripts
 	history  history
+	// forQuestion is true in the throwaway copy of a game that answers a question from the player.
+	forQuestion bool
 
 	supposition *supposition
 	ending      *Ending
@@ -96,7 +98,7 @@ func newGame(c *Content, s Setup) *Game {
 		content: c, rules: c.Rules(), seed: s.Seed, revision: cmp.Or(s.Revision, Revision),
 		pack: newPack(c), supposition: &supposition{counts: make([]int, len(c.Kinds()))},
 		dialogue: dialogue{player: s.Player, journal: s.Journal, words: make([]string, 0, 4)},
-		scripts:  scriptHost{Scripts: s.Scripts},
+		scripts:  s.Scripts,
 		history:  history{off: s.NoCheckpoints},
 	}
 }
@@ -138,14 +140,13 @@ func (g *Game) Play() (*Ending, error) {
 	if g.halt == nil {
 		g.fire(Occasion{Hook: rules.OnEnd, ID: g.ending.Cause, Outcome: g.ending.Outcome})
 	}
-	if replaying, ok := g.dialogue.player.(*catchUp); ok && g.halt == nil {
-		g.halt = replaying.leftOver()
+	if replaying, ok := g.dialogue.player.(*catchUp); ok && g.halt == nil && replaying.taken < len(replaying.answers) {
+		g.halt = Misfit{Answer: replaying.taken, Ended: true}
 	}
 	if g.halt != nil {
 		return nil, g.halt
 	}
-	g.tally()
-	return g.ending, nil
+	return g.Ending(), nil
 }
 
 // open plays all that comes before the first turn.

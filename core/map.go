@@ -13,7 +13,7 @@ const (
 type dungeon struct {
 	rules.Shape
 	content *Content
-	spaces  []uint8 // for each cell, an index into content.spaces
+	spaces  []uint8 // for each cell, an index into content.Spaces
 	marks   []uint8
 	things  []thing
 	// obscured is true if any cell may be in fog or darkness.

@@ -28,7 +28,7 @@ func (g *Game) Trade() {
 		if offers != len(g.merchant.offers) {
 			menu, offers = g.content.shopMenu(g.View().ForSale), len(g.merchant.offers)
 		}
-		words := g.askSimple(Prompt{ID: PromptShop, Text: Message{Key: "ask_shop"}, Options: menu, follow: followShop})
+		words := g.ask(Prompt{ID: PromptShop, Text: Message{Key: "ask_shop"}, Options: menu, follow: followShop})
 		if words == nil {
 			continue
 		}
@@ -87,7 +87,7 @@ func (g *Game) itemPrompt(key string, describe func(kind int, k *rules.Kind) (no
 func (g *Game) purchasePrompt(kind int) *Prompt {
 	k := &g.content.Kinds()[kind]
 	price := g.View().Price(k)
-	amount := &Amount{Most: k.Most() - g.pack.counts[kind], Step: 1}
+	amount := &Amount{Most: k.Most - g.pack.counts[kind], Step: 1}
 	text := Message{Key: "ask_buy_amount", Item: k.ID, Total: price}
 	if r := g.rules.Cooking; r != nil && kind == rules.IngredientsKind {
 		amount.Step, text.Key, text.Count = r.Portion, "ask_buy_food", r.Portion
@@ -126,20 +126,32 @@ func (v View) Sale(k *rules.Kind, n int) []Charge {
 	return []Charge{{k.ID, -n}, {rules.Gold, n * v.Bid(k)}}
 }
 
-// tradeIns lists the weapons that must go to make room for n more of a kind.
+// tradeIns lists the weapons that must go to make room for n more of a kind. The weakest go first, and
+// between equal bonuses the type that is held most, which keeps the variety.
 func (g *Game) tradeIns(k *rules.Kind, n int) (weapons []Charge) {
-	if k.Group != rules.GroupWeapons {
+	if k.Group != rules.GroupWeapons || n <= g.pack.room(k.Index) {
 		return nil
 	}
-	spared := -1
+	spared := -1 // a kind that goes only when no other is left
 	if g.content.merchant().KeepsKind {
 		spared = k.Index
 	}
-	for _, kind := range g.pack.weakestWeapons(g.pack.countGroup(rules.GroupWeapons)+n-g.rules.Party.WeaponLimit, spared) {
-		if id := g.content.Kinds()[kind].ID; len(weapons) > 0 && weapons[len(weapons)-1].ID == id {
-			weapons[len(weapons)-1].Count++
-		} else {
-			weapons = append(weapons, Charge{id, 1})
+	left, kinds := slices.Clone(g.pack.counts), g.content.Kinds()
+	for range n - g.pack.room(k.Index) {
+		worst := -1
+		for _, kind := range slices.Backward(g.content.Weapons) {
+			if left[kind] > 0 && kind != spared && (worst < 0 || kinds[kind].Bonus == kinds[worst].Bonus && left[kind] > left[worst]) {
+				worst = kind
+			}
+		}
+		if worst < 0 {
+			worst = k.Index
+		}
+		left[worst]--
+	}
+	for kind, held := range g.pack.counts {
+		if held > left[kind] {
+			weapons = append(weapons, Charge{kinds[kind].ID, held - left[kind]})
 		}
 	}
 	return weapons

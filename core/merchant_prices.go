@@ -39,8 +39,7 @@ func (v View) Price(k *rules.Kind) int {
 	case len(g.content.Steps[rules.ModifyPrice]) == 0:
 		return g.content.price(k, g.RoomsCleared)
 	}
-	s := v.asking()
-	return s.askedFor(k)
+	return v.asking().askedFor(k)
 }
 
 // Bid is what a merchant now pays for one of a kind, or 0 if merchants do not buy it.

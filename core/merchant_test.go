@@ -77,3 +77,14 @@ func TestTreasureSellsAtAFixedPriceForGood(t *testing.T) {
 	gametest.List(t, "gold and necklaces", []int{g.Count(rules.Gold), g.Count("necklace")}, 140, 1)
 	g.Refused("buy necklace 1", "unknown_choice")
 }
+
+func TestAPartyThatCanCarryNoWeaponGainsNoneFromAPurchase(t *testing.T) {
+	g := classic(t, "party.ask_names=false", "party.weapon_limit=0")
+	clubs := 0
+	for _, change := range g.View().Purchase(g.Content().Kind("club"), 1) {
+		if change.ID == "club" {
+			clubs += change.Count
+		}
+	}
+	gametest.Equal(t, "clubs gained", clubs, 0)
+}

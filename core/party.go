@@ -47,7 +47,7 @@ func (g *Game) nameParty(ask bool) {
 			if i == 0 {
 				text.Key = "ask_leader"
 			}
-			if words := g.askSimple(Prompt{ID: PromptName, Text: text}); words != nil && words[0] != "" {
+			if words := g.ask(Prompt{ID: PromptName, Text: text}); words != nil && words[0] != "" {
 				name = words[0]
 			}
 		}

@@ -3,8 +3,7 @@ package core
 import "dungeonescape/core/rules"
 
 func (g *Game) hunger(chance rules.Chance, cause string) {
-	now := g.now()
-	modified := now.modifies(rules.ModifyHunger)
+	modified := g.now().modifies(rules.ModifyHunger)
 	for i := 0; i < len(g.Party); i++ {
 		own, loss := chance, g.rules.Hunger.Loss
 		if modified {

@@ -9,7 +9,7 @@ import (
 // pack is what the party carries.
 type pack struct {
 	content *Content
-	// counts is indexed as content.kinds is.
+	// counts is indexed as Content.Kinds is.
 	counts []int
 	// gained counts what has been added since the game was started or restored.
 	gained []int
@@ -31,7 +31,7 @@ func (p *pack) give(kind, n int) int {
 
 func (p *pack) room(kind int) int {
 	if k := &p.content.Kinds()[kind]; k.Group != rules.GroupWeapons {
-		return k.Most() - p.counts[kind]
+		return k.Most - p.counts[kind]
 	}
 	return p.content.Rules().Party.WeaponLimit - p.countGroup(rules.GroupWeapons)
 }
@@ -71,31 +71,6 @@ func (p *pack) commonest(group string) string {
 		}
 	}
 	return id
-}
-
-// weakestWeapons picks n of the weapons held, and lists their kinds. Between
-// equal bonuses it picks the type that is held most, which keeps the variety. It picks the kind spared only when no other is left.
-func (p *pack) weakestWeapons(n, spared int) []int {
-	if n <= 0 {
-		return nil
-	}
-	var weakest []int
-	left, kinds := slices.Clone(p.counts), p.content.Kinds()
-	for range n {
-		worst := -1
-		for _, kind := range slices.Backward(p.content.Weapons) {
-			if left[kind] > 0 && kind != spared && (worst < 0 || kinds[kind].Bonus == kinds[worst].Bonus && left[kind] > left[worst]) {
-				worst = kind
-			}
-		}
-		if worst < 0 {
-			worst = spared
-		}
-		left[worst]--
-		weakest = append(weakest, worst)
-	}
-	slices.Sort(weakest)
-	return weakest
 }
 
 // Give adds things of a known kind, and returns how many the party had room for.

@@ -110,9 +110,10 @@ func (p *Prompt) FreeText() bool { return p.Options == nil && p.Amount == nil }
 // ask shows a prompt, and then a prompt for each missing argument, until it has a whole
 // command. It returns the command's words, which are valid until the next ask. It returns
 // nil if the player cancels or the game is over.
-func (g *Game) ask(p *Prompt) []string {
+func (g *Game) ask(first Prompt) []string {
+	g.dialogue.prompt = first
 	g.openHeading()
-	for !g.Over() {
+	for p := &g.dialogue.prompt; !g.Over(); {
 		p.game = g
 		g.dialogue.asked++
 		g.turn.underway = g.turn.underway || p.ID != PromptAction
@@ -151,7 +152,9 @@ func (g *Game) record(words []string) {
 		return
 	}
 	answer := strings.Join(words, " ")
-	g.history.answered(answer)
+	if !g.history.off {
+		g.history.answers = append(g.history.answers, answer)
+	}
 	if journal != nil {
 		journal.Answered(answer)
 	}
@@ -167,14 +170,8 @@ func (g *Game) confirm(question Message) bool {
 
 func (g *Game) askYesNo(p Prompt) bool {
 	p.ID, p.Options = PromptConfirm, g.content.yesNo
-	words := g.askSimple(p)
+	words := g.ask(p)
 	return words != nil && words[0] == Yes
-}
-
-// askSimple is ask for a prompt that is built on the spot. It reuses the game's own Prompt.
-func (g *Game) askSimple(p Prompt) []string {
-	g.dialogue.prompt = p
-	return g.ask(&g.dialogue.prompt)
 }
 
 func scripted(id, text, solution string) Prompt {
@@ -183,7 +180,7 @@ func scripted(id, text, solution string) Prompt {
 
 // Ask shows a script's question and returns the text typed, or "" if the game is over.
 func (g *Game) Ask(text, solution string) string {
-	if words := g.askSimple(scripted(PromptAsk, text, solution)); words != nil {
+	if words := g.ask(scripted(PromptAsk, text, solution)); words != nil {
 		return words[0]
 	}
 	return ""
@@ -214,7 +211,7 @@ func (g *Game) Choose(text string, options []Option, solution string) int {
 			p.Solution = ""
 		}
 	}
-	words := g.askSimple(p)
+	words := g.ask(p)
 	i := slices.IndexFunc(options, func(o Option) bool { return words != nil && o.ID == words[0] })
 	if i >= 0 {
 		for _, charge := range options[i].Cost {

@@ -27,7 +27,7 @@ type Cost []Charge
 
 // priceOption lets scripts change an option's cost, and reports whether the party can pay it.
 func (g *Game) priceOption(o *Option, owner rules.Owner) (affordable bool) {
-	if now := g.now(); len(o.Cost) > 0 && now.modifies(rules.ModifyCost) {
+	if len(o.Cost) > 0 && g.now().modifies(rules.ModifyCost) {
 		cost := make(Cost, 0, len(o.Cost))
 		for _, c := range o.Cost {
 			if n := asCount(g.modified(Change{What: rules.ModifyCost, ID: c.ID, Cause: o.ID, Count: float64(c.Count)}).Count); n > 0 {

@@ -114,7 +114,7 @@ func (g *Game) offered(a *action, option *Option) bool {
 	case s.Opens && (g.here().ID != rules.SpaceRoom || g.rules.Rooms == nil || g.rules.Combat == nil):
 		return false
 	}
-	if now := g.now(); !now.applies(&a.owner) || !now.passes(&a.offering.test, nil) || s.Effect != "" && effectIndex(g.Effects, s.Effect) >= 0 {
+	if now := g.now(); !now.applies(&a.owner) || !now.passes(&a.test, nil) || s.Effect != "" && effectIndex(g.Effects, s.Effect) >= 0 {
 		return false
 	}
 	ok, err := g.scripts.Describe(g, s, option)
@@ -122,9 +122,9 @@ func (g *Game) offered(a *action, option *Option) bool {
 		return false
 	}
 	g.describe(a, option)
-	if s.InFight && s.Effect != "" && (g.oddsAreRead() || a.offering.onlyBetter) {
+	if s.InFight && s.Effect != "" && (g.oddsAreRead() || a.offering.OnlyBetter) {
 		after := g.now().under(s.Effect)
 		option.OddsAfter = after.odds(after.terms(0))
 	}
-	return !s.InFight || !a.offering.onlyBetter || g.beatsAttack(option)
+	return !s.InFight || !a.offering.OnlyBetter || g.beatsAttack(option)
 }

@@ -1,55 +1,27 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"dungeonescape/core/rules"
 )
 
-// offering is an Offering, ready for play.
-type offering struct {
-	test rules.Test
-	// label is cut at each name that it has in it: the pieces with an odd index are "who" or "hungriest".
-	label              []string
-	attack, onlyBetter bool
-	bonus              int
-}
-
-func (c *Content) offeringFor(o *rules.Offering) offering {
-	if o == nil {
-		return offering{}
-	}
-	ready := offering{test: c.TestFor(o.Condition), attack: o.Attack, onlyBetter: o.OnlyBetter, bonus: wholeBetween(rules.FigureOr(o.Bonus, 0), -rules.MaxCount, rules.MaxCount)}
-	if o.Label != "" {
-		ready.label = strings.Split(strings.NewReplacer("{who}", "\nwho\n", "{hungriest}", "\nhungriest\n").Replace(o.Label), "\n")
-	}
-	return ready
-}
-
 // describe fills in the label and the odds that the rules give an action.
 func (g *Game) describe(a *action, o *Option) {
-	if pieces := a.offering.label; len(pieces) == 1 {
-		o.Label = pieces[0]
-	} else if pieces != nil {
-		var label strings.Builder
-		label.Grow(2 * MaxName)
-		for i, piece := range pieces {
-			switch {
-			case i%2 == 0:
-				label.WriteString(piece)
-			case piece == "who":
-				label.WriteString(g.Party[max(0, g.WithCalling(a.owner.ID))].Name)
-			default:
-				label.WriteString(g.Party[g.View().Hungriest()].Name)
-			}
-		}
-		o.Label = label.String()
+	o.Label = cmp.Or(a.offering.Label, o.Label)
+	if strings.Contains(a.offering.Label, "{who}") {
+		o.Label = strings.ReplaceAll(o.Label, "{who}", g.Party[max(0, g.WithCalling(a.owner.ID))].Name)
 	}
-	if a.offering.attack && a.script.InFight {
+	if strings.Contains(a.offering.Label, "{hungriest}") {
+		o.Label = strings.ReplaceAll(o.Label, "{hungriest}", g.Party[g.View().Hungriest()].Name)
+	}
+	if a.offering.Attack && a.script.InFight {
 		o.HasOdds, o.Odds = true, g.dialogue.menu[0].Odds
-		if a.offering.bonus != 0 && (g.oddsAreRead() || a.script.Plain || a.offering.onlyBetter) {
-			o.Odds = g.OddsOf(g.Terms(a.offering.bonus))
+		bonus := wholeBetween(rules.FigureOr(a.offering.Bonus, 0), -rules.MaxCount, rules.MaxCount)
+		if bonus != 0 && (g.oddsAreRead() || a.script.Plain || a.offering.OnlyBetter) {
+			o.Odds = g.OddsOf(g.Terms(bonus))
 		}
 	}
 }

@@ -3,7 +3,6 @@ package core
 import "dungeonescape/core/rules"
 
 // Script returns the id of the script that asks, or "" if the game itself does.
-// To be named here, a [Scripts] needs a method Running() string, as scripting's runtime has.
 func (p *Prompt) Script() string {
 	if !p.Scripted {
 		return ""
@@ -11,20 +10,15 @@ func (p *Prompt) Script() string {
 	if len(p.chosen) > 0 {
 		return p.chosen[0] // the action or fight option whose argument this is
 	}
-	if scripts, ok := p.game.scripts.Scripts.(interface{ Running() string }); ok {
-		return scripts.Running()
-	}
-	return ""
+	return p.game.scripts.Running()
 }
 
 // Data returns what a script's question says, in a form for programs, or nil if the script gave none.
-// To give any, a [Scripts] needs a method QuestionData() *Value, as scripting's runtime has.
 func (p *Prompt) Data() *rules.Value {
-	scripts, ok := p.game.scripts.Scripts.(interface{ QuestionData() *rules.Value })
-	if !ok || !p.Scripted || len(p.chosen) > 0 {
+	if !p.Scripted || len(p.chosen) > 0 {
 		return nil
 	}
-	return scripts.QuestionData()
+	return p.game.scripts.QuestionData()
 }
 
 // Aids are what a script offers with its question, to help a person answer it. They never change what is accepted.
@@ -47,11 +41,9 @@ type WayOut struct {
 }
 
 // Aids returns what a script has offered with its question.
-// To offer any, a [Scripts] needs a method QuestionAids() Aids, as scripting's runtime has.
 func (p *Prompt) Aids() Aids {
-	scripts, ok := p.game.scripts.Scripts.(interface{ QuestionAids() Aids })
-	if !ok || !p.Scripted || len(p.chosen) > 0 {
+	if !p.Scripted || len(p.chosen) > 0 {
 		return Aids{}
 	}
-	return scripts.QuestionAids()
+	return p.game.scripts.QuestionAids()
 }

@@ -51,6 +51,10 @@ type Scripts interface {
 	// Solution returns the solution to the question that a script is waiting on, after a redeal.
 	// It is "" if the solution could give away something that the redeal has not drawn again.
 	Solution(g *Game) string
+	// Running returns the id of the script that is waiting on a question. QuestionData and QuestionAids return what it gave with that.
+	Running() string
+	QuestionData() *rules.Value
+	QuestionAids() Aids
 	// Abandoned reports whether the script that started the current fight has failed, so that the fight should end.
 	Abandoned() bool
 	// Aside returns scripts that can answer a question from the player without disturbing a script that is waiting at a prompt.
@@ -61,15 +65,8 @@ type Scripts interface {
 	Forget()
 }
 
-// scriptHost is a game's link to its scripts.
-type scriptHost struct {
-	Scripts
-	// forQuestion is true in the throwaway copy of a game that answers a question from the player.
-	forQuestion bool
-}
-
 // IsForQuestion reports whether this is the throwaway copy of a game that answers a question from the player.
-func (g *Game) IsForQuestion() bool { return g.scripts.forQuestion }
+func (g *Game) IsForQuestion() bool { return g.forQuestion }
 
 // Argument is the question for one argument of a script's action.
 type Argument struct {
@@ -101,7 +98,7 @@ func (g *Game) failed(err error) bool {
 	switch {
 	case err == nil:
 		return false
-	case g.scripts.forQuestion:
+	case g.forQuestion:
 	case errors.Is(err, ErrUnrepeatable):
 		g.halt = err
 	default:
@@ -149,8 +146,7 @@ func (v View) Topic(id string) string {
 	if !slices.Contains(v.g.content.Parts().Topics, id) {
 		return ""
 	}
-	s := v.asking()
-	g := s.forScripts()
+	g := v.asking().forScripts()
 	text, err := g.scripts.Topic(g, id)
 	if err != nil {
 		return err.Error()

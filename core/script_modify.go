@@ -126,8 +126,7 @@ func (s *situation) runScripts(scripts rules.ScriptRange, c *Change) {
 // modified returns a change as the modifiers in force leave it.
 func (g *Game) modified(c Change) Change {
 	if len(g.content.Steps[c.What]) > 0 {
-		now := g.now()
-		now.modify(&c)
+		g.now().modify(&c)
 	}
 	return c
 }

@@ -59,7 +59,7 @@ func (g *Game) RehearseAction(id string) (offered bool) {
 	}
 	if next != nil {
 		next.chosen, next.follow = words, followAction
-		words = g.ask(next)
+		words = g.ask(*next)
 	}
 	if !g.failed(err) && words != nil {
 		g.act(option, words[1:])
@@ -76,12 +76,4 @@ func (g *Game) Offers(cell int, id string) bool {
 func (g *Game) RehearseTurn() {
 	g.startTurn()
 	g.playTurn()
-}
-
-// Ending returns how the game ended, with its statistics, or nil.
-func (g *Game) Ending() *Ending {
-	if g.ending != nil {
-		g.tally()
-	}
-	return g.ending
 }

@@ -36,7 +36,7 @@ func (g *Game) startTurn() {
 }
 
 func (g *Game) playTurn() {
-	words := g.askSimple(Prompt{ID: PromptAction, Text: Message{Key: "ask_action"}, Options: g.actionMenu(), follow: followAction})
+	words := g.ask(Prompt{ID: PromptAction, Text: Message{Key: "ask_action"}, Options: g.actionMenu(), follow: followAction})
 	if words == nil {
 		return
 	}

@@ -15,7 +15,7 @@ func (g *Game) addAnger(change int, cause string) {
 	if r == nil || g.bossBeaten() {
 		return
 	}
-	if now := g.now(); now.modifies(rules.ModifyAnger) {
+	if g.now().modifies(rules.ModifyAnger) {
 		change = wholeBetween(g.modified(Change{What: rules.ModifyAnger, Amount: float64(change), Cause: cause}).Amount, -rules.MaxCount, rules.MaxCount)
 	}
 	before := g.Anger

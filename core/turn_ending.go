@@ -50,7 +50,11 @@ func (g *Game) End(outcome Outcome, cause, text string) {
 	}
 }
 
-func (g *Game) tally() {
+// Ending returns how the game ended, with its statistics, or nil.
+func (g *Game) Ending() *Ending {
+	if g.ending == nil {
+		return nil
+	}
 	s := Stats{
 		Leader: g.Leader, Survivors: make([]string, len(g.Party)), RoomsCleared: g.RoomsCleared,
 		Gold: g.pack.counts[rules.GoldKind], Treasures: g.pack.countGroup(rules.GroupTreasures), SpacesExplored: g.Explored,
@@ -64,6 +68,7 @@ func (g *Game) tally() {
 	}
 	s.Score = max(0, s.Score)
 	g.ending.Stats = s
+	return g.ending
 }
 
 // ScorePart is the points that a game has scored for so many of something.

@@ -44,7 +44,7 @@ func replay(path string, shown displayFlags) error {
 	}
 	game, err := file.Replay(content, save.Watcher{
 		Event:  display.Event,
-		Prompt: func(p *core.Prompt) { _, _ = display.Read(p, false) },
+		Answer: func(_ *core.Game, p *core.Prompt, _ string) { _, _ = display.Read(p, false) },
 	})
 	switch {
 	case err != nil:

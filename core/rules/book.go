@@ -31,7 +31,7 @@ type Book struct {
 	Breeds, PhaseForms   map[string]*Breed
 	UsualMoves           []ListedMove
 	Callings, Encounters []string
-	// CallingPerks and relicPerks leave out those that do not shift a fight's terms.
+	// CallingPerks and RelicPerks leave out those that do not shift a fight's terms.
 	CallingPerks, RelicPerks, Hardships []ActivePerk
 	EffectPerks                         map[string]*ActivePerk
 

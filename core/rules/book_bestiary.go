@@ -12,7 +12,7 @@ type Breed struct {
 	ID         string
 	like       *Breed
 	TraitRules []*Trait
-	// TraitIDs has the id of each of traits. Both leave out a trait that is switched off.
+	// TraitIDs has the id of each of TraitRules. Both leave out a trait that is switched off.
 	TraitIDs []string
 	Drawable []ListedMove
 }

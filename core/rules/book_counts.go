@@ -11,7 +11,7 @@ type Count struct {
 	measure   measure
 }
 
-// Measure says how to count something.
+// measure says how to count something.
 type measure uint8
 
 const (

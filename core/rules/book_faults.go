@@ -71,7 +71,7 @@ func (c *Book) kindFaults(l *faultList) {
 				l.add(key+".start party.weapon_limit", "the party starts with more weapons than party.weapon_limit; lower %s.start", key)
 			}
 		}
-		if k.Start > k.most {
+		if k.Start > k.Most {
 			l.add(key+".start "+key+".most", "%s.start is above its most; lower it, or raise %s.most", key, key)
 		}
 		if k.Scatter.Count > MaxThings {

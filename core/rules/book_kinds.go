@@ -48,21 +48,19 @@ type Kind struct {
 	// Listed is whether the status shows it.
 	Listed bool
 
-	Index               int // its place among the Kinds
-	Symbol              rune
-	most, Points, Rooms int
-	Scatter             Scatter
-	Health, HuntRange   int
-	MoveChance          Chance
-	unsold              bool
-	shift               Shift
+	Index             int // its place among the Kinds
+	Symbol            rune
+	Most              int // that a party can hold
+	Points, Rooms     int
+	Scatter           Scatter
+	Health, HuntRange int
+	MoveChance        Chance
+	unsold            bool
+	shift             Shift
 }
 
 // Kinds lists every kind of thing, by group and then by price. The list must not be changed.
 func (c *Book) Kinds() []Kind { return c.kinds }
-
-// Most is how many a party can hold.
-func (k *Kind) Most() int { return k.most }
 
 // Kind returns the kind with that id, or nil.
 func (c *Book) Kind(id string) *Kind {
@@ -77,7 +75,7 @@ func (g Good) kind(id, group string) Kind {
 	if !g.Enabled {
 		g.Start = 0
 	}
-	return Kind{Good: g, ID: id, Group: group, Listed: true, Symbol: '*', most: MaxCount}
+	return Kind{Good: g, ID: id, Group: group, Listed: true, Symbol: '*', Most: MaxCount}
 }
 
 func (s *Supply) kind(id, group string) Kind {
@@ -126,17 +124,17 @@ func (c *Book) indexKinds() {
 			k := e.kind(id, GroupItems)
 			k.Price, k.Listed, k.Symbol, k.Scatter = e.Price, e.Listed, SymbolOf(e.Symbol), e.Scatter
 			k.unsold = r.Merchant != nil && r.Merchant.NoItems
-			k.most, k.Points = cmp.Or(e.Most, MaxCount), e.Points
+			k.Most, k.Points = cmp.Or(e.Most, MaxCount), e.Points
 			return k
 		}),
 		kindsOf(r.Relics, func(id string, e Relic) Kind {
 			k := e.kind(id, GroupRelics)
-			k.Price, k.most, k.shift = e.Price, 1, e.Shift
+			k.Price, k.Most, k.shift = e.Price, 1, e.Shift
 			return k
 		}),
 		kindsOf(r.Creatures, func(id string, e Creature) Kind {
 			k := Good{Entry: e.Entry, Name: e.Name}.kind(id, GroupCreatures)
-			k.Symbol, k.Scatter, k.most = SymbolOf(e.Symbol), e.Scatter, 0
+			k.Symbol, k.Scatter, k.Most = SymbolOf(e.Symbol), e.Scatter, 0
 			k.Health, k.MoveChance, k.HuntRange = e.Health, e.MoveChance, e.HuntRange
 			return k
 		}),

@@ -16,7 +16,7 @@ type ModifierScript struct {
 type Step struct {
 	id       string
 	priority int
-	// The step is taken if any of owners is in force. An adjustment has one owner, and a run has one for each script.
+	// The step is taken if any of Owners is in force. An adjustment has one owner, and a run has one for each script.
 	Owners []OwnerRef
 	// Thing is the kind that owns an adjustment, or else -1. Most steps are of relics that are not held, and this finds that quickly.
 	Thing      int

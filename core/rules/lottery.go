@@ -22,7 +22,7 @@ func (l *Lottery) Without(taken func(id string) bool) (rest Lottery) {
 	return rest
 }
 
-// Holder returns the id that holds a ticket, which is from 0 to total-1.
+// Holder returns the id that holds a ticket, which is from 0 to Total-1.
 func (l *Lottery) Holder(ticket int) string {
 	i := 0
 	for ; ticket >= l.weights[i]; i++ {

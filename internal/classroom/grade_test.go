@@ -60,7 +60,7 @@ func playDungeon(t testing.TB, a *Assignment, id string, dungeon int, bot string
 	header := save.NewHeader("escape", a.SeedFor(id, dungeon), nil, load.Request{})
 	header.Assignment = &save.Assignment{Title: a.Title, Seed: a.Seed, Student: StudentID(id)}
 	path := filepath.Join(t.TempDir(), "mine.save")
-	writer, _ := save.Create(path, header, a.Game.Bundle, func(err error) { t.Error(err) })
+	writer, _ := save.Start(save.Disk{}, path, header, a.Game.Bundle, func(err error) { t.Error(err) })
 	maker, _ := bots.Find(bot, 100)
 	seat := &bots.Seat{Bot: &person{Bot: maker()}, MaxTurns: turns}
 	seat.Start(1)

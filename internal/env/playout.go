@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"sync/atomic"
 
 	"dungeonescape/core"
 	"dungeonescape/internal/parallel"
@@ -37,7 +38,8 @@ func (e *Env) playOut(ctx context.Context, r request) error {
 	if r.Answer != nil {
 		first = []string{*r.Answer}
 	}
-	seed, won, failures := e.seedFor(r), make([]bool, games), make([]error, games)
+	var wins atomic.Int64
+	seed, failures := e.seedFor(r), make([]error, games)
 	ctx, giveUp := context.WithCancel(ctx)
 	defer giveUp()
 	parallel.Each(games, e.jobs, func(i int) {
@@ -45,9 +47,12 @@ func (e *Env) playOut(ctx context.Context, r request) error {
 			return
 		}
 		// The seed is scrambled, so that requests with neighbouring seeds share no games.
-		won[i], failures[i] = e.playOuts.Wins(from, rand.NewPCG(seed, uint64(i)).Uint64(), first...)
-		if failures[i] != nil {
+		won, err := e.playOuts.Wins(from, rand.NewPCG(seed, uint64(i)).Uint64(), first...)
+		if err != nil {
+			failures[i] = err
 			giveUp()
+		} else if won {
+			wins.Add(1)
 		}
 	})
 	err = cmp.Or(cmp.Or(failures...), ctx.Err())
@@ -56,12 +61,6 @@ func (e *Env) playOut(ctx context.Context, r request) error {
 	} else if err != nil {
 		return err
 	}
-	wins := 0
-	for _, isWon := range won {
-		if isWon {
-			wins++
-		}
-	}
-	fmt.Fprintf(&e.reply, `{"games":%d,"wins":%d}`+"\n", games, wins)
+	fmt.Fprintf(&e.reply, `{"games":%d,"wins":%d}`+"\n", games, wins.Load())
 	return nil
 }

@@ -37,7 +37,7 @@ func playGame(content *load.Loaded, seed uint64, answer player, journal core.Jou
 func record(t testing.TB, content *load.Loaded, seed uint64, answer player) *Game {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "game.save")
-	writer, err := save.Create(path, save.NewHeader("test", seed, nil, load.Request{}), content.Bundle, func(err error) { t.Error(err) })
+	writer, err := save.Start(save.Disk{}, path, save.NewHeader("test", seed, nil, load.Request{}), content.Bundle, func(err error) { t.Error(err) })
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -53,15 +53,11 @@ func (s *Session) Recording() string {
 	return s.writer.Name()
 }
 
-func (s *Session) board() string {
-	if s.header.Daily != "" {
-		return dailyBoard(s.content.Board(), s.header.Daily)
-	}
-	return s.content.Board()
-}
-
 func (s *Session) rank(r *scene.Result) {
-	r.Board, r.Mods = s.board(), s.content.Bundle.Mods()
+	r.Board, r.Mods = s.content.Board(), s.content.Bundle.Mods()
+	if s.header.Daily != "" {
+		r.Board = dailyBoard(r.Board, s.header.Daily)
+	}
 	place, err := s.Storage.AddScore(store.Score{
 		Board: r.Board, Score: r.Stats.Score, Leader: r.Stats.Leader, Outcome: string(r.Outcome), Cause: r.Cause,
 		Survivors: len(r.Stats.Survivors), Turns: r.Stats.Turns, Seed: r.Seed, Date: time.Now().Format(time.DateOnly), Game: s.header.ID,

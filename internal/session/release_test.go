@@ -41,7 +41,7 @@ func TestReleasesReplayWholeAndResumeAtEveryLine(t *testing.T) {
 			t.Parallel()
 			file, content := opened(t, game.Path)
 			var prompts []string
-			played, err := file.Replay(content, save.Watcher{Prompt: func(p *core.Prompt) { prompts = append(prompts, describe(p)) }})
+			played, err := file.Replay(content, save.Watcher{Answer: func(_ *core.Game, p *core.Prompt, _ string) { prompts = append(prompts, describe(p)) }})
 			if err != nil || played.Stopped() != nil {
 				t.Fatal(err, played.Stopped())
 			}

@@ -99,7 +99,7 @@ func (s *Session) recapper(file *save.File, recap bool) save.Watcher {
 				missed = append(missed, e)
 			}
 		},
-		Prompt: func(p *core.Prompt) {
+		Answer: func(_ *core.Game, p *core.Prompt, _ string) {
 			if p.ID == core.PromptAction || p.ID == core.PromptShop {
 				missed = nil
 			}

@@ -95,7 +95,9 @@ func (s *Session) Start(n NewGame) error {
 	}
 	s.seat()
 	s.game = core.New(n.Content.Content, s.setup(n.Content))
-	s.nameMods()
+	if mods := s.content.Bundle.Mods(); mods != nil {
+		s.Display.Note("mods", s.words().Text(core.Message{Key: "mods", Text: strings.Join(mods, ", ")}))
+	}
 	if daily := s.dailyNotice(); daily != "" {
 		s.Display.Note("daily", daily)
 	}
@@ -105,12 +107,6 @@ func (s *Session) Start(n NewGame) error {
 		s.aside(s.words().Text(core.Message{Key: "unfinished_several", Count: unfinished}))
 	}
 	return s.conclude(s.play())
-}
-
-func (s *Session) nameMods() {
-	if mods := s.content.Bundle.Mods(); mods != nil {
-		s.Display.Note("mods", s.words().Text(core.Message{Key: "mods", Text: strings.Join(mods, ", ")}))
-	}
 }
 
 func (s *Session) seat() {

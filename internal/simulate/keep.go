@@ -20,7 +20,7 @@ func Keep(dir string, request load.Request, content *load.Loaded, plan Plan, tal
 		seed := tally.FirstSeeds[cause]
 		path := store.FreeName(filepath.Join(dir, cause+".save"), nil)
 		header := save.NewHeader(content.Content.Rules().Adventure.ID, seed, nil, request)
-		writer, err := save.Create(path, header, content.Bundle, func(error) {})
+		writer, err := save.Start(save.Disk{}, path, header, content.Bundle, func(error) {})
 		if err != nil {
 			return paths, err
 		}

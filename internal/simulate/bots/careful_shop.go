@@ -154,7 +154,7 @@ func (s *shopper) buyBest(goods []*rules.Kind) bool {
 		if k.ID == rules.Ingredients && s.rules.Cooking != nil {
 			n = s.rules.Cooking.Portion
 		}
-		if n*s.Price(k) > s.gold || s.held(k)+n > k.Most() {
+		if n*s.Price(k) > s.gold || s.held(k)+n > k.Most {
 			continue
 		}
 		if ratio := s.gain(k) / (float64(s.Price(k)) + 0.01); ratio > top {

@@ -17,7 +17,7 @@ import (
 // started is a save with one answer in it.
 func started(t *testing.T) (w *Writer, warnings *[]error) {
 	content, warnings := gametest.Fresh(t, gametest.Cellar(t)), new([]error)
-	w, err := Create(filepath.Join(t.TempDir(), "a.save"), NewHeader("cellar", 1, nil, load.Request{}), content.Bundle, func(err error) { *warnings = append(*warnings, err) })
+	w, err := Start(Disk{}, filepath.Join(t.TempDir(), "a.save"), NewHeader("cellar", 1, nil, load.Request{}), content.Bundle, func(err error) { *warnings = append(*warnings, err) })
 	if err != nil {
 		t.Fatal(err)
 	}

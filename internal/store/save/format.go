@@ -59,7 +59,7 @@ type Assignment struct {
 // a redeal, a snapshot, a snapshot with the content in force from there on, or the ending.
 type record struct {
 	Answer *string `json:"answer,omitempty"`
-	Dice   Mark    `json:"dice,omitempty"`
+	Dice   string  `json:"dice,omitempty"`
 	// Hint is true, beside the dice, if a hint was given at this prompt.
 	Hint bool `json:"hint,omitempty"`
 	// Redeal is the seed that a retry was redealt with at this prompt.
@@ -72,13 +72,11 @@ type record struct {
 	End      *core.Ending   `json:"end,omitempty"`
 }
 
-// Mark is the state of the dice at a prompt, or "" where none was recorded.
-type Mark string
+// markOf is the state of a game's dice, as a record holds it.
+func markOf(g *core.Game) string { return fmt.Sprintf("%08x", g.Dice().Mark()) }
 
-func markOf(g *core.Game) Mark { return Mark(fmt.Sprintf("%08x", g.Dice().Mark())) }
-
-// Fits reports whether a game's dice stand where they did.
-func (m Mark) Fits(g *core.Game) bool { return m == "" || m == markOf(g) }
+// waits reports whether the record is of the dice at a prompt that has no answer yet.
+func (r *record) waits() bool { return r.Answer == nil && r.Dice != "" }
 
 // Each line ends with a checksum of the file up to there, so that a changed,
 // lost or moved line shows.

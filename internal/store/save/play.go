@@ -19,9 +19,7 @@ import (
 // Watcher follows the recorded part of a game. Any of its functions may be nil.
 type Watcher struct {
 	Event func(core.View, core.Event)
-	// Prompt is called at each prompt that the save has an answer to.
-	Prompt func(*core.Prompt)
-	// Answer is called after Prompt, with the answer that is about to be given. It must not change the game.
+	// Answer is called at each prompt that the save has an answer to, before that is given. It must not change the game.
 	Answer func(g *core.Game, p *core.Prompt, answer string)
 	// CaughtUp is called when a resumed game reaches the prompt where it was left.
 	CaughtUp func()
@@ -74,7 +72,7 @@ func (f *follower) resume(from *core.Snapshot, content *load.Loaded, setup core.
 	if setup.Scripts == nil || from != nil {
 		setup.Scripts = content.Scripts.NewRuntime()
 	}
-	return checkpoint.Resume(content.Content, setup, core.Watcher{Event: f.Event, Turn: f.atTurn, Prompt: f.atPrompt, SkipsOdds: f.Prompt == nil && f.Answer == nil})
+	return checkpoint.Resume(content.Content, setup, core.Watcher{Event: f.Event, Turn: f.atTurn, Prompt: f.atPrompt, SkipsOdds: f.Answer == nil})
 }
 
 // atTurn compares the game with the next record, if that is a snapshot.
@@ -100,7 +98,7 @@ func (f *follower) atPrompt(g *core.Game, p *core.Prompt) error {
 	}
 	for ; f.next < f.end; f.next++ {
 		switch r := &f.records[f.next]; {
-		case !r.Dice.Fits(g):
+		case r.Dice != "" && r.Dice != markOf(g):
 			return &mismatch{lineOf(f.next), lang.Text("the state of the dice here"), lang.Text("from here the dice fall differently than they did")}
 		case r.Answer != nil:
 			f.next++
@@ -122,9 +120,6 @@ func (f *follower) atPrompt(g *core.Game, p *core.Prompt) error {
 func (f *follower) answering(g *core.Game, p *core.Prompt, answer string) {
 	if f.writer != nil {
 		f.writer.countTurnAnswer()
-	}
-	if f.Prompt != nil {
-		f.Prompt(p)
 	}
 	if f.Answer != nil {
 		f.Answer(g, p, answer)
@@ -154,9 +149,10 @@ func sameJSON[T core.Ending | core.Snapshot](a, b *T) bool {
 	return bytes.Equal(left, right)
 }
 
-// comparable removes the members' ids from a snapshot of release 1.0's revision. Such a
-// game began without ids, and may have been given different ones each time it was resumed.
+// comparable removes a snapshot's cells, which are recorded apart from it, and at release 1.0's revision the members' ids.
+// Such a game began without ids, and may have been given different ones each time it was resumed.
 func (f *File) comparable(s core.Snapshot) *core.Snapshot {
+	s.Cells = nil
 	if f.Revision == 1 {
 		s.Party, s.Graves = slices.Clone(s.Party), nil
 		for i := range s.Party {

@@ -23,8 +23,6 @@ type File struct {
 	// Snapshot is the last one, and Answers are those given since.
 	Snapshot *core.Snapshot
 	Answers  []string
-	// Waiting is the dice at the prompt that was left unanswered.
-	Waiting Mark
 	// Ending is nil for an unfinished game.
 	Ending *core.Ending
 	// Hints counts the hints that were given.
@@ -174,26 +172,19 @@ func (f *File) expects(r *record) bool {
 
 func (f *File) add(r record) {
 	f.records = append(f.records, r)
-	f.Waiting = ""
 	if r.Hint {
 		f.Hints++
 	}
 	switch {
-	case r.Redeal != nil:
 	case r.Answer != nil:
 		f.Answers = append(f.Answers, *r.Answer)
-	case r.Dice != "":
-		f.Waiting = r.Dice
 	case r.End != nil:
 		f.Ending = r.End
-	default:
+	case r.Snapshot != nil:
 		f.Snapshot, f.Answers, f.lastSnapshot = r.Snapshot, nil, len(f.records)-1
 	}
 	if r.Content != nil {
-		f.Latest = r.Content
-		if f.Content == nil {
-			f.Content = r.Content
-		}
+		f.Content, f.Latest = cmp.Or(f.Content, r.Content), r.Content
 	}
 }
 

@@ -29,7 +29,7 @@ func newRecording(t testing.TB, path string) *recording {
 	t.Helper()
 	r := &recording{content: gametest.Fresh(t, gametest.Cellar(t))}
 	var err error
-	r.Writer, err = Create(path, NewHeader("cellar", 1, []string{"MemberA"}, load.Request{}), r.content.Bundle, func(err error) { r.warnings = append(r.warnings, err) })
+	r.Writer, err = Start(Disk{}, path, NewHeader("cellar", 1, []string{"MemberA"}, load.Request{}), r.content.Bundle, func(err error) { r.warnings = append(r.warnings, err) })
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -70,11 +70,6 @@ func Start(storage Storage, name string, h Header, content *load.Bundle, warn fu
 	return w, nil
 }
 
-// Create is Start for a file that is not among the player's own games.
-func Create(path string, h Header, content *load.Bundle, warn func(error)) (*Writer, error) {
-	return Start(Disk{}, path, h, content, warn)
-}
-
 // Continue reads a save, and returns a Writer that adds to it.
 func Continue(storage Storage, name string, warn func(error)) (*File, *Writer, error) {
 	f, slot, err := storage.Open(name, warn)
@@ -88,7 +83,7 @@ func Continue(storage Storage, name string, warn func(error)) (*File, *Writer, e
 func (f *File) writer(slot Slot, warn func(error)) *Writer {
 	w := &Writer{
 		slot: slot, warn: warn, text: slices.Clip(f.text), sum: f.sum,
-		cells: f.Snapshot.Cells, answers: len(f.Answers), marked: f.Waiting != "",
+		cells: f.Snapshot.Cells, answers: len(f.Answers), marked: f.records[len(f.records)-1].waits(),
 	}
 	if f.Snapshot.Opened {
 		w.wait = fewestBetweenSnapshots
@@ -100,7 +95,7 @@ func (f *File) writer(slot Slot, warn func(error)) *Writer {
 func (w *Writer) Name() string { return w.slot.Name() }
 
 func (w *Writer) append(r record) (size int) {
-	w.marked = r.Answer == nil && r.Dice != ""
+	w.marked = r.waits()
 	if w.failure == errTooLarge {
 		return 0
 	}
@@ -175,6 +170,7 @@ func (w *Writer) Checkpoint(g *core.Game) {
 	}
 	s := g.Snapshot()
 	r := record{Content: w.content, Snapshot: s, Cells: diff(w.cells, s.Cells)}
+	w.cells, s.Cells = s.Cells, nil
 	if g.Redealt {
 		now, _ := g.Checkpoint() // which cannot fail between turns
 		r.Seed = now.Seed
@@ -183,8 +179,8 @@ func (w *Writer) Checkpoint(g *core.Game) {
 	if w.content != nil {
 		size = 0
 	}
-	w.content, w.cells, w.answers = nil, s.Cells, 0
-	w.wait = max(fewestBetweenSnapshots, min(size/bytesPerAnswer, mostBetweenSnapshots), len(s.Cells)/mapBytesPerAnswer)
+	w.content, w.answers = nil, 0
+	w.wait = max(fewestBetweenSnapshots, min(size/bytesPerAnswer, mostBetweenSnapshots), len(w.cells)/mapBytesPerAnswer)
 	if !s.Opened {
 		w.wait = 0 // take another at the first turn, when the party has its names
 	}
