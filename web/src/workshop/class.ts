@@ -109,7 +109,9 @@ export function assignmentPane(desk: Desk, closed: AbortSignal): HTMLElement {
         offer("Download the page", "Post it for your students. They play in it, and hand in what it gives them.", () =>
           savePage(file.path.replace(/\w+$/, "html"), page),
         ),
-        offer("Download the assignment", "Keep it: one made from other rules cannot grade these games. It also plays in a terminal.", () => save(file)),
+        offer("Download the assignment", "Keep it: one made from other rules cannot grade these games. It also plays in a terminal.", () =>
+          save(file),
+        ),
       ),
       isFramed && h("p", "faint", framedAdvice),
     ];
