@@ -62,7 +62,7 @@ func withSchema(path, text string) string {
 
 func (f Files) withEditorSupport() Files {
 	for path, text := range f {
-		if strings.HasSuffix(path, ".toml") && path != "mod.toml" && filepath.Base(path) != "params.toml" {
+		if strings.HasSuffix(path, ".toml") && !slices.Contains([]string{"mod.toml", "params.toml", "look.toml"}, filepath.Base(path)) {
 			f[path] = withSchema(path, text)
 		}
 	}
