@@ -3,6 +3,7 @@ package scripting_test
 import (
 	"fmt"
 	"testing"
+	"testing/synctest"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
@@ -29,7 +30,10 @@ func TestAnEndlessModifierIsReportedOnceWhenOnlyQuestionsCallIt(t *testing.T) {
 	gametest.Equal(t, "unranked", g.Unranked, false)
 }
 
-func TestAStoredGameRunsAModifierAgainAfterItHasRunAway(t *testing.T) {
+// The clock stands still under synctest, so a busy machine cannot stop the loop before its instructions run out.
+func TestAStoredGameRunsAModifierAgainAfterItHasRunAway(t *testing.T) { synctest.Test(t, runAwayTwice) }
+
+func runAwayTwice(t *testing.T) {
 	const script = `modify("terms", "l", function(game, change)
 		while game:count("gold") > 0 do end
 		change.w = 77
