@@ -92,7 +92,7 @@ func newVariant(t *testing.T, adventure string, presets []string, unreached map[
 			delete(unreached, name(s))
 		}
 	}
-	v.scripts.Leaked = func(err error) { t.Error(err) }
+	v.scripts.Leaked = func(leak scripting.Leak) { t.Error(leak) }
 	return v
 }
 

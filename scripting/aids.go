@@ -28,7 +28,7 @@ func (c call) aids(opts *lua.LTable) core.Aids {
 	if a.Keys == nil && (a.Once || a.Length > 0) {
 		c.fail(`has length or once, but no keys; add them, as in keys = { 1, 2, 3 }`)
 	}
-	if way, given := c.field(opts, "way_out", lua.LTTable).(*lua.LTable); given {
+	if way := c.tableField(opts, "way_out"); way != nil {
 		c.onlyKeys(way, "answer", "label")
 		a.WayOut = &core.WayOut{Answer: textfile.Line(c.textField(way, "answer", "")), Label: textfile.Line(c.textField(way, "label", ""))}
 		if a.WayOut.Answer == "" || a.WayOut.Label == "" {
@@ -46,11 +46,7 @@ func (c call) aids(opts *lua.LTable) core.Aids {
 		if !isList {
 			c.fail(`needs each of its rows to be a list, as in rows = { { "Guess", "Right" }, { "123", 2 } }`)
 		}
-		values := make([]lua.LValue, min(cells.Len(), mostColumns+1))
-		for i := range values {
-			values[i] = cells.RawGetInt(i + 1)
-		}
-		a.Rows = append(a.Rows, append([]string{}, c.shortTexts(values, mostColumns, "the cells of a row")...))
+		a.Rows = append(a.Rows, append([]string{}, c.shortTexts(itemsOf(cells), mostColumns, "the cells of a row")...))
 	}
 	return a
 }
@@ -69,6 +65,3 @@ func (c call) shortTexts(values []lua.LValue, most int, what string) (texts []st
 	}
 	return texts
 }
-
-// QuestionAids returns the aids that the waiting script gave with its question.
-func (r *Runtime) QuestionAids() core.Aids { return r.question.aids }

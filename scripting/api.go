@@ -123,9 +123,7 @@ func (c call) dispatch(m *method) int {
 	if mayDraw && c.g.Dice().Mark() != dice {
 		r.noteRoll()
 	}
-	if r.failure != nil {
-		r.vm.Abort(r.failure)
-	}
+	c.abortOn(r.failure)
 	if m.effect == reads {
 		return results
 	}

@@ -26,21 +26,16 @@ func progressMethods() []method {
 	}
 }
 
-func statNames() []string {
-	return []string{"turns", "anger", "rooms_cleared", "spaces_explored", "npcs_won", "monsters_defeated"}
-}
+var statNames = []string{"turns", "anger", "rooms_cleared", "spaces_explored", "npcs_won", "monsters_defeated"}
 
 func stat(c call) int {
 	g := c.g
 	counts := [...]int{g.Turn, g.Anger, g.RoomsCleared, g.Explored, g.NPCsWon, g.MonstersDefeated}
-	return c.pushInt(counts[c.known(c.text(1), "stat", statNames())])
+	return c.pushInt(counts[c.known(c.text(1), "stat", statNames)])
 }
 
 func (c call) setLine(set func(label, text string) bool) int {
-	label, text := textfile.Line(c.prose(1)), ""
-	if c.given(2) {
-		text = textfile.Line(c.prose(2))
-	}
+	label, text := textfile.Line(c.prose(1)), c.lineOr(2, "")
 	if len(label)+len(text) > longestLine {
 		c.exceed("got more than the limit of %d bytes; shorten the line", longestLine)
 	}

@@ -49,7 +49,7 @@ func skipPhase(c call) int {
 }
 
 // wayNames is indexed by rules.Way.
-func wayNames() []string { return []string{"plainly", "quietly", "loudly"} }
+var wayNames = []string{"plainly", "quietly", "loudly"}
 
 func enterRoom(c call) int {
 	c.needCombat()
@@ -58,7 +58,7 @@ func enterRoom(c call) int {
 	}
 	way := rules.Plainly
 	if c.given(1) {
-		way = rules.Way(c.known(c.text(1), "way in", wayNames()))
+		way = rules.Way(c.known(c.text(1), "way in", wayNames))
 	}
 	c.speak(0)
 	return c.pushText(string(c.g.EnterRoom(way)))

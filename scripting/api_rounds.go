@@ -1,9 +1,6 @@
 package scripting
 
 import (
-	"maps"
-	"slices"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
@@ -37,15 +34,6 @@ func roundMethods() []method {
 		{"battle", "stakes?: string", "Outcome", prompts, "Plays the boss phase in hand as a fight, against the entry of [monsters] that names it, and shows the stakes. It gives no spoils or losses.", fightPhase},
 		{"monster", "name?: string", "table?", reads, "A copy of the entry of [monsters] for a listed monster, or for the foe; nil if it has none.", monster},
 	}
-}
-
-// entryID reads the id of one of a section's entries.
-func entryID[T any](c call, n int, what string, entries map[string]T) string {
-	id := c.text(n)
-	if _, ok := entries[id]; !ok {
-		c.known(id, what, slices.Sorted(maps.Keys(entries)))
-	}
-	return id
 }
 
 func (c call) inRound() *core.Game {

@@ -27,15 +27,16 @@ func findRule(inForce *rules.Rules, key string) (*rules.Value, error) {
 	for part := range strings.SplitSeq(key, ".") {
 		next := at.Find(part)
 		if next == nil {
-			return nil, fmt.Errorf("finds no rule %.80q; %s", walked+part, problem.Hint(part, fieldNames(at)))
+			return nil, fmt.Errorf("finds no rule %.80q; %s", walked+part, problem.Hint(part, KeysOf(at)))
 		}
 		at, walked = next, walked+part+"."
 	}
 	return at, nil
 }
 
-func fieldNames(v *rules.Value) []string {
-	return problem.Names(v.Fields, func(f rules.Field) string { return f.Key.Text })
+// KeysOf lists the keys of a table of rules, which may be nil.
+func KeysOf(table *rules.Value) []string {
+	return problem.Names(cmp.Or(table, new(rules.Value)).Fields, func(f rules.Field) string { return f.Key.Text })
 }
 
 func (c call) lookUp(key string) *rules.Value {

@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/textfile"
 )
@@ -51,57 +52,12 @@ func say(c call) int {
 	return 0
 }
 
-func (c call) say(text string) {
-	c.speak(len(text))
-	c.r.game.Say(text)
-}
-
 // speak counts an event against what a script may say.
 func (c call) speak(size int) {
 	c.r.said += eventSize + size
 	if c.r.said > mostSaid {
 		c.exceed("is past the limit of %d KB said between prompts; look for a loop that never ends", mostSaid/1000)
 	}
-}
-
-// question reads the options of a method that asks the player something.
-func (c call) question(n int) question {
-	q := question{solution: lua.LNil}
-	if !c.given(n) {
-		return q
-	}
-	opts := c.table(n)
-	q.solution = opts.RawGetString("solution")
-	if lua51.MayHoldMore(opts, q.solution) {
-		c.onlyKeys(opts, "solution", "deducible", "secret", "data", "unsure", "keys", "length", "once", "way_out", "rows", "drawing")
-		q.aids = c.aids(opts)
-		q.unsure = c.boolField(opts, "unsure", false)
-		q.data = c.questionData(opts.RawGetString("data"))
-		q.deducible, q.secret = c.boolField(opts, "deducible", false), c.textField(opts, "secret", "")
-	}
-	if q.secret != "" {
-		q.solution = toLua(c.l, &c.g.Secrets[c.hiddenSecret(q.secret)].Value)
-	}
-	return q
-}
-
-// menuQuestion is question, for a method whose answer is not typed.
-func (c call) menuQuestion(n int) question {
-	q := c.question(n)
-	if q.aids.Keys != nil || q.aids.WayOut != nil {
-		c.fail("cannot have keys or a way_out, which are for game:ask; give it an option instead")
-	}
-	return q
-}
-
-// Unsure reports whether the latest question that a script asked has a solution that is only the best bet.
-func (r *Runtime) Unsure() bool { return r.question.unsure }
-
-// pose remembers the question for a redeal, and returns the solution that its prompt may carry.
-func (c call) pose(q question, solution string) string {
-	q.text = solution
-	c.r.question = q
-	return c.r.fairSolution(c.g, q)
 }
 
 func ask(c call) int {
@@ -196,10 +152,24 @@ func nearly(c call) int {
 }
 
 func solve(c call) int {
-	id := c.text(1)
-	if c.r.lib.byID[Puzzle][id] == nil {
-		c.known(id, "puzzle", c.r.lib.IDs(Puzzle))
-	}
+	id := c.script(Puzzle, c.text(1)).ID
 	c.speak(0)
 	return c.pushBool(c.g.Solve(id))
+}
+
+// valueSize is how many bytes each value of a table for programs counts for, against what a script may say.
+const valueSize = 10
+
+// programData copies a table that a script gives beside its words. It returns nil if the table is nil.
+func (c call) programData(table *lua.LTable) *rules.Value {
+	if table == nil {
+		return nil
+	}
+	budget := dataBudget{values: mostDataValues, bytes: mostDataBytes}
+	data, err := budget.tableFromLua(table, 0)
+	if err != nil {
+		c.fail("was given data %v", err)
+	}
+	c.speak(valueSize*(mostDataValues-budget.values) + mostDataBytes - budget.bytes)
+	return &data
 }

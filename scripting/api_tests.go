@@ -12,9 +12,7 @@ import (
 // playing wraps a method that runs the game's own scripts, which must see the test's game.data.
 func (t *tester) playing(run func(c call) int) func(c call) int {
 	return func(c call) int {
-		if err := t.r.closeData(t.r.script, false, nil); err != nil {
-			t.r.vm.Abort(err)
-		}
+		c.abortOn(t.r.closeData(t.r.script, false, nil))
 		results := run(c)
 		if t.failure != nil {
 			t.r.vm.Abort(errOver)
@@ -23,23 +21,21 @@ func (t *tester) playing(run func(c call) int) func(c call) int {
 	}
 }
 
-func (c call) scriptID(kind Kind) string {
-	c.known(c.text(1), strings.ReplaceAll(string(kind), "_", " "), c.r.lib.IDs(kind))
-	return c.text(1)
-}
-
 func (t *tester) methods() []method {
 	return []method{
 		{"answers", "...: string|number|true", "", changes, "Sets the lines typed at the next prompts. true stands for the prompt's solution.", t.setAnswers},
 		{"dice", "...: integer", "", changes, "Fixes the next rolls. A pick is a die with a side for each choice; a chance succeeds on a roll at or below its percentage.", rigDice},
 		{"misfortune", "id: string, key_used?: boolean", "", changes, "Runs a misfortune.",
-			t.playing(func(c call) int { c.g.RehearseMisfortune(c.scriptID(Misfortune), lua.LVAsBool(c.arg(2))); return 0 })},
+			t.playing(func(c call) int {
+				c.g.RehearseMisfortune(c.script(Misfortune, c.text(1)).ID, lua.LVAsBool(c.arg(2)))
+				return 0
+			})},
 		{"puzzle", "id: string", "boolean", changes, "Runs a puzzle, and returns whether it was solved.",
-			t.playing(func(c call) int { return c.pushBool(c.g.Solve(c.scriptID(Puzzle))) })},
+			t.playing(func(c call) int { return c.pushBool(c.g.Solve(c.script(Puzzle, c.text(1)).ID)) })},
 		{"boss_phase", "id: string", "Outcome", changes, "Runs a boss phase.",
-			t.playing(func(c call) int { return c.pushText(string(c.g.RehearseBossPhase(c.scriptID(BossPhase)))) })},
+			t.playing(func(c call) int { return c.pushText(string(c.g.RehearseBossPhase(c.script(BossPhase, c.text(1)).ID))) })},
 		{"action", "id: string", "boolean", changes, "Runs an action where the party stands, taking its arguments from the answers. False if its when does not hold.",
-			t.playing(func(c call) int { return c.pushBool(c.g.RehearseAction(c.scriptID(Action))) })},
+			t.playing(func(c call) int { return c.pushBool(c.g.RehearseAction(c.script(Action, c.text(1)).ID)) })},
 		{"turn", "line: string", "", changes, "Plays a whole turn that starts with that line.", t.playing(t.turn)},
 		{"fight", "name: string, rating?: integer", "Outcome", changes, "Plays an encounter, with its handlers: one roll at a rating, else the listed monster in full.", t.playing(fight)},
 		{"encounter", "id: string", "", changes, "Runs an encounter.", t.playing(func(c call) int { c.g.Encounter(entryID(c, 1, "encounter", c.r.lib.rules.Encounters)); return 0 })},

@@ -2,6 +2,7 @@ package scripting
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"unicode/utf8"
@@ -43,6 +44,13 @@ func (c call) fail(format string, args ...any) {
 // exceed is like fail, for a limit that has been passed. A script's pcall cannot catch it.
 func (c call) exceed(format string, args ...any) {
 	c.r.vm.Exceed("%s %s", c.name, fmt.Sprintf(format, args...))
+}
+
+// abortOn ends the script with an error, if there is one. A script's pcall cannot catch it.
+func (c call) abortOn(err error) {
+	if err != nil {
+		c.r.vm.Abort(err)
+	}
 }
 
 func (c call) arg(n int) lua.LValue { return c.l.Get(n + c.skip) }
@@ -190,6 +198,11 @@ func (c call) functionField(t *lua.LTable, key string) *lua.LFunction {
 	return fn
 }
 
+func (c call) tableField(t *lua.LTable, key string) *lua.LTable {
+	table, _ := c.field(t, key, lua.LTTable).(*lua.LTable)
+	return table
+}
+
 func (c call) textField(t *lua.LTable, key, otherwise string) string {
 	if v := c.field(t, key, lua.LTString); v != lua.LNil {
 		return c.asText(v, key)
@@ -204,13 +217,14 @@ func (c call) boolField(t *lua.LTable, key string, otherwise bool) bool {
 	return otherwise
 }
 
-func (c call) listField(t *lua.LTable, key string) []lua.LValue {
-	list, _ := c.field(t, key, lua.LTTable).(*lua.LTable)
-	var values []lua.LValue
+func (c call) listField(t *lua.LTable, key string) []lua.LValue { return itemsOf(c.tableField(t, key)) }
+
+// itemsOf returns the first mostOptions items of a list, which may be nil.
+func itemsOf(list *lua.LTable) (items []lua.LValue) {
 	for i := 1; list != nil && i <= min(list.Len(), mostOptions); i++ {
-		values = append(values, list.RawGetInt(i))
+		items = append(items, list.RawGetInt(i))
 	}
-	return values
+	return items
 }
 
 // known returns the index of name in known. If it is not there, the call fails with a suggestion.
@@ -220,6 +234,24 @@ func (c call) known(name, what string, known []string) int {
 		c.fail("knows no %s %.40q; %s", what, name, problem.Hint(name, slices.Clone(known)))
 	}
 	return i
+}
+
+// entryID reads the id of one of a section's entries.
+func entryID[T any](c call, n int, what string, entries map[string]T) string {
+	id := c.text(n)
+	if _, ok := entries[id]; !ok {
+		c.known(id, what, slices.Sorted(maps.Keys(entries)))
+	}
+	return id
+}
+
+// script finds the script of a kind with an id.
+func (c call) script(kind Kind, id string) *Script {
+	s := c.r.lib.byID[kind][id]
+	if s == nil {
+		c.known(id, kind.Noun(), c.r.lib.IDs(kind))
+	}
+	return s
 }
 
 // Results.

@@ -36,8 +36,8 @@ func setDetail(o *core.Option, d detail, content *core.Content) (err error) {
 		}
 	case "ends":
 		o.Ends = core.Outcome(lua51.ToString(d.value))
-		if !slices.Contains(outcomes(), string(o.Ends)) {
-			err = fmt.Errorf("cannot end a fight as %s; %s", describe(d.value), problem.Hint(string(o.Ends), outcomes()))
+		if !slices.Contains(outcomes, string(o.Ends)) {
+			err = fmt.Errorf("cannot end a fight as %s; %s", describe(d.value), problem.Hint(string(o.Ends), outcomes))
 		}
 	case "worth":
 		o.Worth, err = wholeDetail(d, math.Inf(-1))
@@ -75,9 +75,7 @@ func wholeDetail(d detail, least float64) (int, error) {
 	return int(math.Floor(max(-rules.MaxCount, min(float64(n), rules.MaxCount)))), nil
 }
 
-func specialCosts() []string {
-	return []string{core.CostAnger, core.CostFullness, core.CostSkill, core.CostCompanion}
-}
+var specialCosts = []string{core.CostAnger, core.CostFullness, core.CostSkill, core.CostCompanion}
 
 func readCost(v lua.LValue, content *core.Content) (core.Cost, error) {
 	t, ok := v.(*lua.LTable)
@@ -87,8 +85,8 @@ func readCost(v lua.LValue, content *core.Content) (core.Cost, error) {
 	cost := core.Cost{}
 	for key, value := t.Next(lua.LNil); key != lua.LNil; key, value = t.Next(key) {
 		id := lua51.ToString(key)
-		if content != nil && content.Kind(id) == nil && !slices.Contains(specialCosts(), id) {
-			return nil, fmt.Errorf("has a cost in %.40q, which is no thing; %s", id, problem.Hint(id, append(thingIDs(content), specialCosts()...)))
+		if content != nil && content.Kind(id) == nil && !slices.Contains(specialCosts, id) {
+			return nil, fmt.Errorf("has a cost in %.40q, which is no thing; %s", id, problem.Hint(id, append(thingIDs(content), specialCosts...)))
 		}
 		n, err := wholeDetail(detail{"cost in " + id, value}, 0)
 		if err != nil {

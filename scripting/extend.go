@@ -57,7 +57,7 @@ func (r *Runtime) BossPhase(g *core.Game, id string) (core.Outcome, error) {
 		return core.Fled, err
 	}
 	outcome := core.Outcome(lua51.ToString(got.first))
-	if !slices.Contains(outcomes(), string(outcome)) {
+	if !slices.Contains(outcomes, string(outcome)) {
 		return core.Fled, s.fault(`the boss phase %q returned %s; end every path with return "won", "lost" or "fled"`, id, describe(got.first))
 	}
 	return outcome, nil

@@ -3,28 +3,31 @@ package scripting
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 )
 
-// LibraryState is something that a script has changed, and that belongs to a module under lib/.
-type LibraryState struct {
+// Leak is something outside game.data that a script has changed.
+type Leak struct {
 	Script *Script
-	// Variable is the name that holds it, or "" if it has none. Library is the module's file.
-	Variable, Library string
+	// Variable is the name that holds it, or "" if it has none.
+	Variable string
+	// Library is the file of the module that it belongs to, for which it may be only scratch. It is "" for the script's own.
+	Library string
 }
 
-// String names the variable and the library.
-func (l LibraryState) String() string {
-	return fmt.Sprintf("%s, which belongs to the library %s", variableName(l.Variable), l.Library)
-}
-
-func variableName(name string) string {
-	if name == "" {
-		return "a table that the file made"
+// String says what the script changes.
+func (l Leak) String() string {
+	what := "a table that the file made"
+	if l.Variable != "" {
+		what = strconv.Quote(l.Variable)
 	}
-	return fmt.Sprintf("%q", name)
+	if l.Library != "" {
+		what += ", which belongs to the library " + l.Library
+	}
+	return fmt.Sprintf("%q changes %s", l.Script.ID, what)
 }
 
 // leaked reports whether a script has changed anything in its file, such as a file-level local, so that the file must be run again.
@@ -35,28 +38,16 @@ func (r *Runtime) leaked(in *instance, s *Script) bool {
 	watch := in.entries[s.slot].watch
 	_, changed := watch.Changed()
 	if changed && r.Leaked != nil && !in.blamed {
-		r.reportLeaks(in, s, watch.Changes())
+		for _, change := range watch.Changes() {
+			leak := Leak{s, change.Name, in.libraryOf(change)}
+			r.Leaked(leak)
+			if leak.Library == "" {
+				in.blamed = true
+				break
+			}
+		}
 	}
 	return changed
-}
-
-func (r *Runtime) reportLeaks(in *instance, s *Script, changes []lua51.Change) {
-	for _, change := range changes {
-		what := variableName(change.Name)
-		if library := in.libraryOf(change); library != "" {
-			state := LibraryState{s, change.Name, library}
-			if r.LeakedInLibrary != nil {
-				r.LeakedInLibrary(state)
-				continue
-			}
-			what = state.String() + " and"
-		} else {
-			what += ", which"
-		}
-		in.blamed = true
-		r.Leaked(s.fault("%q changes %s is forgotten after each turn; keep it in game.data, or declare it with local inside the function", s.ID, what))
-		return
-	}
 }
 
 // libraryOf returns the file of the module that some changed state belongs to, or "" if it is the script's own.

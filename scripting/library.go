@@ -10,6 +10,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	lua "github.com/yuin/gopher-lua"
@@ -64,6 +65,11 @@ func (k Kind) Section() string {
 	return string(k) + "s"
 }
 
+// Noun is the word for the kind in a message.
+func (k Kind) Noun() string {
+	return cmp.Or(map[Kind]string{Handler: "handler", Modifier: "modifier"}[k], strings.ReplaceAll(string(k), "_", " "))
+}
+
 // Script is one registered piece of behaviour.
 type Script struct {
 	Kind Kind
@@ -87,14 +93,15 @@ type Script struct {
 	priority int
 	// marks, unless it is nil, limits an anger handler to when the anger rises past one of these.
 	marks []float64
-	// shown is true for a modifier whose result menus show. usesItem is true for the use of an item.
-	shown, usesItem bool
-	text            string // of a topic or a formula
+	// usesItem is true for the use of an item.
+	usesItem bool
+	text     string // of a topic or a formula
 }
 
 type file struct {
 	Source
 	program *lua51.Program
+	err     error // why it does not compile
 	index   int
 	// required is true of a module that some file loads.
 	required bool
@@ -145,20 +152,18 @@ func (p *Programs) Load(inForce *rules.Rules) (*Library, []error) {
 		fightOptions: map[string]*Script{},
 	}
 	var errs []error
-	for _, c := range p.finish() {
+	p.compiling.Wait()
+	for _, f := range p.files {
 		switch {
-		case c.err != nil && c.Optional:
-			lib.broken[moduleKey{c.Mod, c.Module}] = c.err
-			continue
-		case c.err != nil:
-			errs = append(errs, c.err)
-			continue
-		}
-
-		f := &file{Source: c.Source, program: c.program, index: len(lib.files)}
-		lib.files = append(lib.files, f)
-		if f.Module != "" {
-			lib.modules[moduleKey{f.Mod, f.Module}], lib.modOf[f.File] = f, f.Mod
+		case f.err != nil && f.Optional:
+			lib.broken[moduleKey{f.Mod, f.Module}] = f.err
+		case f.err != nil:
+			errs = append(errs, f.err)
+		default:
+			f.index, lib.files = len(lib.files), append(lib.files, f)
+			if f.Module != "" {
+				lib.modules[moduleKey{f.Mod, f.Module}], lib.modOf[f.File] = f, f.Mod
+			}
 		}
 	}
 	runtime, latest := lib.NewRuntime(), map[scriptKey]*Script{}
@@ -200,10 +205,7 @@ func replace(latest map[scriptKey]*Script, s *Script) error {
 }
 
 func (lib *Library) index(latest map[scriptKey]*Script) {
-	for _, s := range latest {
-		lib.scripts = append(lib.scripts, s)
-	}
-	slices.SortFunc(lib.scripts, func(a, b *Script) int {
+	lib.scripts = slices.SortedFunc(maps.Values(latest), func(a, b *Script) int {
 		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.ID, b.ID), cmp.Compare(a.Event, b.Event))
 	})
 	for _, s := range lib.scripts {
@@ -241,6 +243,16 @@ func (lib *Library) inOrder() []*Script {
 // Scripts lists the scripts in force, by kind and id. They must not be changed.
 func (lib *Library) Scripts() []*Script { return lib.scripts }
 
+// everyScript lists the scripts in force, the dormant ones, and those that they have replaced.
+func (lib *Library) everyScript() (all []*Script) {
+	for _, latest := range slices.Concat(lib.scripts, lib.dormant) {
+		for s := latest; s != nil; s = s.Replaces {
+			all = append(all, s)
+		}
+	}
+	return all
+}
+
 // Required reports whether the module in a file is loaded by any script.
 func (lib *Library) Required(path string) bool {
 	return slices.ContainsFunc(lib.files, func(f *file) bool { return f.File == path && f.required })
@@ -251,16 +263,8 @@ func (lib *Library) Dormant(kind Kind, id string) bool {
 	return slices.ContainsFunc(lib.dormant, func(s *Script) bool { return s.Kind == kind && s.ID == id })
 }
 
-// IDs lists the ids in force of one kind.
-func (lib *Library) IDs(kind Kind) []string {
-	var ids []string
-	for _, s := range lib.scripts {
-		if s.Kind == kind {
-			ids = append(ids, s.ID)
-		}
-	}
-	return slices.Compact(ids)
-}
+// IDs lists the ids in force of one kind, in order.
+func (lib *Library) IDs(kind Kind) []string { return slices.Sorted(maps.Keys(lib.byID[kind])) }
 
 // Contribute adds the scripts' actions, hooks and modifiers to the parts that content is made from.
 func (lib *Library) Contribute(parts *rules.Parts) {

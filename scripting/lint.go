@@ -15,7 +15,7 @@ import (
 // taken: misspelt globals, methods, params, ids and rule keys. If content is nil, it checks only globals and methods.
 func (lib *Library) Lint(content *core.Content) problem.List {
 	var found problem.List
-	methods := append(methodNames(gameMethods()), "data")
+	methods, every := append(methodNames(gameMethods()), "data"), lib.everyScript()
 	for _, f := range lib.files {
 		if f.Module != "" && !f.required {
 			lintUnrequired(&found, f)
@@ -23,14 +23,15 @@ func (lib *Library) Lint(content *core.Content) problem.List {
 		if f.Optional && !f.required {
 			continue
 		}
-		found = append(found, lib.lintNames(f)...)
-		scripts := lib.scriptsIn(f)
-		lintMembers(&found, f, "game", parameterNames(scripts, 0, 0), methods, "")
-		lintResults(&found, f, append(parameterNames(scripts, 0, 0), "game"))
+		lib.lintNames(&found, f)
+		scripts := f.among(every)
+		gameNames := append(parameterNames(scripts, 0, 0), "game")
+		lintMembers(&found, f, "game", gameNames, methods, "")
+		lintResults(&found, f, gameNames)
 		if content == nil {
 			continue
 		}
-		for _, name := range append(parameterNames(scripts, 0, 0), "game") {
+		for _, name := range gameNames {
 			for _, use := range f.program.StringCalls(name) {
 				lib.lintArgument(&found, f, content, use)
 			}
@@ -69,18 +70,14 @@ func FirstRegistration(source string) int {
 
 // lintNames checks a file's globals. In a module it only warns, because a borrowed library
 // often has unused parts, or code for other versions of Lua.
-func (lib *Library) lintNames(f *file) problem.List {
-	found := f.program.Lint(lib.globalsFor(f))
-	if f.Module == "" {
-		return found
-	}
-	var warnings problem.List
-	for _, fault := range found {
-		if !fault.Advisory {
-			warnings.Advise(fault.File, fault.Line, "%s", fault.Text)
+func (lib *Library) lintNames(found *problem.List, f *file) {
+	for _, fault := range f.program.Lint(lib.globalsFor(f)) {
+		if f.Module == "" {
+			*found = append(*found, fault)
+		} else if !fault.Advisory {
+			found.Advise(fault.File, fault.Line, "%s", fault.Text)
 		}
 	}
-	return warnings
 }
 
 // Mention is an id that a script names.
@@ -128,7 +125,7 @@ func (lib *Library) lintArgument(found *problem.List, f *file, content *core.Con
 	case "count", "held", "pick_held":
 		what, known = "thing", append(thingIDs(content), rules.Groups()...)
 	case "stat":
-		what, known = "stat", statNames()
+		what, known = "stat", statNames
 	case "solve":
 		what, known = "puzzle", lib.IDs(Puzzle)
 	case "has_trait":
@@ -151,17 +148,9 @@ func (lib *Library) lintArgument(found *problem.List, f *file, content *core.Con
 	}
 }
 
-// scriptsIn lists the scripts that a file registers, including any that a later mod has replaced.
-func (lib *Library) scriptsIn(f *file) []*Script {
-	var scripts []*Script
-	for _, latest := range slices.Concat(lib.scripts, lib.dormant) {
-		for s := latest; s != nil; s = s.Replaces {
-			if s.file == f {
-				scripts = append(scripts, s)
-			}
-		}
-	}
-	return scripts
+// among returns those of some scripts that the file registers.
+func (f *file) among(scripts []*Script) []*Script {
+	return slices.DeleteFunc(slices.Clone(scripts), func(s *Script) bool { return s.file != f })
 }
 
 // parameterNames lists the names that scripts give to one of their parameters. Its position is
@@ -183,11 +172,8 @@ func parameterNames(scripts []*Script, usually, inHandler int) []string {
 // lintMembers reports fields that a file reads from a variable and that are not among known.
 // If the variable does not have its usual name, the file may also use that name for
 // something else, so only near misses are reported.
-func lintMembers(found *problem.List, f *file, usual string, own, known []string, fix string) {
-	if usual == "game" || slices.Contains(own, usual) {
-		own = append(own, usual)
-	}
-	for _, variable := range own {
+func lintMembers(found *problem.List, f *file, usual string, names, known []string, fix string) {
+	for _, variable := range slices.Compact(slices.Sorted(slices.Values(names))) {
 		for _, use := range f.program.Members(variable) {
 			near := problem.Nearest(use.Name, known)
 			if slices.Contains(known, use.Name) || near == "" && variable != usual {
@@ -209,12 +195,12 @@ func (lib *Library) lintParams(found *problem.List, f *file, scripts []*Script) 
 		case s.Mod == "" && lib.rules.Replaced != nil && !lib.belongs(s):
 			return // its params are now another thing's
 		case params != nil:
-			keys = append(keys, fieldNames(params)...)
+			keys = append(keys, KeysOf(params)...)
 		case s.Kind == Misfortune || s.Kind == Puzzle || s.Kind == Encounter || slices.Contains(lib.dormant, s):
 			return // the rules do not list the script, and that is reported elsewhere
 		}
 	}
-	if scripts != nil {
+	if len(scripts) > 0 {
 		fix := "add it to the script's table in rules.toml, such as [" + lib.ParamsKey(scripts[0]) + "]"
 		lintMembers(found, f, "params", parameterNames(scripts, 1, 2), keys, fix)
 	}

@@ -11,21 +11,15 @@ import (
 
 func (e event) fieldNames() []string { return strings.Fields(strings.ReplaceAll(e.fields, ",", "")) }
 
-// occasion is what a handler or a modifier is given as its second parameter.
-type occasion struct {
-	// scripts are those that share one function, which may then be given any of their occasions.
-	scripts            []*Script
-	readable, settable []string
-}
+// occasion is the fields of what a handler or a modifier is given as its second parameter.
+type occasion struct{ readable, settable []string }
 
 func occasionOf(scripts []*Script) (o occasion) {
-	o.scripts = scripts
 	for _, s := range scripts {
 		if s.Kind == Modifier {
-			m := modifiers()[s.modifies]
-			o.readable, o.settable = append(o.readable, m.fields()...), append(o.settable, m.settable()...)
+			o.readable, o.settable = append(o.readable, readable(s.modifies)...), append(o.settable, settable(s.modifies)...)
 		} else {
-			o.readable = append(o.readable, events()[s.hook].fieldNames()...)
+			o.readable = append(o.readable, events[s.hook].fieldNames()...)
 		}
 	}
 	return o
@@ -33,28 +27,23 @@ func occasionOf(scripts []*Script) (o occasion) {
 
 // lintEvents looks at what each handler and modifier does with its second parameter.
 func (lib *Library) lintEvents(found *problem.List, content *core.Content) {
-	var listeners []*Script
-	for _, f := range lib.files {
-		listeners = append(listeners, slices.DeleteFunc(lib.scriptsIn(f), func(s *Script) bool { return !s.listens() })...)
-	}
-	for _, s := range listeners {
-		parameter := s.parameter(1)
-		if parameter == nil {
-			continue
-		}
-		o := occasionOf(slices.DeleteFunc(slices.Clone(listeners), func(other *Script) bool { return other.function != s.function }))
-		o.lintFields(found, s, parameter)
-		for _, use := range parameter.Comparisons {
-			lib.lintComparison(found, s.function.SourceName, use, o.scripts, content)
+	listeners := slices.DeleteFunc(lib.everyScript(), func(s *Script) bool { return !s.listens() })
+	takers := slices.DeleteFunc(slices.Clone(listeners), func(s *Script) bool { return s.parameter(1) == nil })
+	for _, s := range takers {
+		// Scripts that share one function may give it any of their occasions.
+		sharing := slices.DeleteFunc(slices.Clone(takers), func(other *Script) bool { return other.function != s.function })
+		occasionOf(sharing).lintFields(found, s)
+		for _, use := range s.parameter(1).Comparisons {
+			lib.lintComparison(found, s.function.SourceName, use, sharing, content)
 		}
 	}
-	for _, f := range lib.files {
-		lib.lintHelpers(found, f, slices.DeleteFunc(slices.Clone(listeners), func(s *Script) bool { return s.file != f }), content)
+	for _, s := range takers {
+		lib.lintHelpers(found, s, s.file.among(listeners), content)
 	}
 }
 
-func (o occasion) lintFields(found *problem.List, s *Script, parameter *lua51.Parameter) {
-	file := s.function.SourceName
+func (o occasion) lintFields(found *problem.List, s *Script) {
+	file, parameter := s.function.SourceName, s.parameter(1)
 	// A handler's event is a plain table, so it may keep a value there and read it back.
 	isScratch := func(name string) bool {
 		named := func(use lua51.Use) bool { return use.Name == name }
@@ -86,32 +75,25 @@ func (o occasion) refuseWrite(found *problem.List, file string, s *Script, use l
 	found.Add(file, use.Line, "setting %s.%s has no effect%s", s.parameter(1).Name, use.Name, fix)
 }
 
-// lintHelpers looks at the rest of a file, where a helper function may have been passed an event under the same name.
-// It cannot tell which event that is, so it accepts the fields of any.
-func (lib *Library) lintHelpers(found *problem.List, f *file, scripts []*Script, content *core.Content) {
-	o := occasionOf(scripts)
-	for _, e := range events() {
+// lintHelpers looks at the rest of a script's file, where a helper function may have been passed an event under the same
+// name. It cannot tell which event that is, so it accepts the fields of any, and those of the file's other scripts.
+func (lib *Library) lintHelpers(found *problem.List, s *Script, neighbours []*Script, content *core.Content) {
+	o, f, name := occasionOf(neighbours), s.file, s.parameter(1).Name
+	for _, e := range events {
 		o.readable = append(o.readable, e.fieldNames()...)
 	}
 	var more problem.List
-	for _, s := range scripts {
-		parameter := s.parameter(1)
-		if parameter == nil {
-			continue
-		}
-		usual := map[Kind]string{Handler: "event", Modifier: "change"}[s.Kind]
-		written := problem.Names(f.program.MemberWrites(parameter.Name), func(use lua51.Use) string { return use.Name })
-		lintMembers(&more, f, usual, []string{parameter.Name}, slices.Concat(o.readable, written), "")
-		if parameter.Name != usual {
-			continue
-		}
-		for _, use := range f.program.MemberWrites(usual) {
-			if s.Kind == Modifier && !slices.Contains(o.settable, use.Name) || s.Kind == Handler && slices.Contains(o.readable, use.Name) && !slices.Contains(o.settable, use.Name) {
+	usual, writes := map[Kind]string{Handler: "event", Modifier: "change"}[s.Kind], f.program.MemberWrites(name)
+	written := problem.Names(writes, func(use lua51.Use) string { return use.Name })
+	lintMembers(&more, f, usual, []string{name}, slices.Concat(o.readable, written), "")
+	if name == usual {
+		for _, use := range writes {
+			if !slices.Contains(o.settable, use.Name) && (s.Kind == Modifier || slices.Contains(o.readable, use.Name)) {
 				o.refuseWrite(&more, f.File, s, use)
 			}
 		}
-		for _, use := range f.program.Comparisons(usual) {
-			lib.lintComparison(&more, f.File, use, scripts, content)
+		for _, use := range f.program.Comparisons(name) {
+			lib.lintComparison(&more, f.File, use, neighbours, content)
 		}
 	}
 	for _, p := range more {

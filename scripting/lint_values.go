@@ -85,7 +85,7 @@ func (lib *Library) idsOf(name, field string, content *core.Content) idSet {
 	case "effect_end.id":
 		return idSet{slices.Sorted(maps.Keys(lib.rules.Effects)), true}
 	case "cost.id", "price.id", "meal.id", "find.id", "meet.id":
-		return idSet{slices.Concat(problem.Names(content.Kinds(), func(k rules.Kind) string { return k.ID }), specialCosts(), []string{core.FoundMonster}), true}
+		return idSet{slices.Concat(thingIDs(content), specialCosts, []string{core.FoundMonster}), true}
 	case "blow.move":
 		var moves []string
 		for _, species := range lib.rules.Monsters {
@@ -94,7 +94,7 @@ func (lib *Library) idsOf(name, field string, content *core.Content) idSet {
 		if lib.rules.Fights != nil {
 			moves = slices.AppendSeq(moves, maps.Keys(lib.rules.Fights.Moves))
 		}
-		return idSet{slices.Compact(slices.Sorted(slices.Values(moves))), true}
+		return idSet{slices.Sorted(slices.Values(moves)), true}
 	}
 	return idSet{}
 }
@@ -103,7 +103,7 @@ func (lib *Library) idsOf(name, field string, content *core.Content) idSet {
 // it, it says how to fix that. Otherwise it returns "".
 func (lib *Library) Unmatched(what rules.Modifier, list, id string, content *core.Content) (fix string) {
 	var ids idSet
-	switch name := modifiers()[what].name; {
+	switch name := modifiers[what].name; {
 	case list == "things":
 		ids.known = lib.idsOf(name, "id", content).known
 	case what == rules.ModifyPrice:
@@ -127,7 +127,7 @@ func (lib *Library) Unmatched(what rules.Modifier, list, id string, content *cor
 func (lib *Library) valuesOf(field, compared string, scripts []*Script, content *core.Content) []string {
 	switch {
 	case field == "outcome":
-		return outcomes()
+		return outcomes
 	case field == "direction":
 		return directionNames()
 	case field == "space":

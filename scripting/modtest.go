@@ -41,14 +41,7 @@ func (lib *Library) RunTests(source Source, content *core.Content, wording func(
 	}
 	t := &tester{r: lib.NewRuntime(), wording: wording}
 	t.r.start()
-	t.r.vm.Define("test", t.r.vm.L.NewFunction(func(l *lua.LState) int {
-		c := call{r: t.r, l: l, name: "test"}
-		if t.r.loading == nil {
-			c.fail("can only be called at the top level of a file; move it there")
-		}
-		c.register(&Script{ID: c.text(1)}, entry{run: c.function(2)})
-		return 0
-	}))
+	t.r.defineForLoading("test", func(c call) { c.register(&Script{ID: c.text(1)}, entry{run: c.function(2)}) }, 0)
 	object := t.r.newObject("t", t.methods(), false)
 	var results []TestResult
 	for i := 0; ; i++ {
@@ -135,8 +128,7 @@ func (t *tester) Refuse(r *core.Refusal) {
 
 func (t *tester) fail(format string, args ...any) {
 	if t.failure == nil {
-		where := Script{}
-		where.File, where.Line = t.r.vm.Where()
-		t.failure = where.fault(format, args...)
+		file, line := t.r.vm.Where()
+		t.failure = problem.At(file, line, format, args...)
 	}
 }

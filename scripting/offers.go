@@ -30,26 +30,24 @@ type argument struct {
 	deducible        bool
 }
 
-func actionKeys() []string {
-	return strings.Fields("label run when odds aliases args free misfortune flees of cost worth effect priority opens feeds")
-}
+var actionKeys = strings.Fields("label run when odds aliases args free misfortune flees of cost worth effect priority opens feeds")
 
-func fightKeys() []string { return []string{"hits", "blows", "ends", "suffers"} }
+var fightKeys = []string{"hits", "blows", "ends", "suffers"}
 
 func registerAction(c call) {
-	c.onlyKeys(c.table(2), actionKeys()...)
+	c.onlyKeys(c.table(2), actionKeys...)
 	c.registerOffer(Action, "")
 }
 
 func registerFightOption(c call) {
-	c.onlyKeys(c.table(2), slices.DeleteFunc(append(actionKeys(), fightKeys()...), func(key string) bool { return key == "opens" })...)
+	c.onlyKeys(c.table(2), slices.DeleteFunc(slices.Concat(actionKeys, fightKeys), func(key string) bool { return key == "opens" })...)
 	c.registerOffer(FightOption, "")
 }
 
 // registerItem registers the use of an entry of [items]. It is offered while the item is held, and uses one up.
 func registerItem(c call) {
 	id, spec := c.id(1), c.table(2)
-	c.onlyKeys(spec, slices.Concat(actionKeys(), fightKeys(), []string{"where"})...)
+	c.onlyKeys(spec, slices.Concat(actionKeys, fightKeys, []string{"where"})...)
 	where := c.textField(spec, "where", "anywhere")
 	c.known(where, "place to use an item", []string{"fight", "map", "anywhere"})
 	if where != "map" && spec.RawGetString("opens") == lua.LNil {
@@ -69,7 +67,7 @@ func (c call) registerOffer(kind Kind, item string) {
 		Free: c.boolField(spec, "free", false), Quiet: !c.boolField(spec, "misfortune", true), Flees: c.boolField(spec, "flees", false),
 	}
 	if way := c.textField(spec, "opens", ""); way != "" {
-		a.Opens, a.Way = true, rules.Way(c.known(way, "way in", wayNames()))
+		a.Opens, a.Way = true, rules.Way(c.known(way, "way in", wayNames))
 	}
 	if item != "" {
 		s.Owner, s.usesItem = rules.Owner{Section: rules.GroupItems, ID: item}, true
@@ -143,15 +141,13 @@ func (r *Runtime) FightOption(g *core.Game, id string, args []string) (outcome c
 		return "", !s.usesItem || got.first != lua.LFalse, err
 	}
 	outcome = core.Outcome(lua51.ToString(got.first))
-	if !slices.Contains(outcomes(), string(outcome)) {
+	if !slices.Contains(outcomes, string(outcome)) {
 		return "", false, s.fault(`the fight option %q returned %s; return "won", "lost", "fled", "passed", or nothing to go on`, id, describe(got.first))
 	}
 	return outcome, true, nil
 }
 
-func outcomes() []string {
-	return []string{string(core.Won), string(core.Lost), string(core.Fled), string(core.Passed)}
-}
+var outcomes = []string{string(core.Won), string(core.Lost), string(core.Fled), string(core.Passed)}
 
 func (r *Runtime) runOffer(g *core.Game, s *Script, args []string) (results, error) {
 	values, err := r.argumentValues(g, s, args)

@@ -14,7 +14,6 @@ import (
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
-	"dungeonescape/internal/textfile"
 )
 
 const (
@@ -98,19 +97,17 @@ func readOption(content *core.Content, v lua.LValue, o *core.Option) error {
 		label, id = t.RawGetString("label"), t.RawGetString("id")
 		// Walking a table is slow, so look for a stray key only if there is room for one.
 		if lua51.MayHoldMore(t, label, id, odds, flees) {
-			if err := strayKey(t, "label", "id", "odds", "flees", "cost", "worth", "gives"); err != nil {
-				return err
-			}
-			if err := readGives(o, t.RawGetString("gives"), content); err != nil {
-				return err
-			}
-			if err := cmp.Or(setDetail(o, detail{"cost", t.RawGetString("cost")}, content), setDetail(o, detail{"worth", t.RawGetString("worth")}, content)); err != nil {
+			if err := cmp.Or(
+				strayKey(t, "label", "id", "odds", "flees", "cost", "worth", "gives"),
+				readGives(o, t.RawGetString("gives"), content),
+				setDetail(o, detail{"cost", t.RawGetString("cost")}, content),
+				setDetail(o, detail{"worth", t.RawGetString("worth")}, content),
+			); err != nil {
 				return err
 			}
 		}
-		o.Odds, o.HasOdds = asOdds(odds)
-		if !o.HasOdds && odds != lua.LNil {
-			return fmt.Errorf("has the odds %s; give a number from 0 to 100", describe(odds))
+		if err := setDetail(o, detail{"odds", odds}, content); err != nil {
+			return err
 		}
 		o.Flees = lua.LVAsBool(flees)
 		if id == lua.LNil {
@@ -120,14 +117,10 @@ func readOption(content *core.Content, v lua.LValue, o *core.Option) error {
 	if !isText(label) || !isText(id) {
 		return fmt.Errorf("is %s; give text, or a table with a label", describe(label))
 	}
-	o.Label = textfile.Line(lua51.ToString(label))
-	if len(o.Label) > longestLabel {
-		return fmt.Errorf("is longer than the limit of %d bytes; shorten it", longestLabel)
-	}
 	if id.Type() != lua.LTNumber {
 		o.ID = slug(lua51.ToString(id))
 	}
-	return nil
+	return setDetail(o, detail{"label", label}, content)
 }
 
 // optionValue is what an action's run is given for an option.
@@ -163,11 +156,8 @@ func solutionAmong(options []core.Option, solution lua.LValue) (string, error) {
 	if solution == lua.LNil {
 		return "", nil
 	}
-	index, isIndex := solution.(lua.LNumber)
-	for i, o := range options {
-		if isIndex && index == lua.LNumber(i+1) {
-			return o.ID, nil
-		}
+	if n, _ := solution.(lua.LNumber); n >= 1 && n <= lua.LNumber(len(options)) && n == lua.LNumber(int(n)) {
+		return options[int(n)-1].ID, nil
 	}
 	text := lua51.ToString(solution)
 	if i := slices.IndexFunc(options, func(o core.Option) bool { return strings.EqualFold(o.Label, text) }); i >= 0 {

@@ -110,8 +110,8 @@ func (lib *Library) checkOwner(s *Script) error {
 		return nil
 	}
 	fix := "add [" + key + "] to rules.toml"
-	if section := lib.Entry(s.Owner.Section); section != nil && problem.Nearest(s.Owner.ID, fieldNames(section)) != "" {
-		fix = problem.Hint(s.Owner.ID, fieldNames(section))
+	if ids := KeysOf(lib.Entry(s.Owner.Section)); problem.Nearest(s.Owner.ID, ids) != "" {
+		fix = problem.Hint(s.Owner.ID, ids)
 	}
 	return s.fault("this script belongs to %s, which the rules lack; %s", key, fix)
 }
@@ -135,13 +135,11 @@ func (r *Runtime) withChangedRules(s *Script, fault problem.Problem) problem.Pro
 // FilesReading lists the files of the scripts that get an entry, given by its dotted key, as their params.
 func (lib *Library) FilesReading(entry string) (files []string) {
 	section, id, _ := strings.Cut(entry, ".")
-	for _, latest := range slices.Concat(lib.scripts, lib.dormant) {
-		for s := latest; s != nil; s = s.Replaces {
-			plays := section == Encounter.Section() && s.Kind == Encounter && lib.rules.Encounters[id].Script == s.ID
-			isLike := section == "monsters" && s.Owner.Section == section && lib.rules.Monsters[id].Like != ""
-			if plays || isLike || lib.ParamsKey(s) == entry {
-				files = append(files, s.file.File)
-			}
+	for _, s := range lib.everyScript() {
+		plays := section == Encounter.Section() && s.Kind == Encounter && lib.rules.Encounters[id].Script == s.ID
+		isLike := section == "monsters" && s.Owner.Section == section && lib.rules.Monsters[id].Like != ""
+		if plays || isLike || lib.ParamsKey(s) == entry {
+			files = append(files, s.file.File)
 		}
 	}
 	return files

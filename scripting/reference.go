@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"dungeonescape/core/rules"
 )
 
 //go:embed prelude.lua.txt
@@ -16,7 +18,7 @@ func Annotations() string {
 	b.WriteString(prelude)
 	fmt.Fprintf(&b, "\n---@alias EventName \"%s\"\n", strings.Join(eventNames(), `"|"`))
 	fmt.Fprintf(&b, "---@alias ModifierName \"%s\"\n", strings.Join(modifierNames(), `"|"`))
-	fmt.Fprintf(&b, "---@alias Stat \"%s\"\n", strings.Join(statNames(), `"|"`))
+	fmt.Fprintf(&b, "---@alias Stat \"%s\"\n", strings.Join(statNames, `"|"`))
 	b.WriteString("\n---@class Game\n---@field data table This mod's own saved state.\nlocal game = {}\n")
 	annotate(&b, "game", gameMethods())
 	b.WriteString("\n---@class Tester\nlocal t = {}\n")
@@ -58,18 +60,22 @@ func annotate(b *strings.Builder, receiver string, methods []method) {
 func Reference() string {
 	var b strings.Builder
 	b.WriteString("## Events\n\n| Event | Fields | When |\n|---|---|---|\n")
-	for _, e := range events() {
+	for _, e := range events {
 		fmt.Fprintf(&b, "| `%s` | %s | %s |\n", e.name, e.fields, e.doc)
 	}
 	b.WriteString("\n## Modifiers\n\nOne marked † is called for menus, so it may use only the methods marked †.\n\n| What | Can set | Can read too | Changes |\n|---|---|---|---|\n")
-	for _, m := range modifiers() {
-		read := slices.DeleteFunc(m.fields(), func(field string) bool { return slices.Contains(m.settable(), field) })
-		fmt.Fprintf(&b, "| `%s`%s | %s | %s | %s |\n", m.name, map[bool]string{true: "†"}[m.shown], strings.Join(m.settable(), ", "), strings.Join(read, ", "), m.doc)
+	for i, m := range modifiers {
+		what := rules.Modifier(i)
+		read := slices.DeleteFunc(slices.Clone(m.facts), func(field string) bool { return slices.Contains(settable(what), field) })
+		fmt.Fprintf(&b, "| `%s`%s | %s | %s | %s |\n", m.name, map[bool]string{true: "†"}[what.Shown()], strings.Join(settable(what), ", "), strings.Join(read, ", "), m.doc)
 	}
 	for _, t := range gameTopics() {
 		tabulate(&b, t.title, "game", t.methods)
 	}
-	tabulateFight(&b)
+	b.WriteString("\n## The fields of a Fight\n\n| Field | Is |\n|---|---|\n")
+	for _, field := range classFields("Fight") {
+		fmt.Fprintf(&b, "| `%s: %s` | %s |\n", field[0], field[1], field[2])
+	}
 	tabulate(&b, "Tests", "t", new(tester).methods())
 	return b.String()
 }
@@ -117,11 +123,4 @@ func classFields(name string) (fields [][]string) {
 		fields = append(fields, strings.SplitN(line, " ", 4)[1:])
 	}
 	return fields
-}
-
-func tabulateFight(b *strings.Builder) {
-	b.WriteString("\n## The fields of a Fight\n\n| Field | Is |\n|---|---|\n")
-	for _, field := range classFields("Fight") {
-		fmt.Fprintf(b, "| `%s: %s` | %s |\n", field[0], field[1], field[2])
-	}
 }

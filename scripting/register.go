@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
+	"dungeonescape/core/rules"
 	"dungeonescape/internal/lua51"
 	"dungeonescape/internal/problem"
 )
@@ -41,29 +42,31 @@ type entry struct {
 	varies bool
 }
 
+// defineForLoading defines a global that can be called only while a file is run.
+func (r *Runtime) defineForLoading(name string, run func(c call), results int) {
+	r.vm.Define(name, r.vm.L.NewFunction(func(l *lua.LState) int {
+		c := call{r: r, l: l, name: name}
+		if r.loading == nil {
+			c.fail("can only be called at the top level of a file, not while the game runs; move it there")
+		}
+		run(c)
+		return results
+	}))
+}
+
 func (r *Runtime) defineGlobals() {
-	define := func(name string, run func(c call), results int) {
-		r.vm.Define(name, r.vm.L.NewFunction(func(l *lua.LState) int {
-			c := call{r: r, l: l, name: name}
-			if r.loading == nil {
-				c.fail("can only be called at the top level of a file, not while the game runs; move it there")
-			}
-			run(c)
-			return results
-		}))
-	}
 	for _, kind := range []Kind{Misfortune, Puzzle, BossPhase, Encounter} {
-		define(string(kind), func(c call) { c.register(&Script{Kind: kind, ID: c.id(1)}, entry{run: c.function(2)}) }, 0)
+		r.defineForLoading(string(kind), func(c call) { c.register(&Script{Kind: kind, ID: c.id(1)}, entry{run: c.function(2)}) }, 0)
 	}
-	define(string(Action), registerAction, 0)
-	define(string(Handler), registerHandler, 0)
-	define(string(FightOption), registerFightOption, 0)
-	define("item", registerItem, 0)
-	define(string(Modifier), registerModifier, 0)
-	define(string(Formula), registerFormula, 0)
-	define(string(Topic), registerTopic, 0)
-	define(string(Secret), registerSecret, 0)
-	define("require", requireModule, 1)
+	r.defineForLoading(string(Action), registerAction, 0)
+	r.defineForLoading(string(Handler), registerHandler, 0)
+	r.defineForLoading(string(FightOption), registerFightOption, 0)
+	r.defineForLoading("item", registerItem, 0)
+	r.defineForLoading(string(Modifier), registerModifier, 0)
+	r.defineForLoading(string(Formula), registerFormula, 0)
+	r.defineForLoading(string(Topic), registerTopic, 0)
+	r.defineForLoading(string(Secret), registerSecret, 0)
+	r.defineForLoading("require", requireModule, 1)
 	r.vm.Define("sentence", r.vm.L.NewFunction(r.sentence))
 	r.vm.Define("print", r.vm.L.NewFunction(r.print))
 }
@@ -75,7 +78,7 @@ func globalNames() []string {
 // runFile runs a file in fresh globals.
 func (r *Runtime) runFile(f *file) (*instance, error) {
 	r.start()
-	in := &instance{file: f, env: r.vm.NewEnv()}
+	in := &instance{file: f, env: r.vm.NewEnv(), modules: map[*file]lua.LValue{}}
 	outer := r.loading
 	r.loading = in
 	_, _, err := r.vm.Call(r.vm.Load(f.program, in.env))
@@ -91,7 +94,8 @@ func (r *Runtime) instantiate(f *file) (*instance, error) {
 	}
 	for i := range in.entries {
 		e := &in.entries[i]
-		e.instance, e.params = in, r.paramsOf(e.script)
+		params := cmp.Or(r.lib.params(e.script), &rules.Value{Kind: rules.TableValue})
+		e.instance, e.params = in, toLua(r.vm.L, params).(*lua.LTable)
 		e.watch = r.vm.Watch(e.roots()...)
 	}
 	return in, nil
@@ -112,13 +116,6 @@ func (e *entry) roots() []lua.LValue {
 		roots = append(roots, a.choices)
 	}
 	return roots
-}
-
-func (r *Runtime) paramsOf(s *Script) *lua.LTable {
-	if params := r.lib.params(s); params != nil {
-		return toLua(r.vm.L, params).(*lua.LTable)
-	}
-	return r.vm.L.CreateTable(0, 0)
 }
 
 func (c call) register(s *Script, e entry) {
@@ -143,7 +140,7 @@ func (s *Script) parameter(place int) *lua51.Parameter {
 }
 
 func registerHandler(c call) {
-	c.registerListener(&Script{Kind: Handler, Event: c.text(1), hook: c.hook(1)})
+	c.registerListener(&Script{Kind: Handler, Event: c.text(1), hook: rules.Hook(c.known(c.text(1), "event", eventNames()))})
 }
 
 func registerTopic(c call) {
@@ -162,7 +159,9 @@ func (r *Runtime) print(l *lua.LState) int {
 		r.vm.Charge(len(parts[i]))
 	}
 	if r.loading == nil && !r.pure {
-		call{r: r, l: l, name: "print"}.say(strings.Join(parts, " "))
+		text := strings.Join(parts, " ")
+		call{r: r, l: l, name: "print"}.speak(len(text))
+		r.game.Say(text)
 	}
 	return 0
 }

@@ -25,9 +25,6 @@ func requireModule(c call) {
 }
 
 func (c call) runModule(in *instance, module *file) lua.LValue {
-	if in.modules == nil {
-		in.modules = map[*file]lua.LValue{}
-	}
 	outer := in.requiring
 	in.modules[module], in.requiring = nil, module
 	defer func() {

@@ -21,9 +21,7 @@ type Runtime struct {
 	// Ran, if set, hears of each script that is run.
 	Ran func(*Script)
 	// Leaked, if set, hears of state that a script kept outside game.data.
-	Leaked func(error)
-	// LeakedInLibrary, if set, hears in Leaked's place of such state that belongs to a module, which may be only scratch.
-	LeakedInLibrary func(LibraryState)
+	Leaked func(Leak)
 	// Hidden, if set, hears of the errors that a game goes on without reporting: that of a function that never ends when
 	// the player asks a question, and that of something which the sandbox leaves out, when a pcall has caught it.
 	Hidden func(error)
@@ -78,7 +76,6 @@ type Runtime struct {
 	names     [rules.MaxParty]lua.LValue
 	options   []core.Option
 
-	modifiers  []modifier
 	changeMeta *lua.LTable
 	changes    [deepestNesting + 1]*lua.LUserData
 	// aside is a second runtime, which answers the player's questions while a script waits in this one.

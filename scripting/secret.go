@@ -1,13 +1,13 @@
 package scripting
 
 import (
+	"cmp"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
-	"dungeonescape/internal/lua51"
 )
 
 const (
@@ -39,16 +39,9 @@ func secretMethods() []method {
 	}
 }
 
-func (c call) secretScript(id string) *Script {
-	if c.r.lib.byID[Secret][id] == nil {
-		c.known(id, "secret", c.r.lib.IDs(Secret))
-	}
-	return c.r.lib.byID[Secret][id]
-}
-
 // hiddenSecret returns the index of a secret among the game's.
 func (c call) hiddenSecret(id string) int {
-	c.secretScript(id)
+	c.script(Secret, id)
 	i := slices.IndexFunc(c.g.Secrets, func(s core.Secret) bool { return s.ID == id })
 	if i < 0 {
 		c.fail("finds nothing hidden as %q; call game:hide(%[1]q) first, and again after game:reveal", id)
@@ -73,7 +66,7 @@ func secretValue(v lua.LValue) (rules.Value, bool) {
 }
 
 func hide(c call) int {
-	s := c.secretScript(c.text(1))
+	s := c.script(Secret, c.text(1))
 	secret := core.Secret{ID: s.ID, Given: c.plainValue(2)}
 	value, err := c.r.drawSecret(c.g, s, secret.Given)
 	c.abortOn(err)
@@ -84,7 +77,7 @@ func hide(c call) int {
 
 func clue(c call) int {
 	secret, question := &c.g.Secrets[c.hiddenSecret(c.text(1))], c.plainValue(2)
-	answer, err := c.r.answerClue(c.g, c.secretScript(secret.ID), secret.Value, question)
+	answer, err := c.r.answerClue(c.g, c.script(Secret, secret.ID), secret.Value, question)
 	c.abortOn(err)
 	// Copies of the game share the old list, so it is not added to in place.
 	secret.Clues = append(slices.Clip(secret.Clues[max(0, len(secret.Clues)+1-mostClues):]), core.Clue{Question: question, Answer: answer})
@@ -96,12 +89,6 @@ func reveal(c call) int {
 	value := c.g.Secrets[i].Value
 	c.g.Secrets = slices.Delete(c.g.Secrets, i, i+1)
 	return c.push(toLua(c.l, &value))
-}
-
-func (c call) abortOn(err error) {
-	if err != nil {
-		c.r.vm.Abort(err)
-	}
 }
 
 func (r *Runtime) drawSecret(g *core.Game, s *Script, given rules.Value) (rules.Value, error) {
@@ -127,10 +114,7 @@ func (r *Runtime) callSecret(g *core.Game, s *Script, fn *lua.LFunction, args ..
 	got, err := r.invoke(g, s, false, fn, args...)
 	r.drawing = outer
 	if !got.done {
-		if err == nil {
-			err = r.failure
-		}
-		return rules.Value{}, err
+		return rules.Value{}, cmp.Or(err, r.failure)
 	}
 	value, ok := secretValue(got.first)
 	if !ok {
@@ -175,48 +159,4 @@ func (r *Runtime) redraw(g *core.Game, s *Script, secret *core.Secret) error {
 		}
 	}
 	return nil
-}
-
-// question is what a script has said about the solution to a question that it asks.
-type question struct {
-	// solution is as the script gave it, and text is the answer that a player would type for it.
-	solution lua.LValue
-	text     string
-	// deducible is true if the solution follows from what the player has been shown.
-	deducible bool
-	// unsure is true if the solution is the best answer, but may still lose.
-	unsure bool
-	// secret is the id of the secret whose value is the solution, or "".
-	secret string
-	// options is the menu, for a question that has one, and confirms is true for a yes-or-no question.
-	options  []core.Option
-	confirms bool
-	// data is what the question says, in a form for programs, or nil.
-	data *rules.Value
-	aids core.Aids
-}
-
-// fairSolution returns a question's solution, or "" if it could show a redealt game's player something that was not redealt.
-func (r *Runtime) fairSolution(g *core.Game, q question) string {
-	if g.Redealt && r.remembers && !q.deducible && q.secret == "" {
-		return ""
-	}
-	return q.text
-}
-
-// Solution implements [core.Scripts].
-func (r *Runtime) Solution(g *core.Game) string {
-	q := r.question
-	i := slices.IndexFunc(g.Secrets, func(s core.Secret) bool { return s.ID == q.secret })
-	if i < 0 {
-		return r.fairSolution(g, q)
-	}
-	value := toLua(r.vm.L, &g.Secrets[i].Value)
-	text := lua51.ToString(value)
-	if q.confirms {
-		text, _ = yesOrNo(value)
-	} else if q.options != nil {
-		text, _ = solutionAmong(q.options, value)
-	}
-	return text
 }

@@ -71,9 +71,7 @@ func runReplaced(c call) int {
 	}
 	replaced := r.script.Replaces
 	e, err := r.entryOf(replaced, r.pure)
-	if err != nil {
-		r.vm.Abort(err)
-	}
+	c.abortOn(err)
 	fn, isFunction := w.counterpart(e).(*lua.LFunction)
 	if !isFunction && w.function == w.entry.run && replaced.action.Plain {
 		c.fail("finds no run function at %s:%d, where the fields say what happens; copy those fields instead", replaced.File, replaced.Line)
@@ -86,10 +84,8 @@ func runReplaced(c call) int {
 		args[i] = e.params
 	}
 	got, err := r.invoke(c.g, replaced, r.pure, fn, args...)
-	switch {
-	case err != nil:
-		r.vm.Abort(err)
-	case !got.done && r.failure == nil:
+	c.abortOn(err)
+	if !got.done && r.failure == nil {
 		r.vm.Abort(errOver)
 	}
 	r.refuelIfAsked()

@@ -37,7 +37,7 @@ func Sit(t testing.TB, request load.Request) *Table {
 	t.Helper()
 	game := Load(t, request)
 	table := &Table{t: t, content: game.Content, scripts: game.Scripts.NewRuntime(), stop: func() {}}
-	table.scripts.Leaked = func(err error) { t.Error(err) }
+	table.scripts.Leaked = func(leak scripting.Leak) { t.Error(leak) }
 	t.Cleanup(func() { table.stop() })
 	table.Deal(1)
 	return table

@@ -52,10 +52,8 @@ type checker struct {
 	deadline time.Time
 	// mostRuns, unless it is 0, cuts the stage short.
 	mostRuns int
-	// meetings has, for each whole game of the careful bot, which of the new things it met.
-	meetings [][]bool
 	// inLibraries is the state that scripts have changed in their libraries, and that may be only scratch.
-	inLibraries []scripting.LibraryState
+	inLibraries []scripting.Leak
 	// trace is set while a stage is run again, to find out whether that state matters.
 	trace *trace
 }
@@ -70,6 +68,9 @@ type survey struct {
 	onlyAdds bool
 	// newThings are the subjects that the adventure lacks without its mods and rule files.
 	newThings []Subject
+	// met says how many of the careful bot's games met each of them. Only the stage of whole games writes these.
+	met   []Meeting
+	games int
 	// guarded is set when a script hits the time or memory limit. It ends the check, since each further run would be as
 	// slow.
 	guarded atomic.Bool
@@ -108,7 +109,7 @@ func Scripts(game *load.Loaded, found problem.List) Findings {
 	if game.Content == nil || game.LacksScripts {
 		return Findings{Faults: whole.faults}
 	}
-	whole.onlyAdds, whole.newThings = onlyAdds(game), NewSubjects(game)
+	whole.onlyAdds, whole.newThings = onlyAdds(game), newSubjects(game, mostNewThings)
 	stages := whole.stages(!found.Fatal())
 	results := make([]*checker, len(stages))
 	parallel.Each(len(stages), min(runtime.GOMAXPROCS(0), mostJobs), func(i int) { results[i] = whole.run(stages[i]) })
@@ -118,13 +119,12 @@ func Scripts(game *load.Loaded, found problem.List) Findings {
 		}
 		maps.Copy(whole.reached, c.reached)
 		whole.runs += c.runs
-		whole.meetings = append(whole.meetings, c.meetings...)
 	}
 	scratch := whole.judgeLibraries(stages, results)
-	findings := Findings{Faults: whole.faults, Runs: whole.runs, Scratch: scratch, Games: len(whole.meetings), Met: whole.met()}
+	findings := Findings{Faults: whole.faults, Runs: whole.runs, Scratch: scratch, Games: whole.games, Met: whole.met}
 	for _, s := range game.Scripts.Scripts() {
 		if !whole.reached[s] && !whole.isUntouched(s) {
-			findings.Unreached = append(findings.Unreached, noun(s.Kind)+" "+s.ID)
+			findings.Unreached = append(findings.Unreached, s.Kind.Noun()+" "+s.ID)
 		}
 	}
 	return findings
@@ -178,8 +178,8 @@ func (all *survey) stages(sound bool) (stages []func(*checker)) {
 func (s *survey) run(stage func(*checker)) *checker {
 	c := &checker{survey: s, runtime: s.runtimes.Get(), reached: map[*scripting.Script]bool{}, deadline: time.Now().Add(stageTime)}
 	defer s.runtimes.Put(c.runtime)
-	c.runtime.Ran, c.runtime.Leaked, c.runtime.SkipsRunaways = func(script *scripting.Script) { c.reached[script] = true }, c.note, true
-	c.runtime.LeakedInLibrary, c.runtime.Hidden = c.noteLibrary, c.note
+	c.runtime.Ran, c.runtime.Leaked, c.runtime.SkipsRunaways = func(script *scripting.Script) { c.reached[script] = true }, c.noteLeak, true
+	c.runtime.Hidden = c.note
 	stage(c)
 	return c
 }
@@ -218,8 +218,7 @@ func onlyAdds(game *load.Loaded) bool {
 }
 
 // forHandlers is runsOf for handlers, modifiers and formulas. It leaves out those of an entry, which have stages of their own.
-func (c *checker) forHandlers(runs int) int {
-	most := 0
+func (c *checker) forHandlers(runs int) (most int) {
 	for _, s := range c.game.Scripts.Scripts() {
 		if !runsAlone(s) && s.Kind != scripting.Topic && s.Owner.ID == "" {
 			most = max(most, c.runsOf(s, runs))
@@ -243,13 +242,7 @@ var errOutOfTime = errors.New("the check has moved on")
 
 // scaled reduces a number of runs for a large map, which is slow to set up.
 func (c *checker) scaled(runs int) int {
-	parts, cells := c.game.Content.Parts(), 0
-	if parts.Drawing != nil {
-		cells = len(parts.Drawing.Cells)
-	} else {
-		cells = parts.Rules.Map.Rows * parts.Rules.Map.Columns
-	}
-	return max(4, runs*500/max(500, cells))
+	return max(4, runs*500/max(500, c.game.Content.Shape().Cells()))
 }
 
 // report counts a failure and records its fault. Only one fault is kept for each line, since one mistake can fail with

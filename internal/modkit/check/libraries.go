@@ -51,9 +51,12 @@ func (t *trace) finish(g *core.Game) {
 	}
 }
 
-func (c *checker) noteLibrary(state scripting.LibraryState) {
-	if !slices.Contains(c.inLibraries, state) {
-		c.inLibraries = append(c.inLibraries, state)
+// noteLeak reports a script's own state at once. A library's is judged when all the stages have run.
+func (c *checker) noteLeak(leak scripting.Leak) {
+	if s := leak.Script; leak.Library == "" {
+		c.note(problem.At(s.File, s.Line, "%s, which is forgotten after each turn; keep it in game.data, or declare it with local inside the function", leak))
+	} else if !slices.Contains(c.inLibraries, leak) {
+		c.inLibraries = append(c.inLibraries, leak)
 	}
 }
 
@@ -69,43 +72,36 @@ func (s *survey) stateMatters(stage func(*checker)) bool {
 
 // judgeLibraries reports the library state that matters as faults, and describes the rest.
 func (c *checker) judgeLibraries(stages []func(*checker), results []*checker) (scratch []string) {
-	var suspects, cleared []scripting.LibraryState
-	isUnsettled := func(state scripting.LibraryState) bool {
-		others := slices.DeleteFunc(slices.Clone(cleared), func(other scripting.LibraryState) bool { return other != state })
-		return len(others) < stagesCompared && !slices.Contains(suspects, state)
-	}
+	var cleared []scripting.Leak
+	timesCleared, convicted, mentioned := map[scripting.Leak]int{}, map[scripting.Leak]bool{}, map[string]bool{}
+	isConvicted := func(leak scripting.Leak) bool { return convicted[leak] }
+	isUnsettled := func(leak scripting.Leak) bool { return timesCleared[leak] < stagesCompared && !convicted[leak] }
 	// The last stages play whole games, and so tell the most.
 	for i, result := range slices.Backward(results) {
-		switch {
-		case !slices.ContainsFunc(result.inLibraries, isUnsettled):
-		case c.stateMatters(stages[i]):
-			suspects = append(suspects, likeliest(result.inLibraries, cleared, suspects)...)
-		default:
-			cleared = append(cleared, result.inLibraries...)
+		switch touched := result.inLibraries; {
+		case !slices.ContainsFunc(touched, isUnsettled):
+		case !c.stateMatters(stages[i]):
+			cleared = append(cleared, touched...)
+			for _, leak := range touched {
+				timesCleared[leak]++
+			}
+		case !slices.ContainsFunc(touched, isConvicted):
+			// Nothing that is known to matter explains the change, so blame what other stages have cleared least often.
+			least := slices.MinFunc(touched, func(a, b scripting.Leak) int { return timesCleared[a] - timesCleared[b] })
+			for _, leak := range touched {
+				if timesCleared[leak] == timesCleared[least] {
+					convicted[leak], mentioned[leak.Library] = true, true
+					c.note(problem.At(leak.Script.File, leak.Script.Line, "%s. That is forgotten after each turn, and games go differently for it; "+
+						"keep what must last in game.data, or make the library's objects inside the function", leak))
+				}
+			}
 		}
 	}
-	for _, state := range suspects {
-		s := state.Script
-		c.note(problem.At(s.File, s.Line, "%q changes %s. That is forgotten after each turn, and games go differently for it; "+
-			"keep what must last in game.data, or make the library's objects inside the function", s.ID, state))
-	}
-	for _, state := range cleared {
-		sameLibrary := func(other scripting.LibraryState) bool { return other.Library == state.Library }
-		if first := cleared[slices.IndexFunc(cleared, sameLibrary)]; state == first && !slices.ContainsFunc(suspects, sameLibrary) {
-			scratch = append(scratch, fmt.Sprintf("%q changes %s. That is forgotten after each turn, which changed no game.", state.Script.ID, state))
+	for _, leak := range cleared {
+		if !mentioned[leak.Library] {
+			mentioned[leak.Library] = true
+			scratch = append(scratch, leak.String()+". That is forgotten after each turn, which changed no game.")
 		}
 	}
-	return slices.Compact(scratch)
-}
-
-// likeliest narrows the state that a stage touched to what may have changed its games. State that another stage has
-// already convicted explains the change. Otherwise it prefers state that no stage has cleared.
-func likeliest(touched, cleared, convicted []scripting.LibraryState) []scripting.LibraryState {
-	if slices.ContainsFunc(touched, func(state scripting.LibraryState) bool { return slices.Contains(convicted, state) }) {
-		return nil
-	}
-	if left := slices.DeleteFunc(slices.Clone(touched), func(state scripting.LibraryState) bool { return slices.Contains(cleared, state) }); len(left) > 0 {
-		return left
-	}
-	return touched
+	return scratch
 }

@@ -18,8 +18,8 @@ type Meeting struct {
 	Games   int    `json:"games"`
 }
 
-// NewSubjects lists what a game's mods and rule files have added to its adventure.
-func NewSubjects(game *load.Loaded) (added []Subject) {
+// newSubjects lists the first of the things that a game's mods and rule files have added to its adventure.
+func newSubjects(game *load.Loaded, most int) (added []Subject) {
 	bare := *game.Bundle
 	bare.Layers = bare.Layers[:1]
 	base, _ := load.Build(&bare)
@@ -36,15 +36,14 @@ func NewSubjects(game *load.Loaded) (added []Subject) {
 			seen[s.key()], added = true, append(added, s)
 		}
 	}
-	return added
+	return added[:min(len(added), most)]
 }
 
 // countMeetings watches a game for the new things. The result must be called when the game is over.
 func (c *checker) countMeetings(g *core.Game, e *examiner) (done func()) {
-	things := c.newThings[:min(len(c.newThings), mostNewThings)]
-	met := make([]bool, len(things))
+	met := make([]bool, len(c.newThings))
 	note := func(meets func(Subject) bool) {
-		for i, s := range things {
+		for i, s := range c.newThings {
 			met[i] = met[i] || meets(s)
 		}
 	}
@@ -63,20 +62,14 @@ func (c *checker) countMeetings(g *core.Game, e *examiner) (done func()) {
 	return func() {
 		asked := g.Snapshot().Riddles
 		note(func(s Subject) bool { return s.riddle != nil && slices.Contains(asked, s.riddle.Question) })
-		c.meetings = append(c.meetings, met)
-	}
-}
-
-func (c *checker) met() (all []Meeting) {
-	for _, game := range c.meetings {
-		for i, met := range game {
-			if i == len(all) {
-				all = append(all, Meeting{Subject: c.newThings[i].String()})
+		c.games++
+		for i, s := range c.newThings {
+			if i == len(c.met) {
+				c.met = append(c.met, Meeting{Subject: s.String()})
 			}
-			if met {
-				all[i].Games++
+			if met[i] {
+				c.met[i].Games++
 			}
 		}
 	}
-	return all
 }

@@ -47,20 +47,20 @@ func Odds(game *load.Loaded, kit Kit, monster rules.Monster) (tables [][][]strin
 	v, sets := kit.party(game), kit.sets(game)
 	words := prose.For(v)
 	if monster.Rating > 0 && monster.Rating < rules.BossRating {
-		rows := [][]string{fightHeader()}
+		rows := [][]string{fightHeader}
 		for _, set := range sets {
-			rows = append(rows, fightRow(set.name, monster.Name, v.Prospect(monster, set.weapons...)))
+			rows = append(rows, fightRow(v.Prospect(monster, set.weapons...), prose.Percent, set.name, monster.Name))
 		}
 		if game.Content.Rules().Fights != nil {
 			notes = append(notes, "To win is for attacks alone. It leaves out what the monster's moves take from the party.")
 		}
 		return [][][]string{rows}, notes
 	}
-	phases, whole := [][]string{fightHeader()}, true
+	phases, whole := [][]string{fightHeader}, true
 	for _, set := range sets {
 		_, whole = v.BossForecasts()
 		for _, f := range v.BossProspects(set.weapons...).Fights {
-			phases = append(phases, fightRow(set.name, words.PhaseName(f.Foe), f))
+			phases = append(phases, fightRow(f, prose.Percent, set.name, words.PhaseName(f.Foe)))
 		}
 	}
 	plainBoss := !whole && len(game.Content.Rules().Boss.Phases) == 1
@@ -90,9 +90,7 @@ func OddsRows(game *load.Loaded, kit Kit, monster rules.Monster) [][]string {
 	for _, set := range kit.sets(game) {
 		name := strings.Join(problem.Names(set.weapons, func(w core.Charge) string { return fmt.Sprintf("%s=%d", w.ID, w.Count) }), " ")
 		add := func(foe string, f core.Prospect) {
-			rows = append(rows, slices.Concat([]string{name, foe, strconv.Itoa(f.Rating)}, termCells(f.Terms), []string{
-				strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), percent(f.Odds), percent(f.Win),
-			}))
+			rows = append(rows, fightRow(f, percent, name, foe, strconv.Itoa(f.Rating)))
 		}
 		if monster.Rating > 0 && monster.Rating < rules.BossRating {
 			add(monster.Name, v.Prospect(monster, set.weapons...))
@@ -173,12 +171,11 @@ func byRating(v core.View, sets []armed, withBoss bool) [][]string {
 	return rows
 }
 
-func fightHeader() []string {
-	return []string{"Kit", "Against", "Power", "Edge", "Armor", "Might", "Hits", "Misses", "To hit", "To win"}
-}
+var fightHeader = []string{"Kit", "Against", "Power", "Edge", "Armor", "Might", "Hits", "Misses", "To hit", "To win"}
 
-func fightRow(kit, foe string, f core.Prospect) []string {
-	return slices.Concat([]string{kit, foe}, termCells(f.Terms), []string{
-		strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), prose.Percent(f.Odds), prose.Percent(f.Win),
+// fightRow has some labels, and then the figures of a fight.
+func fightRow(f core.Prospect, percent func(rules.Chance) string, labels ...string) []string {
+	return slices.Concat(labels, termCells(f.Terms), []string{
+		strconv.Itoa(f.Terms.C), strconv.Itoa(f.Hits), strconv.Itoa(f.Blows), percent(f.Odds), percent(f.Win),
 	})
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,7 +12,10 @@ import (
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
+	"dungeonescape/scripting"
 )
+
+var condition = regexp.MustCompile(`\{(?:if|unless) ([^:{}]*):`)
 
 // checkConditions finds an {if ...:} or an {unless ...:} in a message, a description or the help, whose test is always false.
 func (p *proofreader) checkConditions(v value) {
@@ -31,10 +35,7 @@ func (p *proofreader) checkConditions(v value) {
 		return
 	}
 	for _, n := range v.texts() {
-		if !strings.Contains(n.Text, "{if ") && !strings.Contains(n.Text, "{unless ") {
-			continue
-		}
-		for _, m := range regexp.MustCompile(`\{(?:if|unless) ([^:{}]*):`).FindAllStringSubmatch(n.Text, -1) {
+		for _, m := range condition.FindAllStringSubmatch(n.Text, -1) {
 			p.checkCondition(n, v.key+" has "+m[0]+"...}", m[1], given, entry)
 		}
 	}
@@ -43,10 +44,7 @@ func (p *proofreader) checkConditions(v value) {
 // checkCondition checks one test. Given lists the placeholders that it may use, and entry is the one that it describes, or nil.
 func (p *proofreader) checkCondition(at *tomltree.Node, where, test string, given []string, entry *rules.Value) {
 	key, wanted, compares := strings.Cut(test, "=")
-	rule := entry.Find(key)
-	if rule == nil {
-		rule = p.game.Scripts.Entry(key)
-	}
+	rule := cmp.Or(entry.Find(key), p.game.Scripts.Entry(key))
 	number, notNumber := strconv.ParseFloat(wanted, 64)
 	isNumeric := slices.Contains(given, key) && (key == "count" || key == "total") || rule != nil && rule.Kind == rules.NumberValue
 	switch {
@@ -71,8 +69,8 @@ func (p *proofreader) checkAbsentKey(at *tomltree.Node, where, key string, given
 	if keys != nil && (!dotted || !rulefile.HasEntries(section) && slices.Contains(keys, rest)) {
 		return
 	}
-	known := slices.Concat(given, p.game.Keys(false), fieldNames(&p.game.Content.Rules().Tree), fieldNames(entry))
-	for _, id := range fieldNames(p.game.Scripts.Entry(section)) {
+	known := slices.Concat(given, p.game.Keys(false), scripting.KeysOf(&p.game.Content.Rules().Tree), scripting.KeysOf(entry))
+	for _, id := range scripting.KeysOf(p.game.Scripts.Entry(section)) {
 		known = append(known, section+"."+id)
 	}
 	near, fix := problem.Nearest(key, known), "use a rule's key, which dungeon rules lists"
@@ -86,11 +84,4 @@ func (p *proofreader) checkAbsentKey(at *tomltree.Node, where, key string, given
 	if near != "" || !rulefile.HasEntries(section) {
 		p.report(!rulefile.HasEntries(section), at, "%s, but there is no %s here, so that never holds; %s", where, key, fix)
 	}
-}
-
-func fieldNames(table *rules.Value) []string {
-	if table == nil {
-		return nil
-	}
-	return problem.Names(table.Fields, func(f rules.Field) string { return f.Key.Text })
 }

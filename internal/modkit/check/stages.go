@@ -80,8 +80,7 @@ func (c *checker) finish(g *core.Game, e *examiner, during string) {
 }
 
 func (c *checker) runScript(s *scripting.Script, id string, run int) {
-	states := partyStates()
-	state := states[run/2%len(states)]
+	state := stateFor(run)
 	g, e := c.rehearse(run, state)
 	bringIntoForce(g, s.Owner)
 	e.guessed, e.solved = false, false
@@ -106,7 +105,7 @@ func (c *checker) runScript(s *scripting.Script, id string, run int) {
 }
 
 func (c *checker) readTopic(s *scripting.Script) {
-	g, _ := c.rehearse(0, partyStates()[0])
+	g, _ := c.rehearse(0, partyStates[0])
 	if _, err := c.runtime.Topic(g, s.ID); err != nil {
 		c.report(err)
 	}
@@ -115,8 +114,7 @@ func (c *checker) readTopic(s *scripting.Script) {
 // playInForce exercises the scripts of an entry that a party seldom gets, such as a relic. It gives the party the entry
 // and plays a fight, and on every third run the rest of the game.
 func (c *checker) playInForce(owner rules.Owner, run int) {
-	states := partyStates()
-	state := states[run/2%len(states)]
+	state := stateFor(run)
 	g, e := c.rehearse(run, state)
 	bringIntoForce(g, owner)
 	fightWith(g, owner, run)
@@ -133,9 +131,9 @@ func (c *checker) fightEveryone() {
 	if parts.Rules.Combat == nil || len(parts.Monsters) == 0 || len(parts.Hooks)+len(parts.Modifiers) == 0 && parts.Formula == nil {
 		return
 	}
-	states, foes := partyStates(), parts.Monsters[max(0, len(parts.Monsters)-mostFoes):]
+	foes := parts.Monsters[max(0, len(parts.Monsters)-mostFoes):]
 	c.repeat(max(c.forHandlers(runsPerScript), 10*len(foes)), 2*mostFailures, func(run int) {
-		foe, state := foes[run%len(foes)], states[run/len(foes)%len(states)]
+		foe, state := foes[run%len(foes)], partyStates[run/len(foes)%len(partyStates)]
 		g, e := c.rehearse(run, state)
 		g.FightInFull(foe)
 		c.finish(g, e, "against the "+foe.Name+", with a party that is "+state.name)
@@ -158,12 +156,12 @@ func (c *checker) playFromEveryState() {
 	if parts := c.game.Content.Parts(); len(parts.Hooks)+len(parts.Modifiers) == 0 {
 		return
 	}
-	states, turns := partyStates(), c.scaled(c.forHandlers(handlerTurns))
+	turns := c.scaled(c.forHandlers(handlerTurns))
 	c.repeat(runsPerScript, 3*mostFailures, func(run int) {
 		if turns <= 0 {
 			return
 		}
-		state := states[run/2%len(states)]
+		state := stateFor(run)
 		g, e := c.rehearse(wholeGames+run, state)
 		first := g.Turn
 		_, _ = g.Play() // finish reports any error

@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -46,11 +47,11 @@ func Subjects(game *load.Loaded) (all []Subject) {
 	for _, m := range game.Content.Parts().Monsters {
 		all = append(all, Subject{kind: "monster", id: strings.ReplaceAll(strings.ToLower(m.Name), " ", "_"), monster: m})
 	}
-	for kind, ids := range map[string][]string{
-		"trait": slices.Collect(maps.Keys(inForce.Traits)), "calling": slices.Collect(maps.Keys(inForce.Callings)),
-		"relic": slices.Collect(maps.Keys(inForce.Relics)), "effect": slices.Collect(maps.Keys(inForce.Effects)), "item": slices.Collect(maps.Keys(inForce.Items)),
+	for kind, ids := range map[string]iter.Seq[string]{
+		"trait": maps.Keys(inForce.Traits), "calling": maps.Keys(inForce.Callings),
+		"relic": maps.Keys(inForce.Relics), "effect": maps.Keys(inForce.Effects), "item": maps.Keys(inForce.Items),
 	} {
-		for _, id := range ids {
+		for id := range ids {
 			all = append(all, Subject{kind: kind, id: id, owner: rules.Owner{Section: kind + "s", ID: id}})
 		}
 	}
@@ -91,17 +92,14 @@ func riddleID(answer string) string { return strings.ReplaceAll(textfile.Essence
 
 // playedAs lists the ids under which a script can be run on its own. There may be several, since encounters can share a
 // script.
-func playedAs(game *load.Loaded, s *scripting.Script) (ids []string) {
-	if s.Kind != scripting.Encounter && runsAlone(s) {
+func playedAs(game *load.Loaded, s *scripting.Script) []string {
+	switch encounters := game.Content.Rules().Encounters; {
+	case s.Kind == scripting.Encounter:
+		return slices.DeleteFunc(slices.Sorted(maps.Keys(encounters)), func(id string) bool { return cmp.Or(encounters[id].Script, id) != s.ID })
+	case runsAlone(s):
 		return []string{s.ID}
 	}
-	encounters := game.Content.Rules().Encounters
-	for _, id := range slices.Sorted(maps.Keys(encounters)) {
-		if s.Kind == scripting.Encounter && cmp.Or(encounters[id].Script, id) == s.ID {
-			ids = append(ids, id)
-		}
-	}
-	return ids
+	return nil
 }
 
 func runsAlone(s *scripting.Script) bool {
@@ -205,13 +203,13 @@ type Listing struct {
 // Listings lists what can be tried, but no more than a page can show.
 func Listings(game *load.Loaded) (all []Listing) {
 	const mostListed = 1000
-	added := NewSubjects(game)
+	added := newSubjects(game, mostListed/2)
 	seen, isOwn := map[string]bool{}, !load.IsBuiltIn(game.Content.Rules().Adventure.ID)
-	for i, s := range append(added[:min(len(added), mostListed/2)], Subjects(game)...) {
+	for i, s := range append(added, Subjects(game)...) {
 		if seen[s.key()] || len(all) == mostListed || s.isPartOfEntry() && i >= len(added) {
 			continue
 		}
-		l := Listing{Subject: s.String(), Kind: noun(scripting.Kind(s.kind)), Picture: s.kind + "s." + s.id, IsNew: isOwn || i < min(len(added), mostListed/2)}
+		l := Listing{Subject: s.String(), Kind: scripting.Kind(s.kind).Noun(), Picture: s.kind + "s." + s.id, IsNew: isOwn || i < len(added)}
 		l.Name = cmp.Or(s.monster.Name, game.Stack.Root.At(l.Picture+".name").Text, strings.ReplaceAll(s.id, "_", " "))
 		if s.riddle != nil {
 			l.Name, l.Picture = s.riddle.Question, "puzzles."+s.script.ID

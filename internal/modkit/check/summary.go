@@ -36,12 +36,12 @@ func Summary(game *load.Loaded) []string {
 		if kind == scripting.Encounter {
 			count(len(parts.Rules.Encounters), "encounter") // count entries, since many share one script
 		} else {
-			count(len(game.Scripts.IDs(kind)), noun(kind))
+			count(len(game.Scripts.IDs(kind)), kind.Noun())
 		}
 	}
 	lines := []string{parts.Rules.Adventure.Title + ": " + strings.Join(counts, ", ") + "."}
 	if d := parts.Drawing; d != nil {
-		shape := rules.Shape{Floors: d.Floors, Rows: d.Rows, Columns: d.Columns}
+		shape := game.Content.Shape()
 		from, to := shape.Position(d.Start), shape.Position(d.Goal)
 		lines = append(lines, fmt.Sprintf("Map: %d by %d, floors: %d, from row %d, column %d to row %d, column %d.", d.Rows, d.Columns, d.Floors, from.Row, from.Column, to.Row, to.Column))
 	}
@@ -54,17 +54,6 @@ func Summary(game *load.Loaded) []string {
 		}
 	}
 	return lines
-}
-
-// noun returns the word for a kind of script, for use in messages.
-func noun(kind scripting.Kind) string {
-	switch kind {
-	case scripting.Handler:
-		return "handler"
-	case scripting.Modifier:
-		return "modifier"
-	}
-	return strings.ReplaceAll(string(kind), "_", " ")
 }
 
 func describeMod(game *load.Loaded, layer load.Layer) []string {
@@ -90,8 +79,8 @@ func describeMod(game *load.Loaded, layer load.Layer) []string {
 	for _, latest := range game.Scripts.Scripts() {
 		for s := latest; s != nil; s = s.Replaces {
 			if s.Mod == layer.Name && s.Replaces != nil {
-				overrides = append(overrides, fmt.Sprintf("  overrides the %s %s, from %s", noun(s.Kind), s.ID, s.Replaces.File))
-			} else if s.Mod == layer.Name && s.Kind == scripting.Action && slices.Contains(builtInActions(), s.ID) {
+				overrides = append(overrides, fmt.Sprintf("  overrides the %s %s, from %s", s.Kind.Noun(), s.ID, s.Replaces.File))
+			} else if s.Mod == layer.Name && s.Kind == scripting.Action && slices.Contains(builtInActions, s.ID) {
 				overrides = append(overrides, "  overrides the built-in action "+s.ID)
 			} else if key := s.Kind.Section() + "." + s.ID; s.Mod == layer.Name && !strings.Contains(s.ID, ".") && !slices.Contains(added, key) {
 				added = append(added, key)
@@ -105,10 +94,8 @@ func describeMod(game *load.Loaded, layer load.Layer) []string {
 	return append(lines, overrides...)
 }
 
-func builtInActions() []string {
-	return []string{
-		rules.ActionMove, rules.ActionInvestigate, rules.ActionFight, rules.ActionCook, rules.ActionTalk, rules.ActionOpen, rules.ActionClimb, rules.ActionGiveUp,
-	}
+var builtInActions = []string{
+	rules.ActionMove, rules.ActionInvestigate, rules.ActionFight, rules.ActionCook, rules.ActionTalk, rules.ActionOpen, rules.ActionClimb, rules.ActionGiveUp,
 }
 
 // Remarks ends the report of a check that has passed.
