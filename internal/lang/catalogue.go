@@ -66,7 +66,7 @@ func split(catalogue string) (entries []Entry) {
 	return entries
 }
 
-// read leaves out the entries that are marked fuzzy, and all of a catalogue whose rule for plurals divides by zero.
+// read leaves out the entries that are marked fuzzy, and all of a catalogue whose rule for plurals cannot be worked out.
 func read(catalogue string) (po *gotext.Po) {
 	var sure strings.Builder
 	for i, e := range split(catalogue) {
@@ -82,6 +82,9 @@ func read(catalogue string) (po *gotext.Po) {
 	po = gotext.NewPo()
 	po.Parse([]byte(sure.String()))
 	po.GetN("", "", 2)
+	if regexp.MustCompile(`%\s*0+\b`).MatchString(po.PluralForms) {
+		return gotext.NewPo() // it divides by zero, though perhaps only for some counts
+	}
 	return po
 }
 

@@ -73,3 +73,12 @@ func TestUpdatingKeepsEveryTranslation(t *testing.T) {
 		}
 	}
 }
+
+func TestARuleThatDividesByZeroForSomeCountsIsRefused(t *testing.T) {
+	broken := strings.Replace(polish, "n==1 ? 0 : n%10>=2", "n==2 ? 0 : n%0>=2", 1)
+	Use("pl", broken)
+	defer Use(English)
+	if _, faults := Entries("pl.po", broken); Text("Troll") != "Troll" || !strings.Contains(faults.Error(), "a working rule for plurals") {
+		t.Errorf("got %q and %v", Text("Troll"), faults)
+	}
+}
