@@ -11,12 +11,6 @@ import (
 	"dungeonescape/internal/problem"
 )
 
-// likeness is a line of a monster list whose third column names the [monsters] entry that the monster is like.
-type likeness struct {
-	lists.MonsterLine
-	file string
-}
-
 // describeMonsters matches each listed monster to its entry in [monsters], by name or by the list's third column. It
 // returns the list with the entries' ratings and removals applied.
 func (b *builder) describeMonsters(listed []rules.Monster) []rules.Monster {
@@ -45,9 +39,9 @@ func (b *builder) describeMonsters(listed []rules.Monster) []rules.Monster {
 		case id != "":
 			b.parts.Species[line.Monster] = id
 		case b.parts.Rules.Fights == nil:
-			b.faults.Advise(line.file, line.Line, "these rules have no monsters.%.40s, so the third column is passed over", line.Like)
+			b.faults.Advise(line.File, line.Line, "these rules have no monsters.%.40s, so the third column is passed over", line.Like)
 		default:
-			b.faults.Add(line.file, line.Line, "there is no monster %.40q to be like; write name,rating or name,rating,like, and %s", line.Like, problem.Hint(line.Like, slices.Sorted(maps.Keys(entries))))
+			b.faults.Add(line.File, line.Line, "there is no monster %.40q to be like; write name,rating or name,rating,like, and %s", line.Like, problem.Hint(line.Like, slices.Sorted(maps.Keys(entries))))
 		}
 	}
 	return b.rename(listed, newNames)
@@ -86,7 +80,7 @@ func (b *builder) applyEntries(listed []rules.Monster, byName map[string]string)
 
 func (b *builder) isLiked(id string) bool {
 	return slices.ContainsFunc(slices.Collect(maps.Values(b.parts.Rules.Monsters)), func(s rules.Species) bool { return s.Like == id }) ||
-		slices.ContainsFunc(b.likes, func(l likeness) bool { return strings.EqualFold(l.Like, id) })
+		slices.ContainsFunc(b.likes, func(l lists.MonsterLine) bool { return strings.EqualFold(l.Like, id) })
 }
 
 // isFlag reports whether path is a rule file or a --set given on the command line.

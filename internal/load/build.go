@@ -9,6 +9,7 @@ import (
 
 	"dungeonescape/core"
 	"dungeonescape/core/rules"
+	"dungeonescape/internal/load/lists"
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/problem"
 	"dungeonescape/scripting"
@@ -52,7 +53,8 @@ type builder struct {
 	faults problem.List
 	// described lists the keys of the entries that have a description in the adventure's tables/ folder.
 	described []string
-	likes     []likeness
+	// likes has the lines of the monster lists that have a third column.
+	likes []lists.MonsterLine
 	// listReplaced is true if --monsters replaced the monster list.
 	listReplaced bool
 	claims       map[string]claim

@@ -28,7 +28,7 @@ func (b *builder) readMonsters() {
 		}
 		for _, line := range read {
 			if line.Like != "" {
-				b.likes = append(b.likes, likeness{line, file.Path})
+				b.likes = append(b.likes, line)
 			}
 			switch m := line.Monster; {
 			case m.Rating == rules.BossRating:

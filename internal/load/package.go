@@ -142,12 +142,9 @@ func (g *gatherer) readPackage(dir folder, name string) *Package {
 
 // Tests reads the Lua tests of a mod or an adventure.
 func (p *Package) Tests() (files []File, faults problem.List) {
-	p.luaFiles("tests", func(path folder, _ string) {
-		if file, ok := path.read(ScriptFile, &faults); ok {
-			files = append(files, file)
-		}
-	})
-	return files, faults
+	var g gatherer
+	p.luaFiles("tests", func(path folder, _ string) { files = append(files, g.read(ScriptFile, path)...) })
+	return files, g.faults
 }
 
 // In returns r with the package added: as the content if it is an adventure, or else as the last mod.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"dungeonescape/internal/load/lists"
 	"dungeonescape/internal/load/rulefile"
 	"dungeonescape/internal/load/tomltree"
 	"dungeonescape/internal/problem"
@@ -73,8 +74,7 @@ func (b *builder) isRewording(key string, old, n *tomltree.Node) bool {
 		return old != nil
 	}
 	// A script may draw from a list, so the dice depend on its length.
-	params, _ := b.declared()
-	p := params.For(b.Stack, key)
+	p := b.Params().For(b.Stack, key)
 	return old != nil && len(old.Items) == len(n.Items) && p.IsWording() && b.binds(p, key)
 }
 
@@ -88,7 +88,7 @@ func (b *builder) keepsItsMonster(id string, isNew bool) bool {
 		return false
 	}
 	entry := b.parts.Rules.Monsters[id]
-	isLiked := slices.ContainsFunc(b.likes, func(l likeness) bool { return strings.EqualFold(l.Like, nameOf(id, entry)) })
+	isLiked := slices.ContainsFunc(b.likes, func(l lists.MonsterLine) bool { return strings.EqualFold(l.Like, nameOf(id, entry)) })
 	return !isNew || !isLiked && !b.isKeptByAnother(id, nameOf(id, entry), nil)
 }
 

@@ -16,6 +16,14 @@ func TestHint(t *testing.T) {
 	}
 }
 
+func TestHintOrGivesItsAdviceOnlyIfNothingIsClose(t *testing.T) {
+	for word, want := range map[string]string{"glod": `did you mean "gold"?`, "banana": "remove it"} {
+		if got := HintOr(word, []string{"gold"}, "remove it"); got != want {
+			t.Errorf("HintOr(%q) = %q, want %q", word, got, want)
+		}
+	}
+}
+
 func TestListPrintsInOrderWithoutRepeats(t *testing.T) {
 	var l List
 	l.AddMild("b.txt", 0, "empty")

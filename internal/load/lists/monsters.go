@@ -17,6 +17,7 @@ import (
 // MonsterLine is one line of a list of monsters.
 type MonsterLine struct {
 	rules.Monster
+	File string
 	Line int
 	// Like is the optional third column: the [monsters] entry that this monster is like.
 	Like string
@@ -51,7 +52,7 @@ func Monsters(file, text string) ([]MonsterLine, problem.List) {
 				textfile.Excerpt(monster.Name), rules.BossRating, textfile.Excerpt(boss.Name), boss.Line, rules.BossRating-1)
 		default:
 			seen[monster.Monster] = true
-			monster.Line = r.line
+			monster.File, monster.Line = file, r.line
 			monsters = append(monsters, monster)
 			if monster.Rating == rules.BossRating {
 				boss = monster

@@ -19,7 +19,7 @@ func wantOneFault(t *testing.T, text string, problems problem.List, line int, wo
 }
 
 func listed(name string, rating, line int) MonsterLine {
-	return MonsterLine{Monster: rules.Monster{Name: name, Rating: rating}, Line: line}
+	return MonsterLine{Monster: rules.Monster{Name: name, Rating: rating}, File: "f", Line: line}
 }
 
 func TestMonsterForms(t *testing.T) {
