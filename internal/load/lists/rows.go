@@ -42,7 +42,8 @@ func rows(text string) iter.Seq[row] {
 // sampleOf returns the first rows of a list, from which its layout is worked out.
 func sampleOf(text string) (sample []row) {
 	for r := range rows(text) {
-		if sample = append(sample, r); len(sample) == sampleSize {
+		sample = append(sample, r)
+		if len(sample) == sampleSize {
 			break
 		}
 	}
