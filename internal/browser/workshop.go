@@ -31,8 +31,11 @@ func (e *Engine) try(t Trial) (Frame, error) {
 	return frame, err
 }
 
-// tried returns what happened after the last prompt of a trial.
+// tried returns what happened after the last prompt of a trial, or else the failure that stopped it.
 func (e *Engine) tried(struct{}) ([]scene.News, error) {
+	if e.game != nil && e.game.failure != nil {
+		return []scene.News{{Kind: "failure", Text: e.game.frame.Failure}}, nil
+	}
 	return append([]scene.News{}, e.narrator.TakeNews()...), nil
 }
 

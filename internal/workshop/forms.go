@@ -48,13 +48,18 @@ type Added struct {
 	Picture string `json:"picture"`
 }
 
-// AddLine adds a line to a list. It tries each separator, and takes the first with which the line is read as it is meant.
+// AddLine adds a line to a list, in place of any with the same name or question. It tries each separator, and takes the
+// first with which the line is read as it is meant.
 func AddLine(l Line) (Added, error) {
 	left, right := textfile.Line(l.Cells[0]), textfile.Line(l.Cells[1])
+	kept := slices.DeleteFunc(strings.Split(l.File.Text, "\n"), func(line string) bool {
+		same, _ := readBack(l.File.Path, line, left)
+		return same.Subject != ""
+	})
 	var faults problem.List
 	for _, separator := range ",~|\t;:" {
 		var text strings.Builder
-		if old := strings.TrimRight(l.File.Text, "\n"); old != "" {
+		if old := strings.TrimRight(strings.Join(kept, "\n"), "\n"); old != "" {
 			text.WriteString(old + "\n")
 		}
 		w := csv.NewWriter(&text)
@@ -78,13 +83,13 @@ func readBack(file, text, left string) (Added, problem.List) {
 	added := Added{Text: text}
 	if strings.EqualFold(file, "riddles.txt") {
 		riddles, faults := lists.Riddles(file, text)
-		if last := len(riddles) - 1; last >= 0 && riddles[last].Question == left {
+		if last := len(riddles) - 1; last >= 0 && strings.EqualFold(riddles[last].Question, left) {
 			added.Subject = "riddle:" + riddles[last].Answers[0]
 		}
 		return added, faults
 	}
 	monsters, faults := lists.Monsters(file, text)
-	if slices.ContainsFunc(monsters, func(m lists.MonsterLine) bool { return m.Name == left }) {
+	if slices.ContainsFunc(monsters, func(m lists.MonsterLine) bool { return strings.EqualFold(m.Name, left) }) {
 		added.Subject, added.Picture = "monster:"+left, "pictures.monsters."+look.MonsterID(nil, rules.Monster{Name: left})
 	}
 	return added, faults

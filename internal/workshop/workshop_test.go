@@ -42,6 +42,8 @@ func TestAFormAddsALineInItsFilesOwnWay(t *testing.T) {
 	for _, c := range []struct{ file, old, left, right, want string }{
 		{"monsters.txt", "", "Bog Hag", "2", "Bog Hag,2\n"},
 		{"monsters.txt", "Imp;1\nOgre;4", "Grub, the Unwashed", "3", "Imp;1\nOgre;4\nGrub, the Unwashed;3\n"},
+		{"monsters.txt", "# Hag,1\nhag;2\nImp;1\n", "Hag", "4", "# Hag,1\nImp;1\nHag;4\n"},
+		{"riddles.txt", "Who?,me\nWhy?,because\n", "Who?", "you", "Why?,because\nWho?,you\n"},
 		{"monsters.txt", "", "# 1", "2", ""},
 		{"monsters.txt", "", "Hag", "9", ""},
 		{"riddles.txt", "", `Say "hi", then what?`, "bye / ciao", "\"Say \"\"hi\"\", then what?\",bye / ciao\n"},
