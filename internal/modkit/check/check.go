@@ -133,16 +133,16 @@ func Scripts(game *load.Loaded, found problem.List) Findings {
 // Proofread adds to the faults found in loading all those that can be seen without running anything.
 func Proofread(game *load.Loaded, found problem.List) problem.List {
 	found = slices.Concat(found, slips(game, !found.Fatal()))
-	faults, content := slices.Clip(found), game.Content
+	content := game.Content
 	if game.LacksScripts {
 		content = nil // or whatever the failed file defines would be called unknown
 	}
-	for _, p := range game.Scripts.Lint(content) {
-		if !slices.ContainsFunc(found, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line && !q.Advisory }) {
-			faults = append(faults, p)
-		}
-	}
-	return faults
+	return slices.Concat(found, slices.DeleteFunc(game.Scripts.Lint(content), func(p problem.Problem) bool { return hasFaultAt(found, p) }))
+}
+
+// hasFaultAt reports whether a list has more than a warning at a problem's line.
+func hasFaultAt(found problem.List, p problem.Problem) bool {
+	return slices.ContainsFunc(found, func(q problem.Problem) bool { return p.File == q.File && p.Line == q.Line && !q.Advisory })
 }
 
 // stages lists the stages of a check, which do not depend on each other. Whole games are played only if the content is sound.
@@ -253,10 +253,7 @@ func (c *checker) report(err error) {
 }
 
 func (c *checker) note(err error) {
-	p := placed(err)
-	if !slices.ContainsFunc(c.faults, func(q problem.Problem) bool {
-		return p == q || p.File == q.File && p.Line == q.Line && !q.Advisory && p.Line > 0
-	}) {
+	if p := placed(err); !slices.Contains(c.faults, p) && (p.Line == 0 || !hasFaultAt(c.faults, p)) {
 		c.faults = append(c.faults, p)
 	}
 }
