@@ -45,9 +45,50 @@ func TestAnEndlessOrBrokenScriptLeavesTheEditorAndItsEdits(t *testing.T) {
 
 	p.push("Workshop")
 	p.push("Delete my-mod")
+	p.push("Delete it")
 	gametest.Equal(t, "it is listed", p.has(".projects"), false)
 	p.push("Undo")
 	p.says(".projects", "my-mod")
+}
+
+func TestAWorkshopScriptStartsWorkingAndItsCrashStaysOnItsLine(t *testing.T) {
+	t.Parallel()
+	p := openWorkshop(t, newProfile(t), fileAddress(site.plain))
+	p.push("A monster")
+	for _, kind := range []string{"Relic", "Misfortune"} {
+		p.goTo(kind)
+		p.MustInsertText("Odd " + kind)
+		p.press(input.Enter)
+		p.read()
+		p.says(".problems", "No problems")
+		p.says(".triable.own", "Odd "+kind)
+		gametest.Equal(t, p.edited(), strings.Contains(p.edited(), "odd_"+strings.ToLower(kind)+`", function`), true)
+	}
+	p.typeAtTheEnd(`on("fight_end", "slip", function(game) game.take("gold", 5) end)`)
+	p.drop(gametest.File(t, "look.toml", "[pictures]\nmonsters.hag = 'crab'"), gametest.File(t, "monsters.txt", "Fée,1"))
+	p.read()
+	p.survey("mending")
+	p.push("Give its picture to Fée")
+	p.read()
+	p.says(".problems", "No problems")
+
+	p.push("Try Fée")
+	for !p.has(".bench") {
+		p.click(p.firstOf(".go-on", "[data-answer=attack]", ".choices button"))
+	}
+	p.says(".problems", "events/odd_misfortune.lua:11 game:take is called with a colon")
+	p.click(".problems button")
+	p.until(inEditor + `.querySelector(".cm-lintRange-error")`)
+	p.typeAtTheEnd(" ")
+	p.read()
+	p.says(".problems", "No problems")
+	gametest.Equal(t, "the notice after an edit", p.text(".notice"), "")
+
+	p.goTo("Share")
+	p.push("Download the zip")
+	p.read()
+	p.says(".problems", "events/odd_misfortune.lua:11 game:take")
+	gametest.Equal(t, "the download", filepath.Base(p.download("Download it as it is")), "my-mod.zip")
 }
 
 func TestDroppedFilesGetTheCommandLinesReadingAndMessages(t *testing.T) {
@@ -61,6 +102,17 @@ func TestDroppedFilesGetTheCommandLinesReadingAndMessages(t *testing.T) {
 	p.read()
 	p.says(".problems", "riddles.txt:1 this line is not in UTF-8")
 	p.says(".problems", "events/big.lua the file is larger than the limit of 1 MiB")
+	p.drop(gametest.File(t, "swamp.html", "<!doctype html>"))
+	p.says(".notice", "See how this was made")
+	gametest.Equal(t, "the page is taken", strings.Contains(p.text(".file-list"), "swamp"), false)
+	p.goTo("events/big.lua")
+	p.push("Delete")
+	p.survey("deleting")
+	p.press(input.Enter)
+	p.says(".file-list", "big.lua")
+	p.push("Delete")
+	p.push("Delete it")
+	gametest.Equal(t, "it is kept", strings.Contains(p.text(".file-list"), "big.lua"), false)
 	p.push("New")
 	p.MustInsertText("../up.lua")
 	p.press(input.Enter)

@@ -18,6 +18,7 @@ import { type Given, pickButton } from "./given";
 import { lookPane } from "./look";
 import type { Project } from "./project";
 import { reference } from "./reference";
+import { misfortunePane, relicPane } from "./scripts";
 import { sharePane } from "./share";
 import { takeDrops } from "./tab";
 import { showTried, tryList } from "./tries";
@@ -25,7 +26,7 @@ import { showTried, tryList } from "./tries";
 type Panes = Record<string, (desk: Desk, closed: AbortSignal) => HTMLElement>;
 
 const forMods: [make: Panes, finish: Panes] = [
-  { Monster: monsterPane, Riddle: riddlePane, "Colours and pictures": lookPane },
+  { Monster: monsterPane, Riddle: riddlePane, Misfortune: misfortunePane, Relic: relicPane, "Colours and pictures": lookPane },
   { "Check and test": checkPane, "Is it fair?": fairnessPane, Share: sharePane },
 ];
 const forClasses: [make: Panes, finish: Panes] = [{ Rules: rulesPane }, { "Is it fair?": fairnessPane, Assignment: assignmentPane }];
@@ -74,10 +75,13 @@ export class Bench implements Controls {
     for (const button of [this.undo, this.redo]) {
       button.dataset.repeats = "";
     }
-    project.addEventListener("change", () => this.draw());
+    project.addEventListener("change", () => {
+      dismiss("error"); // which was about the files as they were
+      this.draw();
+    });
     project.addEventListener("stored", () => this.warnOfStorage());
     this.desk.addEventListener("stale", () => this.faults.setAttribute("aria-busy", "true"));
-    this.desk.addEventListener("proofread", () => this.drawFaults());
+    this.desk.addEventListener("faults", () => this.drawFaults());
   }
 
   /** Shows the bench, on a pane or a file if one is named. After a try, it says how that went. */
@@ -94,8 +98,13 @@ export class Bench implements Controls {
     const subject = this.trying;
     this.trying = undefined;
     if (subject) {
+      const news = await this.app.engine.call("tried", {});
+      const failure = news.find(({ kind }) => kind === "failure");
+      if (failure || news.some(({ kind }) => kind === "result")) {
+        this.desk.ran(failure ? this.desk.faultsIn(failure.text) : [], subject);
+      }
       showTried(
-        await this.app.engine.call("tried", {}),
+        news,
         this.app.does(() => this.tryOut(subject)),
       );
     }
@@ -115,7 +124,7 @@ export class Bench implements Controls {
   }
 
   async tryOut(subject: string): Promise<void> {
-    const frame = await this.project.lend(this.app.engine).call("try", { ...this.project.place, subject });
+    const frame = await this.desk.watch(() => this.project.lend(this.app.engine).call("try", { ...this.project.place, subject }), subject);
     this.trying = subject;
     await begin(this.app, frame);
   }
@@ -203,7 +212,11 @@ export class Bench implements Controls {
 
   private drawFaults(): void {
     const { faults } = this.desk;
-    fill(this.faults, faults.length > 0 ? faultList(this.desk, faults) : h("p", "good", "No problems so far."));
+    const caveat =
+      this.project.files.some(({ path }) => /\.lua$/i.test(path)) &&
+      h("span", "faint", " A script can still fail when it runs, so try it.");
+    const allClear = h("p", {}, h("span", "good", "No problems found in reading the files."), caveat);
+    fill(this.faults, faults.length > 0 ? faultList(this.desk, faults) : allClear);
     this.draw();
   }
 

@@ -3,14 +3,33 @@ import { button, type Child, h } from "../dom";
 import type { CheckVerdict } from "../protocol";
 import type { Desk } from "./desk";
 import { faultList } from "./faults";
+import { riddleAdvice } from "./forms";
 import { Job, list, pane, table } from "./parts";
+
+/** How to have each kind of thing met in more games. */
+const commoner: Record<string, () => Child> = {
+  monster: () => [
+    "A monster is drawn from all those of its rating. In the usual game, ratings 2 to 5 guard the rooms, and rating 1 only wanders. ",
+    "To call yours up, add a misfortune with a line such as ",
+    h("samp", {}, 'game:fight("Bog Hag")'),
+    ".",
+  ],
+  riddle: riddleAdvice,
+  misfortune: () => ["A misfortune is drawn more often if you raise its ", h("samp", {}, "weight"), " in rules.toml."],
+};
 
 export function checkPane(desk: Desk, closed: AbortSignal): HTMLElement {
   const job = new Job(desk.app);
   const run = () =>
-    void job.run("Running the scripts, and then the tests…", async () =>
-      report(desk, await desk.project.lend(job.engine()).call("checkAll", desk.project.place)),
-    );
+    void job.run("Running the scripts, and then the tests…", async () => {
+      const engine = job.engine();
+      const verdict = await desk.watch(() => desk.project.lend(engine).call("checkAll", desk.project.place));
+      const failures = (verdict.tests ?? []).flatMap(({ passed, name, error }) =>
+        passed ? [] : desk.faultsIn(`the test "${name}" fails: ${error}`),
+      );
+      desk.ran([...(verdict.faults ?? []), ...failures]);
+      return report(desk, verdict);
+    });
   desk.project.addEventListener("change", () => job.clear());
   closed.addEventListener("abort", () => job.stop());
   const lead = "This runs your scripts thousands of times, on parties of every kind, and then runs your tests.";
@@ -52,6 +71,9 @@ function report(desk: Desk, { faults = [], summary, met = [], games, tests = [] 
         ["Thing", "Games", "See it"],
         ...met.map((m) => [nameOf(m.subject), `${m.games} of ${games}`, tryButton(m.subject)]),
       ]),
+      Object.entries(commoner).map(
+        ([kind, advice]) => met.some((m) => m.subject.startsWith(`${kind}:`) && m.games < games / 2) && h("p", {}, advice()),
+      ),
     ],
     summary && h("details", {}, h("summary", {}, "What was loaded"), h("p", "report", summary.slice(0, -1).join("\n"))),
   ];

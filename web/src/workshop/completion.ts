@@ -70,7 +70,7 @@ function ruleKeys(supplies: Supplies): Offers {
 export function assistance(path: string, supplies: Supplies): Extension {
   const isRules = /\.toml$/i.test(path) && !/(^|\/)(mod|look|params)\.toml$/i.test(path);
   if (!isRules && !/\.lua$/i.test(path)) {
-    return [];
+    return autocompletion({ override: [] }); // since a completion begun in the last file may still look for its state
   }
   const offers = isRules ? ruleKeys(supplies) : methods(supplies);
   const complete = (context: CompletionContext): CompletionResult | null => {

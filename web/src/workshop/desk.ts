@@ -17,13 +17,26 @@ export interface Controls {
   tryOut(subject: string): Promise<void>;
 }
 
-/** It fires "stale" when the last reading no longer holds, and "proofread" after each new one. */
+function isBeside(fault: Fault): (other: Fault) => boolean {
+  return ({ file, line }) => file === fault.file && line === fault.line;
+}
+
+/** A fault that only running the project finds. It stands while its file is unedited, or all the files if it has none. */
+interface RunFault {
+  fault: Fault;
+  files: ProjectFile[];
+  /** The subject that was tried, or undefined for a check of everything. */
+  subject?: string;
+}
+
+/** It fires "stale" when the last reading no longer holds, "proofread" after each new one, and "faults" when those may have changed. */
 export class Desk extends EventTarget {
-  faults: Fault[] = [];
   /** The last reading in which the project loaded. */
   reading: Reading | undefined;
   isReading = true;
   private readonly reader: Engine;
+  private readFaults: Fault[] = [];
+  private runFaults: RunFault[] = [];
   private timer = 0;
   private began: number | undefined;
 
@@ -54,6 +67,52 @@ export class Desk extends EventTarget {
   /** Gives a fault's file as the project has it, or undefined if it is not one of the project's. */
   pathOf({ file }: Fault): string | undefined {
     return this.project.files.find(({ path }) => file === `${this.project.record.folder}/${path}`)?.path;
+  }
+
+  /** What the last reading found, and what runs have found in files that have not been edited since. */
+  get faults(): Fault[] {
+    const standing = this.runFaults.filter(({ files }) => files.every((file) => this.project.files.includes(file)));
+    return [...standing.map(({ fault }) => fault).filter((fault) => !this.readFaults.some(isBeside(fault))), ...this.readFaults];
+  }
+
+  /** Notes what a try of a subject found, in place of what the last one did. With no subject, it replaces what every run found. */
+  ran(faults: Fault[], subject?: string): void {
+    const { project } = this;
+    const fresh = faults.filter((fault) => !this.readFaults.some(isBeside(fault)));
+    const others = this.runFaults.filter((old) => subject && old.subject !== subject && !fresh.some(isBeside(old.fault)));
+    const noted = fresh.map((fault) => {
+      const path = this.pathOf(fault);
+      return { fault, subject, files: path ? [project.file(path)] : project.files };
+    });
+    this.runFaults = [...noted, ...others];
+    this.dispatchEvent(new Event("faults"));
+  }
+
+  /** Finds the places in the project that an error's message names. If there are none, its first line is the fault. */
+  faultsIn(message: string): Fault[] {
+    const lines = message.split("\n");
+    const files = this.project.files.map(({ path }) => `${this.project.record.folder}/${path}`);
+    const placed = lines.flatMap((words) => {
+      const file = files.find((name) => words.includes(`${name}:`));
+      const [before, ...after] = words.split(`${file}:`);
+      const [, line, text] = /^(?:(\d+):)? ?(.*)/.exec(after.join(`${file}:`)) ?? [];
+      return file ? [{ file, line: Number(line ?? 0), text: `${before}${text}`, warning: false }] : [];
+    });
+    return placed.length > 0 ? placed : [{ file: "", line: 0, text: lines[0] ?? "", warning: false }];
+  }
+
+  /** Runs a try or a check, and notes the faults of any error that it throws. */
+  async watch<Result>(run: () => Promise<Result>, subject?: string): Promise<Result> {
+    await this.settled();
+    const { files } = this.project;
+    try {
+      return await run();
+    } catch (error) {
+      if (!(error instanceof Stopped) && files === this.project.files) {
+        this.ran(this.faultsIn(messageOf(error)), subject);
+      }
+      throw error;
+    }
   }
 
   /** Returns a TOML file with one key set. */
@@ -118,11 +177,12 @@ export class Desk extends EventTarget {
       this.began = undefined;
     }
     if (files === this.project.files && preset === this.project.record.preset) {
-      this.faults = faults;
+      this.readFaults = faults;
       this.reading = reading?.look ? reading : this.reading;
       this.isReading = false;
       this.project.rename(this.project.record.terms?.title || reading?.name || this.project.record.name);
       this.dispatchEvent(new Event("proofread"));
+      this.dispatchEvent(new Event("faults"));
     }
   }
 }

@@ -34,6 +34,7 @@ const theme = EditorView.theme({
   ".cm-tooltip, .cm-panels, .cm-textfield, .cm-button": box,
   ".cm-tooltip-autocomplete ul li[aria-selected]": { background: "var(--accent)", color: "var(--ground)" },
   ".cm-tooltip.cm-completionInfo, .cm-diagnostic, .help": { maxWidth: "24rem", padding: "0.3rem 0.6rem", fontFamily: "system-ui" },
+  ".cm-tooltip.cm-tooltip-autocomplete > ul": { width: "24rem", maxWidth: "90vw" },
   ".help p": { margin: "0.2rem 0 0" },
 });
 
@@ -76,6 +77,7 @@ export class Editor {
       this.states.set(this.path, this.view.state);
       this.path = path;
       this.view.setState(this.states.get(path) ?? EditorState.create({ doc: text, extensions: this.extensions(path) }));
+      this.view.dispatch({ effects: EditorView.scrollIntoView(this.view.state.selection.main.head, { y: "center" }) });
     }
     if (this.view.state.doc.toString() !== text) {
       this.isShowing = true;

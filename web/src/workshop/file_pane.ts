@@ -2,7 +2,7 @@
 import { button, fill, h } from "../dom";
 import type { Desk } from "./desk";
 import { Editor } from "./editor";
-import { askName } from "./files";
+import { askName, askToDelete } from "./files";
 import { imageOf } from "./picker";
 
 export class FilePane {
@@ -16,11 +16,14 @@ export class FilePane {
     const { project } = desk;
     this.editor = new Editor(desk.supplies, (file) => project.put([file], `typing ${file.path}`));
     const rename = () => askName(project, project.file(this.path), (path) => desk.controls.openFile(path));
-    const remove = () => project.change({ files: project.files.filter(({ path }) => path !== this.path) });
+    const remove = () =>
+      askToDelete(this.path, "Undo can bring it back, but only until you leave this project or reload the page.", () =>
+        project.change({ files: project.files.filter(({ path }) => path !== this.path) }),
+      );
     const tools = !project.record.terms && [button("plain", rename, "Rename"), button("plain", remove, "Delete")];
     fill(this.element, h("div", "file-bar", this.heading, tools), this.editor.element, this.other);
     project.addEventListener("change", () => this.draw());
-    desk.addEventListener("proofread", () => this.mark());
+    desk.addEventListener("faults", () => this.mark());
   }
 
   open(path: string, line?: number): void {

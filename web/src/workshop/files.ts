@@ -32,7 +32,30 @@ export async function readGiven(app: App, given: Given[]): Promise<Starter[]> {
 /** Downloads a project as it is, even if it has faults. */
 export async function backUp(app: App, record: StoredProject): Promise<void> {
   const rules = record.terms && record.files.find(({ path }) => path === classRules);
-  save(rules ?? (await lend(record, app.engine).call("backup", record.folder)));
+  save(rules ?? { ...(await lend(record, app.engine).call("backup", record.folder)), path: `${record.name}.zip` });
+}
+
+/** Asks before a file or a project is deleted. */
+export function askToDelete(name: string, warning: string, remove: () => void): void {
+  const keep = button("primary", () => dialog.close(), "Keep it");
+  const agree = () => {
+    dialog.close();
+    remove();
+  };
+  const body = h("div", "body", h("p", {}, warning), h("div", "actions", keep, button("", agree, "Delete it")));
+  const dialog = openDialog(document.body, "transfer deleting", `Delete ${name}?`, body);
+  keep.focus();
+}
+
+/** Refuses a file that came by itself, and is of no kind that a mod holds. */
+export function refuseStrangers(given: Given[]): void {
+  const name = given.find(({ path }) => !/\/|^[^.]*$|\.(zip|toml|lua|txt|csv|png|svg|po|md|json)$/i.test(path))?.path;
+  if (name) {
+    const advice = /\.html?$/i.test(name)
+      ? "If it is a published mod, open that page in your browser, and choose “See how this was made”."
+      : "Give a mod's zip, a .txt, .toml or .lua file, or a picture as PNG or SVG.";
+    throw new Error(`${name} cannot be part of a mod. ${advice}`);
+  }
 }
 
 /** Moves a file that came by itself to the folder where a mod keeps that kind. */
@@ -91,6 +114,7 @@ export function askName(project: Project, old: ProjectFile | undefined, named: (
     refusal,
     h("p", "faint", "Or one that the game reads:"),
     h("div", "usual", usual),
+    !old && h("p", "faint", "A new file is blank. For a script that already works, choose Misfortune or Relic, under Make."),
   );
   const dialog = openDialog(document.body, "transfer naming", old ? `Rename ${old.path}` : "A new file", body);
   input.focus();

@@ -14,16 +14,18 @@ async function addAndTry(desk: Desk, list: string, cells: [string, string], writ
   const look = picked ? [await desk.withKey(project.textFile("look.toml"), added.picture, picked.name), ...picked.files] : [];
   project.put([{ path: file.path, text: added.text }, ...look]);
   const open = button("link", () => desk.controls.openFile(file.path, added.text.split("\n").length - 1), file.path);
-  fill(written, `“${cells[0]}” is now a line of `, open, ", where you can change it.");
+  const outcome = added.text.startsWith(file.text.trimEnd()) ? "is now a line of" : "has replaced its old line in";
+  fill(written, `“${cells[0]}” ${outcome} `, open, ", where you can change it.");
   return added.subject;
 }
 
-function adding(
+/** A form that adds one thing. If add returns a subject, that is then tried. */
+export function adding(
   desk: Desk,
   kind: string,
   needed: HTMLInputElement[],
-  add: () => Promise<string>,
-  written: HTMLElement,
+  add: () => Promise<string | undefined>,
+  actions: Child,
   ...content: Child[]
 ): HTMLElement {
   const submit = desk.app.does(async () => {
@@ -41,18 +43,19 @@ function adding(
       for (const input of needed) {
         input.value = "";
       }
-      await desk.controls.tryOut(subject);
+      if (subject) {
+        await desk.controls.tryOut(subject);
+      }
     }
   });
-  return form(
-    "adding",
-    submit,
-    content,
-    h("div", "actions", h("button", { class: "primary", type: "submit" }, "Add it, and try it"), written),
-  );
+  return form("adding", submit, content, h("div", "actions", actions));
 }
 
-function text(name: string, placeholder: string): HTMLInputElement {
+export function submitButton(label = "Add it, and try it"): HTMLElement {
+  return h("button", { class: "primary", type: "submit" }, label);
+}
+
+export function text(name: string, placeholder: string): HTMLInputElement {
   return h("input", { name, placeholder, required: true, autocomplete: "off" });
 }
 
@@ -79,20 +82,41 @@ export function monsterPane(desk: Desk): HTMLElement {
     "monster",
     "A new monster",
     "Give it a name, a rating and a picture. It joins the game's own monsters, so some games will meet it.",
-    adding(desk, "monster", [name], add, written, h("div", "name-and-rating", field("Name", name), rating), picker),
+    adding(desk, "monster", [name], add, [submitButton(), written], h("div", "name-and-rating", field("Name", name), rating), picker),
   );
+}
+
+/** Puts spaces round each slash that is not in a fraction, since only then does it part two answers. */
+function spaced(answers: string): string {
+  return answers
+    .split(/(?<!\d)\/|\/(?!\d)/)
+    .map((answer) => answer.trim())
+    .filter(Boolean)
+    .join(" / ");
+}
+
+export function riddleAdvice(): Child {
+  return [
+    "A riddle joins the game's own dozens, so few games will ask it. To have only yours asked, put ",
+    h("samp", {}, 'replaces = ["riddles"]'),
+    " in mod.toml. To have them asked more often still, also put ",
+    h("samp", {}, "puzzles.riddle.weight = 40"),
+    " at the top of rules.toml.",
+  ];
 }
 
 export function riddlePane(desk: Desk): HTMLElement {
   const question = text("question", "Such as: What has keys, but opens no door?");
   const answer = text("answer", "Such as: piano / keyboard");
   const written = h("p", { role: "status" });
-  const add = () => addAndTry(desk, "riddles.txt", [question.value, answer.value], written);
-  const note = 'Put " / " between answers if several are right. Capitals, and "a" or "the" in front, do not matter.';
+  const add = () => addAndTry(desk, "riddles.txt", [question.value, spaced(answer.value)], written);
+  const note =
+    'Put / between answers if several are right. A fraction such as 1/2 is one answer. Capitals, and "a" or "the" in front, do not matter.';
   return pane(
     "riddle",
     "A new riddle",
-    "Strangers in the dungeon will ask it.",
-    adding(desk, "riddle", [question, answer], add, written, field("Question", question), field("Answer", answer, note)),
+    "Give it a question and an answer, and a stranger asks it at once.",
+    adding(desk, "riddle", [question, answer], add, [submitButton(), written], field("Question", question), field("Answer", answer, note)),
+    h("p", "faint", riddleAdvice()),
   );
 }

@@ -7,7 +7,7 @@ import { drawing } from "../pictures";
 import type { ProjectFile, Starter, Supplies } from "../protocol";
 import { sheet } from "../screens/sheet";
 import { Bench } from "./bench";
-import { backUp, placed, readGiven } from "./files";
+import { askToDelete, backUp, placed, readGiven, refuseStrangers } from "./files";
 import { type Given, pickButton } from "./given";
 import { showGrading } from "./grading";
 import { classRules, type Draft, Project, projects, type StoredProject, unstored } from "./project";
@@ -75,6 +75,26 @@ async function createMod(app: App, files: ProjectFile[], first?: string): Promis
   await create(app, name, { files: [manifest, ...others] }, first);
 }
 
+/** Opens the copy of a starter that has not been changed, or else makes one under a name of its own. */
+async function openCopy(app: App, starter: Starter): Promise<void> {
+  await closing;
+  const kept = await projects(app.library);
+  const file = starter.files.find(({ path }) => path === "mod.toml");
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? starter.name : `${starter.name}-${number}`;
+    const text = file && number > 1 ? await app.engine.call("set", { file, key: "name", value: name, isText: true }) : (file?.text ?? "");
+    const files = starter.files.map((other) => (other === file ? { ...other, text } : other));
+    const namesakes = kept.filter((record) => [record.folder, record.name].includes(name) || text.startsWith(`name = "${record.name}"`));
+    const unchanged = namesakes.find((record) => JSON.stringify(record.files) === JSON.stringify(files));
+    if (unchanged) {
+      return sitAt(app, await Project.open(app.library, unchanged));
+    }
+    if (namesakes.length === 0) {
+      return create(app, name, { files });
+    }
+  }
+}
+
 async function createClass(app: App): Promise<void> {
   const title = await unusedName(app, "Assignment");
   const terms = { title, seed: Math.floor(Math.random() * 1e9), dungeons: 1, hints: false };
@@ -87,6 +107,7 @@ export async function startFromFiles(app: App, given: Given[]): Promise<void> {
     setPlace("grade");
     return showGrading(app, () => showHome(app), given);
   }
+  refuseStrangers(given);
   const read = await readGiven(app, given);
   const single = read.filter(({ name }) => !name).flatMap(({ files }) => files.map(placed));
   const [first] = single;
@@ -110,8 +131,8 @@ export async function startFromFiles(app: App, given: Given[]): Promise<void> {
 
 export async function showSource(app: App): Promise<void> {
   const sources = await app.engine.call("source", {});
-  for (const { name, files } of sources) {
-    await create(app, name, { files });
+  for (const source of sources) {
+    await openCopy(app, source);
   }
   if (sources.length === 0) {
     await showHome(app);
@@ -124,7 +145,6 @@ async function showHome(app: App): Promise<void> {
   const [{ scaffolds, examples }, kept] = await Promise.all([supplies(app), projects(app.library)]);
   const card = (style: string, picture: string, title: string, note: string, task: () => Promise<void>) =>
     button(`start ${style}`, app.does(task), drawing(picture), h("span", {}, h("strong", {}, title), h("span", {}, note)));
-  const copy = ({ name, files }: Starter) => create(app, name, { files });
   const take = (files: Given[]) => void app.run(() => startFromFiles(app, files));
   const group = (title: string, ...content: Child[]) => h("section", {}, h("h2", {}, title), content);
   const grade = async () => {
@@ -151,7 +171,7 @@ async function showHome(app: App): Promise<void> {
         card("", "anvil-impact", "A mod with scripts", "A small one, with comments and tests", () =>
           createMod(app, scaffolds[0].files, "events/toll.lua"),
         ),
-        card("", "castle", "A whole adventure", "Your own map and rules", () => copy(scaffolds[1])),
+        card("", "castle", "A whole adventure", "Your own map and rules", () => openCopy(app, scaffolds[1])),
       ),
       h(
         "div",
@@ -178,7 +198,7 @@ async function showHome(app: App): Promise<void> {
         ...examples.map((example) =>
           button(
             "start",
-            app.does(() => copy(example)),
+            app.does(() => openCopy(app, example)),
             h("span", {}, h("strong", {}, example.name.replaceAll("_", " ")), h("span", {}, example.description)),
           ),
         ),
@@ -219,6 +239,10 @@ function projectRow(app: App, record: StoredProject): HTMLElement {
     {},
     button("start", app.does(open), h("span", {}, h("strong", {}, name), h("span", {}, about))),
     tool("Download", () => backUp(app, record), "download"),
-    tool("Delete", remove, "remove"),
+    tool(
+      "Delete",
+      async () => askToDelete(name, "All its files go with it. To keep a copy, download it first.", app.does(remove)),
+      "remove",
+    ),
   );
 }

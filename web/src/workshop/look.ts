@@ -2,7 +2,7 @@
 import { fill, h, update } from "../dom";
 import { hasDarkBackground, palette } from "../palette";
 import { drawing } from "../pictures";
-import type { Listing, Look } from "../protocol";
+import type { Listing, Look, Reading } from "../protocol";
 import { paint } from "../theme";
 import type { Desk } from "./desk";
 import { field, onChange, pane, select } from "./parts";
@@ -45,11 +45,34 @@ export function lookPane(desk: Desk): HTMLElement {
   const target = select("pictured", []);
   const picker = picturePicker(desk, "look-picture", ({ name, files }) => desk.set(lookFile, target.value, name, true, files));
 
+  const title = onChange(
+    h("input", { name: "game-title", maxlength: 60 }),
+    ({ value }) => value.trim() && desk.set("rules.toml", "adventure.title", value.trim()),
+  );
+  const [heading, byline] = [h("strong"), h("small")];
+  let titled: Reading | undefined;
+  /** Finding the title loads the project again, so it is done only while this pane is shown. */
+  const entitle = async () => {
+    const { project, app } = desk;
+    if (titled === desk.reading || !preview.isConnected) {
+      return;
+    }
+    titled = desk.reading;
+    const { adventure } = await project.lend(app.engine).call("check", { mods: [project.record.folder], draft: 1 + (Date.now() % 1e9) });
+    if (adventure) {
+      title.value = document.activeElement === title ? title.value : adventure.title;
+      fill(heading, adventure.title);
+      fill(byline, adventure.mods && `With ${adventure.mods.join(", ")}`);
+    }
+  };
+  const entitleQuietly = () => void entitle().catch(() => {}); // the footer reports whatever stops it
+
   const draw = () => {
-    const { look, things = [], name } = desk.reading ?? {};
+    const { look, things = [] } = desk.reading ?? {};
     if (!look) {
       return;
     }
+    entitleQuietly();
     const dark = hasDarkBackground(look.theme);
     for (const [i, [key, , worked]] of colours.entries()) {
       Object.assign(inputs[i] ?? {}, { value: hex(look.theme[key] ?? palette(look.theme, dark)[worked] ?? "") });
@@ -68,7 +91,7 @@ export function lookPane(desk: Desk): HTMLElement {
     paint(preview, look.theme, dark);
     fill(
       preview,
-      h("div", {}, drawing(look.theme.cover ?? "", "", look), h("strong", {}, name)),
+      h("div", {}, drawing(look.theme.cover ?? "", "", look), h("div", "titles", heading, byline)),
       h(
         "div",
         "sample",
@@ -85,13 +108,16 @@ export function lookPane(desk: Desk): HTMLElement {
     "colours",
     ...colours.map(([, label], i) => field(label, inputs[i] as HTMLElement)),
     field("Type", font),
+    field("Title", title),
     field("Pick a picture for", target),
   );
-  return pane(
+  const element = pane(
     "look",
     "Colours and pictures",
     "They change how your game looks, and never how it plays.",
     h("div", "styling", controls, preview),
     picker,
   );
+  element.addEventListener("focus", entitleQuietly); // which it gets each time that it is opened
+  return element;
 }

@@ -25,6 +25,7 @@ export function reference(desk: Desk): HTMLElement {
   const show = async (path: string) => {
     const file = files.find((other) => other.path === path) ?? { path, text: "" };
     viewer.show(file);
+    viewer.goTo(1);
     excerpts = (await app.engine.call("excerpts", file)) ?? [];
     fill(entry, ...excerpts.map(({ name }) => h("option", {}, name)));
     copy.disabled = excerpts.length === 0;

@@ -1,6 +1,9 @@
 // The pane that runs dungeon mods pack and dungeon publish.
-import { button, download, h, isFramed } from "../dom";
+import { button, type Child, download, h, isFramed } from "../dom";
+import { Stopped } from "../engine";
+import { messageOf } from "../notices";
 import type { Desk } from "./desk";
+import { backUp } from "./files";
 import { field, Job, onChange, pane, save } from "./parts";
 import { plainPage } from "./tab";
 
@@ -18,6 +21,7 @@ export function sharePane(desk: Desk, closed: AbortSignal): HTMLElement {
     h("p", { role: "status" }, h("b", "good", `Made ${name}. `), advice, isFramed && ` ${framedAdvice}`);
   const pack = async () => {
     const zip = await project.lend(job.engine()).call("pack", project.place);
+    desk.ran([]);
     save(zip);
     return done(zip.path, "A player drops it on this page, or installs it with dungeon mods install.");
   };
@@ -34,9 +38,28 @@ export function sharePane(desk: Desk, closed: AbortSignal): HTMLElement {
   desk.follow(() => {
     name.value = document.activeElement === name ? name.value : project.record.name;
   });
+  project.addEventListener("change", () => job.element.ariaBusy === "true" || job.clear());
   closed.addEventListener("abort", () => job.stop());
+  const attempt = async (work: () => Promise<HTMLElement>): Promise<Child> => {
+    try {
+      return await desk.watch(work);
+    } catch (error) {
+      if (error instanceof Stopped) {
+        throw error;
+      }
+      const keep = button(
+        "",
+        desk.app.does(() => backUp(desk.app, project.record)),
+        "Download it as it is",
+      );
+      return [
+        h("p", { class: "report bad", role: "alert" }, messageOf(error)),
+        h("div", "actions", keep, h("p", {}, "That zip keeps your work, faults and all, and opens here again.")),
+      ];
+    }
+  };
   const offer = (title: string, note: string, work: () => Promise<HTMLElement>) =>
-    button("entry", () => void job.run("Checking it first…", () => desk.settled().then(work)), h("strong", {}, title), h("span", {}, note));
+    button("entry", () => void job.run("Checking it first…", () => attempt(work)), h("strong", {}, title), h("span", {}, note));
   return pane(
     "share",
     "Share",

@@ -29,7 +29,8 @@ export function tryList(desk: Desk): HTMLElement {
   const draw = () => {
     const { things = [], look } = desk.reading ?? {};
     // Drawing it again would take the focus from one of its buttons.
-    const state = JSON.stringify([things, look?.pictures, search.value, more.open]);
+    const isBlocked = !look && desk.faults.length > 0;
+    const state = JSON.stringify([isBlocked, things, look?.pictures, search.value, more.open]);
     if (state === drawn) {
       return;
     }
@@ -37,10 +38,10 @@ export function tryList(desk: Desk): HTMLElement {
     const added = things.filter(({ isNew }) => isNew);
     const wanted = ({ isNew, name, kind }: Listing) =>
       !isNew && `${name} ${kind}`.toLowerCase().includes(search.value.trim().toLowerCase());
-    fill(
-      own,
-      added.length > 0 ? list("triable own", added.map(row)) : h("p", "faint", "Whatever you add appears here, to be tried at once."),
-    );
+    const excuse = isBlocked
+      ? "Your things are still in your files. They are listed here again once the error is fixed."
+      : "Whatever you add appears here, to be tried at once.";
+    fill(own, added.length > 0 ? list("triable own", added.map(row)) : h("p", "faint", excuse));
     fill(others, more.open && list("triable", things.filter(wanted).map(row)));
     more.hidden = added.length === things.length;
   };
