@@ -80,7 +80,7 @@ func (c call) registerOffer(kind Kind, item string) {
 	if offering, ok := c.r.lib.rules.Behaviours[c.r.lib.ParamsKey(s)].Offer[id]; ok {
 		a.Offering = &offering
 	}
-	if a.Plain && !attacks(&a) && a.Effect == "" && !a.Opens && (kind == Action && spec.RawGetString("feeds") == lua.LNil || !a.Flees && !slices.ContainsFunc(e.details, does)) {
+	if a.Plain && c.r.lib.belongs(s) && !attacks(&a) && a.Effect == "" && !a.Opens && (kind == Action && spec.RawGetString("feeds") == lua.LNil || !a.Flees && !slices.ContainsFunc(e.details, does)) {
 		c.fail("needs a run function: %s(%q, { label = \"...\", run = function(game) ... end })", c.name, id)
 	}
 	if _, ok := c.r.lib.rules.Effects[a.Effect]; a.Effect != "" && !ok && c.r.lib.belongs(s) {

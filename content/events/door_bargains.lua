@@ -36,7 +36,7 @@ puzzle("contract_door", function(game, params)
   if curse then
     local name, does = game:rule("effects." .. curse .. ".name", curse), game:describe("effects." .. curse)
     local label = sentence(
-      "Sign for {gold} gold, and the {curse} for good. {does}",
+      "Sign, to be paid {gold} gold and get the {curse} for good. {does}",
       { gold = params.gold, curse = name, does = does }
     )
     options[1] = { id = "curse", label = label, gives = { gold = params.gold }, worth = params.gold - 30 }

@@ -26,8 +26,9 @@ encounter("choice", function(game, params)
       end
       choices[#choices + 1] = choice
       local label = sentence(form, terms)
+      local sure = choice.chance == nil and choice.gives or nil
       options[#choices] =
-        { id = id, label = label, odds = choice.chance, cost = choice.cost, gives = choice.gives, worth = worth }
+        { id = id, label = label, odds = choice.chance, cost = choice.cost, gives = sure, worth = worth }
     end
   end
   if not params.forced then

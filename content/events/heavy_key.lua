@@ -42,6 +42,10 @@ puzzle("heavy_key", function(game, params)
     { count = suspects }
   ))
   game:say("Weigh some against as many others, and then try one. A wrong key takes a companion.")
+  if doors.can_be_left(game) then
+    local terms = { count = params.anger }
+    game:say(sentence("If the weighings leave you unsure, you can back away for {count} anger.", terms))
+  end
   local rows = { { "Each pan", "Scales", "Keys left" } }
   for left = params.weighings, 1, -1 do
     if suspects > 1 then

@@ -17,7 +17,7 @@ on("start", "features.dealt_phases", function(game, _, params)
   end
 
   local phases = game:phases()
-  game:say("He has pinned up his programme for the last room.", { phases = phases })
+  game:say("The Sorcerer has pinned up his programme for the last room.", { phases = phases })
   for _, phase in ipairs(phases) do
     local key = "boss_phases." .. phase
     local item = { phase = game:rule(key .. ".name", phase), advice = game:rule(key .. ".advice", false) }

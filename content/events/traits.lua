@@ -8,7 +8,7 @@ end
 
 fight_option("payoff", {
   of = "traits.greedy",
-  label = "Pay it to leave, with its spoils",
+  label = "Pay it to leave. It keeps its spoils",
   ends = "passed",
   ---@param params { gold_per_rating: integer }
   cost = function(game, params)

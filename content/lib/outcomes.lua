@@ -66,7 +66,7 @@ local RESULTS = {
   relic = {
     worth = 60,
     words = function(_, _, game)
-      return game:rule("features.relics.enabled") and "a relic" or "a purse of gold"
+      return game:rule("features.relics.enabled") and "a relic, which may have a catch" or "a purse of gold"
     end,
     apply = function(game)
       local relic = game:rule("features.relics.enabled") and hoard.draw(game, 1)[1]

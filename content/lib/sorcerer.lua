@@ -17,7 +17,9 @@ end
 function sorcerer.phase(how)
   return function(game, params)
     local outcome = game:battle(sentence("Lose this, and it costs a companion and {anger} anger.", params))
-    if outcome == "lost" then
+    if outcome == "won" then
+      game:say("That act goes to you. He crosses it off his programme.")
+    elseif outcome == "lost" then
       local companion = game:pick_companion()
       if companion then
         game:lose_member(companion, how)

@@ -96,7 +96,9 @@ func situationAt(p *core.Prompt, scene string) string {
 		gauges = append(gauges, g.Label+" "+g.Text())
 	}
 	if len(v.Party()) == 1 { // with a party to list, these would make it too long
-		parts = append(parts, prose.Sentences(v.Status()))
+		for _, line := range v.Status() {
+			parts = append(parts, prose.Sentences([]core.Line{prose.ScriptLine(line).Line}))
+		}
 	}
 	if gauges != nil {
 		parts = append(parts, strings.Join(gauges, ", ")+".")

@@ -52,7 +52,7 @@ type Button struct {
 	Chance  string   `json:"chance,omitempty"`
 	Notes   []string `json:"notes,omitempty"`
 	Purpose string   `json:"purpose,omitempty"`
-	// Consequence is its Doors in words, and Warning says that it buys more than can be used.
+	// Consequence is its Doors in words, and Warning says that it buys more than can be used, or is sure to kill a member.
 	Consequence string `json:"consequence,omitempty"`
 	Warning     string `json:"warning,omitempty"`
 	// Retreat is true if it backs out. Grave is true if no slip may choose it, so it takes its whole name or a second click.
@@ -83,6 +83,9 @@ func (b *builder) option(o core.Option, changes []core.Charge) Option {
 	if b.forPerson {
 		option.Button = b.button(o)
 		option.Consequence, option.Warning = b.consequence(option.Doors), b.words.Spares(changes)
+	}
+	if b.forPerson && o.Suffers > 0 && b.view.Foe() != nil {
+		option.Warning = b.words.Deadly(b.view.Foe().Intent, o.Suffers)
 	}
 	return option
 }

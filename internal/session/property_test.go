@@ -46,7 +46,11 @@ type straightGame struct {
 // describe is all that a player could notice of a prompt.
 func describe(p *core.Prompt) string {
 	v := p.View()
-	return fmt.Sprint(p.ID, p.Text, p.Options, p.Solution, v.Turn(), v.At(), prose.For(v).Status(), v.Draw(v.Window(13, 13)))
+	status := prose.For(v).Status()
+	for i := range status.Gauges {
+		status.Gauges[i].Member = 0 // release 1.0 stored no members' ids, so they are numbered afresh
+	}
+	return fmt.Sprint(p.ID, p.Text, p.Options, p.Solution, v.Turn(), v.At(), status, v.Draw(v.Window(13, 13)))
 }
 
 func (g *straightGame) Tell(e core.Event)   { g.reached[e.Kind+" "+e.ID] = true }

@@ -24,7 +24,7 @@ func (s *Session) writeResults(ending *core.Ending) {
 	if err := store.Replace(path, []byte(strings.Join(lines, "\n")+"\n")); err != nil {
 		s.warn(lang.Problem(path, 0, "the results could not be written: {reason}; choose another file with --results", "reason", store.Reason(err)))
 	} else if path != s.Results {
-		s.warn(lang.Problem(s.Results, 0, "holds something other than a game's results, so it is left as it is. The results are in {file}", "file", textfile.Quote(path)))
+		s.warn(lang.Problem(s.Results, 0, "may hold something other than a game's results, so it is left as it is. The results are in {file}", "file", textfile.Quote(path)))
 	}
 }
 

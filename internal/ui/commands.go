@@ -120,7 +120,7 @@ func (t *Player) subject(topic string) string {
 	words, known := prose.For(t.View), t.vocabulary()
 	topic = known.subject(topic)
 	if meanings := known.foreign[bare(topic)]; meanings != nil {
-		topic = meanings[0]
+		topic = meanings[max(0, slices.IndexFunc(meanings, func(meaning string) bool { return slices.Contains(words.Topics(), meaning) }))]
 	}
 	// Go backward, so that the word as typed is tried before its synonyms.
 	for _, reading := range slices.Backward(append(known.senses(topic), topic)) {

@@ -21,11 +21,13 @@ func (t *Player) offersKit(p *core.Prompt) bool {
 
 // isForTheShop is true of a person's line that means nothing in a shop's submenu, and starts as one of the shop's own commands does.
 func (t *Player) isForTheShop(p *core.Prompt, line string) bool {
+	return t.guide.on && t.guide.shopping && len(p.Chosen()) > 0 && grasp(p, line) == nonsense && t.startsShopCommand(line)
+}
+
+func (t *Player) startsShopCommand(line string) bool {
 	words := t.vocabulary().split(line)
-	if !t.guide.on || !t.guide.shopping || len(p.Chosen()) == 0 || len(words) == 0 || grasp(p, line) != nonsense {
-		return false
-	}
-	return slices.ContainsFunc(slices.Concat(t.known.senses(words[0]), t.known.foreign[bare(words[0])]), func(word string) bool { return word == core.Buy || word == core.Sell || word == core.Leave })
+	isCommand := func(word string) bool { return word == core.Buy || word == core.Sell || word == core.Leave }
+	return len(words) > 0 && slices.ContainsFunc(slices.Concat(t.known.senses(words[0]), t.known.foreign[bare(words[0])]), isCommand)
 }
 
 // suggestKit shows a kit with what it does to the doors, and asks whether to buy it. If so, it returns the first command and plans the rest.
@@ -78,6 +80,10 @@ func (t *Player) askOwn(p *core.Prompt) (id string, err error) {
 		if err == nil {
 			return words[0], nil
 		}
+		if t.startsShopCommand(line) { // as a hint's advice does
+			t.guide.forShop = line
+			return rules.Cancel, nil
+		}
 		t.Refuse(err.(*core.Refusal))
 	}
 }
@@ -99,6 +105,11 @@ func (t *Player) chooseTradeIns(p *core.Prompt, line string) (string, error) {
 	for chosen := range excess {
 		options, _ := t.tradeInOptions(k, changes)
 		id := options[0].ID
+		for i := range options {
+			if chosen < excess-1 { // the odds would be those of a party that carries too much
+				options[i].Gives = nil
+			}
+		}
 		if len(options) > 1 {
 			cancel := core.Option{ID: rules.Cancel, Label: prose.For(v).Word("label_cancel"), Unlisted: true}
 			question := v.Prompt(core.PromptItem, core.Message{Key: "ask_trade_in", Count: chosen + 1, Total: excess}, append(options, cancel))

@@ -27,13 +27,13 @@ type Texts struct {
 // notWords fits the parts of a template that a translator leaves alone.
 var notWords = regexp.MustCompile(`\{(?:if |unless )?[\w.=-]+[}:]`)
 
-// Add adds a text, unless it is there already or has no word to translate.
+// Add adds a text, unless it is there already or has no word to translate. An amount may need one after its count.
 func (t *Texts) Add(text, place, note string) {
 	entry := lang.NewEntry(text, place, note)
 	if t.seen == nil {
 		t.seen = map[string]bool{}
 	}
-	if !t.seen[entry.One] && strings.ContainsFunc(notWords.ReplaceAllString(text, ""), unicode.IsLetter) {
+	if !t.seen[entry.One] && (strings.ContainsFunc(notWords.ReplaceAllString(text, ""), unicode.IsLetter) || strings.HasPrefix(text, "{count} {")) {
 		t.Entries, t.seen[entry.One] = append(t.Entries, entry), true
 	}
 }

@@ -165,6 +165,10 @@ func (s *shopper) arm() {
 	opponents, doors := s.opponents(weapons)
 	hands, defeat := s.hands(), s.defeat(false)
 	budget := s.gold - max(0, s.plannedArmor()-s.Count(rules.Armor))*s.Price(s.Content().Kind(rules.Armor))
+	if s.cookware == 0 && s.roomsLeft() > 1 && s.rules.Cooking != nil {
+		const forKitchen, leastForWeapons = 25, 20
+		budget = max(min(budget, leastForWeapons), budget-forKitchen)
+	}
 	counts := make([]int, len(weapons))
 	for i, k := range weapons {
 		counts[i] = s.Held(k)

@@ -109,7 +109,7 @@ func TestTheHandoutSaysOnlyWhatIsSo(t *testing.T) {
 	for set, lacks := range map[string]string{
 		"party.callings=false": "## Callings", "features.relics.enabled=false": "## Relics", "features.sites.enabled=false": "## Encounters",
 		"merchant.no_items=true": "- bomb:", "fights.enabled=false": "- brace:", "doors.enabled=false": "- force:",
-		"spaces.shrine.enabled=false": "- pray:", "party.size=3": "Regrows. Its might is 124", "sorcerer.enabled=false": "and 12 anger",
+		"spaces.shrine.enabled=false": "- pray:", "party.size=3": "Regrows. Against this party, its might is 124", "sorcerer.enabled=false": "and 12 anger",
 	} {
 		if !strings.Contains(handout(t, load.Request{}), lacks) || strings.Contains(handout(t, load.Request{Sets: []string{set}}), lacks) {
 			t.Errorf("%s should take %q out", set, lacks)

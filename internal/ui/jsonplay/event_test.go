@@ -38,7 +38,7 @@ func TestDataThatCannotBeSentIsAScriptError(t *testing.T) {
 	for body, want := range map[string]string{
 		`game:say("Hm.", { next = next })`:           "was given data holding a function",
 		`local t = {} t.t = t game:say("Hm.", t)`:    "was given data holding itself",
-		`game:ask("Hm?", { data = 3 })`:              "needs its data to be a table",
+		`game:ask("Hm?", { data = 3 })`:              "needs data to be a table",
 		`game:say("Hm.", { ("x"):rep(300 * 1000) })`: "said between prompts",
 	} {
 		if all := strings.Join(converse(t, withAction(t, body), "try"), "\n"); !strings.Contains(all, want) {

@@ -52,7 +52,7 @@ func (w Writer) Statistics(e *core.Ending, seed uint64) []Line {
 	add(inForce.Investigate != nil, "explored", strconv.Itoa(s.SpacesExplored))
 	add(inForce.Combat != nil, "monsters", strconv.Itoa(s.MonstersDefeated))
 	for _, record := range s.Records {
-		lines = append(lines, scriptLine(record))
+		lines = append(lines, ScriptLine(record))
 	}
 	add(true, "turns", strconv.Itoa(s.Turns))
 	add(true, "score", strconv.Itoa(s.Score))

@@ -27,7 +27,7 @@ func (w Writer) Question(p *core.Prompt) string {
 // ScriptLines are the lines that scripts have added to a fight's panel.
 func ScriptLines(foe *core.Foe) (lines []string) {
 	for _, line := range foe.Lines {
-		shown := scriptLine(line)
+		shown := ScriptLine(line)
 		lines = append(lines, shown.Label+": "+shown.Text)
 	}
 	return lines
@@ -61,20 +61,31 @@ func (w Writer) Threat(foe *core.Foe) []string {
 		return nil
 	}
 	victim := w.Word("target_everyone")
-	var doomed []string
 	for _, m := range w.view.Party() {
 		if m.ID == foe.Intent.Target {
 			victim = m.Name
 		}
-		if foe.Intent.Kills(m) {
+	}
+	lines := []string{w.Text(core.Message{Key: "fight_intent", Name: foe.Name, Text: w.move(foe.Intent, victim)})}
+	if warning := w.Deadly(foe.Intent, 100); warning != "" {
+		lines = append(lines, warning)
+	}
+	return lines
+}
+
+// Deadly names those who would die of that percentage of a move. It is "" if nobody would.
+func (w Writer) Deadly(move core.Intent, percent int) string {
+	move.Fullness = move.Fullness * percent / 100
+	var doomed []string
+	for _, m := range w.view.Party() {
+		if move.Kills(m) {
 			doomed = append(doomed, m.Name)
 		}
 	}
-	lines := []string{w.Text(core.Message{Key: "fight_intent", Name: foe.Name, Text: w.move(foe.Intent, victim)})}
-	if doomed != nil {
-		lines = append(lines, w.Text(core.Message{Key: "fight_deadly", Text: strings.Join(doomed, ", ")}))
+	if doomed == nil {
+		return ""
 	}
-	return lines
+	return w.Text(core.Message{Key: "fight_deadly", Text: strings.Join(doomed, ", ")})
 }
 
 // move is what a monster does, and what comes of it.

@@ -42,7 +42,8 @@ func lineOf(label, text string) Line {
 	return Line{Line: core.Line{Label: textfile.Line(label), Text: textfile.Line(text)}}
 }
 
-func scriptLine(line core.Line) Line { return lineOf(lang.Shown(line.Label), lang.Shown(line.Text)) }
+// ScriptLine is a line that a script has given, in the reader's language.
+func ScriptLine(line core.Line) Line { return lineOf(lang.Shown(line.Label), lang.Shown(line.Text)) }
 
 func (w Writer) statusLine(id, text string) Line {
 	return Line{Line: core.Line{Label: w.Word("status_" + id), Text: text}, ID: id}
@@ -94,7 +95,7 @@ func (w Writer) Status() Status {
 		s.Lines = append(s.Lines, w.ListLine("effects", problem.Names(v.Effects(), w.Effect)))
 	}
 	for _, line := range v.Status() {
-		s.Lines = append(s.Lines, scriptLine(line))
+		s.Lines = append(s.Lines, ScriptLine(line))
 	}
 	if r := inForce.Sorcerer; r != nil {
 		s.Gauges = append(s.Gauges, Gauge{Label: w.Word("status_anger"), Value: v.Anger(), Most: r.AngerLimit, Danger: 4*v.Anger() >= 3*r.AngerLimit})

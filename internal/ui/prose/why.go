@@ -95,7 +95,12 @@ func (w Writer) causes(p *core.Prospect) (lines []string) {
 }
 
 func (w Writer) causeName(c core.Cause) (name string) {
+	isShortage := w.rules().Behaviours[c.Source.Section+"."+c.Source.ID].Modify[c.Number].ShortOf != nil
 	switch source := c.Source; {
+	case isShortage && source.Section == "boss_phases":
+		return w.Text(core.Message{Key: "cause_short", Text: w.countName(c.Per)})
+	case isShortage:
+		return w.NameOf(source.Section, source.ID)
 	case source.Section == core.FromGear && c.Number == "w":
 		name = w.Word("cause_weapons")
 	case source.Section == core.FromGear:

@@ -18,7 +18,7 @@ func asked(t *testing.T, question string, plain bool) string {
 func TestAQuestionShowsItsAidsAndStillTakesAnyAnswer(t *testing.T) {
 	const question = `game:ask("Code?", { keys = { 1, 2, 3 }, length = 2, once = true, way_out = { answer = "leave", label = "Back away" },
 		drawing = "o--o\n|  |", rows = { { "Guess", "Right" }, { "12", 1 } } })`
-	wantAll(t, asked(t, question, false), "o--o\n|  |\nGuess  Right\n12     1\nKeys: 1 2 3\nCode?\nBack away: type leave.\n", "Got 77")
+	wantAll(t, asked(t, question, false), "o--o\n|  |\nGuess  Right\n12     1\nTo type: 1 2 3\nCode?\nBack away: type leave.\n", "Got 77")
 	wantAll(t, asked(t, question, true), "Guess: 12, Right: 1.\n")
 	wide := strings.Repeat("wide ", 20)
 	wantAll(t, asked(t, `game:confirm("Sure?", { rows = { { "A", "B" }, { "`+wide+`", 2 } } })`, false), "A: wide wide", "wide, B: 2.")

@@ -93,6 +93,21 @@ func TestTheSuggestedKitGivesTheOddsThatItPromises(t *testing.T) {
 	wantAll(t, shown, "Answer y or n.", "Chances moved: "+promise[1]+". Why: ")
 }
 
+func TestAShopCommandIsTakenInPlaceOfTheKit(t *testing.T) {
+	_, g := typed(t, shopping(), "kit;buy armor 2")
+	gametest.Equal(t, "armor", g.View().Count(rules.Armor), 2)
+	gametest.Equal(t, "weapons", g.View().Count(rules.GroupWeapons), 0)
+}
+
+func TestAnOptionThatIsSureToKillSaysSo(t *testing.T) {
+	mod := gametest.Folder(t, map[string]string{
+		"rules.toml":   "[monsters.ogre]\nname = \"Ogre\"\nrating = 1\nmoves.squash = { text = \"squashes\", target = \"everyone\", fullness = 90 }\n",
+		"events/o.lua": `action("duel", { run = function(game) game:fight("Ogre") end })`,
+	})
+	shown, _ := typed(t, load.Request{Mods: []string{mod}, Sets: gametest.Quiet("relics.garden_rake.start=1", "weapons.club.start=5")}, "duel")
+	gametest.Equal(t, "warnings, at the move and at the rake, in "+shown, strings.Count(shown, "That would kill"), 2)
+}
+
 func TestNamesTakeOneQuestion(t *testing.T) {
 	for lines, want := range map[string]string{
 		"Ann, Bo": "Ann Bo", "A,B,C,D,E,F;Cy,Di": "Cy Di", "Ann," + strings.Repeat("o", 41) + ";Ed,Flo": "Ed Flo", "Ann,Bo,Cy,Di,Ed": "Ann Bo",

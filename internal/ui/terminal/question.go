@@ -33,7 +33,12 @@ func (r *REPL) showQuestion(s *scene.Scene, again bool) {
 			listed = append(listed, o)
 		}
 	}
-	labels := problem.Names(listed, func(o scene.Option) string { return keyOf(o) + o.Label })
+	labels := problem.Names(listed, func(o scene.Option) string {
+		if s.ID == core.PromptFight && o.Warning != "" {
+			return keyOf(o) + o.Label + ". " + o.Warning
+		}
+		return keyOf(o) + o.Label
+	})
 	switch {
 	case s.Compares && !again && listed != nil:
 		r.showComparison(s, listed)

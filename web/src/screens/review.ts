@@ -21,14 +21,16 @@ export function showReview(app: App, { file: save, game }: Sitting, back: () => 
     // Whatever the player has opened or moved to stays so, if the new review has the same moment.
     const opened = [...findings.querySelectorAll("details[open]")].map(({ id }) => id);
     const focused = findings.contains(document.activeElement) ? document.activeElement?.id : undefined;
+    // The margins of a first look are too wide for its sums to mean anything.
+    const isSure = !review.partial && !rough;
     fill(
       findings,
       !review.partial &&
         review.verdict &&
         h("p", "summary", rough ? say("A first guess: {verdict}", { verdict: review.verdict }) : review.verdict),
-      !review.partial && review.summary && h("p", {}, review.summary),
+      isSure && review.summary && h("p", {}, review.summary),
       chart(review),
-      !review.partial && review.account && account(review.account),
+      isSure && review.account && account(review.account),
       !review.partial && review.notes?.map((note) => h("p", {}, note)),
       review.moments.length > 0 && h("h2", {}, say("The choices that cost most")),
       review.moments.map((moment, i) => momentCard(app, save, moment, i + 1)),

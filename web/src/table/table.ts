@@ -134,6 +134,9 @@ export class Table implements GameScreen {
     this.root.classList.toggle("solo", !status.gauges?.length);
     update(this.question, scene.question);
     this.commandLine.ask(scene);
+    if (focused && !scene.freeText && this.commandLine.isIdle(focused)) {
+      this.question.focus({ preventScroll: true }); // or a card would give the focus back to it
+    }
     (scene.freeText ? fill : update)(this.choices, optionButtons(scene, frame.shelves ?? [], this.send, this.commandLine.field));
     this.hint.show(frame.hint, scene);
     if (isAside || (frame.hint && news.length === 0)) {
