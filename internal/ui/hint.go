@@ -40,7 +40,7 @@ func ShowHint(d Display, text string, advice []Advice) {
 // follow returns the first line of some advice, and plans the rest. The page sends them as one text, a line each.
 // A journey still stops for whatever happens on the way, and a merchant is not left, since the player may want more.
 func (t *Player) follow(p *core.Prompt, answers []string) string {
-	if i := slices.Index(answers, core.Leave); i > 0 && p.ID == core.PromptShop {
+	if i := slices.Index(answers, core.Leave); i > 0 && t.guide.shopping {
 		answers = answers[:i]
 	}
 	var steps []rules.Direction
