@@ -90,9 +90,14 @@ func TestRelease11UnfinishedGameIsFoundAndJoinsTheScoreboard(t *testing.T) {
 	gametest.Equal(t, "the new score", score.Score, readSave(t, gameNamed(t, games, "default").Path).Ending.Stats.Score)
 }
 
-func TestRelease12HomeFolderAndPackedModWork(t *testing.T) {
+func TestReleasesHomeFoldersAndPackedModsWork(t *testing.T) {
 	t.Parallel()
-	dir, _ := gametest.Release(t, "1.2")
+	wantHomeAndPackedMod(t, "1.2")
+	wantHomeAndPackedMod(t, "1.3")
+}
+
+func wantHomeAndPackedMod(t *testing.T, version string) {
+	dir, _ := gametest.Release(t, version)
 	home, fresh := filepath.Join(dir, "home"), t.TempDir()
 	withHome(t, fresh, dir, "", "mods", "install", "packed/clockmaker.zip")
 	for _, folder := range []string{home, fresh} {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"dungeonescape/internal/classroom"
 	"dungeonescape/internal/gametest"
 	"dungeonescape/internal/store/save"
 )
@@ -100,6 +102,21 @@ func TestAnEarlierAssignmentIsGradedAsItWas(t *testing.T) {
 	// With no roster, nothing says whether the work was late, and the note says where it was found.
 	want := strings.NewReplacer(",no,", ",,", "36.29,", "36.29,from assignment.save").Replace(gametest.Read(t, filepath.Join(dir, "grades.csv")))
 	gametest.Equal(t, "grades", inRelease(t, dir, "", "grade", "lab.assignment", "saves/assignment.save", "--csv"), want)
+}
+
+func TestRelease13AssignmentKeepsItsMarksLookAndLanguage(t *testing.T) {
+	t.Parallel()
+	dir, _ := gametest.Release(t, "1.3")
+	want := gametest.Read(t, filepath.Join(dir, "grades.csv"))
+	gametest.Equal(t, "grades", inRelease(t, dir, "", "grade", "lab.assignment", "saves/assignment.save", "--csv"), want)
+	set, err := classroom.ReadAssignment(filepath.Join(dir, "lab.assignment"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	gametest.Equal(t, "it has a look", set.Look != nil, true)
+	gametest.Equal(t, "its riddles are Spanish", strings.Contains(fmt.Sprint(set.Game.Content.Parts().Riddles), "¿"), true)
+	handout := inRelease(t, dir, "", "rules", "--assignment", "lab.assignment", "--markdown", "--lang", "es")
+	gametest.Equal(t, "its monster is translated", strings.Contains(handout, "Muñeco de Nieve"), true)
 }
 
 func TestReleasesProtocolIsKept(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 var releases embed.FS
 
 // Releases lists the releases whose finished games are kept.
-func Releases() []string { return []string{"1.0", "1.1", "1.2"} }
+func Releases() []string { return []string{"1.0", "1.1", "1.2", "1.3"} }
 
 // Recording is a finished game that a release saved.
 type Recording struct {
@@ -40,6 +40,12 @@ type Recording struct {
 //	mods.json          what mods list --json printed for that folder
 //	browser.json       the page's database, after a finished daily game and an unfinished game
 //
+// The archive "1.3" has the same but for env's, and a game in Spanish. Its database has an unfinished game, and the
+// workshop's projects: a mod with a picture, and a class. It also holds:
+//
+//	lab.assignment     an assignment with Spanish riddles, and the look and catalogue of winter/
+//	grades.csv         what grade printed for saves/assignment.save, which is student 41002's game of it
+//
 // The archive "1.1-more" holds:
 //
 //	saves/NAME.save    a game that was broken off and resumed many times
@@ -53,7 +59,7 @@ type Recording struct {
 //	rolls.jsonl        bots' games: the seed, flags and answers, digests of each prompt, and the ending
 //	examples/, edited/ the mods that the games used
 //
-// Each archive "VERSION-readings" holds games whose content that release read in a way of its own, and from 1.1 on:
+// Each archive "VERSION-readings", up to 1.2, holds games whose content that release read in a way of its own, and from 1.1 on:
 //
 //	lab.assignment     an assignment with such content; saves/assignment.save is student 41002's game of it
 //	home/              a home folder where that release installed such mods

@@ -38,7 +38,7 @@ func wantAsRecorded(t *testing.T, game gametest.Recording, content *load.Loaded,
 }
 
 func TestSavesPlayAndScoreAsTheirReleaseReadThem(t *testing.T) {
-	for _, version := range gametest.Releases() {
+	for _, version := range []string{"1.0", "1.1", "1.2"} {
 		_, games := gametest.Release(t, version+"-readings")
 		for _, game := range games {
 			t.Run(version+"/"+game.Name, func(t *testing.T) {

@@ -196,9 +196,9 @@ func TestStorageOfFormat1Opens(t *testing.T) {
 	gametest.List(t, "the answers", replayed(t, p.download("Download")).AllAnswers(), "south", "south")
 }
 
-// storeAsRelease12 gives a site the database that release 1.2 wrote.
-func (p *tab) storeAsRelease12(address string) {
-	dir, _ := gametest.Release(p.t, "1.2")
+// storeAsRelease gives a site the database that a release wrote.
+func (p *tab) storeAsRelease(version, address string) {
+	dir, _ := gametest.Release(p.t, version)
 	p.MustNavigate(address + "/blank").MustWaitLoad()
 	p.MustEval(`(text) => new Promise((done) => {
 		const { version, stores } = JSON.parse(text), request = indexedDB.open("dungeon-escape", version)
@@ -217,7 +217,7 @@ func TestTheDatabaseThatRelease12WroteOpens(t *testing.T) {
 	t.Parallel()
 	address := serveSite(t)
 	p := blankTab(t, newProfile(t))
-	p.storeAsRelease12(address)
+	p.storeAsRelease("1.2", address)
 	p.MustNavigate(address)
 	p.settled().push("Scores")
 	p.says("td", "Ann\n98")
@@ -225,4 +225,25 @@ func TestTheDatabaseThatRelease12WroteOpens(t *testing.T) {
 	p.push("Flo · Dungeon Escape · turn 0")
 	answers := replayed(t, p.download("Download")).AllAnswers()
 	gametest.Equal(t, "the purchase is kept", slices.Contains(answers, "buy club 1"), true)
+}
+
+func TestTheDatabaseThatRelease13WroteOpens(t *testing.T) {
+	gametest.Slow(t)
+	t.Parallel()
+	address := serveSite(t)
+	p := blankTab(t, newProfile(t))
+	p.storeAsRelease("1.3", address)
+	p.MustNavigate(address)
+	p.settled().push("Flo · Dungeon Escape · turn 0")
+	gametest.Equal(t, "the purchase is kept", slices.Contains(replayed(t, p.download("Download")).AllAnswers(), "buy club 1"), true)
+	p.push("Menu")
+	p.push("Workshop")
+	p.push("An assignment ·")
+	p.until(`document.querySelector("[name='party.gold']")?.value === "130"`)
+	p.push("Workshop")
+	p.push("4 files")
+	p.read()
+	p.says("#screen", "Bog Hag")
+	p.says("#screen", "dot.png")
+	p.says("#screen", "No problems")
 }
