@@ -32,6 +32,8 @@ type Supplies struct {
 	// Scaffolds are those of dungeon new: a mod and an adventure.
 	Scaffolds [2]Starter `json:"scaffolds"`
 	Examples  []Starter  `json:"examples"`
+	// Relic has the files of a first relic.
+	Relic []File `json:"relic"`
 	// Game has the built-in files, and Presets the default game's presets.
 	Game    []File   `json:"game"`
 	Presets []string `json:"presets"`
@@ -45,6 +47,7 @@ type Supplies struct {
 // Stock returns the supplies.
 func Stock(struct{}) (Supplies, error) {
 	s := Supplies{Game: filesIn(content.Files()), Presets: load.Presets(""), Pictures: look.Names(), Schema: string(rulefile.Schema()), Methods: scripting.Methods()}
+	s.Relic = filesIn(scaffold.Template("relic"))
 	for i, name := range []string{"mod", "adventure"} {
 		s.Scaffolds[i] = startOf("my-"+name, scaffold.Template(name))
 	}

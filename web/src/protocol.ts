@@ -817,6 +817,7 @@ export interface Stored {
 export interface Supplies {
   scaffolds: [Starter, Starter];
   examples: Starter[];
+  relic: ProjectFile[];
   game: ProjectFile[];
   presets: string[];
   pictures: string[];

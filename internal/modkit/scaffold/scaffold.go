@@ -145,7 +145,7 @@ func (f Files) Write() error {
 	return nil
 }
 
-// Template returns the files that a "mod" or an "adventure" starts from, without those for editors.
+// Template returns the files that a "mod", an "adventure" or a "relic" starts from, without those for editors.
 func Template(kind string) fs.FS {
 	files, _ := fs.Sub(templates, path.Join("templates", kind)) // which fails only for a malformed path
 	return files

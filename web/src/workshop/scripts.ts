@@ -10,8 +10,6 @@ interface Model {
   kind: string;
   id: string;
   files: ProjectFile[];
-  rules: string;
-  script: string;
   /** What it does, to follow "It starts as one that". */
   does: string;
   /** The lines of the comment that heads its script. */
@@ -40,15 +38,15 @@ async function copy(desk: Desk, model: Model, name: string): Promise<undefined> 
   const id = unusedId(desk, model.kind, name);
   const [from, to] = [model.id, id].map((each) => `${model.kind}s.${each}`);
   const source = (path: string) => model.files.find((file) => file.path === path) ?? { path, text: "" };
-  const entry = (await app.engine.call("excerpts", source(model.rules))).find((excerpt) => excerpt.name === from)?.into.text ?? "";
-  const keys = entry.split("\n").filter((line) => line && !/^(\[|partners )/.test(line));
+  const entry = (await app.engine.call("excerpts", source("rules.toml"))).find((excerpt) => excerpt.name === from)?.into.text ?? "";
+  const keys = entry.split("\n").filter((line) => line && !line.startsWith("["));
   const path = `events/${id}.lua`;
   const old = project.textFile("rules.toml");
   const added = [old.text.trimEnd(), [`# Its script is ${path}.`, `[${to}]`, ...keys, ""].join("\n")];
   const rules = { path: old.path, text: added.filter(Boolean).join("\n\n") };
   const quoted = new RegExp(`"(${model.kind}s\\.)?${model.id}"`);
   const code =
-    source(model.script)
+    source(`events/${model.id}.lua`)
       .text.split("\n\n")
       .find((part) => quoted.test(part)) ?? "";
   const comment = [
@@ -80,8 +78,6 @@ export function misfortunePane(desk: Desk): HTMLElement {
     kind: "misfortune",
     id: "toll",
     files: desk.supplies.scaffolds[0].files,
-    rules: "rules.toml",
-    script: "events/toll.lua",
     does: "takes some gold",
     comment: ["A misfortune. This runs when it strikes, and its weight says how often that is."],
   });
@@ -90,10 +86,8 @@ export function misfortunePane(desk: Desk): HTMLElement {
 export function relicPane(desk: Desk): HTMLElement {
   return scriptPane(desk, "A prize for clearing a room, which bends a rule while it is held.", "Lucky Sock", {
     kind: "relic",
-    id: "hourglass",
-    files: desk.supplies.game,
-    rules: "tables/relics.toml",
-    script: "events/relics.lua",
+    id: "keepsake",
+    files: desk.supplies.relic,
     does: "lowers anger after each fight that is won",
     comment: [
       "A relic. While it is held, this runs at the end of each fight.",
