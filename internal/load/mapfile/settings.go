@@ -88,11 +88,12 @@ func (r *reader) setSymbol(id, name, value string, line int) {
 		r.faults.Add(line, "%s takes one visible character, not %q; write it as in Wall = #", name, textfile.Excerpt(value))
 	case symbol == ' ' && id != normalID:
 		r.faults.Add(line, "a space is always floor; give %s a visible character", name)
+	case r.setID(symbol) == id: // a repeated line changes nothing
 	case r.setOn[id] != 0 && r.setID(symbol) == "" && (id == normalID || id == wallID):
 		r.further[symbol] = id
-	case r.setOn[id] != 0 && r.Symbols[id] != symbol && r.further[symbol] != id:
+	case r.setOn[id] != 0:
 		r.faults.Add(line, "%s was already set on line %d; remove one", name, r.setOn[id])
-	case r.setID(symbol) != "" && r.setID(symbol) != id:
+	case r.setID(symbol) != "":
 		r.faults.Add(line, "%q was already given a meaning on line %d; choose another symbol for %s", string(symbol), r.setOn[r.setID(symbol)], name)
 	default:
 		r.Symbols[id], r.setOn[id] = symbol, line
