@@ -70,7 +70,7 @@ func TestTheSearchBotBeatsTheStarter(t *testing.T) {
 	t.Parallel()
 	gametest.Needs(t, "python3")
 	dir := newBot(t, "python")
-	const games = 15
+	const games = 30
 	search, starter := resultsOf(t, filepath.Join(dir, "search.py"), games), resultsOf(t, filepath.Join(dir, "bot.py"), games)
 	if search.Wins <= starter.Wins || search.MeanScore <= starter.MeanScore {
 		t.Errorf("it wins %d with a mean score of %.0f, and the starter %d with %.0f", search.Wins, search.MeanScore, starter.Wins, starter.MeanScore)

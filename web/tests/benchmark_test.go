@@ -3,6 +3,7 @@ package tests
 import (
 	"slices"
 	"testing"
+	"time"
 )
 
 // painted is JavaScript that waits until the browser has drawn the page.
@@ -47,8 +48,9 @@ func BenchmarkAnswer(b *testing.B) {
 }
 
 // BenchmarkAdvice times the first and the final results of a hint at the first turn, and of the review of a lost game.
+// It also times the terminal's review of the same save.
 func BenchmarkAdvice(b *testing.B) {
-	answers := playNatively(b, "", "rush", 1, wholeGame).answers
+	lost := nativeSave(b, playNatively(b, "", "rush", 1, wholeGame).answers, "--seed", "1")
 	seconds := func(p *tab, label string, stages ...[2]string) {
 		began := p.MustEval(`() => performance.now()`).Num()
 		p.clickOn(p.find("button", label))
@@ -58,8 +60,12 @@ func BenchmarkAdvice(b *testing.B) {
 		}
 	}
 	for b.Loop() {
+		began := time.Now()
+		dungeon(b, b.TempDir(), "", "review", lost)
+		b.ReportMetric(time.Since(began).Seconds(), "s-to-native-review")
+
 		p := openPlain(b)
-		p.drop(nativeSave(b, answers, "--seed", "1"))
+		p.drop(lost)
 		seconds(p, "Review the game",
 			[2]string{"s-to-chart", `document.querySelector(".chart")`},
 			[2]string{"s-to-rough-review", `document.querySelector(".waiting").textContent.includes("Making sure")`},
