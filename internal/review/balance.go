@@ -134,7 +134,7 @@ func (a *analysis) verdict(start estimate, parts [3]estimate) string {
 	slices.SortStableFunc(sure, func(x, y cause) int { return cmp.Compare(push(y), push(x)) })
 	var text string
 	switch blundered := parts[choices].Mean < -max(leastCost, parts[choices].Margin()); {
-	case outcome == "won" && blundered && slices.Contains(sure, dice):
+	case outcome == "won" && blundered && start.Mean+parts[choices].Mean < 50 && slices.Contains(sure, dice):
 		text = "Good luck won this game, in spite of your choices."
 	case outcome == "won" && start.Mean >= 50 && (len(sure) == 0 || push(sure[0]) < start.Mean):
 		text = "You began with the odds on your side, and you saw it through."

@@ -257,3 +257,11 @@ func TestAStoppedReviewGivesWhatIsKnown(t *testing.T) {
 		t.Errorf("stopped before it began: %s", asJSON(r))
 	}
 }
+
+func TestAWinIsPutDownToLuckOnlyIfTheChoicesLeftTheOddsAgainstIt(t *testing.T) {
+	won := newAnalysis(&Game{ending: "escaped", result: Outcome{Won: true}}, Options{})
+	for cost, want := range map[float64]string{10: "You began with the odds on your side", 40: "Good luck won this game"} {
+		verdict := won.verdict(estimate{Mean: 80}, [3]estimate{dice: {Mean: 20 + cost}, choices: {Mean: -cost}})
+		gametest.Equal(t, verdict, strings.HasPrefix(verdict, want), true)
+	}
+}
