@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"dungeonescape/core"
 	"dungeonescape/internal/simulate/bots"
 )
 
@@ -71,6 +72,11 @@ func (a *analysis) doubtAt(index int) *doubt {
 			return nil
 		}
 		better.Steps = d.other.steps
+		// The bot gives its own answer in a fight, since it plays on better for remembering it, as when it has fled.
+		// If the answer were given for it, the difference would be counted as bad luck.
+		if d.other.prompt() == core.PromptFight && d.advised == nil {
+			better.Steps = nil
+		}
 		if d.isPuzzle {
 			played.Truth, better.Truth = &d.truth, &d.truth
 		}

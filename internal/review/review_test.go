@@ -265,3 +265,20 @@ func TestAWinIsPutDownToLuckOnlyIfTheChoicesLeftTheOddsAgainstIt(t *testing.T) {
 		gametest.Equal(t, verdict, strings.HasPrefix(verdict, want), true)
 	}
 }
+
+func TestAChoiceInAFightIsWeighedAgainstTheBotsOwnPlay(t *testing.T) {
+	content := gametest.Load(t, load.Request{})
+	maker, _ := bots.Find("rush", bots.DefaultWits)
+	rush := maker()
+	rush.Start(1)
+	a := newAnalysis(record(t, content, 1, asBot(rush)), Options{})
+	a.planWeighing()
+	flights := slices.DeleteFunc(a.doubts, func(d *doubt) bool { return d.other == nil || d.other.line() != "flee" })
+	gametest.Equal(t, "the bot would have fled", len(flights) > 0, true)
+	for _, d := range flights {
+		for seed := range uint64(20) {
+			own := a.worker.playOut(a.worker.newStandIn(Task{From: d.from}), seed)
+			gametest.Equal(t, "the outcome", a.worker.playOut(a.worker.newStandIn(d.usual.Task), seed), own)
+		}
+	}
+}
